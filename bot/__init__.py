@@ -1,0 +1,1 @@
+"""Igor, apart from Discord and the pictures."""

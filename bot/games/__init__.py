@@ -1,0 +1,1 @@
+"""The rules: pure, and one package a game."""

@@ -1,0 +1,1 @@
+"""Hideous Abominations."""

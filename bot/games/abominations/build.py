@@ -1,0 +1,72 @@
+"""The rest of a turn: play a tile or pass, then discard."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.games.abominations.creature import Creature, Placed
+from bot.games.abominations.events import AnyEvent, Discarded, Passed, Played
+from bot.games.abominations.legal import hosts, plays
+from bot.games.abominations.moves import Discard, Pass, Play
+from bot.games.abominations.state import PILES, Phase, State
+from bot.games.abominations.tiles import Feature, Tile, fitting_turns
+from bot.games.abominations.turn import end, next_turn
+from bot.games.protocol import Refusal
+from bot.games.tuples import put, without
+
+
+def ends_the_game(creatures: Sequence[Creature], awards: Sequence[Feature]) -> bool:
+    """Checked after every Play step: more Awards than players, and some creature complete."""
+    return len(awards) > len(creatures) and any(creature.is_complete for creature in creatures)
+
+
+def play(state: State, move: Play, events: list[AnyEvent]) -> State:
+    hands = _hands_without(state, move.tile)
+    if move.on not in hosts(len(hands), state.to_play, state.rules):
+        raise Refusal("You can't play on that creature.")
+    before = state.creatures[move.on]
+    if move.cell not in before.openings:
+        raise Refusal("A tile goes in an empty spot next to a loose end.")
+    if move.turns not in fitting_turns(move.tile.ends, *before.openings[move.cell]):
+        raise Refusal("It doesn't fit that way: ends must meet ends, and blanks must meet blanks.")
+    placed = Placed(move.cell, move.tile, move.turns)
+    after = before.with_tile(placed)
+    rejoined = len(after.body) - len(before.body) - 1
+    events.append(Played(state.to_play, move.on, placed, rejoined, after.is_complete))
+    return _after_play(replace(state, hands=hands, creatures=put(state.creatures, move.on, after)), events)
+
+
+def pass_(state: State, _: Pass, events: list[AnyEvent]) -> State:
+    seat = state.to_play
+    if state.rules.must_play and plays(state.hands[seat], state.creatures, seat, state.rules):
+        raise Refusal("At this table you must play while one of your tiles fits.")
+    events.append(Passed(seat))
+    return _after_play(state, events)
+
+
+def discard(state: State, move: Discard, events: list[AnyEvent]) -> State:
+    hands = _hands_without(state, move.tile)
+    if move.pile not in range(PILES):
+        raise Refusal("Discard onto one of the Buffet's piles.")
+    events.append(Discarded(state.to_play, move.pile, move.tile))
+    piles = put(state.piles, move.pile, (*state.piles[move.pile], move.tile))
+    return _discard_down(replace(state, hands=hands, piles=piles), events)
+
+
+def _hands_without(state: State, tile: Tile) -> tuple[tuple[Tile, ...], ...]:
+    seat = state.to_play
+    if tile not in state.hands[seat]:
+        raise Refusal("That tile isn't in your hand.")
+    return put(state.hands, seat, without(state.hands[seat], tile))
+
+
+def _after_play(state: State, events: list[AnyEvent]) -> State:
+    if ends_the_game(state.creatures, state.awards):
+        return end(state, "complete")
+    return _discard_down(state, events)
+
+
+def _discard_down(state: State, events: list[AnyEvent]) -> State:
+    if len(state.hands[state.to_play]) > state.rules.hand_limit:
+        return replace(state, phase=Phase.DISCARD)
+    return next_turn(state, events)

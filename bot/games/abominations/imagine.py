@@ -1,0 +1,100 @@
+"""Guessing a whole state from what one seat has seen and heard."""
+
+from collections.abc import Sequence
+from itertools import chain, islice
+
+from bot.games.abominations.events import (
+    AnyEvent,
+    Buried,
+    Dealt,
+    Discarded,
+    Dug,
+    Played,
+    Refilled,
+    Stole,
+    Took,
+)
+from bot.games.abominations.state import PILES, Digging, State
+from bot.games.abominations.tiles import Feature, Tile, full_deck
+from bot.games.abominations.views import View
+from bot.games.chance import Chance
+
+
+class Memory:
+    """What an attentive player remembers: tiles seen going into hands, and the known top of each pile."""
+
+    def __init__(self, seats: int, heard: Sequence[AnyEvent]) -> None:
+        self.held: list[list[Tile]] = [[] for _ in range(seats)]
+        self.piles: list[list[Tile]] = [[] for _ in range(PILES)]
+        self.exposed: set[Tile] = set()  # Seen face up at some time, so never again in the deck.
+        for event in heard:
+            self._hear(event)
+
+    def _hear(self, event: AnyEvent) -> None:
+        match event:
+            case Dealt():
+                self.piles = [[tile] for tile in event.buffet]
+                self.exposed.update(event.buffet)
+            case Took():
+                del self.piles[event.pile][-1:]
+                self.held[event.seat].append(event.tile)
+            case Stole():
+                self.held[event.seat].append(event.placed.tile)
+            case Played():
+                self._let_go(event.seat, event.placed.tile)
+            case Discarded() | Refilled():
+                if isinstance(event, Discarded):
+                    self._let_go(event.seat, event.tile)
+                self.piles[event.pile].append(event.tile)
+                self.exposed.add(event.tile)
+            case Dug():
+                self.piles[event.pile] = []
+            case Buried():
+                self.piles[event.pile] = list(event.tiles)
+
+    def _let_go(self, seat: int, tile: Tile) -> None:
+        if tile in self.held[seat]:
+            self.held[seat].remove(tile)
+
+
+def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
+    memory = Memory(len(view.creatures), heard)
+    held = [list(view.hand) if seat == view.seat else tiles for seat, tiles in enumerate(memory.held)]
+    tops = [
+        tiles or [pile.top] if pile.top else [] for tiles, pile in zip(memory.piles, view.piles, strict=True)
+    ]
+    in_a_dig = view.digging.rest + view.digging.put_back if view.digging else ()
+    on_creatures = (placed.tile for creature in view.creatures for placed in creature.tiles)
+    known = {*chain(*held, *tops, in_a_dig, on_creatures)}
+    box = full_deck(view.rules.colors)
+    unseen, chance = Chance(seed).shuffle([tile for tile in box if tile not in known])
+    hidden_awards, chance = chance.shuffle([award for award in Feature if award not in view.awards])
+    # Tiles once face up are dealt first, to piles and hands. The box comes last, for a game
+    # dealt from another release's deck, which may hold more tiles than this one knows of.
+    tiles = chain(sorted(unseen, key=lambda tile: tile not in memory.exposed), box)
+
+    digging = view.digging
+    if view.dug_pile is not None and digging is None:
+        digging = Digging(view.dug_pile, tuple(islice(tiles, view.piles[view.dug_pile].size)))
+    piles = [
+        () if index == view.dug_pile else (*islice(tiles, pile.size - len(top)), *top)
+        for index, (pile, top) in enumerate(zip(view.piles, tops, strict=True))
+    ]
+    hands = [(*own, *islice(tiles, size - len(own))) for own, size in zip(held, view.hand_sizes, strict=True)]
+    return State(
+        rules=view.rules,
+        chance=chance,
+        deck=tuple(islice(tiles, view.deck_size)),
+        piles=tuple(piles),
+        hidden_awards=hidden_awards,
+        awards=view.awards,
+        creatures=view.creatures,
+        hands=tuple(hands),
+        bolts=view.bolts,
+        turn=view.turn,
+        phase=view.phase,
+        roll=view.roll,
+        tiles_due=view.tiles_due,
+        digging=digging,
+        result=view.result,
+    )

@@ -1,0 +1,116 @@
+"""The moves open to a seat, worked out from what it can see."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from math import comb
+from typing import overload
+
+from more_itertools import nth_combination
+
+from bot.games.abominations.creature import Cell, Creature
+from bot.games.abominations.moves import (
+    Bolt,
+    Dig,
+    Discard,
+    GoMad,
+    Move,
+    Pass,
+    Play,
+    PutBack,
+    Steal,
+    Take,
+    Unearth,
+)
+from bot.games.abominations.rules import Face, Rules
+from bot.games.abominations.state import PILES, Phase
+from bot.games.abominations.tiles import Tile
+from bot.games.abominations.views import View
+from bot.games.protocol import Seat
+
+
+def legal_moves(view: View) -> Sequence[Move]:
+    seat = view.to_play
+    if view.seat != seat:
+        return []
+    match view.phase:
+        case Phase.DRAW:
+            return [Take(None), *[Take(index) for index, pile in enumerate(view.piles) if pile.size]]
+        case Phase.PLAY:
+            moves = plays(view.hand, view.creatures, seat, view.rules)
+            return moves if moves and view.rules.must_play else [*moves, Pass()]
+        case Phase.DISCARD:
+            return [Discard(tile, pile) for tile in view.hand for pile in range(PILES)]
+        case Phase.STEAL:
+            return list(thefts(view.creatures, seat, view.rules))
+        case Phase.GO_MAD:
+            return [GoMad(face) for face in mad_choices(view.creatures, seat, view.rules)]
+        case Phase.BOLT:
+            return BoltChoices(view.creatures[seat].unbolted, view.bolts[seat])
+        case Phase.DIG:
+            return [Dig(index) for index, pile in enumerate(view.piles) if pile.size]
+        case Phase.UNEARTH if view.digging:
+            return [Unearth(tile) for tile in view.digging.rest]
+        case Phase.PUT_BACK if view.digging:
+            return [PutBack(None), *[PutBack(tile) for tile in view.digging.rest]]
+    return []
+
+
+def hosts(seats: int, seat: Seat, rules: Rules) -> Sequence[Seat]:
+    """The seats whose creatures `seat` may play on, its own first."""
+    return [seat] if rules.play_on == "own" else [*range(seat, seats), *range(seat)]
+
+
+def plays(hand: Sequence[Tile], creatures: Sequence[Creature], seat: Seat, rules: Rules) -> list[Play]:
+    return [
+        Play(tile, on, cell, turns)
+        for on in hosts(len(creatures), seat, rules)
+        for tile in hand
+        for cell, turns in creatures[on].fits(tile)
+    ]
+
+
+def can_be_stolen(creature: Creature, cell: Cell, rules: Rules) -> bool:
+    if rules.steal == "off" or cell not in creature.unbolted:
+        return False
+    return rules.steal == "any" or not creature.severed_by_losing(cell)
+
+
+def thefts(creatures: Sequence[Creature], thief: Seat, rules: Rules) -> Iterator[Steal]:
+    for victim, creature in enumerate(creatures):
+        if victim != thief:
+            yield from (
+                Steal(victim, cell) for cell in creature.unbolted if can_be_stolen(creature, cell, rules)
+            )
+
+
+def can_steal(creatures: Sequence[Creature], thief: Seat, rules: Rules) -> bool:
+    return next(thefts(creatures, thief, rules), None) is not None
+
+
+def mad_choices(creatures: Sequence[Creature], seat: Seat, rules: Rules) -> tuple[Face, ...]:
+    faces = (Face.DRAW, Face.DIG, Face.AWARD)
+    return (*faces, Face.STEAL) if can_steal(creatures, seat, rules) else faces
+
+
+class BoltChoices(Sequence[Bolt]):
+    """Every way to put `count` bolts on `cells`. There can be billions, so each is made on demand."""
+
+    def __init__(self, cells: tuple[Cell, ...], count: int) -> None:
+        self.cells, self.bolts = cells, count
+
+    def __len__(self) -> int:
+        return min(comb(len(self.cells), self.bolts), sys.maxsize)
+
+    @overload
+    def __getitem__(self, index: int) -> Bolt: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Bolt]: ...
+    def __getitem__(self, index: int | slice) -> Bolt | list[Bolt]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        return Bolt(nth_combination(self.cells, self.bolts, index))
+
+    def __contains__(self, move: object) -> bool:
+        return (
+            isinstance(move, Bolt) and len(move.cells) == len(set(move.cells) & set(self.cells)) == self.bolts
+        )

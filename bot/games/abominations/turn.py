@@ -1,0 +1,108 @@
+"""How a turn begins and ends, and how the game does.
+
+Here and in the steps of a turn, a function returns the new state and appends what happened to `events`.
+"""
+
+from msgspec.structs import replace
+
+from bot.games.abominations.creature import Cell, Creature
+from bot.games.abominations.events import AnyEvent, AwardTurned, Bolted, Rolled, WentMad
+from bot.games.abominations.legal import BoltChoices, can_steal, mad_choices
+from bot.games.abominations.moves import Bolt, GoMad
+from bot.games.abominations.rules import Face, Rules
+from bot.games.abominations.scoring import totals
+from bot.games.abominations.state import PILES, TILES_A_TURN, Phase, State
+from bot.games.abominations.tiles import Feature, full_deck
+from bot.games.chance import Chance
+from bot.games.protocol import Refusal, Result
+from bot.games.tuples import put
+
+
+def deal(seats: int, rules: Rules, seed: int) -> State:
+    shuffled, chance = Chance(seed).shuffle(full_deck(rules.colors))
+    awards, chance = chance.shuffle(tuple(Feature))
+    deck = list(shuffled)
+    piles = tuple((deck.pop(),) for _ in range(PILES))
+    hands = tuple(tuple(deck.pop() for _ in range(rules.hand_limit)) for _ in range(seats))
+    return State(
+        rules=rules,
+        chance=chance,
+        deck=tuple(deck),
+        piles=piles,
+        hidden_awards=awards[rules.starting_awards :],
+        awards=awards[: rules.starting_awards],
+        creatures=(Creature(),) * seats,
+        hands=hands,
+        bolts=(0,) * seats,
+    )
+
+
+def next_turn(state: State, events: list[AnyEvent]) -> State:
+    turn, seats = state.turn + 1, len(state.hands)
+    if turn == seats * state.rules.max_turns:
+        return end(state, "turns")
+    state = replace(state, turn=turn, roll=None)
+    if turn < seats:
+        return _begin(state, Face.DRAW, events)
+    bolts, unbolted = state.bolts[state.to_play], state.creatures[state.to_play].unbolted
+    if 0 < bolts < len(unbolted):
+        return replace(state, phase=Phase.BOLT)
+    if bolts and unbolted:  # A bolt for every tile leaves nothing to choose.
+        state = _place_bolts(state, unbolted, events)
+    return _roll(state, events)
+
+
+def bolt(state: State, move: Bolt, events: list[AnyEvent]) -> State:
+    count = state.bolts[state.to_play]
+    if move not in BoltChoices(state.creatures[state.to_play].unbolted, count):
+        raise Refusal(f"Pick exactly {count} of your own tiles that have no bolt yet.")
+    return _roll(_place_bolts(state, move.cells, events), events)
+
+
+def _place_bolts(state: State, cells: tuple[Cell, ...], events: list[AnyEvent]) -> State:
+    seat = state.to_play
+    events.append(Bolted(seat, cells))
+    return replace(
+        state,
+        creatures=put(state.creatures, seat, state.creatures[seat].with_bolts(cells)),
+        bolts=put(state.bolts, seat, state.bolts[seat] - len(cells)),
+    )
+
+
+def _roll(state: State, events: list[AnyEvent]) -> State:
+    faces = state.rules.die.faces()
+    face, chance = state.chance.choose(faces)
+    while face is Face.STEAL and not can_steal(state.creatures, state.to_play, state.rules):
+        face, chance = chance.choose(faces)
+    events.append(Rolled(state.to_play, face))
+    return _begin(replace(state, chance=chance, roll=face), face, events)
+
+
+def go_mad(state: State, move: GoMad, events: list[AnyEvent]) -> State:
+    if move.face not in mad_choices(state.creatures, state.to_play, state.rules):
+        raise Refusal("Choose Draw, Dig or Award, or Steal if there is a tile to steal.")
+    events.append(WentMad(state.to_play, move.face))
+    return _begin(state, move.face, events)
+
+
+def _begin(state: State, face: Face, events: list[AnyEvent]) -> State:
+    if face is Face.GO_MAD:
+        return replace(state, phase=Phase.GO_MAD)
+    if face is Face.STEAL:
+        return replace(state, phase=Phase.STEAL)
+    if face is Face.AWARD and state.hidden_awards:
+        award = state.hidden_awards[-1]
+        events.append(AwardTurned(state.to_play, award))
+        state = replace(state, hidden_awards=state.hidden_awards[:-1], awards=(*state.awards, award))
+    return due(state, TILES_A_TURN, Phase.DIG if face is Face.DIG else Phase.DRAW)
+
+
+def due(state: State, tiles: int, phase: Phase) -> State:
+    """A player who is due a tile when the deck is empty ends the game, whatever the Buffet holds."""
+    return replace(state, phase=phase, tiles_due=tiles) if state.deck else end(state, "deck")
+
+
+def end(state: State, ending: str) -> State:
+    scores = totals(state.creatures, state.awards, state.rules.points)
+    winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+    return replace(state, phase=Phase.OVER, result=Result(winners, scores, state.turn + 1, ending))

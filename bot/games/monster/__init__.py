@@ -1,0 +1,1 @@
+"""That's not my monster!"""

@@ -1,0 +1,121 @@
+"""A Day turn: draw, then play."""
+
+from msgspec.structs import replace
+
+from bot.games.monster.cards import SLOTS_FOR, Card, Monster, card_at, is_whole
+from bot.games.monster.deal import restocked
+from bot.games.monster.ending import ended, finale
+from bot.games.monster.events import (
+    AnyEvent,
+    Discarded,
+    Drew,
+    Dusk,
+    Got,
+    Nightfall,
+    Played,
+    Reshuffled,
+    TookDiscard,
+)
+from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, TakeDiscard
+from bot.games.monster.state import Phase, State, awaited, turn_order
+from bot.games.monster.views import DayView
+from bot.games.protocol import Announce, Beat, Refusal, Seat, Step
+from bot.games.tuples import put, without
+
+
+def day_moves(view: DayView) -> list[Move]:
+    if view.seat is None or view.seat not in view.awaited:
+        return []
+    if not view.has_drawn:
+        return [DrawFromDeck(), TakeDiscard(view.top_discard)] if view.top_discard else [DrawFromDeck()]
+    monster, cards = view.monsters[view.seat], dict.fromkeys(view.hand)
+    if view.rules.must_fill and can_fill(monster, view.hand):
+        return [Play(card, slot) for card in cards for slot in SLOTS_FOR[card.part] if monster[slot] is None]
+    plays: list[Move] = [Play(card, slot) for card in cards for slot in SLOTS_FOR[card.part]]
+    return plays + [Discard(card) for card in cards]
+
+
+def can_fill(monster: Monster, hand: tuple[Card, ...]) -> bool:
+    """Whether some card of the hand fits an empty slot."""
+    return None in monster and any(monster[slot] is None for card in hand for slot in SLOTS_FOR[card.part])
+
+
+def day_move(state: State, seat: Seat, move: Move) -> Step[State, AnyEvent]:
+    if seat not in awaited(state):
+        raise Refusal("It's not your turn just now.")
+    has_drawn = len(state.hands[seat]) > state.rules.cards_in_hand
+    if isinstance(move, (DrawFromDeck, TakeDiscard)):
+        if has_drawn:
+            raise Refusal("You have already drawn. Now play a card.")
+        return _draw(state, seat) if isinstance(move, DrawFromDeck) else _take_discard(state, seat, move.card)
+    if not isinstance(move, (Play, Discard)):
+        raise Refusal("Swaps happen at Night, and it's Day now.")
+    if not has_drawn:
+        raise Refusal("Draw a card first.")
+    _check_play(state, seat, move)
+    return _play(state, seat, move) if isinstance(move, Play) else _discard(state, seat, move.card)
+
+
+def _draw(state: State, seat: Seat) -> Step[State, AnyEvent]:
+    events: tuple[AnyEvent, ...] = () if state.deck else (Reshuffled(),)
+    state = restocked(state)
+    card = state.deck[-1]
+    state = replace(state, deck=state.deck[:-1], hands=put(state.hands, seat, (*state.hands[seat], card)))
+    return Step((Beat(state, (*events, Drew(seat), Got(card, only=seat)), Announce.NOT_YET),))
+
+
+def _take_discard(state: State, seat: Seat, card: Card) -> Step[State, AnyEvent]:
+    if state.discards[-1:] != (card,):
+        raise Refusal("That card is no longer on top of the discards. Have another look!")
+    hands = put(state.hands, seat, (*state.hands[seat], card))
+    state = replace(state, discards=state.discards[:-1], hands=hands)
+    return Step((Beat(state, (TookDiscard(seat, card),), Announce.NOT_YET),))
+
+
+def _check_play(state: State, seat: Seat, move: Play | Discard) -> None:
+    monster, hand = state.monsters[seat], state.hands[seat]
+    if move.card not in hand:
+        raise Refusal("That card isn't in your hand.")
+    if isinstance(move, Play) and move.slot not in SLOTS_FOR[move.card.part]:
+        raise Refusal(f"That card only fits a slot for {move.card.part}s.")
+    fills = isinstance(move, Play) and monster[move.slot] is None
+    if not fills and state.rules.must_fill and can_fill(monster, hand):
+        raise Refusal("One of your cards fits an empty slot, so you must fill that first.")
+
+
+def _play(state: State, seat: Seat, move: Play) -> Step[State, AnyEvent]:
+    covered = card_at(state.monsters[seat], move.slot)
+    state = replace(
+        state,
+        hands=put(state.hands, seat, without(state.hands[seat], move.card)),
+        monsters=put(state.monsters, seat, put(state.monsters[seat], move.slot, move.card.kind)),
+        discards=(*state.discards, covered) if covered else state.discards,
+    )
+    return _end_turn(state, seat, Played(seat, move.card, move.slot, covered))
+
+
+def _discard(state: State, seat: Seat, card: Card) -> Step[State, AnyEvent]:
+    hands = put(state.hands, seat, without(state.hands[seat], card))
+    return _end_turn(
+        replace(state, hands=hands, discards=(*state.discards, card)), seat, Discarded(seat, card)
+    )
+
+
+def _end_turn(state: State, seat: Seat, event: AnyEvent) -> Step[State, AnyEvent]:
+    state = replace(state, waiting=without(state.waiting, seat), turns=state.turns + 1)
+    if state.rules.whole_monster == "wins_at_once" and is_whole(state.monsters[seat]):
+        state = ended(state, [seat], "whole")
+        return Step((Beat(state, (event,), Announce.TURN), *finale(state)))
+    if state.waiting:
+        return Step((Beat(state, (event,), Announce.TURN),))
+    everyone = turn_order(len(state.hands), state.round)
+    if state.lap < state.rules.day_turns:
+        return Step((Beat(replace(state, lap=state.lap + 1, waiting=everyone), (event,), Announce.TURN),))
+    dusk, night = replace(state, phase=Phase.DUSK), replace(state, phase=Phase.NIGHT, waiting=everyone)
+    nightfall = Announce.BLACKOUT if state.rules.lights_out else Announce.MILESTONE
+    return Step(
+        (
+            Beat(dusk, (event, Dusk(state.monsters)), Announce.TURN),
+            Beat(night, (Nightfall(state.round),), nightfall),
+        )
+    )

@@ -1,0 +1,54 @@
+"""The game behind the protocol."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from bot.games.monster.cards import BOX, Monster
+from bot.games.monster.day import day_move, day_moves
+from bot.games.monster.deal import deal
+from bot.games.monster.events import AnyEvent, Dealt
+from bot.games.monster.imagine import imagine
+from bot.games.monster.moves import Move
+from bot.games.monster.night import night_move, night_moves
+from bot.games.monster.rules import Rules
+from bot.games.monster.state import Phase, State, awaited
+from bot.games.monster.views import DayView, View, view_of
+from bot.games.protocol import Announce, Beat, Preset, Refusal, Result, Seat, Shapes, Step
+
+
+class Record(Struct, frozen=True):
+    scorings: list[list[Monster]]
+
+
+class NotMyMonster:
+    key = "monster"
+    title = "That's not my monster!"
+    shapes = Shapes(state=State, move=Move, view=View, event=AnyEvent, rules=Rules)
+    presets: Mapping[str, Preset] = BOX.presets
+
+    awaited = staticmethod(awaited)
+    view = staticmethod(view_of)
+    imagine = staticmethod(imagine)
+
+    def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:
+        state = deal(seats, rules, seed)
+        return Step((Beat(state, (Dealt(state.discards),), Announce.MILESTONE),))
+
+    def legal_moves(self, view: View) -> Sequence[Move]:
+        return day_moves(view) if isinstance(view, DayView) else night_moves(view)
+
+    def apply(self, state: State, seat: Seat, move: Move) -> Step[State, AnyEvent]:
+        if state.result:
+            raise Refusal("This game is over.")
+        return night_move(state, seat, move) if state.phase is Phase.NIGHT else day_move(state, seat, move)
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def waits(self, seats: int, rules: Rules) -> int:
+        waits_a_lap = seats if rules.day_order == "turns" else 1
+        return rules.rounds * (rules.day_turns * waits_a_lap + 1)
+
+    def record(self, state: State) -> Record:
+        return Record([[score.monster for score in scores] for scores in state.scorings])

@@ -1,0 +1,108 @@
+"""Guessing a whole state from what one seat has seen and heard."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, islice
+
+from msgspec.structs import replace
+
+from bot.games.chance import Chance
+from bot.games.monster.cards import DECK, Card, Monster, cards_on
+from bot.games.monster.events import (
+    AnyEvent,
+    Dawn,
+    Dealt,
+    Discarded,
+    Dusk,
+    Played,
+    Reshuffled,
+    Scored,
+    TookDiscard,
+)
+from bot.games.monster.night import night_moves
+from bot.games.monster.scoring import Score
+from bot.games.monster.state import Phase, State, turn_order
+from bot.games.monster.views import DayView, NightView, View
+from bot.games.protocol import Seat
+
+
+class Memory:
+    """What an attentive player remembers."""
+
+    def __init__(self, seats: int, heard: Sequence[AnyEvent]) -> None:
+        self.discards: list[Card] = []
+        self.held: list[list[Card]] = [[] for _ in range(seats)]
+        self.dusk: tuple[Monster, ...] = ()
+        self.scorings: list[tuple[Score, ...]] = []
+        for event in heard:
+            self._hear(event)
+
+    def _hear(self, event: AnyEvent) -> None:
+        match event:
+            case Dealt():
+                self.discards = list(event.discards)
+            case Reshuffled():
+                del self.discards[:-1]
+            case TookDiscard():
+                self.held[event.seat].append(self.discards.pop())
+            case Played() | Discarded():
+                if event.card in self.held[event.seat]:
+                    self.held[event.seat].remove(event.card)
+                if discarded := event.covered if isinstance(event, Played) else event.card:
+                    self.discards.append(discarded)
+            case Dusk():
+                self.dusk = event.monsters
+            case Dawn():
+                # Any card of a hand may have been swapped away in the dark.
+                self.held = [[] for _ in self.held]
+            case Scored():
+                self.scorings.append(event.scores)
+
+
+def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
+    seats = len(view.totals)
+    memory = Memory(seats, heard)
+    monsters = view.monsters if isinstance(view, DayView) else memory.dusk
+    known = [list(view.hand) if seat == view.seat else held for seat, held in enumerate(memory.held)]
+    unseen = Counter(DECK) - Counter(chain(memory.discards, *known, *map(cards_on, monsters)))
+    shuffled, chance = Chance(seed).shuffle(list(unseen.elements()))
+    # A game dealt from another release's deck may hold more cards than this one knows of.
+    cards = chain(shuffled, DECK)
+    hands = [
+        (*held, *islice(cards, size - len(held))) for held, size in zip(known, view.hand_sizes, strict=True)
+    ]
+    state = State(
+        rules=view.rules,
+        chance=chance,
+        deck=tuple(islice(cards, view.deck_size)),
+        discards=tuple(memory.discards),
+        monsters=monsters,
+        hands=tuple(hands),
+        totals=view.totals,
+        waiting=view.awaited,
+        swaps=(None,) * seats,
+        round=view.round,
+        turns=view.turns,
+        scorings=tuple(memory.scorings),
+    )
+    return _by_day(state, view) if isinstance(view, DayView) else _by_night(state, view)
+
+
+def _by_day(state: State, view: DayView) -> State:
+    waiting: tuple[Seat, ...] = view.awaited
+    if waiting and view.rules.day_order == "turns":
+        order = turn_order(len(view.totals), view.round)
+        waiting = order[order.index(waiting[0]) :]
+    return replace(
+        state, phase=view.phase, lap=view.lap, waiting=waiting, nights=view.nights, result=view.result
+    )
+
+
+def _by_night(state: State, view: NightView) -> State:
+    swaps, chance = list(state.swaps), state.chance
+    for seat, hand in enumerate(state.hands):
+        if seat == view.seat:
+            swaps[seat] = view.swap
+        elif seat not in view.awaited:
+            swaps[seat], chance = chance.choose(night_moves(replace(view, seat=seat, hand=hand)))
+    return replace(state, phase=Phase.NIGHT, lap=view.rules.day_turns, swaps=tuple(swaps), chance=chance)

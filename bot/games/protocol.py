@@ -1,0 +1,123 @@
+"""The few questions that every game answers, so that the host need know none of them."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+Seat = int
+FEWEST_SEATS, MOST_SEATS = 2, 6
+
+
+class Refusal(Exception):
+    """A request that changed nothing. The message is for the player, and tells nothing they may not know."""
+
+
+class Event(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
+    """Something that happened. Everyone hears of it, unless it is for `only` one seat."""
+
+    only: Seat | None = None
+
+    def reaches(self, seat: Seat | None) -> bool:
+        return self.only is None or self.only == seat
+
+
+class Announce(StrEnum):
+    NOT_YET = "not_yet"  # The turn goes on; its public events wait for the turn's post.
+    EDIT = "edit"  # The seat is done, and the latest post is brought up to date.
+    TURN = "turn"  # A turn is over and gets a post.
+    MILESTONE = "milestone"  # The start, nightfall or dawn: a post of its own.
+    BLACKOUT = "blackout"  # A milestone before which all earlier posts are blanked.
+    END = "end"
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[Seat, ...]
+    totals: tuple[int, ...]
+    turns: int
+    ending: str
+
+
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+RulesT = TypeVar("RulesT", contravariant=True)
+EventT = TypeVar("EventT", bound=Event)
+
+
+class Beat(Struct, Generic[StateT, EventT], frozen=True):
+    """Events that are announced together, and the state that the announcement shows."""
+
+    state: StateT
+    events: tuple[EventT, ...]
+    announce: Announce
+
+
+class Step(Struct, Generic[StateT, EventT], frozen=True):
+    """All that one move sets off: the last turn of a Day, say, and then nightfall."""
+
+    beats: tuple[Beat[StateT, EventT], ...]
+
+    @property
+    def state(self) -> StateT:
+        return self.beats[-1].state
+
+    @property
+    def events(self) -> tuple[EventT, ...]:
+        return tuple(event for beat in self.beats for event in beat.events)
+
+
+class Shapes(Struct, frozen=True):
+    """The msgspec types, unions included, that a game's records are stored and loaded as."""
+
+    state: Any
+    move: Any
+    view: Any
+    event: Any
+    rules: Any
+
+
+class Preset(Struct, frozen=True):
+    """A built-in set of house rules. `rules` is written as in a house-rules file."""
+
+    name: str
+    about: str
+    rules: dict[str, Any] = {}
+
+
+class Game(Protocol[StateT, MoveT, ViewT, EventT, RulesT]):
+    key: str
+    title: str
+    shapes: Shapes
+    presets: Mapping[str, Preset]  # By lower-case key; "standard" comes first.
+
+    def setup(self, seats: int, rules: RulesT, seed: int) -> Step[StateT, EventT]:
+        """Deal a new game. The same seed and moves give the same game on any Python version."""
+
+    def awaited(self, state: StateT) -> tuple[Seat, ...]:
+        """Who owes a decision. Empty only when the game is over."""
+
+    def view(self, state: StateT, seat: Seat | None) -> ViewT:
+        """What `seat` may know. Onlookers pass None."""
+
+    def legal_moves(self, view: ViewT) -> Sequence[MoveT]:
+        """Every move open to the view's seat. A seat that is not awaited may still have some."""
+
+    def apply(self, state: StateT, seat: Seat, move: MoveT) -> Step[StateT, EventT]:
+        """Make a move, or raise `Refusal`. States are never changed in place."""
+
+    def result(self, state: StateT) -> Result | None:
+        """How the game ended, or None while it goes on."""
+
+    def imagine(self, view: ViewT, heard: Sequence[EventT], seed: int) -> StateT:
+        """A state that fits what one seat sees and has heard, with the rest guessed from `seed`."""
+
+    def waits(self, seats: int, rules: RulesT) -> int:
+        """About how many times, one after another, a game waits for somebody."""
+
+    def record(self, state: StateT) -> Struct:
+        """What a finished game's record holds besides its `Result`."""
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,1 @@
+"""Discord: commands, panels, wording and delivery. No rule is decided here."""

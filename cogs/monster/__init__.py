@@ -1,0 +1,1 @@
+"""Panels and words for That's not my monster!"""

@@ -1,0 +1,126 @@
+"""What a game tells the cogs: its panel as plain records, and its words. Nothing here touches Discord."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+from bot.games.protocol import Seat
+from render.protocol import Picture, Sitter
+
+ViewT = TypeVar("ViewT")
+EventT = TypeVar("EventT")
+MoveT = TypeVar("MoveT")
+
+CODE_LIMIT = 60  # What a component id has left after the table, the seat and the decision number.
+SCREEN_ROWS = 4  # The fifth row is the same in every game.
+SCREEN_TEXT_LIMIT = 900
+BACK = "Back"
+
+Style = Literal["plain", "main", "go", "danger"]
+
+
+class Choice(Struct, frozen=True):
+    """A button, or an option of a menu. Only an option shows `about` and `selected`."""
+
+    label: str
+    code: str
+    emoji: str | None = None
+    style: Style = "plain"
+    about: str | None = None
+    selected: bool = False
+    disabled: bool = False
+
+
+class Menu(Struct, frozen=True):
+    """A select. A pick comes back as `code` followed by the picked options' codes, joined by commas."""
+
+    placeholder: str
+    code: str
+    choices: Sequence[Choice]
+    fewest: int = 1
+    most: int = 1
+
+
+Row = Sequence[Choice] | Menu
+
+
+class Screen(Struct, frozen=True):
+    """One step of the private panel. `tip` explains the step, in a line, to a first-time player."""
+
+    text: str
+    picture: Callable[[], Picture]
+    rows: Sequence[Row] = ()
+    tip: str = ""
+
+
+class Lesson(Struct, frozen=True):
+    """One page of `/rules`."""
+
+    title: str
+    text: str
+    picture: Callable[[], Picture]
+
+
+class Hint(Struct, frozen=True):
+    """What to do and why, in a line. `code` leads to the move's Confirm step, or is the move if it has none."""
+
+    text: str
+    code: str
+
+
+class Cast(Struct, frozen=True):
+    """Who is at the table, by seat."""
+
+    sitters: Sequence[Sitter]  # For pictures.
+    names: Sequence[str]  # For message text: the seat's emoji and the name, escaped, at most 40 characters.
+    labels: Sequence[str]  # For buttons and menus, which show no markdown: at most 20 characters.
+
+
+class Sight(Struct, Generic[ViewT, EventT], frozen=True):
+    """All that one seat's panel may be made from."""
+
+    view: ViewT
+    heard: Sequence[EventT]
+    cast: Cast
+
+
+class Presenter(Protocol[ViewT, EventT, MoveT]):
+    pitch: str  # What the game is, in two lines.
+
+    def press(self, sight: Sight[ViewT, EventT], code: str) -> Screen | MoveT:
+        """The next step of a half-made choice, or the move once it is whole.
+
+        The empty code always gives a screen: the start of the seat's decision, or off turn its hand.
+        A code is input: one that does not fit the view raises `Refusal`.
+        """
+
+    def hint(self, sight: Sight[ViewT, EventT], move: MoveT) -> Hint:
+        """Recommend a legal move. Never asked in the dark."""
+
+    def is_dark(self, view: ViewT) -> bool:
+        """Whether choices are secret even among players with open hands, and made from memory."""
+
+    def recap(self, sight: Sight[ViewT, EventT], since: Sequence[EventT]) -> list[str]:
+        """What happened since the seat's last turn, what matters most to it first."""
+
+    def tell(self, view: ViewT, events: Sequence[EventT], cast: Cast) -> list[str]:
+        """The news of a post, from public events: a line for each turn, or a few for a milestone."""
+
+    def progress(self, view: ViewT, cast: Cast) -> str:
+        """The running scores, who leads each prize, and how near the end is: at most 700 characters."""
+
+    def task(self, view: ViewT) -> str:
+        """What those awaited are to do, to follow their names: "your turn! You rolled **Dig**."."""
+
+    def ending(self, view: ViewT, cast: Cast) -> str:
+        """Why a finished game ended, in a line."""
+
+    def breakdown(self, view: ViewT, seat: Seat, cast: Cast) -> list[str]:
+        """A seat's final score, line by line: at most 600 characters."""
+
+    def story(self, view: ViewT, cast: Cast) -> list[str]:
+        """The lines of a finished game's secrets, now told. Empty where it has none."""
+
+
+AnyPresenter = Presenter[Any, Any, Any]

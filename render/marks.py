@@ -1,0 +1,27 @@
+"""The marks that a picture and the buttons under it share, so that a choice can be made without reading."""
+
+from string import ascii_uppercase
+
+from msgspec import Struct
+
+
+class SeatMark(Struct, frozen=True):
+    emoji: str
+    label: str
+
+
+SEAT_MARKS = (
+    SeatMark("❤️", "Heart"),
+    SeatMark("💧", "Drop"),
+    SeatMark("🍀", "Clover"),
+    SeatMark("⭐", "Star"),
+    SeatMark("🔶", "Diamond"),
+    SeatMark("🌸", "Flower"),
+)
+
+# Cards and tiles that you hold or dig through are numbered from 1.
+NUMBER_EMOJI = ("1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟")
+
+# Places (slots, spots on a creature, Buffet piles) are lettered from A.
+LETTERS = ascii_uppercase
+LETTER_EMOJI = tuple(chr(ord("🇦") + index) for index in range(len(LETTERS)))

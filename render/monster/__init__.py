@@ -1,0 +1,1 @@
+"""Pictures of That's not my monster!"""

@@ -1,0 +1,59 @@
+"""What each game's artist draws. Every call may run in a worker thread, beside others."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from bot.games.protocol import Seat
+
+ViewT = TypeVar("ViewT")
+EventT = TypeVar("EventT")
+
+ALT_TEXT_LIMIT = 1024
+
+
+class Picture(Struct, frozen=True):
+    data: bytes
+    suffix: str  # Such as "webp".
+    alt: str  # At most ALT_TEXT_LIMIT characters.
+
+
+class Sitter(Struct, frozen=True):
+    """Whoever is in a seat. `name` is as they typed it; `computer` is "easy", "normal" or "hard"."""
+
+    name: str
+    computer: str | None = None
+
+
+class Moment(Struct, Generic[ViewT, EventT], frozen=True):
+    """The public view at the time of a post, and the public events that the post tells of."""
+
+    view: ViewT
+    events: Sequence[EventT]
+
+
+class Artist(Protocol[ViewT, EventT]):
+    def cover(self) -> Picture:
+        """The lobby's picture."""
+
+    def post(self, moment: Moment[ViewT, EventT], sitters: Sequence[Sitter]) -> Picture:
+        """Every board, with what the events changed marked. They may span several turns, or be none."""
+
+    def closer(self, view: ViewT, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
+        """One seat's board, large."""
+
+    def describe(self, view: ViewT, seat: Seat, sitters: Sequence[Sitter]) -> str:
+        """One seat's board and the shared table in plain text: enough to play by with a screen reader."""
+
+    def finale(self, view: ViewT, sitters: Sequence[Sitter]) -> Picture:
+        """The winners' portrait, with the other creatures beside it."""
+
+    def film(self, history: Sequence[Moment[ViewT, EventT]], sitters: Sequence[Sitter]) -> Picture:
+        """An animation of a finished game, which reads as a still from its first frame."""
+
+    def creature_name(self, view: ViewT, seat: Seat) -> str:
+        """A made-up name for a finished creature, drawn from its parts."""
+
+
+AnyArtist = Artist[Any, Any]
