@@ -1,0 +1,79 @@
+"""Another world that one seat cannot tell from the true one.
+
+It is written from the rules' "Who sees what", and shares no code with the views or with `imagine`.
+"""
+
+from itertools import chain, islice
+from random import Random
+
+from msgspec.structs import replace
+
+from bot.games.abominations.state import Digging
+from bot.games.chance import Chance
+from bot.games.monster.cards import PART_AT, cards_on
+from bot.games.monster.state import Phase
+
+
+def reshuffled(game, state, seat, seed):
+    """`state` with all that is out of `seat`'s sight dealt afresh, future luck included. None is an onlooker."""
+    random = Random(seed)
+    state = replace(state, chance=Chance(random.getrandbits(64)))
+    return {"monster": _monster, "abominations": _abominations}[game.key](game, state, seat, random)
+
+
+def _monster(game, state, seat, random):
+    face_down = state.monsters if state.phase is Phase.NIGHT else ()
+    pool = [*state.deck, *state.discards[:-1], *_in_other_hands(state, seat)]
+    pool += chain(*map(cards_on, face_down))
+    random.shuffle(pool)
+    monsters = tuple(_same_parts(monster, pool) for monster in face_down)
+    random.shuffle(pool)
+    cards = iter(pool)
+    state = replace(
+        state,
+        monsters=monsters or state.monsters,
+        deck=_as_many(state.deck, cards),
+        discards=_as_many(state.discards[:-1], cards) + state.discards[-1:],
+        hands=_other_hands(state, seat, cards),
+        nights=tuple(told for told in state.nights if state.result or told.seat == seat),
+    )
+    swaps = tuple(
+        random.choice(game.legal_moves(game.view(state, owner))) if swap and owner != seat else swap
+        for owner, swap in enumerate(state.swaps)
+    )
+    return replace(state, swaps=swaps)
+
+
+def _same_parts(monster, pool):
+    def take(part):
+        return pool.pop(next(index for index, card in enumerate(pool) if card.part is part)).kind
+
+    return tuple(kind and take(part) for kind, part in zip(monster, PART_AT, strict=True))
+
+
+def _abominations(game, state, seat, random):
+    dig = state.digging if seat != state.to_play else None
+    pool = [*state.deck, *_in_other_hands(state, seat), *chain(*(pile[:-1] for pile in state.piles))]
+    pool += dig.rest + dig.put_back if dig else ()
+    random.shuffle(pool)
+    tiles = iter(pool)
+    return replace(
+        state,
+        deck=_as_many(state.deck, tiles),
+        piles=tuple(_as_many(pile[:-1], tiles) + pile[-1:] for pile in state.piles),
+        hands=_other_hands(state, seat, tiles),
+        digging=Digging(dig.pile, _as_many(dig.rest + dig.put_back, tiles)) if dig else state.digging,
+        hidden_awards=tuple(random.sample(state.hidden_awards, len(state.hidden_awards))),
+    )
+
+
+def _in_other_hands(state, seat):
+    return chain(*(hand for owner, hand in enumerate(state.hands) if owner != seat))
+
+
+def _other_hands(state, seat, pieces):
+    return tuple(hand if owner == seat else _as_many(hand, pieces) for owner, hand in enumerate(state.hands))
+
+
+def _as_many(old, pieces):
+    return tuple(islice(pieces, len(old)))
