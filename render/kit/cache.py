@@ -1,0 +1,71 @@
+"""The one store of drawn images. Callers share what it returns, so they copy before drawing on it."""
+
+import threading
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from cachetools import LRUCache
+from PIL import Image
+
+from render.kit import shelf
+
+Arguments = ParamSpec("Arguments")
+
+MEMORY_LIMIT = 120_000_000
+_BOOKKEEPING = 1500  # An image's Python objects and its key, so that tiny ones count too.
+
+
+def _weight(image: Image.Image) -> int:
+    """Pillow keeps RGB in four bytes, too."""
+    return image.width * image.height * (1 if image.mode == "L" else 4) + 8 * image.height + _BOOKKEEPING
+
+
+_images: LRUCache[Hashable, Image.Image] = LRUCache(MEMORY_LIMIT, _weight)
+_lock = threading.Lock()
+
+
+def bytes_held() -> int:
+    return int(_images.currsize)
+
+
+def forget_all() -> None:
+    with _lock:
+        _images.clear()
+
+
+def remembered(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
+    """Keeps results in memory only: for what is quick to put together, or shows a player's name."""
+
+    @wraps(draw)
+    def recall(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Image.Image:
+        key = (draw, args, *kwargs.items())
+        with _lock:
+            image = _images.get(key)
+        if image is None:
+            image = draw(*args, **kwargs)
+            if _weight(image) <= _images.maxsize:
+                with _lock:
+                    _images[key] = image
+        return image
+
+    return recall
+
+
+def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
+    """Keeps results on disk too, by the arguments' `repr`. Never for anything that shows a player's name."""
+    package = draw.__module__.removeprefix("render.").partition(".")[0]
+
+    @wraps(draw)
+    def fetch(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Image.Image:
+        call = f"{draw.__module__}.{draw.__qualname__}{args!r}{kwargs!r}"
+        if " at 0x" in call:
+            raise TypeError(f"A sprite's arguments must read the same at every start: {call}")
+        path = shelf.place_of(package, call)
+        image = shelf.load(path)
+        if image is None:
+            image = draw(*args, **kwargs)
+            shelf.save(path, image)
+        return image
+
+    return remembered(fetch)

@@ -1,0 +1,96 @@
+"""Each seat's color and token, shaped like its emoji, and the name plate that both games hang up."""
+
+from PIL import Image
+
+from render.kit.badges import crown
+from render.kit.cache import remembered, sprite
+from render.kit.faces import face
+from render.kit.ink import Pen, stamp, sticker
+from render.kit.lettering import label
+from render.kit.names import drawable_name
+from render.kit.palette import INK, WHITE, darker, lighter
+from render.kit.shapes import Shape, blob, box, heart, moved, oval, star
+from render.protocol import Sitter
+
+SEAT_COLORS = ("#f0435a", "#3aa5f5", "#4cbb4a", "#ffd23a", "#ff8a2a", "#ff9fd0")
+SEAT_TINTS = tuple(lighter(color, 0.42) for color in SEAT_COLORS)  # Pale enough for dark lettering.
+
+
+def _round_about(petal: Shape, count: int, start: float = 0) -> Shape:
+    return [
+        outline for step in range(count) for outline in moved(petal, 0, 0, turn=start + 360 * step / count)
+    ]
+
+
+_OUTLINES = (
+    heart(0, -1, 43),
+    blob("0,-45! 16,-20 32,9 25,34 0,44 -25,34 -32,9 -16,-20"),
+    _round_about(heart(0, -22, 23), 4, 45) + oval(0, 0, 19) + blob("-3,10! 4,10! 7,44! 0,45!"),
+    star(0, 4, 50, 27),
+    star(0, 0, 47, 47 / 2**0.5, 4),
+    _round_about(blob("0,0! -17,-23 -9,-43! 0,-38! 9,-43! 17,-23"), 5) + oval(0, 0, 20),
+)
+
+
+@sprite
+def token(seat: int, size: int) -> Image.Image:
+    """The seat's pawn, `size` pixels square."""
+    pen = Pen.sheet(size, size, size / 100)
+    pen.form(_OUTLINES[seat], SEAT_COLORS[seat], melt=1.2, line=3.6, depth=4.5, gloss=True)
+    for x in (-9, 9):
+        pen.form(oval(x, -1, 7.4, 8.4), WHITE, line=1.6, depth=0)
+        pen.fill(oval(x + 1, 0, 4.2), INK)
+    pen.line("-6,12 0,16 6,12", 3.2)
+    return pen.finish()
+
+
+@sprite
+def pawn(seat: int, size: int) -> Image.Image:
+    """The token with a white edge, for dark or busy ground. The edge adds to `size`."""
+    return sticker(token(seat, size), max(2, size / 22))
+
+
+@sprite
+def _blank_plate(seat: int, width: int, height: int, scored: bool) -> Image.Image:
+    pen, edge = Pen.page(width, height, weight=height / 40), height / 16
+    plate = pen.form(
+        box(edge, edge, width - edge, height - edge, height * 0.3), SEAT_TINTS[seat], line=1.8, depth=0
+    )
+    pen.fill(box(0, height * 0.8, width, height), darker(SEAT_COLORS[seat], 0.05), 0.6, inside=plate)
+    if scored:
+        pen.form(
+            box(width - height * 1.45, edge, width - edge, height - edge, height * 0.3),
+            WHITE,
+            line=1.8,
+            depth=0,
+        )
+    image = pen.finish()
+    stamp(image, pawn(seat, round(height * 0.8)), height * 0.58, height * 0.48)
+    return image
+
+
+@remembered
+def name_plate(
+    seat: int, sitter: Sitter, width: int, height: int, score: int | None = None, leading: bool = False
+) -> Image.Image:
+    """Token, a computer's face, name, a crown if `leading`, and score, in exactly `width` by `height`."""
+    plate = _blank_plate(seat, width, height, score is not None).copy()
+    left, right, middle = height * 1.1, width - height * (0.25 if score is None else 1.55), height * 0.48
+    if sitter.computer and right - left > height * 2.4:
+        stamp(plate, face(sitter.computer, round(height * 0.84)), left + height * 0.38, middle)
+        left += height * 0.86
+    if leading:
+        stamp(plate, crown(round(height * 0.66)), right - height * 0.3, middle)
+        right -= height * 0.66
+    label(
+        plate,
+        drawable_name(sitter.name, seat),
+        left,
+        middle,
+        round(height * 0.62),
+        anchor="lm",
+        width=right - left,
+    )
+    if score is not None:
+        label(plate, str(score), width - height * 0.76, middle, round(height * 0.8), width=height * 1.2)
+    return plate
