@@ -1,0 +1,110 @@
+"""How good each move of the monster game looks: by the player's own score, as if it were counted now."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from bot.games.monster.cards import SLOTS, Card, Kind, Monster
+from bot.games.monster.day import day_moves
+from bot.games.monster.events import AnyEvent, Dusk
+from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, Swap, TakeDiscard
+from bot.games.monster.night import night_moves
+from bot.games.monster.rules import Rules
+from bot.games.monster.scoring import BY_AMOUNT, BY_MOST, score
+from bot.games.monster.views import DayView, NightView, View
+from bot.games.protocol import Seat
+from bot.games.tuples import put
+
+WHOLE = len(SLOTS)
+NEARLY_WHOLE = 2
+WIN, LOSS = 1000, 500  # Beyond any score, whatever the house rules.
+UNSEEN_CARD = 0.5  # What a card from the deck is likely to add to the best play in hand.
+KEEPSAKE = 0.01  # Between equal moves, collect the kinds that the monster already has.
+
+
+def rate(view: View, heard: Sequence[AnyEvent]) -> list[tuple[float, Move]]:
+    assert view.seat is not None
+    if isinstance(view, NightView):
+        dusk = next(event.monsters for event in reversed(heard) if isinstance(event, Dusk))
+        return _rate_swaps(view, view.seat, dusk)
+    if view.has_drawn:
+        return _rate_plays(view, view.seat)
+    if view.top_discard is None:
+        return [(0, DrawFromDeck())]
+    return [
+        (_best_play(view, view.seat, view.hand) + UNSEEN_CARD, DrawFromDeck()),
+        (_best_play(view, view.seat, (*view.hand, view.top_discard)), TakeDiscard(view.top_discard)),
+    ]
+
+
+def _best_play(view: DayView, seat: Seat, hand: tuple[Card, ...]) -> float:
+    # A second copy of a card stands in for the one not yet drawn, and adds no move.
+    return max([rating for rating, _ in _rate_plays(replace(view, hand=(*hand, hand[0])), seat)])
+
+
+def _rate_plays(view: DayView, seat: Seat) -> list[tuple[float, Move]]:
+    monster, steps = view.monsters[seat], _steps(view.monsters, seat, view.rules)
+    rated: dict[tuple[Card, Kind | bool | None], tuple[float, Move]] = {}
+    for move in day_moves(view):
+        if isinstance(move, Play):
+            new, old = move.card.kind, monster[move.slot]
+            gain = 0 if new is old else steps[new][0] + (steps[old][1] if old else 0)
+            rated.setdefault((move.card, old), (gain - KEEPSAKE * (new is old) * WHOLE, move))
+        elif isinstance(move, Discard):
+            rated[move.card, False] = (-KEEPSAKE * monster.count(move.card.kind), move)
+    return list(rated.values())
+
+
+def _rate_swaps(view: NightView, seat: Seat, dusk: tuple[Monster, ...]) -> list[tuple[float, Move]]:
+    ratings: dict[tuple[Kind | None, Kind | None, Seat, bool], float] = {}
+    rated: list[tuple[float, Move]] = []
+    for swap in night_moves(view):
+        gave = swap.give.kind if isinstance(swap.give, Card) else dusk[seat][swap.give]
+        effect = (gave, dusk[swap.victim][swap.slot], swap.victim, isinstance(swap.give, Card))
+        if effect not in ratings:
+            ratings[effect] = _rate_dawn(_swapped(dusk, seat, swap), seat, view.rules)
+        rated.append((ratings[effect], swap))
+    return rated
+
+
+def _swapped(monsters: tuple[Monster, ...], seat: Seat, swap: Swap) -> tuple[Monster, ...]:
+    own, theirs = monsters[seat], monsters[swap.victim]
+    if isinstance(swap.give, Card):
+        return put(monsters, swap.victim, put(theirs, swap.slot, swap.give.kind))
+    monsters = put(monsters, swap.victim, put(theirs, swap.slot, own[swap.give]))
+    return put(monsters, seat, put(own, swap.give, theirs[swap.slot]))
+
+
+def _rate_dawn(monsters: tuple[Monster, ...], seat: Seat, rules: Rules) -> float:
+    own, rivals = monsters[seat], monsters[:seat] + monsters[seat + 1 :]
+    worth = sum([_worths(kind, rivals, rules)[own.count(kind)] for kind in set(own) if kind])
+    if rules.whole_monster == "points":
+        return worth
+    return worth - LOSS * sum([rival.count(rival[0]) == WHOLE for rival in rivals])
+
+
+@lru_cache(maxsize=64)
+def _steps(monsters: tuple[Monster, ...], seat: Seat, rules: Rules) -> dict[Kind, tuple[float, float]]:
+    """For each kind, the change that one more part would make, and one fewer."""
+    rivals, steps = monsters[:seat] + monsters[seat + 1 :], {}
+    for kind in BY_AMOUNT + BY_MOST:
+        worths, count = _worths(kind, rivals, rules), monsters[seat].count(kind)
+        steps[kind] = (worths[min(count + 1, WHOLE)] - worths[count], worths[count - 1] - worths[count])
+    return steps
+
+
+def _worths(kind: Kind, rivals: tuple[Monster, ...], rules: Rules) -> tuple[float, ...]:
+    counts = tuple(sorted([rival.count(kind) for rival in rivals])) if kind in BY_MOST else ()
+    return _worths_against(kind, counts, rules)
+
+
+@lru_cache(maxsize=4096)
+def _worths_against(kind: Kind, counts: tuple[int, ...], rules: Rules) -> tuple[float, ...]:
+    """What 0 to 5 parts of a kind are worth, when the rivals have `counts` of it."""
+    monsters: list[Monster] = [(kind,) * count + (None,) * (WHOLE - count) for count in range(WHOLE + 1)]
+    rivals = [monsters[count] for count in counts]
+    worths = [score([monster, *rivals], rules)[0].points for monster in monsters]
+    worths[WHOLE - 1] += NEARLY_WHOLE
+    worths[WHOLE] += 0 if rules.whole_monster == "points" else WIN
+    return tuple(worths)

@@ -1,0 +1,74 @@
+"""Worker processes that start when needed, are replaced when broken and never outlive the bot."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+NICENESS = 10
+
+
+class Pool:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.jobs = 0  # Running or queued.
+        self._crew: _Crew | None = None
+        self._closed = False
+
+    async def run(self, function: Callable[..., T], *args: Any, seconds: float | None = None) -> T:
+        """Raises what the job raises, `BrokenExecutor` if its worker dies, or `TimeoutError`."""
+        if self._closed:
+            raise BrokenExecutor("The workers have been closed.")
+        crew = self._crew = self._crew or _Crew(self.size)
+        self.jobs += 1
+        try:
+            async with asyncio.timeout(seconds):
+                return await asyncio.get_running_loop().run_in_executor(crew.executor, function, *args)
+        except (BrokenExecutor, TimeoutError):
+            crew.dismiss()
+            if self._crew is crew:
+                self._crew = None
+            raise
+        finally:
+            self.jobs -= 1
+
+    def close(self) -> None:
+        self._closed = True
+        if self._crew:
+            self._crew.dismiss()
+
+
+class _Crew:
+    """Each worker watches a pipe, and exits when it closes: on purpose, or because the bot was killed."""
+
+    def __init__(self, size: int) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._watched, self._lifeline = context.Pipe(duplex=False)
+        self.executor = ProcessPoolExecutor(size, context, _begin_work, (self._watched,))
+
+    def dismiss(self) -> None:
+        self.executor.shutdown(wait=False)
+        self._lifeline.close()
+        self._watched.close()
+
+
+def _begin_work(lifeline: Connection) -> None:
+    # Ctrl-C reaches every process of the terminal, and only the bot should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.nice(NICENESS)
+    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
+
+
+def _exit_when_cut(lifeline: Connection) -> None:
+    wait([lifeline])
+    os._exit(0)

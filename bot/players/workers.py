@@ -1,0 +1,51 @@
+"""Computer players for a running bot: whatever takes long happens in another process."""
+
+import logging
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from bot.games.protocol import AnyGame, Event
+from bot.players.choose import choose
+from bot.players.pool import Pool
+from bot.players.strengths import Strength
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+MOST_THINKERS = 4
+JOBS_A_THINKER = 4  # A longer queue would keep people waiting.
+PATIENCE_SECONDS = 20.0  # A worker that has not answered by then is stuck.
+
+
+class Workers:
+    """`hard` and other jobs have processes of their own, so neither waits for the other."""
+
+    def __init__(self) -> None:
+        spare_cores = max(1, (os.cpu_count() or 1) - 1)
+        self._thinkers = Pool(min(spare_cores, MOST_THINKERS))
+        self._others = Pool(2)
+
+    async def choose(
+        self, game: AnyGame, view: Any, heard: Sequence[Event], strength: Strength, seed: int
+    ) -> Any:
+        """Always gives a move: `normal` stands in for a `hard` that is busy or fails."""
+        if strength != Strength.HARD:
+            return choose(game, view, heard, strength, seed)
+        if self._thinkers.jobs < self._thinkers.size * JOBS_A_THINKER:
+            try:
+                return await self._thinkers.run(
+                    choose, game, view, heard, strength, seed, seconds=PATIENCE_SECONDS
+                )
+            except Exception as error:
+                log.warning("A hard computer player failed, so a normal one moves in its place: %r", error)
+        return choose(game, view, heard, Strength.NORMAL, seed)
+
+    async def run(self, function: Callable[..., T], *args: Any) -> T:
+        """Do a picklable job. Raises what it raises, or `BrokenExecutor` if its process dies."""
+        return await self._others.run(function, *args)
+
+    def close(self) -> None:
+        """Returns at once. Every worker exits, whatever it is doing."""
+        self._thinkers.close()
+        self._others.close()
