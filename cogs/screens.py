@@ -63,7 +63,7 @@ class Lesson(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    """What to do and why, in a line. `code` leads to the move's Confirm step, or is the move if it has none."""
+    """What to do and why, in a line. `code` leads to the move's Confirm step, or else makes the move."""
 
     text: str
     code: str

@@ -10,7 +10,7 @@ DIG_PAGE = 10
 
 
 class Focus(Struct, frozen=True, kw_only=True):
-    """The hand is numbered, except in a Dig, where each page of `view.digging.rest` is. Piles are A, B and C."""
+    """The hand is numbered, or in a Dig each page of `view.digging.rest`. Piles are A, B and C."""
 
     on: Seat  # Whose creature is large.
     tile: Tile | None = None  # Lifted out of the hand: to be played or discarded.

@@ -1,0 +1,1 @@
+"""Reading, checking and keeping a server's house rules."""

@@ -1,0 +1,39 @@
+"""The house rules that are about tables, whatever the game."""
+
+from typing import Annotated, Literal
+
+from bot.games.house_rules import HouseRules, rule
+from bot.host.pace import seconds_in
+
+
+class TableRules(HouseRules, frozen=True):
+    turn_time: Annotated[str, rule("Turn time", "The default pace: how long a turn may take.")] = "24h"
+    missed_deadline: Annotated[
+        Literal["stand_in", "wait"],
+        rule(
+            "Missed deadline",
+            "What happens when someone's time runs out.",
+            stand_in="The computer plays that turn",
+            wait="The table keeps waiting",
+        ),
+    ] = "stand_in"
+    channels: Annotated[tuple[int, ...], rule("Channels", "Where games may start; none means anywhere.")] = ()
+    always_thread: Annotated[bool, rule("Always use a thread", "Every game gets a thread of its own.")] = (
+        False
+    )
+    starter_role: Annotated[int | None, rule("Starter role", "Who may start games; none means anyone.")] = (
+        None
+    )
+    computers: Annotated[bool, rule("Computer players", "Lobbies may seat computer players.")] = True
+    hints: Annotated[bool, rule("Hints", "The panel offers a Hint.")] = True
+    pictures: Annotated[
+        Literal["all", "latest"],
+        rule("Pictures", "Which turn posts keep their picture.", all="Every one", latest="Only the latest"),
+    ] = "all"
+    tables_per_person: Annotated[
+        int, rule("Tables per person", "Open tables one person may sit at.", 1, 25)
+    ] = 5
+    tables_per_server: Annotated[int, rule("Tables per server", "Open tables in this server.", 1, 500)] = 100
+
+    def __post_init__(self) -> None:
+        seconds_in(self.turn_time)

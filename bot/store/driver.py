@@ -1,0 +1,49 @@
+"""The little that the store needs of a database. SQL is written once, with `?` placeholders."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+Row = Sequence[Any]
+
+
+class Conflict(Exception):
+    """Someone else wrote first: a version has moved on, or a unique key is taken. Nothing was written."""
+
+
+class Unusable(Exception):
+    """The database cannot be opened. The message says why, for whoever hosts the bot."""
+
+
+class Statement(Struct, frozen=True):
+    """`sql`, run once for each of `rows`. A guarded statement conflicts unless each run changes a row."""
+
+    sql: str
+    rows: Sequence[Row] = ((),)
+    guarded: bool = False
+
+
+def once(sql: str, *values: object, guarded: bool = False) -> Statement:
+    return Statement(sql, [values], guarded)
+
+
+class Driver(Protocol):
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        """Read what has been committed."""
+
+    async def transact(self, statements: Sequence[Statement]) -> None:
+        """Write all of these, durably, or none."""
+
+    def blames_one_write(self, error: Exception) -> bool:
+        """Whether `transact` failed over some row, and not because nothing can be written just now."""
+
+    async def has_table(self, name: str) -> bool: ...
+
+    async def prepare_to_write(self) -> None:
+        """Called once the format is known to be ours; until then the database is left untouched."""
+
+    async def keep_copy(self, label: str) -> None:
+        """Back the database up before a migration."""
+
+    async def close(self) -> None: ...

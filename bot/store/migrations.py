@@ -1,0 +1,85 @@
+"""The schema, and the steps from each format version to the next. A released step is never changed."""
+
+from collections.abc import Sequence
+
+from bot.store.driver import Driver, Statement, Unusable, once
+
+# Times are Unix seconds. A BLOB is JSON that only the host can read.
+FORMAT_1 = (
+    "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    # `channel_id` is where the game is played: null until its thread has been made.
+    """CREATE TABLE tables (
+        id BIGINT PRIMARY KEY, guild_id BIGINT NOT NULL, channel_id BIGINT, is_open INTEGER NOT NULL,
+        is_blocked INTEGER NOT NULL, version BIGINT NOT NULL, format INTEGER NOT NULL, snapshot BLOB NOT NULL)""",
+    "CREATE UNIQUE INDEX one_open_table_a_channel ON tables (channel_id) WHERE is_open = 1",
+    "CREATE INDEX tables_by_guild ON tables (guild_id, is_open)",
+    "CREATE INDEX blocked_tables ON tables (guild_id) WHERE is_blocked = 1",
+    # Everyone whom a table's snapshot names. `is_playing` is whether they hold a seat at an open table.
+    """CREATE TABLE members (
+        table_id BIGINT NOT NULL, user_id BIGINT NOT NULL, guild_id BIGINT NOT NULL,
+        is_playing INTEGER NOT NULL, PRIMARY KEY (table_id, user_id))""",
+    "CREATE INDEX members_by_user ON members (user_id, guild_id, is_playing)",
+    # Row 0 is the deal, and has no seat.
+    """CREATE TABLE log (
+        table_id BIGINT NOT NULL, number INTEGER NOT NULL, seat INTEGER, made_at REAL NOT NULL,
+        move BLOB NOT NULL, events BLOB NOT NULL, views BLOB NOT NULL, PRIMARY KEY (table_id, number))""",
+    """CREATE TABLE outbox (
+        table_id BIGINT NOT NULL, number INTEGER NOT NULL, guild_id BIGINT NOT NULL, made_at REAL NOT NULL,
+        post BLOB NOT NULL, PRIMARY KEY (table_id, number))""",
+    """CREATE TABLE posts (
+        table_id BIGINT NOT NULL, number INTEGER NOT NULL, kind TEXT NOT NULL, channel_id BIGINT NOT NULL,
+        message_id BIGINT NOT NULL, worn INTEGER NOT NULL, PRIMARY KEY (table_id, number))""",
+    "CREATE TABLE timers (table_id BIGINT PRIMARY KEY, guild_id BIGINT NOT NULL, due REAL NOT NULL)",
+    "CREATE INDEX timers_by_due ON timers (due)",
+    """CREATE TABLE heartbeats (
+        shard_count INTEGER NOT NULL, shard_id INTEGER NOT NULL, beat_at REAL NOT NULL,
+        PRIMARY KEY (shard_count, shard_id))""",
+    """CREATE TABLE outages (
+        shard_count INTEGER NOT NULL, shard_id INTEGER NOT NULL, began REAL NOT NULL, ended REAL NOT NULL)""",
+    "CREATE INDEX outages_by_end ON outages (ended)",
+    "CREATE TABLE people (user_id BIGINT PRIMARY KEY, settings BLOB NOT NULL)",
+    # `place` counts from 0, and `final_view` is the public view at the end, for the best creature.
+    """CREATE TABLE results (
+        table_id BIGINT NOT NULL, user_id BIGINT NOT NULL, guild_id BIGINT NOT NULL, game TEXT NOT NULL,
+        seat INTEGER NOT NULL, place INTEGER NOT NULL, total INTEGER, is_rated INTEGER NOT NULL,
+        ended_at REAL NOT NULL, final_view BLOB NOT NULL, PRIMARY KEY (table_id, user_id))""",
+    "CREATE INDEX results_by_user ON results (user_id, game)",
+    "CREATE INDEX results_by_guild ON results (guild_id, game, ended_at)",
+    # Every version of a server's house rules is kept; the highest is in force.
+    """CREATE TABLE server_rules (
+        guild_id BIGINT NOT NULL, version INTEGER NOT NULL, user_id BIGINT, made_at REAL NOT NULL,
+        rules BLOB NOT NULL, PRIMARY KEY (guild_id, version))""",
+    "CREATE TABLE departures (guild_id BIGINT PRIMARY KEY, removed_at REAL NOT NULL)",
+)
+
+MIGRATIONS: Sequence[Sequence[str]] = (FORMAT_1,)
+
+SET_META = (
+    "INSERT INTO meta (key, value) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"
+)
+
+
+async def format_of(driver: Driver) -> int:
+    """0 for an empty database."""
+    if not await driver.has_table("meta"):
+        return 0
+    rows = await driver.fetch("SELECT value FROM meta WHERE key = 'format'")
+    if not rows:
+        raise Unusable("This database is not Igor's: it has no format version.")
+    return int(rows[0][0])
+
+
+async def migrate(driver: Driver, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
+    found = await format_of(driver)
+    if found > len(migrations):
+        raise Unusable(
+            f"This database has format {found}, from a newer Igor; this one reads up to {len(migrations)}. "
+            "It was left untouched. Upgrade Igor, or restore a backup."
+        )
+    await driver.prepare_to_write()
+    if found == len(migrations):
+        return
+    if found:
+        await driver.keep_copy(f"format-{found}")
+    steps = [Statement(sql) for step in migrations[found:] for sql in step]
+    await driver.transact([*steps, once(SET_META, "format", str(len(migrations)))])

@@ -1,0 +1,143 @@
+"""Tables: their snapshots, and everything that is written together with one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.store.driver import Statement, once
+from bot.store.results import ADD_RESULT, ResultRow
+from bot.store.shelf import Shards, Shelf
+
+
+class Snapshot(Struct, frozen=True):
+    """`settings` holds the stored settings of the table's members, by user id."""
+
+    version: int
+    format: int
+    data: bytes
+    settings: dict[int, bytes]
+
+
+class LogRow(NamedTuple):
+    number: int
+    seat: int | None
+    made_at: float
+    move: bytes
+    events: bytes
+    views: bytes
+
+
+class Change(Struct, frozen=True, kw_only=True):
+    """One transaction on one table. `version` is the one that was read, or 0 for a new table."""
+
+    table_id: int
+    guild_id: int
+    channel_id: int | None
+    is_open: bool
+    is_blocked: bool
+    version: int
+    format: int
+    snapshot: bytes
+    at: float
+    due: float
+    members: dict[int, bool] | None = None  # Whether each is playing; None if nothing changed.
+    log: Sequence[LogRow] = ()
+    outbox: Sequence[tuple[int, bytes]] = ()
+    results: Sequence[ResultRow] = ()
+
+
+_LOAD = """
+    SELECT 0, version, format, snapshot FROM tables WHERE id = ?
+    UNION ALL
+    SELECT user_id, 0, 0, settings FROM members JOIN people USING (user_id) WHERE table_id = ?"""
+_INSERT = """
+    INSERT INTO tables (channel_id, is_open, is_blocked, format, snapshot, guild_id, id, version)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ? + 1)"""
+_UPDATE = """
+    UPDATE tables SET channel_id = ?, is_open = ?, is_blocked = ?, format = ?, snapshot = ?, version = version + 1
+    WHERE guild_id = ? AND id = ? AND version = ?"""
+_SET_TIMER = """
+    INSERT INTO timers (table_id, guild_id, due) VALUES (?, ?, ?)
+    ON CONFLICT (table_id) DO UPDATE SET due = excluded.due"""
+_ADD_LOG = (
+    "INSERT INTO log (table_id, number, seat, made_at, move, events, views) VALUES (?, ?, ?, ?, ?, ?, ?)"
+)
+_ADD_POST = "INSERT INTO outbox (table_id, guild_id, made_at, number, post) VALUES (?, ?, ?, ?, ?)"
+_ADD_MEMBER = "INSERT INTO members (table_id, guild_id, user_id, is_playing) VALUES (?, ?, ?, ?)"
+
+# Whatever is kept for a table and goes when the table does. Results outlive it.
+BELONGINGS = ("members", "log", "outbox", "posts", "timers")
+
+
+def statements_for(change: Change) -> tuple[Statement, ...]:
+    table, guild = change.table_id, change.guild_id
+    columns = (change.channel_id, int(change.is_open), int(change.is_blocked), change.format, change.snapshot)
+    members = change.members or {}
+    return (
+        once(_UPDATE if change.version else _INSERT, *columns, guild, table, change.version, guarded=True),
+        once(_SET_TIMER, table, guild, change.due),
+        Statement(_ADD_LOG, [(table, *row) for row in change.log]),
+        Statement(_ADD_POST, [(table, guild, change.at, *row) for row in change.outbox]),
+        Statement("DELETE FROM members WHERE table_id = ?", [] if change.members is None else [(table,)]),
+        Statement(_ADD_MEMBER, [(table, guild, user, int(playing)) for user, playing in members.items()]),
+        Statement(ADD_RESULT, change.results),
+    )
+
+
+class Tables(Shelf):
+    async def load(self, table_id: int) -> Snapshot | None:
+        rows = {row[0]: row for row in await self._fetch(_LOAD, table_id, table_id)}
+        if (table := rows.pop(0, None)) is None:
+            return None
+        return Snapshot(table[1], table[2], table[3], {user: row[3] for user, row in rows.items()})
+
+    async def save(self, change: Change) -> None:
+        """Raises `Conflict` if the table's version has moved on, or its channel has another open table."""
+        await self._write(*statements_for(change))
+
+    async def set_aside(self, table_id: int) -> None:
+        """Free the channel and the players of a table that cannot be read, and keep it for mending."""
+        await self._write(
+            once("UPDATE tables SET is_open = 0, is_blocked = 0 WHERE id = ?", table_id),
+            once("UPDATE members SET is_playing = 0 WHERE table_id = ?", table_id),
+            once("DELETE FROM timers WHERE table_id = ?", table_id),
+            once("DELETE FROM outbox WHERE table_id = ?", table_id),
+        )
+
+    async def delete(self, table_id: int) -> None:
+        belongings = [once(f"DELETE FROM {name} WHERE table_id = ?", table_id) for name in BELONGINGS]
+        await self._write(*belongings, once("DELETE FROM tables WHERE id = ?", table_id))
+
+    async def open_in_channel(self, channel_id: int) -> int | None:
+        found = await self._ids("SELECT id FROM tables WHERE channel_id = ? AND is_open = 1", channel_id)
+        return found[0] if found else None
+
+    async def open_in_guild(self, guild_id: int) -> list[int]:
+        return await self._ids(
+            "SELECT id FROM tables WHERE guild_id = ? AND is_open = 1 ORDER BY id", guild_id
+        )
+
+    async def played_by(self, guild_id: int, user_id: int) -> list[int]:
+        sql = "SELECT table_id FROM members WHERE user_id = ? AND guild_id = ? AND is_playing = 1 ORDER BY 1"
+        return await self._ids(sql, user_id, guild_id)
+
+    async def blocked_in(self, guild_id: int) -> list[int]:
+        return await self._ids("SELECT id FROM tables WHERE guild_id = ? AND is_blocked = 1", guild_id)
+
+    async def guilds_with_blocked(self, shards: Shards) -> list[int]:
+        return await self._ids(
+            f"SELECT DISTINCT guild_id FROM tables WHERE is_blocked = 1 AND {shards.condition}"
+        )
+
+    async def events(self, table_id: int, until: int) -> list[bytes]:
+        """The events column of the log, from the deal up to and including row `until`."""
+        sql = "SELECT events FROM log WHERE table_id = ? AND number <= ? ORDER BY number"
+        return [row[0] for row in await self._fetch(sql, table_id, until)]
+
+    async def log(self, table_id: int) -> list[LogRow]:
+        sql = "SELECT number, seat, made_at, move, events, views FROM log WHERE table_id = ? ORDER BY number"
+        return [LogRow(*row) for row in await self._fetch(sql, table_id)]
+
+    async def _ids(self, sql: str, *values: object) -> list[int]:
+        return [row[0] for row in await self._fetch(sql, *values)]

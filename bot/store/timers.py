@@ -1,0 +1,40 @@
+"""When each table next needs attention, and when the bot was not there to give it."""
+
+from bot.store.driver import Statement, once
+from bot.store.shelf import Shards, Shelf
+
+_BEAT = """
+    INSERT INTO heartbeats (shard_count, shard_id, beat_at) VALUES (?, ?, ?)
+    ON CONFLICT (shard_count, shard_id) DO UPDATE SET beat_at = excluded.beat_at"""
+_ADD_OUTAGE = "INSERT INTO outages (shard_count, shard_id, began, ended) VALUES (?, ?, ?, ?)"
+
+
+class Timers(Shelf):
+    async def earliest(self, shards: Shards, most: int) -> list[tuple[int, float]]:
+        """Table ids, each with the time that it is due."""
+        sql = f"SELECT table_id, due FROM timers WHERE {shards.condition} ORDER BY due LIMIT ?"
+        return [(row[0], row[1]) for row in await self._fetch(sql, most)]
+
+    async def postpone(self, table_id: int, due: float) -> None:
+        await self._write(once("UPDATE timers SET due = ? WHERE table_id = ?", due, table_id))
+
+    async def last_beat(self, shard_count: int, shard_id: int) -> float | None:
+        """After the shard count has changed, any shard of the old count stands in for this one."""
+        sql = "SELECT max(beat_at) FROM heartbeats WHERE shard_count <> ? OR shard_id = ?"
+        beat: float | None = (await self._fetch(sql, shard_count, shard_id))[0][0]
+        return beat
+
+    async def beat(self, shards: Shards, now: float, out_since: dict[int, float]) -> None:
+        """Record that these shards are up, and the outages, by shard id, that end now."""
+        await self._write(
+            Statement(_BEAT, [(shards.count, id, now) for id in shards.ids]),
+            Statement(_ADD_OUTAGE, [(shards.count, id, began, now) for id, began in out_since.items()]),
+        )
+
+    async def outages(self, guild_id: int, since: float) -> list[tuple[float, float]]:
+        sql = "SELECT began, ended, shard_count, shard_id FROM outages WHERE ended > ? ORDER BY began"
+        rows = await self._fetch(sql, since)
+        return [(began, ended) for began, ended, count, id in rows if Shards(count, [id]).holds(guild_id)]
+
+    async def forget_outages(self, before: float) -> None:
+        await self._write(once("DELETE FROM outages WHERE ended < ?", before))
