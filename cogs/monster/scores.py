@@ -1,0 +1,63 @@
+"""The scores in words, while the game goes on and once it is over."""
+
+from bot.games.monster.cards import is_whole
+from bot.games.monster.scoring import BY_MOST, Line, Score, leaders_in
+from bot.games.monster.state import Phase
+from bot.games.monster.views import DayView, NightView, View
+from bot.games.protocol import Seat
+from cogs.monster.outlook import totals_with
+from cogs.monster.words import kind_name, whole_prize
+from cogs.phrases import marks, paragraph, scoreboard
+from cogs.screens import Cast
+
+
+def progress(view: View) -> str:
+    rounds = view.rules.rounds
+    if isinstance(view, NightView):
+        last = "the game ends at dawn" if view.round == rounds else "points are counted at dawn"
+        banked = f"**Score so far:** {scoreboard(view.totals)}" if view.round > 1 else ""
+        return paragraph(banked, f"🌙 Night {view.round} of {rounds} · {last}")
+    if view.result:
+        return f"**Final score:** {scoreboard(view.totals)}"
+    leads = [
+        f"Most {kind_name(kind)}: {marks(leaders_in(kind, view.monsters)) or 'nobody'}" for kind in BY_MOST
+    ]
+    whole = marks(seat for seat, monster in enumerate(view.monsters) if is_whole(monster))
+    turn = "Night is next" if view.phase is Phase.DUSK else f"turn {view.lap} of {view.rules.day_turns}"
+    return paragraph(
+        f"**Score so far:** {scoreboard(view.totals)}" if view.round > 1 else "",
+        f"**If dawn came now:** {scoreboard(totals_with(view, view.monsters))}",
+        " · ".join(leads),
+        f"⚠️ Whole monster: {whole}. It {whole_prize(view.rules)}!" if whole else "",
+        f"☀️ Day {view.round} of {rounds} · {turn}",
+    )
+
+
+def ending(view: DayView, cast: Cast) -> str:
+    if view.result is None or view.result.ending != "whole":
+        return "The last dawn has come, and the highest total wins."
+    whole = [seat for seat, monster in enumerate(view.monsters) if is_whole(monster)]
+    if len(whole) > 1:
+        return f"{marks(whole)} each built a whole monster, so the highest total among them wins."
+    return f"{cast.names[whole[0]]} built a whole monster: five parts of one kind beat any score!"
+
+
+def breakdown(view: DayView, seat: Seat) -> list[str]:
+    lines = [
+        f"Round {number}: **{scores[seat].points}** ({_sources(scores[seat])})"
+        for number, scores in enumerate(view.scorings, 1)
+    ]
+    if view.result and view.result.ending == "whole" and is_whole(view.monsters[seat]):
+        lines.append("🎉 A whole monster!")
+    return lines or ["The game ended before any points were counted."]
+
+
+def _sources(score: Score) -> str:
+    whole = [f"whole monster +{score.whole_points}"] if score.whole_points else []
+    return ", ".join([*map(_source, score.lines), *whole])
+
+
+def _source(line: Line) -> str:
+    place = {1: "most", 2: "2nd most"}.get(line.place or 0)
+    rank = f" {'tied ' if line.tied else ''}{place}" if place else ""
+    return f"{line.count} {line.kind.title()}{rank} +{line.points}"

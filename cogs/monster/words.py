@@ -1,0 +1,47 @@
+"""What cards, slots and monsters are called."""
+
+from bot.games.monster.cards import PART_AT, SLOTS, Card, Kind, Monster, Slot, card_at
+from bot.games.monster.rules import Rules
+from cogs.phrases import counted, points
+from render.marks import LETTER_EMOJI, NUMBER_EMOJI
+from render.monster.focus import KIND_EMOJI
+
+
+def kind_name(kind: Kind) -> str:
+    return f"{KIND_EMOJI[kind]} {kind.title()}"
+
+
+def card_name(card: Card) -> str:
+    return f"{kind_name(card.kind)} {card.part}"
+
+
+def parts(count: int, kind: Kind) -> str:
+    return counted(count, f"{kind_name(kind)} part")
+
+
+def slot_name(slot: Slot) -> str:
+    return slot.name.lower().replace("_", " ")
+
+
+def lettered(slot: Slot) -> str:
+    return f"{LETTER_EMOJI[slot]} {slot_name(slot)}"
+
+
+def hand_line(hand: tuple[Card, ...]) -> str:
+    cards = [f"{NUMBER_EMOJI[index]} {card_name(card)}" for index, card in enumerate(hand)]
+    return f"**Your hand:** {' · '.join(cards)}"
+
+
+def monster_line(monster: Monster) -> str:
+    cards = [card_at(monster, slot) for slot in SLOTS]
+    names = [card_name(card) if card else f"no {part}" for card, part in zip(cards, PART_AT, strict=True)]
+    return "**Your monster:** " + " · ".join(f"{LETTER_EMOJI[slot]} {names[slot]}" for slot in SLOTS)
+
+
+def whole_prize(rules: Rules) -> str:
+    """What a whole monster does at this table, to follow "it"."""
+    return {
+        "wins_at_score": "wins the game if it survives the Night",
+        "wins_at_once": "wins the game at once",
+        "points": f"scores an extra {points(rules.whole_points)} at dawn",
+    }[rules.whole_monster]
