@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from string import hexdigits
 from typing import TypeVar
 
 from more_itertools import chunked
@@ -50,6 +51,13 @@ class Trail:
 
     def number(self, offered: Sequence[int]) -> int:
         return self.pick({str(number): number for number in offered})
+
+    def bits(self, width: int) -> int:
+        """A set of up to `width` things, as a number in hexadecimal."""
+        digits = self.read()
+        if digits.strip(hexdigits) or int(digits, 16) >> width:
+            raise Refusal(OUTDATED)
+        return int(digits, 16)
 
     def takes(self, name: str) -> bool:
         """Whether `name` comes next. If so, it is used up."""

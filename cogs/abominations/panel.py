@@ -1,0 +1,81 @@
+"""What the steps of a turn have in common."""
+
+from collections.abc import Sequence
+from functools import partial
+from zlib import crc32
+
+from bot.games.abominations.creature import Cell
+from bot.games.abominations.legal import legal_moves
+from bot.games.abominations.moves import Move
+from bot.games.abominations.tiles import Tile
+from bot.games.abominations.views import View
+from bot.games.protocol import Seat
+from cogs.abominations.words import tile_lines, tile_name
+from cogs.phrases import capital, closing_line, mark, paragraph
+from cogs.screens import Cast, Choice, Menu, Row, Screen, Style
+from cogs.steps import MENU_OPTIONS, Trail, code_of, in_rows
+from render.abominations.focus import Focus
+from render.abominations.panel import draw_panel
+from render.marks import LETTER_EMOJI, NUMBER_EMOJI
+
+SPOT_BUTTONS = 10  # Two rows. More spots than that go in a menu.
+
+
+def tile_code(tile: Tile) -> str:
+    """Names the tile and not its place in a list, so that a code never comes to mean another."""
+    return f"{crc32(tile_name(tile).encode()):x}"
+
+
+def cell_code(cell: Cell) -> str:
+    return f"{cell.x}_{cell.y}"
+
+
+def page_of(cells: Sequence[Cell], page: int) -> tuple[Cell, ...]:
+    return tuple(cells[page * MENU_OPTIONS : (page + 1) * MENU_OPTIONS])
+
+
+def tile_button(tile: Tile, index: int, code: str, usable: bool = True) -> Choice:
+    style: Style = "main" if usable else "plain"
+    return Choice(capital(tile_name(tile)), code, NUMBER_EMOJI[index], style, disabled=not usable)
+
+
+def spot_rows(prompt: str, here: str, names: dict[Cell, str], current: Cell | None = None) -> list[Row]:
+    """A lettered choice for each cell, which adds the cell to the code `here`."""
+    spots = [(cell, capital(name), LETTER_EMOJI[index]) for index, (cell, name) in enumerate(names.items())]
+    if len(spots) > SPOT_BUTTONS:
+        options = [
+            Choice(name, cell_code(cell), letter, selected=cell == current) for cell, name, letter in spots
+        ]
+        return [Menu(prompt, code_of(here, ""), options)]
+    buttons = [
+        Choice(name, code_of(here, cell_code(cell)), letter, "main" if current in (cell, None) else "plain")
+        for cell, name, letter in spots
+    ]
+    return [*in_rows(buttons)]
+
+
+class Panel:
+    """The panel of a seat with nothing to decide. Each step of a turn has its own `press`."""
+
+    def __init__(self, view: View, seat: Seat, cast: Cast) -> None:
+        self.view, self.seat, self.cast = view, seat, cast
+        self.moves = legal_moves(view)
+
+    def press(self, trail: Trail) -> Screen | Move:
+        if self.view.result:
+            text = closing_line(self.view.result, self.seat, self.cast)
+            return self.screen(text, [], "The last post shows how everyone scored.")
+        return self.screen(
+            self.hand_in_full(), [], "Each turn you get tiles, play one, and discard any extras."
+        )
+
+    def screen(self, text: str, rows: Sequence[Row], tip: str, focus: Focus | None = None) -> Screen:
+        picture = partial(draw_panel, self.view, self.cast.sitters, focus or Focus(on=self.seat))
+        return Screen(text, picture, [row for row in rows if row], tip)
+
+    def hand_in_full(self) -> str:
+        return paragraph("**Your hand:**", *tile_lines(self.view.hand, self.view.awards) or ["empty"])
+
+    def creature_button(self, owner: Seat, code: str, verb: str) -> Choice:
+        name = "my creature" if owner == self.seat else self.cast.labels[owner]
+        return Choice(f"{verb} {name}", code, mark(owner))

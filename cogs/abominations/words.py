@@ -1,0 +1,87 @@
+"""What tiles, places and prizes are called."""
+
+from collections.abc import Sequence
+
+from bot.games.abominations.creature import Cell, Creature, beside
+from bot.games.abominations.rules import Face
+from bot.games.abominations.scoring import GrandPrize, Prize
+from bot.games.abominations.tiles import Feature, Tile
+from bot.games.abominations.views import View
+from bot.games.protocol import Seat
+from cogs.phrases import counted, listed
+from cogs.screens import Cast
+from render.marks import LETTER_EMOJI, LETTERS, NUMBER_EMOJI
+
+FACE_EMOJI = {Face.DRAW: "🎴", Face.DIG: "⛏️", Face.AWARD: "🏆", Face.STEAL: "🧤", Face.GO_MAD: "🤪"}
+_SIDE_OF = {"N": "above", "E": "right of", "S": "below", "W": "left of"}
+_DIRECTION = {"N": "up", "E": "right", "S": "down", "W": "left"}
+_GRAND_PRIZES = {
+    GrandPrize.COMPLETED: "Completed",
+    GrandPrize.MOST_COLORS: "Most Colors",
+    GrandPrize.FEWEST_TILES: "Fewest Tiles",
+}
+
+
+def face_name(face: Face) -> str:
+    return face.replace("_", " ").title()
+
+
+def prize_name(prize: Prize) -> str:
+    return (
+        _GRAND_PRIZES[prize] if isinstance(prize, GrandPrize) else f"Most {prize.replace('_', ' ').title()}"
+    )
+
+
+def feature_count(feature: Feature, count: int) -> str:
+    many = feature.replace("_", " ")
+    return counted(count, "tooth" if feature is Feature.TEETH else many.removesuffix("s"), many)
+
+
+def tile_name(tile: Tile) -> str:
+    return f"{tile.color} {tile.design}" if tile.color else tile.design
+
+
+def tile_facts(tile: Tile, awards: Sequence[Feature] = ()) -> str:
+    """Its ends and features. A feature that counts toward one of `awards` gets a trophy."""
+    features = [feature_count(each, count) + "🏆" * (each in awards) for each, count in tile.features]
+    return ", ".join([counted(len(tile.ends), "end"), *features])
+
+
+def tile_lines(tiles: Sequence[Tile], awards: Sequence[Feature]) -> list[str]:
+    return [
+        f"{NUMBER_EMOJI[n]} **{tile_name(tile)}**: {tile_facts(tile, awards)}" for n, tile in enumerate(tiles)
+    ]
+
+
+def hand_line(hand: Sequence[Tile], numbered: bool = True) -> str:
+    names = [
+        f"{NUMBER_EMOJI[n]} {tile_name(tile)}" if numbered else tile_name(tile) for n, tile in enumerate(hand)
+    ]
+    return f"**Your hand:** {' · '.join(names) or 'empty'}"
+
+
+def pile_name(pile: int) -> str:
+    return f"pile {LETTERS[pile]}"
+
+
+def pile_lines(view: View) -> list[str]:
+    lines = []
+    for index, (top, size) in enumerate((pile.top, pile.size) for pile in view.piles):
+        beneath = f" ({size - 1} more beneath)" if size > 1 else ""
+        shown = f"**{tile_name(top)}**: {tile_facts(top, view.awards)}{beneath}" if top else "empty"
+        lines.append(f"{LETTER_EMOJI[index]} {shown}")
+    return lines
+
+
+def spot_name(creature: Creature, cell: Cell) -> str:
+    """An empty spot, by a tile whose loose end faces it."""
+    origin, side = next(end for end in creature.loose_ends if beside(*end) == cell)
+    return f"{_SIDE_OF[side]} the {tile_name(creature.at[origin].tile)}"
+
+
+def directions(ends: str) -> str:
+    return listed([_DIRECTION[side] for side in ends])
+
+
+def whose(owner: Seat, seat: Seat, cast: Cast) -> str:
+    return "your" if owner == seat else f"{cast.names[owner]}'s"
