@@ -41,9 +41,11 @@ class Summary(Struct, frozen=True):
 def play(game: AnyGame, rules: Any, strengths: Sequence[Strength], seed: int) -> Match:
     """One game, with a seat for each strength in that order."""
     start = game.setup(len(strengths), rules, seed)
-    playout = Playout(game, start.state, len(strengths), start.events)
+    playout = Playout(game, start.state, start.events)
     luck = _derived(seed, "players")  # Not the deal's own seed, from which a player could imagine the truth.
-    playout.finish(lambda seat, view, heard, moves: choose(game, view, heard, strengths[seat], luck + moves))
+    while awaited := game.awaited(playout.state):
+        seat = awaited[0]
+        playout.apply(seat, choose(game, *playout.known_to(seat), strengths[seat], luck + playout.moves))
     result = game.result(playout.state)
     assert result is not None
     return Match(result, game.record(playout.state))

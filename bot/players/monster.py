@@ -15,6 +15,7 @@ from bot.games.monster.scoring import BY_AMOUNT, BY_MOST, score
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
+from bot.players.plan import WORK_A_TURN, Plan
 
 WHOLE = len(SLOTS)
 NEARLY_WHOLE = 2
@@ -36,6 +37,13 @@ def rate(view: View, heard: Sequence[AnyEvent]) -> list[tuple[float, Move]]:
         (_best_play(view, view.seat, view.hand) + UNSEEN_CARD, DrawFromDeck()),
         (_best_play(view, view.seat, (*view.hand, view.top_discard)), TakeDiscard(view.top_discard)),
     ]
+
+
+def plan(view: View) -> Plan:
+    if isinstance(view, DayView):
+        return Plan(work=WORK_A_TURN // 2)
+    rivals = [seat for seat in range(len(view.totals)) if seat != view.seat]
+    return Plan(work=WORK_A_TURN, width=24, sealed=tuple(seat for seat in rivals if seat not in view.awaited))
 
 
 def _best_play(view: DayView, seat: Seat, hand: tuple[Card, ...]) -> float:

@@ -27,23 +27,32 @@ class Pool:
         """Raises what the job raises, `BrokenExecutor` if its worker dies, or `TimeoutError`."""
         if self._closed:
             raise BrokenExecutor("The workers have been closed.")
-        crew = self._crew = self._crew or _Crew(self.size)
+        try:
+            crew, job = self._submit(function, args)
+        except BrokenExecutor:  # A worker died while idle, which is no fault of this job.
+            self._dismiss(self._crew)
+            crew, job = self._submit(function, args)
         self.jobs += 1
         try:
-            async with asyncio.timeout(seconds):
-                return await asyncio.get_running_loop().run_in_executor(crew.executor, function, *args)
+            return await asyncio.wait_for(job, seconds)
         except (BrokenExecutor, TimeoutError):
-            crew.dismiss()
-            if self._crew is crew:
-                self._crew = None
+            self._dismiss(crew)
             raise
         finally:
             self.jobs -= 1
 
     def close(self) -> None:
         self._closed = True
-        if self._crew:
-            self._crew.dismiss()
+        self._dismiss(self._crew)
+
+    def _submit(self, function: Callable[..., T], args: tuple[Any, ...]) -> tuple["_Crew", asyncio.Future[T]]:
+        crew = self._crew = self._crew or _Crew(self.size)
+        return crew, asyncio.get_running_loop().run_in_executor(crew.executor, function, *args)
+
+    def _dismiss(self, crew: "_Crew | None") -> None:
+        if crew is not None and crew is self._crew:
+            self._crew = None
+            crew.dismiss()
 
 
 class _Crew:

@@ -1,5 +1,6 @@
 """Computer players for a running bot: whatever takes long happens in another process."""
 
+import asyncio
 import logging
 import os
 from collections.abc import Callable, Sequence
@@ -8,6 +9,7 @@ from typing import Any, TypeVar
 from bot.games.protocol import AnyGame, Event
 from bot.players.choose import choose
 from bot.players.pool import Pool
+from bot.players.search import search
 from bot.players.strengths import Strength
 
 T = TypeVar("T")
@@ -15,6 +17,7 @@ log = logging.getLogger(__name__)
 
 MOST_THINKERS = 4
 JOBS_A_THINKER = 4  # A longer queue would keep people waiting.
+SECONDS_A_TURN = 1.5  # Reached only on a slow or busy machine.
 PATIENCE_SECONDS = 20.0  # A worker that has not answered by then is stuck.
 
 
@@ -30,16 +33,15 @@ class Workers:
         self, game: AnyGame, view: Any, heard: Sequence[Event], strength: Strength, seed: int
     ) -> Any:
         """Always gives a move: `normal` stands in for a `hard` that is busy or fails."""
-        if strength != Strength.HARD:
-            return choose(game, view, heard, strength, seed)
-        if self._thinkers.jobs < self._thinkers.size * JOBS_A_THINKER:
+        if strength == Strength.HARD and self._thinkers.jobs < self._thinkers.size * JOBS_A_THINKER:
             try:
                 return await self._thinkers.run(
-                    choose, game, view, heard, strength, seed, seconds=PATIENCE_SECONDS
+                    search, game, view, heard, seed, SECONDS_A_TURN, seconds=PATIENCE_SECONDS
                 )
             except Exception as error:
                 log.warning("A hard computer player failed, so a normal one moves in its place: %r", error)
-        return choose(game, view, heard, Strength.NORMAL, seed)
+        quick = Strength.NORMAL if strength == Strength.HARD else strength
+        return await asyncio.get_running_loop().run_in_executor(None, choose, game, view, heard, quick, seed)
 
     async def run(self, function: Callable[..., T], *args: Any) -> T:
         """Do a picklable job. Raises what it raises, or `BrokenExecutor` if its process dies."""
