@@ -14,6 +14,11 @@ class Refusal(Exception):
     """A request that changed nothing. The message is for the player, and tells nothing they may not know."""
 
 
+def check_seats(seats: int) -> None:
+    if not FEWEST_SEATS <= seats <= MOST_SEATS:
+        raise Refusal(f"This game is for {FEWEST_SEATS} to {MOST_SEATS} players, not {seats}.")
+
+
 class Event(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
     """Something that happened. Everyone hears of it, unless it is for `only` one seat."""
 
@@ -102,7 +107,7 @@ class Game(Protocol[StateT, MoveT, ViewT, EventT, RulesT]):
         """What `seat` may know. Onlookers pass None."""
 
     def legal_moves(self, view: ViewT) -> Sequence[MoveT]:
-        """Every move open to the view's seat. A seat that is not awaited may still have some."""
+        """Every choice open to the view's seat, once each. A seat that is not awaited may still have some."""
 
     def apply(self, state: StateT, seat: Seat, move: MoveT) -> Step[StateT, EventT]:
         """Make a move, or raise `Refusal`. States are never changed in place."""

@@ -9,7 +9,7 @@ from bot.games.abominations.events import AnyEvent, Discarded, Passed, Played
 from bot.games.abominations.legal import hosts, plays
 from bot.games.abominations.moves import Discard, Pass, Play
 from bot.games.abominations.state import PILES, Phase, State
-from bot.games.abominations.tiles import Feature, Tile, fitting_turns
+from bot.games.abominations.tiles import Feature, Tile, matches
 from bot.games.abominations.turn import end, next_turn
 from bot.games.protocol import Refusal
 from bot.games.tuples import put, without
@@ -27,9 +27,9 @@ def play(state: State, move: Play, events: list[AnyEvent]) -> State:
     before = state.creatures[move.on]
     if move.cell not in before.openings:
         raise Refusal("A tile goes in an empty spot next to a loose end.")
-    if move.turns not in fitting_turns(move.tile.ends, *before.openings[move.cell]):
-        raise Refusal("It doesn't fit that way: ends must meet ends, and blanks must meet blanks.")
     placed = Placed(move.cell, move.tile, move.turns)
+    if move.turns not in range(4) or not matches(placed.ends, *before.openings[move.cell]):
+        raise Refusal("It doesn't fit that way: ends must meet ends, and blanks must meet blanks.")
     after = before.with_tile(placed)
     rejoined = len(after.body) - len(before.body) - 1
     events.append(Played(state.to_play, move.on, placed, rejoined, after.is_complete))

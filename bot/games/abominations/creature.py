@@ -1,7 +1,8 @@
 """A creature: tiles on a grid, joined end to end."""
 
 from collections import Counter
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -22,8 +23,14 @@ STEP = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 FACING = {"N": "S", "E": "W", "S": "N", "W": "E"}
 
 
+@lru_cache(maxsize=8192)  # Making a Cell costs several times more than finding one.
 def beside(cell: Cell, side: str) -> Cell:
     return Cell(cell.x + STEP[side][0], cell.y + STEP[side][1])
+
+
+@lru_cache(maxsize=8192)
+def _faced_cells(cell: Cell, ends: Ends, turns: int) -> tuple[Cell, ...]:
+    return tuple(beside(cell, side) for side in turned(ends, turns))
 
 
 class Placed(Struct, frozen=True, array_like=True):
@@ -56,22 +63,25 @@ class Creature(Struct, frozen=True, dict=True):
     @cached_property
     def body(self) -> frozenset[Cell]:
         """The Torso and every tile joined to it. Sides match, so an end facing a tile is a joint."""
-        found, waiting = {TORSO_CELL}, [TORSO_CELL]
-        while waiting:
-            cell = waiting.pop()
-            for side in self.at[cell].ends:
-                if (joined := beside(cell, side)) in self.at and joined not in found:
-                    found.add(joined)
-                    waiting.append(joined)
-        return frozenset(found)
+        unreached = self.at.copy()
+        reached = [unreached.pop(TORSO_CELL)]
+        for placed in reached:
+            for cell in _faced_cells(placed.cell, placed.tile.ends, placed.turns):
+                if cell in unreached:
+                    reached.append(unreached.pop(cell))
+        return frozenset(self.at).difference(unreached)
 
     @cached_property
     def loose_ends(self) -> tuple[tuple[Cell, str], ...]:
         """The ends of the body that face an empty cell. A severed tile has none."""
-        ends = [
-            (placed.cell, side) for placed in self.tiles if placed.cell in self.body for side in placed.ends
-        ]
-        return tuple([end for end in ends if beside(*end) not in self.at])
+        return tuple(self._find_loose_ends())
+
+    def _find_loose_ends(self) -> Iterator[tuple[Cell, str]]:
+        for placed in self.tiles:
+            if placed.cell in self.body:
+                for side in placed.ends:
+                    if beside(placed.cell, side) not in self.at:
+                        yield placed.cell, side
 
     @cached_property
     def openings(self) -> dict[Cell, Opening]:
@@ -89,9 +99,9 @@ class Creature(Struct, frozen=True, dict=True):
                     blank += side
         return Opening(needed, blank)
 
-    @property
+    @cached_property
     def is_complete(self) -> bool:
-        return not self.loose_ends
+        return not any(self._find_loose_ends())
 
     @cached_property
     def scoring_tiles(self) -> tuple[Tile, ...]:
@@ -115,10 +125,19 @@ class Creature(Struct, frozen=True, dict=True):
         """The tiles that can be stolen or bolted: any but the Torso, severed ones too."""
         return tuple([placed.cell for placed in self.tiles[1:] if not placed.bolted])
 
+    @cached_property
+    def _fits_by_ends(self) -> dict[Ends, list[tuple[Cell, int]]]:
+        return {}
+
     def fits(self, tile: Tile) -> list[tuple[Cell, int]]:
         """Every cell and turn in which the tile matches all that it touches."""
-        openings = self.openings.items()
-        return [(cell, turns) for cell, opening in openings for turns in fitting_turns(tile.ends, *opening)]
+        if tile.ends not in self._fits_by_ends:
+            self._fits_by_ends[tile.ends] = [
+                (cell, turns)
+                for cell, (needed, blank) in self.openings.items()
+                for turns in fitting_turns(tile.ends, needed, blank)
+            ]
+        return self._fits_by_ends[tile.ends].copy()
 
     def severed_by_losing(self, cell: Cell) -> frozenset[Cell]:
         return self.body - self.without(cell).body - {cell}

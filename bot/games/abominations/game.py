@@ -14,7 +14,7 @@ from bot.games.abominations.rules import Rules
 from bot.games.abominations.state import Phase, State
 from bot.games.abominations.tiles import BOX, Color, Ends, Feature
 from bot.games.abominations.views import View, view_of
-from bot.games.protocol import Announce, Beat, Preset, Refusal, Result, Seat, Shapes, Step
+from bot.games.protocol import Announce, Beat, Preset, Refusal, Result, Seat, Shapes, Step, check_seats
 
 # Each move, the phase that it belongs to, and the rule that makes it.
 STEPS: dict[type, tuple[Phase, Callable[[State, Any, list[AnyEvent]], State]]] = {
@@ -61,6 +61,7 @@ class Abominations:
     imagine = staticmethod(imagine)
 
     def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:
+        check_seats(seats)
         state = turn.deal(seats, rules, seed)
         return Step((Beat(state, (Dealt(tuple(pile[0] for pile in state.piles)),), Announce.MILESTONE),))
 
@@ -72,8 +73,8 @@ class Abominations:
             raise Refusal("This game is over.")
         if seat != state.to_play:
             raise Refusal("It's not your turn just now.")
-        phase, make = STEPS[type(move)]
-        if phase is not state.phase:
+        phase, make = STEPS.get(type(move), (None, None))
+        if make is None or phase is not state.phase:
             raise Refusal("That belongs to another step of the turn.")
         events: list[AnyEvent] = []
         after = make(state, move, events)

@@ -54,7 +54,7 @@ def steal(state: State, move: Steal, events: list[AnyEvent]) -> State:
     if not can_be_stolen(creature, move.cell, state.rules):
         raise Refusal("That tile can't be stolen. Pick one of those on offer.")
     placed, robbed = creature.at[move.cell], creature.without(move.cell)
-    severed = len(creature.body - robbed.body - {move.cell})
+    severed = len(creature.severed_by_losing(move.cell))
     events.append(Stole(state.to_play, move.victim, placed, severed, bolts))
     state = replace(
         state,

@@ -55,17 +55,18 @@ def turned(ends: Ends, turns: int) -> Ends:
 
 
 @cache
-def fitting_turns(ends: Ends, needed: Ends, blank: Ends) -> tuple[int, ...]:
-    """The turns that put an end on every `needed` side and none on a `blank` one.
+def matches(ends: Ends, needed: Ends, blank: Ends) -> bool:
+    """Whether there is an end on every `needed` side and none on a `blank` one."""
+    return set(needed) <= set(ends) and set(blank).isdisjoint(ends)
 
-    Turns that give the same ends are one move, so only the first of them is listed.
-    """
+
+@cache
+def fitting_turns(ends: Ends, needed: Ends, blank: Ends) -> tuple[int, ...]:
+    """The turns that match. Those that give the same ends are one choice, so only the first is listed."""
     ways: dict[Ends, int] = {}
     for turns in range(4):
         ways.setdefault(turned(ends, turns), turns)
-    return tuple(
-        turns for way, turns in ways.items() if set(needed) <= set(way) and set(blank).isdisjoint(way)
-    )
+    return tuple(turns for way, turns in ways.items() if matches(way, needed, blank))
 
 
 class Design(Struct, frozen=True):

@@ -14,7 +14,7 @@ from bot.games.monster.night import night_move, night_moves
 from bot.games.monster.rules import Rules
 from bot.games.monster.state import Phase, State, awaited
 from bot.games.monster.views import DayView, View, view_of
-from bot.games.protocol import Announce, Beat, Preset, Refusal, Result, Seat, Shapes, Step
+from bot.games.protocol import Announce, Beat, Preset, Refusal, Result, Seat, Shapes, Step, check_seats
 
 
 class Record(Struct, frozen=True):
@@ -32,6 +32,7 @@ class NotMyMonster:
     imagine = staticmethod(imagine)
 
     def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:
+        check_seats(seats)
         state = deal(seats, rules, seed)
         return Step((Beat(state, (Dealt(state.discards),), Announce.MILESTONE),))
 

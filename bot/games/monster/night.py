@@ -27,6 +27,8 @@ def night_moves(view: NightView) -> list[Swap]:
 
 
 def night_move(state: State, seat: Seat, move: Move) -> Step[State, AnyEvent]:
+    if seat not in range(len(state.monsters)):
+        raise Refusal("Only the players swap at Night.")
     if not isinstance(move, Swap):
         raise Refusal("It's Night now: choose a swap.")
     _check_swap(state, seat, move)
