@@ -15,7 +15,7 @@ from bot.games.monster.state import Phase
 
 
 def reshuffled(game, state, seat, seed):
-    """`state` with all that is out of `seat`'s sight dealt afresh, future luck included. None is an onlooker."""
+    """`state` with all that `seat` cannot see dealt afresh, future luck included. None is an onlooker."""
     random = Random(seed)
     state = replace(state, chance=Chance(random.getrandbits(64)))
     return {"monster": _monster, "abominations": _abominations}[game.key](game, state, seat, random)
