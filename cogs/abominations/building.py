@@ -67,7 +67,7 @@ class PlayPanel(Panel):
         passing = [Choice("Pass", PASS, "⏭️")] if Pass() in self.moves else []
         misfits = "" if len(fits) == len(hand) else " Gray ones fit nowhere."
         text = paragraph(f"**Pick a tile to play.**{misfits}", self.hand_in_full())
-        tip = "A tile joins on at a loose end. Tiles with 1 end close a creature up; more ends let it grow."
+        tip = "Tiles join end to end. A tile with 1 end closes a limb off; one with more lets it grow."
         return self.screen(text, [*in_rows(buttons, TILES_A_ROW), passing], tip)
 
     def _passing(self, by_choice: bool) -> Screen:
@@ -100,7 +100,7 @@ class PlayPanel(Panel):
             if self.seat in fits or self.view.rules.play_on == "own"
             else "It doesn't fit your own creature.",
             f"**Play the {tile_name(play.tile)} on {whose(play.on, self.seat, self.cast)} creature?**",
-            f"Spot {LETTER_EMOJI[letter]}, {names[play.cell]}, joining {directions(ghost_of(play).ends)}.",
+            f"Spot {LETTER_EMOJI[letter]}, {names[play.cell]}, with {directions(ghost_of(play).ends)}.",
             self._consequences(play),
             hand_line(self.view.hand),
         )
@@ -118,7 +118,7 @@ class PlayPanel(Panel):
         if grown.is_complete:
             shape = "🔒 **This completes the creature:** no more tiles will fit on it."
             if not ending:
-                shape += f" The game ends after {counted(later.awards_needed, 'more Award')}."
+                shape += f" The game ends after {counted(later.awards_needed, 'more 🏆 Award')}."
         return paragraph(
             f"It joins {counted(rejoined, 'cut-off tile')} back on!" if rejoined else "",
             shape,

@@ -3,13 +3,13 @@
 from bot.games.abominations.moves import Dig, GoMad, Move, PutBack, Take, Unearth
 from bot.games.abominations.rules import Face
 from bot.games.abominations.state import TILES_A_TURN, Phase
-from bot.games.abominations.tiles import Feature
-from cogs.abominations.outlook import gathering_warning
+from cogs.abominations.outlook import awards_left, gathering_warning
 from cogs.abominations.panel import Panel, tile_button, tile_code
 from cogs.abominations.words import (
     FACE_EMOJI,
     face_name,
     hand_line,
+    numbered,
     pile_lines,
     pile_name,
     prize_name,
@@ -17,7 +17,7 @@ from cogs.abominations.words import (
     tile_name,
 )
 from cogs.phrases import capital, counted, paragraph
-from cogs.screens import Choice, Screen
+from cogs.screens import SCREEN_TEXT_LIMIT, Choice, Screen
 from cogs.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows, page_turners, pages
 from render.abominations.focus import DIG_PAGE, Focus
 from render.marks import LETTER_EMOJI
@@ -29,7 +29,7 @@ PAGE = "page"
 FACE_EFFECTS = {
     Face.DRAW: "take 2 tiles from the top of the deck or the piles",
     Face.DIG: "search one pile and take any 2 tiles",
-    Face.AWARD: "turn up a new prize, then Draw",
+    Face.AWARD: "turn up the next Award, a new prize to win, then Draw",
     Face.STEAL: "take a tile off a rival's creature",
 }
 
@@ -88,7 +88,10 @@ class GatherPanel(Panel):
 
     def _go_mad(self) -> tuple[str, str]:
         faces = [move.face for move in self.moves if isinstance(move, GoMad)]
-        lines = [f"{FACE_EMOJI[face]} **{face_name(face)}**: {FACE_EFFECTS[face]}" for face in faces]
+        effects = FACE_EFFECTS | (
+            {} if awards_left(self.view) else {Face.AWARD: "none is left, so just Draw"}
+        )
+        lines = [f"{FACE_EMOJI[face]} **{face_name(face)}**: {effects[face]}" for face in faces]
         tip = "Go Mad is the die's wild face. Whichever you choose, you get to play a tile afterward."
         return paragraph("🎲 **You rolled Go Mad: choose what to do!**", *lines), tip
 
@@ -106,15 +109,13 @@ class GatherPanel(Panel):
         else:
             heading = f"{self._rolled()}**Take {view.tiles_due} tiles, one at a time.**"
         deck = f"{FACE_EMOJI[Face.DRAW]} A surprise from the deck ({view.deck_size} left)"
-        tip = "Tiles of one color score a point each, and the 🏆 prizes go to whoever leads at the end."
-        if view.rules.points.consistency != 1:
-            tip = "Collect tiles of one color, and features that count toward the 🏆 prizes."
+        tip = "Look for tiles in your creature's main color, and for features marked 🏆: those win Awards."
         return paragraph(heading, deck, *pile_lines(view)), tip
 
     def _rolled(self) -> str:
         view = self.view
-        if view.roll is Face.AWARD and len(view.awards) < len(Feature):
-            return f"🎲 You rolled Award: 🏆 {prize_name(view.awards[-1])} is now a prize!\n"
+        if view.roll is Face.AWARD and awards_left(view):
+            return f"🎲 You rolled Award: 🏆 **{prize_name(view.awards[-1])}** is a new prize to win!\n"
         return f"🎲 You rolled {face_name(view.roll)}. " if view.roll and view.roll is not Face.GO_MAD else ""
 
 
@@ -144,5 +145,8 @@ class SiftPanel(Panel):
             tip = "Anyone may take the top tile, so you can bury a good one. Or just keep the order."
             controls.insert(0, Choice("Keep this order", gather_code(PutBack(None)), "✅", "go"))
         buttons = [tile_button(tile, index, codes[index]) for index, tile in enumerate(tiles)]
-        text = paragraph(heading, *tile_lines(tiles, view.awards), hand_line(view.hand, numbered=False))
+        hand = f"**Your hand:** {' · '.join(map(tile_name, view.hand))}"  # The numbers are the pile's now.
+        text = paragraph(heading, *tile_lines(tiles, view.awards), hand)
+        if len(text) > SCREEN_TEXT_LIMIT:  # A page full of faces has too many features to list.
+            text = paragraph(heading, numbered(tiles), hand)
         return self.screen(text, [*in_rows(buttons), controls], tip, Focus(on=self.seat, page=page))

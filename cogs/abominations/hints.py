@@ -20,7 +20,7 @@ from bot.games.abominations.scoring import consistency
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from cogs.abominations.outlook import after, prizes_gained, some_of
+from cogs.abominations.outlook import after, awards_left, prizes_gained, some_of
 from cogs.abominations.words import (
     face_name,
     feature_count,
@@ -36,7 +36,7 @@ from cogs.screens import Cast
 _WHY_FACE = {
     Face.DRAW: "two new tiles give you more to play",
     Face.DIG: "you get the pick of a whole pile",
-    Face.AWARD: "you still get two tiles, and a new prize brings the end closer",
+    Face.AWARD: "you still get two tiles, and a new Award brings the end closer",
     Face.STEAL: "it sets a rival back and gets you a tile",
 }
 
@@ -80,7 +80,9 @@ def _why(view: View, seat: Seat, move: Move) -> str:
                 return f"a theft there would cut off up to {counted(len(held), 'other tile')}"
             return "nobody can steal what is bolted"
         case GoMad(face):
-            return _WHY_FACE[face] if view.deck_size or face is Face.STEAL else "that ends the game now"
+            if face is not Face.STEAL and not view.deck_size:
+                return "the deck is empty, so that ends the game now"
+            return _WHY_FACE[Face.DRAW if face is Face.AWARD and not awards_left(view) else face]
         case Take(pile):
             top = None if pile is None else view.piles[pile].top
             return _why_keep(view, seat, top) if top else _why_deck(view, seat)
@@ -106,7 +108,7 @@ def _merit(view: View, seat: Seat, tile: Tile) -> str:
     for feature, count in tile.features:
         if feature in view.awards:
             return f"it brings {feature_count(feature, count)} toward {prize_name(feature)}"
-    if tile.color == consistency(creature, view.rules.points).color:
+    if tile.color and 0 < creature.colors[tile.color] == consistency(creature, view.rules.points).tiles:
         return f"{tile.color} is your main color"
     return ""
 

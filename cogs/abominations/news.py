@@ -53,6 +53,7 @@ def _turn_line(turn: list[Deed], cast: Cast) -> str:
 
 
 def _deeds(turn: list[Deed], names: Sequence[str], brief: bool) -> list[str]:
+    stolen = [event.placed.tile for event in turn if isinstance(event, Stole)]
     deeds = []
     for event in turn:
         match event:
@@ -61,15 +62,14 @@ def _deeds(turn: list[Deed], names: Sequence[str], brief: bool) -> list[str]:
             case WentMad() if not brief:
                 deeds.append("went mad")
             case AwardTurned(award=award):
-                deeds.append(f"turned up a new prize (🏆 **{prize_name(award)}**)")
+                deeds.append(f"turned up the 🏆 **{prize_name(award)}** Award")
             case Dug() if not brief:
                 deeds.append("dug through a pile")
             case Stole(victim=victim, placed=placed):
                 deeds.append(f"stole {names[victim]}'s **{tile_name(placed.tile)}**{_cut(event)}")
             case Played(seat=seat, on=on, placed=placed):
-                creature = "their creature" if on == seat else f"{names[on]}'s creature"
-                verb = f"**completed** {creature} with" if event.completed else f"gave {creature}"
-                deeds.append(f"{verb} the **{tile_name(placed.tile)}**{_mended(event)}")
+                owner = "their own" if on == seat else f"{names[on]}'s"
+                deeds.append(_addition(event, owner, just_named=placed.tile in stolen))
             case Passed():
                 deeds.append("passed")
     if not deeds and any(isinstance(event, Drew | Took) for event in turn):
@@ -77,12 +77,16 @@ def _deeds(turn: list[Deed], names: Sequence[str], brief: bool) -> list[str]:
     return deeds
 
 
+def _addition(play: Played, owner: str, just_named: bool = False) -> str:
+    tile = "it" if just_named else f"the **{tile_name(play.placed.tile)}**"
+    mended = f" (joining {play.rejoined} back on)" if play.rejoined else ""
+    if play.completed:
+        return f"**completed** {owner} creature with {tile}{mended}"
+    return f"added {tile} to {owner} creature{mended}"
+
+
 def _cut(theft: Stole) -> str:
     return f" (cutting off {theft.severed} more)" if theft.severed else ""
-
-
-def _mended(play: Played) -> str:
-    return f" (joining {play.rejoined} back on)" if play.rejoined else ""
 
 
 def recap(seat: Seat, since: Sequence[AnyEvent], cast: Cast) -> list[str]:
@@ -97,18 +101,15 @@ def recap(seat: Seat, since: Sequence[AnyEvent], cast: Cast) -> list[str]:
                 line = f"🧤 {cast.names[event.seat]} stole {owner} **{tile_name(placed.tile)}**{_cut(event)}."
                 if event.seat != seat:
                     (own if victim == seat else others).append(line)
-            case Played(on=on, placed=placed) if on == seat != event.seat:
-                verb = "**completed** your creature with" if event.completed else "gave your creature"
-                own.append(
-                    f"🧩 {cast.names[event.seat]} {verb} the **{tile_name(placed.tile)}**{_mended(event)}."
-                )
+            case Played(on=on) if on == seat != event.seat:
+                own.append(f"🧩 {cast.names[event.seat]} {_addition(event, 'your')}.")
             case Played(on=on, completed=True) if event.seat != seat:
                 others.append(f"🔒 {cast.names[on]}'s creature was completed.")
             case Bolted(cells=cells) if event.seat == seat:
                 own.append(f"🔩 Bolts went on {len(cells)} of your tiles.")
             case AwardTurned(award=award) if event.seat != seat:
                 awards.append(f"**{prize_name(award)}**")
-    prizes = [f"🏆 New {'prize' if len(awards) == 1 else 'prizes'}: {listed(awards)}."] if awards else []
+    prizes = [f"🏆 New {'Award' if len(awards) == 1 else 'Awards'}: {listed(awards)}."] if awards else []
     if len(own) > RECAP_LINES:
         hidden = len(own) - RECAP_LINES + 1
         return [*own[hidden:], f"There were {hidden} earlier changes to your creature."]

@@ -7,6 +7,7 @@ from bot.games.abominations.creature import Placed
 from bot.games.abominations.moves import Dig, GoMad, Move, Play, Steal, Take
 from bot.games.abominations.rules import Face
 from bot.games.abominations.state import TILES_A_TURN
+from bot.games.abominations.tiles import Feature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
@@ -55,6 +56,10 @@ def score_report(before: View, later: View, seat: Seat) -> str:
         f"{verb} {some_of(prizes)}." for verb, prizes in (("You gain", gained), ("You lose", lost)) if prizes
     ]
     return paragraph(score_change(before.totals(), later.totals(), seat), " ".join(news))
+
+
+def awards_left(view: View) -> int:
+    return len(Feature) - len(view.awards)
 
 
 def is_last_turn(view: View) -> bool:

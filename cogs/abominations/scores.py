@@ -1,6 +1,7 @@
 """The scores in words, while the game goes on and once it is over."""
 
 from bot.games.abominations.scoring import GrandPrize, Standing, consistency
+from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from cogs.abominations.words import prize_name
@@ -27,18 +28,25 @@ def progress(view: View) -> str:
 
 def _lead(standing: Standing) -> str:
     everyone = len(standing.leaders) == len(standing.counts)
-    return f"{prize_name(standing.prize)}: {'all tied' if everyone else marks(standing.leaders) or 'nobody'}"
+    name = "Complete" if standing.prize is GrandPrize.COMPLETED else prize_name(standing.prize)
+    return f"{name}: {'all tied' if everyone else marks(standing.leaders) or 'nobody'}"
+
+
+def _usual_end(view: View) -> str:
+    complete = any(creature.is_complete for creature in view.creatures)
+    if view.awards_needed:
+        awards = counted(view.awards_needed, "more 🏆 Award")
+        return f"Until the end: {awards}{'' if complete else ' and a complete creature'}."
+    if not complete:
+        return "**The next complete creature ends the game!**"
+    may_steal = view.phase in (Phase.BOLT, Phase.GO_MAD, Phase.STEAL) and view.rules.steal != "off"
+    return "**The game ends this turn**" + (
+        ", unless a theft leaves no creature complete!" if may_steal else "!"
+    )
 
 
 def _nearness(view: View) -> str:
-    complete = any(creature.is_complete for creature in view.creatures)
-    awards = counted(view.awards_needed, "more Award")
-    if view.awards_needed:
-        notes = [f"The game ends after {awards}{'' if complete else ', once a creature is complete'}."]
-    else:
-        notes = [
-            "**The game ends this turn!**" if complete else "**The next complete creature ends the game!**"
-        ]
+    notes = [_usual_end(view)]
     if view.deck_size <= LOW_DECK:
         notes.append(f"It also ends when the deck runs out: {counted(view.deck_size, 'tile')} left.")
     turns_left = view.rules.max_turns - view.round + 1

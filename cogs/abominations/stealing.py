@@ -67,7 +67,7 @@ class StealPanel(Panel):
         ]
         otherwise = ", or rob someone else" if rivals else ""
         text = paragraph(
-            f"🧤 **Steal a tile from {self.cast.names[victim]}**{otherwise}.",
+            f"🧤 **Pick a tile to steal from {self.cast.names[victim]}**{otherwise}.",
             hand_line(self.view.hand),
         )
         tip = "The tile goes into your hand. You'll see what the theft does before you confirm it."

@@ -16,7 +16,7 @@ FACE_EMOJI = {Face.DRAW: "🎴", Face.DIG: "⛏️", Face.AWARD: "🏆", Face.ST
 _SIDE_OF = {"N": "above", "E": "right of", "S": "below", "W": "left of"}
 _DIRECTION = {"N": "up", "E": "right", "S": "down", "W": "left"}
 _GRAND_PRIZES = {
-    GrandPrize.COMPLETED: "Completed",
+    GrandPrize.COMPLETED: "Completed Abomination",
     GrandPrize.MOST_COLORS: "Most Colors",
     GrandPrize.FEWEST_TILES: "Fewest Tiles",
 }
@@ -53,11 +53,12 @@ def tile_lines(tiles: Sequence[Tile], awards: Sequence[Feature]) -> list[str]:
     ]
 
 
-def hand_line(hand: Sequence[Tile], numbered: bool = True) -> str:
-    names = [
-        f"{NUMBER_EMOJI[n]} {tile_name(tile)}" if numbered else tile_name(tile) for n, tile in enumerate(hand)
-    ]
-    return f"**Your hand:** {' · '.join(names) or 'empty'}"
+def numbered(tiles: Sequence[Tile]) -> str:
+    return " · ".join(f"{NUMBER_EMOJI[n]} {tile_name(tile)}" for n, tile in enumerate(tiles))
+
+
+def hand_line(hand: Sequence[Tile]) -> str:
+    return f"**Your hand:** {numbered(hand) or 'empty'}"
 
 
 def pile_name(pile: int) -> str:
@@ -80,7 +81,8 @@ def spot_name(creature: Creature, cell: Cell) -> str:
 
 
 def directions(ends: str) -> str:
-    return listed([_DIRECTION[side] for side in ends])
+    pointing = listed([_DIRECTION[side] for side in ends])
+    return f"its {'end' if len(ends) == 1 else 'ends'} pointing {pointing}"
 
 
 def whose(owner: Seat, seat: Seat, cast: Cast) -> str:

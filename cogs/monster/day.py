@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.monster.cards import Card, card_at, is_whole
+from bot.games.monster.cards import Card, Monster, card_at, is_whole
 from bot.games.monster.day import day_moves
 from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView
@@ -108,7 +108,7 @@ class DayPanel:
         if Discard(card) in uses:
             buttons.append(Choice("Discard it", code_of(held, _use_code(Discard(card))), "🗑️"))
         focus = Focus(card=card, offered=tuple((self.seat, play.slot) for play in plays))
-        tip = "The letters match the picture. The number in brackets is the change in your score."
+        tip = "The letters match the picture. Each button shows the change in your score."
         return self._screen(f"**Where does the {card_name(card)} go?**", focus, [buttons, [back()]], tip)
 
     def _place_label(self, play: Play) -> str:
@@ -125,14 +125,19 @@ class DayPanel:
             f"**Play the {card_name(play.card)} as your {lettered(play.slot)}?**",
             f"The {card_name(covered)} there is discarded." if covered else "",
             f"You'll have {parts(after[self.seat].count(kind), kind)}.",
-            score_change(totals_with(view, view.monsters), totals_with(view, after), self.seat),
+            self._score_change(after),
             whole or breaks,
         )
-        tip = "Points are counted at dawn, after the Night's swaps, so they can still change."
+        tip = (
+            "Points are counted at dawn, so other players' moves and the Night's swaps can still change them."
+        )
         return self._screen(heading, Focus(card=play.card, slot=play.slot), [buttons], tip)
 
+    def _score_change(self, after: tuple[Monster, ...]) -> str:
+        view = self.view
+        return score_change(totals_with(view, view.monsters), totals_with(view, after), self.seat, " at dawn")
+
     def _discarding(self, card: Card, buttons: list[Choice]) -> Screen:
-        totals = totals_with(self.view, self.view.monsters)
-        heading = f"**Discard the {card_name(card)}?**\n{score_change(totals, totals, self.seat)}"
+        heading = f"**Discard the {card_name(card)}?**\n{self._score_change(self.view.monsters)}"
         tip = "It goes face up on the discards, where the next player may take it."
         return self._screen(heading, Focus(card=card, discarding=True), [buttons], tip)

@@ -32,7 +32,8 @@ def tell(view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
         match event:
             case Dealt():
                 lines.append("☀️ **To the lab!** Build your monster by Day, then swap parts in the dark.")
-                lines.append(f"Matching parts score best. Five of one kind {whole_prize(view.rules)}.")
+                prize = whole_prize(view.rules)
+                lines.append(f"Matching parts score best. A whole monster, all of one kind, {prize}.")
             case Dusk():
                 lines.append("🌆 The sun is setting. **Remember who has what!**")
             case Dawn():
@@ -63,12 +64,8 @@ def _turn_lines(view: DayView, events: Sequence[AnyEvent], cast: Cast) -> list[s
         elif isinstance(event, Played | Discarded):
             line = f"{cast.names[event.seat]} {_deed(event, taken.pop(event.seat, None))}."
             whole = event is last_turn[event.seat] and is_whole(view.monsters[event.seat])
-            lines.append(f"{line} **A whole monster!**" if whole and _still_that_day(events) else line)
+            lines.append(f"{line} **A whole monster!**" if whole and isinstance(event, Played) else line)
     return lines
-
-
-def _still_that_day(events: Sequence[AnyEvent]) -> bool:
-    return not any(isinstance(event, Dawn) for event in events)
 
 
 def _deed(event: Played | Discarded, taken: Card | None) -> str:

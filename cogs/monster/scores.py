@@ -44,7 +44,7 @@ def ending(view: DayView, cast: Cast) -> str:
 
 def breakdown(view: DayView, seat: Seat) -> list[str]:
     lines = [
-        f"Round {number}: **{scores[seat].points}** ({_sources(scores[seat])})"
+        f"Round {number}: **+{scores[seat].points}** = {_sources(scores[seat])}"
         for number, scores in enumerate(view.scorings, 1)
     ]
     if view.result and view.result.ending == "whole" and is_whole(view.monsters[seat]):
@@ -53,11 +53,11 @@ def breakdown(view: DayView, seat: Seat) -> list[str]:
 
 
 def _sources(score: Score) -> str:
-    whole = [f"whole monster +{score.whole_points}"] if score.whole_points else []
+    whole = [f"{score.whole_points} for a whole monster"] if score.whole_points else []
     return ", ".join([*map(_source, score.lines), *whole])
 
 
 def _source(line: Line) -> str:
     place = {1: "most", 2: "2nd most"}.get(line.place or 0)
-    rank = f" {'tied ' if line.tied else ''}{place}" if place else ""
-    return f"{line.count} {line.kind.title()}{rank} +{line.points}"
+    tied = " (tied)" if place and line.tied else ""
+    return f"{line.points} for {place or line.count} {line.kind.title()}{tied}"
