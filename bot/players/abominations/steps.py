@@ -16,6 +16,7 @@ Rated = list[tuple[float, Move]]
 LATER = 0.2  # How much a tile's promise for later turns counts beside points now.
 USUAL_PROMISE = 1.0  # Of a tile not yet seen.
 UNSEEN_TILE = 0.4  # What such a tile is likely to add to the best play in hand.
+BRISKNESS = 0.9  # What bringing the end nearer is worth.
 DIG_DEPTH = 6  # Beyond this many tiles, a deeper pile is hardly better.
 
 
@@ -24,7 +25,8 @@ def rate(view: View, heard: Sequence[AnyEvent]) -> Rated:
 
 
 def _judge(view: View) -> Judge:
-    return judge_of(view.creatures, view.awards, view.rules, view.to_play)
+    last_turn = view.turn + 1 == len(view.creatures) * view.rules.max_turns
+    return judge_of(view.creatures, view.awards, view.rules, view.to_play, last_turn)
 
 
 def _promise(view: View, tile: Tile) -> float:
@@ -101,10 +103,10 @@ def _go_mad(view: View) -> Rated:
 
 
 def _hastening(view: View, judge: Judge) -> float:
-    """One more Award brings the end nearer, which suits only whoever leads."""
+    """One more Award brings the end nearer. That keeps a game brisk, but must not hand it to a rival."""
     if view.awards_needed == 1 and any(creature.is_complete for creature in view.creatures):
         return judge.ending_now
-    return LATER if judge.ending_now >= 0 and view.awards_needed else -LATER
+    return BRISKNESS if view.awards_needed else -LATER
 
 
 def _bolt(view: View) -> Rated:
@@ -115,7 +117,7 @@ def _bolt(view: View) -> Rated:
 
 def _play(view: View) -> Rated:
     judge = _judge(view)
-    rated: Rated = [play for tile in view.hand for play in judge.plays(tile)]
+    rated: Rated = [*judge.plays(view.hand)]
     if not (rated and view.rules.must_play):
         rated.append((judge.passing - 0.01, Pass()))  # Other things equal, playing is more fun.
     return rated

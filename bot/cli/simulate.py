@@ -1,0 +1,104 @@
+"""`igor simulate`: games among computer players, to see how a set of rules plays."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from bot.cli.mistakes import Mistake
+from bot.games.house_rules import preset_rules
+from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, AnyGame, Result
+from bot.games.registry import GAMES
+from bot.players.matches import Match, Summary, play_many, summarize
+from bot.players.strengths import Strength
+
+GAME_NAMES = " or ".join(GAMES)
+STRENGTH_NAMES = ", ".join(Strength)
+
+
+def simulate(
+    game_name: Annotated[str, typer.Argument(metavar="GAME", help=f"{GAME_NAMES}.")],
+    bots: Annotated[
+        str, typer.Option(help=f"One for each seat, in order, with commas between: {STRENGTH_NAMES}.")
+    ] = "normal,normal",
+    games: Annotated[int, typer.Option(help="How many games to play.")] = 200,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a line of JSON for each game.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
+) -> None:
+    """Let computer players play each other, and print length, endings and wins by seat."""
+    game, strengths = _game(game_name), _strengths(bots)
+    if games < 1:
+        raise Mistake(f"--games must be at least 1, not {games}.")
+    house_rules = preset_rules(game)
+    stderr = Console(stderr=True)
+    matches = track(
+        play_many(game, house_rules, strengths, games, seed),
+        description="Playing",
+        total=games,
+        console=stderr,
+        transient=True,
+        disable=not stderr.is_terminal,
+    )
+    summary = summarize(_recorded(matches, records) if records else [match.result for match in matches])
+    if as_json:
+        report = {"game": game.key, "bots": strengths, "seed": seed, **msgspec.structs.asdict(summary)}
+        print(msgspec.json.encode(report).decode())
+    else:
+        _print(game, strengths, seed, summary)
+
+
+def _game(name: str) -> AnyGame:
+    if name.lower() not in GAMES:
+        raise Mistake(f"There is no game called {name!r}. Choose {GAME_NAMES}.")
+    return GAMES[name.lower()]
+
+
+def _strengths(bots: str) -> list[Strength]:
+    names = bots.lower().replace(",", " ").split()
+    for name in names:
+        if name not in list(Strength):
+            raise Mistake(
+                f"--bots: there is no computer player called {name!r}. Choose from {STRENGTH_NAMES}."
+            )
+    if not FEWEST_SEATS <= len(names) <= MOST_SEATS:
+        raise Mistake(
+            f"--bots needs {FEWEST_SEATS} to {MOST_SEATS} players, as in normal,easy, but names {len(names)}."
+        )
+    return [Strength(name) for name in names]
+
+
+def _recorded(matches: Iterable[Match], path: Path) -> list[Result]:
+    """The file is opened before the first game, so that a bad path costs no wait."""
+    results = []
+    try:
+        with path.open("wb") as file:
+            for match in matches:
+                line = msgspec.structs.asdict(match.result) | msgspec.structs.asdict(match.record)
+                file.write(msgspec.json.encode(line) + b"\n")
+                results.append(match.result)
+    except OSError as error:
+        raise Mistake(f"Can't write the records to {path}: {error.strerror}.") from error
+    return results
+
+
+def _print(game: AnyGame, strengths: list[Strength], seed: int, summary: Summary) -> None:
+    print(f"{game.title}\nGames:   {summary.games:,} (seed {seed})")
+    print(
+        f"Length:  {summary.mean_turns:.1f} turns on average ({summary.turns_each:.1f} each), "
+        f"95% within {summary.p95_turns}, longest {summary.most_turns}"
+    )
+    print("Endings:", ", ".join(f"{ending} {share:.1%}" for ending, share in summary.endings.items()))
+    table = Table("Seat", "Player")
+    table.add_column("Wins", justify="right")
+    table.add_column("Mean total", justify="right")
+    for seat, strength in enumerate(strengths):
+        table.add_row(str(seat), strength, f"{summary.wins[seat]:.1%}", f"{summary.mean_totals[seat]:.1f}")
+    Console().print(table)
