@@ -40,10 +40,11 @@ def _igor(pen: Pen) -> None:
 def _doctor_brain(pen: Pen) -> None:
     pink = "#ff9db8"
     brain = pen.form(fluff(0, -6, 33, 27, 11, 11), pink, melt=0.8, line=3, depth=4.5, gloss=True)
-    folds = "0,-43 -2,-32 2,-24 0,-16 | -28,-27 -19,-29 -13,-21 | 28,-27 19,-30 12,-22 | -41,-8 -34,-14 | 41,-8 34,-14"
-    pen.line(folds, 2.8, darker(CHERRY, 0.2), inside=brain)
+    crease = darker(CHERRY, 0.2)
+    pen.line("0,-43 -2,-32 2,-24 0,-16", 2.8, crease, inside=brain)
     pen.form(box(-6, -2, 6, 1), INK, line=0.6, depth=0)
     for side in pen.both_sides():
+        side.line("28,-27 19,-30 12,-22 | 41,-8 34,-14", 2.8, crease, inside=brain)
         side.form(oval(16, 0, 13), STEEL, line=2, depth=0)
         eye(side.at(16, 0), 9.5, -0.2 + 0.2j, PLUM, pink, 0.32)
     pen.line("-9,19 1,22 11,16", 3)

@@ -223,7 +223,7 @@ class Pen:
 
 
 def place(picture: Image.Image, sprite: Image.Image, left: float, top: float) -> None:
-    """Lays a finished sprite on a picture by its corner. An RGB picture is quickest, an RGB sprite more so."""
+    """Lays a finished sprite on a picture by its corner. RGB is quickest, for either."""
     corner = round(left), round(top)
     if sprite.mode == "RGB":
         picture.paste(sprite, corner)

@@ -1,51 +1,20 @@
-"""Words on pictures: fonts, and labels that fit their space.
+"""Words on pictures: labels that fit their space.
 
 Everything here works in finished pixels on a finished picture, because type is sharpest unscaled.
 """
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import fontpkg
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from render.kit.cache import remembered
+from render.kit.fonts import BODY, FALLBACK, TITLE, face_for, font
 from render.kit.ink import place
 from render.kit.palette import INK
 
-TITLE = "title"  # Round and heavy: headings, names, numbers.
-BODY = "body"  # Narrower: captions.
-FALLBACK = "fallback"  # Plain, with the most alphabets.
+__all__ = ["BODY", "TITLE", "fitted", "font", "label", "text_width"]
 
-_FACES = {TITLE: ("Fredoka", 600), BODY: ("Nunito", 800), FALLBACK: ("Noto Sans", 700)}
-_SHRINK_TO = 0.72  # Any smaller and a label is lost on a phone, so it is cut short instead.
-
-
-@lru_cache(maxsize=128)
-def font(size: int, face: str = TITLE) -> ImageFont.FreeTypeFont:
-    family, weight = _FACES[face]
-    loaded = ImageFont.truetype(fontpkg.path(family, weight), size)
-    # These are variable fonts, and some open at their thinnest weight.
-    axes = loaded.get_variation_axes()
-    loaded.set_variation_by_axes([weight if axis["name"] == b"Weight" else axis["default"] for axis in axes])
-    return loaded
-
-
-@cache
-def _probe(face: str) -> ImageFont.FreeTypeFont:
-    """Unshaped, so that a character is looked up exactly as given."""
-    return ImageFont.truetype(fontpkg.path(*_FACES[face]), 24, layout_engine=ImageFont.Layout.BASIC)
-
-
-@lru_cache(maxsize=4096)
-def _has_glyph(face: str, character: str) -> bool:
-    """Pillow cannot list a font's characters, so compare with the box it draws for one that cannot exist."""
-    drawn, missing = (_probe(face).getmask(text) for text in (character, "\uffff"))
-    return character == " " or (drawn.size, bytes(drawn)) != (missing.size, bytes(missing))
-
-
-def face_for(text: str, preferred: str = TITLE) -> str | None:
-    """The first face with every character of the text. Faces are never mixed within a label."""
-    return next((face for face in (preferred, FALLBACK) if all(_has_glyph(face, c) for c in text)), None)
+_SHRINK_TO = 0.66  # Any smaller and a label is lost on a phone, so it is cut short instead.
 
 
 @lru_cache(maxsize=512)
@@ -56,8 +25,8 @@ def fitted(
     face, smallest = face_for(text, face) or FALLBACK, round(size * _SHRINK_TO)
     if width is None:
         return text, font(size, face)
-    while size > smallest and font(size, face).getlength(text) > width:
-        size -= 1
+    while size > smallest and (length := font(size, face).getlength(text)) > width:
+        size = max(smallest, int(size * width / length))
     chosen, shown = font(size, face), text
     while text and chosen.getlength(shown) > width:
         text = text[:-1].rstrip()
@@ -108,6 +77,7 @@ def label(
     outline_color: str = INK,
 ) -> float:
     """Writes one line, no wider than `width`, and returns how wide it came out."""
+    width = None if width is None else width - 2 * outline
     shown, chosen = fitted(text, size, width, face)
     left, top, _, _ = _bounds(shown, chosen, anchor, outline)
     place(
@@ -116,4 +86,4 @@ def label(
         round(x) + left,
         round(y) + top,
     )
-    return text_width(text, size, face, width)
+    return text_width(text, size, face, width) + 2 * outline

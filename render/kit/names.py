@@ -1,38 +1,64 @@
-"""Players' names, made drawable."""
+"""Players' names, made fit to draw and to read aloud."""
 
 import unicodedata
+from functools import lru_cache
 
 from PIL import features
 
-from render.kit.lettering import face_for
+from render.kit.fonts import face_for
 from render.marks import SEAT_MARKS
 
-_LONGEST_NAME = 40
+_LONGEST_DRAWN, _LONGEST_SPOKEN = 40, 20
 _MARKS_PER_LETTER = 2  # Enough for Vietnamese; taller stacks would spill into the art.
+_BOXED_LETTERS = ("NEGATIVE SQUARED LATIN", "NEGATIVE CIRCLED LATIN")
+
+
+def _unboxed(character: str) -> str:
+    """Letters in dark squares and circles are the fancy ones that normalizing leaves alone."""
+    name = unicodedata.name(character, "")
+    return name[-1] if name.startswith(_BOXED_LETTERS) and name[-2] == " " else character
 
 
 def _is_decoration(character: str) -> bool:
     """Emoji with their joiners, skin tones and keycaps, and control or private characters."""
     category, code = unicodedata.category(character), ord(character)
     selector = 0xFE00 <= code <= 0xFE0F or 0xE0100 <= code <= 0xE01EF
-    return category[0] == "C" or category in ("So", "Me") or selector or 0x1F000 <= code <= 0x1FAFF
+    blank = "FILLER" in unicodedata.name(character, "")
+    return category[0] == "C" or category in ("So", "Me") or selector or blank or 0x1F000 <= code <= 0x1FAFF
 
 
 def _plain(name: str) -> str:
     kept, marks = [], 0
-    for character in " ".join(unicodedata.normalize("NFKC", name).split()):
+    for character in map(_unboxed, " ".join(unicodedata.normalize("NFKC", name).split())):
         if _is_decoration(character):
             continue
         marks = marks + 1 if unicodedata.category(character) == "Mn" else 0
         if marks <= _MARKS_PER_LETTER:
             kept.append(character)
-    return " ".join("".join(kept).split())[:_LONGEST_NAME].strip()
+    return " ".join("".join(kept).split())
 
 
-def drawable_name(name: str, seat: int) -> str:
+def _cut(name: str, longest: int) -> str:
+    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
+
+
+def _needs_shaping(character: str) -> bool:
+    """Without Raqm, Pillow would write these backward, or with their vowels adrift."""
+    return unicodedata.bidirectional(character) in ("R", "AL") or unicodedata.category(character) == "Mc"
+
+
+@lru_cache(maxsize=1024)
+def drawable_name(name: str, seat: int, longest: int = _LONGEST_DRAWN) -> str:
     """A name that `label` can draw with no empty boxes, or else the seat's label."""
     plain = _plain(name)
-    # Without Raqm, Pillow would write a right-to-left name backwards.
-    backwards = not features.check("raqm") and any(unicodedata.bidirectional(c) in ("R", "AL") for c in plain)
-    readable = any(character.isalnum() for character in plain) and face_for(plain) and not backwards
+    # Ornaments that no font has are dropped; a letter never is, since that would make it another name.
+    plain = _cut("".join(c for c in plain if c.isalnum() or face_for(c)).strip(), longest)
+    garbled = any(map(_needs_shaping, plain)) and not features.check("raqm")
+    readable = any(character.isalnum() for character in plain) and face_for(plain) and not garbled
     return plain if readable else SEAT_MARKS[seat].label
+
+
+def spoken_name(name: str, seat: int) -> str:
+    """For alt text, which needs no font."""
+    plain = _plain(name)
+    return _cut(plain, _LONGEST_SPOKEN) if any(c.isalnum() for c in plain) else SEAT_MARKS[seat].label

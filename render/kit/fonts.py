@@ -1,0 +1,71 @@
+"""The typefaces, and which of them can write a given text."""
+
+from functools import cache, lru_cache
+
+import fontpkg
+from PIL import ImageFont
+
+TITLE = "Fredoka"  # Round and heavy: headings, names, numbers.
+BODY = "Nunito"  # Narrower: captions.
+FALLBACK = "Noto Sans"
+
+# In order of preference: between them Latin, Cyrillic, Greek, Hebrew, Arabic, Devanagari and Thai.
+_WEIGHTS = {TITLE: 600, BODY: 800, "Rubik": 600, FALLBACK: 700, "Noto Sans Thai": 700}
+# Chinese, Japanese and Korean fonts are too big to ship, so the host's are used if it has any.
+_HOST_FONTS = (
+    "NotoSansCJK-Bold.ttc",
+    "NotoSansCJK-Regular.ttc",
+    "wqy-microhei.ttc",
+    "wqy-zenhei.ttc",
+    "Hiragino Sans GB.ttc",
+    "AppleSDGothicNeo.ttc",
+    "msyhbd.ttc",
+    "malgunbd.ttf",
+)
+
+
+@cache
+def _file_of(face: str) -> str | None:
+    if face in _WEIGHTS:
+        return str(fontpkg.path(face, _WEIGHTS[face]))
+    try:
+        return str(ImageFont.truetype(face).path)
+    except OSError:
+        return None
+
+
+@lru_cache(maxsize=96)
+def font(size: int, face: str = TITLE) -> ImageFont.FreeTypeFont:
+    loaded = ImageFont.truetype(_file_of(face) or face, size)
+    if face in _WEIGHTS:
+        # These are variable fonts, and some open at their thinnest weight.
+        axes = loaded.get_variation_axes()
+        loaded.set_variation_by_axes(
+            [_WEIGHTS[face] if axis["name"] == b"Weight" else axis["default"] or 0 for axis in axes]
+        )
+    return loaded
+
+
+@cache
+def _probe(face: str) -> ImageFont.FreeTypeFont | None:
+    """Unshaped, so that a character is looked up exactly as given."""
+    file = _file_of(face)
+    return ImageFont.truetype(file, 24, layout_engine=ImageFont.Layout.BASIC) if file else None
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(face: str, character: str) -> bool:
+    """Pillow cannot list a font's characters, so compare with the box it draws for one that cannot exist."""
+    probe = _probe(face)
+    if probe is None:
+        return False
+    drawn, missing = (probe.getmask(text) for text in (character, "\uffff"))
+    return character == " " or (drawn.size, bytes(drawn)) != (missing.size, bytes(missing))
+
+
+def face_for(text: str, preferred: str = TITLE) -> str | None:
+    """The first face with every character of the text. Faces are never mixed within a label."""
+    if text.isascii():
+        return preferred
+    faces = (preferred, *_WEIGHTS, *_HOST_FONTS)
+    return next((face for face in faces if all(_has_glyph(face, character) for character in text)), None)

@@ -1,0 +1,51 @@
+"""Every public picture of That's not my monster!"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from bot.games.monster.events import AnyEvent
+from bot.games.monster.views import DayView, NightView, View
+from bot.games.protocol import Seat
+from render.kit.encode import still
+from render.monster import words
+from render.monster.film import draw_film
+from render.monster.finale import draw_cover, draw_finale
+from render.monster.naming import name_of
+from render.monster.news import news_of
+from render.monster.panel import draw_closer
+from render.monster.table import day_table, night_table
+from render.protocol import Moment, Picture, Sitter
+
+
+class MonsterArtist:
+    @cached_property
+    def _cover(self) -> Picture:
+        return draw_cover()
+
+    def cover(self) -> Picture:
+        return self._cover
+
+    def post(self, moment: Moment[View, AnyEvent], sitters: Sequence[Sitter]) -> Picture:
+        view = moment.view
+        if isinstance(view, NightView):
+            return still(night_table(view, sitters), words.post_alt(view, None, sitters))
+        news = news_of(view, moment.events)
+        return still(day_table(view, news, sitters), words.post_alt(view, news, sitters))
+
+    def closer(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
+        return draw_closer(view, seat, sitters)
+
+    def describe(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
+        return "\n".join(words.description(view, seat, sitters))
+
+    def finale(self, view: View, sitters: Sequence[Sitter]) -> Picture:
+        """A game that was stopped early has no winner to paint, so it gets the table as it stands."""
+        if isinstance(view, DayView) and view.result:
+            return draw_finale(view, view.result, sitters)
+        return self.post(Moment(view, ()), sitters)
+
+    def film(self, history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> Picture:
+        return draw_film(history, sitters)
+
+    def creature_name(self, view: View, seat: Seat) -> str:
+        return name_of(view.monsters[seat]) if isinstance(view, DayView) else "Sleepyhead"

@@ -1,0 +1,130 @@
+"""Contact sheets: every part, and the tables that are hardest to draw."""
+
+from collections.abc import Iterator
+from io import BytesIO
+
+from msgspec.structs import replace
+from PIL import Image, ImageSequence
+
+from bot.games.monster.cards import SLOTS, SLOTS_FOR, Card, Kind, Part, Slot
+from bot.games.monster.events import Dawn, Played
+from bot.games.monster.game import NotMyMonster
+from bot.games.monster.rules import Amount, Most, Rules
+from bot.games.monster.state import Phase
+from bot.games.monster.views import DayView, NightView
+from bot.games.protocol import Result
+from render.kit.ink import place, stamp
+from render.kit.palette import CREAM
+from render.monster import pages
+from render.monster.artist import MonsterArtist
+from render.monster.cards import card_face
+from render.monster.figure import draw_monster
+from render.monster.focus import Focus
+from render.monster.kinds.design import Mood
+from render.monster.panel import draw_panel
+from render.protocol import Moment, Picture, Sitter
+from render.samples import SITTERS, beats, posts
+
+_GAME, _ARTIST = NotMyMonster(), MonsterArtist()
+MOST_RULES = Rules(
+    start="head",
+    hand_size=5,
+    day_turns=5,
+    rounds=4,
+    whole_monster="points",
+    whole_points=50,
+    amount=Amount(*[(30,) * 5] * 3),
+    most=Most(*[(30, 30)] * 2),
+)
+HARD_NAMES = tuple(
+    Sitter(name)
+    for name in ("Maximiliana Wolfeschlegelsteinhausen", "🔥𝓕𝓪𝓷𝓬𝔂🔥", "Дима", "Αλέξης", "ليلى", "山田太郎")
+)
+
+
+def _opened(picture: Picture) -> Image.Image:
+    return Image.open(BytesIO(picture.data))
+
+
+def _parts() -> Image.Image:
+    sheet = Image.new("RGB", (1750, 1500), CREAM)
+    for row, kind in enumerate(Kind):
+        for column, mood in enumerate(Mood):
+            draw_monster(
+                sheet,
+                (kind,) * len(SLOTS),
+                complex(165 + column * 320, 286 + row * 300),
+                1.1,
+                seat=column,
+                mood=mood,
+            )
+        for column, part in enumerate(Part):
+            stamp(sheet, card_face(Card(kind, part), 140), 1370 + column * 150, 160 + row * 300)
+    return sheet
+
+
+def _film_strip(film: Picture) -> Image.Image:
+    frames = [frame.convert("RGB").reduce(2) for frame in ImageSequence.Iterator(_opened(film))]
+    width, height = frames[0].size
+    strip = Image.new("RGB", (width * 6, height * -(-len(frames) // 6)))
+    for index, frame in enumerate(frames):
+        place(strip, frame, index % 6 * width, index // 6 * height)
+    return strip
+
+
+def _game(name: str, rules: Rules, sitters: tuple[Sitter, ...]) -> Iterator[tuple[str, Picture]]:
+    history = posts(_GAME, len(sitters), rules, seed=len(sitters))
+    days = [
+        each for each in history if isinstance(each.view, DayView) and isinstance(each.events[-1], Played)
+    ]
+    nights = [each for each in history if isinstance(each.view, NightView)]
+    dawns = [each for each in history if any(isinstance(event, Dawn) for event in each.events)]
+    dusk = next(each for each in history if getattr(each.view, "phase", None) is Phase.DUSK)
+    chosen = {"start": history[0], "day": days[-2], "dusk": dusk, "night": nights[-1], "dawn": dawns[-2]}
+    for title, moment in chosen.items():
+        yield f"{name}-{title}", _ARTIST.post(moment, sitters)
+    yield f"{name}-finale", _ARTIST.finale(history[-1].view, sitters)
+
+
+def _panels(name: str, rules: Rules, seats: int) -> Iterator[tuple[str, Picture]]:
+    views, sitters = (
+        [_GAME.view(beat.state, 0) for beat in beats(_GAME, seats, rules, seed=1)],
+        SITTERS[:seats],
+    )
+    drawn = [view for view in views if isinstance(view, DayView) and view.has_drawn][2]
+    night = next(view for view in views if isinstance(view, NightView))
+    card = drawn.hand[1]
+    heads = tuple((seat, Slot.HEAD) for seat in range(1, seats))
+    yield f"{name}-draw", draw_panel(views[0], sitters, Focus())
+    yield f"{name}-ghost", draw_panel(drawn, sitters, Focus(card=card, slot=SLOTS_FOR[card.part][-1]))
+    yield f"{name}-swap", draw_panel(night, sitters, Focus(slot=Slot.HEAD, offered=heads, target=heads[0]))
+
+
+def _pictures() -> Iterator[tuple[str, Picture]]:
+    rules = Rules()
+    yield "cover", _ARTIST.cover()
+    for seats in range(2, 7):
+        yield from _game(f"table-{seats}", rules, SITTERS[:seats])
+        yield from _panels(f"panel-{seats}", rules, seats)
+    yield from _game("most", MOST_RULES, HARD_NAMES)
+    yield from _panels("panel-most", MOST_RULES, 6)
+    last = posts(_GAME, 6, rules, seed=2)[-1].view
+    yield "closer", _ARTIST.closer(last, 3, SITTERS)
+    yield "crowded-track", _ARTIST.post(Moment(replace(last, totals=(20, 20, 80, 21, 22, 22)), ()), SITTERS)
+    for winners in (2, 6):
+        tied = replace(last, result=Result(tuple(range(winners)), last.totals, last.turns, "points"))
+        yield f"finale-shared-by-{winners}", _ARTIST.finale(tied, SITTERS)
+    lessons = (
+        pages.kinds_page(),
+        pages.day_page(rules),
+        pages.night_page(),
+        pages.score_page(rules),
+        pages.winning_page(rules),
+    )
+    yield from ((f"rules-{number}", page) for number, page in enumerate(lessons, 1))
+
+
+def sheets() -> Iterator[tuple[str, Image.Image]]:
+    yield "parts", _parts()
+    yield from ((name, _opened(picture)) for name, picture in _pictures())
+    yield "film", _film_strip(_ARTIST.film(posts(_GAME, 4, Rules(), seed=4), SITTERS[:4]))
