@@ -1,0 +1,40 @@
+"""Hideous Abominations behind the `Artist` protocol."""
+
+from collections.abc import Sequence
+
+from bot.games.abominations.events import AnyEvent
+from bot.games.abominations.views import View
+from bot.games.protocol import Seat
+from render.abominations import alt, naming
+from render.abominations.changes import changes_in
+from render.abominations.closer import closer_picture
+from render.abominations.cover import COVER_ALT, cover_picture
+from render.abominations.film import film_frames
+from render.abominations.finale import finale_picture, winners_of
+from render.abominations.table import table_picture
+from render.kit.encode import animation, keepsake, still
+from render.protocol import Moment, Picture, Sitter
+
+
+class AbominationsArtist:
+    def cover(self) -> Picture:
+        return keepsake(cover_picture(), COVER_ALT)
+
+    def post(self, moment: Moment[View, AnyEvent], sitters: Sequence[Sitter]) -> Picture:
+        words = alt.post_alt(moment.view, changes_in(moment.view, moment.events), sitters)
+        return still(table_picture(moment.view, moment.events, sitters), words)
+
+    def closer(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
+        return still(closer_picture(view, seat, sitters), alt.closer_alt(view, seat, sitters))
+
+    def describe(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
+        return alt.describe(view, seat, sitters)
+
+    def finale(self, view: View, sitters: Sequence[Sitter]) -> Picture:
+        return keepsake(finale_picture(view, sitters), alt.finale_alt(view, winners_of(view), sitters))
+
+    def film(self, history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> Picture:
+        return animation(film_frames(history, sitters), alt.film_alt(history[-1].view, sitters))
+
+    def creature_name(self, view: View, seat: Seat) -> str:
+        return naming.creature_name(view, seat)

@@ -1,0 +1,85 @@
+"""The game from first turn to last. Nothing moves but what changed, which keeps the file small."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.games.abominations.events import AnyEvent
+from bot.games.abominations.views import View
+from render.abominations.body import draw_creature
+from render.abominations.changes import Change, changes_in, draw_under
+from render.abominations.grid import Grid, fit
+from render.abominations.jar import FOOT, GAP, glass, room_in
+from render.abominations.lab import wall
+from render.abominations.rect import Rect
+from render.abominations.tallies import draw_lid
+from render.abominations.words import counted
+from render.kit.ink import place
+from render.kit.lettering import label
+from render.kit.palette import GOLD, WHITE
+from render.protocol import Moment, Sitter
+
+MOST_FRAMES = 36
+_WIDTH, _CAPTION = 720, 64
+_STILL, _STEP, _START = 2200, 380, 700  # Milliseconds.
+
+
+def film_frames(
+    history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]
+) -> list[tuple[Image.Image, int]]:
+    """The end comes first, for wherever only the first frame is shown."""
+    last, count = history[-1].view, len(sitters)
+    height = _CAPTION + -(-count // 2) * (440 if count == 2 else 350 if count <= 4 else 300)
+    jars = Rect(8, _CAPTION + 14, _WIDTH - 16, height - _CAPTION - 22).shared(count, 2, GAP + 4)
+    stage = wall(height, _WIDTH).copy()
+    for jar in jars:
+        place(stage, glass(jar.width, jar.height), jar.left, jar.top)
+    # Every cell ever filled has its place from the start, so that no creature shifts as it grows.
+    grids = []
+    for seat, jar in enumerate(jars):
+        cells = {cell: None for moment in history for cell in moment.view.creatures[seat].at}
+        cells |= {
+            change.placed.cell: None
+            for each in history
+            for change in changes_in(each.view, each.events)
+            if change.on == seat
+        }
+        grids.append(fit(last.creatures[seat], room_in(jar).inset(8), cells, largest=94))
+
+    def frame(view: View, changes: Sequence[Change], caption: str) -> Image.Image:
+        picture = stage.copy()
+        label(picture, caption, _WIDTH / 2, _CAPTION / 2 + 2, 48, GOLD, outline=4)
+        for seat, (jar, grid) in enumerate(zip(jars, grids, strict=True)):
+            _draw_jar(picture, jar, grid, view, seat, changes)
+            draw_lid(picture, jar, seat, sitters[seat], view.totals())
+        return picture
+
+    frames = [
+        (frame(last, (), "How the creatures grew"), _STILL),
+        (frame(history[0].view, (), "The start"), _START),
+    ]
+    for view, changes, turn in _scenes(history):
+        frames.append((frame(view, changes, f"Turn {turn // count + 1}"), _STEP))
+    return frames
+
+
+def _scenes(history: Sequence[Moment[View, AnyEvent]]) -> list[tuple[View, list[Change], int]]:
+    """The moments that changed a creature, each with its turn. A long game shows several at a time."""
+    lively = [moment for moment in history if changes_in(moment.view, moment.events)]
+    step = max(1, -(-len(lively) // (MOST_FRAMES - 2)))
+    scenes = []
+    for start in range(0, len(lively), step):
+        run = lively[start : start + step]
+        view, events = run[-1].view, [event for moment in run for event in moment.events]
+        scenes.append((view, changes_in(view, events), view.turn if view.result else view.turn - 1))
+    return scenes
+
+
+def _draw_jar(
+    picture: Image.Image, jar: Rect, grid: Grid, view: View, seat: int, changes: Sequence[Change]
+) -> None:
+    creature = view.creatures[seat]
+    draw_under(picture, [change for change in changes if change.on == seat], grid)
+    draw_creature(picture, creature, grid)
+    words = "Complete!" if creature.is_complete else counted(len(creature.scoring_tiles), "tile")
+    label(picture, words, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE)

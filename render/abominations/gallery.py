@@ -1,0 +1,151 @@
+"""Contact sheets: every part, the hard tables, every step of the panel, and the end of a game."""
+
+from collections.abc import Iterator
+from itertools import chain, count
+
+from msgspec.structs import replace
+from PIL import Image
+
+from bot.games.abominations.creature import Cell, Creature, Placed
+from bot.games.abominations.events import Played, Stole
+from bot.games.abominations.legal import plays, thefts
+from bot.games.abominations.rules import Rules
+from bot.games.abominations.state import Digging, Phase
+from bot.games.abominations.tiles import BOX, Color, Feature, full_deck, tile_of
+from bot.games.abominations.views import View
+from bot.games.protocol import Result
+from render.abominations import teaching
+from render.abominations.cards import tile_card
+from render.abominations.closer import closer_picture
+from render.abominations.cover import cover_picture
+from render.abominations.film import film_frames
+from render.abominations.finale import finale_picture
+from render.abominations.focus import Focus
+from render.abominations.panel import panel_picture
+from render.abominations.samples import SHOW_OFF, SITTERS, grown, table_of
+from render.abominations.scenes import GAME, history, snake, sprawl, steps
+from render.abominations.table import table_picture
+from render.abominations.words import feature_count
+from render.kit.ink import stamp
+from render.kit.lettering import BODY, label
+from render.kit.palette import CREAM, GOLD, INK
+from render.protocol import Sitter
+
+Sheet = tuple[str, Image.Image]
+ODD_SITTERS = (
+    Sitter("Bartholomew Featherstonehaugh III"),
+    Sitter("Дима"),
+    Sitter("𝓖𝓻𝓮𝓽𝓪 🎃"),
+    Sitter("小明"),
+    Sitter("Igor", computer="normal"),
+    Sitter(""),
+)
+_CARD, _STEP = 124, 140
+
+
+def sheets() -> Iterator[Sheet]:
+    for group in (parts, tables, hard_tables, panels, endings, lessons):
+        yield from group()
+
+
+def parts() -> Iterator[Sheet]:
+    """A row for each design: its four turns, then its other colors."""
+    designs, looks = list(BOX.designs), list(enumerate((0, 1, 2, 3, 0, 0)))
+    for page, first in enumerate(range(0, len(designs), 16), 1):
+        sheet = Image.new("RGB", (2 * (len(looks) * _STEP + 20), 8 * (_STEP + 40)), INK)
+        for index, design in enumerate(designs[first : first + 16]):
+            left, top = index // 8 * sheet.width // 2 + 10, index % 8 * (_STEP + 40)
+            used = label(sheet, design, left + 8, top + 22, 30, GOLD, anchor="lm")
+            features = ", ".join(feature_count(*each) for each in BOX.designs[design].features.items())
+            label(sheet, features, left + used + 24, top + 23, 24, CREAM, anchor="lm", face=BODY)
+            for column, turns in looks:
+                card = tile_card(tile_of(design, list(Color)[column]), _CARD, turns)
+                stamp(sheet, card, left + (column + 0.5) * _STEP, top + 40 + _STEP / 2)
+        yield f"parts-{page}", sheet
+
+
+def tables() -> Iterator[Sheet]:
+    yield "table-start", table_picture(history(4, Rules(), 1)[0].view, (), SITTERS)
+    for seats in range(2, 7):
+        moments = history(seats, Rules(), seats)[5 * seats :]
+        moment = next(each for each in moments if any(isinstance(event, Stole) for event in each.events))
+        yield f"table-{seats}", table_picture(moment.view, moment.events, SITTERS)
+
+
+def hard_tables() -> Iterator[Sheet]:
+    lone = grown("N red Bunny")
+    creatures = [sprawl(40, 1), snake(25), lone, Creature(), snake(25, Cell(0, 1)), grown(SHOW_OFF)]
+    crowded = table_of(creatures, Rules(), list(Feature))
+    for name, seat in (("forty", 0), ("snake", 1), ("one-tile", 2)):
+        played = Played(5, seat, creatures[seat].tiles[-1], 0, False)
+        yield f"hard-{name}", table_picture(crowded, [played], ODD_SITTERS)
+    giant = table_of([sprawl(190, 2), snake(190)], Rules(), [Feature.EYES])
+    yield "hard-190", table_picture(giant, (), SITTERS)
+    yield "closer-190", closer_picture(giant, 0, SITTERS)
+    yield "closer-snake", closer_picture(crowded, 1, ODD_SITTERS)
+
+
+def panel_steps(seats: int, seed: int) -> dict[str, tuple[View, Focus]]:
+    """A view and a focus for every step of a turn, from the middle of a game."""
+    views: dict[Phase, View] = {}
+    for step in chain.from_iterable(steps(seats, Rules(), each) for each in count(seed)):
+        if step.state.turn >= 4 * seats:
+            views.setdefault(step.state.phase, GAME.view(step.state, step.state.to_play))
+        if len(views) == len(Phase):
+            break
+    found = {phase.value: (view, Focus(on=view.to_play)) for phase, view in views.items()}
+    view = views[Phase.PLAY]
+    found["waiting"] = replace(view, to_play=(view.to_play + 1) % seats), Focus(on=view.to_play)
+    play = plays(view.hand, view.creatures, view.to_play, view.rules)[0]
+    spots = tuple(dict(view.creatures[play.on].fits(play.tile)))
+    found["ghost"] = (
+        view,
+        Focus(on=play.on, tile=play.tile, spots=spots, ghost=Placed(play.cell, play.tile, play.turns)),
+    )
+    view = views[Phase.STEAL]
+    loot = list(thefts(view.creatures, view.to_play, view.rules))
+    theft = max(loot, key=lambda each: len(view.creatures[each.victim].severed_by_losing(each.cell)))
+    found["steal"] = (
+        view,
+        Focus(on=theft.victim, spots=tuple(each.cell for each in loot if each.victim == theft.victim)),
+    )
+    found["theft"] = view, Focus(on=theft.victim, chosen=(theft.cell,))
+    view = views[Phase.BOLT]
+    cells = view.creatures[view.to_play].unbolted
+    found["bolt"] = view, Focus(on=view.to_play, spots=cells, chosen=cells[:1])
+    view, deck = views[Phase.DISCARD], full_deck(len(Color))
+    found["discard"] = replace(view, hand=deck[::25]), Focus(on=view.to_play, tile=deck[25])
+    digging = Digging(1, deck[1::7], deck[3:6])
+    found["put_back"] = replace(view, phase=Phase.PUT_BACK, digging=digging), Focus(on=view.to_play, page=1)
+    return found
+
+
+def panels() -> Iterator[Sheet]:
+    for name, (view, focus) in panel_steps(4, 4).items():
+        yield f"panel-{name}", panel_picture(view, SITTERS, focus)
+    for seats in (2, 6):
+        found = panel_steps(seats, seats)
+        for name in ("ghost", "draw"):
+            view, focus = found[name]
+            yield f"panel-{name}-{seats}", panel_picture(view, ODD_SITTERS, focus)
+
+
+def endings() -> Iterator[Sheet]:
+    yield "cover", cover_picture()
+    moments = history(4, Rules(max_turns=10), 4)
+    yield "closer", closer_picture(moments[-1].view, 0, SITTERS)
+    yield "finale", finale_picture(moments[-1].view, SITTERS)
+    for seats, winners in ((6, 2), (6, 6)):
+        view = table_of([grown(SHOW_OFF)] * winners + [snake(12)] * (seats - winners), Rules())
+        tied = replace(view, result=Result(tuple(range(winners)), view.totals(), 1, "turns"))
+        yield f"finale-{winners}-winners", finale_picture(tied, ODD_SITTERS)
+    frames = [frame for frame, _ in film_frames(moments, SITTERS[:4])]
+    strip = Image.new("RGB", (3 * frames[0].width, 2 * frames[0].height))
+    for index, frame in enumerate([*frames[:2], *frames[5 :: len(frames) // 4]][:6]):
+        strip.paste(frame, (index % 3 * frame.width, index // 3 * frame.height))
+    yield "film", strip
+
+
+def lessons() -> Iterator[Sheet]:
+    for draw in (teaching.growing, teaching.rolling, teaching.stealing, teaching.scoring, teaching.ending):
+        yield f"lesson-{draw.__name__}", draw(Rules())

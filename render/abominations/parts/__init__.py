@@ -1,0 +1,1 @@
+"""The drawing of every tile design."""

@@ -1,0 +1,119 @@
+"""A part in any color, turn and size.
+
+Drawing a part takes tens of milliseconds, so each design is drawn once for each turn, undyed. Every color and
+size is made from that in under a millisecond, because shading only ever mixes a skin with fixed colors.
+"""
+
+from PIL import Image, ImageChops, ImageOps
+
+from bot.games.abominations.tiles import BOX, SIDES, Color, Tile
+from render.abominations.parts.designs import DRAWINGS
+from render.abominations.parts.flesh import Flesh
+from render.abominations.parts.skins import plain, skin_of
+from render.kit.cache import remembered, sprite
+from render.kit.ink import Fabric, Pen, blurred, faded, shifted, tint
+from render.kit.palette import CREAM
+
+USUAL_MASTER, LARGE_MASTER = 168, 256
+SHRINK = Image.Resampling.HAMMING
+_RIM = 0.022  # Of a cell.
+_SHADOW = "#0d3048"
+
+
+def _flood(pen: Pen, _color: str) -> None:
+    pen.canvas.paste("#ff0000", (0, 0, *pen.canvas.size))
+
+
+_UNDYED = plain("#000000")
+_TRACER = Fabric("#00ff00", _flood)  # Red shows where the print goes, and green where the plain color does.
+
+
+def drawn(design: str, turns: int, size: int, skin: Fabric) -> Image.Image:
+    pen = Pen.sheet(size, size, size / 100, oversample=2)
+    ends = BOX.designs[design].ends if design in BOX.designs else SIDES
+    DRAWINGS[design].draw(Flesh(pen.at(turn=90 * turns), skin, ends))
+    return pen.finish()
+
+
+@sprite
+def _undyed(design: str, turns: int, size: int) -> Image.Image:
+    return drawn(design, turns, size, _UNDYED)
+
+
+@sprite
+def _dye_takers(design: str, turns: int, size: int) -> Image.Image:
+    """How much of the print (red) and of the plain color (green) shows in each pixel."""
+    traced = drawn(design, turns, size, _TRACER)
+    return ImageChops.subtract(traced, _undyed(design, turns, size)).convert("RGB")
+
+
+@sprite
+def _cloth(color: Color | None, size: int) -> Image.Image:
+    if size not in (USUAL_MASTER, LARGE_MASTER):
+        return _cloth(color, _master(size)).resize((size, size), SHRINK)
+    pen, skin = Pen.sheet(size, size, size / 100), skin_of(color)
+    pen.canvas.paste(skin.color, (0, 0, *pen.canvas.size))
+    skin.print_on(pen, skin.color)
+    return pen.finish().convert("RGB")
+
+
+def _master(size: int) -> int:
+    return USUAL_MASTER if size <= USUAL_MASTER else LARGE_MASTER
+
+
+@remembered
+def part(tile: Tile, turns: int, size: int) -> Image.Image:
+    """The bare part on a clear square."""
+    undyed = _undyed(tile.design, turns, _master(size)).resize((size, size), SHRINK)
+    printed, flat, _ = _dye_takers(tile.design, turns, _master(size)).resize((size, size), SHRINK).split()
+    dye = Image.new("RGB", (size, size))
+    dye.paste(_cloth(tile.color, size), mask=printed)
+    dye.paste(skin_of(tile.color).color, mask=flat)
+    dye.putalpha(0)
+    return ImageChops.add(undyed, dye)
+
+
+def grayed(image: Image.Image) -> Image.Image:
+    gray = ImageOps.colorize(image.convert("L"), "#1d1d28", "#c4c8d2")
+    gray.putalpha(image.getchannel("A"))
+    return gray
+
+
+@remembered
+def severed_part(tile: Tile, turns: int, size: int) -> Image.Image:
+    return grayed(part(tile, turns, size))
+
+
+@remembered
+def ghost_part(tile: Tile, turns: int, size: int) -> Image.Image:
+    """See-through but still in color, because gray already means severed."""
+    ghost = part(tile, turns, size).copy()
+    ghost.putalpha(faded(ghost.getchannel("A"), 0.8))
+    return ghost
+
+
+def halo_of(image: Image.Image, cell: int) -> Image.Image:
+    """A pale rim and a shadow. Laid in reading order under all the parts, these merge into one outline."""
+    pad = round(cell * 0.075)
+    shape = image.getchannel("A").crop((-pad, -pad, image.width + pad, image.height + pad))
+    rim = blurred(shape, cell * _RIM).point([min(255, max(0, (value - 10) * 7)) for value in range(256)])
+    halo = Image.new("RGBA", rim.size)
+    tint(halo, faded(shifted(rim, cell * 0.025, cell * 0.036), 0.7), _SHADOW)
+    tint(halo, rim, CREAM)
+    return halo
+
+
+def rescaled(master: Image.Image, scale: float) -> Image.Image:
+    """Always to even sides, so that its center stays on a whole pixel."""
+    width, height = (2 * max(1, round(side * scale / 2)) for side in master.size)
+    return master.resize((width, height), SHRINK if scale < 1 else Image.Resampling.BICUBIC)
+
+
+@sprite
+def _master_halo(design: str, turns: int, size: int) -> Image.Image:
+    return halo_of(_undyed(design, turns, size), size)
+
+
+@remembered
+def halo(design: str, turns: int, size: int) -> Image.Image:
+    return rescaled(_master_halo(design, turns, _master(size)), size / _master(size))

@@ -1,0 +1,41 @@
+"""Made-to-order creatures and tables, for the cover, the lessons and the gallery."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from msgspec.structs import replace
+
+from bot.games.abominations.creature import FACING, TORSO_CELL, Creature, Placed, beside
+from bot.games.abominations.game import Abominations
+from bot.games.abominations.rules import Rules
+from bot.games.abominations.tiles import Color, Feature, fitting_turns, tile_of
+from bot.games.abominations.views import View
+from render.protocol import Sitter
+
+SITTERS = tuple(map(Sitter, ("Margo", "Otto", "Priya", "Dima", "Wen", "Zuri")))
+SHOW_OFF = """N green Cyclops, W purple Flapper, WW red Claw, E yellow Elbow, EN pink Hand,
+    S blue Hips, SW red Knee, SWS purple Boot, SE green Noodle, SES yellow Chicken Legs"""
+
+
+def grown(recipe: str, colors: int = len(Color)) -> Creature:
+    """As in "E red Elbow, EN blue Hand*": the way from the Torso, then the tile, and a star for a bolt.
+
+    Each tile is turned to meet its neighbors. A color beyond the first `colors` becomes one of them.
+    """
+    steps = [step.split(maxsplit=2) for step in recipe.split(",")]
+    creature = Creature()
+    for way, color, design in steps:
+        tile = tile_of(design.rstrip("*"), list(Color)[list(Color).index(Color(color)) % colors])
+        onward = "".join(other[-1] for other, _, _ in steps if other[:-1] == way)
+        turns = fitting_turns(tile.ends, FACING[way[-1]] + onward, "")[0]
+        creature = creature.with_tile(
+            Placed(reduce(beside, way, TORSO_CELL), tile, turns, design.endswith("*"))
+        )
+    return creature
+
+
+def table_of(creatures: Sequence[Creature], rules: Rules, awards: Sequence[Feature] = ()) -> View:
+    """An onlooker's view of a new game, but for these creatures and Awards."""
+    game = Abominations()
+    view = game.view(game.setup(len(creatures), rules, seed=7).state, None)
+    return replace(view, creatures=tuple(creatures), awards=tuple(awards))

@@ -1,0 +1,84 @@
+"""What is written on a jar: the name and score on its lid, the counters on its foot."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.games.abominations.scoring import GrandPrize, consistency
+from bot.games.abominations.views import View
+from bot.games.protocol import Seat
+from render.abominations.icons import icon, swatch
+from render.abominations.jar import FOOT, lid_height
+from render.abominations.rect import Rect
+from render.abominations.words import counted
+from render.kit.badges import crown, turn_frame
+from render.kit.cache import remembered
+from render.kit.ink import place, stamp
+from render.kit.lettering import label, text_width
+from render.kit.palette import WHITE
+from render.kit.seats import name_plate
+from render.protocol import Sitter
+
+_ICON, _TYPE, _SPACE = 42, 38, 16
+_FRAME_EDGE = 30
+
+
+def draw_lid(picture: Image.Image, jar: Rect, seat: Seat, sitter: Sitter, totals: Sequence[int]) -> None:
+    lid = lid_height(jar)
+    place(picture, name_plate(seat, sitter, jar.width, lid, totals[seat]), jar.left, jar.top)
+    # Above the plate, where it takes no room from the name.
+    if totals[seat] == max(totals) > min(totals):
+        stamp(picture, crown(lid * 3 // 4), jar.right - lid * 1.45, jar.top + 2)
+
+
+def draw_foot(picture: Image.Image, jar: Rect, view: View, seat: Seat) -> None:
+    """Printed, because nobody can count bones in a small jar on a phone. A narrow jar drops the words."""
+    counters, room = _counters(view, seat), jar.width - 24
+    wordings = [
+        [words if index < worded else number for index, (_, number, words) in enumerate(counters)]
+        for worded in (len(counters), 1, 0)
+    ]
+    texts = next((texts for texts in wordings if _width(texts) <= room), wordings[-1])
+    while _width(texts) > room:
+        texts.pop()
+    spare = min((room - _width(texts)) / len(texts), 24)
+    x, y = jar.x - (_width(texts) + spare * (len(texts) - 1)) / 2, jar.bottom - FOOT / 2 - 1
+    for (symbol, _, _), text in zip(counters, texts, strict=False):
+        stamp(picture, symbol, x + _ICON / 2, y)
+        x += (
+            _ICON + 3 + label(picture, text, x + _ICON + 3, y - 1, _TYPE, WHITE, anchor="lm") + _SPACE + spare
+        )
+
+
+def _width(texts: Sequence[str]) -> float:
+    return sum(_ICON + 3 + text_width(text, _TYPE) + _SPACE for text in texts) - _SPACE
+
+
+def _counters(view: View, seat: Seat) -> list[tuple[Image.Image, str, str]]:
+    """Each symbol with its number, bare and in words; what matters most comes first."""
+    creature, bolts, held = view.creatures[seat], view.bolts[seat], view.hand_sizes[seat]
+    if loose := len(creature.loose_ends):
+        counters = [(icon("loose end", _ICON), str(loose), counted(loose, "loose end"))]
+    else:
+        counters = [(icon(GrandPrize.COMPLETED, _ICON), "Done", "Complete")]
+    if bolts:
+        counters.append((icon("bolt", _ICON), str(bolts), counted(bolts, "bolt")))
+    best = consistency(creature, view.rules.points)
+    if best.color:
+        counters.append((swatch(best.color, _ICON), str(best.tiles), f"{best.tiles} {best.color}"))
+    return [*counters, (icon("hand", _ICON), str(held), f"{held} in hand")]
+
+
+@remembered
+def _frame_piece(width: int, height: int, piece: Rect) -> Image.Image:
+    return turn_frame(width, height).crop((piece.left, piece.top, piece.right, piece.bottom))
+
+
+def draw_turn_frame(picture: Image.Image, jar: Rect) -> None:
+    """In four pieces, because blending its hollow middle would cost as much as a whole creature."""
+    frame, edge = jar.inset(-9), _FRAME_EDGE
+    width, height = frame.width, frame.height
+    pieces = [Rect(0, top, width, edge) for top in (0, height - edge)]
+    pieces += [Rect(left, edge, edge, height - 2 * edge) for left in (0, width - edge)]
+    for piece in pieces:
+        place(picture, _frame_piece(width, height, piece), frame.left + piece.left, frame.top + piece.top)

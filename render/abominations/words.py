@@ -1,0 +1,84 @@
+"""The words that pictures and their descriptions share."""
+
+from typing import NamedTuple
+
+from bot.games.abominations.build import ends_the_game
+from bot.games.abominations.rules import Face, Rules
+from bot.games.abominations.scoring import GrandPrize, Prize
+from bot.games.abominations.state import TILES_A_TURN
+from bot.games.abominations.tiles import Feature, Tile
+from bot.games.abominations.views import View
+
+_GRAND_PRIZES: dict[Prize, tuple[str, str]] = {
+    GrandPrize.COMPLETED: ("Completed", "Complete"),
+    GrandPrize.MOST_COLORS: ("Most Colors", "Colors"),
+    GrandPrize.FEWEST_TILES: ("Fewest Tiles", "Fewest"),
+}
+_ENDINGS = {
+    "complete": "A creature is complete!",
+    "deck": "The deck ran out!",
+    "turns": "That was the last turn!",
+}
+_FEW_ROUNDS = 2
+
+
+class Outlook(NamedTuple):
+    words: str
+    is_near: bool
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def face_name(face: Face) -> str:
+    return face.replace("_", " ").title()
+
+
+def prize_name(prize: Prize) -> str:
+    return _GRAND_PRIZES[prize][0] if prize in _GRAND_PRIZES else f"Most {prize.replace('_', ' ').title()}"
+
+
+def short_prize_name(prize: Prize) -> str:
+    return _GRAND_PRIZES[prize][1] if prize in _GRAND_PRIZES else prize.partition("_")[0].title()
+
+
+def feature_count(feature: Feature, count: int) -> str:
+    many = feature.replace("_", " ")
+    return counted(count, "tooth" if feature is Feature.TEETH else many.removesuffix("s"), many)
+
+
+def tile_name(tile: Tile) -> str:
+    return f"{tile.color} {tile.design}" if tile.color else tile.design
+
+
+def can_turn_awards(rules: Rules) -> bool:
+    return bool(rules.die.award or rules.die.go_mad)
+
+
+def awards_to_come(view: View) -> int:
+    """The Awards that the end is still waiting for, if the die can bring them."""
+    return view.awards_needed if can_turn_awards(view.rules) and not view.result else 0
+
+
+def outlook(view: View) -> Outlook:
+    """The nearest of the three endings, in a few words."""
+    if view.result:
+        return Outlook(_ENDINGS[view.result.ending], True)
+    rounds_left = view.rules.max_turns - view.round + 1
+    if ends_the_game(view.creatures, view.awards):
+        return Outlook("The game can end this turn!", True)
+    if rounds_left <= _FEW_ROUNDS:
+        return Outlook(
+            "Last turn each!" if rounds_left == 1 else f"Only {rounds_left} turns each left!", True
+        )
+    if view.deck_size <= _FEW_ROUNDS * TILES_A_TURN * len(view.creatures):
+        return Outlook(f"The deck is nearly out: {view.deck_size} left!", True)
+    if not view.awards_needed:
+        return Outlook("The next complete creature ends the game!", True)
+    if not awards_to_come(view):
+        return Outlook("To end: the last turn, or an empty deck", False)
+    awards = counted(view.awards_needed, "more Award")
+    if any(creature.is_complete for creature in view.creatures):
+        return Outlook(f"To end: just {awards}", view.awards_needed == 1)
+    return Outlook(f"To end: {awards} + a complete creature", False)
