@@ -43,7 +43,7 @@ def scoreboard(scores: Iterable[object]) -> str:
     return " · ".join(f"{mark(seat)} {score}" for seat, score in enumerate(scores))
 
 
-def score_change(before: Sequence[int], after: Sequence[int], seat: Seat, when: str = "") -> str:
+def score_change(before: Sequence[int], after: Sequence[int], seat: Seat, subject: str = "Your score") -> str:
     """What a move does to one's own score, and then to anyone else's."""
     was, now = before[seat], after[seat]
     own = f"stays at **{now}**" if was == now else f"goes {was} → **{now}** ({now - was:+})"
@@ -52,7 +52,7 @@ def score_change(before: Sequence[int], after: Sequence[int], seat: Seat, when: 
         for other in range(len(before))
         if other != seat and before[other] != after[other]
     ]
-    return f"Your score{when} {own}." + (f" Others: {' · '.join(others)}" if others else "")
+    return f"{subject} {own}." + (f" Others: {' · '.join(others)}" if others else "")
 
 
 def closing_line(result: Result, seat: Seat, cast: Cast) -> str:

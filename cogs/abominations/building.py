@@ -6,19 +6,12 @@ from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Seat
 from cogs.abominations.outlook import after, ending_warning, ghost_of, is_last_turn, score_report
 from cogs.abominations.panel import Panel, cell_code, page_of, spot_rows, tile_button, tile_code
-from cogs.abominations.words import (
-    directions,
-    hand_line,
-    pile_lines,
-    pile_name,
-    spot_name,
-    tile_name,
-    whose,
-)
+from cogs.abominations.words import directions, hand_line, pile_lines, pile_name, spot_name, whose
 from cogs.phrases import capital, counted, paragraph
 from cogs.screens import Choice, Row, Screen
 from cogs.steps import CONFIRMED, MENU_OPTIONS, Trail, back, code_of, confirm, in_rows, page_turners, pages
 from render.abominations.focus import Focus
+from render.abominations.words import awards_to_come, tile_name
 from render.marks import LETTER_EMOJI
 
 PLAY, PASS, DISCARD = "play", "pass", "discard"
@@ -117,7 +110,7 @@ class PlayPanel(Panel):
         shape = f"That leaves {counted(len(grown.loose_ends), 'loose end')}."
         if grown.is_complete:
             shape = "🔒 **This completes the creature:** no more tiles will fit on it."
-            if not ending:
+            if not ending and awards_to_come(later):
                 shape += f" The game ends after {counted(later.awards_needed, 'more 🏆 Award')}."
         return paragraph(
             f"It joins {counted(rejoined, 'cut-off tile')} back on!" if rejoined else "",

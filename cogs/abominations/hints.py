@@ -21,17 +21,10 @@ from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from cogs.abominations.outlook import after, awards_left, prizes_gained, some_of
-from cogs.abominations.words import (
-    face_name,
-    feature_count,
-    pile_name,
-    prize_name,
-    spot_name,
-    tile_name,
-    whose,
-)
-from cogs.phrases import counted, mark, points
+from cogs.abominations.words import pile_name, spot_name
+from cogs.phrases import counted, listed, mark, points
 from cogs.screens import Cast
+from render.abominations.words import face_name, feature_count, prize_name, tile_name
 
 _WHY_FACE = {
     Face.DRAW: "two new tiles give you more to play",
@@ -63,7 +56,7 @@ def _what(view: View, seat: Seat, move: Move, cast: Cast) -> str:
         case Steal(victim, cell):
             return f"Steal the {tile_name(view.creatures[victim].at[cell].tile)} from {cast.names[victim]}"
         case Play(tile, on, cell):
-            creature = "" if on == seat else f" on {whose(on, seat, cast)} creature,"
+            creature = "" if on == seat else f" on {cast.names[on]}'s creature,"
             return f"Play the {tile_name(tile)}{creature} {spot_name(view.creatures[on], cell)}"
         case Discard(tile, pile):
             return f"Discard the {tile_name(tile)} on {pile_name(pile)}"
@@ -144,7 +137,9 @@ def _why_change(view: View, seat: Seat, move: Play | Steal) -> str:
         return "that ends the game with you on top"
     if now[seat] > was[seat]:
         prizes = prizes_gained(view, later, seat)
-        return f"you gain {points(now[seat] - was[seat])}" + (f", with {some_of(prizes)}" if prizes else "")
+        return f"you gain {points(now[seat] - was[seat])}" + (
+            f", with {listed(prizes[:2])}" if prizes else ""
+        )
     hurt = max(range(len(was)), key=lambda other: (other != seat) * (was[other] - now[other]))
     if hurt != seat and now[hurt] < was[hurt]:
         return f"it costs {mark(hurt)} {points(was[hurt] - now[hurt])}"

@@ -11,7 +11,7 @@ from bot.games.abominations.tiles import Feature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
-from cogs.abominations.words import prize_name
+from cogs.abominations.words import prize_title
 from cogs.phrases import listed, paragraph, score_change
 
 ENDS_THE_GAME = "🏁 **This ends the game!**"
@@ -34,7 +34,7 @@ def after(view: View, move: Play | Steal) -> View:
 def prizes_gained(before: View, later: View, seat: Seat) -> list[str]:
     """The prizes that are worth more to `seat` in the later view."""
     return [
-        ("a tie for " if len(now.leaders) > 1 else "") + prize_name(now.prize)
+        ("a tie for " if len(now.leaders) > 1 else "") + prize_title(now.prize)
         for was, now in zip(before.standings(), later.standings(), strict=True)
         if now.points * (seat in now.leaders) > was.points * (seat in was.leaders)
     ]
@@ -48,7 +48,7 @@ def some_of(prizes: list[str]) -> str:
 def score_report(before: View, later: View, seat: Seat) -> str:
     gained = prizes_gained(before, later, seat)
     lost = [
-        prize_name(was.prize) if seat not in now.leaders else f"the sole lead in {prize_name(was.prize)}"
+        prize_title(was.prize) if seat not in now.leaders else f"the sole lead in {prize_title(was.prize)}"
         for was, now in zip(before.standings(), later.standings(), strict=True)
         if now.points * (seat in now.leaders) < was.points * (seat in was.leaders)
     ]

@@ -10,12 +10,13 @@ from bot.games.abominations.moves import Move
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from cogs.abominations.words import tile_lines, tile_name
+from cogs.abominations.words import tile_lines
 from cogs.phrases import capital, closing_line, mark, paragraph
 from cogs.screens import Cast, Choice, Menu, Row, Screen, Style
 from cogs.steps import MENU_OPTIONS, Trail, code_of, in_rows
 from render.abominations.focus import Focus
 from render.abominations.panel import draw_panel
+from render.abominations.words import tile_name
 from render.marks import LETTER_EMOJI, NUMBER_EMOJI
 
 SPOT_BUTTONS = 10  # Two rows. More spots than that go in a menu.

@@ -8,7 +8,7 @@ from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
 from cogs.abominations.outlook import after, score_report, some_of
 from cogs.abominations.panel import SPOT_BUTTONS, Panel, cell_code, page_of, spot_rows
-from cogs.abominations.words import hand_line, tile_facts, tile_name
+from cogs.abominations.words import hand_line, tile_facts
 from cogs.phrases import capital, counted, paragraph
 from cogs.screens import Choice, Menu, Row, Screen
 from cogs.steps import (
@@ -24,6 +24,7 @@ from cogs.steps import (
     pages,
 )
 from render.abominations.focus import Focus
+from render.abominations.words import tile_name
 from render.marks import LETTER_EMOJI
 
 STEAL, BOLT, PAGE = "steal", "bolt", "page"

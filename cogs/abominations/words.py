@@ -10,35 +10,17 @@ from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from cogs.phrases import counted, listed
 from cogs.screens import Cast
+from render.abominations.words import feature_count, prize_name, tile_name
 from render.marks import LETTER_EMOJI, LETTERS, NUMBER_EMOJI
 
 FACE_EMOJI = {Face.DRAW: "🎴", Face.DIG: "⛏️", Face.AWARD: "🏆", Face.STEAL: "🧤", Face.GO_MAD: "🤪"}
 _SIDE_OF = {"N": "above", "E": "right of", "S": "below", "W": "left of"}
 _DIRECTION = {"N": "up", "E": "right", "S": "down", "W": "left"}
-_GRAND_PRIZES = {
-    GrandPrize.COMPLETED: "Completed Abomination",
-    GrandPrize.MOST_COLORS: "Most Colors",
-    GrandPrize.FEWEST_TILES: "Fewest Tiles",
-}
 
 
-def face_name(face: Face) -> str:
-    return face.replace("_", " ").title()
-
-
-def prize_name(prize: Prize) -> str:
-    return (
-        _GRAND_PRIZES[prize] if isinstance(prize, GrandPrize) else f"Most {prize.replace('_', ' ').title()}"
-    )
-
-
-def feature_count(feature: Feature, count: int) -> str:
-    many = feature.replace("_", " ")
-    return counted(count, "tooth" if feature is Feature.TEETH else many.removesuffix("s"), many)
-
-
-def tile_name(tile: Tile) -> str:
-    return f"{tile.color} {tile.design}" if tile.color else tile.design
+def prize_title(prize: Prize) -> str:
+    """For the middle of a sentence, where "Completed" alone would not read as a prize."""
+    return prize_name(prize) + " Abomination" * (prize is GrandPrize.COMPLETED)
 
 
 def tile_facts(tile: Tile, awards: Sequence[Feature] = ()) -> str:

@@ -7,14 +7,15 @@ from bot.games.monster.day import day_moves
 from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
-from cogs.monster.outlook import gain, monsters_after, totals_with
+from cogs.monster.outlook import gain, monsters_after, worths
 from cogs.monster.panel import card_button, card_code, held_code, screen
-from cogs.monster.words import card_name, hand_line, lettered, monster_line, parts, slot_name, whole_prize
+from cogs.monster.words import card_name, hand_line, lettered, monster_line, parts, whole_prize
 from cogs.phrases import capital, closing_line, paragraph, score_change
 from cogs.screens import Cast, Choice, Row, Screen
 from cogs.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows
 from render.marks import LETTER_EMOJI
 from render.monster.focus import KIND_EMOJI, Focus
+from render.monster.words import slot_name
 
 Use = Play | Discard
 
@@ -135,7 +136,9 @@ class DayPanel:
 
     def _score_change(self, after: tuple[Monster, ...]) -> str:
         view = self.view
-        return score_change(totals_with(view, view.monsters), totals_with(view, after), self.seat, " at dawn")
+        return score_change(
+            worths(view, view.monsters), worths(view, after), self.seat, "Your monster's worth"
+        )
 
     def _discarding(self, card: Card, buttons: list[Choice]) -> Screen:
         heading = f"**Discard the {card_name(card)}?**\n{self._score_change(self.view.monsters)}"

@@ -7,7 +7,7 @@ from bot.games.monster.day import day_moves
 from bot.games.monster.moves import Discard, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
-from cogs.monster.outlook import gain, monsters_after, totals_with
+from cogs.monster.outlook import gain, monsters_after, worths
 from cogs.monster.words import card_name, lettered, parts
 from cogs.phrases import points
 
@@ -39,7 +39,7 @@ def _why_play(view: DayView, seat: Seat, play: Play) -> str:
     change, count = gain(view, seat, play), after[seat].count(play.card.kind)
     if change > 0:
         return f"that gives you {parts(count, play.card.kind)} and {points(change)} more"
-    changes = zip(totals_with(view, view.monsters), totals_with(view, after), strict=True)
+    changes = zip(worths(view, view.monsters), worths(view, after), strict=True)
     if any(now < was for other, (was, now) in enumerate(changes) if other != seat):
         return "that takes points from a rival"
     if count > max(1, view.monsters[seat].count(play.card.kind)):

@@ -8,12 +8,13 @@ from bot.games.monster.night import night_moves
 from bot.games.monster.views import NightView
 from bot.games.protocol import Seat
 from cogs.monster.panel import card_button, held_code, screen
-from cogs.monster.words import card_name, hand_line, lettered, slot_name
+from cogs.monster.words import card_name, hand_line, lettered
 from cogs.phrases import mark, paragraph
 from cogs.screens import SCREEN_ROWS, Cast, Choice, Row, Screen
 from cogs.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows
 from render.marks import LETTER_EMOJI
 from render.monster.focus import Focus
+from render.monster.words import slot_name
 
 GIVE = "give"
 

@@ -12,11 +12,10 @@ def monsters_after(view: DayView, seat: Seat, play: Play) -> tuple[Monster, ...]
     return put(view.monsters, seat, put(view.monsters[seat], play.slot, play.card.kind))
 
 
-def totals_with(view: DayView, monsters: tuple[Monster, ...]) -> list[int]:
-    """Everyone's total, if these monsters were scored now."""
-    scores = score(monsters, view.rules)
-    return [total + each.points for total, each in zip(view.totals, scores, strict=True)]
+def worths(view: DayView, monsters: tuple[Monster, ...]) -> list[int]:
+    """What each of these monsters would score if dawn came now."""
+    return [each.points for each in score(monsters, view.rules)]
 
 
 def gain(view: DayView, seat: Seat, play: Play) -> int:
-    return totals_with(view, monsters_after(view, seat, play))[seat] - totals_with(view, view.monsters)[seat]
+    return worths(view, monsters_after(view, seat, play))[seat] - worths(view, view.monsters)[seat]

@@ -5,7 +5,7 @@ from bot.games.monster.scoring import BY_MOST, Line, Score, leaders_in
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
-from cogs.monster.outlook import totals_with
+from cogs.monster.outlook import worths
 from cogs.monster.words import kind_name, whole_prize
 from cogs.phrases import marks, paragraph, scoreboard
 from cogs.screens import Cast
@@ -26,7 +26,7 @@ def progress(view: View) -> str:
     turn = "Night is next" if view.phase is Phase.DUSK else f"turn {view.lap} of {view.rules.day_turns}"
     return paragraph(
         f"**Score so far:** {scoreboard(view.totals)}" if view.round > 1 else "",
-        f"**If dawn came now:** {scoreboard(totals_with(view, view.monsters))}",
+        f"**If dawn came now:** {scoreboard(f'+{worth}' for worth in worths(view, view.monsters))}",
         " · ".join(leads),
         f"⚠️ Whole monster: {whole}. It {whole_prize(view.rules)}!" if whole else "",
         f"☀️ Day {view.round} of {rounds} · {turn}",

@@ -5,6 +5,7 @@ from bot.games.monster.rules import Rules
 from cogs.phrases import counted, points
 from render.marks import LETTER_EMOJI, NUMBER_EMOJI
 from render.monster.focus import KIND_EMOJI
+from render.monster.words import slot_name
 
 
 def kind_name(kind: Kind) -> str:
@@ -17,10 +18,6 @@ def card_name(card: Card) -> str:
 
 def parts(count: int, kind: Kind) -> str:
     return counted(count, f"{kind_name(kind)} part")
-
-
-def slot_name(slot: Slot) -> str:
-    return slot.name.lower().replace("_", " ")
 
 
 def lettered(slot: Slot) -> str:

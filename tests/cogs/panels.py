@@ -2,6 +2,8 @@
 
 from collections import deque
 
+from msgspec.structs import astuple
+
 from bot.games.protocol import Announce
 from cogs.abominations.presenter import AbominationsPresenter
 from cogs.monster.presenter import MonsterPresenter
@@ -65,7 +67,8 @@ class Player:
 
     def __init__(self, game, state, seat=0, heard=(), cast=CAST):
         self.presenter = PRESENTERS[game.key]
-        self.sight = Sight(game.view(state, seat), heard, cast)
+        seated = Cast(*(each[: len(state.hands)] for each in astuple(cast)))
+        self.sight = Sight(game.view(state, seat), heard, seated)
         self.send("")
 
     def send(self, code):

@@ -261,14 +261,17 @@ def test_a_recap_puts_your_own_creature_first():
 
 
 def test_progress_names_every_leader_and_how_near_the_end_is():
-    view = GAME.view(with_deck_of(9, table("T", ARM, awards=2, max_turns=5)), None)
-    assert PRESENTER.progress(replace(view, turn=8), CAST).splitlines() == [
+    assert PRESENTER.progress(GAME.view(table("T", ARM, awards=2), None), CAST).splitlines() == [
         "**Score now:** ❤️ 3 · 💧 10",
-        "👑 Complete: nobody · Most Colors: 💧 · Fewest Tiles: ❤️",
+        "👑 Completed: nobody · Most Colors: 💧 · Fewest Tiles: ❤️",
         "🏆 Most Heads: 💧 · Most Eyes: 💧",
-        "⏳ Until the end: 1 more 🏆 Award and a complete creature."
-        " It also ends when the deck runs out: 9 tiles left. This is the last round.",
+        "⏳ To end: 1 more Award + a complete creature",
     ]
+
+
+def test_no_award_is_promised_by_a_die_that_has_none():
+    ann = Player(GAME, table(ALMOST, "T", phase=Phase.PLAY, hand=HAND, die=only("draw")))
+    assert "Award" not in ann.press("Red Boot").text + PRESENTER.progress(ann.sight.view, CAST)
 
 
 def test_a_hint_names_the_points_and_the_prize():

@@ -63,7 +63,7 @@ def test_a_card_is_a_ghost_with_its_change_in_score_until_it_is_confirmed():
     ann = Player(GAME, drawn("M MM ..", "R R. R."))
     assert labels(ann.press("Mummy leg")) == ["Left leg (+3)", "Right leg (+3)", "Back"]
     ghost = ann.press("Right leg")
-    assert "Your score at dawn goes 9 → **12** (+3)." in ghost.text
+    assert "Your monster's worth goes 9 → **12** (+3)." in ghost.text
     assert focus(ghost) == Focus(card=card("mummy leg"), slot=Slot.RIGHT_LEG)
     assert ann.press("Confirm") == Play(card("mummy leg"), Slot.RIGHT_LEG)
 
@@ -180,7 +180,7 @@ def test_turns_that_share_a_post_get_a_line_each():
 
 def test_progress_does_the_counting():
     assert PRESENTER.progress(GAME.view(day("M MM MM", "R R. R."), None), CAST).splitlines() == [
-        "**If dawn came now:** ❤️ 15 · 💧 9",
+        "**If dawn came now:** ❤️ +15 · 💧 +9",
         "Most ⚙️ Robot: 💧 · Most 🍂 Dryad: nobody",
         "⚠️ Whole monster: ❤️. It wins the game if it survives the Night!",
         "☀️ Day 1 of 2 · turn 1 of 3",
