@@ -1,0 +1,80 @@
+"""Nothing that a seat sees or hears depends on what it may not know."""
+
+from random import Random
+
+import pytest
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from bot.games.abominations.tiles import Tile
+from bot.games.registry import GAMES
+from tests.games.any_rules import random_rules
+from tests.games.hidden import reshuffled
+from tests.games.play import heard_by, house_rules, random_moves
+
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+each_table_size = pytest.mark.parametrize("seats", range(2, 7))
+
+
+def watched_moves(game, seats):
+    """Each move of a Standard game and of one under random house rules, with someone who watches it."""
+    random = Random(seats)
+    for rules in house_rules(game), random_rules(game, random):
+        for before, seat, move, step in random_moves(game, game.setup(seats, rules, seats).state, seats):
+            yield before, seat, move, step, random.choice([None, *range(seats)])
+
+
+def seen_by(seat, game, step):
+    return [game.view(beat.state, seat) for beat in step.beats]
+
+
+def tiles_in(value):
+    if isinstance(value, Tile):
+        return {value}
+    parts = astuple(value) if isinstance(value, Struct) else value if isinstance(value, tuple | list) else ()
+    return set().union(*map(tiles_in, parts))
+
+
+@each_game
+@each_table_size
+def test_a_view_stays_the_same_when_all_that_is_hidden_from_it_is_reshuffled(game, seats):
+    for seed, (_, mover, _, step, watcher) in enumerate(watched_moves(game, seats)):
+        for beat in step.beats:
+            for seat in {mover, watcher}:
+                assert game.view(reshuffled(game, beat.state, seat, seed), seat) == game.view(
+                    beat.state, seat
+                )
+
+
+@each_game
+@each_table_size
+def test_a_move_that_looks_the_same_in_a_reshuffled_world_sounds_the_same_too(game, seats):
+    compared = 0
+    for seed, (before, mover, move, step, watcher) in enumerate(watched_moves(game, seats)):
+        other = reshuffled(game, before, watcher, seed)
+        moves, other_moves = (game.legal_moves(game.view(world, mover)) for world in (before, other))
+        # A move may name a hidden card, so the other world makes the move in the same place of its list.
+        other_step = game.apply(other, mover, other_moves[moves.index(move) % len(other_moves)])
+        if seen_by(watcher, game, other_step) == seen_by(watcher, game, step):
+            assert heard_by(watcher, other_step) == heard_by(watcher, step)
+            compared += 1
+    assert compared > 10
+
+
+@each_table_size
+def test_nobody_hears_of_a_tile_that_they_do_not_see(seats):
+    game = GAMES["abominations"]
+    for before, _, _, step, watcher in watched_moves(game, seats):
+        if heard := tiles_in(heard_by(watcher, step)):
+            assert heard <= tiles_in([game.view(before, watcher), game.view(step.state, watcher)])
+
+
+@each_game
+def test_the_reshuffler_does_change_the_deck_and_other_hands(game):
+    state = game.setup(2, house_rules(game), seed=0).state
+
+    other = reshuffled(game, state, seat=0, seed=0)
+
+    assert other.deck != state.deck
+    assert other.hands[1] != state.hands[1]
+    assert other.chance != state.chance
