@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PIL.Image import Image
 
 from bot.games.abominations.rules import Face, Rules
-from cogs.abominations.words import FACE_EMOJI, face_name
+from cogs.abominations.words import FACE_EMOJI
 from cogs.phrases import counted
 from cogs.screens import Lesson
 from render.abominations import teaching
-from render.abominations.words import can_turn_awards
+from render.abominations.words import can_turn_awards, face_name
 from render.kit.encode import still
 
 _DOES = {

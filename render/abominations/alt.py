@@ -13,18 +13,15 @@ from render.abominations.changes import Change
 from render.abominations.focus import DIG_PAGE, Focus
 from render.abominations.naming import creature_name
 from render.abominations.words import counted, feature_count, outlook, prize_name, tile_name
-from render.marks import LETTERS, SEAT_MARKS
+from render.kit.names import spoken_name
+from render.marks import LETTERS
 from render.protocol import ALT_TEXT_LIMIT, Sitter
 
-_LONGEST_NAME = 20
 _WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
 
 def names_of(sitters: Sequence[Sitter]) -> list[str]:
-    return [
-        " ".join(sitter.name.split())[:_LONGEST_NAME] or SEAT_MARKS[seat].label
-        for seat, sitter in enumerate(sitters)
-    ]
+    return [spoken_name(sitter.name, seat) for seat, sitter in enumerate(sitters)]
 
 
 def _as_many_as_fit(sentences: Iterable[str]) -> str:

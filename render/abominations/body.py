@@ -12,7 +12,7 @@ from render.kit.ink import stamp
 from render.kit.palette import CREAM
 from render.kit.shapes import heading, spaced
 
-_SMALLEST_BOLT = 82  # The cell size below which bolts stop shrinking in step, so that they still show.
+_SMALLEST_BOLT = 94  # The cell size below which bolts stop shrinking in step, so that they still show.
 _FINEST_STITCHES = 28
 
 
@@ -65,7 +65,7 @@ def _draw_stitches(picture: Image.Image, creature: Creature, grid: Grid) -> None
 
 
 def _draw_bolts(picture: Image.Image, creature: Creature, grid: Grid) -> None:
-    size = max(grid.size, min(_SMALLEST_BOLT, grid.size * 3 // 2))
+    size = max(grid.size, min(_SMALLEST_BOLT, grid.size * 4 // 3))
     for placed in creature.tiles:
         if placed.bolted:
             x, y = grid.centers[placed.cell]

@@ -18,7 +18,7 @@ from render.kit.lettering import label
 from render.kit.palette import CREAM, GOLD, INK, LINEN, PLUM, WHITE, darker, lighter, mix
 from render.kit.shapes import blob, box, dashes, oval, star
 
-CARD_HEIGHT = 276
+CARD_HEIGHT = 284
 _BADGE = 64
 _LIFTED = "#fff06a"
 
@@ -80,13 +80,24 @@ def draw_buffet_column(picture: Image.Image, area: Rect, view: View) -> None:
     """The three piles and the deck, small, each with how many tiles it has."""
     stamp(picture, tag("Buffet", 52), area.x, area.top + 32)
     places = Rect(area.left, area.top + 62, area.width, area.height - 68).shared(4, 1, 0)
-    size = 124 if places[0].height >= 132 else 108
+    size = 124 if places[0].height >= 134 else 108
     for index, (spot, (top, count)) in enumerate(zip(places, _servings(view), strict=True)):
         stamp(picture, _pile_face(top, count, size), spot.x, spot.y)
         is_pile = index < len(view.piles)
-        _draw_count(picture, count, spot.x + size * (0.46 if is_pile else 0.3), spot.y + size * 0.33)
+        _draw_count(picture, count, spot.x + size * (0.48 if is_pile else 0.32), spot.y + size * 0.38)
         if is_pile:
-            stamp(picture, letter_badge(index, 44), spot.x - size * 0.5, spot.y - size * 0.36)
+            stamp(picture, letter_badge(index, 44), spot.x - size * 0.5, spot.y - size * 0.38)
+
+
+def draw_buffet_strip(picture: Image.Image, area: Rect, view: View) -> None:
+    """The same along a table, each with its name beside it."""
+    for index, (spot, (top, count)) in enumerate(
+        zip(area.inset(10).columns(4, 0), _servings(view), strict=True)
+    ):
+        stamp(picture, _pile_face(top, count, 144), spot.left + 82, spot.y)
+        name = letter_badge(index, _BADGE) if index < len(view.piles) else tag("Deck", 48, PLUM)
+        stamp(picture, name, spot.left + 164 + name.width / 2, spot.y - 36)
+        _draw_count(picture, count, spot.left + 164 + name.width / 2, spot.y + 34)
 
 
 def draw_buffet_row(picture: Image.Image, area: Rect, view: View) -> None:
@@ -137,7 +148,7 @@ def draw_plain_row(picture: Image.Image, area: Rect, heading: str, tiles: Sequen
 def _draw_mount(picture: Image.Image, spot: Rect, face: Image.Image, title: str, paper: str) -> None:
     stamp(picture, plaque(spot.width, spot.height, paper, 24), spot.x, spot.y)
     stamp(picture, face, spot.x, spot.top + 98)
-    label(picture, title, spot.x, spot.top + 203, 32, width=spot.width - 16)
+    label(picture, title, spot.x, spot.top + 208, 32, width=spot.width - 20)
 
 
 def _draw_features(picture: Image.Image, spot: Rect, tile: Tile, awards: Collection[Feature]) -> None:

@@ -25,7 +25,9 @@ _TAGS = {
     "played": ("New!", "#fff06a", INK),
     "stolen": ("Stolen", CHERRY, WHITE),
 }
-_WAYS = ((0, -1), (1, 0), (-1, 0), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
+Ways = tuple[tuple[int, int], ...]
+# Beside a cell is clearer than at its corner.
+_WAYS: tuple[Ways, ...] = (((0, -1), (1, 0), (-1, 0), (0, 1)), ((1, -1), (-1, -1), (1, 1), (-1, 1)))
 
 
 class Change(NamedTuple):
@@ -94,19 +96,29 @@ def tag_places(
     for change in [*(each for each in reversed(changes) if each.kind != "bolted"), *last_bolt]:
         by, square = (None if change.by == change.on else change.by), grid.square(change.placed.cell)
         signs = [_signed_tag(change.kind, by, height) for height in (58, 44)[room.width < 400 :]]
-        options = ((sign, spot) for sign in signs for spot in _spots_round(square, sign, room))
+        options = [
+            (sign, spot) for ways in _WAYS for sign in signs for spot in _spots(square, ways, sign, room)
+        ]
+        if by is not None:  # With no room for words, a pawn alone still says who it was.
+            options += [
+                (pawn(by, 36), spot) for ways in _WAYS for spot in _spots(square, ways, pawn(by, 36), room)
+            ]
         clear = (each for each in options if not any(each[1].overlaps(other) for other in taken))
         if best := next(clear, None):
             found.append(best)
             taken.append(best[1])
+        elif change.kind == "stolen" and square.width >= 76:  # The corner of the hole itself is always free.
+            found.append(
+                (pawn(change.by, 36), Rect(square.left - 6, square.top - 6, *pawn(change.by, 36).size))
+            )
     return found
 
 
-def _spots_round(square: Rect, sign: Image.Image, room: Rect) -> list[Rect]:
+def _spots(square: Rect, ways: Ways, sign: Image.Image, room: Rect) -> list[Rect]:
     """Nearest first. Above or below a cell, a tag may slide sideways to get clear of a neighbor."""
     spots, slack = [], max(0, sign.width - square.width) // 2 + 1
     for gap in (1, square.width // 4 + 2):
-        for dx, dy in _WAYS if gap == 1 else _WAYS[:4]:
+        for dx, dy in ways:
             x = square.x + dx * (gap + (square.width + sign.width) / 2)
             y = square.y + dy * (gap + (square.height + sign.height) / 2)
             spots += [Rect.around(x + slide, y, *sign.size) for slide in ((0,) if dx else (0, slack, -slack))]

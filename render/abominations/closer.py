@@ -11,12 +11,11 @@ from render.abominations.body import draw_creature
 from render.abominations.grid import fit
 from render.abominations.icons import icon, swatch
 from render.abominations.jar import room_in, shelf_of, standing_room
-from render.abominations.lab import plaque, stack, workbench
+from render.abominations.lab import draw_number, plaque, stack, workbench
 from render.abominations.prizes import draw_prizes, notice_board
-from render.abominations.tallies import draw_foot, draw_lid
+from render.abominations.tallies import draw_counters, draw_lid
 from render.kit.ink import stamp
-from render.kit.lettering import label
-from render.kit.palette import CREAM, GOLD, INK, LINEN
+from render.kit.palette import CREAM, GOLD, LINEN
 from render.protocol import Sitter
 
 _JAR, _TALLY = 1020, 190
@@ -28,7 +27,7 @@ def closer_picture(view: View, seat: Seat, sitters: Sequence[Sitter]) -> Image.I
     picture, (_, bench, board) = stack(*bands)
     draw_creature(picture, creature, fit(creature, room_in(jar), largest=256))
     draw_lid(picture, jar, seat, sitters[seat], view.totals())
-    draw_foot(picture, jar, view, seat)
+    draw_counters(picture, jar, view, seat)
     counts = [(icon(each, 58), creature.features.get(each, 0), each in view.awards) for each in Feature]
     counts += [(swatch(each, 54), creature.colors[each], False) for each in list(Color)[: view.rules.colors]]
     for (symbol, count, wanted), spot in zip(counts, bench.inset(10).shared(len(counts), 9, 4), strict=True):
@@ -39,6 +38,6 @@ def closer_picture(view: View, seat: Seat, sitters: Sequence[Sitter]) -> Image.I
             spot.y,
         )
         stamp(picture, symbol, spot.x - 20, spot.y - 1)
-        label(picture, str(count) if count else "–", spot.x + 29, spot.y - 2, 44, INK, width=44)
+        draw_number(picture, count, spot.x + 29, spot.y - 2, 44, 42)
     draw_prizes(picture, board, view, with_blanks=False, seat=seat)
     return picture

@@ -20,7 +20,7 @@ from render.kit.palette import GOLD, WHITE
 from render.protocol import Moment, Sitter
 
 MOST_FRAMES = 36
-_WIDTH, _CAPTION = 720, 64
+_WIDTH, _CAPTION = 840, 64
 _STILL, _STEP, _START = 2200, 380, 700  # Milliseconds.
 
 
@@ -29,8 +29,8 @@ def film_frames(
 ) -> list[tuple[Image.Image, int]]:
     """The end comes first, for wherever only the first frame is shown."""
     last, count = history[-1].view, len(sitters)
-    height = _CAPTION + -(-count // 2) * (440 if count == 2 else 350 if count <= 4 else 300)
-    jars = Rect(8, _CAPTION + 14, _WIDTH - 16, height - _CAPTION - 22).shared(count, 2, GAP + 4)
+    height = _CAPTION + {2: 520, 3: 860, 4: 860}.get(count, 960)
+    jars = Rect(8, _CAPTION + 10, _WIDTH - 16, height - _CAPTION - 18).shared(count, 2, GAP + 4)
     stage = wall(height, _WIDTH).copy()
     for jar in jars:
         place(stage, glass(jar.width, jar.height), jar.left, jar.top)
@@ -44,7 +44,7 @@ def film_frames(
             for change in changes_in(each.view, each.events)
             if change.on == seat
         }
-        grids.append(fit(last.creatures[seat], room_in(jar).inset(8), cells, largest=94))
+        grids.append(fit(last.creatures[seat], room_in(jar).inset(8), cells, largest=108))
 
     def frame(view: View, changes: Sequence[Change], caption: str) -> Image.Image:
         picture = stage.copy()
@@ -82,4 +82,4 @@ def _draw_jar(
     draw_under(picture, [change for change in changes if change.on == seat], grid)
     draw_creature(picture, creature, grid)
     words = "Complete!" if creature.is_complete else counted(len(creature.scoring_tiles), "tile")
-    label(picture, words, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE)
+    label(picture, words, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE, outline=4)

@@ -55,7 +55,7 @@ def finale_picture(view: View, sitters: Sequence[Sitter]) -> Image.Image:
         draw_lid(picture, jar, seat, sitters[seat], totals)
         name = creature_name(view, seat)
         shown = name if jar.width > 500 else name.partition(" the ")[0]
-        label(picture, shown, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE, width=jar.width - 30)
+        label(picture, shown, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE, outline=4, width=jar.width - 30)
     return picture
 
 
@@ -81,16 +81,21 @@ def _draw_portrait(picture: Image.Image, spot: Rect, view: View, seat: Seat, sit
         label(picture, f"+{standing.points}", x, y + 44, 38, WHITE, outline=5)
     width = min(620, spot.width - 60)
     stamp(picture, name_plate(seat, sitter, width, plate, view.totals()[seat]), spot.x, spot.top + plate / 2)
-    stamp(picture, crown(plate), spot.x, spot.top - plate * 0.28)
+    stamp(
+        picture,
+        crown(plate),
+        spot.x if grand else spot.x + width / 2 - plate * 1.45,
+        spot.top - plate * (0.28 if grand else -0.05),
+    )
     stamp(picture, scroll(spot.width, banner), spot.x, spot.bottom - banner / 2)
-    name, y, room_for_name = (
+    name, middle, room_for_name = (
         creature_name(view, seat),
         spot.bottom - banner * 0.62,
         spot.width - banner * 1.2 - 24,
     )
     if grand:
-        label(picture, name, spot.x, y, 62, width=room_for_name)
+        label(picture, name, spot.x, middle, 62, width=room_for_name)
     else:
         first, the, looks = name.partition(" the ")
-        label(picture, first, spot.x, y - 13, 32 if spot.width > 400 else 26, width=room_for_name)
-        label(picture, the.lstrip() + looks, spot.x, y + 16, 26, width=room_for_name)
+        label(picture, first, spot.x, middle - 13, 32 if spot.width > 400 else 26, width=room_for_name)
+        label(picture, the.lstrip() + looks, spot.x, middle + 16, 26, width=room_for_name)

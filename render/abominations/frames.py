@@ -9,7 +9,7 @@ from render.abominations.lab import WIDTH, slab
 from render.abominations.rect import Rect
 from render.kit.cache import sprite
 from render.kit.ink import Pen
-from render.kit.palette import CREAM, GOLD, INK, WHITE, darker, lighter
+from render.kit.palette import CHERRY, CREAM, GOLD, INK, WHITE, darker, lighter
 from render.kit.seats import SEAT_COLORS
 from render.kit.shapes import box, fluff, moved, oval, star
 
@@ -57,7 +57,7 @@ def scroll(width: int, height: int) -> Image.Image:
             (tip, height - 6),
             (root, height - 6),
         )
-        side.form([[complex(*corner) for corner in corners]], darker(CREAM, 0.25), depth=0)
+        side.form([[complex(*corner) for corner in corners]], CHERRY, depth=0)
     slab(pen, Rect(round(tail), 0, width - 2 * round(tail), round(height - drop)), 14, CREAM)
     return pen.finish()
 

@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.games.abominations.creature import Cell, Creature, Placed
 from bot.games.abominations.events import Played, Stole
+from bot.games.abominations.game import Abominations
 from bot.games.abominations.legal import plays, thefts
 from bot.games.abominations.rules import Rules
 from bot.games.abominations.state import Digging, Phase
@@ -22,15 +23,16 @@ from render.abominations.film import film_frames
 from render.abominations.finale import finale_picture
 from render.abominations.focus import Focus
 from render.abominations.panel import panel_picture
-from render.abominations.samples import SHOW_OFF, SITTERS, grown, table_of
-from render.abominations.scenes import GAME, history, snake, sprawl, steps
+from render.abominations.samples import SHOW_OFF, grown, snake, sprawl, table_of
 from render.abominations.table import table_picture
 from render.abominations.words import feature_count
 from render.kit.ink import stamp
 from render.kit.lettering import BODY, label
 from render.kit.palette import CREAM, GOLD, INK
 from render.protocol import Sitter
+from render.samples import SITTERS, beats, posts
 
+GAME = Abominations()
 Sheet = tuple[str, Image.Image]
 ODD_SITTERS = (
     Sitter("Bartholomew Featherstonehaugh III"),
@@ -65,9 +67,9 @@ def parts() -> Iterator[Sheet]:
 
 
 def tables() -> Iterator[Sheet]:
-    yield "table-start", table_picture(history(4, Rules(), 1)[0].view, (), SITTERS)
+    yield "table-start", table_picture(posts(GAME, 4, Rules(), 1)[0].view, (), SITTERS)
     for seats in range(2, 7):
-        moments = history(seats, Rules(), seats)[5 * seats :]
+        moments = posts(GAME, seats, Rules(), seats)[5 * seats :]
         moment = next(each for each in moments if any(isinstance(event, Stole) for event in each.events))
         yield f"table-{seats}", table_picture(moment.view, moment.events, SITTERS)
 
@@ -88,9 +90,9 @@ def hard_tables() -> Iterator[Sheet]:
 def panel_steps(seats: int, seed: int) -> dict[str, tuple[View, Focus]]:
     """A view and a focus for every step of a turn, from the middle of a game."""
     views: dict[Phase, View] = {}
-    for step in chain.from_iterable(steps(seats, Rules(), each) for each in count(seed)):
-        if step.state.turn >= 4 * seats:
-            views.setdefault(step.state.phase, GAME.view(step.state, step.state.to_play))
+    for beat in chain.from_iterable(beats(GAME, seats, Rules(), each) for each in count(seed)):
+        if beat.state.turn >= 4 * seats:
+            views.setdefault(beat.state.phase, GAME.view(beat.state, beat.state.to_play))
         if len(views) == len(Phase):
             break
     found = {phase.value: (view, Focus(on=view.to_play)) for phase, view in views.items()}
@@ -132,7 +134,7 @@ def panels() -> Iterator[Sheet]:
 
 def endings() -> Iterator[Sheet]:
     yield "cover", cover_picture()
-    moments = history(4, Rules(max_turns=10), 4)
+    moments = posts(GAME, 4, Rules(max_turns=10), 4)
     yield "closer", closer_picture(moments[-1].view, 0, SITTERS)
     yield "finale", finale_picture(moments[-1].view, SITTERS)
     for seats, winners in ((6, 2), (6, 6)):

@@ -8,10 +8,12 @@ from bot.games.abominations.creature import STEP, Cell, Creature, beside
 from render.abominations.rect import Rect
 
 # Few, so that sprites are met again as a creature grows, and even, so that tiles meet on whole pixels.
-CELL_SIZES = (256, 200, 168, 144, 124, 108, 94, 82, 72, 62, 54, 46, 40, 34, 28, 22, 16, 12, 8)
-_BONE = 0.3  # How far a bare end reaches into the next cell.
+CELL_SIZES = (256, 200, 168, 144, 124, 108, 94, 84, 76, 68, 60, 54, 48, 42, 36, 30, 26, 22, 18, 14, 10, 8)
+_BONE = 0.27  # How far a bare end reaches into the next cell.
 _FOLD_GAP = 0.5  # In cells, between the runs of a folded creature.
 _FOLD_BELOW = 64  # Larger cells than this read well enough in one piece.
+_SLENDER = 0.45  # A creature that fills less of its room than this may be folded.
+_LONG = 10  # In cells. Anything shorter is easier to follow small than folded.
 _WORTH_FOLDING = 1.45
 _MOST_FOLDS = 12
 
@@ -50,6 +52,9 @@ class _Plan(NamedTuple):
     def pitch(self, room: Rect) -> float:
         return min(room.width / self.span.real, room.height / self.span.imag)
 
+    def fill(self, room: Rect) -> float:
+        return self.span.real * self.span.imag * self.pitch(room) ** 2 / (room.width * room.height)
+
 
 def fit(creature: Creature, room: Rect, extra: Iterable[Cell] = (), largest: int = 168) -> Grid:
     """The largest grid that centers the creature, its bones and any `extra` cells in the room.
@@ -58,7 +63,7 @@ def fit(creature: Creature, room: Rect, extra: Iterable[Cell] = (), largest: int
     """
     cells = list(dict.fromkeys([*creature.at, *extra]))
     plan = _plan(creature, {cell: complex(*cell) for cell in cells})
-    if plan.pitch(room) < _FOLD_BELOW:
+    if plan.pitch(room) < _FOLD_BELOW and plan.fill(room) < _SLENDER:
         plan = _best_folding(creature, plan, room)
     most = min(plan.pitch(room), largest)
     size = next((size for size in CELL_SIZES if size <= most), CELL_SIZES[-1])
@@ -89,6 +94,8 @@ def bare_ends(creature: Creature) -> list[tuple[Cell, str]]:
 
 def _best_folding(creature: Creature, whole: _Plan, room: Rect) -> _Plan:
     axis = 0 if whole.span.real / room.width > whole.span.imag / room.height else 1
+    if (whole.span.real, whole.span.imag)[axis] < _LONG:
+        return whole
     best, to_beat = whole, whole.pitch(room) * _WORTH_FOLDING
     for runs in range(2, _MOST_FOLDS):
         plan = _folded(creature, whole.spots, axis, runs)

@@ -42,6 +42,7 @@ from render.kit.palette import (
 from render.kit.shapes import blob, box, fluff, heading, limb, oval, paired, star
 
 _SKIN = "#7fd058"
+_ARROW = blob("-26,-7! 2,-7! 2,-21! 28,0! 2,21! 2,7! -26,7!")
 
 
 def bone(pen: Pen) -> None:
@@ -151,7 +152,15 @@ def _spiral(pen: Pen) -> None:
     pen.form(limb(" ".join(f"{p.real},{p.imag},2.6" for p in turns)), PLUM, line=0.8, depth=0)
 
 
-ICONS: dict[str, Callable[[Pen], None]] = {
+def _hourglass(pen: Pen) -> None:
+    bulb = pen.form(
+        paired(blob("0,-24! 17,-24! 14,-11 4,0 14,11 17,24! 0,24!")), lighter(SKY), melt=0.5, depth=0
+    )
+    pen.fill(box(-20, -10, 20, 0) + box(-1.5, 0, 1.5, 20) + oval(0, 25, 20, 12), GOLD, inside=bulb)
+    pen.form(box(-21, -29, 21, -23, 3) + box(-21, 23, 21, 29, 3), WOOD, depth=0)
+
+
+ICONS: dict[str, Callable[[Pen], object]] = {
     Feature.HEADS: _head,
     Feature.EYES: lambda pen: eye(pen, 23, 0.2 + 0.1j),
     Feature.EARS: lambda pen: ear(pen.at(-12, 2, 1.12), plain(_SKIN)),
@@ -173,6 +182,8 @@ ICONS: dict[str, Callable[[Pen], None]] = {
     Face.STEAL: _mask,
     Face.GO_MAD: _spiral,
     "hand": _cards,
+    "arrow": lambda pen: pen.form(_ARROW, WHITE, melt=1, line=0, depth=0),
+    "hourglass": _hourglass,
     "loose end": lambda pen: bone(pen.at(-15, 17, 2.1, 42)),
     "bolt": lambda pen: bolt(replace(pen.at(scale=1.7), unit=pen.unit * 1.5)),
 }

@@ -13,25 +13,41 @@ from render.kit.palette import INK, WHITE, darker, mix
 from render.kit.shapes import box, limb, oval
 
 FOOT = 50
-HEADROOM = 20  # Above a jar, for the leader's crown.
+HEADROOM = 18  # Above a jar, for the leader's crown.
 GAP = 12
-_SHOULDER = 46
-_GLOW, _DEEP, _GLASS, _IRON = "#27939a", "#174f6e", "#a9ecec", "#463a6b"
+SIDEBAR = 92
+_SHOULDER = 36
+_GLOW, _DEEP, _GLASS, IRON = "#27939a", "#174f6e", "#a9ecec", "#463a6b"
 
 
 def lid_height(jar: Rect) -> int:
     return 80 if jar.height > 480 and jar.width > 500 else 64 if jar.width > 300 else 52
 
 
+def is_squat(jar: Rect) -> bool:
+    """Height is what such a jar lacks, so it has no foot, and its counters are down the side."""
+    return jar.height < 400 and jar.width > jar.height * 1.25
+
+
+def creature_room(jar: Rect) -> Rect:
+    """What the lid and the counters leave."""
+    room = room_in(jar)
+    return (
+        room._replace(width=room.width - SIDEBAR + 14, height=room.height + FOOT - 10)
+        if is_squat(jar)
+        else room
+    )
+
+
 def room_in(jar: Rect) -> Rect:
-    """The part of a jar that its creature may fill."""
+    """Between the lid and the foot."""
     lid = lid_height(jar)
     return Rect(jar.left + 14, jar.top + lid, jar.width - 28, jar.height - lid - FOOT)
 
 
 def standing_room(height: int, width: int = WIDTH) -> Rect:
     """Where jars may stand in a band of this height."""
-    return Rect(MARGIN, HEADROOM, width - 2 * MARGIN, height - HEADROOM - PLANK + 2)
+    return Rect(MARGIN, HEADROOM, width - 2 * MARGIN, height - HEADROOM - 4)
 
 
 @sprite
@@ -47,7 +63,8 @@ def shelf_of(jars: tuple[Rect, ...], height: int) -> Image.Image:
 @sprite
 def glass(width: int, height: int) -> Image.Image:
     pen, lid = Pen.page(width, height), lid_height(Rect(0, 0, width, height))
-    top, bottom = lid // 2, height - FOOT // 3
+    foot = 0 if is_squat(Rect(0, 0, width, height)) else FOOT
+    top, bottom = lid // 3, height - foot // 3
     for inset, color in ((1, INK), (1 + OUTLINE, mix(_GLASS, _DEEP, 0.2))):
         pen.fill(hand_cut(box(inset, top + inset, width - inset, bottom - inset, _SHOULDER - inset)), color)
     brine = pen.region(hand_cut(box(10, top + 10, width - 10, bottom - 10, _SHOULDER - 10)))
@@ -55,11 +72,12 @@ def glass(width: int, height: int) -> Image.Image:
     pen.canvas.paste(glow.resize(brine.mask.size, Image.Resampling.BILINEAR), brine.bounds, brine.mask)
     ripple = [complex(x, lid + height / 44 + height / 160 * math.sin(x / 19)) for x in range(0, width, 4)]
     pen.fill([[complex(width, top), complex(0, top), *ripple]], _GLASS, 0.3, inside=brine)
-    _weeds(pen, brine, width, height - FOOT + 4, min(height * 0.28, width * 0.3))
+    _weeds(pen, brine, width, height - (foot or 14) + 4, min(height * 0.28, width * 0.3))
     _bubbles(pen, width, lid, height - FOOT)
     glint = lid + (height - lid) * 0.3
     pen.fill(limb(f"30,{lid + 16},3 23,{lid + 36},4 22,{glint},3") + oval(22, glint + 14, 3), WHITE, 0.35)
-    slab(pen, Rect(4, height - FOOT, width - 8, FOOT), 16, _IRON)
+    if foot:
+        slab(pen, Rect(2, height - foot, width - 4, foot), 16, IRON)
     return pen.finish()
 
 

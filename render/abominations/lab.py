@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from render.abominations.rect import Rect
 from render.kit.cache import sprite
 from render.kit.ink import Pen
+from render.kit.lettering import label, text_width
 from render.kit.palette import BARK, CHERRY, CREAM, INK, WOOD, darker, lighter, mix
 from render.kit.shapes import Shape, box, spaced
 
@@ -27,6 +28,22 @@ def stack(*bands: Image.Image) -> tuple[Image.Image, list[Rect]]:
     for band, area in zip(bands, areas, strict=True):
         picture.paste(band, area[:2])
     return picture, areas
+
+
+def draw_number(
+    picture: Image.Image,
+    number: int,
+    x: float,
+    y: float,
+    size: int,
+    width: float,
+    color: str = INK,
+    anchor: str = "mm",
+) -> float:
+    """Shrunk as far as it takes, because a number that is cut short is a wrong one. Returns its width."""
+    while text_width(str(number), size) > width:
+        size -= 4
+    return label(picture, str(number), x, y, size, color, anchor=anchor)
 
 
 def hand_cut(shape: Shape) -> Shape:

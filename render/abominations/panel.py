@@ -11,6 +11,7 @@ from bot.games.abominations.creature import STEP, Cell, Creature, beside
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
+from bot.games.protocol import Seat
 from bot.games.tuples import put
 from render.abominations import trimmings
 from render.abominations.alt import panel_alt
@@ -18,24 +19,28 @@ from render.abominations.body import draw_creature
 from render.abominations.cards import CARD_HEIGHT, draw_buffet_row, draw_numbered, draw_plain_row
 from render.abominations.focus import DIG_PAGE, Focus
 from render.abominations.grid import Grid, fit
+from render.abominations.icons import icon
 from render.abominations.jar import GAP, lid_height, room_in, shelf_of, standing_room
-from render.abominations.lab import WIDTH, stack, tablecloth, workbench
+from render.abominations.lab import WIDTH, draw_number, plaque, stack, tablecloth, workbench
+from render.abominations.layout import Shelf, jars_on, shelf_for
 from render.abominations.parts.sprites import part
 from render.abominations.prizes import draw_prizes, notice_board
 from render.abominations.rect import Rect, even_rows
-from render.abominations.table import Shelf, draw_contents
-from render.abominations.tallies import draw_foot, draw_lid, draw_turn_frame
+from render.abominations.table import draw_contents
+from render.abominations.tallies import draw_counters, draw_crown, draw_lid, draw_turn_frame
 from render.abominations.trimmings import sized
 from render.kit.badges import letter_badge, tag
 from render.kit.encode import still
-from render.kit.ink import stamp
-from render.kit.palette import BARK, CHERRY, LEAF, PLUM, WOOD, darker
+from render.kit.ink import place, stamp
+from render.kit.lettering import label
+from render.kit.palette import BARK, CHERRY, LEAF, PLUM, WHITE, WOOD, darker
+from render.kit.seats import name_plate
 from render.marks import LETTERS
 from render.protocol import Picture, Sitter
 
 _POINTING = (Phase.PLAY, Phase.STEAL, Phase.BOLT)  # The choice is a place on a creature.
 _HEADING, _PLAIN_ROW = 52, 136
-_STAGE, _TALL_STAGE, _SHARED_STAGE, _OTHERS = 660, 940, 600, 290
+_COMFORTABLE = 108  # A cell size at which a smaller stage will do.
 _CRAMPED = 72  # With cells smaller than this, the stage is made taller.
 
 
@@ -65,23 +70,23 @@ def outcome(view: View, focus: Focus) -> View:
 
 def panel_picture(view: View, sitters: Sequence[Sitter], focus: Focus) -> Image.Image:
     after, pointing = outcome(view, focus), view.seat == view.to_play and view.phase in _POINTING
-    shelves, trays = _shelves(view, focus, pointing), _trays(view, focus, pointing)
+    shelves, trays = shelves_for(view, focus, pointing), _trays(view, focus, pointing)
     bands = [shelf_of(shelf.jars, shelf.height) for shelf in shelves]
     picture, areas = stack(*bands, notice_board(view, with_blanks=False), *(tray.surface for tray in trays))
-    jars = [jar.lowered(area.top) for shelf, area in zip(shelves, areas, strict=False) for jar in shelf.jars]
     seats = [focus.on, *(seat for seat in range(len(view.creatures)) if seat != focus.on)]
     before, totals = view.totals(), after.totals()
-    for seat, jar in zip(seats, jars, strict=True):
+    for seat, jar in zip(seats, jars_on(shelves), strict=True):
         if seat == view.to_play != view.seat and not view.result:
             draw_turn_frame(picture, jar)
         if seat == focus.on:
             _draw_focus(picture, room_in(jar), view, after.creatures[seat], focus)
-            draw_foot(picture, jar, after, seat)
+            draw_counters(picture, jar, after, seat)
         else:
             draw_contents(picture, jar, view, seat)
-        draw_lid(picture, jar, seat, sitters[seat], totals)
         if totals[seat] != before[seat] or (seat == focus.on and focus.ghost):
-            _draw_gain(picture, jar, totals[seat] - before[seat])
+            _draw_forecast(picture, jar, seat, sitters[seat], before[seat], totals)
+        else:
+            draw_lid(picture, jar, seat, sitters[seat], totals)
     draw_prizes(picture, areas[len(shelves)], after, with_blanks=False, seat=view.seat)
     for tray, area in zip(trays, areas[len(shelves) + 1 :], strict=True):
         if tray.heading:
@@ -90,20 +95,22 @@ def panel_picture(view: View, sitters: Sequence[Sitter], focus: Focus) -> Image.
     return picture
 
 
-def _shelves(view: View, focus: Focus, pointing: bool) -> list[Shelf]:
+def shelves_for(view: View, focus: Focus, pointing: bool) -> list[Shelf]:
+    """The focus first. It gets the least room that shows it well, which keeps the picture short."""
     others = len(view.creatures) - 1
     if not pointing:
-        room = standing_room(_SHARED_STAGE)
-        width = 430 if others == 5 else 522
-        rest = Rect(room.left + width + GAP, room.top, room.width - width - GAP, room.height)
-        small = rest.shared(others, (others + 1) // 2, GAP + 4)
-        return [Shelf(_SHARED_STAGE, (room._replace(width=width), *small))]
-    cramped = _grid(view, focus, room_in(standing_room(_STAGE))).size < _CRAMPED
-    stage = _TALL_STAGE if cramped else _STAGE
-    return [
-        Shelf(stage, (standing_room(stage),)),
-        Shelf(_OTHERS, standing_room(_OTHERS).columns(others, GAP)),
-    ]
+        return [_side_by_side(580, 430 if others == 5 else 522, others, (others + 1) // 2)]
+    beside = [[_side_by_side(760, 700, others, 1)]] if others <= 3 else []
+    usual, tall = ([shelf_for(1, height), shelf_for(others, 280)] for height in (660, 940))
+    options = [*beside, usual]
+    sizes = [min(_COMFORTABLE, _grid(view, focus, room_in(each[0].jars[0])).size) for each in options]
+    return tall if max(sizes) < _CRAMPED else options[sizes.index(max(sizes))]
+
+
+def _side_by_side(height: int, width: int, others: int, across: int) -> Shelf:
+    room = standing_room(height)
+    rest = Rect(room.left + width + GAP, room.top, room.width - width - GAP, room.height)
+    return Shelf(height, (room._replace(width=width), *rest.shared(others, across, GAP + 4)))
 
 
 def _trays(view: View, focus: Focus, pointing: bool) -> list[Tray]:
@@ -193,11 +200,22 @@ def letter_place(creature: Creature, cell: Cell, grid: Grid, room: Rect, filled:
     return Rect.around(x + dx, y + dy, size, size)
 
 
-def _draw_gain(picture: Image.Image, jar: Rect, gain: int) -> None:
-    """Beside the score, how much the choice would change it."""
-    lid = lid_height(jar)
-    sign = tag(f"{gain:+d}", lid + 4, darker(LEAF, 0.15) if gain > 0 else CHERRY if gain else PLUM)
-    if jar.width > 500:
-        stamp(picture, sign, jar.right - lid * 1.9 - sign.width / 2, jar.top + lid / 2)
+def _draw_forecast(
+    picture: Image.Image, jar: Rect, seat: Seat, sitter: Sitter, before: int, totals: Sequence[int]
+) -> None:
+    """A lid that shows how the choice would change the score: "7 to 10", or on a small jar just "+3"."""
+    lid, gain = lid_height(jar), totals[seat] - before
+    has_room = jar.width > 330
+    board = Rect(0, jar.top, 280 if jar.width > 600 else 150 if has_room else lid * 3 // 2, lid)
+    board = board._replace(left=jar.right - board.width)
+    place(picture, name_plate(seat, sitter, jar.width - board.width, lid), jar.left, jar.top)
+    paper, y = darker(LEAF, 0.25) if gain > 0 else CHERRY if gain else PLUM, board.y - 3
+    place(picture, plaque(board.width, lid, paper, 24), board.left, board.top)
+    if has_room:
+        third, size = board.width * 0.3, lid * 3 // 4
+        draw_number(picture, before, board.x - third, y, size - 8, third, WHITE)
+        stamp(picture, icon("arrow", board.width // 5), board.x - 3, y + 2)
+        draw_number(picture, totals[seat], board.x + third * 0.92, y, size, third * 1.1, WHITE)
     else:
-        stamp(picture, sign, jar.right - sign.width / 2, jar.top + lid * 1.4)
+        label(picture, f"{gain:+d}", board.x, y, lid * 3 // 4, WHITE)
+    draw_crown(picture, board.left, jar, seat, totals)

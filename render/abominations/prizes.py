@@ -9,18 +9,19 @@ from bot.games.abominations.scoring import GrandPrize, Prize, Standing
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations.icons import ICONS, icon
-from render.abominations.lab import MARGIN, WIDTH, plaque, wall
+from render.abominations.lab import MARGIN, WIDTH, draw_number, plaque, wall
 from render.abominations.rect import Rect, even_rows
 from render.abominations.words import awards_to_come, outlook, prize_name, short_prize_name
 from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen, place, stamp
-from render.kit.lettering import label, text_width
+from render.kit.lettering import label
 from render.kit.palette import CHERRY, CREAM, GOLD, PLUM, WHITE, darker, lighter
 from render.kit.seats import SEAT_TINTS, pawn
 from render.kit.shapes import blob, box, dashes, fluff, oval, paired
 
 _ROW, _GAP, _NOTE = 112, 6, 62
 _ACROSS = 5
+_ROOMY = 300  # A card this wide has its prize's full name.
 _DIM = "#b9a6dc"
 
 
@@ -68,10 +69,10 @@ def _blank(width: int, height: int) -> Image.Image:
 
 @remembered
 def _card(prize: Prize, points: int, paper: str, width: int, height: int) -> Image.Image:
-    card, room = plaque(width, height, paper).copy(), width - 78
-    title = prize_name(prize) if text_width(prize_name(prize), 36) <= room else short_prize_name(prize)
-    label(card, title, 13, 25, 36, anchor="lm", width=room)
-    label(card, f"+{points}", width - 12, 25, 36, PLUM, anchor="rm", width=52)
+    card = plaque(width, height, paper).copy()
+    room = width - 30 - label(card, f"+{points}", width - 12, 26, 36, PLUM, anchor="rm")
+    title = prize_name(prize) if width >= _ROOMY else short_prize_name(prize)
+    label(card, title, 13, 26, 36, anchor="lm", width=room)
     stamp(card, icon(prize, 58), 39, height - 35)
     return card
 
@@ -89,10 +90,16 @@ def _draw_prize(picture: Image.Image, spot: Rect, standing: Standing, seat: Seat
         return
     if standing.prize is not GrandPrize.COMPLETED:
         if seat is not None and seat not in leaders:
-            stamp(picture, _own_count(seat, standing.counts[seat]), right - 20, y - 1)
+            stamp(picture, _own_count(seat, standing.counts[seat]), right - 21, y + 2)
             right -= 50
-        left += label(picture, str(standing.counts[leaders[0]]), left, y, 54, anchor="lm", width=46) + 2
-    size = 50 if len(leaders) * 44 <= right - left + 8 else 36
+        left += (
+            draw_number(picture, standing.counts[leaders[0]], left, y, 54, (right - left) / 2, anchor="lm")
+            + 2
+        )
+    if len(leaders) == len(standing.counts) and len(leaders) * 30 > right - left:
+        label(picture, "all", left + 6, y + 2, 36, PLUM, anchor="lm")
+        return
+    size = 50 if len(leaders) * 48 <= right - left else 36
     step = min(size, max(0, right - left - size) / max(len(leaders) - 1, 1))
     for index, leader in enumerate(leaders):
         stamp(picture, pawn(leader, size), left + size / 2 + index * step, y)
@@ -100,12 +107,12 @@ def _draw_prize(picture: Image.Image, spot: Rect, standing: Standing, seat: Seat
 
 @remembered
 def _own_count(seat: Seat, count: int) -> Image.Image:
-    chip = plaque(52, 58, WHITE, 14).copy()
-    label(chip, str(count), 26, 33, 36, width=42)
-    backed = Image.new("RGBA", (64, 66))
-    place(backed, chip, 4, 8)
-    stamp(backed, pawn(seat, 24), 14, 14)
-    return backed
+    chip = plaque(54, 60, SEAT_TINTS[seat], 14).copy()
+    draw_number(chip, count, 27, 30, 36, 40)
+    signed = Image.new("RGBA", (54, 68))
+    place(signed, chip, 0, 0)
+    stamp(signed, pawn(seat, 20), 27, 56)
+    return signed
 
 
 def _draw_outlook(picture: Image.Image, strip: Rect, view: View) -> None:

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import cycle
+from random import Random
 
 from msgspec.structs import replace
 
-from bot.games.abominations.creature import FACING, TORSO_CELL, Creature, Placed, beside
+from bot.games.abominations.creature import FACING, TORSO_CELL, Cell, Creature, Placed, beside
 from bot.games.abominations.game import Abominations
 from bot.games.abominations.rules import Rules
-from bot.games.abominations.tiles import Color, Feature, fitting_turns, tile_of
+from bot.games.abominations.tiles import Color, Feature, fitting_turns, full_deck, tile_of
 from bot.games.abominations.views import View
-from render.protocol import Sitter
 
-SITTERS = tuple(map(Sitter, ("Margo", "Otto", "Priya", "Dima", "Wen", "Zuri")))
+_DECK = full_deck(len(Color))
+_EAST = Cell(1, 0)
+_ROOM_TO_GROW = 8
 SHOW_OFF = """N green Cyclops, W purple Flapper, WW red Claw, E yellow Elbow, EN pink Hand,
     S blue Hips, SW red Knee, SWS purple Boot, SE green Noodle, SES yellow Chicken Legs"""
 
@@ -39,3 +42,28 @@ def table_of(creatures: Sequence[Creature], rules: Rules, awards: Sequence[Featu
     game = Abominations()
     view = game.view(game.setup(len(creatures), rules, seed=7).state, None)
     return replace(view, creatures=tuple(creatures), awards=tuple(awards))
+
+
+def snake(length: int, way: Cell = _EAST) -> Creature:
+    creature, straights = Creature(), cycle(tile for tile in _DECK if tile.ends in ("NS", "EW"))
+    for index, tile in zip(range(1, length + 1), straights, strict=False):
+        cell = Cell(way.x * index, way.y * index)
+        creature = creature.with_tile(Placed(cell, tile, dict(creature.fits(tile))[cell]))
+    return creature
+
+
+def sprawl(tiles: int, seed: int) -> Creature:
+    """A thicket of so many tiles, with a bolt on every seventh. Tiles may repeat."""
+    chance, creature = Random(seed), Creature()
+    while len(creature.tiles) <= tiles:
+        cell = min(creature.openings, key=lambda cell: max(map(abs, cell)) + chance.random())
+        fitting = [
+            (tile, turns) for tile in _DECK for turns in fitting_turns(tile.ends, *creature.openings[cell])
+        ]
+        if len(creature.openings) < _ROOM_TO_GROW:
+            most = max(len(tile.ends) for tile, _ in fitting)
+            fitting = [each for each in fitting if len(each[0].ends) >= min(most, 3)]
+        creature = creature.with_tile(
+            Placed(cell, *chance.choice(fitting), bolted=len(creature.tiles) % 7 == 0)
+        )
+    return creature

@@ -1,7 +1,6 @@
 """The public picture after a turn. What changed takes the stage; the other jars stand below."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -11,15 +10,15 @@ from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations.body import draw_creature
-from render.abominations.cards import draw_buffet_column
+from render.abominations.cards import draw_buffet_column, draw_buffet_strip
 from render.abominations.changes import Change, changes_in, draw_under, tag_places
-from render.abominations.grid import Grid, fit
 from render.abominations.icons import die, icon
-from render.abominations.jar import GAP, room_in, shelf_of, standing_room
+from render.abominations.jar import creature_room, shelf_of
 from render.abominations.lab import MARGIN, OUTLINE, PLANK, WIDTH, plaque, stack, tablecloth, wall
+from render.abominations.layout import BUFFET_HEIGHT, BUFFET_WIDTH, Layout, Shelf, arrange, grid_in, jars_on
 from render.abominations.prizes import draw_prizes, notice_board
-from render.abominations.rect import Rect, even_rows
-from render.abominations.tallies import draw_foot, draw_lid, draw_turn_frame
+from render.abominations.rect import Rect
+from render.abominations.tallies import draw_counters, draw_lid, draw_turn_frame
 from render.abominations.words import face_name
 from render.kit.badges import crown
 from render.kit.cache import remembered, sprite
@@ -30,93 +29,63 @@ from render.kit.palette import GOLD, INK, WHITE
 from render.kit.seats import pawn
 from render.protocol import Sitter
 
-_HEADER, _BUFFET = 112, 184
+HEADER = 112
 _BANNER = Rect(MARGIN, 10, WIDTH - 2 * MARGIN, 100)
-# The heights of the stage and of a shelf, by how many sit at the table.
-_HEIGHTS = {2: (620, 500), 3: (640, 480), 4: (640, 400), 5: (600, 340), 6: (580, 350)}
-_LARGEST_SHELVED = 108
-
-
-class Shelf(NamedTuple):
-    height: int
-    jars: tuple[Rect, ...]
 
 
 def table_picture(view: View, events: Sequence[AnyEvent], sitters: Sequence[Sitter]) -> Image.Image:
     changes = changes_in(view, events)
-    seats, shelves = arrange(view, changes)
-    bands = [_stage(shelves[0]), *(shelf_of(shelf.jars, shelf.height) for shelf in shelves[1:])]
-    picture, areas = stack(_header(), *bands, notice_board(view, with_blanks=True))
-    jars = [
-        jar.lowered(area.top) for shelf, area in zip(shelves, areas[1:], strict=False) for jar in shelf.jars
-    ]
+    seats, layout = arrange(view, changes)
+    picture, areas = stack(_header(), *_furniture(layout), notice_board(view, with_blanks=True))
     _draw_banner(picture, view, sitters)
-    draw_buffet_column(picture, Rect(WIDTH - _BUFFET, _HEADER, _BUFFET, shelves[0].height - PLANK), view)
-    totals = view.totals()
-    for seat, jar in zip(seats, jars, strict=True):
-        if seat == view.to_play and not view.result:
-            draw_turn_frame(picture, jar)
-        draw_contents(picture, jar, view, seat, changes)
-        draw_lid(picture, jar, seat, sitters[seat], totals)
+    if layout.buffet_beside:
+        draw_buffet_column(
+            picture, Rect(WIDTH - BUFFET_WIDTH, HEADER, BUFFET_WIDTH, areas[1].height - PLANK), view
+        )
+    else:
+        draw_buffet_strip(picture, areas[-2], view)
     fresh = [event.award for event in events if isinstance(event, AwardTurned)]
     draw_prizes(picture, areas[-1], view, with_blanks=True, fresh=fresh)
+    jars, totals = dict(zip(seats, jars_on(layout.shelves, HEADER), strict=True)), view.totals()
+    if not view.result:
+        draw_turn_frame(picture, jars[view.to_play])
+    for seat, jar in jars.items():
+        draw_contents(picture, jar, view, seat, changes)
+        draw_lid(picture, jar, seat, sitters[seat], totals)
     return picture
 
 
-def arrange(view: View, changes: Sequence[Change]) -> tuple[list[Seat], list[Shelf]]:
-    """Who stands in which jar. Two changed creatures share the stage if that shows the smaller larger."""
-    count = len(view.creatures)
-    by_weight = [
-        each for kind in ("stolen", "played", "bolted") for each in changes[::-1] if each.kind == kind
-    ]
-    winners = view.result.winners if view.result else ()
-    stars = list(dict.fromkeys(change.on for change in by_weight))[:2] or [(*winners, view.to_play)[0]]
-    seats = stars + [seat for seat in range(count) if seat not in stars]
-
-    def smallest_star(shelves: list[Shelf]) -> int:
-        jars = [jar for shelf in shelves for jar in shelf.jars]
-        return min(_grid(view, seat, jar, changes).size for seat, jar in zip(stars, jars, strict=False))
-
-    if len(stars) == 1 or count <= 3:
-        return seats, _shelves(count, 1)
-    return seats, max(_shelves(count, 1), _shelves(count, 2), key=smallest_star)
-
-
-def _shelves(count: int, on_stage: int) -> list[Shelf]:
-    rows = even_rows(count - on_stage, 3)
-    stage, shelf = _HEIGHTS[count if len(rows) > 1 else min(count, 4)]
-    shelves = [Shelf(stage, standing_room(stage, WIDTH - _BUFFET).columns(on_stage, GAP))]
-    return shelves + [Shelf(shelf, standing_room(shelf).columns(jars, GAP)) for jars in rows]
-
-
-def _grid(view: View, seat: Seat, jar: Rect, changes: Sequence[Change]) -> Grid:
-    cells = [change.placed.cell for change in changes if change.on == seat]
-    return fit(view.creatures[seat], room_in(jar), cells, 168 if jar.height > 480 else _LARGEST_SHELVED)
+def _furniture(layout: Layout) -> list[Image.Image]:
+    first, *rest = layout.shelves
+    below = [shelf_of(shelf.jars, shelf.height) for shelf in rest]
+    if layout.buffet_beside:
+        return [_stage(first), *below]
+    return [shelf_of(first.jars, first.height), *below, tablecloth(WIDTH, BUFFET_HEIGHT)]
 
 
 def draw_contents(
     picture: Image.Image, jar: Rect, view: View, seat: Seat, changes: Sequence[Change] = ()
 ) -> None:
-    creature, grid = view.creatures[seat], _grid(view, seat, jar, changes)
+    creature, grid = view.creatures[seat], grid_in(jar, view, seat, changes)
     own = [change for change in changes if change.on == seat]
     draw_under(picture, own, grid)
     draw_creature(picture, creature, grid)
-    for sign, spot in tag_places(own, creature, grid, room_in(jar)) if own else ():
+    for sign, spot in tag_places(own, creature, grid, creature_room(jar)) if own else ():
         place(picture, sign, spot.left, spot.top)
-    draw_foot(picture, jar, view, seat)
+    draw_counters(picture, jar, view, seat)
 
 
 @sprite
 def _stage(shelf: Shelf) -> Image.Image:
     band, height = shelf_of(shelf.jars, shelf.height).copy(), shelf.height - PLANK - 2
-    band.paste(INK, (WIDTH - _BUFFET, 8, WIDTH, height))
-    band.paste(tablecloth(_BUFFET, height - 8 - OUTLINE), (WIDTH - _BUFFET + OUTLINE, 8 + OUTLINE))
+    band.paste(INK, (WIDTH - BUFFET_WIDTH, 8, WIDTH, height))
+    band.paste(tablecloth(BUFFET_WIDTH, height - 8 - OUTLINE), (WIDTH - BUFFET_WIDTH + OUTLINE, 8 + OUTLINE))
     return band
 
 
 @remembered
 def _header() -> Image.Image:
-    band = wall(_HEADER).copy()
+    band = wall(HEADER).copy()
     place(band, plaque(_BANNER.width, _BANNER.height, GOLD, 28), _BANNER.left, _BANNER.top)
     return band
 

@@ -1,6 +1,7 @@
 """What is written on a jar: the name and score on its lid, the counters on its foot."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -8,7 +9,8 @@ from bot.games.abominations.scoring import GrandPrize, consistency
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations.icons import icon, swatch
-from render.abominations.jar import FOOT, lid_height
+from render.abominations.jar import FOOT, IRON, SIDEBAR, is_squat, lid_height
+from render.abominations.lab import draw_number, plaque
 from render.abominations.rect import Rect
 from render.abominations.words import counted
 from render.kit.badges import crown, turn_frame
@@ -20,22 +22,48 @@ from render.kit.seats import name_plate
 from render.protocol import Sitter
 
 _ICON, _TYPE, _SPACE = 42, 38, 16
+_LINE = 44
 _FRAME_EDGE = 30
+
+
+class Counter(NamedTuple):
+    symbol: Image.Image
+    number: int
+    words: str
 
 
 def draw_lid(picture: Image.Image, jar: Rect, seat: Seat, sitter: Sitter, totals: Sequence[int]) -> None:
     lid = lid_height(jar)
     place(picture, name_plate(seat, sitter, jar.width, lid, totals[seat]), jar.left, jar.top)
-    # Above the plate, where it takes no room from the name.
+    draw_crown(picture, jar.right - lid * 1.45, jar, seat, totals)
+
+
+def draw_crown(picture: Image.Image, x: float, jar: Rect, seat: Seat, totals: Sequence[int]) -> None:
+    """On the lid's top edge, where it takes no room from the name."""
     if totals[seat] == max(totals) > min(totals):
-        stamp(picture, crown(lid * 3 // 4), jar.right - lid * 1.45, jar.top + 2)
+        stamp(picture, crown(48), x, jar.top + 4)
 
 
-def draw_foot(picture: Image.Image, jar: Rect, view: View, seat: Seat) -> None:
-    """Printed, because nobody can count bones in a small jar on a phone. A narrow jar drops the words."""
-    counters, room = _counters(view, seat), jar.width - 24
+def draw_counters(picture: Image.Image, jar: Rect, view: View, seat: Seat) -> None:
+    """Printed, because nobody can count bones in a small jar on a phone."""
+    (_draw_sidebar if is_squat(jar) else _draw_foot)(picture, jar, _counters(view, seat))
+
+
+def _draw_sidebar(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) -> None:
+    lid, left = lid_height(jar), jar.right - SIDEBAR - 4
+    shown = counters[: (jar.height - lid - 16) // _LINE]
+    place(picture, plaque(SIDEBAR, len(shown) * _LINE + 12, IRON, 16), left, jar.top + lid - 2)
+    for index, counter in enumerate(shown):
+        y = jar.top + lid + 3 + (index + 0.5) * _LINE
+        stamp(picture, counter.symbol, left + 27, y)
+        draw_number(picture, counter.number, left + 66, y - 1, _TYPE, 38, WHITE)
+
+
+def _draw_foot(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) -> None:
+    """A narrow jar drops the words, and then the counters that matter least."""
+    room = jar.width - 24
     wordings = [
-        [words if index < worded else number for index, (_, number, words) in enumerate(counters)]
+        [words if index < worded else str(number) for index, (_, number, words) in enumerate(counters)]
         for worded in (len(counters), 1, 0)
     ]
     texts = next((texts for texts in wordings if _width(texts) <= room), wordings[-1])
@@ -54,19 +82,19 @@ def _width(texts: Sequence[str]) -> float:
     return sum(_ICON + 3 + text_width(text, _TYPE) + _SPACE for text in texts) - _SPACE
 
 
-def _counters(view: View, seat: Seat) -> list[tuple[Image.Image, str, str]]:
-    """Each symbol with its number, bare and in words; what matters most comes first."""
+def _counters(view: View, seat: Seat) -> list[Counter]:
+    """What matters most comes first."""
     creature, bolts, held = view.creatures[seat], view.bolts[seat], view.hand_sizes[seat]
     if loose := len(creature.loose_ends):
-        counters = [(icon("loose end", _ICON), str(loose), counted(loose, "loose end"))]
+        counters = [Counter(icon("loose end", _ICON), loose, counted(loose, "loose end"))]
     else:
-        counters = [(icon(GrandPrize.COMPLETED, _ICON), "Done", "Complete")]
+        counters = [Counter(icon(GrandPrize.COMPLETED, _ICON), 0, "Complete")]
     if bolts:
-        counters.append((icon("bolt", _ICON), str(bolts), counted(bolts, "bolt")))
+        counters.append(Counter(icon("bolt", _ICON), bolts, counted(bolts, "bolt")))
     best = consistency(creature, view.rules.points)
     if best.color:
-        counters.append((swatch(best.color, _ICON), str(best.tiles), f"{best.tiles} {best.color}"))
-    return [*counters, (icon("hand", _ICON), str(held), f"{held} in hand")]
+        counters.append(Counter(swatch(best.color, _ICON), best.tiles, f"{best.tiles} {best.color}"))
+    return [*counters, Counter(icon("hand", _ICON), held, f"{held} in hand")]
 
 
 @remembered

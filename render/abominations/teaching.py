@@ -17,8 +17,8 @@ from render.abominations.jar import FOOT, GAP, lid_height, room_in, shelf_of, st
 from render.abominations.lab import WIDTH, plaque, stack, tablecloth, wall
 from render.abominations.prizes import rosette
 from render.abominations.rect import Rect
-from render.abominations.samples import SHOW_OFF, SITTERS, grown, table_of
-from render.abominations.tallies import draw_foot, draw_lid
+from render.abominations.samples import SHOW_OFF, grown, table_of
+from render.abominations.tallies import draw_counters, draw_lid
 from render.abominations.trimmings import sized
 from render.abominations.words import can_turn_awards, counted, face_name, prize_name
 from render.kit.badges import tag
@@ -26,6 +26,7 @@ from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CREAM, GOLD, PLUM, WHITE
 from render.kit.seats import SEAT_TINTS, pawn
+from render.samples import SITTERS
 
 _LINE = 124
 _HALF_GROWN = """N green Cyclops, W purple Flapper, WW red Claw, E yellow Elbow, EN pink Hand,
@@ -53,7 +54,7 @@ def _exhibit(
     place(picture, plaque(jar.width, lid, CREAM, 22), jar.left, jar.top)
     label(picture, title, jar.x, jar.top + lid / 2 - 3, lid * 2 // 3, width=jar.width - 30)
     label(picture, caption, jar.x, jar.bottom - FOOT / 2 - 2, 38, WHITE, width=jar.width - 30)
-    return fit(creature, room_in(jar), extra)
+    return fit(creature, room_in(jar).inset(10), extra)
 
 
 def growing(rules: Rules) -> Image.Image:
@@ -88,7 +89,10 @@ def _line(
     place(picture, plaque(card.width, card.height, paper, 24), card.left, card.top)
     stamp(picture, symbol, card.left + 70, card.y)
     used = label(picture, title, card.left + 144, card.y - 3, 56, anchor="lm")
-    label(picture, words, card.right - 28, card.y - 3, 50, PLUM, anchor="rm", width=card.width - used - 200)
+    if words:
+        label(
+            picture, words, card.right - 28, card.y - 3, 50, PLUM, anchor="rm", width=card.width - used - 200
+        )
     return card
 
 
@@ -141,7 +145,7 @@ def scoring(rules: Rules) -> Image.Image:
     for seat, (jar, creature) in enumerate(zip(jars, view.creatures, strict=True)):
         draw_creature(picture, creature, fit(creature, room_in(jar)))
         draw_lid(picture, jar, seat, SITTERS[seat], view.totals())
-        draw_foot(picture, jar, view, seat)
+        draw_counters(picture, jar, view, seat)
     best = [consistency(creature, rules.points) for creature in view.creatures]
     assert best[0].color is not None
     lines = [
@@ -168,13 +172,12 @@ def ends_by_completion(rules: Rules) -> bool:
 
 def ending(rules: Rules) -> Image.Image:
     jar, creature = standing_room(700), grown(SHOW_OFF, rules.colors)
-    lines = [(icon(Face.AWARD, 96), "And", "more Awards than players", GOLD)] * ends_by_completion(rules)
-    lines.append((card_back(84), "Or" if lines else "When", "the deck runs out", CREAM))
-    lines.append((die(Face.GO_MAD, 116), "Or", f"after {rules.max_turns} turns each", CREAM))
+    lines = [(icon(Face.AWARD, 96), "…and more Awards than players", "", GOLD)] * ends_by_completion(rules)
+    lines.append((card_back(84), "Or the deck runs out" if lines else "The deck runs out", "", CREAM))
+    lines.append((icon("hourglass", 96), f"Or after {rules.max_turns} turns each", "", CREAM))
+    title = "The end: a complete creature…" if ends_by_completion(rules) else "A complete creature"
     picture, (_, board) = stack(shelf_of((jar,), 700), wall(_LINE * len(lines) + 12))
-    draw_creature(
-        picture, creature, _exhibit(picture, jar, "A complete creature", "No loose ends!", creature)
-    )
+    draw_creature(picture, creature, _exhibit(picture, jar, title, "No loose ends!", creature))
     stamp(picture, rosette(GrandPrize.COMPLETED, 168), jar.right - 120, jar.top + 210)
     for index, line in enumerate(lines):
         _line(picture, board.top + 2 + index * _LINE, *line)

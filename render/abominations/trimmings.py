@@ -61,7 +61,7 @@ def stump_halo(side: str) -> Image.Image:
 @sprite
 def bolt(leans_left: bool) -> Image.Image:
     pen = _sheet(54)
-    icons.bolt(pen.at(scale=1.2, flip=leans_left))
+    icons.bolt(pen.at(scale=1.05, flip=leans_left))
     return pen.finish()
 
 

@@ -108,17 +108,17 @@ def eye_stalks(flesh: Flesh) -> None:
 def hooter(flesh: Flesh) -> None:
     """Seen from the side, because two nostrils turned upside down are a pair of eyes."""
     pen = flesh.pen
-    bridge = blob("-16,-42! 16,-42! 19,-24 30,-6 42,12 39,28 22,33 2,30 -20,26 -20,0")
-    bulk = flesh.body(bridge + oval(-19, 15, 18, 17), melt=1.3)
-    pen.fill(oval(29, 17, 16, 17), BLUSH, 0.85, inside=bulk, blur=3.5)
-    pen.form(blob("-19,26 -8,17 8,19 13,27 -2,28"), MOUTH, line=1.2, depth=0)
-    pen.line("-20,-2 -8,-3 1,4", 2.4)
-    pen.at(30, 10).upright().fill(oval(0, 0, 5, 3, -35), WHITE, 0.75)
+    bridge = blob("-16,-42! 16,-42! 18,-27 27,-9 41,9 41,24 26,31 8,27 -12,22 -19,0")
+    bulk = flesh.body(bridge, melt=1.3)
+    pen.fill(oval(31, 16, 15, 17), BLUSH, 0.85, inside=bulk, blur=3.5)
+    pen.form(blob("-14,29 -6,19 10,20 15,28 2,30"), MOUTH, line=1.2, depth=0)
+    pen.form(blob("0,6 -12,-3 -27,3 -32,17 -24,29 -13,28 -6,19 5,17"), flesh.skin, depth=2.6, gloss=True)
+    pen.at(31, 10).upright().fill(oval(0, 0, 5, 3, -35), WHITE, 0.75)
 
 
 def honker(flesh: Flesh) -> None:
     hooter(flesh)
-    flesh.pen.form(blob("-3,27! 2,39 -3,45 -8,39"), SKY, line=1.6, depth=1.4, gloss=True)
+    flesh.pen.form(blob("5,29! 10,39 5,44 0,39"), SKY, line=1.6, depth=1.4, gloss=True)
     plaster(flesh.pen.at(4, -21, 1.15, -16))
 
 

@@ -16,14 +16,12 @@ from render.kit.features import (
     tooth,
     tuft,
 )
-from render.kit.ink import Pen
 from render.kit.palette import (
     BARK,
     CHERRY,
     CREAM,
     GOLD,
     LINEN,
-    MOUTH,
     ORANGE,
     PLUM,
     ROSE,
@@ -111,18 +109,10 @@ def knee(flesh: Flesh) -> None:
     plaster(pen.at(-32, -5, 0.62, -40))
 
 
-def side_nose(pen: Pen, color: str) -> None:
-    """Points up from (0, 0). With one nostril showing, it is no face whichever way it is turned."""
-    shape = blob("13,3! 5,-8 -3,-19 -11,-20 -14,-12 -14,0 -7,6 2,5")
-    tip = pen.form(shape, color, melt=0.7, line=1.8, depth=2.2, gloss=True)
-    pen.fill(oval(-11, -4, 2.4, 4.6, -8), MOUTH, inside=tip)
-    pen.line("-6,-8 -2,-5 -2,1", 1.5)
-
-
 def nosy_corner(flesh: Flesh) -> None:
-    _bend(flesh, oval(-6, -6, 22, 20) + oval(16, -12, 20, 16))
-    side_nose(flesh.pen.at(-20, -12, 1.2, -62), ROSE)
-    side_nose(flesh.pen.at(17, -21, 1.15, 0), lighter(ORANGE, 0.3))
+    _bend(flesh, oval(-8, -8, 24, 22) + oval(14, -18, 20, 18))
+    nose(flesh.pen.at(-23, -10, 1.3, 50))
+    nose(flesh.pen.at(17, -23, 1.22, -12), lighter(ORANGE, 0.3))
 
 
 def noodle(flesh: Flesh) -> None:
