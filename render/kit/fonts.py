@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 from PIL import ImageFont
 
 TITLE = "Fredoka"  # Round and heavy: headings, names, numbers.

@@ -14,7 +14,7 @@ from render.kit.palette import INK
 
 __all__ = ["BODY", "TITLE", "fitted", "font", "label", "text_width"]
 
-_SHRINK_TO = 0.66  # Any smaller and a label is lost on a phone, so it is cut short instead.
+_SHRINK_TO = 0.62  # Any smaller and a label is lost on a phone, so it is cut short instead.
 
 
 @lru_cache(maxsize=512)

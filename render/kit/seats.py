@@ -6,10 +6,10 @@ from render.kit.badges import crown
 from render.kit.cache import remembered, sprite
 from render.kit.faces import face
 from render.kit.ink import Pen, stamp, sticker
-from render.kit.lettering import label
+from render.kit.lettering import fitted, label
 from render.kit.names import drawable_name
 from render.kit.palette import INK, WHITE, darker, lighter
-from render.kit.shapes import Shape, blob, box, heart, moved, oval, star
+from render.kit.shapes import Shape, blob, box, heart, limb, moved, oval, star
 from render.protocol import Sitter
 
 SEAT_COLORS = ("#f0435a", "#3aa5f5", "#4cbb4a", "#ffd23a", "#ff8a2a", "#ff9fd0")
@@ -25,10 +25,12 @@ def _round_about(petal: Shape, count: int, start: float = 0) -> Shape:
 _OUTLINES = (
     heart(0, -1, 43),
     blob("0,-45! 16,-20 32,9 25,34 0,44 -25,34 -32,9 -16,-20"),
-    _round_about(heart(0, -22, 23), 4, 45) + oval(0, 0, 19) + blob("-3,10! 4,10! 7,44! 0,45!"),
+    _round_about(blob("0,0! -17,-19 -15,-43 0,-41! 15,-43 17,-19"), 4, 45)
+    + oval(0, 0, 23)
+    + limb("0,20,3 1,34,3 5,43,2.6"),
     star(0, 4, 50, 27),
     star(0, 0, 47, 47 / 2**0.5, 4),
-    _round_about(blob("0,0! -17,-23 -9,-43! 0,-38! 9,-43! 17,-23"), 5) + oval(0, 0, 20),
+    _round_about(blob("0,0! -14,-26 -8,-44! 0,-38! 8,-44! 14,-26"), 5) + oval(0, 0, 22),
 )
 
 
@@ -36,7 +38,7 @@ _OUTLINES = (
 def token(seat: int, size: int) -> Image.Image:
     """The seat's pawn, `size` pixels square."""
     pen = Pen.sheet(size, size, size / 100)
-    pen.form(_OUTLINES[seat], SEAT_COLORS[seat], melt=1.2, line=3.6, depth=4.5, gloss=True)
+    pen.form(_OUTLINES[seat], SEAT_COLORS[seat], melt=0.7, line=3.4, depth=4.5, gloss=True)
     for x in (-9, 9):
         pen.form(oval(x, -1, 7.4, 8.4), WHITE, line=1.6, depth=0)
         pen.fill(oval(x + 1, 0, 4.2), INK)
@@ -76,21 +78,14 @@ def name_plate(
     """Token, a computer's face, name, a crown if `leading`, and score, in exactly `width` by `height`."""
     plate = _blank_plate(seat, width, height, score is not None).copy()
     left, right, middle = height * 1.1, width - height * (0.25 if score is None else 1.55), height * 0.48
-    if sitter.computer and right - left > height * 2.4:
-        stamp(plate, face(sitter.computer, round(height * 0.84)), left + height * 0.38, middle)
-        left += height * 0.86
     if leading:
         stamp(plate, crown(round(height * 0.66)), right - height * 0.3, middle)
         right -= height * 0.66
-    label(
-        plate,
-        drawable_name(sitter.name, seat),
-        left,
-        middle,
-        round(height * 0.62),
-        anchor="lm",
-        width=right - left,
-    )
+    name, size = drawable_name(sitter.name, seat), round(height * 0.62)
+    if sitter.computer and fitted(name, size, right - left - height * 0.86)[0] == name:
+        stamp(plate, face(sitter.computer, round(height * 0.84)), left + height * 0.38, middle)
+        left += height * 0.86
+    label(plate, name, left, middle, size, anchor="lm", width=right - left)
     if score is not None:
         label(plate, str(score), width - height * 0.76, middle, round(height * 0.8), width=height * 1.2)
     return plate

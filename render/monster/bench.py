@@ -41,7 +41,7 @@ def _workbench() -> Image.Image:
 
 def _night_sky() -> Image.Image:
     sky, pen = gradient(WIDTH, HEIGHT, "#191a4e", "#2b2a74"), Pen.page(WIDTH, HEIGHT)
-    spots = ((24, 28), (186, 30), (236, 60), (770, 30), (826, 58), (964, 30), (900, 20))
+    spots = ((24, 28), (186, 30), (214, 96), (836, 96), (964, 30), (900, 20))
     wash(sky, [star(x, y, 8, 3, 4)[0] for x, y in spots], STARLIGHT, 0.8)
     moon(pen.at(96, 84), 60)
     bat(pen.at(124, 66, 1.8, -14))
@@ -88,11 +88,11 @@ def new_moon(size: int) -> Image.Image:
 def _calendar(bench: Image.Image, view: DayView) -> None:
     """A sun for each time round the table, and then the moon."""
     laps = view.rules.day_turns
-    label(bench, f"Day {view.round} of {view.rules.rounds}", _CALENDAR, 58, 40, PLUM, width=190)
+    label(bench, f"Day {view.round} of {view.rules.rounds}", _CALENDAR, 58, 40, PLUM, width=182)
     if view.phase is Phase.DUSK:
         stamp(bench, tag("Night falls!", 50, BURST), _CALENDAR, 116)
         return
-    step = min(48, 190 // (laps + 1))
+    step = min(48, 184 // (laps + 1))
     for lap in range(laps + 1):
         icon = sun(step + 2, lap < view.lap) if lap < laps else new_moon(step)
         stamp(bench, icon, _CALENDAR + (lap - laps / 2) * step, 116)

@@ -14,7 +14,7 @@ from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, GOLD, INK, TEAL
 from render.kit.seats import name_plate
-from render.monster.figure import BURST, draw_monster, draw_sleeper, spot_of
+from render.monster.figure import BURST, draw_monster, draw_sleeper, spot_of, swap_badge
 from render.monster.kinds.design import Mood
 from render.monster.room import RADIUS, Size, casing, ground, room
 from render.monster.scenery import MOONLIGHT, Hour
@@ -22,8 +22,10 @@ from render.monster.tally import draw_tally
 from render.protocol import Sitter
 
 # From the middle of each slot, in the monster's units: clear of the part's best bits, and of each other.
-_TAG_AT = (-84 - 28j, -4 - 50j, 2 - 52j, -66 - 2j, 66 - 2j)
-_LETTER_AT = (-56 - 8j, -12 + 8j, 12 + 8j, -16 + 14j, 16 + 14j)
+_TAG_AT = (-84 - 28j, -4 - 50j, 2 - 52j, -64 - 22j, 64 - 22j)
+_SWAP_AT = (-66 - 22j, 14 - 46j, -10 + 40j, -52 - 6j, 52 - 6j)
+_LETTER_AT = (58 + 4j, -12 + 8j, 12 + 8j, -16 + 14j, 16 + 14j)
+_SNORES = ((54 - 186j, 17), (66 - 206j, 23), (58 - 230j, 29))  # From the feet, with their sizes.
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,11 @@ class Owner:
 
 @dataclass(frozen=True)
 class Marks:
-    """`changed` slots stand out and carry `word`; at Night, `given` and `taken` are the two ends of a swap."""
+    """`changed` slots stand out, and by Day carry `word`. `given` and `taken` are the two ends of a swap."""
 
     changed: tuple[Slot, ...] = ()
     word: str = "New!"
+    sign: str = "Your turn!"
     ghostly: bool = False
     lettered: tuple[Slot, ...] = ()
     given: Slot | None = None
@@ -69,7 +72,7 @@ def _tag_height(size: Size) -> int:
 
 def _finish(board: Image.Image, size: Size, owner: Owner, hour: Hour, marks: Marks) -> None:
     for slot in marks.lettered:
-        _pin(board, size, letter_badge(slot, round(22 + 26 * size.unit)), slot, _LETTER_AT[slot])
+        _pin(board, size, letter_badge(slot, round(30 + 25 * size.unit)), slot, _LETTER_AT[slot])
     top = size.height - size.plate
     place(board, casing(size.width, size.height, ground(hour)), 0, 0)
     if owner.awaited:
@@ -84,7 +87,7 @@ def day_board(
     size: Size, owner: Owner, score: Score, hour: Hour = Hour.DAY, marks: Marks = UNMARKED
 ) -> Image.Image:
     board, whole = (
-        room(size, owner.seat, hour, owner.awaited and hour is Hour.DAY).copy(),
+        room(size, owner.seat, hour, owner.awaited).copy(),
         is_whole(score.monster),
     )
     mood = Mood.STARRY if whole else Mood.STARTLED if marks.changed and hour is Hour.DAWN else Mood.HAPPY
@@ -98,7 +101,7 @@ def day_board(
         marked=marks.changed,
         ghostly=marks.ghostly,
     )
-    draw_tally(board, size, score)
+    draw_tally(board, size, score, scored=hour is Hour.DAWN)
     if whole:
         stamp(
             board,
@@ -106,14 +109,15 @@ def day_board(
             size.feet.real,
             size.feet.imag - 84 * size.unit,
         )
-    for slot in marks.changed if marks.word else ():
-        _pin(board, size, tag(marks.word, _tag_height(size), BURST), slot, _TAG_AT[slot])
+    for slot in marks.changed:
+        if hour is Hour.DAWN:
+            _pin(board, size, swap_badge(round(24 + 30 * size.unit)), slot, _SWAP_AT[slot])
+        elif marks.word:
+            _pin(board, size, tag(marks.word, _tag_height(size), BURST), slot, _TAG_AT[slot])
     _finish(board, size, owner, hour, marks)
-    if owner.awaited:
-        sign = turn_sign(
-            round(20 + 36 * size.unit), "Your turn!" if size.width > 335 * size.unit else "Turn!"
-        )
-        place(board, sign, size.width - sign.width - 2, 2)
+    if owner.awaited and not marks.ghostly:
+        sign = turn_sign(round(14 + 44 * size.unit), marks.sign.replace(" ", "\n"))
+        place(board, sign, size.width - sign.width - 6, 8)
     return board
 
 
@@ -121,6 +125,7 @@ def day_board(
 def night_board(size: Size, owner: Owner, filled: tuple[bool, ...], marks: Marks = UNMARKED) -> Image.Image:
     """Nothing that it is given tells a kind."""
     board = room(size, owner.seat, Hour.NIGHT, owner.awaited).copy()
+    board.paste("#2b2a6b", (0, size.scene + 2, size.width, size.height))
     ends = {marks.given: ("Give", CHERRY), marks.taken: ("Take", TEAL)}
     edges = [ends[slot][1] if slot in ends else None for slot in SLOTS]
     draw_sleeper(board, filled, size.feet, size.unit, awake=owner.awaited, edges=edges)
@@ -138,7 +143,7 @@ def night_board(size: Size, owner: Owner, filled: tuple[bool, ...], marks: Marks
             MOONLIGHT,
             anchor="lm",
         )
-        for offset, letter in ((54 - 186j, 17), (66 - 206j, 23), (58 - 230j, 29)):
+        for offset, letter in () if marks.lettered else _SNORES:
             spot = size.feet + offset * size.unit
             label(board, "z", spot.real, spot.imag, round(letter * size.unit), MOONLIGHT)
     for slot in SLOTS:

@@ -16,15 +16,20 @@ from render.kit.shapes import box
 from render.monster.cards import marble
 from render.monster.kinds import DESIGNS
 from render.monster.room import ground, wash
-from render.monster.scenery import MIDNIGHT, Hour
+from render.monster.scenery import MOONLIGHT, Hour
 
 HEIGHT = 122
 _ROW, _GAP = 58, 6
 
 
+def _inks(hour: Hour) -> tuple[str, str]:
+    """For points, and for what earns them."""
+    return (WHITE, MOONLIGHT) if hour is Hour.NIGHT else (INK, PLUM)
+
+
 def _tile(kind: Kind, width: int, hour: Hour) -> Image.Image:
     tile = Image.new("RGB", (width, _ROW), ground(hour))
-    paper = mix(mix(DESIGNS[kind].color, WHITE, 0.6), MIDNIGHT, 0.3 if hour is Hour.NIGHT else 0)
+    paper = "#34357f" if hour is Hour.NIGHT else mix(DESIGNS[kind].color, WHITE, 0.6)
     wash(tile, box(0, 0, width, _ROW, 20), INK, 1)
     wash(tile, box(3, 3, width - 3, _ROW - 3, 17), paper, 1)
     stamp(tile, marble(kind, 46), 31, _ROW / 2)
@@ -34,25 +39,26 @@ def _tile(kind: Kind, width: int, hour: Hour) -> Image.Image:
 @sprite
 def _by_amount(kind: Kind, points: tuple[int, ...], width: int, hour: Hour) -> Image.Image:
     tile, step = _tile(kind, width, hour), (width - 68) / len(points)
-    pips = []
+    pips, (ink, pale) = [], _inks(hour)
     for index, worth in enumerate(points):
         x = 58 + step * (index + 0.5)
-        label(tile, str(worth), x, 23, 35, width=step - 8)
+        label(tile, str(worth), x, 23, 35, ink, width=step - 8)
         pips += [
             box(left, 43, left + 6.5, 49.5, 3)[0]
             for pip in range(index + 1)
             for left in [x - 4.2 * index - 3.2 + 8.4 * pip]
         ]
-    wash(tile, pips, PLUM, 1)
+    wash(tile, pips, pale, 1)
     return tile
 
 
 @sprite
 def _by_most(kind: Kind, points: tuple[int, ...], width: int, hour: Hour) -> Image.Image:
     tile, x = _tile(kind, width, hour), 62.0
+    ink, pale = _inks(hour)
     for word, worth in zip(("Most", "2nd"), points, strict=True):
-        x += label(tile, word, x, 30, 30, PLUM, anchor="lm") + 7
-        x += label(tile, str(worth), x, 28, 38, anchor="lm") + 16
+        x += label(tile, word, x, 30, 30, pale, anchor="lm") + 7
+        x += label(tile, str(worth), x, 28, 38, ink, anchor="lm") + 16
     return tile
 
 

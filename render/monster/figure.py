@@ -8,7 +8,7 @@ from bot.games.monster.cards import SLOTS, Kind, Monster, Part, Slot
 from render.kit.cache import sprite
 from render.kit.ink import Pen, faded, stamp, sticker
 from render.kit.palette import GOLD, PLUM, WHITE, lighter
-from render.kit.shapes import box, heading, star
+from render.kit.shapes import blob, box, heading, oval, star
 from render.monster.body import FLOOR, MIDDLE, SOCKETS, torso, vacancy
 from render.monster.kinds import DESIGNS
 from render.monster.kinds.design import HEAD_OUTFITS, LIMB_OUTFITS, Look, Mood
@@ -17,7 +17,7 @@ from render.monster.scenery import MOONLIGHT
 
 BURST = "#4a2ab4"  # Dark enough to stand out in gray, and a hue that belongs to no kind.
 _SHEET = 156
-_BURST_SIZES = {Part.HEAD: 1.2, Part.ARM: 0.9, Part.LEG: 0.8}
+_BURST_SIZES = {Part.HEAD: 1.2, Part.ARM: 0.98, Part.LEG: 0.92}
 _MIDDLES = tuple(socket.place(MIDDLE[socket.part]) for socket in SOCKETS)
 
 
@@ -69,6 +69,15 @@ def _torso(unit: float, night: bool) -> Image.Image:
     body = torso(pen)
     if night:
         pen.fill(box(-50, -50, 50, 50), "#3c3ca8", 0.38, inside=body)
+    return pen.finish()
+
+
+@sprite
+def swap_badge(size: int) -> Image.Image:
+    pen = Pen.sheet(size, size, size / 50)
+    pen.form(oval(0, 0, 21), BURST, line=3, depth=0, ink=WHITE)
+    for turn in (0, 180):
+        pen.at(turn=turn).fill(box(-12, -9, 5, -4, 1) + blob("3,-15! 15,-6.5! 3,2!"), WHITE)
     return pen.finish()
 
 

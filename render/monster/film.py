@@ -28,7 +28,7 @@ from render.protocol import Moment, Picture, Sitter
 
 _WIDTH, _CAPTION = 720, 104
 _SIZES = {2: Size(345, 0.9, 50, 56), 3: Size(226, 0.76, 44, 52)}
-_MOST_DAY_SHOTS = 14
+_MOST_DAY_SHOTS = 12
 
 Place = tuple[Seat, Slot]
 
@@ -53,12 +53,11 @@ def _swap_shots(dusk: DayView, swaps: Sequence[Swapped], names: Sequence[str]) -
             moved[each.seat, give] = each.got
         for (seat, slot), card in moved.items():
             monsters = put(monsters, seat, put(monsters[seat], slot, card.kind))
-        source = " from the hand" if isinstance(give, Card) else ""
         caption = (
             f"Night {each.round}: {names[each.seat]} swaps with {names[victim]}",
-            f"Takes a {words.card_name(each.got)}, leaves a {each.gave.kind.title()} one{source}",
+            f"Gives a {words.card_name(each.gave)}, takes a {words.card_name(each.got)}",
         )
-        yield Shot(monsters, dusk.totals, Hour.DUSK, caption, 2200, frozenset(moved), each)
+        yield Shot(monsters, dusk.totals, Hour.NIGHT, caption, 2200, frozenset(moved), each)
 
 
 def _differences(before: Sequence[Monster], after: Sequence[Monster]) -> frozenset[Place]:
@@ -104,9 +103,7 @@ def shots(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) 
 def _frame(shot: Shot, last: DayView, sitters: Sequence[Sitter]) -> Image.Image:
     columns = 2 if len(sitters) in (2, 4) else 3
     grid, origin = Grid(_SIZES[columns], columns, len(sitters)), complex(GAP, _CAPTION)
-    frame = Image.new("RGB", (_WIDTH, _CAPTION + grid.height + GAP), ground(Hour.DAY))
-    if shot.swap:
-        frame.paste(ground(Hour.NIGHT), (0, 0, _WIDTH, _CAPTION - 6))
+    frame = Image.new("RGB", (_WIDTH, _CAPTION + grid.height + GAP), ground(shot.hour))
     label(frame, shot.caption[0], _WIDTH / 2, 30, 42, GOLD, width=_WIDTH - 24)
     label(frame, shot.caption[1], _WIDTH / 2, 73, 32, WHITE, width=_WIDTH - 24)
     scores = score(shot.monsters, last.rules)
@@ -120,7 +117,15 @@ def _frame(shot: Shot, last: DayView, sitters: Sequence[Sitter]) -> Image.Image:
         )
         for owner in owners(sitters, shot.totals, ())
     ]
-    grid.draw(frame, origin, boards, last.rules, Hour.DAY)
+    if shot.swap:
+        dark, pair = (
+            Image.new("RGB", boards[0].size, ground(Hour.NIGHT)),
+            (shot.swap.seat, shot.swap.swap.victim),
+        )
+        boards = [
+            board if seat in pair else Image.blend(board, dark, 0.72) for seat, board in enumerate(boards)
+        ]
+    grid.draw(frame, origin, boards, last.rules, shot.hour)
     if shot.swap:
         size, swap = grid.size, shot.swap.swap
         taken = origin + grid.corner_of(swap.victim) + spot_of(swap.slot, size.feet, size.unit)
@@ -140,9 +145,6 @@ def _frame(shot: Shot, last: DayView, sitters: Sequence[Sitter]) -> Image.Image:
 def draw_film(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> Picture:
     last = next(moment.view for moment in reversed(history) if isinstance(moment.view, DayView))
     names = words.names_of(sitters)
-    story = [
-        f"Night {each.round}: {names[each.seat]} gave {names[each.swap.victim]} a {words.card_name(each.gave)} for a {words.card_name(each.got)}."
-        for each in last.nights
-    ]
+    story = [words.swap_told(each, names) for each in last.nights]
     frames = [(_frame(shot, last, sitters), shot.milliseconds) for shot in shots(history, sitters)]
     return animation(frames, words.alt_text(["An animation of the whole game.", *story]))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from more_itertools import divide
 from PIL import Image
 
-from bot.games.monster.cards import Kind, Monster
+from bot.games.monster.cards import Kind, Monster, is_whole
 from bot.games.monster.views import DayView
 from bot.games.protocol import Result, Seat
 from render.kit.badges import crown
@@ -39,9 +39,17 @@ def _winner(
 ) -> None:
     _stand(picture, view.monsters[seat], feet, unit, seat, Mood.STARRY)
     tilted = crown(round(52 * unit)).rotate(-24, Image.Resampling.BICUBIC, expand=True)
-    stamp(picture, tilted, feet.real + 42 * unit, feet.imag - 222 * unit)
+    stamp(picture, tilted, feet.real + 36 * unit, feet.imag - 213 * unit)
     width, tall = (900, 116) if unit == _WINNER_UNITS[0] else (round(290 * unit), 76)
-    draw_banner(picture, name_of(view.monsters[seat]), feet.real, feet.imag + 16 + tall / 2, width, tall)
+    name = name_of(view.monsters[seat])
+    draw_banner(
+        picture,
+        name if width > 500 or is_whole(view.monsters[seat]) else name.split()[-1],
+        feet.real,
+        feet.imag + 16 + tall / 2,
+        width,
+        tall,
+    )
     plate = name_plate(seat, sitter, round(min(width * 0.85, 560)), round(tall * 0.3 + 50), view.totals[seat])
     stamp(picture, plate, feet.real, feet.imag + 12 + tall + plate.height / 2)
 
@@ -55,7 +63,7 @@ def _runner_up(
     width = round(300 * unit)
     stamp(
         picture,
-        name_plate(seat, sitter, width, round(24 + 34 * unit), view.totals[seat]),
+        name_plate(seat, sitter, width, round(12 + 44 * unit), view.totals[seat]),
         feet.real,
         feet.imag + 44,
     )
@@ -84,13 +92,13 @@ def draw_finale(view: DayView, result: Result, sitters: Sequence[Sitter]) -> Pic
     picture = stage(bottom + front, first - (130 if beside else 50)).copy()
     label(picture, _headline(result), WIDTH / 2, 66, 84, GOLD, outline=7)
     if beside:
-        for x, seat in zip((WIDTH - 152, 152), others, strict=False):
+        for x, seat in zip((WIDTH - 152.0, 152.0), others, strict=False):
             _runner_up(picture, view, seat, sitters[seat], complex(x, first - 76), 0.98)
     else:
         for x, seat in zip(_spread(len(others)), others, strict=True):
             _runner_up(picture, view, seat, sitters[seat], complex(x, bottom + front - 90), small)
     if alone and len(others) != 2:
-        stamp(picture, igor(290), 160, first - (190 if beside else 150))
+        stamp(picture, igor(290), 130, first - (190 if beside else 150))
     if alone and not beside:
         stamp(picture, coil(1.5), WIDTH - 160, first - 180)
     for index, row in enumerate(rows):

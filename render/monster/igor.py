@@ -8,7 +8,7 @@ from render.kit.faces import face
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label
 from render.kit.palette import INK, PLUM, SKY, WHITE, darker, lighter
-from render.kit.shapes import blob, box, limb, oval, paired
+from render.kit.shapes import blob, box, limb, moved, oval, paired
 from render.monster.room import casing, glow, gradient, ground, wash
 from render.monster.scenery import Hour, flask
 
@@ -53,9 +53,7 @@ def corner(width: int, height: int, hour: Hour, words: tuple[str, str]) -> Image
     glow(nook, complex(middle, height - tall / 2), tall * 0.7, WHITE, 0.35)
     stamp(nook, igor(tall), middle, height - 10 - tall / 2)
     for color, edge in ((INK, 4), (WHITE, 0)):
-        tail = blob(
-            f"{middle - 76 - edge},{foot - 4}! {middle - 36 + edge},{foot - 4}! {middle - 52},{foot + 26 + 2 * edge}!"
-        )
+        tail = moved(blob(f"{-20 - edge},-4! {20 + edge},-4! 4,{26 + 2 * edge}!"), middle - 56, foot)
         wash(
             nook,
             box(middle - reach - edge, 20 - edge, middle + reach + edge, foot + edge, 26) + tail,

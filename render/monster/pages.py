@@ -22,7 +22,7 @@ from render.monster.scenery import MOONLIGHT, Hour
 from render.monster.stage import WIDTH, draw_banner, spotlight, stage
 from render.protocol import Picture, Sitter
 
-_BOARD = Size(560, 1.9, 78, 104)
+_BOARD = Size(560, 1.9, 78, 108)
 _YOU, _FRIEND = Owner(0, Sitter("You"), 0), Owner(1, Sitter("A friend"), 0)
 
 
@@ -58,8 +58,8 @@ def kinds_page() -> Picture:
 
 
 def day_page(rules: Rules) -> Picture:
-    page, played = _page(810), Card(Kind.TENTACLES, Part.ARM)
-    monster: Monster = (Kind.MUMMY, Kind.TENTACLES, Kind.ROBOT, Kind.TENTACLES, None)
+    page, played = _page(810), Card(Kind.ROBOT, Part.ARM)
+    monster: Monster = (Kind.FRANKENSTEIN, Kind.ROBOT, Kind.MUMMY, None, Kind.FRANKENSTEIN)
     for number, word, y in ((1, "Draw a card", 62), (2, "Play a card", 452)):
         stamp(page, number_badge(number, 84), 70, y)
         label(page, word, 130, y, 72, WHITE, anchor="lm")
@@ -69,10 +69,10 @@ def day_page(rules: Rules) -> Picture:
     spare = [Card(kind, part) for kind, part in zip((*Kind, Kind.MUMMY), (*Part, *Part), strict=True)]
     held = [*spare[: rules.cards_in_hand], played]
     for index, card in enumerate(held):
-        stamp(page, card_face(card, 190), 125 + index * 370 / (len(held) - 1), 660 - 20 * (card is played))
+        stamp(page, card_face(card, 150), 92 + index * 446 / (len(held) - 1), 664 - 34 * (card is played))
     board = day_board(_BOARD, _YOU, score([monster], rules)[0], Hour.DAY, Marks((Slot.LEFT_ARM,)))
     place(page, board, 626, 70)
-    draw_arrow(page, 560 + 520j, 626 + 70j + spot_of(Slot.LEFT_ARM, _BOARD.feet, _BOARD.unit), 16, clear=46)
+    draw_arrow(page, 548 + 556j, 626 + 70j + spot_of(Slot.LEFT_ARM, _BOARD.feet, _BOARD.unit), 16, clear=46)
     return still(
         page, "Draw from the deck or the discards, then play a card from your hand onto your monster."
     )

@@ -30,11 +30,11 @@ from render.monster.tally import GAIN
 from render.protocol import Picture, Sitter
 
 _WIDTH = 1100
-_OWN, _CLOSE = Size(560, 1.9, 78, 104), Size(1080, 3.1, 130, 180)
-_RIVALS = {2: Size(535, 1.1, 60, 80), 3: Size(353, 1.1, 60, 80), 4: Size(262, 0.9, 54, 72)}
+_OWN, _CLOSE = Size(560, 1.9, 78, 108), Size(1080, 3.1, 130, 180)
+_RIVALS = {2: Size(535, 1.1, 58, 84), 3: Size(353, 1.1, 58, 84), 4: Size(262, 0.9, 54, 72)}
 _TRAY = _WIDTH - _OWN.width - 3 * GAP
-_CARD_WIDTHS = (190, 146, 106)
-_HEADING = 62
+_CARD_WIDTHS = (180, 150, 106)
+_HEADING = 68
 
 
 def _hour(view: View) -> Hour:
@@ -51,7 +51,8 @@ def _scores(view: DayView, seat: Seat, focus: Focus) -> tuple[Score, ...]:
 
 def _board(view: View, owner: Owner, size: Size, focus: Focus, scores: Sequence[Score]) -> Image.Image:
     own = owner.seat == view.seat
-    marks = Marks(lettered=tuple(slot for seat, slot in focus.offered if seat == owner.seat))
+    offered = tuple(slot for seat, slot in focus.offered if seat == owner.seat)
+    marks = Marks(lettered=offered, sign="Your turn!" if own else "Their turn")
     if isinstance(view, NightView):
         taken = focus.target[1] if focus.target and focus.target[0] == owner.seat else None
         given = focus.slot if own else None
@@ -76,7 +77,7 @@ def card_spots(count: int, height: float) -> tuple[int, list[complex]]:
     """The widest cards that fit the tray in rows, and where each one's middle goes."""
     for width in _CARD_WIDTHS:
         rows = ceil(count / ((_TRAY - 14) // (width + 14)))
-        if rows * (width * ASPECT + 34) <= height:
+        if rows * (width * ASPECT + 32) <= height:
             break
     columns, spots = ceil(count / rows), []
     for index in range(count):
@@ -84,7 +85,7 @@ def card_spots(count: int, height: float) -> tuple[int, list[complex]]:
         beside, step = min(columns, count - row * columns), min(width + 40, (_TRAY - 14) / columns)
         spots.append(
             complex(
-                _TRAY / 2 + (column - (beside - 1) / 2) * step, _HEADING + height * (row + 0.5) / rows - 8
+                _TRAY / 2 + (column - (beside - 1) / 2) * step, _HEADING + height * (row + 0.5) / rows + 6
             )
         )
     return width, spots
@@ -99,28 +100,30 @@ def _draw_hand(tray: Image.Image, view: View, focus: Focus, height: float) -> No
         if index == chosen:
             wash(tray, box(x - width / 2 - 11, y - half - 11, x + width / 2 + 11, y + half + 11, 24), GOLD, 1)
         stamp(tray, card_face(card, width), x, y)
-        badge = round(30 + width / 5)
-        stamp(tray, number_badge(index + 1, badge), x - width / 2 + badge * 0.28, y + half - badge * 0.2)
+        badge = round(22 + width / 4.4)
+        stamp(tray, number_badge(index + 1, badge), x, y - half + badge * 0.14)
         if index == chosen:
             word = "Give" if isinstance(view, NightView) else "Discard" if focus.discarding else "Play"
-            stamp(tray, tag(word, 44, BURST if word == "Play" else CHERRY), x, y - half)
+            stamp(tray, tag(word, 44, BURST if word == "Play" else CHERRY), x, y + half - 14)
         elif fresh and index == len(spots) - 1:
-            stamp(tray, tag("New!", 44, BURST), x, y - half)
+            stamp(tray, tag("New!", 44, BURST), x, y + half - 14)
 
 
 def _draw_piles(tray: Image.Image, view: DayView, top: float) -> None:
     wash(tray, box(14, top, _TRAY - 14, tray.height - 14, 20), darker(WOOD, 0.6), 1)
-    y, left, right = top + 120, _TRAY * 0.28, _TRAY * 0.72
-    draw_deck(tray, view.deck_size, left, y, 146)
-    draw_discard(tray, view.top_discard, right, y, 146)
+    y, left, right = top + 116, _TRAY * 0.28, _TRAY * 0.72
+    draw_deck(tray, view.deck_size, left, y, 150)
+    draw_discard(tray, view.top_discard, right, y, 150)
     for x, word in ((left, "Deck"), (right, "Discard")):
-        label(tray, word, x, y + 130, 38, WHITE)
+        label(tray, word, x, y + 128, 36, WHITE)
 
 
 def _draw_change(tray: Image.Image, before: int, after: int, lost: Card | None) -> None:
     top = tray.height - 96
     wash(tray, box(14, top, _TRAY - 14, tray.height - 14, 20), CREAM, 1)
-    label(tray, f"Worth {before}, then {after}", 30, top + (26 if lost else 40), 40, anchor="lm", width=330)
+    label(
+        tray, f"From {before} to {after} points", 30, top + (26 if lost else 40), 40, anchor="lm", width=330
+    )
     if lost:
         label(tray, f"Out goes the {words.card_name(lost)}", 30, top + 62, 26, PLUM, anchor="lm", width=330)
     color = GAIN if after > before else CHERRY if after < before else PLUM
@@ -131,14 +134,15 @@ def _choices(view: View, seat: Seat, focus: Focus, scores: Sequence[Score]) -> t
     """The tray beside the player's own board, and the same in words."""
     tray, height, told = _tray(_hour(view)).copy(), _OWN.height - _HEADING - 10, ""
     if isinstance(view, DayView) and not view.has_drawn:
-        height -= 292
+        height -= 284
         _draw_piles(tray, view, _HEADING + height)
         told = words.piles(view)
     elif isinstance(view, DayView) and focus.card and focus.slot is not None:
         height -= 90
         before, after = score(view.monsters, view.rules)[seat].points, scores[seat].points
         _draw_change(tray, before, after, card_at(view.monsters[seat], focus.slot))
-        told = f"With the {words.card_name(focus.card)} as its {words.slot_name(focus.slot)}, your monster goes from {before} to {after}."
+        played = f"the {words.card_name(focus.card)} as its {words.slot_name(focus.slot)}"
+        told = f"With {played}, your monster goes from {before} to {after}."
     _draw_hand(tray, view, focus, height)
     return tray, told
 

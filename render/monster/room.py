@@ -9,11 +9,12 @@ from render.kit.cache import sprite
 from render.kit.ink import Pen, place, stamp, tint
 from render.kit.palette import CREAM, INK, ORANGE, SHADE, WHITE, WOOD, lighter, mix
 from render.kit.seats import SEAT_COLORS
-from render.kit.shapes import Shape, blob, box, oval, star
+from render.kit.shapes import Shape, blob, box, moved, oval, star
 from render.monster.scenery import MIDNIGHT, Hour, candle, cobweb, shelf, spark_coil, spider, window
 
 RADIUS = 22
-_SKY_LIGHT = {Hour.DUSK: "#9a6ad0", Hour.DAWN: "#ffb46b"}
+# Low sun drops the seat's color: warm light over green or blue turns to mud.
+_LOW_SUN = {Hour.DUSK: ("#b493e6", "#ffcfd0"), Hour.DAWN: ("#ffbf9b", "#fff0c8")}
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,10 @@ class Size:
     @property
     def scene(self) -> int:
         return round(250 * self.unit) + 14
+
+    @property
+    def roomy(self) -> bool:
+        return self.width > 335 * self.unit
 
     @property
     def height(self) -> int:
@@ -118,7 +123,7 @@ def _wall(size: Size, seat: int, hour: Hour, lit: bool) -> Image.Image:
         paint = "#552a78" if lit else mix(mix(color, "#6a6af0", 0.55), MIDNIGHT, 0.72)
     else:
         paint = mix(color, WHITE, 0.74)
-    wall = gradient(size.width, size.scene, mix(paint, _SKY_LIGHT.get(hour, paint), 0.6), paint)
+    wall = gradient(size.width, size.scene, *_LOW_SUN.get(hour, (paint, paint)))
     spots = ((0.3, 0.05), (0.36, 0.12), (0.66, 0.36), (0.72, 0.43), (0.02, 0.7), (0.08, 0.77), (0.82, 0.72))
     bricks = [
         box(x * size.width, y * size.scene, x * size.width + 42 * unit, y * size.scene + 14 * unit, 4 * unit)[
@@ -146,25 +151,25 @@ def _floor(scene: Image.Image, size: Size, night: bool) -> None:
 
 def _furnish(scene: Image.Image, size: Size, seat: int, hour: Hour, lit: bool) -> None:
     unit, night, right = size.unit, hour is Hour.NIGHT, size.width
-    roomy = size.width > 335 * unit
-    scale, floor = round(unit * (0.64 if roomy else 0.52), 2), size.feet.imag
+    scale, floor = round(unit * (0.64 if size.roomy else 0.52), 2), size.feet.imag
     if night and lit:
         glow(scene, complex(26 * unit, floor - 44 * unit), 250 * unit, "#f0506e", 0.7)
         glow(scene, complex(26 * unit, floor - 44 * unit), 110 * unit, ORANGE)
     elif night:
-        beam = blob(
-            f"{20 * unit},{86 * unit}! {70 * unit},{26 * unit}! {300 * unit},{size.scene}! {110 * unit},{size.scene}!"
-        )
+        low = size.scene / unit
+        beam = moved(blob(f"20,86! 70,26! 300,{low}! 110,{low}!"), 0, 0, unit)
         wash(scene, beam, "#a9c4ff", 0.2)
     stamp(scene, _window(hour, scale), 74 * scale, 82 * scale)
+    if lit and not night:
+        return  # The sign hangs here instead.
     if seat % 3 == 1:
         stamp(scene, _corner(night, scale), right, 0)
     else:
         stamp(scene, _shelf(seat, night, scale), right - 72 * scale, 100 * scale)
     if night:
         stamp(scene, _candle(lit, scale), 26 * unit, floor)
-    if roomy:
-        stamp(scene, coil(round(scale * 0.62, 2)), right - 34 * scale, floor - 68 * scale)
+        if size.roomy:
+            stamp(scene, coil(round(scale * 0.8, 2)), right - 34 * scale, floor - 88 * scale)
 
 
 @sprite
@@ -173,7 +178,7 @@ def room(size: Size, seat: int, hour: Hour, lit: bool) -> Image.Image:
     scene = _wall(size, seat, hour, lit)
     _floor(scene, size, night)
     _furnish(scene, size, seat, hour, lit)
-    board = Image.new("RGB", (size.width, size.height), "#2b2a6b" if night else CREAM)
+    board = Image.new("RGB", (size.width, size.height), CREAM)
     place(board, scene, 0, 0)
     board.paste(INK, (0, size.scene - 1, size.width, size.scene + 2))
     return board

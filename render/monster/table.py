@@ -16,10 +16,10 @@ from render.monster.grid import GAP, Grid
 from render.monster.news import News
 from render.monster.room import Size
 from render.monster.scenery import Hour
-from render.monster.track import BORDER, Track, draw_pawns, draw_trails, paving
+from render.monster.track import BORDER, Track, draw_pawns, paving
 from render.protocol import Sitter
 
-_ROOMY, _SNUG = Size(490, 1.36, 70, 88), Size(323, 1.1, 60, 80)
+_ROOMY, _SNUG = Size(490, 1.36, 68, 92), Size(323, 1.1, 58, 84)
 
 
 def layout(seats: int) -> tuple[Grid, Track]:
@@ -28,9 +28,7 @@ def layout(seats: int) -> tuple[Grid, Track]:
     return grid, Track(bench.WIDTH + 2 * BORDER, inside + 2 * BORDER)
 
 
-def _laid(
-    view: View, hour: Hour, top: Image.Image, boards: Sequence[Image.Image], gains: Sequence[int] = ()
-) -> Image.Image:
+def _laid(view: View, hour: Hour, top: Image.Image, boards: Sequence[Image.Image]) -> Image.Image:
     grid, track = layout(len(boards))
     picture = paving(track, hour is Hour.NIGHT).copy()
     place(picture, top, BORDER, BORDER)
@@ -39,22 +37,20 @@ def _laid(
     monsters = view.monsters if isinstance(view, DayView) else ()
     light = Hour.NIGHT if hour is Hour.NIGHT else Hour.DAY
     chart.draw_chart(picture, origin + (grid.height + GAP) * 1j, bench.WIDTH, view.rules, light, monsters)
-    if gains:
-        draw_trails(picture, track, view.totals, gains)
     draw_pawns(picture, track, view.totals)
     return picture
 
 
 def day_table(view: DayView, news: News, sitters: Sequence[Sitter]) -> Image.Image:
-    size, word = layout(len(sitters))[0].size, "Swap!" if news.scored else "New!"
+    size = layout(len(sitters))[0].size
     scores = news.scored.scores if news.scored else score(view.monsters, view.rules)
     boards = [
-        day_board(size, owner, scores[owner.seat], news.hour, Marks(news.changed[owner.seat], word))
+        day_board(size, owner, scores[owner.seat], news.hour, Marks(news.changed[owner.seat]))
         for owner in owners(sitters, view.totals, view.awaited)
     ]
     if news.scored:
         top = bench.dawn_bench(news.scored, view.rules.rounds)
-        return _laid(view, news.hour, top, boards, [each.points for each in scores])
+        return _laid(view, news.hour, top, boards)
     move = news.moves[-1] if news.moves else None
     top = bench.day_bench(view, move, sitters)
     if isinstance(move, Discarded):

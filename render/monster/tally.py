@@ -7,12 +7,12 @@ from PIL import Image
 from bot.games.monster.scoring import Line, Score
 from render.kit.badges import crown, tag
 from render.kit.ink import stamp
-from render.kit.lettering import label, text_width
-from render.kit.palette import GOLD, INK, PLUM, STEEL
+from render.kit.lettering import label
+from render.kit.palette import CREAM, GOLD, INK, PLUM, STEEL, WHITE
 from render.monster.cards import marble
 from render.monster.room import Size
 
-GAIN = "#23863f"
+GAIN = "#27864a"
 _PLACES = {1: "1st", 2: "2nd"}
 
 
@@ -28,38 +28,38 @@ def _terms(score: Score, size: int) -> list[_Term]:
     return [*terms, _Term([crown(size)], score.whole_points)] if score.whole_points else terms
 
 
-def _rosette(line: Line, height: int) -> Image.Image | None:
+def _rosette(line: Line, icon: int, spelled_out: bool) -> Image.Image | None:
+    if not spelled_out:
+        return crown(round(icon * 0.66)) if line.place == 1 else None
     if line.place not in _PLACES:
         return None
-    return tag("tie" if line.tied else _PLACES[line.place], height, GOLD if line.place == 1 else STEEL, INK)
+    word = "tie" if line.tied else _PLACES[line.place]
+    return tag(word, round(icon * 0.7), GOLD if line.place == 1 else STEEL, INK)
 
 
-def draw_tally(board: Image.Image, size: Size, score: Score) -> None:
+def draw_tally(board: Image.Image, size: Size, score: Score, scored: bool) -> None:
+    """Whoever has the most of a kind gets a crown, and at a Score each place gets a rosette."""
     top, height = size.scene, size.strip
-    total_room = min(height * 1.3, size.width * 0.24)
-    room = size.width - total_room - 24
-    icon = round(min(height * 0.54, room / 5.9))
-    terms, step = _terms(score, icon), icon * 0.86
+    total_room = round(min(height * 1.3, size.width * 0.27))
+    room = size.width - total_room - 18
+    icon = round(min(height * 0.5, room / 5.8))
+    terms, step = _terms(score, icon), icon * 0.84
     widths = [icon + step * (len(term.icons) - 1) for term in terms]
     gap = min(icon * 0.8, (room - sum(widths)) / max(1, len(terms) - 1))
-    left = 14 + (room - sum(widths) - gap * (len(terms) - 1)) / 2
-    figures, row = round(icon * 0.86), top + height * 0.8
+    left = 12 + (room - sum(widths) - gap * (len(terms) - 1)) / 2
+    figures, upper, lower = round(icon * 0.86), top + height * 0.35, top + height * 0.81
     for term, width in zip(terms, widths, strict=True):
         for index, image in enumerate(term.icons):
-            stamp(board, image, left + icon / 2 + index * step, top + height * 0.36)
-        label(board, str(term.points), left + width / 2, row, figures, width=icon * 0.95)
-        if term.line and (rosette := _rosette(term.line, round(icon * 0.68))):
-            stamp(board, rosette, left + width / 2, top + height * 0.36 - icon * 0.7)
+            stamp(board, image, left + icon / 2 + index * step, upper)
+        label(board, str(term.points), left + width / 2, lower, figures, width=width * 0.8)
+        if term.line and (rosette := _rosette(term.line, icon, scored)):
+            stamp(board, rosette, left + width / 2, upper - icon * 0.66)
         left += width + gap
-        if term is not terms[-1] and gap >= text_width("+", figures) * 0.4:
-            label(board, "+", left - gap / 2, row, round(figures * 0.7), PLUM)
-    gain = f"+{score.points}"
-    label(
-        board,
-        gain,
-        size.width - 14 - total_room / 2,
-        top + height * 0.54,
-        round(height * 0.68),
-        GAIN,
-        width=total_room,
-    )
+        if term is not terms[-1]:
+            label(board, "+", left - gap / 2, lower, round(figures * 0.72), PLUM)
+    board.paste(GAIN, (size.width - total_room, top + 2, size.width, size.height - size.plate // 2))
+    middle = size.width - total_room / 2 - 3
+    if not scored:
+        label(board, "worth", middle, top + height * 0.2, round(height * 0.26), CREAM)
+    y, figures = top + height * (0.5 if scored else 0.64), round(height * (0.68 if scored else 0.6))
+    label(board, f"+{score.points}", middle, y, figures, WHITE, width=total_room - 20)

@@ -1,26 +1,24 @@
 """The score track: sixty flagstones, clockwise from the top left, and the pawns on them."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image
 
 from bot.games.protocol import Seat
-from render.kit.badges import tag
 from render.kit.cache import sprite
 from render.kit.ink import Pen, stamp
 from render.kit.lettering import label
 from render.kit.palette import INK, WHITE
-from render.kit.seats import SEAT_COLORS, pawn
-from render.kit.shapes import box, moved, oval
+from render.kit.seats import SEAT_TINTS, pawn
+from render.kit.shapes import box, moved
 from render.monster.room import ground, wash
 from render.monster.scenery import Hour
 
 SQUARES = 60
 BORDER = 75  # From the picture's edge to what the track runs round.
 _DEPTH, _MARGIN = 62, 7
-_PAWN, _SHARING_PAWN = 66, 56
+_PAWN, _SHARING_PAWN = 66, 58
 
 
 @dataclass(frozen=True)
@@ -84,45 +82,43 @@ def _lit_stone() -> Image.Image:
 
 
 @sprite
-def _footprint(seat: Seat) -> Image.Image:
-    pen = Pen.sheet(18, 18, 1)
-    pen.form(oval(0, 0, 6), SEAT_COLORS[seat], line=1.6, depth=0)
-    return pen.finish()
+def _lap_sign(seat: Seat, laps: int) -> Image.Image:
+    pen = Pen.sheet(_DEPTH + 10, _DEPTH, 1)
+    pen.form(box(-32, -23, 32, 23, 12), SEAT_TINTS[seat], line=3, depth=0)
+    sign = pen.finish()
+    label(sign, f"+{laps * SQUARES}", sign.width / 2, sign.height / 2 - 1, 38, width=61)
+    return sign
 
 
-def draw_trails(picture: Image.Image, track: Track, totals: Sequence[int], gains: Sequence[int]) -> None:
-    """A dot on each stone that a pawn has just hopped over, so that the points can be counted out."""
-    for seat, (total, gain) in enumerate(zip(totals, gains, strict=True)):
-        offset = complex((seat % 3 - 1) * 16, 21 if seat < 3 else -23)
-        for square in range(total - min(gain, SQUARES), total):
-            spot = track.center(square) + offset
-            stamp(picture, _footprint(seat), spot.real, spot.imag)
+def _queued(squares: Sequence[float], elbows: Sequence[float]) -> list[float]:
+    """Things in order round the track shuffle along, nudging their neighbors, until each has elbow room."""
+    places = list(squares)
+    for _ in range(200):
+        before = list(places)
+        for ahead in range(len(places)):
+            gap = places[ahead] - places[ahead - 1] + (0 if ahead else SQUARES)
+            nudge = max(0, elbows[ahead] + elbows[ahead - 1] - gap) / 2
+            places[ahead] += nudge
+            places[ahead - 1] -= nudge
+        if places == before:
+            break
+    return places
 
 
-def pawn_places(track: Track, totals: Sequence[int]) -> list[tuple[complex, int]]:
-    """Each seat's spot and size. Pawns that share a stone, or crowd one, queue up along the track."""
-    crowds: dict[int, list[Seat]] = defaultdict(list)
-    for seat, total in enumerate(totals):
-        crowds[total % SQUARES].append(seat)
-    places = {}
-    for square, seats in crowds.items():
-        lonely = not {(square + step) % SQUARES for step in (-2, -1, 1, 2)} & crowds.keys()
-        size = _PAWN if len(seats) == 1 else _SHARING_PAWN if lonely or len(seats) == 2 else 46
-        step = min(0.66 if lonely else 0.42, (3.3 if lonely else 1) / len(seats))
-        for order, seat in enumerate(seats):
-            zigzag = 0 if lonely or len(seats) == 1 else (8 + 8j) * (-1) ** order
-            places[seat] = track.along(square + (order - (len(seats) - 1) / 2) * step) + zigzag, size
-    return [places[seat] for seat in range(len(totals))]
+def pieces(track: Track, totals: Sequence[int]) -> list[tuple[Image.Image, complex]]:
+    """Each pawn and where it stands. One that has been right round carries a sign for its laps."""
+    squares = [total % SQUARES for total in totals]
+    line: list[tuple[Image.Image, float, float]] = []
+    for seat in sorted(range(len(totals)), key=squares.__getitem__):
+        square, laps = squares[seat], totals[seat] // SQUARES
+        line.append((pawn(seat, _PAWN if squares.count(square) == 1 else _SHARING_PAWN), square, 0.34))
+        if laps:
+            line.append((_lap_sign(seat, laps), square + 0.9, 0.56))
+    images, wanted, elbows = zip(*line, strict=True)
+    return list(zip(images, map(track.along, _queued(wanted, elbows)), strict=True))
 
 
 def draw_pawns(picture: Image.Image, track: Track, totals: Sequence[int]) -> None:
-    for stone in map(track.center, totals):
-        stamp(picture, _lit_stone(), stone.real, stone.imag)
-    places = pawn_places(track, totals)
-    for seat, (spot, size) in enumerate(places):
-        stamp(picture, pawn(seat, size), spot.real, spot.imag)
-    for total, (spot, _) in zip(totals, places, strict=True):
-        if laps := total // SQUARES:
-            lap = tag(f"+{laps * SQUARES}", 38, INK)
-            x = min(max(spot.real, lap.width / 2), track.width - lap.width / 2)
-            stamp(picture, lap, x, spot.imag + (38 if spot.imag < track.height / 2 else -40))
+    stones = [(_lit_stone(), track.center(total)) for total in totals]
+    for image, spot in stones + pieces(track, totals):
+        stamp(picture, image, spot.real, spot.imag)

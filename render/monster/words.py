@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.monster.cards import SLOTS, Card, Slot
-from bot.games.monster.events import Discarded, Played
+from bot.games.monster.events import Discarded, Played, Swapped
 from bot.games.monster.scoring import BY_AMOUNT, BY_MOST, Score, leaders_in, score, table_for
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView, View
@@ -83,7 +83,8 @@ def alt_text(sentences: Sequence[str]) -> str:
 
 
 def _move(move: Played | Discarded, names: Sequence[str]) -> str:
-    return f"{names[move.seat]} {'played' if isinstance(move, Played) else 'discarded'} a {card_name(move.card)}."
+    verb = "played" if isinstance(move, Played) else "discarded"
+    return f"{names[move.seat]} {verb} a {card_name(move.card)}."
 
 
 def post_alt(view: View, news: News | None, sitters: Sequence[Sitter]) -> str:
@@ -107,6 +108,11 @@ def post_alt(view: View, news: News | None, sitters: Sequence[Sitter]) -> str:
     return alt_text([_time(view), *latest, _awaited(view, names), *everyone, piles(view)])
 
 
+def swap_told(each: Swapped, names: Sequence[str]) -> str:
+    trade = f"a {card_name(each.gave)} for a {card_name(each.got)}"
+    return f"Night {each.round}: {names[each.seat]} gave {names[each.swap.victim]} {trade}."
+
+
 def _sum(own: Score) -> str:
     terms = [f"{line.points} for {line.count} {line.kind.title()}" for line in own.lines]
     if own.whole_points:
@@ -121,17 +127,14 @@ def _worth(view: DayView, names: Sequence[str]) -> list[str]:
     ]
     for kind in BY_MOST:
         first, second = table_for(kind, view.rules)
-        lines.append(
-            f"Most {kind.title()} parts scores {first}, second most {second}. Leading: {listed(names, leaders_in(kind, view.monsters))}."
-        )
+        lines.append(f"Most {kind.title()} parts scores {first}, second most {second}.")
+        lines.append(f"Leading {kind.title()}: {listed(names, leaders_in(kind, view.monsters))}.")
     return lines
 
 
 def description(view: View, seat: Seat, sitters: Sequence[Sitter]) -> list[str]:
     names = names_of(sitters)
-    lines = [
-        f"{names[seat]}'s monster, with {view.totals[seat]} points so far and {view.hand_sizes[seat]} cards in hand."
-    ]
+    lines = [f"{names[seat]} has {view.totals[seat]} points and {view.hand_sizes[seat]} cards in hand."]
     lines += [
         f"{LETTERS[slot]}, {slot_name(slot)}: {held}."
         for slot, held in zip(SLOTS, _contents(view, seat), strict=True)

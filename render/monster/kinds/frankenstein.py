@@ -3,7 +3,7 @@
 from render.kit.features import cheeks, nail, tooth
 from render.kit.ink import Pen
 from render.kit.palette import CHERRY, GOLD, INK, ORANGE, STEEL, WHITE, darker, lighter
-from render.kit.props import bow, daisy, lollipop, patch, plaster, scar
+from render.kit.props import bow, daisy, patch, plaster, scar
 from render.kit.shapes import blob, box, limb, oval
 from render.monster.kinds.design import Design, Look, gaze, smile
 
@@ -66,8 +66,12 @@ def head(pen: Pen, look: Look) -> None:
 
 
 def _hand(pen: Pen) -> None:
-    fingers = ("-9,2,7 -19,-3,6 -25,-11,5.6", "-7,-8,6 -9,-19,5.8 -10,-28,5.6", "3,-8,6 5,-20,5.8 6,-30,5.6")
-    fingers += ("11,-3,6 17,-13,5.6 20,-21,5.2",)
+    fingers = (
+        "-9,2,7 -19,-3,6 -25,-11,5.6",
+        "-7,-8,6 -9,-19,5.8 -10,-28,5.6",
+        "3,-8,6 5,-20,5.8 6,-30,5.6",
+        "11,-3,6 17,-13,5.6 20,-21,5.2",
+    )
     shape = box(-16, -13, 17, 15, 11) + [outline for finger in fingers for outline in limb(finger)]
     pen.form(shape, SKIN, melt=0.7, depth=3.2, gloss=True)
     for finger in fingers:
@@ -75,13 +79,20 @@ def _hand(pen: Pen) -> None:
     scar(pen, "-7,5 1,1 11,3", reach=2.8)
 
 
+def _watch(pen: Pen) -> None:
+    pen.form(box(-14, -4, 14, 4, 2), CHERRY, line=1.6, depth=1.2)
+    pen.form(oval(0, 0, 7.4), WHITE, line=1.7, depth=0)
+    pen.line("0,0 -4.6,-1 | 0,0 1,-4", 1.5)
+
+
 def arm(pen: Pen, look: Look) -> None:
     bolt(pen.at(43, 15, 0.8, 70))
     pen.form(limb("10,2,10 38,7,11.5 56,-2,13.5 64,-12,13"), SPARE_SKIN, depth=3.2, gloss=True)
-    if look.outfit:
-        lollipop(pen.at(47, -44, 1.15, -16))
     _hand(pen.at(70, -22, 1.02, 24))
-    scar(pen, "42,-6 46,4 52,13", reach=3.2)
+    if look.outfit:
+        _watch(pen.at(50, 2, turn=58))
+    else:
+        scar(pen, "42,-6 46,4 52,13", reach=3.2)
     cuff = "33,-10! 28,-4! 36,1! 28,6! 35,13! 27,15! 29,22!"
     pen.form(blob(f"-9,0 -3,-12 14,-12 {cuff} 10,16 -4,11"), CLOTH, melt=0.5, depth=2.8)
     patch(pen.at(16, 2, 0.9, 10), ORANGE)
