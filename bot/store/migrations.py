@@ -10,7 +10,8 @@ FORMAT_1 = (
     # `channel_id` is where the game is played: null until its thread has been made.
     """CREATE TABLE tables (
         id BIGINT PRIMARY KEY, guild_id BIGINT NOT NULL, channel_id BIGINT, is_open INTEGER NOT NULL,
-        is_blocked INTEGER NOT NULL, version BIGINT NOT NULL, format INTEGER NOT NULL, snapshot BLOB NOT NULL)""",
+        is_blocked INTEGER NOT NULL, version BIGINT NOT NULL, format INTEGER NOT NULL,
+        snapshot BLOB NOT NULL)""",
     "CREATE UNIQUE INDEX one_open_table_a_channel ON tables (channel_id) WHERE is_open = 1",
     "CREATE INDEX tables_by_guild ON tables (guild_id, is_open)",
     "CREATE INDEX blocked_tables ON tables (guild_id) WHERE is_blocked = 1",
@@ -41,8 +42,9 @@ FORMAT_1 = (
     # `place` counts from 0, and `final_view` is the public view at the end, for the best creature.
     """CREATE TABLE results (
         table_id BIGINT NOT NULL, user_id BIGINT NOT NULL, guild_id BIGINT NOT NULL, game TEXT NOT NULL,
-        seat INTEGER NOT NULL, place INTEGER NOT NULL, total INTEGER, is_rated INTEGER NOT NULL,
-        ended_at REAL NOT NULL, final_view BLOB NOT NULL, PRIMARY KEY (table_id, user_id))""",
+        seat INTEGER NOT NULL, seats INTEGER NOT NULL, place INTEGER NOT NULL, total INTEGER,
+        is_rated INTEGER NOT NULL, ended_at REAL NOT NULL, final_view BLOB NOT NULL,
+        PRIMARY KEY (table_id, user_id))""",
     "CREATE INDEX results_by_user ON results (user_id, game)",
     "CREATE INDEX results_by_guild ON results (guild_id, game, ended_at)",
     # Every version of a server's house rules is kept; the highest is in force.

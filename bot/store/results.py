@@ -13,6 +13,7 @@ class ResultRow(NamedTuple):
     guild_id: int
     game: str
     seat: int
+    seats: int
     place: int
     total: int | None
     is_rated: int

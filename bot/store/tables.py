@@ -55,7 +55,8 @@ _INSERT = """
     INSERT INTO tables (channel_id, is_open, is_blocked, format, snapshot, guild_id, id, version)
     VALUES (?, ?, ?, ?, ?, ?, ?, ? + 1)"""
 _UPDATE = """
-    UPDATE tables SET channel_id = ?, is_open = ?, is_blocked = ?, format = ?, snapshot = ?, version = version + 1
+    UPDATE tables
+    SET channel_id = ?, is_open = ?, is_blocked = ?, format = ?, snapshot = ?, version = version + 1
     WHERE guild_id = ? AND id = ? AND version = ?"""
 _SET_TIMER = """
     INSERT INTO timers (table_id, guild_id, due) VALUES (?, ?, ?)

@@ -1,0 +1,54 @@
+"""Stopping a table: for a while, or for good."""
+
+from bot.host.edit import Edit
+from bot.host.posts import Board
+from bot.host.table import Actor, Block, Status, Why
+
+
+def close(edit: Edit, why: Why, by: Actor | None = None) -> None:
+    table = edit.table
+    was_playing = table.status is Status.PLAYING
+    table.status, table.closed_for = Status.CLOSED, why
+    table.held_pings, table.unposted, table.requests = [], [], {}
+    for player in table.players:
+        player.wait = None
+    edit.stir()
+    if was_playing:
+        edit.announce(why, by=by)
+    edit.redraw_lobby()
+
+
+def abandon(edit: Edit, why: Why = Why.GONE) -> None:
+    """There is nowhere left to play: the channel was deleted, say."""
+    if edit.table.is_open:
+        close(edit, why)
+    edit.table.block, edit.table.held_pings = None, []
+
+
+def block(edit: Edit, cause: Block) -> None:
+    edit.table.block = cause
+    stop_or_start_clocks(edit)
+
+
+def unblock(edit: Edit) -> None:
+    table = edit.table
+    if table.block is None:
+        return
+    table.block = None
+    stop_or_start_clocks(edit)
+    if table.is_running:
+        edit.posts.append(Board(Why.RESUMED))
+    else:
+        edit.redraw_lobby()
+
+
+def stop_or_start_clocks(edit: Edit) -> None:
+    table = edit.table
+    if table.is_paused or table.block:
+        table.stopped_at = table.stopped_at or edit.now
+    elif table.stopped_at is not None:
+        for player in table.players:
+            if player.wait:
+                player.wait.watch = player.wait.watch.stopped_for([(table.stopped_at, edit.now)])
+        table.stopped_at = None
+        edit.stir()

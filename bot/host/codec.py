@@ -1,0 +1,48 @@
+"""A game's records to and from the JSON that the store keeps."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from bot.games.protocol import Announce, AnyGame
+from bot.games.registry import GAMES
+
+encode = msgspec.json.Encoder().encode
+
+
+def raw(record: Any) -> Raw:
+    return Raw(encode(record))
+
+
+class Deal(Struct, frozen=True):
+    """The move of log row 0."""
+
+    seats: int
+    rules: Raw
+    seed: int
+
+
+class LoggedBeat(Struct, frozen=True, array_like=True):
+    """The public view after a row's next `events` events."""
+
+    announce: Announce
+    events: int
+    view: Raw
+
+
+class Codec:
+    def __init__(self, game: AnyGame) -> None:
+        shapes, decoder = game.shapes, msgspec.json.Decoder
+        self.state = decoder(shapes.state).decode
+        self.view = decoder(shapes.view).decode
+        self.rules = decoder(shapes.rules).decode
+        self.move = decoder(shapes.move).decode
+        self.event_list = decoder(list[shapes.event]).decode  # type: ignore[name-defined]
+
+    def events(self, events: Iterable[Raw]) -> list[Any]:
+        return self.event_list(b"[" + b",".join(events) + b"]")
+
+
+CODECS = {key: Codec(game) for key, game in GAMES.items()}

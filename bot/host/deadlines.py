@@ -1,0 +1,148 @@
+"""What time does to a table: held pings, reminders, stand-ins and expiry.
+
+A table has one timer row, set to `next_due`. When it rings, `ring` does all that has come due.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.games.protocol import Seat
+from bot.host.closing import close
+from bot.host.edit import Edit
+from bot.host.pace import DAY, HOUR
+from bot.host.posts import Board, Notice
+from bot.host.seats import send_away
+from bot.host.stopwatch import Span
+from bot.host.table import Status, Table, Wait, Why
+
+LOBBY_LIFE = DAY
+IDLE_LIFE = 14 * DAY
+IDLE_WARNING = 13 * DAY
+KEPT_AFTER_CLOSING = 90 * DAY
+MISSES_UNTIL_AWAY = 2
+
+# Pings that call someone to their turn, and so are pointless once they have moved.
+CALLS = (Why.TURN, Why.REMINDER, Why.LAST_CALL, Why.NUDGE, Why.RESUMED)
+
+
+def next_due(table: Table, now: float) -> float:
+    if table.computer_to_move is not None:
+        return now
+    times = [held.until for held in table.held_pings]
+    stand_ins = _stand_in_times(table)
+    times += stand_ins.values()
+    times += [
+        wait.watch.reaches(_reminder_mark(wait, wait.reminders)) for wait in _timed_waits(table).values()
+    ]
+    if not stand_ins:
+        times.append(table.idle.reaches(_idle_mark(table)))
+    return min(times)
+
+
+def is_due_for_deletion(table: Table, now: float) -> bool:
+    return not table.is_open and now >= table.idle.reaches(KEPT_AFTER_CLOSING)
+
+
+def earliest_clock(table: Table) -> float:
+    return min([table.idle.since, *(player.wait.watch.since for player in table.players if player.wait)])
+
+
+def credit(table: Table, outages: Sequence[Span]) -> None:
+    """Time that the bot was not there is charged to nobody."""
+    if table.is_open:
+        table.idle = table.idle.stopped_for(outages)
+    for player in table.players:
+        if player.wait:
+            player.wait.watch = player.wait.watch.stopped_for(outages)
+
+
+def ring(edit: Edit) -> None:
+    _stand_in(edit)
+    _expire(edit)
+    _release_held_pings(edit, reminded=_remind(edit))
+
+
+def _timed_waits(table: Table) -> dict[Seat, Wait]:
+    if not table.is_running or table.is_solo:
+        return {}
+    return {seat: wait for seat in table.awaited_people if (wait := table.players[seat].wait)}
+
+
+def _stand_in_times(table: Table) -> dict[Seat, float]:
+    waits = _timed_waits(table) if table.stands_in else {}
+    return {seat: wait.watch.reaches(wait.allowed) for seat, wait in waits.items() if wait.allowed}
+
+
+def _reminder_mark(wait: Wait, index: int) -> float:
+    """Half time, then shortly before the deadline, then daily; with no deadline, daily from the start."""
+    if wait.allowed is None:
+        return (index + 1) * DAY
+    if index == 0:
+        return wait.allowed / 2
+    return wait.allowed - min(wait.allowed / 5, HOUR) if index == 1 else wait.allowed + (index - 1) * DAY
+
+
+def _idle_mark(table: Table) -> float:
+    if not table.is_open:
+        return KEPT_AFTER_CLOSING
+    if table.status is Status.LOBBY:
+        return LOBBY_LIFE
+    return IDLE_LIFE if table.is_warned else IDLE_WARNING
+
+
+def _stand_in(edit: Edit) -> None:
+    table = edit.table
+    for seat, deadline in _stand_in_times(table).items():
+        player = table.players[seat]
+        if deadline <= edit.now and player.wait and player.member:
+            player.wait.standing_in = True
+            player.missed += 1
+            if player.missed >= MISSES_UNTIL_AWAY and not player.is_away:
+                send_away(edit, player.member, Why.AWAY)
+
+
+def _expire(edit: Edit) -> None:
+    table = edit.table
+    is_busy = table.computer_to_move is not None or _stand_in_times(table)
+    if not table.is_open or is_busy or table.idle.reaches(_idle_mark(table)) > edit.now:
+        return
+    if table.status is Status.LOBBY or table.is_warned:
+        close(edit, Why.EXPIRED)
+        return
+    # However late the warning is, a whole day follows it.
+    table.idle = table.idle.stopped_for([(table.idle.reaches(IDLE_WARNING), edit.now)])
+    table.is_warned = True
+    edit.announce(Why.EXPIRING, ping=table.members)
+
+
+def _remind(edit: Edit) -> list[int]:
+    """However many reminders have come due, each person gets one."""
+    table, seats, why = edit.table, [], Why.REMINDER
+    for seat, wait in _timed_waits(table).items():
+        sent = wait.reminders
+        while wait.watch.reaches(_reminder_mark(wait, wait.reminders)) <= edit.now:
+            wait.reminders += 1
+        if wait.reminders > sent:
+            seats.append(seat)
+            why = Why.LAST_CALL if wait.allowed and wait.reminders == 2 else why
+    users = table.members_at(seats)
+    was_just_warned = any(isinstance(post, Notice) and post.why is Why.EXPIRING for post in edit.posts)
+    if not was_just_warned and (pings := edit.ping(users, why)):
+        edit.posts.append(Board(why, pings))
+    return users
+
+
+def _release_held_pings(edit: Edit, reminded: list[int]) -> None:
+    table = edit.table
+    due = sorted((held for held in table.held_pings if held.until <= edit.now), key=lambda held: held.why)
+    table.held_pings = [held for held in table.held_pings if held.until > edit.now]
+    awaited = table.members_at(table.awaited_people) if table.is_running else []
+    for why, group in groupby(due, key=lambda held: held.why):
+        users = [held.user for held in group]
+        if why in CALLS:
+            if pings := edit.ping(
+                [user for user in users if user in awaited and user not in reminded], Why.TURN
+            ):
+                edit.posts.append(Board(Why.TURN, pings))
+        elif pings := edit.ping(users, why):
+            edit.posts.append(Notice(Why.HELD, pings))

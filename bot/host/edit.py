@@ -1,0 +1,83 @@
+"""One change to one table, while it is being made. If anything raises, all of it is thrown away."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from bot.games.protocol import Refusal
+from bot.host.pace import is_live
+from bot.host.posts import Direct, Lobby, Notice, Post
+from bot.host.preferences import Ping, Preferences, read_preferences
+from bot.host.stopwatch import QuietHours, Stopwatch
+from bot.host.table import Actor, HeldPing, Status, Table, Why
+from bot.host.world import World
+from bot.store.results import ResultRow
+from bot.store.tables import LogRow
+
+
+class Edit:
+    def __init__(
+        self, table: Table, state: Any, settings: Mapping[int, bytes], world: World, seen: Mapping[int, float]
+    ) -> None:
+        self.table, self.state, self.world, self.now = table, state, world, world.now()
+        self.seen = seen  # When each member last pressed something here that was not stored.
+        self.posts: list[Post] = []
+        self.directs: list[Direct] = []
+        self.log: list[LogRow] = []
+        self.results: list[ResultRow] = []
+        self._settings = settings
+
+    def preferences(self, user: int | None) -> Preferences:
+        return read_preferences(self._settings.get(user or 0))
+
+    def quiet_hours(self, user: int | None) -> QuietHours | None:
+        """Whoever joins a live game is awake for it."""
+        return None if is_live(self.table.turn_time) else self.preferences(user).quiet
+
+    def ping(self, users: Iterable[int], why: Why) -> tuple[int, ...]:
+        """Reach each person in the way that they chose. Returns those whom the post should mention."""
+        table, mentions = self.table, []
+        for user in () if table.is_solo and table.status is not Status.LOBBY else users:
+            how, quiet = self.preferences(user).ping, self.quiet_hours(user)
+            if how is Ping.SILENCE:
+                continue
+            if quiet and (until := quiet.over_at(self.now)):
+                self.hold(HeldPing(user, why, until))
+            elif how is Ping.DM:
+                self.directs.append(Direct(why, user))
+            else:
+                mentions.append(user)
+        return tuple(mentions)
+
+    def hold(self, ping: HeldPing) -> None:
+        """A night's pings come as one in the morning: the latest."""
+        self.table.held_pings = [*(held for held in self.table.held_pings if held.user != ping.user), ping]
+
+    def announce(
+        self,
+        why: Why,
+        *,
+        by: Actor | None = None,
+        about: int | None = None,
+        seat: int | None = None,
+        ping: Iterable[int] = (),
+    ) -> None:
+        self.posts.append(Notice(why, self.ping(ping, why), by.id if by else None, about, seat))
+
+    def redraw_lobby(self) -> None:
+        self.posts.append(Lobby())
+
+    def stir(self) -> None:
+        """Something has happened, so the table is not idle."""
+        self.table.idle, self.table.is_warned = Stopwatch(self.now), False
+
+    def require(self, status: Status) -> None:
+        if self.table.status is status:
+            return
+        if self.table.status is Status.LOBBY:
+            raise Refusal("This game hasn't started yet.")
+        raise Refusal("This game has already started." if self.table.is_open else "This game is over.")
+
+    def require_seat(self, actor: Actor) -> list[int]:
+        if seats := self.table.seats_of(actor.id):
+            return seats
+        raise Refusal("You don't have a seat at this table.")

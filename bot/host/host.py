@@ -1,0 +1,158 @@
+"""The host as the cogs see it: one way in for every change, and views on the way out."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, Concatenate, ParamSpec
+
+from bot.games.protocol import Seat
+from bot.host import lobby, opening
+from bot.host.computers import Computers
+from bot.host.edit import Edit
+from bot.host.house_rules.server import rules_of
+from bot.host.ledger import Ledger, Loaded, NoSuchTable
+from bot.host.mail import Mail, Shards
+from bot.host.sights import SeatSight, history_of, sight_of
+from bot.host.table import Actor, Table
+from bot.host.timekeeper import Timekeeper
+from bot.host.world import World
+from bot.players.workers import Workers
+from bot.store.store import Store
+
+P = ParamSpec("P")
+Act = Callable[Concatenate[Edit, Actor, P], None]
+
+
+class Look:
+    """A table at one moment. It hands out views, and keeps the state to itself."""
+
+    def __init__(self, host: "Host", loaded: Loaded) -> None:
+        self._host, self._loaded = host, loaded
+        self.table = loaded.table
+
+    @property
+    def has_begun(self) -> bool:
+        return self._loaded.state is not None
+
+    @property
+    def rules(self) -> Any:
+        return self.table.codec.rules(self.table.rules)
+
+    @property
+    def public_view(self) -> Any:
+        return self.table.game.view(self._loaded.state, None)
+
+    @property
+    def latest_events(self) -> list[Any]:
+        return self.table.codec.events(self.table.shown)
+
+    async def sight(self, seat: Seat) -> SeatSight:
+        return await sight_of(self._host.store, self._loaded, seat)
+
+    async def history(self) -> list[tuple[Any, list[Any]]]:
+        return await history_of(self._host.store, self.table)
+
+    async def advice(self, seat: Seat) -> Any:
+        """What `normal` would do in that seat."""
+        return await self._host.computers.choose(self._loaded, seat)
+
+    async def is_first_game(self, user: int) -> bool:
+        return not await self._host.store.results.has_finished(user, self.table.game_key)
+
+
+class Host:
+    def __init__(self, store: Store, world: World) -> None:
+        self.store, self.world = store, world
+        self.ledger = Ledger(store, world)
+        self.workers = Workers()
+        self.computers = Computers(self.ledger, self.workers)
+        self.timekeeper = Timekeeper(self.ledger, self.computers)
+        self.mail = Mail(self.ledger)
+
+    async def close(self) -> None:
+        await self.timekeeper.close()
+        self.workers.close()
+        await self.store.close()
+
+    async def look(self, table_id: int, actor: Actor | None = None) -> Look:
+        """A table id comes from a button, so it is input: an actor finds only their own server's tables."""
+        loaded = await self.ledger.load(table_id)
+        if actor:
+            _check_server(loaded.table, actor)
+            self.ledger.saw(table_id, actor.id)
+        return Look(self, loaded)
+
+    async def act(self, table_id: int, actor: Actor, act: Act[P], *args: P.args, **kwargs: P.kwargs) -> Table:
+        """Do one of the things in `lobby`, `play`, `seats` or `manage`, and return the table as saved."""
+        return (await self.ledger.change(table_id, _by(actor, act, *args, **kwargs)))[0]
+
+    async def judge(
+        self, table_id: int, actor: Actor, act: Act[P], *args: P.args, **kwargs: P.kwargs
+    ) -> Table:
+        """Like `act`, for what depends on how much time someone has had."""
+        await self.timekeeper.take_pulse()
+        return (await self.ledger.change(table_id, _by(actor, act, *args, **kwargs), minds_outages=True))[0]
+
+    async def open(self, table_id: int, actor: Actor, place: opening.Place, plan: opening.Plan) -> Table:
+        return await opening.open_table(self.ledger, table_id, actor, place, plan)
+
+    async def rematch(self, previous_id: int, table_id: int, actor: Actor, place: opening.Place) -> Table:
+        return await opening.rematch(self.ledger, previous_id, table_id, actor, place)
+
+    async def sit(self, table_id: int, actor: Actor, act: Act[P], *args: P.args, **kwargs: P.kwargs) -> Table:
+        """Like `act`, for what gets someone a seat, of which a person may hold only so many."""
+        async with self.ledger.lock(("sitting", actor.id)):
+            if table_id not in await self.store.tables.played_by(actor.guild_id, actor.id):
+                await opening.check_room_for(
+                    self.store, actor, (await rules_of(self.store, actor.guild_id)).table
+                )
+            return await self.act(table_id, actor, act, *args, **kwargs)
+
+    async def invite(self, table_id: int, actor: Actor, users: list[int]) -> Table:
+        newcomers = await opening.settings_of(self.store, users)
+        return (await self.ledger.change(table_id, _by(actor, lobby.invite, users), newcomers=newcomers))[0]
+
+    async def table_in(self, channel_id: int) -> int | None:
+        return await self.store.tables.open_in_channel(channel_id)
+
+    async def tables_of(self, actor: Actor) -> list[Table]:
+        """A member's open tables in this server, those waiting for them first."""
+        tables = await self._tables(await self.store.tables.played_by(actor.guild_id, actor.id))
+        return sorted(tables, key=lambda table: actor.id not in table.members_at(table.awaited_people))
+
+    async def tables_in(self, guild_id: int) -> list[Table]:
+        return await self._tables(await self.store.tables.open_in_guild(guild_id))
+
+    async def blocked_tables_in(self, guild_id: int) -> list[Table]:
+        return await self._tables(await self.store.tables.blocked_in(guild_id))
+
+    async def guilds_with_blocked_tables(self, shards: Shards) -> list[int]:
+        return await self.store.tables.guilds_with_blocked(shards)
+
+    async def befall(self, table_id: int, event: Callable[[Edit], None]) -> None:
+        """Apply something that Discord did to a table, such as locking its thread."""
+        with suppress(NoSuchTable):
+            await self.ledger.change(table_id, event)
+
+    async def _tables(self, ids: Sequence[int]) -> list[Table]:
+        tables = []
+        for table_id in ids:
+            with suppress(NoSuchTable):  # One that is set aside does not hide the others.
+                tables.append((await self.ledger.load(table_id)).table)
+        return tables
+
+
+def _check_server(table: Table, actor: Actor) -> None:
+    if table.guild_id != actor.guild_id:
+        raise NoSuchTable
+
+
+def _by(actor: Actor, act: Act[P], *args: P.args, **kwargs: P.kwargs) -> Callable[[Edit], None]:
+    def action(edit: Edit) -> None:
+        _check_server(edit.table, actor)
+        for player in edit.table.players:
+            if player.member == actor.id:
+                player.pressed_at = edit.now
+                player.name = player.name if player.is_guest else actor.name
+        act(edit, actor, *args, **kwargs)
+
+    return action

@@ -1,0 +1,141 @@
+"""Loading a table and saving a change to it: one change at a time, in one transaction."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+import msgspec
+from msgspec import Struct
+
+from bot.games.protocol import Refusal
+from bot.host import deadlines
+from bot.host.codec import encode
+from bot.host.edit import Edit
+from bot.host.pace import MINUTE
+from bot.host.play import post_computer_turns
+from bot.host.table import FORMAT, NOTHING, Table
+from bot.host.world import World
+from bot.store.driver import Conflict
+from bot.store.store import Store
+from bot.store.tables import Change
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+CONFLICT_TRIES = 3
+_read_table = msgspec.json.Decoder(Table).decode
+
+
+class NoSuchTable(Refusal):
+    def __init__(self, message: str = "I can't find that game. It may have ended long ago.") -> None:
+        super().__init__(message)
+
+
+class Loaded(Struct, frozen=True):
+    table: Table
+    state: Any
+    version: int
+    settings: Mapping[int, bytes]
+
+
+class Ledger:
+    def __init__(self, store: Store, world: World) -> None:
+        self.store, self.world = store, world
+        self.on_posts: Callable[[int], None] = lambda table_id: None
+        self.on_due: Callable[[float], None] = lambda due: None
+        self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._seen: dict[int, dict[int, float]] = {}
+
+    def lock(self, key: object) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+    def saw(self, table_id: int, user: int) -> None:
+        """Note a press that stores nothing. Forgetting one in a restart costs at most a needless ping."""
+        now = self.world.now()
+        self._seen[table_id] = {**self._seen.pop(table_id, {}), user: now}
+        while max(self._seen[oldest := next(iter(self._seen))].values()) < now - MINUTE:
+            del self._seen[oldest]
+
+    async def load(self, table_id: int) -> Loaded:
+        snapshot = await self.store.tables.load(table_id)
+        if snapshot is None:
+            raise NoSuchTable
+        if snapshot.format > FORMAT:
+            raise RuntimeError(f"Table {table_id} was saved by a newer Igor, in format {snapshot.format}")
+        try:
+            table = _read_table(snapshot.data)
+            state = None if table.state == NOTHING else table.codec.state(table.state)
+        except (msgspec.DecodeError, KeyError, TypeError) as error:
+            # The error's own words could quote a hand.
+            log.error("Table %d cannot be read (%s), and is set aside", table_id, type(error).__name__)
+            await self.store.tables.set_aside(table_id)
+            raise NoSuchTable(
+                f"I'm sorry: this game's record is damaged, so I have set it aside. Reference: `{table_id}`."
+            ) from None
+        return Loaded(table, state, snapshot.version, snapshot.settings)
+
+    async def create(
+        self, table: Table, settings: Mapping[int, bytes], action: Callable[[Edit], None]
+    ) -> None:
+        """Raises `Conflict` if the table's channel is taken."""
+        edit = Edit(table, None, settings, self.world, {})
+        action(edit)
+        await self._save(edit, version=0, named_before={})
+
+    async def change(
+        self,
+        table_id: int,
+        action: Callable[[Edit], T],
+        *,
+        minds_outages: bool = False,
+        newcomers: Mapping[int, bytes] | None = None,
+    ) -> tuple[Table, T]:
+        """Whatever judges someone's time `minds_outages`. `newcomers` are the settings of people to add."""
+        async with self.lock(table_id):
+            tries_left = CONFLICT_TRIES
+            while True:
+                loaded = await self.load(table_id)
+                table, named = loaded.table, loaded.table.named()
+                if minds_outages:
+                    since = deadlines.earliest_clock(table)
+                    deadlines.credit(table, await self.store.timers.outages(table.guild_id, since))
+                settings = {**loaded.settings, **(newcomers or {})}
+                edit = Edit(table, loaded.state, settings, self.world, self._seen.get(table_id, {}))
+                outcome = action(edit)
+                try:
+                    await self._save(edit, loaded.version, named)
+                except Conflict:  # Another process wrote first: judge the press afresh.
+                    if not (tries_left := tries_left - 1):
+                        raise
+                else:
+                    return table, outcome
+
+    async def _save(self, edit: Edit, version: int, named_before: dict[int, bool]) -> None:
+        table = edit.table
+        post_computer_turns(edit)
+        posts = [*edit.posts, *edit.directs]
+        outbox = [(number, encode(post)) for number, post in enumerate(posts, table.posts + 1)]
+        table.posts += len(posts)
+        named, due = table.named(), deadlines.next_due(table, edit.now)
+        change = Change(
+            table_id=table.id,
+            guild_id=table.guild_id,
+            channel_id=table.channel_id,
+            is_open=table.is_open,
+            is_blocked=table.block is not None,
+            version=version,
+            format=FORMAT,
+            snapshot=encode(table),
+            at=edit.now,
+            due=due,
+            members=None if named == named_before else named,
+            log=edit.log,
+            outbox=outbox,
+            results=edit.results,
+        )
+        await self.store.tables.save(change)
+        self.on_due(due)
+        if outbox:
+            self.on_posts(table.id)

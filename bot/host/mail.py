@@ -1,0 +1,56 @@
+"""The outbox, as whoever delivers it sees it."""
+
+import logging
+from collections.abc import Callable
+
+import msgspec
+
+from bot.host.edit import Edit
+from bot.host.ledger import Ledger
+from bot.host.people import change_preferences, preferences_of
+from bot.host.posts import Notice, Post
+from bot.host.preferences import Ping
+from bot.host.table import Why
+from bot.store.outbox import Sent, Worn
+from bot.store.shelf import Shards
+
+__all__ = ["Mail", "Sent", "Shards", "Worn"]
+
+log = logging.getLogger(__name__)
+_read_post = msgspec.json.Decoder(Post).decode
+
+
+class Mail:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger, outbox = ledger, ledger.store.outbox
+        self.tables_waiting, self.done = outbox.tables_waiting, outbox.done
+        self.sent, self.keep = outbox.sent, outbox.keep
+
+    def listen(self, on_posts: Callable[[int], None]) -> None:
+        self._ledger.on_posts = on_posts
+
+    async def waiting(self, table_id: int) -> list[tuple[int, Post]]:
+        """A table's next post and the one after it, with their numbers."""
+        posts = []
+        for number, stored in await self._ledger.store.outbox.waiting(table_id, most=2):
+            try:
+                posts.append((number, _read_post(stored)))
+            except msgspec.DecodeError:
+                log.error("Table %d: post %d cannot be read, and is dropped", table_id, number)
+                await self.done(table_id, number)
+                return await self.waiting(table_id)
+        return posts
+
+    async def thread_made(self, table_id: int, thread_id: int) -> None:
+        await self._ledger.change(table_id, lambda edit: setattr(edit.table, "channel_id", thread_id))
+
+    async def dms_closed(self, table_id: int, user: int) -> None:
+        """Say so once, and mention them from now on."""
+        first_time = (await preferences_of(self._ledger, user)).ping is Ping.DM
+
+        def mention_instead(edit: Edit) -> None:
+            edit.posts.append(Notice(Why.DMS_CLOSED if first_time else Why.HELD, (user,), about=user))
+
+        await self._ledger.change(table_id, mention_instead)
+        if first_time:
+            await change_preferences(self._ledger, user, ping=Ping.MENTION)

@@ -1,0 +1,131 @@
+"""The one task that watches every table's timer, and the heartbeat that records outages."""
+
+import asyncio
+import logging
+from math import inf
+
+from bot.host import deadlines
+from bot.host.computers import Computers
+from bot.host.ledger import Ledger, NoSuchTable
+from bot.host.pace import DAY
+from bot.store.shelf import Shards
+
+log = logging.getLogger(__name__)
+
+TABLES_AT_ONCE = 32
+RETRY_SECONDS = 30
+BRIEFEST_OUTAGE = 10  # Discord asks for a reconnection now and then; that is no outage.
+OUTAGES_KEPT = 60 * DAY
+
+
+class Timekeeper:
+    """Timers ring only for shards that are online, and time that a shard is not counts as an outage."""
+
+    def __init__(self, ledger: Ledger, computers: Computers) -> None:
+        self._ledger, self._computers = ledger, computers
+        self._timers, self._world = ledger.store.timers, ledger.world
+        self.shards = Shards(1, frozenset())
+        self._returning: set[int] = set()
+        self._beat_at = -inf
+        self._wake, self._wake_at = asyncio.Event(), inf
+        self._watching: asyncio.Task[None] | None = None
+        self._attending: dict[int, asyncio.Task[None]] = {}
+        ledger.on_due = self._mind
+
+    def online(self, shard_count: int, shard_id: int) -> None:
+        if shard_id not in self.shards.ids:
+            self.shards = Shards(shard_count, frozenset({*self.shards.ids, shard_id}))
+            self._returning.add(shard_id)
+        self._watching = self._watching or asyncio.create_task(self._watch())
+        self._wake.set()
+
+    async def offline(self, shard_id: int) -> None:
+        if self._watching and shard_id in self.shards.ids:
+            leaving, self.shards = self.shards, Shards(self.shards.count, set(self.shards.ids) - {shard_id})
+            await self._beat(leaving)
+
+    async def close(self) -> None:
+        watching, self._watching = self._watching, None
+        if watching is None:
+            return
+        tasks = [watching, *self._attending.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        try:
+            await self._beat(self.shards)
+        except Exception:
+            log.warning("The last heartbeat could not be saved")
+
+    async def take_pulse(self) -> None:
+        """Record any outage that has just ended: a sleep of the machine, say, or a jump of its clock."""
+        if self._returning or abs(self._world.now() - self._beat_at) >= self._world.heartbeat:
+            await self._beat(self.shards)
+
+    def _mind(self, due: float) -> None:
+        if due < self._wake_at:
+            self._wake.set()
+
+    async def _watch(self) -> None:
+        while True:
+            self._wake.clear()
+            self._wake_at = inf  # While the timers are being read, any new one may have been missed.
+            try:
+                await self.take_pulse()
+                wake_at = min(await self._attend_to_those_due(), self._beat_at + self._world.heartbeat)
+            except Exception:
+                log.exception("The timers could not be read; trying again soon")
+                wake_at = self._world.now() + RETRY_SECONDS
+            self._wake_at = wake_at
+            await self._world.sleep(wake_at - self._world.now(), unless=self._wake)
+
+    async def _beat(self, shards: Shards) -> None:
+        async with self._ledger.lock("heartbeat"):
+            now, out_since, returning = self._world.now(), {}, self._returning & set(shards.ids)
+            has_lapsed = now - self._beat_at > 2 * self._world.heartbeat
+            for shard_id in shards.ids if has_lapsed else returning:
+                last = await self._timers.last_beat(shards.count, shard_id)
+                if last is not None and now - last > BRIEFEST_OUTAGE:
+                    out_since[shard_id] = last
+            await self._timers.beat(shards, now, out_since)
+            if out_since:
+                await self._timers.forget_outages(now - OUTAGES_KEPT)
+            self._beat_at = now
+            self._returning -= returning
+
+    async def _attend_to_those_due(self) -> float:
+        """Returns when the next timer is due. A table being attended to wakes the watch when it is done."""
+        busy = set(self._attending)
+        # A shard that has only just returned has its outage recorded first.
+        shards = Shards(self.shards.count, set(self.shards.ids) - self._returning)
+        for table_id, due in await self._timers.earliest(shards, TABLES_AT_ONCE + 1):
+            if due > self._world.now():
+                return due
+            if table_id not in busy and len(self._attending) < TABLES_AT_ONCE:
+                self._attending[table_id] = asyncio.create_task(self._attend(table_id))
+        return inf
+
+    async def _attend(self, table_id: int) -> None:
+        try:
+            await self._ring(table_id)
+        except NoSuchTable:
+            pass
+        except Exception:
+            log.exception("Table %d: its timer failed; trying again soon", table_id)
+            try:
+                await self._timers.postpone(table_id, self._world.now() + RETRY_SECONDS)
+            except Exception:
+                await self._world.sleep(RETRY_SECONDS)
+        finally:
+            del self._attending[table_id]
+            self._wake.set()
+
+    async def _ring(self, table_id: int) -> None:
+        table = (await self._ledger.load(table_id)).table
+        if deadlines.is_due_for_deletion(table, self._world.now()):
+            await self._ledger.store.tables.delete(table_id)
+            return
+        if table.computer_to_move is None:
+            table, _ = await self._ledger.change(table_id, deadlines.ring, minds_outages=True)
+        if table.computer_to_move is not None:
+            await self._computers.play(table_id)

@@ -1,0 +1,26 @@
+"""The clock and the dice: all that the host takes from outside, and all that a simulation replaces."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+
+
+class World:
+    heartbeat: float = 60
+
+    def now(self) -> float:
+        return time.time()
+
+    async def sleep(self, seconds: float, unless: asyncio.Event | None = None) -> None:
+        """Wait idly. Every wait of the bot's that is not for work in progress comes through here."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await (unless or asyncio.Event()).wait()
+
+    def seed(self) -> int:
+        return secrets.randbits(63)
+
+    def seating(self, seats: int) -> list[int]:
+        """Who sits where: for each seat, a place in the lobby's list."""
+        return secrets.SystemRandom().sample(range(seats), seats)
