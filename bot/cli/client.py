@@ -1,0 +1,127 @@
+"""The Discord client, with the store, the host and the cogs plugged into it."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.host.host import Host
+from bot.host.world import World
+from bot.store.shelf import Shards
+from bot.store.store import Store
+from cogs.channels import Channels
+from cogs.lab import Interaction, Lab, LabCog
+from cogs.lobbies import Lobbies
+from cogs.lobby_rules import LobbyRules
+from cogs.looking import Looking
+from cogs.playing import Playing
+from cogs.settings import Settings
+from cogs.stats import Stats
+from cogs.studio import Studio
+from cogs.tables import Tables
+
+log = logging.getLogger(__name__)
+
+COGS: tuple[type[LabCog], ...] = (Playing, Looking, LobbyRules, Tables, Settings, Stats, Channels)
+LONGEST_RATE_LIMIT_WAIT = 30.0
+
+
+class Tree(app_commands.CommandTree["Igor"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        is_typing = interaction.type is discord.InteractionType.autocomplete
+        return is_typing or await self.client.lab.admits(interaction)
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        """A command answers its own errors, so this is for one that never ran, such as an outdated one."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            log.warning("Suggestions could not be made (%s)", type(error).__name__)
+            return
+        async with self.client.lab.answer(interaction):
+            raise error
+
+
+class Igor(commands.AutoShardedBot):
+    lab: Lab
+
+    def __init__(
+        self,
+        open_store: Callable[[], Awaitable[Store]],
+        *,
+        world: World | None = None,
+        studio: Studio | None = None,
+        shard_count: int | None = None,
+        shard_ids: Sequence[int] | None = None,
+    ) -> None:
+        sharding: dict[str, Any] = {
+            "shard_count": shard_count,
+            "shard_ids": list(shard_ids) if shard_ids else None,
+        }
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            activity=discord.CustomActivity("Try /monster or /abominations"),
+            max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT_WAIT,
+            **sharding,
+        )
+        self._open_store, self._world, self._studio = open_store, world or World(), studio or Studio()
+        self._is_plugged_in = False
+
+    async def setup_hook(self) -> None:
+        self.lab = Lab(self, Host(await self._open_store(), self._world), self._studio)
+        self._is_plugged_in = True
+        lobbies = Lobbies(self.lab)
+        for cog in (lobbies, *(cog(self.lab) for cog in COGS)):
+            await self.add_cog(cog)
+        for command in lobbies.game_commands():
+            self.tree.add_command(command)
+        if 0 in (self.shard_ids or [0]):
+            await self._sync_commands_if_changed()
+
+    def command_definitions(self) -> list[dict[str, Any]]:
+        return [command.to_dict(self.tree) for command in self.tree.get_commands()]
+
+    async def _sync_commands_if_changed(self) -> None:
+        store, key = self.lab.host.store, f"commands of {self.application_id}"
+        digest = hashlib.sha256(json.dumps(self.command_definitions(), sort_keys=True).encode()).hexdigest()
+        if await store.recall(key) != digest:
+            await self.tree.sync()
+            await store.remember(key, digest)
+            log.info("Registered the slash commands")
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        await self.lab.dispatch(interaction)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self.on_shard_resumed(shard_id)
+        self.lab.courier.catch_up(Shards(self.shard_count or 1, [shard_id]))
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.lab.host.timekeeper.online(self.shard_count or 1, shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        await self.lab.host.timekeeper.offline(shard_id)
+
+    async def unplug(self) -> None:
+        """Stop all of Igor's own work, and close the database."""
+        if self._is_plugged_in:
+            self._is_plugged_in = False
+            await self.lab.courier.close()
+            await self.lab.host.close()
+            self._studio.close()
+
+    async def close(self) -> None:
+        try:
+            await self.unplug()
+        finally:
+            await super().close()

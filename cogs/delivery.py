@@ -1,0 +1,222 @@
+"""Turning one outbox row into requests to Discord."""
+
+import logging
+from collections.abc import Awaitable, Iterable
+from functools import partial
+from typing import Any, Final
+
+import discord
+
+from bot.games.protocol import Announce
+from bot.host import closing
+from bot.host.deadlines import CALLS
+from bot.host.host import Host, Look
+from bot.host.mail import Sent, Worn
+from bot.host.posts import Admit, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
+from bot.host.table import Status, Why
+from cogs import failures, text
+from cogs.final_post import final_page
+from cogs.lobby_post import lobby_page
+from cogs.notices import direct_page, notice_page
+from cogs.pages import Drawn, Page, only_pinging
+from cogs.studio import Studio
+from cogs.turn_post import bare_page, board_page, scene_page
+
+log = logging.getLogger(__name__)
+
+# The kinds of message that are kept, beside those named by `Announce`.
+LOBBY, BOARD, NOTICE = "lobby", "board", "notice"
+SCENES = (Announce.TURN, Announce.MILESTONE, Announce.BLACKOUT)
+A_WEEK_IN_MINUTES: Final = 10080
+
+
+def latest(sent: Iterable[Sent], *kinds: str) -> Sent | None:
+    return max((each for each in sent if each.kind in kinds), default=None)
+
+
+class Delivery:
+    def __init__(self, client: discord.Client, host: Host, studio: Studio, look: Look, number: int) -> None:
+        self._client, self._host, self._studio, self._look, self._number = client, host, studio, look, number
+        self._table = look.table
+
+    async def make(self, post: Post, following: Post | None) -> Sent | None:
+        """Returns the message to keep, if one was made. `following` is the table's next post."""
+        if isinstance(post, Lobby):
+            return await self._lobby(post, is_outdated=isinstance(following, Lobby))
+        if self._table.closed_for in (Why.GONE, Why.NO_THREAD):
+            return None
+        match post:
+            case MakeThread():
+                await self._make_thread()
+            case Admit():
+                for user in post.users:
+                    await _if_possible(self._client.http.add_user_to_thread(self._channel_id, user))
+            case Direct():
+                await self._direct(post)
+            case Scene(announce=Announce.EDIT):
+                return None if isinstance(following, Scene) else await self._revise(post)
+            case Scene():
+                return await self._scene(post)
+            case Board() if self._is_still_wanted(post.why, post.pings):
+                return await self._picture_post(BOARD, await self._page(post))
+            case Notice():
+                return await self._send(NOTICE, await self._page(post))
+        return None
+
+    @property
+    def _channel_id(self) -> int:
+        table = self._table
+        return table.channel_id if self._look.has_begun and table.channel_id else table.home_id
+
+    def _is_still_wanted(self, why: Why, users: Iterable[int]) -> bool:
+        """A call to play that was held up on its way is not sent to people who have since moved."""
+        awaited, users = self._table.members_at(self._table.awaited_people), list(users)
+        return why not in CALLS or not users or any(user in awaited for user in users)
+
+    async def _page(self, post: Scene | Board | Notice) -> Page:
+        table = self._table
+        history = (
+            await self._look.history() if isinstance(post, Scene) and post.announce is Announce.END else []
+        )
+        try:
+            if isinstance(post, Scene):
+                return final_page(table, post, history) if history else scene_page(table, post)
+            return board_page(self._look, post) if isinstance(post, Board) else notice_page(table, post)
+        except Exception:
+            log.exception("Table %d: post %d could not be worded, and goes in brief", table.id, self._number)
+            return bare_page(table, post.pings)
+
+    async def _lobby(self, post: Lobby, is_outdated: bool) -> Sent | None:
+        table, page = self._table, lobby_page(self._table, post.pings)
+        if (old := latest(await self._host.mail.sent(table.id), LOBBY)) is None:
+            return None if table.closed_for else await self._send(LOBBY, page, table.home_id)
+        if is_outdated:
+            return None
+        is_inviting = table.status is Status.LOBBY
+        # While it invites, the lobby keeps the picture that it has.
+        pictures = discord.utils.MISSING if is_inviting else []
+        try:
+            await self._message(old).edit(**Drawn(page).words(), attachments=pictures)
+        except discord.HTTPException as error:
+            if failures.will_pass(error) or error.code in failures.PLACE_GONE:
+                raise
+            if is_inviting or (error.code == failures.MESSAGE_GONE and table.in_thread and table.is_open):
+                return await self._send(LOBBY, page, table.home_id)
+        return None
+
+    async def _make_thread(self) -> None:
+        table = self._table
+        lobby = latest(await self._host.mail.sent(table.id), LOBBY)
+        if table.channel_id or not table.is_open:
+            return
+        if lobby is None:
+            await self._host.befall(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+            return
+        opener = text.plain(table.players[table.seats_of(table.opener)[0]].name, text.NAME_LIMIT)
+        for name in (f"{table.game.title} · {opener}", table.game.title):
+            try:
+                await self._message(lobby).create_thread(name=name, auto_archive_duration=A_WEEK_IN_MINUTES)
+            except discord.HTTPException as error:
+                if failures.will_pass(error):
+                    raise
+                if error.code in failures.AUTOMOD:
+                    continue
+                if error.code != failures.THREAD_EXISTS:
+                    break
+            # A thread that is made from a message has that message's id.
+            await self._host.mail.thread_made(table.id, lobby.message_id)
+            return
+        await self._host.befall(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+
+    async def _direct(self, post: Direct) -> None:
+        table = self._table
+        if not self._is_still_wanted(post.why, [post.user]):
+            return
+        newest = max(await self._host.mail.sent(table.id), default=None)
+        place = (newest.channel_id, newest.message_id) if newest else (self._channel_id,)
+        words = Drawn(direct_page(table, post, text.link(table.guild_id, *place))).words()
+        try:
+            channel = await self._client.create_dm(discord.Object(post.user))
+            await channel.send(**words, nonce=self._nonce)
+        except discord.HTTPException as error:
+            if failures.will_pass(error) or error.status == 401:
+                raise
+            await self._host.mail.dms_closed(table.id, post.user)
+
+    async def _scene(self, scene: Scene) -> Sent:
+        if scene.announce is Announce.BLACKOUT:
+            await self._wear(Worn.BLANK, await self._host.mail.sent(self._table.id))
+        return await self._picture_post(scene.announce, await self._page(scene))
+
+    async def _picture_post(self, kind: str, page: Page) -> Sent:
+        table, mail = self._table, self._host.mail
+        sent = await self._send(kind, page)
+        if not table.keeps_pictures:
+            await mail.keep(table.id, sent)
+            earlier = [each for each in await mail.sent(table.id) if each.number < sent.number]
+            # The last turn's picture stays beside a milestone's, since the Night is played from memory of it.
+            spared = None if kind in (Announce.TURN, Announce.END) else latest(earlier, Announce.TURN)
+            await self._wear(Worn.NO_PICTURE, [each for each in earlier if each != spared])
+        return sent
+
+    async def _revise(self, scene: Scene) -> Sent | None:
+        page = await self._page(scene)
+        if old := latest(await self._host.mail.sent(self._table.id), *SCENES):
+            drawn = await self._studio.finish(page)
+            try:
+                await self._message(old).edit(**drawn.words(), attachments=drawn.uploads())
+                return None
+            except discord.HTTPException as error:
+                if error.code not in (failures.MESSAGE_GONE, failures.ARCHIVED):
+                    raise
+        return await self._send(Announce.MILESTONE, page)
+
+    async def _wear(self, worn: Worn, messages: Iterable[Sent]) -> None:
+        blank: dict[str, Any] = {"content": "🌙 *Lights out!*", "embeds": []} if worn is Worn.BLANK else {}
+        for sent in messages:
+            if sent.kind in (*SCENES, BOARD) and sent.worn < worn:
+                await _if_possible(self._message(sent).edit(attachments=[], **blank, **only_pinging()))
+                await self._host.mail.keep(self._table.id, sent._replace(worn=int(worn)))
+
+    async def _send(self, kind: str, page: Page, channel_id: int | None = None) -> Sent:
+        channel = self._client.get_partial_messageable(channel_id or self._channel_id)
+
+        async def send(drawn: Drawn) -> Sent:
+            words = {**drawn.words(), "silent": not page.pings}
+            message = await channel.send(**words, files=drawn.uploads(), nonce=self._nonce)
+            return Sent(self._number, str(kind), channel.id, message.id)
+
+        *wishes, last_resort = [await self._studio.finish(page), Drawn(page), Drawn(self._nameless(page))]
+        for drawn in wishes:
+            try:
+                return await send(drawn)
+            except discord.HTTPException as error:
+                is_about_content = error.status in (400, 413) or error.code in failures.AUTOMOD
+                if not is_about_content or error.code in (failures.ARCHIVED, failures.THREAD_LOCKED):
+                    raise
+                log.warning(
+                    "Table %d: Discord refused a post's content (code %d)", self._table.id, error.code
+                )
+        return await send(last_resort)
+
+    def _nameless(self, page: Page) -> Page:
+        if self._look.has_begun:
+            return bare_page(self._table, page.pings)
+        return Page(f"## {text.title_of(self._table)}\nPress **Join** to play.", page.rows)
+
+    def _message(self, sent: Sent) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(sent.channel_id, guild_id=self._table.guild_id)
+        return channel.get_partial_message(sent.message_id)
+
+    @property
+    def _nonce(self) -> str:
+        """The same on every try, so that Discord answers a repeat with the first message."""
+        return f"{self._table.id:x}-{self._number}"
+
+
+async def _if_possible(request: Awaitable[object]) -> None:
+    try:
+        await request
+    except discord.HTTPException as error:
+        if failures.will_pass(error):
+            raise

@@ -1,0 +1,65 @@
+"""Component ids: a name, then its arguments, joined by colons.
+
+Buttons already posted must keep working, so a released name never changes its arguments or its meaning.
+"""
+
+from enum import StrEnum
+
+
+class Act(StrEnum):
+    # The lobby. Each takes the table first.
+    JOIN = "join"
+    LEAVE_LOBBY = "unjoin"
+    ADD_COMPUTER = "computer"
+    START = "start"
+    PLAY_NOW = "now"
+    PACE = "pace"
+    PRESET = "preset"  # A built-in preset's key.
+    ASK_GUEST = "guest"
+    ADD_GUEST = "guestname"
+    OPTIONS = "options"
+    PICK_COMPUTER = "strength"
+    REMOVE = "remove"  # The lineup.
+    INVITE = "invite"
+    INVITE_ONLY = "private"  # 0 or 1.
+    OPEN_HANDS = "hands"  # 0 or 1.
+    LOBBY_RULES = "lobbyrules"
+    PICK_PRESET = "pickpreset"
+    REMATCH = "rematch"
+
+    # The panel. Each takes the table first.
+    PLAY = "play"
+    PASS_TO = "pass"  # The seat.
+    SEAT = "seat"  # The seat.
+    CHOOSE = "c"  # The seat, its decision number, the game's own code.
+    FOLLOW_HINT = "d"  # The same.
+    HINT = "hint"  # The seat, its decision number.
+    HAND_OVER = "away"
+    COME_BACK = "back"
+
+    # Looking. Each takes the table first.
+    BOARD = "board"
+    CLOSER = "closer"  # The seat, or ANY_SEAT; 1 for text only.
+    SHOW_ALL = "show"
+    STORY = "story"
+    RULES = "rules"  # The table may be 0. The game, the page.
+
+    # Seats and the table. Each takes the table first.
+    LEAVE = "leave"
+    ASK_FOR_SEAT = "ask"  # The seat.
+    ANSWER = "answer"  # The asker; 0 or 1.
+    END = "end"
+
+    CANCEL = "cancel"
+    MY_GAMES = "games"  # The page.
+    ALL_TABLES = "tables"  # The page.
+    PINGS = "pings"
+    NO_QUIET_HOURS = "awake"
+    STATS = "stats"  # The game.
+
+
+ANY_SEAT = 9
+
+
+def component_id(name: str, *arguments: int | str) -> str:
+    return ":".join([name, *(each if isinstance(each, str) else str(int(each)) for each in arguments)])

@@ -1,0 +1,69 @@
+"""What every cog works with, and the door that every interaction comes in by."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+import discord
+from cachetools import TTLCache
+from discord import app_commands
+from discord.ext import commands
+
+from bot.host.host import Host
+from cogs.courier import Courier
+from cogs.reply import Ack, Reply, answering
+from cogs.router import Router
+from cogs.studio import Studio
+
+# Presses that one person may make in FLOOD_SECONDS. Each may cost a picture, which others wait for.
+FLOOD_SECONDS = 10
+MOST_PLAYS, MOST_OTHERS = 30, 12
+
+Interaction = discord.Interaction[Any]
+
+
+class Lab:
+    def __init__(self, client: discord.Client, host: Host, studio: Studio) -> None:
+        self.client, self.host, self.studio = client, host, studio
+        self.courier = Courier(client, host, studio)
+        self.router = Router()
+        self._cooldowns: TTLCache[tuple[int, bool], app_commands.Cooldown] = TTLCache(
+            maxsize=100_000, ttl=FLOOD_SECONDS, timer=host.world.now
+        )
+
+    def answer(self, interaction: Interaction, ack: Ack = Ack.PRIVATE) -> AbstractAsyncContextManager[Reply]:
+        """Acknowledge a command or a press, and answer in private any refusal or error that follows."""
+        data: Any = interaction.data
+        # The table's id is worth logging; the rest of a component id could tell a hand.
+        doing = " ".join(data["custom_id"].split(":")[:2]) if "custom_id" in data else f"/{data.get('name')}"
+        return answering(interaction, self.studio, ascii(doing), ack)
+
+    async def admits(self, interaction: Interaction, *, is_play: bool = False) -> bool:
+        """Whether this person is within the flood limit. If not, they have been told so."""
+        fresh = app_commands.Cooldown(MOST_PLAYS if is_play else MOST_OTHERS, FLOOD_SECONDS)
+        cooldown = self._cooldowns.setdefault((interaction.user.id, is_play), fresh)
+        if cooldown.update_rate_limit(self.host.world.now()) is None:
+            return True
+        async with self.answer(interaction) as reply:
+            await reply.aside("Steady on, my arms can't keep up! Give me a few seconds, then try again.")
+        return False
+
+    async def dispatch(self, interaction: Interaction) -> None:
+        data: Any = interaction.data
+        if not data or "custom_id" not in data:
+            return
+        route, arguments = self.router.find(data["custom_id"]) or (None, [])
+        if not await self.admits(interaction, is_play=bool(route and route.is_play)):
+            return
+        async with self.answer(interaction, route.ack if route else Ack.PRIVATE) as reply:
+            if route:
+                await route.handle(reply, *arguments)
+            else:
+                await reply.aside(
+                    "I don't know that button. `/hand` opens your panel, and `/games` your tables."
+                )
+
+
+class LabCog(commands.Cog):
+    def __init__(self, lab: Lab) -> None:
+        self.lab, self.host = lab, lab.host
+        lab.router.add(self)

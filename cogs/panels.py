@@ -1,0 +1,113 @@
+"""Choosing which panel a member sees next, and gathering what it is made from."""
+
+from bot.games.protocol import Announce, Refusal, Seat
+from bot.host.host import Look
+from bot.host.mail import Worn
+from bot.host.table import Status, Table
+from cogs import access, text
+from cogs.controls import play_button
+from cogs.delivery import latest
+from cogs.lab import Lab
+from cogs.notices import why_closed
+from cogs.pages import Page
+from cogs.panel_page import Chair, Trimmings, panel_page, pass_page
+from cogs.registry import EDITIONS
+from cogs.reply import Reply
+from cogs.screens import Hint, Screen
+from cogs.turn_post import board_page
+
+
+class Panels:
+    def __init__(self, lab: Lab) -> None:
+        self._lab, self._host = lab, lab.host
+
+    async def look(self, reply: Reply, table_id: int) -> tuple[Look, str]:
+        """The table, and why the bot cannot post there if so. A press tells what the bot may do now."""
+        look = await self._host.look(table_id, reply.actor)
+        table, interaction = look.table, reply.interaction
+        if reply.channel_id != table.channel_id or not (table.block or table.status is Status.PLAYING):
+            return look, ""
+        cause = access.obstacle(interaction.app_permissions, interaction.channel)
+        if await access.keep_in_step(self._host, table, cause[0] if cause else None):
+            look = await self._host.look(table_id)
+        return look, f"This game is paused: {cause[1]}." if cause else ""
+
+    async def chair(self, look: Look, member: int, seat: Seat) -> Chair:
+        if seat not in look.table.seats_of(member):
+            raise Refusal("That button belongs to someone else's seat.")
+        if not look.has_begun:
+            raise Refusal("This game hasn't started yet.")
+        return Chair(look, seat, member, await look.sight(seat))
+
+    async def current(self, look: Look, member: int, *, holding: Seat | None = None, note: str = "") -> Page:
+        """Where this member's play stands. `holding` is the seat whose player has the device, if known."""
+        table = look.table
+        if table.closed_for:
+            return Page(why_closed(table.closed_for))
+        if not look.has_begun:
+            return Page("This game hasn't started yet. Its lobby has the buttons to join and to start.")
+        if not (seats := table.seats_of(member)):
+            board = board_page(look)
+            watching = (
+                f"👀 You have no seat here, but do watch! `/{table.game_key}` starts a game of your own."
+            )
+            return Page(text.lines(watching, board.text), board.rows, board.picture)
+        chair = await self.chair(look, member, _next_seat(table, member, holding))
+        if len(seats) > 1 and chair.seat != holding and (chair.is_dark or member not in table.open_hands):
+            return pass_page(look, member, chair.seat, note)
+        return await self.start_of(chair, note=note)
+
+    async def start_of(self, chair: Chair, *, note: str = "", hint: Hint | None = None) -> Page:
+        """The first screen of the seat's present decision."""
+        screen = EDITIONS[chair.table.game_key].presenter.press(chair.sight, "")
+        with_recap = not hint and not chair.table.players[chair.seat].untold
+        return await self.step(chair, screen, note=note, hint=hint, with_recap=with_recap)
+
+    async def step(
+        self,
+        chair: Chair,
+        screen: Screen,
+        *,
+        note: str = "",
+        hint: Hint | None = None,
+        with_recap: bool = False,
+    ) -> Page:
+        is_new = chair.table.players[chair.seat].is_guest or await chair.look.is_first_game(chair.member)
+        last_day = await self._last_day(chair.table) if chair.is_dark else None
+        trimmings = Trimmings(note=note, with_recap=with_recap, with_tip=is_new, hint=hint, last_day=last_day)
+        return panel_page(chair, screen, trimmings)
+
+    async def carry_on(self, reply: Reply, table: Table, holding: Seat | None) -> None:
+        """After a turn, or the deal: let the computers move, then show what is next, below their posts."""
+        member = reply.actor.id
+        if table.computer_to_move is not None:
+            if holding is not None:
+                await reply.show(
+                    Page("🧪 Done! The computer is thinking…", [[play_button(table, "Refresh")]])
+                )
+            await self._host.computers.play(table.id)
+        look = await self._host.look(table.id)
+        if look.table.result:
+            await reply.say("🏁 That's the end! The result is in the channel.")
+        elif member in look.table.members_at(look.table.awaited_people):
+            await self._lab.courier.flush(table.id)
+            await reply.show_below(
+                await self.current(await self._host.look(table.id), member, holding=holding)
+            )
+        elif holding is not None or reply.is_on_private_message:
+            await reply.show(await self.current(look, member, holding=holding))
+
+    async def _last_day(self, table: Table) -> str | None:
+        post = latest(await self._host.mail.sent(table.id), Announce.TURN)
+        if post is None or post.worn != Worn.WHOLE:
+            return None
+        return text.link(table.guild_id, post.channel_id, post.message_id)
+
+
+def _next_seat(table: Table, member: int, holding: Seat | None) -> Seat:
+    """An awaited seat before any other; among equals, whoever has the device, and then the member."""
+    awaited = table.awaited_people
+    return min(
+        table.seats_of(member),
+        key=lambda seat: (seat not in awaited, seat != holding, table.players[seat].is_guest),
+    )

@@ -1,0 +1,40 @@
+"""How each game looks and speaks in Discord."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from cogs.abominations.lessons import lessons as abominations_lessons
+from cogs.abominations.presenter import AbominationsPresenter
+from cogs.monster.lessons import lessons as monster_lessons
+from cogs.monster.presenter import MonsterPresenter
+from cogs.screens import AnyPresenter, Lesson
+from render.protocol import AnyArtist
+from render.registry import ARTISTS
+
+
+class Edition(Struct, frozen=True):
+    emoji: str
+    summary: str  # Describes the game's slash command, in at most 100 characters.
+    presenter: AnyPresenter
+    artist: AnyArtist
+    lessons: Callable[[Any], Sequence[Lesson]]
+
+
+EDITIONS = {
+    "monster": Edition(
+        "🧟",
+        "Play That's not my monster! Build a monster by day, and swap parts in the dark.",
+        MonsterPresenter(),
+        ARTISTS["monster"],
+        monster_lessons,
+    ),
+    "abominations": Edition(
+        "🐙",
+        "Play Hideous Abominations! Grow a creature from tiles, win prizes and steal limbs.",
+        AbominationsPresenter(),
+        ARTISTS["abominations"],
+        abominations_lessons,
+    ),
+}

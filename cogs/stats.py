@@ -1,0 +1,77 @@
+"""`/stats`: my record, and the server's leaderboard."""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot.games.protocol import AnyGame, Refusal
+from bot.games.registry import GAMES
+from bot.host.stats import Rank, Record, leaderboard, record_of
+from cogs import text
+from cogs.ids import Act, component_id
+from cogs.lab import Interaction, LabCog
+from cogs.looking import GAME_CHOICES
+from cogs.pages import Page, button
+from cogs.registry import EDITIONS
+from cogs.reply import Reply
+from cogs.router import on
+from render.marks import SEAT_MARKS
+from render.protocol import Sitter
+
+LEADERS_SHOWN = 10
+_MEDALS = ("🥇", "🥈", "🥉")
+
+
+class Stats(LabCog):
+    @app_commands.command(
+        name="stats", description="Your games, wins and best creature, and the leaderboard."
+    )
+    @app_commands.describe(game="Which game; leave it out for the one you play most")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def stats_command(self, interaction: Interaction, game: str | None = None) -> None:
+        async with self.lab.answer(interaction) as reply:
+            played = {key: (await self._record(reply, each)).games for key, each in GAMES.items()}
+            await self.stats(reply, game or max(played, key=played.__getitem__))
+
+    @on(Act.STATS)
+    async def stats(self, reply: Reply, game_key: str) -> None:
+        if game_key not in GAMES:
+            raise Refusal("I don't know that game.")
+        game, edition, actor = GAMES[game_key], EDITIONS[game_key], reply.actor
+        record, picture, best = await self._record(reply, game), None, None
+        if record.best:
+            view, seat = record.best.view, record.best.seat
+            name, points = edition.artist.creature_name(view, seat), text.counted(record.best.total, "point")
+            best = f"Your best creature: **{name}**, {points}"
+            # A result keeps no names, so the other seats go by their marks.
+            sitters = [
+                Sitter(actor.name if each == seat else SEAT_MARKS[each].label)
+                for each in range(record.best.seats)
+            ]
+            picture = partial(edition.artist.closer, view, seat, sitters)
+        words = text.lines(
+            f"### {edition.emoji} {game.title}",
+            f"You: {text.counted(record.games, 'game')}, {text.counted(record.wins, 'win')}",
+            best,
+            "\n**Leaderboard**",
+            *_leaders(await leaderboard(self.host.store, actor.guild_id, game), actor.id),
+            text.small("Games begun with computers or guests are not rated. Leaving counts as last place."),
+        )
+        others = [
+            button(other.title, component_id(Act.STATS, key), EDITIONS[key].emoji)
+            for key, other in GAMES.items()
+            if key != game_key
+        ]
+        await reply.show(Page(words, [others], picture))
+
+    async def _record(self, reply: Reply, game: AnyGame) -> Record:
+        return await record_of(self.host.store, reply.actor.guild_id, reply.actor.id, game)
+
+
+def _leaders(ranks: list[Rank], me: int) -> list[str]:
+    return [
+        f"{_MEDALS[index] if index < len(_MEDALS) else f'**{index + 1}.**'} {text.mention(rank.user)} · "
+        f"**{rank.rating}** · {text.counted(rank.wins, 'win')} in {text.counted(rank.games, 'game')}"
+        for index, rank in enumerate(ranks)
+        if index < LEADERS_SHOWN or rank.user == me
+    ] or ["Nobody yet. Finish a game with a friend to get on it!"]
