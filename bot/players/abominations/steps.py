@@ -16,7 +16,7 @@ Rated = list[tuple[float, Move]]
 LATER = 0.2  # How much a tile's promise for later turns counts beside points now.
 USUAL_PROMISE = 1.0  # Of a tile not yet seen.
 UNSEEN_TILE = 0.4  # What such a tile is likely to add to the best play in hand.
-BRISKNESS = 0.9  # What bringing the end nearer is worth.
+HASTE = 2.0  # What bringing the end nearer is worth.
 DIG_DEPTH = 6  # Beyond this many tiles, a deeper pile is hardly better.
 
 
@@ -103,10 +103,12 @@ def _go_mad(view: View) -> Rated:
 
 
 def _hastening(view: View, judge: Judge) -> float:
-    """One more Award brings the end nearer. That keeps a game brisk, but must not hand it to a rival."""
+    """One more Award brings the end nearer, which suits only whoever is closest to complete."""
     if view.awards_needed == 1 and any(creature.is_complete for creature in view.creatures):
         return judge.ending_now
-    return BRISKNESS if view.awards_needed else -LATER
+    rivals = [len(creature.loose_ends) for creature in view.creatures]
+    is_closest = rivals.pop(view.to_play) < min(rivals)
+    return HASTE if view.awards_needed and is_closest else -LATER
 
 
 def _bolt(view: View) -> Rated:

@@ -1,0 +1,57 @@
+from bot.games.monster.cards import Slot
+from bot.games.monster.events import Dusk
+from bot.games.monster.moves import Discard, DrawFromDeck, Play, Swap, TakeDiscard
+from bot.players.choose import choose
+from bot.players.strengths import Strength
+from tests.games.monster.boards import ANN, BEN, CAT, GAME, card, day, night, play
+
+JUNK = "frankenstein head, frankenstein arm, tentacles head"
+
+
+def normal(state, seed=0):
+    return choose(GAME, GAME.view(state, ANN), [Dusk(state.monsters)], Strength.NORMAL, seed)
+
+
+def test_takes_a_discard_that_beats_its_hand():
+    state = day("M MM M.", "R RD D.", hands=[JUNK], discards="mummy leg")
+    assert normal(state) == TakeDiscard(card("mummy leg"))
+
+
+def test_draws_from_the_deck_when_the_discard_is_no_help():
+    assert normal(day("M MM MM", "R RD D.", hands=[JUNK], discards="tentacles leg")) == DrawFromDeck()
+
+
+def test_plays_the_card_that_scores_most_under_the_house_rules():
+    table = {"hands": ["mummy leg, frankenstein leg, robot head"], "deck": "dryad head"}
+    state = play(day("F M. ..", "R RD D.", **table), ANN, DrawFromDeck())
+    assert normal(state).card == card("frankenstein leg")
+    state = day("F M. ..", "R RD D.", **table, amount={"mummy": [3, 20, 21, 22, 23]})
+    assert normal(play(state, ANN, DrawFromDeck())).card == card("mummy leg")
+
+
+def test_discards_rather_than_spoil_a_good_monster():
+    state = play(day("M MM MM", "R RD D.", hands=[JUNK], deck="robot leg"), ANN, DrawFromDeck())
+    assert isinstance(normal(state), Discard)
+
+
+def test_plays_over_a_card_to_become_whole():
+    state = play(day("M MM MR", "D DD D.", hands=[JUNK], deck="mummy leg"), ANN, DrawFromDeck())
+    assert normal(state) == Play(card("mummy leg"), Slot.RIGHT_LEG)
+
+
+def test_remembers_dusk_and_swaps_for_its_last_part():
+    assert normal(night("M MM MF", "R RD DM")) == Swap(Slot.RIGHT_LEG, BEN, Slot.RIGHT_LEG)
+
+
+def test_does_not_hand_a_rival_a_whole_monster():
+    state = night("F TT TR", "R RR RT", hands=[JUNK])
+    assert all(normal(state, seed).give != Slot.RIGHT_LEG for seed in range(10))
+
+
+def test_breaks_up_a_rivals_whole_monster():
+    assert normal(night("F TT TR", "D DT MT", "M MM MM")).victim == CAT
+
+
+def test_does_not_always_pick_on_the_same_rival():
+    state = night("M MM MF", "R RD DM", "R RD DM")
+    assert {normal(state, seed).victim for seed in range(20)} == {BEN, CAT}
