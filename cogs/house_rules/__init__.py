@@ -1,0 +1,1 @@
+"""`/houserules`: the admins' panel, presets, trials, files and history."""

@@ -1,0 +1,7 @@
+"""`/houserules`."""
+
+from cogs.lab import LabCog
+
+
+class HouseRulesCog(LabCog):
+    pass
