@@ -1,6 +1,8 @@
 """What every cog works with, and the door that every interaction comes in by."""
 
-from contextlib import AbstractAsyncContextManager
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
@@ -8,9 +10,10 @@ from cachetools import TTLCache
 from discord import app_commands
 from discord.ext import commands
 
+from bot.games.protocol import Refusal
 from bot.host.host import Host
 from cogs.courier import Courier
-from cogs.reply import Ack, Reply, answering
+from cogs.reply import Ack, Reply, apology
 from cogs.router import Router
 from cogs.studio import Studio
 
@@ -26,16 +29,30 @@ class Lab:
         self.client, self.host, self.studio = client, host, studio
         self.courier = Courier(client, host, studio)
         self.router = Router()
+        # Told how each press or command ended ("ok", "refused" or "failed"), and its seconds.
+        self.on_press: Callable[[str, float], None] = lambda outcome, seconds: None
         self._cooldowns: TTLCache[tuple[int, bool], app_commands.Cooldown] = TTLCache(
             maxsize=100_000, ttl=FLOOD_SECONDS, timer=host.world.now
         )
 
-    def answer(self, interaction: Interaction, ack: Ack = Ack.PRIVATE) -> AbstractAsyncContextManager[Reply]:
+    @asynccontextmanager
+    async def answer(self, interaction: Interaction, ack: Ack = Ack.PRIVATE) -> AsyncIterator[Reply]:
         """Acknowledge a command or a press, and answer in private any refusal or error that follows."""
         data: Any = interaction.data
         # The table's id is worth logging; the rest of a component id could tell a hand.
         doing = " ".join(data["custom_id"].split(":")[:2]) if "custom_id" in data else f"/{data.get('name')}"
-        return answering(interaction, self.studio, ascii(doing), ack)
+        reply, began, outcome = Reply(interaction, self.studio), time.perf_counter(), "ok"
+        try:
+            await reply.acknowledge(ack)
+            yield reply
+        except Refusal as refusal:
+            outcome = "refused"
+            await reply.aside(str(refusal))
+        except Exception:
+            outcome = "failed"
+            with suppress(discord.DiscordException):
+                await reply.aside(apology(ascii(doing)))
+        self.on_press(outcome, time.perf_counter() - began)
 
     async def admits(self, interaction: Interaction, *, is_play: bool = False) -> bool:
         """Whether this person is within the flood limit. If not, they have been told so."""

@@ -2,8 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Iterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Iterator
 from enum import Enum, auto
 from typing import Any
 
@@ -153,18 +152,3 @@ def apology(doing: str) -> str:
         "I'm sorry, something went wrong in the lab. Your game is safe, and nothing was left half done. "
         f"Please try again in a moment. Reference: `{reference}`"
     )
-
-
-@asynccontextmanager
-async def answering(
-    interaction: discord.Interaction[Any], studio: Studio, doing: str, ack: Ack = Ack.PRIVATE
-) -> AsyncIterator[Reply]:
-    reply = Reply(interaction, studio)
-    try:
-        await reply.acknowledge(ack)
-        yield reply
-    except Refusal as refusal:
-        await reply.aside(str(refusal))
-    except Exception:
-        with suppress(discord.DiscordException):
-            await reply.aside(apology(doing))

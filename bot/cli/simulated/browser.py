@@ -1,0 +1,55 @@
+"""`igor demo`: the simulated Discord as a page on loopback."""
+
+import asyncio
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from pathlib import Path
+
+from simcord import Preview, SetupError
+
+from bot.cli.mistakes import Mistake
+from bot.cli.simulated.simulation import Simulation
+from bot.store.store import Store
+from cogs.text import listed
+
+TICK_SECONDS = 0.5
+
+
+async def serve(names: Sequence[str], seed: int | None, port: int, speed: float) -> None:
+    """Everyone may manage the server, so that every command can be tried."""
+    async with AsyncExitStack() as stack:
+        database = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "igor.db"
+        simulation = await stack.enter_async_context(Simulation(partial(Store.open, database), seed=seed))
+        members = [simulation.add_member(name, manage_guild=True) for name in names]
+        await members[0].command("rules")
+        viewers = [member.actor for member in members]
+        try:
+            page = simulation.env.preview(simulation.channel, viewers=viewers, layout="channel", port=port)
+            await stack.enter_async_context(page)
+        except (OSError, SetupError) as error:
+            raise Mistake(f"The demo can't be served on port {port}: {error}") from error
+        print(
+            f"Open {page.url}\n"
+            "Type /monster or /abominations there, then press Play Igor now.\n"
+            f"Or take each seat in turn: the viewer menu switches between {listed(names)}.\n"
+            "Nothing is kept. Ctrl+C stops the demo.",
+            flush=True,
+        )
+        stack.callback(asyncio.create_task(_keep_time(simulation, page, speed)).cancel)
+        await page.wait_closed()
+
+
+async def _keep_time(simulation: Simulation, page: Preview, speed: float) -> None:
+    """Move virtual time along, and redraw the page if that made the bot send something."""
+    moved_at = time.perf_counter()
+    while True:
+        await asyncio.sleep(TICK_SECONDS)
+        now, delivered = time.perf_counter(), len(simulation.wire.delivered)
+        with suppress(SetupError):  # A press is being handled, so the next tick catches up.
+            await simulation.pass_time((now - moved_at) * speed)
+            moved_at = now
+            if len(simulation.wire.delivered) > delivered:  # A needless redraw makes the next press stale.
+                await page.refresh()
