@@ -13,7 +13,11 @@ class Conflict(Exception):
 
 
 class Unusable(Exception):
-    """The database cannot be opened. The message says why, for whoever hosts the bot."""
+    """The database cannot be used. The message says why, for whoever hosts the bot."""
+
+
+class OutOfReach(Unusable):
+    """The database's server does not answer. It may later, with nobody doing anything."""
 
 
 class Statement(Struct, frozen=True):
@@ -38,12 +42,9 @@ class Driver(Protocol):
     def blames_one_write(self, error: Exception) -> bool:
         """Whether `transact` failed over some row, and not because nothing can be written just now."""
 
-    async def has_table(self, name: str) -> bool: ...
+    async def table_names(self) -> set[str]: ...
 
     async def prepare_to_write(self) -> None:
         """Called once the format is known to be ours; until then the database is left untouched."""
-
-    async def keep_copy(self, label: str) -> None:
-        """Back the database up before a migration."""
 
     async def close(self) -> None: ...

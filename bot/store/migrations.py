@@ -1,6 +1,6 @@
 """The schema, and the steps from each format version to the next. A released step is never changed."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from bot.store.driver import Driver, Statement, Unusable, once
 
@@ -61,27 +61,41 @@ SET_META = (
 )
 
 
-async def format_of(driver: Driver) -> int:
-    """0 for an empty database."""
-    if not await driver.has_table("meta"):
+def steps(found: int, wanted: int) -> list[Statement]:
+    """What takes a database from one format to another."""
+    changes = [Statement(sql) for step in MIGRATIONS[found:wanted] for sql in step]
+    return [*changes, once(SET_META, "format", str(wanted))]
+
+
+def newest_format() -> int:
+    return len(MIGRATIONS)
+
+
+async def format_of(driver: Driver, name: object) -> int:
+    """0 for an empty database. Raises `Unusable`, naming it, unless this Igor can read it."""
+    if not (tables := await driver.table_names()):
         return 0
-    rows = await driver.fetch("SELECT value FROM meta WHERE key = 'format'")
-    if not rows:
-        raise Unusable("This database is not Igor's: it has no format version.")
-    return int(rows[0][0])
-
-
-async def migrate(driver: Driver, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
-    found = await format_of(driver)
-    if found > len(migrations):
+    is_ours = {"meta", "tables"} <= tables
+    rows = await driver.fetch("SELECT value FROM meta WHERE key = 'format'") if is_ours else []
+    if not rows or not str(rows[0][0]).isdecimal():
         raise Unusable(
-            f"This database has format {found}, from a newer Igor; this one reads up to {len(migrations)}. "
-            "It was left untouched. Upgrade Igor, or restore a backup."
+            f"{name} holds another program's tables, and was left untouched. "
+            "Igor needs a database of its own."
         )
+    if (found := int(rows[0][0])) > newest_format():
+        raise Unusable(
+            f"{name} has format {found}, from a newer Igor; this one reads up to format {newest_format()}. "
+            "It was left untouched. Upgrade Igor, or restore an older backup."
+        )
+    return found
+
+
+async def migrate(driver: Driver, name: object, keep_copy: Callable[[str], Awaitable[object]]) -> None:
+    """Bring a database up to date in one transaction, once `keep_copy` has saved it under a label."""
+    found = await format_of(driver, name)
     await driver.prepare_to_write()
-    if found == len(migrations):
+    if found == newest_format():
         return
     if found:
-        await driver.keep_copy(f"format-{found}")
-    steps = [Statement(sql) for step in migrations[found:] for sql in step]
-    await driver.transact([*steps, once(SET_META, "format", str(len(migrations)))])
+        await keep_copy(f"format-{found}")
+    await driver.transact(steps(found, newest_format()))

@@ -1,9 +1,10 @@
 """SQLite: one file, one process."""
 
 import asyncio
+import os
 import sqlite3
-from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 
 import aiosqlite
@@ -14,36 +15,99 @@ from bot.store.driver import Conflict, Row, Statement, Unusable
 # How long to wait for another program's lock, such as a backup tool's, before refusing a move.
 BUSY_SECONDS = 2.0
 
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, and try again.",
+    sqlite3.SQLITE_CORRUPT: "is damaged. `igor restore FILE --overwrite` puts a backup in its place.",
+    sqlite3.SQLITE_NOTADB: "is damaged, or is no SQLite database. It was left untouched.",
+    sqlite3.SQLITE_READONLY: "is read-only. Let this user write to it and to its folder.",
+    sqlite3.SQLITE_FULL: "cannot be written: the disk is full.",
+}
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary result code, without the extended part."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+@contextmanager
+def plainly(path: Path) -> Iterator[None]:
+    """Turn what SQLite or the file system raises into `Unusable`."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        trouble = _TROUBLES.get(_code(error), f"cannot be used: {error}.")
+        raise Unusable(f"{path} {trouble}") from None
+    except OSError as error:
+        raise Unusable(f"{path} cannot be used: {error.strerror or error}.") from None
+
+
+def check_writable(path: Path) -> None:
+    if path.is_dir():
+        raise Unusable(f"{path} is a folder. Name a file, such as {path / 'igor.db'}.")
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not folder.is_dir():
+        raise Unusable(f"{path} cannot be made: {folder} is not a folder.")
+    for place in (path, folder):
+        if place.exists() and not os.access(place, os.W_OK):
+            raise Unusable(f"{path} cannot be used: this user may not write to {place}.")
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[None]:
+    """Keep every other Igor away from this file. The system lets go of the claim if the process dies."""
+    check_writable(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise Unusable(f"Another Igor is already using {path}. Stop that one first.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def create(path: Path) -> None:
+    """Make the file, if it is missing, for its owner's eyes only: it holds everybody's hands."""
+    # Closing any descriptor of a database that is open would drop SQLite's locks on it.
+    if not path.exists():
+        path.touch(mode=0o600)
+
+
+def _connect(path: Path) -> aiosqlite.Connection:
+    return aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+
 
 class Sqlite:
     """Reads have a connection of their own, so they never see or wait for a half-done transaction."""
 
     def __init__(
-        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, cleanup: AsyncExitStack
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, cleanup: AsyncExitStack
     ) -> None:
-        self.path, self._writer, self._reader, self._cleanup = path, writer, reader, cleanup
+        self._writer, self._reader, self._cleanup = writer, reader, cleanup
         self._writing = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> "Sqlite":
         async with AsyncExitStack() as cleanup:
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                cleanup.enter_context(filelock.FileLock(f"{path}.lock", timeout=0, thread_local=False))
-                if not path.exists():  # noqa: ASYNC240
-                    path.touch(mode=0o600)  # noqa: ASYNC240
-                writer, reader = [
-                    await cleanup.enter_async_context(
-                        aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-                    )
-                    for _ in range(2)
-                ]
-                await writer.execute_fetchall("SELECT count(*) FROM sqlite_master")
-            except filelock.Timeout:
-                raise Unusable(f"Another Igor is already using {path}. Stop that one first.") from None
-            except (OSError, sqlite3.Error) as error:
-                raise Unusable(f"The database {path} cannot be opened: {error}.") from None
-            return cls(path, writer, reader, cleanup.pop_all())
+            cleanup.enter_context(claimed(path))
+            create(path)
+            writer, reader = [await cleanup.enter_async_context(_connect(path)) for _ in range(2)]
+            return cls(writer, reader, cleanup.pop_all())
+
+    @classmethod
+    @asynccontextmanager
+    async def visit(cls, path: Path) -> AsyncIterator["Sqlite"]:
+        """Use a file that exists, without claiming it: a bot may be running on it."""
+        with plainly(path):
+            if not await asyncio.to_thread(path.is_file):
+                raise Unusable(f"There is no database at {path}.")
+            async with _connect(path) as connection:
+                try:
+                    yield cls(connection, connection, AsyncExitStack())
+                finally:
+                    await connection.interrupt()  # Or a cancelled backup would run on to its end.
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
         return list(await self._reader.execute_fetchall(sql, values))
@@ -71,20 +135,33 @@ class Sqlite:
                     raise Conflict
 
     def blames_one_write(self, error: Exception) -> bool:
-        return getattr(error, "sqlite_errorname", None) != "SQLITE_BUSY"
+        return _code(error) != sqlite3.SQLITE_BUSY
 
-    async def has_table(self, name: str) -> bool:
-        return bool(await self.fetch("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", name))
+    async def table_names(self) -> set[str]:
+        sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        return {row[0] for row in await self.fetch(sql)}
 
     async def prepare_to_write(self) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST"):
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = FAST"):
             await self._writer.execute_fetchall(f"PRAGMA {pragma}")
+        await self.transact([])  # A locked file should fail now, and not at somebody's move.
 
-    async def keep_copy(self, label: str) -> None:
-        copy = self.path.with_name(f"{self.path.name}.{label}")
-        copy.touch(mode=0o600)
-        async with aiosqlite.connect(copy) as target:
-            await self._writer.backup(target)
+    async def columns(self, table: str) -> list[str]:
+        return [row[0] for row in await self.fetch("SELECT name FROM pragma_table_info(?)", table)]
+
+    async def rows(self, table: str, columns: Sequence[str]) -> AsyncIterator[Row]:
+        async with self._reader.execute(f"SELECT {', '.join(columns)} FROM {table}") as cursor:
+            async for row in cursor:
+                yield row
+
+    async def is_sound(self) -> bool:
+        """Reads every page, so it is slow on a large file."""
+        verdict: str = (await self.fetch("PRAGMA quick_check(1)"))[0][0]
+        return verdict == "ok"
+
+    async def copy_to(self, empty_file: Path) -> None:
+        """Write the database as it is at one moment, without holding up those who write to it."""
+        await self.fetch("VACUUM INTO ?", str(empty_file))
 
     async def close(self) -> None:
         await self._cleanup.aclose()

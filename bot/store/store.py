@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
+from bot.store.counts import Counts
 from bot.store.driver import Driver, once
-from bot.store.migrations import SET_META, migrate
+from bot.store.migrations import SET_META
 from bot.store.outbox import Outbox
 from bot.store.people import People
 from bot.store.results import Results
 from bot.store.servers import Servers
-from bot.store.sqlite import Sqlite
+from bot.store.sites import Database, site_of
 from bot.store.tables import Tables
 from bot.store.timers import Timers
 from bot.store.writer import Writer
@@ -24,17 +25,15 @@ class Store:
         self.results = Results(driver, writer)
         self.people = People(driver, writer)
         self.servers = Servers(driver, writer)
+        self.counts = Counts(driver, writer)
 
     @classmethod
-    async def open(cls, database: Path) -> "Store":
-        """Open and migrate the database, or raise `Unusable`."""
-        driver = await Sqlite.open(database)
-        try:
-            await migrate(driver)
-        except BaseException:
-            await driver.close()
-            raise
-        return cls(driver)
+    async def open(cls, database: Database, spare_folder: Path = Path()) -> "Store":
+        """Open and migrate the database, or raise `Unusable`.
+
+        Before a migration, a SQLite file is copied beside itself, and PostgreSQL into `spare_folder`.
+        """
+        return cls(await site_of(database, spare_folder).open())
 
     async def recall(self, key: str) -> str | None:
         rows = await self.driver.fetch("SELECT value FROM meta WHERE key = ?", key)

@@ -56,9 +56,9 @@ def _settle(batch: list[Write], error: Exception | None) -> None:
 
 def _merged(batch: list[Write]) -> list[Statement]:
     """Writes made of the same statements become one, each statement run for all their rows."""
-    alike: dict[tuple[str, ...], list[tuple[Statement, ...]]] = defaultdict(list)
+    alike: dict[tuple[tuple[str, bool], ...], list[tuple[Statement, ...]]] = defaultdict(list)
     for statements, _ in batch:
-        alike[tuple([statement.sql for statement in statements])].append(statements)
+        alike[tuple([(statement.sql, statement.guarded) for statement in statements])].append(statements)
     return [
         Statement(twins[0].sql, [row for twin in twins for row in twin.rows], twins[0].guarded)
         for writes in alike.values()

@@ -1,0 +1,17 @@
+"""How much there is, for whoever watches the bot."""
+
+from bot.store.shelf import Shards, Shelf
+
+
+class Counts(Shelf):
+    async def open_tables(self, shards: Shards) -> int:
+        sql = f"SELECT count(*) FROM tables WHERE is_open = 1 AND {shards.condition}"
+        return int((await self._fetch(sql))[0][0])
+
+    async def outbox(self, shards: Shards) -> tuple[int, float | None]:
+        """How many posts are waiting, and since when. Those of a table that may not post do not count."""
+        sql = f"""
+            SELECT count(*), min(made_at) FROM outbox
+            WHERE {shards.condition} AND table_id NOT IN (SELECT id FROM tables WHERE is_blocked = 1)"""
+        depth, oldest = (await self._fetch(sql))[0]
+        return depth, oldest
