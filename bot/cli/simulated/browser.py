@@ -34,7 +34,7 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
         print(
             f"Open {page.url}\n"
             "Type /monster or /abominations there, then press Play Igor now.\n"
-            f"Or take each seat in turn: the viewer menu switches between {listed(names)}.\n"
+            f"Or take each seat in turn: “Viewing as” switches between {listed(names)}.\n"
             "Nothing is kept. Ctrl+C stops the demo.",
             flush=True,
         )

@@ -13,13 +13,13 @@ from bot.cli.simulated.autopilot import Autopilot, open_table
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.wire import Delivered
-from bot.host.pace import HOUR
+from bot.host.pace import HOUR, MINUTE
 from bot.host.table import Table
 from bot.store.store import Store
 from cogs.text import listed
 
 TRANSCRIPT = "transcript.jsonl"
-WAIT_FOR_THE_ABSENT = 6 * HOUR
+WAIT_FOR_THE_PRESENT, WAIT_FOR_THE_ABSENT = 5 * MINUTE, HOUR
 
 
 async def play(game: str, names: Sequence[str], seed: int | None, out: Path | None, away: int | None) -> None:
@@ -28,20 +28,29 @@ async def play(game: str, names: Sequence[str], seed: int | None, out: Path | No
     with tempfile.TemporaryDirectory() as folder:
         async with Simulation(partial(Store.open, Path(folder) / "igor.db"), seed=seed) as simulation:
             members = [simulation.add_member(name) for name in names]
-            narrator = _Narrator(simulation, members)
-            pilot = Autopilot(simulation, seed)
-            pilot.after_press = narrator.catch_up
             await open_table(game, members)
-            table_id = await simulation.host.table_in(simulation.channel.id)
-            assert table_id is not None
-            present = [member for seat, member in enumerate(members) if seat != away]
-            await pilot.play_out(present, WAIT_FOR_THE_ABSENT)
-            await narrator.catch_up()
-            table = (await simulation.host.look(table_id)).table
+            table = await _play_out(simulation, members, Autopilot(simulation, seed), away)
     if out:
         _write(out, simulation.wire.delivered, members)
         print(f"The pictures and {TRANSCRIPT} are in {out}")
     print(_winners(table))
+
+
+async def _play_out(
+    simulation: Simulation, members: list[Member], pilot: Autopilot, away: int | None
+) -> Table:
+    """Each takes a while to come to their turn, as people do, so the transcript has its pings."""
+    narrator, table_id = _Narrator(simulation, members), await simulation.host.table_in(simulation.channel.id)
+    assert table_id is not None
+    while True:
+        narrator.catch_up()
+        table = (await simulation.host.look(table_id)).table
+        if not table.is_open:
+            return table
+        awaited = [seat for seat in table.awaited_people if seat != away]
+        await simulation.pass_time(WAIT_FOR_THE_PRESENT if awaited else WAIT_FOR_THE_ABSENT)
+        if awaited:
+            await pilot.take_turn(members[awaited[0]])
 
 
 class _Narrator:
@@ -51,7 +60,7 @@ class _Narrator:
         self._delivered, self._told = simulation.wire.delivered, 0
         self._names = {str(member.id): member.name for member in members}
 
-    async def catch_up(self) -> None:
+    def catch_up(self) -> None:
         for each in self._delivered[self._told :]:
             if each.reader is None and not each.is_edit:
                 print(self._plain(each.text), end="\n\n", flush=True)

@@ -75,6 +75,7 @@ class Simulation:
         self.press_seconds = 1.0
         self.bot = self._new_bot()
         self.env = Env(self.bot, settle_timeout=REAL_SECONDS_AN_ACTION)
+        self.env.backend.edit_bot_profile("Igor")
         self.wire = Wire(self.env)
         self.guild = self.add_guild()
         self.channel = self.guild.create_text_channel("games")
