@@ -12,7 +12,7 @@ from render.kit import shelf
 
 Arguments = ParamSpec("Arguments")
 
-MEMORY_LIMIT = 120_000_000
+MEMORY_LIMIT = 64_000_000
 _BOOKKEEPING = 1500  # An image's Python objects and its key, so that tiny ones count too.
 
 
@@ -62,6 +62,8 @@ def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.
         if " at 0x" in call:
             raise TypeError(f"A sprite's arguments must read the same at every start: {call}")
         path = shelf.place_of(package, call)
+        if path is None:
+            return draw(*args, **kwargs)
         image = shelf.load(path)
         if image is None:
             image = draw(*args, **kwargs)

@@ -1,7 +1,6 @@
 """Finished images become files."""
 
-import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from io import BytesIO
 from typing import Any
 
@@ -10,7 +9,9 @@ from PIL import Image
 from render.protocol import ALT_TEXT_LIMIT, Picture
 
 MOST_BYTES = 400_000
-_QUALITIES = (84, 77, 70, 60, 45, 30)
+_QUALITIES = (80, 75, 70, 60, 45, 30)  # Most pictures fit at the first try.
+
+Frame = Image.Image | Callable[[], Image.Image]
 
 
 def _saved(image: Image.Image, file_format: str, **options: Any) -> bytes:
@@ -24,7 +25,11 @@ def _opaque(image: Image.Image) -> Image.Image:
 
 
 def _within_limit(alt: str) -> str:
-    return textwrap.shorten(alt, ALT_TEXT_LIMIT, placeholder="…") if len(alt) > ALT_TEXT_LIMIT else alt
+    return (
+        alt
+        if len(alt) <= ALT_TEXT_LIMIT
+        else alt[:ALT_TEXT_LIMIT].rsplit(" ", 1)[0][: ALT_TEXT_LIMIT - 1] + "…"
+    )
 
 
 def still(image: Image.Image, alt: str) -> Picture:
@@ -42,11 +47,33 @@ def keepsake(image: Image.Image, alt: str) -> Picture:
     return Picture(_saved(_opaque(image), "WEBP", quality=86, method=2), "webp", _within_limit(alt))
 
 
-def animation(frames: Sequence[tuple[Image.Image, int]], alt: str) -> Picture:
+class _Reel(Image.Image):
+    """Frames drawn only as the encoder asks for them: all at once, a long film's would take 100 MB."""
+
+    def __init__(self, frames: Sequence[Frame]) -> None:
+        super().__init__()
+        self._frames, self.n_frames = frames, len(frames)
+
+    def seek(self, frame: int) -> None:
+        image = _drawn(self._frames[frame])
+        self.im, self._mode, self._size = image.im, image.mode, image.size
+
+
+def _drawn(frame: Frame) -> Image.Image:
+    return _opaque(frame() if callable(frame) else frame)
+
+
+def animation(frames: Sequence[tuple[Frame, int]], alt: str) -> Picture:
     """A looping WebP of equal-sized frames, each with its milliseconds. Only what changes costs bytes."""
-    first, *rest = (_opaque(image) for image, _ in frames)
-    durations = [milliseconds for _, milliseconds in frames]
+    first, *rest = (frame for frame, _ in frames)
     data = _saved(
-        first, "WEBP", save_all=True, append_images=rest, duration=durations, quality=72, method=0, kmax=0
+        _drawn(first),
+        "WEBP",
+        save_all=True,
+        append_images=[_Reel(rest)],
+        duration=[milliseconds for _, milliseconds in frames],
+        quality=72,
+        method=0,
+        kmax=0,
     )
     return Picture(data, "webp", _within_limit(alt))

@@ -7,14 +7,14 @@ from PIL import ImageFont
 
 TITLE = "Fredoka"  # Round and heavy: headings, names, numbers.
 BODY = "Nunito"  # Narrower: captions.
-FALLBACK = "Noto Sans"
 
 # In order of preference: between them Latin, Cyrillic, Greek, Hebrew, Arabic, Devanagari and Thai.
-_WEIGHTS = {TITLE: 600, BODY: 800, "Rubik": 600, FALLBACK: 700, "Noto Sans Thai": 700}
+_WEIGHTS = {TITLE: 600, BODY: 800, "Rubik": 600, "Noto Sans": 700, "Noto Sans Thai": 700}
 # Chinese, Japanese and Korean fonts are too big to ship, so the host's are used if it has any.
 _HOST_FONTS = (
     "NotoSansCJK-Bold.ttc",
     "NotoSansCJK-Regular.ttc",
+    "NotoSansCJK-VF.ttc",
     "wqy-microhei.ttc",
     "wqy-zenhei.ttc",
     "Hiragino Sans GB.ttc",
@@ -49,8 +49,11 @@ def font(size: int, face: str = TITLE) -> ImageFont.FreeTypeFont:
 @cache
 def _probe(face: str) -> ImageFont.FreeTypeFont | None:
     """Unshaped, so that a character is looked up exactly as given."""
-    file = _file_of(face)
-    return ImageFont.truetype(file, 24, layout_engine=ImageFont.Layout.BASIC) if file else None
+    try:
+        file = _file_of(face)
+        return ImageFont.truetype(file, 24, layout_engine=ImageFont.Layout.BASIC) if file else None
+    except (OSError, fontpkg.FontpkgError):
+        return None
 
 
 @lru_cache(maxsize=4096)
@@ -69,3 +72,23 @@ def face_for(text: str, preferred: str = TITLE) -> str | None:
         return preferred
     faces = (preferred, *_WEIGHTS, *_HOST_FONTS)
     return next((face for face in faces if all(_has_glyph(face, character) for character in text)), None)
+
+
+def writable(text: str, preferred: str = TITLE) -> tuple[str, str]:
+    """The text and its face. If no face has all of it, the best one writes what it can: never a box."""
+    if face := face_for(text, preferred):
+        return text, face
+    kept = {face: "".join(c for c in text if _has_glyph(face, c)) for face in (preferred, *_WEIGHTS)}
+    face = max(kept, key=lambda each: len(kept[each]))
+    return kept[face], face
+
+
+def missing_fonts() -> list[str]:
+    """The faces that Igor is installed with but cannot open."""
+    missing = []
+    for face in _WEIGHTS:
+        try:
+            font(24, face)
+        except (OSError, fontpkg.FontpkgError):
+            missing.append(face)
+    return missing

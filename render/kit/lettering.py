@@ -3,61 +3,95 @@
 Everything here works in finished pixels on a finished picture, because type is sharpest unscaled.
 """
 
+import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from render.kit.cache import remembered
-from render.kit.fonts import BODY, FALLBACK, TITLE, face_for, font
+from render.kit.fonts import BODY, TITLE, font, writable
 from render.kit.ink import place
 from render.kit.palette import INK
 
-__all__ = ["BODY", "TITLE", "fitted", "font", "label", "text_width"]
+__all__ = ["BODY", "TITLE", "fitted", "font", "label", "phrase", "text_width"]
 
 _SHRINK_TO = 0.62  # Any smaller and a label is lost on a phone, so it is cut short instead.
 
 
-@lru_cache(maxsize=512)
+class _Type(NamedTuple):
+    """Text as it will be set. It names its font without holding it, so that caches keep no font alive."""
+
+    text: str
+    size: int
+    face: str
+
+    @property
+    def font(self) -> ImageFont.FreeTypeFont:
+        return font(self.size, self.face)
+
+    @property
+    def direction(self) -> Literal["ltr"] | None:
+        """An English sentence stays in order even if it begins with a right-to-left name."""
+        if self.text.isascii() or self.font.layout_engine != ImageFont.Layout.RAQM:
+            return None
+        return "ltr" if "L" in map(unicodedata.bidirectional, self.text) else None
+
+    @property
+    def length(self) -> float:
+        return self.font.getlength(self.text, direction=self.direction)
+
+
+@lru_cache(maxsize=2048)
+def _fit(text: str, size: int, width: float | None, face: str) -> tuple[_Type, float]:
+    text, face = writable(text, face)
+    line, smallest = _Type(text, size, face), round(size * _SHRINK_TO)
+    while (length := line.length) and width is not None and length > width and text:
+        if line.size > smallest:
+            line = line._replace(size=max(smallest, int(line.size * width / length)))
+        else:
+            text = text[:-1].rstrip()
+            line = line._replace(text=text + "…")
+    return line, length
+
+
 def fitted(
     text: str, size: int, width: float | None = None, face: str = TITLE
 ) -> tuple[str, ImageFont.FreeTypeFont]:
     """The text and font that fit a width: shrunk a little first, then cut short with an ellipsis."""
-    face, smallest = face_for(text, face) or FALLBACK, round(size * _SHRINK_TO)
-    if width is None:
-        return text, font(size, face)
-    while size > smallest and (length := font(size, face).getlength(text)) > width:
-        size = max(smallest, int(size * width / length))
-    chosen, shown = font(size, face), text
-    while text and chosen.getlength(shown) > width:
-        text = text[:-1].rstrip()
-        shown = text + "…"
-    return shown, chosen
+    line, _ = _fit(text, size, width, face)
+    return line.text, line.font
 
 
-@lru_cache(maxsize=4096)
 def text_width(text: str, size: int, face: str = TITLE, width: float | None = None) -> float:
-    shown, chosen = fitted(text, size, width, face)
-    return chosen.getlength(shown)
+    return _fit(text, size, width, face)[1]
 
 
-@lru_cache(maxsize=4096)
-def _bounds(text: str, chosen: ImageFont.FreeTypeFont, anchor: str, outline: int) -> tuple[int, ...]:
-    return tuple(round(edge) for edge in chosen.getbbox(text, anchor=anchor, stroke_width=outline))
+@lru_cache(maxsize=2048)
+def _bounds(line: _Type, anchor: str, outline: int) -> tuple[int, ...]:
+    edges = line.font.getbbox(line.text, anchor=anchor, stroke_width=outline, direction=line.direction)
+    return tuple(map(round, edges))
 
 
 @remembered
-def _lettered(
-    text: str, chosen: ImageFont.FreeTypeFont, color: str, anchor: str, outline: int, outline_color: str
-) -> Image.Image:
+def _lettered(line: _Type, color: str, anchor: str, outline: int, outline_color: str) -> Image.Image:
     """Shaping and stroking cost more than pasting."""
-    left, top, right, bottom = _bounds(text, chosen, anchor, outline)
+    left, top, right, bottom = _bounds(line, anchor, outline)
     words = Image.new(
         "RGBA",
         (max(1, right - left), max(1, bottom - top)),
         (*ImageColor.getrgb(outline_color if outline else color)[:3], 0),
     )
     ImageDraw.Draw(words).text(
-        (-left, -top), text, color, chosen, anchor, stroke_width=outline, stroke_fill=outline_color
+        (-left, -top),
+        line.text,
+        color,
+        line.font,
+        anchor,
+        direction=line.direction,
+        stroke_width=outline,
+        stroke_fill=outline_color,
     )
     return words
 
@@ -77,13 +111,33 @@ def label(
     outline_color: str = INK,
 ) -> float:
     """Writes one line, no wider than `width`, and returns how wide it came out."""
-    width = None if width is None else width - 2 * outline
-    shown, chosen = fitted(text, size, width, face)
-    left, top, _, _ = _bounds(shown, chosen, anchor, outline)
-    place(
-        picture,
-        _lettered(shown, chosen, color, anchor, outline, outline_color),
-        round(x) + left,
-        round(y) + top,
-    )
-    return text_width(text, size, face, width) + 2 * outline
+    line, length = _fit(text, size, None if width is None else width - 2 * outline, face)
+    left, top, _, _ = _bounds(line, anchor, outline)
+    place(picture, _lettered(line, color, anchor, outline, outline_color), round(x) + left, round(y) + top)
+    return length + 2 * outline
+
+
+def phrase(
+    picture: Image.Image,
+    pieces: Sequence[Image.Image | tuple[str, str]],
+    x: float,
+    y: float,
+    size: int,
+    width: float,
+) -> None:
+    """A centered row of icons and of (text, color). Each text has its own face, so names of any scripts mix.
+
+    All the lettering shrinks together until the row fits `width`.
+    """
+    gap = size * 0.16
+    texts = [piece[0] for piece in pieces if isinstance(piece, tuple)]
+    fixed = sum(piece.width for piece in pieces if isinstance(piece, Image.Image)) + gap * (len(pieces) - 1)
+    while (length := fixed + sum(text_width(text, size) for text in texts)) > width and size > 1:
+        size = max(1, int(size * (width - fixed) / (length - fixed)))
+    left = x - length / 2
+    for piece in pieces:
+        if isinstance(piece, tuple):
+            left += label(picture, piece[0], left, y, size, piece[1], anchor="lm") + gap
+        else:
+            place(picture, piece, left, y - piece.height / 2)
+            left += piece.width + gap

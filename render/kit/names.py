@@ -9,7 +9,19 @@ from render.kit.fonts import face_for
 from render.marks import SEAT_MARKS
 
 _LONGEST_DRAWN, _LONGEST_SPOKEN = 40, 20
+_MOST_EMOJI, _BLANK_BRAILLE = 3, "\u2800"
 _MARKS_PER_LETTER = 2  # Enough for Vietnamese; taller stacks would spill into the art.
+_SCRIPTS = {
+    "Cyrillic": "Дима",
+    "Greek": "Αλέξης",
+    "Hebrew": "נועה",
+    "Arabic": "ليلى",
+    "Devanagari": "प्रिया",
+    "Thai": "สมชาย",
+    "Chinese": "张伟",
+    "Japanese": "さくら",
+    "Korean": "민준",
+}
 _BOXED_LETTERS = ("NEGATIVE SQUARED LATIN", "NEGATIVE CIRCLED LATIN")
 
 
@@ -61,4 +73,13 @@ def drawable_name(name: str, seat: int, longest: int = _LONGEST_DRAWN) -> str:
 def spoken_name(name: str, seat: int) -> str:
     """For alt text, which needs no font."""
     plain = _plain(name)
-    return _cut(plain, _LONGEST_SPOKEN) if any(c.isalnum() for c in plain) else SEAT_MARKS[seat].label
+    if any(character.isalnum() for character in plain):
+        return _cut(plain, _LONGEST_SPOKEN)
+    # The picture shows the label, and a screen reader can name the emoji.
+    emoji = "".join(c for c in name if unicodedata.category(c) == "So" and c != _BLANK_BRAILLE)
+    return f"{SEAT_MARKS[seat].label} {emoji[:_MOST_EMOJI]}".strip()
+
+
+def undrawable_scripts() -> list[str]:
+    """The scripts whose names get a seat's label on this machine, for want of a font or of Raqm."""
+    return [script for script, name in _SCRIPTS.items() if drawable_name(name, 0) != name]

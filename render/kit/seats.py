@@ -6,7 +6,7 @@ from render.kit.badges import crown
 from render.kit.cache import remembered, sprite
 from render.kit.faces import face
 from render.kit.ink import Pen, stamp, sticker
-from render.kit.lettering import fitted, label
+from render.kit.lettering import fitted, label, text_width
 from render.kit.names import drawable_name
 from render.kit.palette import INK, WHITE, darker, lighter
 from render.kit.shapes import Shape, blob, box, heart, limb, moved, oval, star
@@ -14,6 +14,7 @@ from render.protocol import Sitter
 
 SEAT_COLORS = ("#f0435a", "#3aa5f5", "#4cbb4a", "#ffd23a", "#ff8a2a", "#ff9fd0")
 SEAT_TINTS = tuple(lighter(color, 0.42) for color in SEAT_COLORS)  # Pale enough for dark lettering.
+_LEGIBLE = 0.8  # How far a name may shrink before something else gives way.
 
 
 def _round_about(petal: Shape, count: int, start: float = 0) -> Shape:
@@ -82,9 +83,11 @@ def name_plate(
         stamp(plate, crown(round(height * 0.66)), right - height * 0.3, middle)
         right -= height * 0.66
     name, size = drawable_name(sitter.name, seat), round(height * 0.62)
-    if sitter.computer and fitted(name, size, right - left - height * 0.86)[0] == name:
+    if sitter.computer and text_width(name, size) * _LEGIBLE <= right - left - height * 0.86:
         stamp(plate, face(sitter.computer, round(height * 0.84)), left + height * 0.38, middle)
         left += height * 0.86
+    if fitted(name, size, right - left)[0] != name:
+        name = fitted(name, size, (right - left) * _LEGIBLE)[0]  # Cut anyway, so fewer letters and larger.
     label(plate, name, left, middle, size, anchor="lm", width=right - left)
     if score is not None:
         label(plate, str(score), width - height * 0.76, middle, round(height * 0.8), width=height * 1.2)

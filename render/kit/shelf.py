@@ -3,8 +3,8 @@
 import hashlib
 import os
 import struct
-import tempfile
 import threading
+import uuid
 import zlib
 from contextlib import suppress
 from functools import cache
@@ -21,8 +21,12 @@ _tidying = threading.Lock()
 _bytes_in: dict[Path, int] = {}
 
 
-def folder() -> Path:
-    return Path(os.environ.get("IGOR_CACHE_DIR") or platformdirs.user_cache_dir("igor")) / "sprites"
+def folder() -> Path | None:
+    """None for an account with no home folder, as in some containers."""
+    try:
+        return Path(os.environ.get("IGOR_CACHE_DIR") or platformdirs.user_cache_dir("igor"), "sprites")
+    except RuntimeError:
+        return None
 
 
 @cache
@@ -35,8 +39,9 @@ def edition(package: str) -> bytes:
     return digest.digest()
 
 
-def place_of(package: str, call: str) -> Path:
-    return folder() / f"{hashlib.sha256(edition(package) + call.encode()).hexdigest()[:32]}.sprite"
+def place_of(package: str, call: str) -> Path | None:
+    name, shelf = hashlib.sha256(edition(package) + call.encode()).hexdigest()[:32], folder()
+    return shelf / f"{name}.sprite" if shelf else None
 
 
 def load(path: Path) -> Image.Image | None:
@@ -49,28 +54,39 @@ def load(path: Path) -> Image.Image | None:
 
 
 def save(path: Path, image: Image.Image) -> None:
+    """Whole or not at all, since another thread or process may be reading or writing the same sprite."""
     data = zlib.compress(_HEADER.pack(image.mode.ljust(4).encode(), *image.size) + image.tobytes(), 1)
-    with suppress(OSError):
+    # The suffix lets a draft that a crash left behind be cleared out like any old sprite.
+    draft = path.with_name(f"{uuid.uuid4().hex}.draft.sprite")
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
         _make_room(path.parent, len(data))
-        with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".sprite", delete=False) as draft:
-            draft.write(data)
-        Path(draft.name).replace(path)
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _oldest_first(shelf: Path) -> list[tuple[float, int, Path]]:
+    files = []
+    for path in shelf.glob("*.sprite"):
+        with suppress(OSError):  # Another process may be tidying too.
+            stat = path.stat()
+            files.append((stat.st_mtime, stat.st_size, path))
+    return sorted(files)
 
 
 def _make_room(shelf: Path, needed: int) -> None:
     """Past the limit, the oldest files go until a quarter is free, so that the folder is seldom listed."""
     with _tidying:
-        if _bytes_in.get(shelf, DISK_LIMIT) + needed > DISK_LIMIT:
-            files = sorted(
-                (stat.st_mtime, stat.st_size, path)
-                for path in shelf.glob("*.sprite")
-                for stat in [path.stat()]
-            )
+        if shelf not in _bytes_in or _bytes_in[shelf] + needed > DISK_LIMIT:
+            files = _oldest_first(shelf)
             _bytes_in[shelf] = sum(size for _, size, _ in files)
             for _, size, path in files:
                 if _bytes_in[shelf] + needed <= DISK_LIMIT * 0.75:
                     break
-                path.unlink(missing_ok=True)
-                _bytes_in[shelf] -= size
+                with suppress(OSError):
+                    path.unlink(missing_ok=True)
+                    _bytes_in[shelf] -= size
         _bytes_in[shelf] += needed

@@ -8,13 +8,14 @@ from PIL import Image
 from bot.games.monster.events import Discarded, Played, Scored
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView
+from bot.games.protocol import Seat
 from render.kit.badges import tag
 from render.kit.cache import sprite
 from render.kit.ink import Pen, place, stamp
-from render.kit.lettering import label, text_width
+from render.kit.lettering import label, phrase, text_width
 from render.kit.names import drawable_name
 from render.kit.palette import CREAM, GOLD, INK, LINEN, ORANGE, PLUM, WHITE, WOOD, darker
-from render.kit.seats import pawn
+from render.kit.seats import SEAT_COLORS, pawn
 from render.kit.shapes import box, oval, star
 from render.monster.cards import draw_deck, draw_discard, marble
 from render.monster.figure import BURST
@@ -26,7 +27,8 @@ from render.monster.words import card_name
 from render.protocol import Sitter
 
 WIDTH, HEIGHT = 990, 176
-_NEWS, _NEWS_WIDTH, _CALENDAR = 304, 430, 856
+_SLATE = 72
+_DECK, _DISCARD, _NEWS, _NEWS_WIDTH, _CALENDAR = 72, 196, 304, 430, 856
 
 
 def _workbench() -> Image.Image:
@@ -89,8 +91,8 @@ def _calendar(bench: Image.Image, view: DayView) -> None:
     """A sun for each time round the table, and then the moon."""
     laps = view.rules.day_turns
     label(bench, f"Day {view.round} of {view.rules.rounds}", _CALENDAR, 58, 40, PLUM, width=182)
-    if view.phase is Phase.DUSK:
-        stamp(bench, tag("Night falls!", 50, BURST), _CALENDAR, 116)
+    if view.phase is not Phase.DAY:
+        stamp(bench, tag("The end" if view.result else "Night falls!", 50, BURST), _CALENDAR, 116)
         return
     step = min(48, 184 // (laps + 1))
     for lap in range(laps + 1):
@@ -117,8 +119,13 @@ def _headline(view: DayView) -> tuple[str, str]:
 
 def day_bench(view: DayView, move: Played | Discarded | None, sitters: Sequence[Sitter]) -> Image.Image:
     bench = _backdrop(Hour.DAY).copy()
-    draw_deck(bench, view.deck_size, 70, 86, 106)
-    draw_discard(bench, view.top_discard, 198, 87, 106)
+    draw_deck(bench, view.deck_size, _DECK, 72, 90)
+    draw_discard(bench, view.top_discard, _DISCARD, 73, 90)
+    label(bench, "Deck", _DECK + 2, 152, 30, WHITE, outline=3)
+    if isinstance(move, Discarded):
+        stamp(bench, tag("New!", 42, BURST), _DISCARD, 150)
+    else:
+        label(bench, "Discard", _DISCARD, 152, 30, WHITE, outline=3)
     if move:
         _news(bench, move, sitters)
     else:
@@ -141,6 +148,17 @@ def night_bench(view: NightView) -> Image.Image:
     return bench
 
 
+@sprite
+def _slate(seat: Seat, width: int, icon: int) -> Image.Image:
+    pen = Pen.page(width, _SLATE)
+    pen.form(
+        box(4, 4, width - 4, _SLATE - 4, 22), WHITE, line=1.8, depth=0, ink=darker(SEAT_COLORS[seat], 0.15)
+    )
+    slate = pen.finish()
+    stamp(slate, pawn(seat, icon), icon / 2 + 10, _SLATE / 2)
+    return slate
+
+
 def dawn_bench(scored: Scored, rounds: int) -> Image.Image:
     """How each total came about: what it was, and what this Score added."""
     bench, seats = _backdrop(Hour.DAWN).copy(), len(scored.totals)
@@ -148,19 +166,17 @@ def dawn_bench(scored: Scored, rounds: int) -> Image.Image:
     label(bench, "Score", 112, 112, 40)
     label(bench, f"{scored.round} of {rounds}", 112, 148, 36)
     columns = 1 if seats == 2 else ceil(seats / 2)
-    cell = min(460, 756 / columns)
-    figures, icon = (62, 66) if columns < 3 else (44, 50)
-    if max(scored.totals) >= 100:
-        figures = round(figures * 0.76)
+    cell, (figures, icon) = min(400, 756 // columns), (58, 54) if columns < 3 else (46, 46)
     for seat, (score, total) in enumerate(zip(scored.scores, scored.totals, strict=True)):
         row, column = divmod(seat, columns)
-        x, y = 600 + (column - columns / 2) * cell + 8, 50 + row * 76
-        stamp(bench, pawn(seat, icon), x + icon / 2, y)
-        x += icon + 6
-        for text, color in (
+        x, y = 602 + (column - columns / 2) * cell, 50 + row * 76
+        place(bench, _slate(seat, cell - 10, icon), x, y - _SLATE / 2)
+        terms = [
             (str(total - score.points), PLUM),
             (f"+{score.points}", GAIN),
-            (f"={total}", INK),
-        ):
-            x += label(bench, text, x, y, figures, color, anchor="lm") + figures * 0.08
+            ("=", PLUM),
+            (str(total), INK),
+        ]
+        room = cell - icon - 36
+        phrase(bench, terms, x + icon + 14 + room / 2, y - 1, figures, room)
     return bench

@@ -12,9 +12,9 @@ from render.kit.badges import crown, letter_badge, tag, tick, turn_frame, turn_s
 from render.kit.cache import remembered
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
-from render.kit.palette import CHERRY, GOLD, INK, TEAL
+from render.kit.palette import CHERRY, CREAM, GOLD, INK, TEAL
 from render.kit.seats import name_plate
-from render.monster.figure import BURST, draw_monster, draw_sleeper, spot_of, swap_badge
+from render.monster.figure import BURST, draw_crown, draw_monster, draw_sleeper, spot_of, swap_badge
 from render.monster.kinds.design import Mood
 from render.monster.room import RADIUS, Size, casing, ground, room
 from render.monster.scenery import MOONLIGHT, Hour
@@ -22,7 +22,7 @@ from render.monster.tally import draw_tally
 from render.protocol import Sitter
 
 # From the middle of each slot, in the monster's units: clear of the part's best bits, and of each other.
-_TAG_AT = (-84 - 28j, -4 - 50j, 2 - 52j, -64 - 22j, 64 - 22j)
+_TAG_AT = (-88 - 28j, -8 - 52j, 12 + 48j, -68 - 16j, 68 - 16j)
 _SWAP_AT = (-66 - 22j, 14 - 46j, -10 + 40j, -52 - 6j, 52 - 6j)
 _LETTER_AT = (58 + 4j, -12 + 8j, 12 + 8j, -16 + 14j, 16 + 14j)
 _SNORES = ((54 - 186j, 17), (66 - 206j, 23), (58 - 230j, 29))  # From the feet, with their sizes.
@@ -43,8 +43,9 @@ class Marks:
 
     changed: tuple[Slot, ...] = ()
     word: str = "New!"
-    sign: str = "Your turn!"
+    sign: str = "My turn!"
     ghostly: bool = False
+    won: bool = False
     lettered: tuple[Slot, ...] = ()
     given: Slot | None = None
     taken: Slot | None = None
@@ -79,18 +80,16 @@ def _finish(board: Image.Image, size: Size, owner: Owner, hour: Hour, marks: Mar
         place(board, turn_frame(size.width, size.height, RADIUS, 7), 0, 0)
     place(board, name_plate(owner.seat, owner.sitter, size.width, size.plate, owner.total), 0, top)
     if owner.leading:
-        stamp(board, crown(round(size.plate * 0.56)), size.width - size.plate * 1.42, top + size.plate * 0.14)
+        stamp(board, crown(round(size.plate * 0.56)), size.width - size.plate * 1.4, top + size.plate * 0.06)
 
 
 @remembered
 def day_board(
     size: Size, owner: Owner, score: Score, hour: Hour = Hour.DAY, marks: Marks = UNMARKED
 ) -> Image.Image:
-    board, whole = (
-        room(size, owner.seat, hour, owner.awaited).copy(),
-        is_whole(score.monster),
-    )
-    mood = Mood.STARRY if whole else Mood.STARTLED if marks.changed and hour is Hour.DAWN else Mood.HAPPY
+    board, whole = room(size, owner.seat, hour, owner.awaited or marks.won).copy(), is_whole(score.monster)
+    startled = marks.changed and hour is Hour.DAWN
+    mood = Mood.STARRY if whole or marks.won else Mood.STARTLED if startled else Mood.HAPPY
     draw_monster(
         board,
         score.monster,
@@ -101,19 +100,20 @@ def day_board(
         marked=marks.changed,
         ghostly=marks.ghostly,
     )
+    board.paste(CREAM, (0, size.scene, size.width, size.height))  # Cuts off a burst at the floor's edge.
+    board.paste(INK, (0, size.scene - 1, size.width, size.scene + 2))
     draw_tally(board, size, score, scored=hour is Hour.DAWN)
     if whole:
-        stamp(
-            board,
-            tag("Whole!", _tag_height(size), GOLD, INK),
-            size.feet.real,
-            size.feet.imag - 84 * size.unit,
-        )
-    for slot in marks.changed:
-        if hour is Hour.DAWN:
+        belly = size.feet - 84j * size.unit
+        stamp(board, tag("Whole!", _tag_height(size), GOLD, INK), belly.real, belly.imag)
+    if hour is Hour.DAWN:
+        for slot in marks.changed:
             _pin(board, size, swap_badge(round(24 + 30 * size.unit)), slot, _SWAP_AT[slot])
-        elif marks.word:
-            _pin(board, size, tag(marks.word, _tag_height(size), BURST), slot, _TAG_AT[slot])
+    elif marks.changed and marks.word:
+        slot = marks.changed[-1]
+        _pin(board, size, tag(marks.word, _tag_height(size) + 6, BURST), slot, _TAG_AT[slot])
+    if marks.won:
+        draw_crown(board, size.feet, size.unit)
     _finish(board, size, owner, hour, marks)
     if owner.awaited and not marks.ghostly:
         sign = turn_sign(round(14 + 44 * size.unit), marks.sign.replace(" ", "\n"))

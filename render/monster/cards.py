@@ -3,8 +3,8 @@
 from PIL import Image
 
 from bot.games.monster.cards import Card, Kind, Part
-from render.kit.cache import sprite
-from render.kit.ink import Pen, Region, stamp
+from render.kit.cache import remembered, sprite
+from render.kit.ink import Pen, Region, faded, stamp
 from render.kit.lettering import label
 from render.kit.palette import CREAM, INK, WHITE, darker, mix
 from render.kit.shapes import box, dashes, oval, star
@@ -62,6 +62,14 @@ def card_face(card: Card, width: int) -> Image.Image:
     _where_it_fits(pen.at(40, -66, 0.135), card.part)
     face, unit = pen.finish(), width / _WIDTH
     label(face, card.part.title(), face.width / 2, face.height / 2 + 69 * unit, round(26 * unit))
+    return face
+
+
+@remembered
+def dimmed_face(card: Card, width: int) -> Image.Image:
+    """For a card that cannot be picked now."""
+    face = card_face(card, width).copy()
+    face.putalpha(faded(face.getchannel("A"), 0.45))
     return face
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from PIL import Image
 
 from bot.games.monster.cards import SLOTS, Kind, Monster, Part, Slot
+from render.kit.badges import crown
 from render.kit.cache import sprite
 from render.kit.ink import Pen, faded, stamp, sticker
 from render.kit.palette import GOLD, PLUM, WHITE, lighter
@@ -136,6 +137,11 @@ def draw_monster(
         else:
             parts.append(part(kind, slot, unit, look))
     _assemble(picture, parts, feet, unit, night=False)
+
+
+def draw_crown(picture: Image.Image, feet: complex, unit: float) -> None:
+    tilted = crown(round(52 * unit)).rotate(-24, Image.Resampling.BICUBIC, expand=True)
+    _put(picture, tilted, feet + (36 - 213j) * unit)
 
 
 def draw_sleeper(

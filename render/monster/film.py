@@ -2,32 +2,39 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil
 
 from PIL import Image
 
 from bot.games.monster.cards import SLOTS, Card, Monster, Slot
 from bot.games.monster.events import AnyEvent, Scored, Swapped
+from bot.games.monster.rules import Rules
 from bot.games.monster.scoring import score
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
 from render.kit.encode import animation
-from render.kit.lettering import label
+from render.kit.ink import stamp
+from render.kit.lettering import label, phrase
 from render.kit.names import drawable_name
 from render.kit.palette import GOLD, WHITE
+from render.kit.seats import pawn
 from render.monster import words
 from render.monster.board import Marks, day_board, owners
+from render.monster.cards import card_face
 from render.monster.figure import spot_of
+from render.monster.finale import verdict
 from render.monster.grid import GAP, Grid
 from render.monster.pointers import draw_arrow
 from render.monster.room import Size, ground
-from render.monster.scenery import Hour
+from render.monster.scenery import MOONLIGHT, Hour
 from render.protocol import Moment, Picture, Sitter
 
-_WIDTH, _CAPTION = 720, 104
-_SIZES = {2: Size(345, 0.9, 50, 56), 3: Size(226, 0.76, 44, 52)}
+_WIDTH, _CAPTION = 720, 108
+_SIZES = {2: Size(345, 0.9, 50, 66), 3: Size(226, 0.76, 44, 62)}
+_ORIGIN = complex(GAP, _CAPTION)
 _MOST_DAY_SHOTS = 12
 
 Place = tuple[Seat, Slot]
@@ -38,13 +45,15 @@ class Shot:
     monsters: tuple[Monster, ...]
     totals: tuple[int, ...]
     hour: Hour
-    caption: tuple[str, str]
+    heading: str
+    caption: str
     milliseconds: int
     marked: frozenset[Place] = field(default_factory=frozenset)
     swap: Swapped | None = None
+    winners: tuple[Seat, ...] = ()
 
 
-def _swap_shots(dusk: DayView, swaps: Sequence[Swapped], names: Sequence[str]) -> Iterator[Shot]:
+def _swap_shots(dusk: DayView, swaps: Sequence[Swapped]) -> Iterator[Shot]:
     monsters = dusk.monsters
     for each in swaps:
         give, victim = each.swap.give, each.swap.victim
@@ -53,11 +62,8 @@ def _swap_shots(dusk: DayView, swaps: Sequence[Swapped], names: Sequence[str]) -
             moved[each.seat, give] = each.got
         for (seat, slot), card in moved.items():
             monsters = put(monsters, seat, put(monsters[seat], slot, card.kind))
-        caption = (
-            f"Night {each.round}: {names[each.seat]} swaps with {names[victim]}",
-            f"Gives a {words.card_name(each.gave)}, takes a {words.card_name(each.got)}",
-        )
-        yield Shot(monsters, dusk.totals, Hour.NIGHT, caption, 2200, frozenset(moved), each)
+        caption = f"Gives a {words.card_name(each.gave)}, takes a {words.card_name(each.got)}"
+        yield Shot(monsters, dusk.totals, Hour.NIGHT, "", caption, 2200, frozenset(moved), each)
 
 
 def _differences(before: Sequence[Monster], after: Sequence[Monster]) -> frozenset[Place]:
@@ -68,31 +74,28 @@ def _differences(before: Sequence[Monster], after: Sequence[Monster]) -> frozens
 
 def shots(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> list[Shot]:
     """The ending comes first, as the still; long Days are told several turns at a time."""
-    names = [drawable_name(sitter.name, seat, 12) for seat, sitter in enumerate(sitters)]
     moments = [(moment.view, moment.events) for moment in history if isinstance(moment.view, DayView)]
     last, shown = moments[-1][0], moments[0][0]
+    heading = verdict(last.result, sitters) if last.result else "The story so far"
     winners = last.result.winners if last.result else ()
-    verdict = (
-        f"{names[winners[0]]} wins!"
-        if len(winners) == 1
-        else "A shared win!"
-        if winners
-        else "The story so far"
-    )
     reel = [
-        Shot(last.monsters, last.totals, Hour.DAY, (verdict, "Here is how it happened…"), 2400),
-        Shot(shown.monsters, shown.totals, Hour.DAY, (f"Day {shown.round}", "It began like this"), 1100),
+        Shot(
+            last.monsters, last.totals, Hour.DAY, heading, "Here is how it happened…", 2400, winners=winners
+        ),
+        Shot(shown.monsters, shown.totals, Hour.DAY, f"Day {shown.round}", "It began like this", 1100),
     ]
     stride = ceil(last.turns / _MOST_DAY_SHOTS)
     for view, events in moments[1:]:
+        marked = _differences(shown.monsters, view.monsters)
         if scored := next((event for event in events if isinstance(event, Scored)), None):
-            reel += _swap_shots(shown, [each for each in last.nights if each.round == scored.round], names)
-            caption = ("That's not my monster!", f"Dawn, and Score {scored.round}")
-            reel.append(Shot(view.monsters, view.totals, Hour.DAWN, caption, 1700))
-        elif view.turns > shown.turns and (view.turns - shown.turns >= stride or view.phase is not Phase.DAY):
-            marked = _differences(shown.monsters, view.monsters)
+            reel += _swap_shots(shown, [each for each in last.nights if each.round == scored.round])
+            caption = f"Dawn, and Score {scored.round}"
             reel.append(
-                Shot(view.monsters, view.totals, Hour.DAY, (f"Day {view.round}", "Building…"), 600, marked)
+                Shot(view.monsters, view.totals, Hour.DAWN, "That's not my monster!", caption, 1700, marked)
+            )
+        elif marked and (view.turns - shown.turns >= stride or view.phase is not Phase.DAY):
+            reel.append(
+                Shot(view.monsters, view.totals, Hour.DAY, f"Day {view.round}", "Building…", 600, marked)
             )
         else:
             continue
@@ -100,45 +103,46 @@ def shots(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) 
     return reel
 
 
-def _frame(shot: Shot, last: DayView, sitters: Sequence[Sitter]) -> Image.Image:
+def _boards(shot: Shot, size: Size, rules: Rules, sitters: Sequence[Sitter]) -> list[Image.Image]:
+    """In a swap, all but the two who trade stay in the dark."""
+    scores, boards = score(shot.monsters, rules), []
+    for owner in owners(sitters, shot.totals, ()):
+        changed = tuple(slot for slot in SLOTS if (owner.seat, slot) in shot.marked)
+        marks = Marks(changed, word="", won=owner.seat in shot.winners)
+        board = day_board(size, owner, scores[owner.seat], shot.hour, marks)
+        if shot.swap and owner.seat not in (shot.swap.seat, shot.swap.swap.victim):
+            board = Image.blend(board, Image.new("RGB", board.size, ground(Hour.NIGHT)), 0.72)
+        boards.append(board)
+    return boards
+
+
+def _draw_swap(frame: Image.Image, grid: Grid, told: Swapped, sitters: Sequence[Sitter]) -> None:
+    size, swap = grid.size, told.swap
+    heading: list[Image.Image | tuple[str, str]] = []
+    for lead, seat in ((f"Night {told.round}:", told.seat), ("swaps with", swap.victim)):
+        heading += [(lead, MOONLIGHT), pawn(seat, 42), (drawable_name(sitters[seat].name, seat, 12), GOLD)]
+    phrase(frame, heading, _WIDTH / 2, 32, 42, _WIDTH - 24)
+    taken = _ORIGIN + grid.corner_of(swap.victim) + spot_of(swap.slot, size.feet, size.unit)
+    given = _ORIGIN + grid.corner_of(told.seat)
+    if isinstance(swap.give, Card):
+        card = card_face(told.got, round(76 * size.unit))
+        given += complex(card.width / 2 + 6, card.height / 2 + 6)
+        stamp(frame, card, given.real, given.imag)
+    else:
+        given += spot_of(swap.give, size.feet, size.unit)
+    draw_arrow(frame, taken, given, 9, clear=44 * size.unit, both_ways=True)
+
+
+def _frame(shot: Shot, rules: Rules, sitters: Sequence[Sitter]) -> Image.Image:
     columns = 2 if len(sitters) in (2, 4) else 3
-    grid, origin = Grid(_SIZES[columns], columns, len(sitters)), complex(GAP, _CAPTION)
+    grid = Grid(_SIZES[columns], columns, len(sitters))
     frame = Image.new("RGB", (_WIDTH, _CAPTION + grid.height + GAP), ground(shot.hour))
-    label(frame, shot.caption[0], _WIDTH / 2, 30, 42, GOLD, width=_WIDTH - 24)
-    label(frame, shot.caption[1], _WIDTH / 2, 73, 32, WHITE, width=_WIDTH - 24)
-    scores = score(shot.monsters, last.rules)
-    boards = [
-        day_board(
-            grid.size,
-            owner,
-            scores[owner.seat],
-            shot.hour,
-            Marks(tuple(slot for slot in SLOTS if (owner.seat, slot) in shot.marked), word=""),
-        )
-        for owner in owners(sitters, shot.totals, ())
-    ]
+    grid.draw(frame, _ORIGIN, _boards(shot, grid.size, rules, sitters), rules, shot.hour)
+    label(frame, shot.caption, _WIDTH / 2, 79, 34, WHITE, width=_WIDTH - 24)
     if shot.swap:
-        dark, pair = (
-            Image.new("RGB", boards[0].size, ground(Hour.NIGHT)),
-            (shot.swap.seat, shot.swap.swap.victim),
-        )
-        boards = [
-            board if seat in pair else Image.blend(board, dark, 0.72) for seat, board in enumerate(boards)
-        ]
-    grid.draw(frame, origin, boards, last.rules, shot.hour)
-    if shot.swap:
-        size, swap = grid.size, shot.swap.swap
-        taken = origin + grid.corner_of(swap.victim) + spot_of(swap.slot, size.feet, size.unit)
-        home = origin + grid.corner_of(shot.swap.seat)
-        hand = complex(size.plate * 0.6, size.height - size.plate / 2)
-        draw_arrow(
-            frame,
-            taken,
-            home + (hand if isinstance(swap.give, Card) else spot_of(swap.give, size.feet, size.unit)),
-            9,
-            clear=26,
-            both_ways=True,
-        )
+        _draw_swap(frame, grid, shot.swap, sitters)
+    else:
+        label(frame, shot.heading, _WIDTH / 2, 32, 46, GOLD, width=_WIDTH - 24)
     return frame
 
 
@@ -146,5 +150,7 @@ def draw_film(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitte
     last = next(moment.view for moment in reversed(history) if isinstance(moment.view, DayView))
     names = words.names_of(sitters)
     story = [words.swap_told(each, names) for each in last.nights]
-    frames = [(_frame(shot, last, sitters), shot.milliseconds) for shot in shots(history, sitters)]
+    frames = [
+        (partial(_frame, shot, last.rules, sitters), shot.milliseconds) for shot in shots(history, sitters)
+    ]
     return animation(frames, words.alt_text(["An animation of the whole game.", *story]))

@@ -8,14 +8,15 @@ from PIL import Image
 from bot.games.monster.cards import Kind, Monster, is_whole
 from bot.games.monster.views import DayView
 from bot.games.protocol import Result, Seat
-from render.kit.badges import crown
+from render.kit.badges import tag
 from render.kit.encode import keepsake
 from render.kit.ink import stamp
 from render.kit.lettering import label
-from render.kit.palette import GOLD, WHITE
+from render.kit.names import drawable_name
+from render.kit.palette import GOLD, INK, WHITE
 from render.kit.seats import name_plate
 from render.monster import words
-from render.monster.figure import draw_monster, draw_sleeper
+from render.monster.figure import draw_crown, draw_monster, draw_sleeper
 from render.monster.igor import igor
 from render.monster.kinds.design import Mood
 from render.monster.naming import name_of
@@ -23,7 +24,7 @@ from render.monster.room import coil
 from render.monster.stage import WIDTH, draw_banner, spotlight, stage
 from render.protocol import Picture, Sitter
 
-_WINNER_UNITS, _OTHER_UNITS = (2.4, 1.9, 1.36), (1.1, 1.1, 1.1, 0.9, 0.76)  # By how many stand in the row.
+_WINNER_UNITS, _OTHER_UNITS = (2.4, 1.9, 1.36), (1.1, 1.1, 1.1, 0.9, 0.76)  # By how many there are.
 _HEADLINE = 130
 
 
@@ -38,8 +39,10 @@ def _winner(
     picture: Image.Image, view: DayView, seat: Seat, sitter: Sitter, feet: complex, unit: float
 ) -> None:
     _stand(picture, view.monsters[seat], feet, unit, seat, Mood.STARRY)
-    tilted = crown(round(52 * unit)).rotate(-24, Image.Resampling.BICUBIC, expand=True)
-    stamp(picture, tilted, feet.real + 36 * unit, feet.imag - 213 * unit)
+    draw_crown(picture, feet, unit)
+    if is_whole(view.monsters[seat]):
+        # It may have won with fewer points than the others, so the picture says why.
+        stamp(picture, tag("Whole!", round(18 + 22 * unit), GOLD, INK), feet.real, feet.imag - 84 * unit)
     width, tall = (900, 116) if unit == _WINNER_UNITS[0] else (round(290 * unit), 76)
     name = name_of(view.monsters[seat])
     draw_banner(
@@ -73,16 +76,15 @@ def _spread(count: int) -> list[float]:
     return [WIDTH * (index + 0.5) / count for index in range(count)]
 
 
-def _headline(result: Result) -> str:
-    if len(result.winners) > 1:
-        return "A shared win!"
-    return "A whole monster wins!" if result.ending == "whole" else "The winner!"
+def verdict(result: Result, sitters: Sequence[Sitter]) -> str:
+    first, *others = result.winners
+    return "A shared win!" if others else f"{drawable_name(sitters[first].name, first, 16)} wins!"
 
 
 def draw_finale(view: DayView, result: Result, sitters: Sequence[Sitter]) -> Picture:
     others = sorted(set(range(len(sitters))) - set(result.winners), key=lambda seat: -view.totals[seat])
     rows = [list(row) for row in divide(1 if len(result.winners) <= 3 else 2, result.winners)]
-    unit, small = _WINNER_UNITS[len(rows[0]) - 1], _OTHER_UNITS[len(others) - 1]
+    unit, small = _WINNER_UNITS[min(3, len(result.winners)) - 1], _OTHER_UNITS[len(others) - 1]
     alone = len(result.winners) == 1
     beside = alone and len(others) <= 2
     first, caption = _HEADLINE + round(250 * unit), 230 if alone else 180
@@ -90,15 +92,15 @@ def draw_finale(view: DayView, result: Result, sitters: Sequence[Sitter]) -> Pic
     bottom = first + pitch * (len(rows) - 1) + caption
     front = round(245 * small) + 90 if others and not beside else 0
     picture = stage(bottom + front, first - (130 if beside else 50)).copy()
-    label(picture, _headline(result), WIDTH / 2, 66, 84, GOLD, outline=7)
+    label(picture, verdict(result, sitters), WIDTH / 2, 66, 96, GOLD, width=WIDTH - 80, outline=8)
     if beside:
-        for x, seat in zip((WIDTH - 152.0, 152.0), others, strict=False):
-            _runner_up(picture, view, seat, sitters[seat], complex(x, first - 76), 0.98)
+        for x, seat in zip((WIDTH - 156.0, 156.0), others, strict=False):
+            _runner_up(picture, view, seat, sitters[seat], complex(x, first - 60), 0.94)
     else:
         for x, seat in zip(_spread(len(others)), others, strict=True):
             _runner_up(picture, view, seat, sitters[seat], complex(x, bottom + front - 90), small)
     if alone and len(others) != 2:
-        stamp(picture, igor(290), 130, first - (190 if beside else 150))
+        stamp(picture, igor(260), 120, first - (180 if beside else 130))
     if alone and not beside:
         stamp(picture, coil(1.5), WIDTH - 160, first - 180)
     for index, row in enumerate(rows):

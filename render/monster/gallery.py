@@ -97,7 +97,9 @@ def _panels(name: str, rules: Rules, seats: int) -> Iterator[tuple[str, Picture]
     heads = tuple((seat, Slot.HEAD) for seat in range(1, seats))
     yield f"{name}-draw", draw_panel(views[0], sitters, Focus())
     yield f"{name}-ghost", draw_panel(drawn, sitters, Focus(card=card, slot=SLOTS_FOR[card.part][-1]))
-    yield f"{name}-swap", draw_panel(night, sitters, Focus(slot=Slot.HEAD, offered=heads, target=heads[0]))
+    yield f"{name}-pick", draw_panel(drawn, sitters, Focus())
+    yield f"{name}-take", draw_panel(night, sitters, Focus(slot=Slot.HEAD, offered=heads))
+    yield f"{name}-swap", draw_panel(night, sitters, Focus(slot=Slot.HEAD, target=heads[0]))
 
 
 def _pictures() -> Iterator[tuple[str, Picture]]:
@@ -110,9 +112,17 @@ def _pictures() -> Iterator[tuple[str, Picture]]:
     yield from _panels("panel-most", MOST_RULES, 6)
     last = posts(_GAME, 6, rules, seed=2)[-1].view
     yield "closer", _ARTIST.closer(last, 3, SITTERS)
-    yield "crowded-track", _ARTIST.post(Moment(replace(last, totals=(20, 20, 80, 21, 22, 22)), ()), SITTERS)
-    for winners in (2, 6):
-        tied = replace(last, result=Result(tuple(range(winners)), last.totals, last.turns, "points"))
+    yield "crowded-track", _ARTIST.post(Moment(replace(last, totals=(13, 13, 73, 14, 15, 15)), ()), SITTERS)
+    whole = replace(last, monsters=((Kind.ROBOT,) * len(SLOTS), *last.monsters[1:]))
+    yield (
+        "finale-whole",
+        _ARTIST.finale(replace(whole, result=Result((0,), last.totals, last.turns, "whole")), SITTERS),
+    )
+    for winners in (2, 3, 4, 6):
+        totals = (40,) * winners + last.totals[winners:]
+        tied = replace(
+            last, totals=totals, result=Result(tuple(range(winners)), totals, last.turns, "points")
+        )
         yield f"finale-shared-by-{winners}", _ARTIST.finale(tied, SITTERS)
     lessons = (
         pages.kinds_page(),
@@ -127,4 +137,5 @@ def _pictures() -> Iterator[tuple[str, Picture]]:
 def sheets() -> Iterator[tuple[str, Image.Image]]:
     yield "parts", _parts()
     yield from ((name, _opened(picture)) for name, picture in _pictures())
+    yield "film-hard-names", _film_strip(_ARTIST.film(posts(_GAME, 6, Rules(rounds=1), seed=4), HARD_NAMES))
     yield "film", _film_strip(_ARTIST.film(posts(_GAME, 4, Rules(), seed=4), SITTERS[:4]))

@@ -11,6 +11,7 @@ from render.kit.palette import INK, PLUM, SKY, WHITE, darker, lighter
 from render.kit.shapes import blob, box, limb, moved, oval, paired
 from render.monster.room import casing, glow, gradient, ground, wash
 from render.monster.scenery import Hour, flask
+from render.monster.words import whole_prize
 
 
 @sprite
@@ -39,8 +40,7 @@ def advice(rules: Rules, hour: Hour) -> tuple[str, str]:
         return "Look closely.", "Remember them!"
     if hour is Hour.DAWN:
         return "That's not", "my monster!"
-    prize = f"scores {rules.whole_points} more!" if rules.whole_monster == "points" else "wins the game!"
-    return "Five of a kind", prize
+    return "Five of a kind", f"{whole_prize(rules)}!"
 
 
 @sprite

@@ -20,6 +20,7 @@ from render.monster.pointers import draw_arrow
 from render.monster.room import Size, ground, wash
 from render.monster.scenery import MOONLIGHT, Hour
 from render.monster.stage import WIDTH, draw_banner, spotlight, stage
+from render.monster.words import whole_prize
 from render.protocol import Picture, Sitter
 
 _BOARD = Size(560, 1.9, 78, 108)
@@ -46,10 +47,10 @@ def kinds_page() -> Picture:
         label(
             page,
             kind.title() if kind else "Or mix them!",
-            left + (222 if kind else 193),
+            left + (226 if kind else 193),
             top + 374,
             52,
-            width=296,
+            width=286,
         )
     return still(
         page,
@@ -101,7 +102,7 @@ def _worth_row(page: Image.Image, kind: Kind, top: int) -> None:
 
 def score_page(rules: Rules) -> Picture:
     page, told = _page(940), []
-    label(page, "The more, the better", WIDTH / 2, 44, 60, WHITE)
+    label(page, "Count these parts", WIDTH / 2, 44, 60, WHITE)
     for row, kind in enumerate(BY_AMOUNT):
         top, left = 88 + row * 150, 160.0
         _worth_row(page, kind, top)
@@ -111,7 +112,7 @@ def score_page(rules: Rules) -> Picture:
             label(page, str(points), left + 46 + (count - 1) * 22.5, top + 101, 72)
             left += count * 45 + 76
         told.append(f"1 to 5 {kind.title()} parts: {', '.join(map(str, table_for(kind, rules)))}.")
-    label(page, "Have more than the others", WIDTH / 2, 586, 60, WHITE)
+    label(page, "Who has the most of these?", WIDTH / 2, 586, 60, WHITE)
     for row, kind in enumerate(BY_MOST):
         top, (first, second) = 632 + row * 150, table_for(kind, rules)
         _worth_row(page, kind, top)
@@ -125,12 +126,9 @@ def score_page(rules: Rules) -> Picture:
 
 
 def winning_page(rules: Rules) -> Picture:
-    page = stage(860, 640).copy()
-    prize = f"+{rules.whole_points} points!" if rules.whole_monster == "points" else "wins!"
+    page, prize = stage(860, 640).copy(), f"A whole monster {whole_prize(rules)}!"
     label(page, "Five parts of one kind", WIDTH / 2, 62, 76, WHITE, outline=7)
     stamp(page, spotlight(600), WIDTH / 2, 694)
     draw_monster(page, (Kind.DRYAD,) * len(Slot), complex(WIDTH / 2, 700), 2.4, mood=Mood.STARRY)
-    draw_banner(
-        page, f"A whole monster {'' if prize == 'wins!' else 'is '}{prize}", WIDTH / 2, 786, 1100, 130
-    )
-    return still(page, f"A whole monster, five parts of one kind: {prize}")
+    draw_banner(page, prize, WIDTH / 2, 786, 1100, 130)
+    return still(page, f"A monster with five parts of one kind. {prize}")

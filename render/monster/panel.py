@@ -7,6 +7,9 @@ from math import ceil
 from PIL import Image
 
 from bot.games.monster.cards import SLOTS, Card, card_at
+from bot.games.monster.day import day_moves
+from bot.games.monster.moves import Discard, Play
+from bot.games.monster.night import night_moves
 from bot.games.monster.scoring import Score, score
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
@@ -20,7 +23,7 @@ from render.kit.palette import CHERRY, CREAM, GOLD, PLUM, WHITE, WOOD, darker
 from render.kit.shapes import box
 from render.monster import chart, words
 from render.monster.board import Marks, Owner, day_board, night_board, owners
-from render.monster.cards import ASPECT, card_face, draw_deck, draw_discard
+from render.monster.cards import ASPECT, card_face, dimmed_face, draw_deck, draw_discard
 from render.monster.figure import BURST
 from render.monster.focus import Focus
 from render.monster.grid import GAP, Grid
@@ -31,7 +34,7 @@ from render.protocol import Picture, Sitter
 
 _WIDTH = 1100
 _OWN, _CLOSE = Size(560, 1.9, 78, 108), Size(1080, 3.1, 130, 180)
-_RIVALS = {2: Size(535, 1.1, 58, 84), 3: Size(353, 1.1, 58, 84), 4: Size(262, 0.9, 54, 72)}
+_RIVALS = {2: Size(535, 1.1, 58, 90), 3: Size(353, 1.1, 58, 90), 4: Size(262, 0.88, 50, 74)}
 _TRAY = _WIDTH - _OWN.width - 3 * GAP
 _CARD_WIDTHS = (180, 150, 106)
 _HEADING = 68
@@ -52,11 +55,13 @@ def _scores(view: DayView, seat: Seat, focus: Focus) -> tuple[Score, ...]:
 def _board(view: View, owner: Owner, size: Size, focus: Focus, scores: Sequence[Score]) -> Image.Image:
     own = owner.seat == view.seat
     offered = tuple(slot for seat, slot in focus.offered if seat == owner.seat)
-    marks = Marks(lettered=offered, sign="Your turn!" if own else "Their turn")
+    marks = Marks(lettered=offered, sign="Your turn!") if own else Marks(lettered=offered)
     if isinstance(view, NightView):
         taken = focus.target[1] if focus.target and focus.target[0] == owner.seat else None
         given = focus.slot if own else None
-        if not focus.offered:
+        if focus.target:
+            marks = Marks(lettered=tuple(slot for slot in (given, taken) if slot is not None))
+        elif not focus.offered:
             marks = Marks(lettered=tuple(slot for slot in SLOTS if view.filled[owner.seat][slot]))
         return night_board(size, owner, view.filled[owner.seat], replace(marks, given=given, taken=taken))
     if own and focus.card and focus.slot is not None:
@@ -80,26 +85,34 @@ def card_spots(count: int, height: float) -> tuple[int, list[complex]]:
         if rows * (width * ASPECT + 32) <= height:
             break
     columns, spots = ceil(count / rows), []
+    step, pitch = min(width + 40, (_TRAY - 14) / columns), min(width * ASPECT + 56, height / rows)
     for index in range(count):
         row, column = divmod(index, columns)
-        beside, step = min(columns, count - row * columns), min(width + 40, (_TRAY - 14) / columns)
-        spots.append(
-            complex(
-                _TRAY / 2 + (column - (beside - 1) / 2) * step, _HEADING + height * (row + 0.5) / rows + 6
-            )
-        )
+        beside = min(columns, count - row * columns)
+        x, y = (column - (beside - 1) / 2) * step, (row - (rows - 1) / 2) * pitch
+        spots.append(complex(_TRAY / 2 + x, _HEADING + height / 2 + y + 6))
     return width, spots
+
+
+def _usable(view: View) -> set[Card]:
+    """All of the hand, unless a card must be picked now and the rules allow only some."""
+    if isinstance(view, NightView):
+        gives = {swap.give for swap in night_moves(view)}
+        return {card for card in view.hand if card in gives}
+    if not view.has_drawn:
+        return set(view.hand)
+    return {move.card for move in day_moves(view) if isinstance(move, (Play, Discard))}
 
 
 def _draw_hand(tray: Image.Image, view: View, focus: Focus, height: float) -> None:
     width, spots = card_spots(len(view.hand), height)
     chosen = view.hand.index(focus.card) if focus.card in view.hand else None
-    fresh = isinstance(view, DayView) and view.has_drawn and chosen is None
+    fresh, usable = isinstance(view, DayView) and view.has_drawn and chosen is None, _usable(view)
     for index, (card, spot) in enumerate(zip(view.hand, spots, strict=True)):
         x, y, half = spot.real, spot.imag, width * ASPECT / 2
         if index == chosen:
             wash(tray, box(x - width / 2 - 11, y - half - 11, x + width / 2 + 11, y + half + 11, 24), GOLD, 1)
-        stamp(tray, card_face(card, width), x, y)
+        stamp(tray, card_face(card, width) if card in usable else dimmed_face(card, width), x, y)
         badge = round(22 + width / 4.4)
         stamp(tray, number_badge(index + 1, badge), x, y - half + badge * 0.14)
         if index == chosen:
@@ -109,33 +122,37 @@ def _draw_hand(tray: Image.Image, view: View, focus: Focus, height: float) -> No
             stamp(tray, tag("New!", 44, BURST), x, y + half - 14)
 
 
-def _draw_piles(tray: Image.Image, view: DayView, top: float) -> None:
+def _draw_piles(tray: Image.Image, view: DayView) -> float:
+    """At the foot of the tray, and smaller under a big hand. Returns the height that they take."""
+    width = 150 if len(view.hand) <= 3 else 106
+    half = width * ASPECT / 2
+    top = tray.height - 2 * half - 80
     wash(tray, box(14, top, _TRAY - 14, tray.height - 14, 20), darker(WOOD, 0.6), 1)
-    y, left, right = top + 116, _TRAY * 0.28, _TRAY * 0.72
-    draw_deck(tray, view.deck_size, left, y, 150)
-    draw_discard(tray, view.top_discard, right, y, 150)
+    y, left, right = top + half + 13, _TRAY * 0.28, _TRAY * 0.72
+    draw_deck(tray, view.deck_size, left, y, width)
+    draw_discard(tray, view.top_discard, right, y, width)
     for x, word in ((left, "Deck"), (right, "Discard")):
-        label(tray, word, x, y + 128, 36, WHITE)
+        label(tray, word, x, y + half + 27, 36, WHITE)
+    return tray.height - top
 
 
 def _draw_change(tray: Image.Image, before: int, after: int, lost: Card | None) -> None:
     top = tray.height - 96
     wash(tray, box(14, top, _TRAY - 14, tray.height - 14, 20), CREAM, 1)
-    label(
-        tray, f"From {before} to {after} points", 30, top + (26 if lost else 40), 40, anchor="lm", width=330
-    )
+    label(tray, f"Worth {after}, was {before}", 30, top + (26 if lost else 40), 40, anchor="lm", width=330)
     if lost:
         label(tray, f"Out goes the {words.card_name(lost)}", 30, top + 62, 26, PLUM, anchor="lm", width=330)
     color = GAIN if after > before else CHERRY if after < before else PLUM
     stamp(tray, tag(f"{after - before:+}".replace("-", "−"), 68, color), _TRAY - 80, top + 41)
 
 
-def _choices(view: View, seat: Seat, focus: Focus, scores: Sequence[Score]) -> tuple[Image.Image, str]:
+def _choices(
+    view: View, seat: Seat, sitters: Sequence[Sitter], focus: Focus, scores: Sequence[Score]
+) -> tuple[Image.Image, str]:
     """The tray beside the player's own board, and the same in words."""
-    tray, height, told = _tray(_hour(view)).copy(), _OWN.height - _HEADING - 10, ""
+    tray, height, told = _tray(_hour(view)).copy(), _OWN.height - _HEADING - 10.0, ""
     if isinstance(view, DayView) and not view.has_drawn:
-        height -= 284
-        _draw_piles(tray, view, _HEADING + height)
+        height -= _draw_piles(tray, view)
         told = words.piles(view)
     elif isinstance(view, DayView) and focus.card and focus.slot is not None:
         height -= 90
@@ -143,6 +160,8 @@ def _choices(view: View, seat: Seat, focus: Focus, scores: Sequence[Score]) -> t
         _draw_change(tray, before, after, card_at(view.monsters[seat], focus.slot))
         played = f"the {words.card_name(focus.card)} as its {words.slot_name(focus.slot)}"
         told = f"With {played}, your monster goes from {before} to {after}."
+    elif isinstance(view, NightView):
+        told = words.swap_in_mind(focus, words.names_of(sitters))
     _draw_hand(tray, view, focus, height)
     return tray, told
 
@@ -157,7 +176,7 @@ def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus) -> Picture:
     grid, below = Grid(_RIVALS[columns], columns, len(rivals)), _OWN.height + 2 * GAP
     picture = Image.new("RGB", (_WIDTH, below + grid.height + chart.HEIGHT + 2 * GAP), ground(hour))
     scores = _scores(view, seat, focus) if isinstance(view, DayView) else ()
-    tray, told = _choices(view, seat, focus, scores)
+    tray, told = _choices(view, seat, sitters, focus, scores)
     place(picture, _board(view, everyone[seat], _OWN, focus, scores), GAP, GAP)
     place(picture, tray, _OWN.width + 2 * GAP, GAP)
     grid.draw(

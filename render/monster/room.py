@@ -120,7 +120,7 @@ def _wall(size: Size, seat: int, hour: Hour, lit: bool) -> Image.Image:
         wash(wall, star(size.feet.real, size.scene * 0.55, size.width * 2, 64 * unit, 14), WHITE, 0.45)
         return wall
     if night:
-        paint = "#552a78" if lit else mix(mix(color, "#6a6af0", 0.55), MIDNIGHT, 0.72)
+        paint = "#552a78" if lit else mix(mix(color, "#5a66ff", 0.78), MIDNIGHT, 0.68)
     else:
         paint = mix(color, WHITE, 0.74)
     wall = gradient(size.width, size.scene, *_LOW_SUN.get(hour, (paint, paint)))

@@ -4,22 +4,20 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.games.monster.events import Discarded
 from bot.games.monster.scoring import score
 from bot.games.monster.views import DayView, NightView, View
-from render.kit.badges import tag
-from render.kit.ink import place, stamp
+from render.kit.ink import place
 from render.monster import bench, chart
 from render.monster.board import Marks, day_board, night_board, owners
-from render.monster.figure import BURST
 from render.monster.grid import GAP, Grid
 from render.monster.news import News
+from render.monster.pawns import draw_pawns
 from render.monster.room import Size
 from render.monster.scenery import Hour
-from render.monster.track import BORDER, Track, draw_pawns, paving
+from render.monster.track import BORDER, Track, paving
 from render.protocol import Sitter
 
-_ROOMY, _SNUG = Size(490, 1.36, 68, 92), Size(323, 1.1, 58, 84)
+_ROOMY, _SNUG = Size(490, 1.36, 68, 100), Size(323, 1.1, 58, 90)
 
 
 def layout(seats: int) -> tuple[Grid, Track]:
@@ -37,7 +35,7 @@ def _laid(view: View, hour: Hour, top: Image.Image, boards: Sequence[Image.Image
     monsters = view.monsters if isinstance(view, DayView) else ()
     light = Hour.NIGHT if hour is Hour.NIGHT else Hour.DAY
     chart.draw_chart(picture, origin + (grid.height + GAP) * 1j, bench.WIDTH, view.rules, light, monsters)
-    draw_pawns(picture, track, view.totals)
+    draw_pawns(picture, track, view.totals, hour is Hour.NIGHT)
     return picture
 
 
@@ -51,10 +49,7 @@ def day_table(view: DayView, news: News, sitters: Sequence[Sitter]) -> Image.Ima
     if news.scored:
         top = bench.dawn_bench(news.scored, view.rules.rounds)
         return _laid(view, news.hour, top, boards)
-    move = news.moves[-1] if news.moves else None
-    top = bench.day_bench(view, move, sitters)
-    if isinstance(move, Discarded):
-        stamp(top, tag("New!", 42, BURST), 198, 150)
+    top = bench.day_bench(view, news.moves[-1] if news.moves else None, sitters)
     return _laid(view, news.hour, top, boards)
 
 

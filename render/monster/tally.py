@@ -40,18 +40,25 @@ def _rosette(line: Line, icon: int, spelled_out: bool) -> Image.Image | None:
 def draw_tally(board: Image.Image, size: Size, score: Score, scored: bool) -> None:
     """Whoever has the most of a kind gets a crown, and at a Score each place gets a rosette."""
     top, height = size.scene, size.strip
-    total_room = round(min(height * 1.3, size.width * 0.27))
+    total_room = round(min(height * 1.2, size.width * 0.27))
     room = size.width - total_room - 18
-    icon = round(min(height * 0.5, room / 5.8))
-    terms, step = _terms(score, icon), icon * 0.84
+    icon = round(min(height * 0.46, room / 5.9))
+    terms, step = _terms(score, icon), icon * 0.78
     widths = [icon + step * (len(term.icons) - 1) for term in terms]
     gap = min(icon * 0.8, (room - sum(widths)) / max(1, len(terms) - 1))
     left = 12 + (room - sum(widths) - gap * (len(terms) - 1)) / 2
-    figures, upper, lower = round(icon * 0.86), top + height * 0.35, top + height * 0.81
+    figures, upper, lower = round(icon * 0.9), top + height * 0.33, top + height * 0.77
     for term, width in zip(terms, widths, strict=True):
         for index, image in enumerate(term.icons):
             stamp(board, image, left + icon / 2 + index * step, upper)
-        label(board, str(term.points), left + width / 2, lower, figures, width=width * 0.8)
+        label(
+            board,
+            str(term.points),
+            left + width / 2,
+            lower,
+            figures,
+            width=min(width * 0.9, width + gap - 16),
+        )
         if term.line and (rosette := _rosette(term.line, icon, scored)):
             stamp(board, rosette, left + width / 2, upper - icon * 0.66)
         left += width + gap
@@ -60,6 +67,14 @@ def draw_tally(board: Image.Image, size: Size, score: Score, scored: bool) -> No
     board.paste(GAIN, (size.width - total_room, top + 2, size.width, size.height - size.plate // 2))
     middle = size.width - total_room / 2 - 3
     if not scored:
-        label(board, "worth", middle, top + height * 0.2, round(height * 0.26), CREAM)
-    y, figures = top + height * (0.5 if scored else 0.64), round(height * (0.68 if scored else 0.6))
-    label(board, f"+{score.points}", middle, y, figures, WHITE, width=total_room - 20)
+        label(board, "worth", middle, top + height * 0.18, round(height * 0.26), CREAM, width=total_room - 22)
+    y, figures = top + height * (0.46 if scored else 0.58), round(height * (0.64 if scored else 0.58))
+    label(
+        board,
+        f"+{score.points}" if scored else str(score.points),
+        middle,
+        y,
+        figures,
+        WHITE,
+        width=total_room - 22,
+    )

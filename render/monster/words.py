@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from bot.games.monster.cards import SLOTS, Card, Slot
 from bot.games.monster.events import Discarded, Played, Swapped
+from bot.games.monster.rules import Rules
 from bot.games.monster.scoring import BY_AMOUNT, BY_MOST, Score, leaders_in, score, table_for
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from render.kit.names import spoken_name
-from render.marks import LETTERS
+from render.marks import LETTERS, SEAT_MARKS
+from render.monster.focus import Focus
 from render.monster.news import News
 from render.protocol import ALT_TEXT_LIMIT, Sitter
 
@@ -23,7 +25,12 @@ def slot_name(slot: Slot) -> str:
 
 
 def names_of(sitters: Sequence[Sitter]) -> list[str]:
-    return [spoken_name(sitter.name, seat) for seat, sitter in enumerate(sitters)]
+    """Namesakes are told apart by their pawns."""
+    names = [spoken_name(sitter.name, seat) for seat, sitter in enumerate(sitters)]
+    return [
+        name if names.count(name) == 1 else f"{name} ({SEAT_MARKS[seat].label})"
+        for seat, name in enumerate(names)
+    ]
 
 
 def listed(names: Sequence[str], seats: Sequence[Seat]) -> str:
@@ -83,8 +90,10 @@ def alt_text(sentences: Sequence[str]) -> str:
 
 
 def _move(move: Played | Discarded, names: Sequence[str]) -> str:
-    verb = "played" if isinstance(move, Played) else "discarded"
-    return f"{names[move.seat]} {verb} a {card_name(move.card)}."
+    if isinstance(move, Discarded):
+        return f"{names[move.seat]} discarded a {card_name(move.card)}."
+    over = f" over a {card_name(move.covered)}" if move.covered else ""
+    return f"{names[move.seat]} played a {card_name(move.card)}{over}."
 
 
 def post_alt(view: View, news: News | None, sitters: Sequence[Sitter]) -> str:
@@ -104,8 +113,22 @@ def post_alt(view: View, news: News | None, sitters: Sequence[Sitter]) -> str:
         return alt_text(
             [f"Dawn. Score {news.scored.round}: {gains}.", *everyone, _awaited(view, names), *changes]
         )
-    latest = [_move(move, names) for move in news.moves[-1:]]
-    return alt_text([_time(view), *latest, _awaited(view, names), *everyone, piles(view)])
+    told = [_move(move, names) for move in news.moves]
+    earlier = " ".join(["Before that:", *told[:-1]]) if told[:-1] else ""
+    return alt_text([_time(view), *told[-1:], _awaited(view, names), *everyone, piles(view), earlier])
+
+
+def swap_in_mind(focus: Focus, names: Sequence[str]) -> str:
+    """As much of a Night's swap as the player has picked."""
+    if focus.card:
+        give = f"You give the {card_name(focus.card)} in your hand"
+    elif focus.slot is not None:
+        give = f"You give your {slot_name(focus.slot)}"
+    else:
+        return ""
+    return (
+        f"{give} for {names[focus.target[0]]}'s {slot_name(focus.target[1])}." if focus.target else f"{give}."
+    )
 
 
 def swap_told(each: Swapped, names: Sequence[str]) -> str:
@@ -117,10 +140,10 @@ def _sum(own: Score) -> str:
     terms = [f"{line.points} for {line.count} {line.kind.title()}" for line in own.lines]
     if own.whole_points:
         terms.append(f"{own.whole_points} for a whole monster")
-    return f"Would score {own.points} now: {', '.join(terms)}."
+    return f"{own.points}: {', '.join(terms)}."
 
 
-def _worth(view: DayView, names: Sequence[str]) -> list[str]:
+def _worth(view: View, names: Sequence[str]) -> list[str]:
     lines = [
         f"1 to 5 {kind.title()} parts score {', '.join(map(str, table_for(kind, view.rules)))}."
         for kind in BY_AMOUNT
@@ -128,8 +151,15 @@ def _worth(view: DayView, names: Sequence[str]) -> list[str]:
     for kind in BY_MOST:
         first, second = table_for(kind, view.rules)
         lines.append(f"Most {kind.title()} parts scores {first}, second most {second}.")
-        lines.append(f"Leading {kind.title()}: {listed(names, leaders_in(kind, view.monsters))}.")
-    return lines
+        if isinstance(view, DayView):
+            lines.append(f"Leading {kind.title()}: {listed(names, leaders_in(kind, view.monsters))}.")
+    return [*lines, f"A whole monster, five parts of one kind, {whole_prize(view.rules)}."]
+
+
+def whole_prize(rules: Rules) -> str:
+    if rules.whole_monster == "points":
+        return f"scores {rules.whole_points} more" if rules.whole_points else "scores nothing extra"
+    return "wins at once" if rules.whole_monster == "wins_at_once" else "wins at dawn"
 
 
 def description(view: View, seat: Seat, sitters: Sequence[Sitter]) -> list[str]:
@@ -140,7 +170,9 @@ def description(view: View, seat: Seat, sitters: Sequence[Sitter]) -> list[str]:
         for slot, held in zip(SLOTS, _contents(view, seat), strict=True)
     ]
     if isinstance(view, DayView):
-        lines += [_sum(score(view.monsters, view.rules)[seat]), piles(view)]
+        lines += [f"Score {number} gave {_sum(each[seat])}" for number, each in enumerate(view.scorings, 1)]
+        if not view.result:
+            lines += [f"Now worth {_sum(score(view.monsters, view.rules)[seat])}", piles(view)]
     lines.append(f"{_time(view)} {_awaited(view, names)}".strip())
     lines += boards(view, names, [other for other in range(len(names)) if other != seat])
-    return lines + _worth(view, names) if isinstance(view, DayView) else lines
+    return lines + _worth(view, names)

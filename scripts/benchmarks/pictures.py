@@ -1,6 +1,7 @@
 """Times the turn posts of recorded games of both kinds, beside the 2048 board of `discord-games`.
 
 Times are CPU time. The peer draws after each of our pictures, so both meet the same machine.
+Each step runs in a new process. The sprites on disk come from an earlier start, which drew other games.
 """
 
 import json
@@ -9,8 +10,9 @@ import random
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
@@ -23,16 +25,20 @@ from unittest.mock import patch
 import typer
 from PIL import Image
 
+from benchmarks.picture_memory import caches_full
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
 from render.protocol import Moment
 from render.registry import ARTISTS
+from render.rehearsal import drawings_ahead
 from render.samples import SITTERS, posts
 
 T = TypeVar("T")
 
 SEATS, STARTS, LEAST_WIDTH = 4, 5, 1000
 TARGETS = {"peer_ratio": 0.5, "max_kb": 400, "cold_ratio": 10}
+MOST_CACHES_MB = 150
+EARLIER_SEEDS = 100  # Where the seeds of the earlier start begin; those of the timed games begin at 0.
 
 
 @dataclass
@@ -87,21 +93,28 @@ def _post(key: str, moment: Moment[Any, Any], seats: int = SEATS) -> bytes:
     return ARTISTS[key].post(moment, SITTERS[:seats]).data
 
 
-def first_picture(key: str, share: float) -> float:
+def rehearse() -> float:
+    """Seconds for what the bot draws ahead when it starts."""
+    return _timed(lambda: [draw().suffix for draw in drawings_ahead()])[1] / 1000
+
+
+def first_picture(key: str, share: float, warming_up: bool = True) -> float:
     """Milliseconds for a process's first picture, taken from `share` of the way through a game."""
     history = _recorded(key, SEATS, seed=0)
-    return _timed(lambda: _post(key, history[round(share * (len(history) - 1))]))[1]
+    warming = rehearse() * 1000 if warming_up else 0
+    return warming + _timed(lambda: _post(key, history[round(share * (len(history) - 1))]))[1]
 
 
 def largest_kb(key: str, games: int) -> float:
-    """Draws every post at every table size, which also leaves the sprites on disk for the next start."""
+    """Draws every post at every table size, which also leaves more sprites on disk for the next start."""
     largest = 0
-    for seats, seeds in ((2, 1), (3, 1), (5, 1), (6, games), (SEATS, games)):
-        for moment in (moment for seed in range(seeds) for moment in _recorded(key, seats, seed)):
-            data = _post(key, moment, seats)
-            if Image.open(BytesIO(data)).width < LEAST_WIDTH:
-                raise ValueError(f"A {key} post is under {LEAST_WIDTH} pixels wide.")
-            largest = max(largest, len(data))
+    for seats, count in ((2, 1), (3, 1), (5, 1), (6, games), (SEATS, games)):
+        for seed in range(EARLIER_SEEDS, EARLIER_SEEDS + count):
+            for moment in _recorded(key, seats, seed):
+                data = _post(key, moment, seats)
+                if Image.open(BytesIO(data)).width < LEAST_WIDTH:
+                    raise ValueError(f"A {key} post is under {LEAST_WIDTH} pixels wide.")
+                largest = max(largest, len(data))
     return largest / 1000
 
 
@@ -119,12 +132,18 @@ def _after_a_start(work: Callable[..., T], *args: Any) -> T:
         return process.submit(work, *args).result()
 
 
-def measure(key: str, games: int) -> dict[str, Any]:
+@contextmanager
+def _no_sprites() -> Iterator[None]:
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, IGOR_CACHE_DIR=folder):
-        very_first = _after_a_start(first_picture, key, 0)
-        largest = _after_a_start(largest_kb, key, games)
-        ours, theirs = _after_a_start(beside_the_peer, key, games)
-        firsts = [_after_a_start(first_picture, key, start / (STARTS - 1)) for start in range(STARTS)]
+        yield
+
+
+def measure(key: str, games: int) -> dict[str, Any]:
+    with _no_sprites():
+        very_first = _after_a_start(first_picture, key, 0, False)
+    largest = _after_a_start(largest_kb, key, games)
+    ours, theirs = _after_a_start(beside_the_peer, key, games)
+    firsts = [_after_a_start(first_picture, key, start / (STARTS - 1)) for start in range(STARTS)]
     usual = median(ours.total)
     return {
         "peer_ratio": round(ours.a_megapixel()["total"] / theirs.a_megapixel()["total"], 3),
@@ -133,6 +152,7 @@ def measure(key: str, games: int) -> dict[str, Any]:
         "pictures": len(ours.total),
         "usual_ms": round(usual, 1),
         "first_ms": round(mean(firsts), 1),
+        "slowest_first_ms": round(max(firsts), 1),
         "first_with_no_sprites_ms": round(very_first),
         "ms_a_megapixel": {name: round(spent, 1) for name, spent in ours.a_megapixel().items()},
         "peer_ms_a_megapixel": {name: round(spent, 1) for name, spent in theirs.a_megapixel().items()},
@@ -144,17 +164,23 @@ def main(
     games: Annotated[int, typer.Option(min=1, help="Recorded games of each kind.")] = 2,
 ) -> None:
     figures = {}
-    for key in GAMES:
-        print(f"Drawing {key}…", file=sys.stderr)
-        figures[key] = measure(key, games)
+    with _no_sprites():
+        print("Drawing ahead, as at a first start…", file=sys.stderr)
+        shared = {"drawing_ahead_s": round(_after_a_start(rehearse), 1)}
+        for key in GAMES:
+            print(f"Drawing {key}…", file=sys.stderr)
+            figures[key] = measure(key, games)
+        print("Filling the caches…", file=sys.stderr)
+        shared |= _after_a_start(caches_full)
     worst = {name: max(each[name] for each in figures.values()) for name in TARGETS}
     if as_json:
-        print(json.dumps(worst | figures))
+        print(json.dumps(worst | shared | figures))
         return
-    for key, each in figures.items():
+    for key, each in (figures | {"both": shared}).items():
         print(key, *(f"  {name}: {figure}" for name, figure in each.items()), sep="\n")
     for name, target in TARGETS.items():
         print(f"{name}: {worst[name]} for the worse game (target: at most {target})")
+    print(f"caches_mb: {shared['caches_mb']} (target: under {MOST_CACHES_MB})")
 
 
 if __name__ == "__main__":

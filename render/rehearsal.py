@@ -1,0 +1,44 @@
+"""Drawing sprites ahead, so that the first games on a machine, or after an upgrade, need not wait for them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PIL import Image
+
+from bot.games.house_rules import preset_rules
+from bot.games.registry import GAMES
+from render.kit import shelf
+from render.protocol import Picture
+from render.registry import ARTISTS
+from render.samples import SITTERS, posts
+
+_TABLE_SIZES = (2, 4, 3, 6, 5)  # The likeliest first.
+_SEED = 1000
+
+
+def _noted(key: str, note: str) -> bool:
+    """Notes lie among the sprites, so they go out of date, and are cleared away, with them."""
+    path = shelf.place_of(key, note)
+    return path is not None and shelf.load(path) is not None
+
+
+def _note(key: str, note: str) -> bool:
+    if path := shelf.place_of(key, note):
+        shelf.save(path, Image.new("L", (1, 1)))
+    return _noted(key, note)
+
+
+def drawings_ahead() -> Iterator[Callable[[], Picture]]:
+    """Pictures to draw one at a time and throw away. Stopping early is safe.
+
+    There are none once this version has drawn them all, or if sprites cannot be kept on disk.
+    """
+    for seats in _TABLE_SIZES:
+        for key, game in GAMES.items():
+            done = f"rehearsed with {seats}"
+            if _noted(key, done) or not _note(key, "writable"):
+                continue
+            yield ARTISTS[key].cover
+            for moment in posts(game, seats, preset_rules(game), _SEED):
+                yield partial(ARTISTS[key].post, moment, SITTERS[:seats])
+            _note(key, done)
