@@ -50,6 +50,7 @@ class Act(StrEnum):
     ANSWER = "answer"  # The asker; 0 or 1.
     END = "end"
 
+    OPEN = "open"  # The game.
     CANCEL = "cancel"
     MY_GAMES = "games"  # The page.
     ALL_TABLES = "tables"  # The page.
