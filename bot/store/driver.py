@@ -17,7 +17,7 @@ class Unusable(Exception):
 
 
 class OutOfReach(Unusable):
-    """The database's server does not answer. It may later, with nobody doing anything."""
+    """The database is locked, or its server does not answer. That may pass, with nobody doing anything."""
 
 
 class Statement(Struct, frozen=True):

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from bot.store.driver import Unusable
 from bot.store.migrations import format_of
-from bot.store.sqlite import Sqlite, create, plainly
+from bot.store.sqlite import DAMAGED, Sqlite, create, plainly
+
+DRAFT_PREFIX = ".igor-draft-"
 
 
 @asynccontextmanager
@@ -18,7 +20,7 @@ async def drafted(file: Path) -> AsyncIterator[Path]:
     """An empty private file, which takes the place of `file` if all goes well."""
     with plainly(file):
         file.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".igor-draft-") as folder:
+        with tempfile.TemporaryDirectory(dir=file.parent, prefix=DRAFT_PREFIX) as folder:
             create(draft := Path(folder, file.name))
             yield draft
             await asyncio.to_thread(_put_in_place, draft, file)
@@ -39,7 +41,7 @@ def spare_name(file: Path, label: str) -> Path:
 async def checked_format(driver: Sqlite, file: Path) -> int:
     found = await format_of(driver, file)
     if not await driver.is_sound():
-        raise Unusable(f"{file} is damaged. Restore a backup that was made before the damage.")
+        raise Unusable(f"{file} {DAMAGED}")
     return found
 
 

@@ -10,14 +10,15 @@ from pathlib import Path
 import aiosqlite
 import filelock
 
-from bot.store.driver import Conflict, Row, Statement, Unusable
+from bot.store.driver import Conflict, OutOfReach, Row, Statement, Unusable
 
 # How long to wait for another program's lock, such as a backup tool's, before refusing a move.
 BUSY_SECONDS = 2.0
 
+DAMAGED = "is damaged. Go back to a sound backup with: igor restore FILE --overwrite"
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, and try again.",
-    sqlite3.SQLITE_CORRUPT: "is damaged. `igor restore FILE --overwrite` puts a backup in its place.",
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: "is damaged, or is no SQLite database. It was left untouched.",
     sqlite3.SQLITE_READONLY: "is read-only. Let this user write to it and to its folder.",
     sqlite3.SQLITE_FULL: "cannot be written: the disk is full.",
@@ -36,7 +37,8 @@ def plainly(path: Path) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         trouble = _TROUBLES.get(_code(error), f"cannot be used: {error}.")
-        raise Unusable(f"{path} {trouble}") from None
+        kind = OutOfReach if _code(error) == sqlite3.SQLITE_BUSY else Unusable
+        raise kind(f"{path} {trouble}") from None
     except OSError as error:
         raise Unusable(f"{path} cannot be used: {error.strerror or error}.") from None
 

@@ -7,6 +7,8 @@ from bot.store.files import already_there, checked_format, drafted, source, spar
 from bot.store.migrations import migrate
 from bot.store.sqlite import Sqlite, check_writable, claimed, plainly
 
+# Reading all of a larger file would slow the start. Backups and `igor doctor` read all of any.
+CHECKED_AT_START_BYTES = 16 * 2**20
 # After a crash these hold the latest moves, and beside another database they would ruin it.
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
@@ -22,6 +24,8 @@ class SqliteSite:
         with plainly(self._path):
             driver = await Sqlite.open(self._path)
             try:
+                if self._path.stat().st_size <= CHECKED_AT_START_BYTES:
+                    await checked_format(driver, self._path)
                 await migrate(driver, self, lambda label: self.back_up(spare_name(self._path, label)))
             except BaseException:
                 await driver.close()

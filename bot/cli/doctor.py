@@ -1,0 +1,98 @@
+"""`igor doctor`: what is wrong on this machine, and how to mend it."""
+
+import asyncio
+import logging
+import os
+import stat
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+
+from bot.cli.doctor_discord import check_discord
+from bot.cli.env_file import env_file
+from bot.cli.findings import Finding, Verdict, fault, fine, note
+from bot.cli.logs import start_logging
+from bot.cli.mistakes import Mistake
+from bot.cli.settings import Settings
+from bot.store.driver import Unusable
+from bot.store.migrations import newest_format
+from bot.store.sqlite import check_writable, plainly
+from render.kit import fonts
+
+
+def examine(*, register: bool) -> bool:
+    """Print each finding as it is made. Returns whether all is well."""
+
+    async def report() -> int:
+        faults = 0
+        async for finding in _findings(register):
+            print(finding, flush=True)
+            faults += finding.verdict is Verdict.FAULT
+        return faults
+
+    faults = asyncio.run(report())
+    print(f"\n{faults} {'fault' if faults == 1 else 'faults'} to mend." if faults else "\nAll is well.")
+    return not faults
+
+
+async def _findings(register: bool) -> AsyncIterator[Finding]:
+    try:
+        settings = Settings.load()
+    except Mistake as mistake:
+        yield fault("Settings", f"{mistake} The other checks wait for this one.")
+        return
+    start_logging(settings.secrets, logging.ERROR)
+    for finding in (*_settings(settings), await _database(settings), _backups(settings), *_fonts()):
+        yield finding
+    async for finding in check_discord(settings, register=register):
+        yield finding
+
+
+def _settings(settings: Settings) -> Iterator[Finding]:
+    file = env_file()
+    yield fine("Settings", f"Read from the environment{f' and {file}' if file.is_file() else ''}.")
+    if os.name == "posix" and file.is_file() and file.stat().st_mode & stat.S_IROTH:
+        yield fault("Settings", f"Every user of this machine can read the token. Run: chmod 600 {file}")
+    shares_shards = settings.shard_ids and len(settings.shard_ids) != settings.shard_count
+    if shares_shards and isinstance(settings.database_url, Path):
+        yield note(
+            "Settings", "SHARD_IDS leaves shards to other processes, which cannot share a SQLite file."
+        )
+
+
+async def _database(settings: Settings) -> Finding:
+    try:
+        found = await (site := settings.site).examine()
+    except Unusable as unusable:
+        return fault("Database", str(unusable))
+    if not found:
+        return fine("Database", f"{site} is new, and will be set up at the first start.")
+    if found < newest_format():
+        return fine("Database", f"{site} will be backed up and brought up to date at the next start.")
+    return fine("Database", f"{site} is in order.")
+
+
+def _backups(settings: Settings) -> Finding:
+    if not (folder := settings.backup_dir):
+        return note("Backups", "None are made. Set BACKUP_DIR to a folder for one a day.")
+    try:
+        with plainly(folder):
+            check_writable(folder / "igor-daily.db")
+    except Unusable as unusable:
+        return fault("Backups", f"{unusable} Check BACKUP_DIR.")
+    return fine("Backups", f"One a day goes to {folder}.")
+
+
+def _fonts() -> Iterator[Finding]:
+    try:
+        for face in (fonts.TITLE, fonts.BODY, fonts.FALLBACK):
+            fonts.font(24, face)
+        has_more = fonts.face_for("怪物") is not None
+    except Exception as error:
+        yield fault("Fonts", f"They cannot be loaded ({error}). Install Igor again.")
+        return
+    yield fine("Fonts", "Loaded.")
+    if not has_more:
+        yield note(
+            "Fonts",
+            "Pictures cannot spell Chinese, Japanese or Korean names. On Debian: apt install fonts-noto-cjk",
+        )
