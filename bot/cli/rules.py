@@ -5,7 +5,24 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.mistakes import Mistake
+from bot.host.house_rules.declaration import SHAPES
+from bot.host.house_rules.reading import MOST_BYTES, Sections, check_size, read
+from bot.host.house_rules.tidying import BadRules
+from bot.host.house_rules.writing import write
 
-def rules(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+
+def rules(file: Annotated[Path, typer.Argument(metavar="FILE", help="House rules, as TOML.")]) -> None:
     """Check a house-rules file and print it in full, in canonical form."""
-    raise NotImplementedError
+    print(write({name: shape() for name, shape in SHAPES.items()} | rules_in(file)), end="")
+
+
+def rules_in(path: Path) -> Sections:
+    try:
+        check_size(path.stat().st_size)
+        with path.open("rb") as file:
+            return read(file.read(MOST_BYTES + 1))  # A pipe has no size to check.
+    except OSError as error:
+        raise Mistake(f"Can't read {path}: {error.strerror}.") from error
+    except BadRules as error:
+        raise Mistake(f"Can't use {path}.\n{error}") from error

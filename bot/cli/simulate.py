@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 import typer
@@ -11,6 +11,7 @@ from rich.progress import track
 from rich.table import Table
 
 from bot.cli.mistakes import Mistake
+from bot.cli.rules import rules_in
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, AnyGame, Result
 from bot.games.registry import GAMES
@@ -28,6 +29,9 @@ def simulate(
     ] = "normal,normal",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    rules: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play by a house-rules file, not by Standard.")
+    ] = None,
     records: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a line of JSON for each game.")
     ] = None,
@@ -37,7 +41,7 @@ def simulate(
     game, strengths = _game(game_name), _strengths(bots)
     if games < 1:
         raise Mistake(f"--games must be at least 1, not {games}.")
-    house_rules = preset_rules(game)
+    house_rules = _house_rules(game, rules) if rules else preset_rules(game)
     stderr = Console(stderr=True)
     matches = track(
         play_many(game, house_rules, strengths, games, seed),
@@ -59,6 +63,13 @@ def _game(name: str) -> AnyGame:
     if name.lower() not in GAMES:
         raise Mistake(f"There is no game called {name!r}. Choose {GAME_NAMES}.")
     return GAMES[name.lower()]
+
+
+def _house_rules(game: AnyGame, path: Path) -> Any:
+    sections = rules_in(path)
+    if game.key not in sections:
+        typer.echo(f"{path} has no [{game.key}] table, so these games are played by Standard.", err=True)
+    return sections.get(game.key, preset_rules(game))
 
 
 def _strengths(bots: str) -> list[Strength]:

@@ -17,7 +17,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def rule(title: str, meaning: str, low: int | None = None, high: int | None = None, **options: str) -> Meta:
-    """Describe one rule. For a choice, `options` gives each value's meaning."""
+    """Describe one rule, or a group of them. For a choice, `options` gives each value's meaning."""
     return Meta(title=title, description=meaning, ge=low, le=high, extra={"options": options})
 
 

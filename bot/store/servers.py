@@ -1,11 +1,29 @@
 """Each server's house rules."""
 
+from typing import NamedTuple
+
+from bot.store.driver import once
 from bot.store.shelf import Shelf
+
+_HIGHEST = 2**31 - 1  # PostgreSQL refuses to compare an INTEGER with more.
+
+
+class Version(NamedTuple):
+    number: int
+    user_id: int | None
+    made_at: float
+    rules: bytes
 
 
 class Servers(Shelf):
-    async def rules(self, guild_id: int) -> tuple[int, bytes] | None:
-        """The version in force, and its rules."""
-        sql = "SELECT version, rules FROM server_rules WHERE guild_id = ? ORDER BY version DESC LIMIT 1"
-        rows = await self._fetch(sql, guild_id)
-        return (rows[0][0], rows[0][1]) if rows else None
+    async def versions(self, guild_id: int, count: int, newest: int = _HIGHEST) -> list[Version]:
+        """From `newest` backwards. The highest of all is in force."""
+        sql = """
+            SELECT version, user_id, made_at, rules FROM server_rules WHERE guild_id = ? AND version <= ?
+            ORDER BY version DESC LIMIT ?"""
+        return [Version(*row) for row in await self._fetch(sql, guild_id, min(newest, _HIGHEST), count)]
+
+    async def add(self, guild_id: int, version: Version) -> None:
+        """Raises `Conflict` if that number is taken."""
+        sql = "INSERT INTO server_rules (guild_id, version, user_id, made_at, rules) VALUES (?, ?, ?, ?, ?)"
+        await self._write(once(sql, guild_id, *version))

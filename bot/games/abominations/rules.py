@@ -52,7 +52,6 @@ class Points(HouseRules, frozen=True):
 class Rules(HouseRules, frozen=True):
     hand_limit: Annotated[int, rule("Hand limit", "Tiles dealt, and kept at the end of a turn.", 2, 6)] = 3
     colors: Annotated[int, rule("Colors", "Colors in the deck, with 32 tiles of each.", 3, 6)] = 6
-    die: Die = Die()
     steal: Annotated[
         Literal["any", "tips", "off"],
         rule(
@@ -73,4 +72,7 @@ class Rules(HouseRules, frozen=True):
     must_play: Annotated[bool, rule("Must play", "No passing while a tile fits.")] = False
     starting_awards: Annotated[int, rule("Starting Awards", "Awards face up at the start.", 0, 7)] = 0
     max_turns: Annotated[int, rule("Turn limit", "Turns each, after which the game ends.", 5, 60)] = 30
-    points: Points = Points()
+    die: Annotated[
+        Die, rule("The die", "How many faces show each action. One at least must not be Steal.")
+    ] = Die()
+    points: Annotated[Points, rule("Scoring", "What each prize is worth.")] = Points()

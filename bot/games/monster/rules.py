@@ -74,8 +74,8 @@ class Rules(HouseRules, frozen=True):
     whole_points: Annotated[
         int, rule("Whole monster points", "Added at every Score, when a whole monster scores points.", 0, 50)
     ] = 35
-    amount: Amount = Amount()
-    most: Most = Most()
+    amount: Annotated[Amount, rule("Scoring by amount", "These kinds score by how many you have.")] = Amount()
+    most: Annotated[Most, rule("Scoring by most", "These kinds score for whoever has the most.")] = Most()
 
     @property
     def cards_in_hand(self) -> int:

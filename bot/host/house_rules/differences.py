@@ -2,8 +2,9 @@
 
 from typing import Any
 
-import msgspec
 from msgspec import Struct
+
+from bot.host.house_rules.declaration import declared
 
 
 class Difference(Struct, frozen=True):
@@ -15,20 +16,8 @@ class Difference(Struct, frozen=True):
 
 
 def differences(before: Any, after: Any) -> list[Difference]:
-    found = []
-    for field in msgspec.structs.fields(before):
-        old, new = getattr(before, field.name), getattr(after, field.name)
-        if isinstance(old, Struct):
-            found += differences(old, new)
-        elif old != new:
-            meta = field.type.__metadata__[-1]
-            found.append(Difference(meta.title, _words(old, meta), _words(new, meta)))
-    return found
-
-
-def _words(value: Any, meta: Any) -> str:
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    if isinstance(value, tuple):
-        return ", ".join(map(str, value))
-    return str(meta.extra["options"].get(value, value))
+    return [
+        Difference(rule.title, rule.words_in(before), rule.words_in(after))
+        for rule in declared(before).values()
+        if rule.value_in(before) != rule.value_in(after)
+    ]

@@ -2,12 +2,17 @@
 
 from typing import Annotated, Literal
 
+from msgspec import Meta
+
 from bot.games.house_rules import HouseRules, rule
+from bot.host.house_rules.kinds import Channels, Role, Time
 from bot.host.pace import seconds_in
 
 
 class TableRules(HouseRules, frozen=True):
-    turn_time: Annotated[str, rule("Turn time", "The default pace: how long a turn may take.")] = "24h"
+    turn_time: Annotated[
+        str, rule("Turn time", "The pace that a new lobby starts with."), Meta(extra={"kind": Time()})
+    ] = "24h"
     missed_deadline: Annotated[
         Literal["stand_in", "wait"],
         rule(
@@ -17,15 +22,21 @@ class TableRules(HouseRules, frozen=True):
             wait="The table keeps waiting",
         ),
     ] = "stand_in"
-    channels: Annotated[tuple[int, ...], rule("Channels", "Where games may start; none means anywhere.")] = ()
+    channels: Annotated[
+        tuple[int, ...],
+        rule("Channels", "Where games may start, their threads included."),
+        Meta(extra={"kind": Channels()}),
+    ] = ()
     always_thread: Annotated[bool, rule("Always use a thread", "Every game gets a thread of its own.")] = (
         False
     )
-    starter_role: Annotated[int | None, rule("Starter role", "Who may start games; none means anyone.")] = (
-        None
-    )
+    starter_role: Annotated[
+        int | None,
+        rule("Starter role", "Who may start games. Anyone may still join one."),
+        Meta(extra={"kind": Role()}),
+    ] = None
     computers: Annotated[bool, rule("Computer players", "Lobbies may seat computer players.")] = True
-    hints: Annotated[bool, rule("Hints", "The panel offers a Hint.")] = True
+    hints: Annotated[bool, rule("Hints", "Players may ask for a Hint on their turn.")] = True
     pictures: Annotated[
         Literal["all", "latest"],
         rule("Pictures", "Which turn posts keep their picture.", all="Every one", latest="Only the latest"),

@@ -1,0 +1,136 @@
+"""The chart of a trial: some house rules beside Standard."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from PIL import Image
+
+from render.kit.encode import still
+from render.kit.ink import Pen, place, stamp
+from render.kit.lettering import label, text_width
+from render.kit.palette import CHERRY, CREAM, GOLD, INK, PLUM, STEEL
+from render.kit.seats import pawn
+from render.kit.shapes import box
+from render.protocol import Picture
+
+WIDTH = 810  # Three times a phone's, so lettering under 30 would be lost.
+_EDGE, _PAD, _GAP = 16, 26, 14
+_LEFT, _RIGHT = _EDGE + _PAD, WIDTH - _EDGE - _PAD
+_HEADING, _BAR, _BARS_FROM, _ROOM_FOR_FIGURE, _COLUMN = 70, 38, 340, 104, 170
+_COLORS = (GOLD, STEEL)
+
+
+class Series(Struct, frozen=True):
+    """Endings and wins are fractions of the games. Every series of a chart has the same endings."""
+
+    name: str
+    games: int
+    turns_each: float
+    endings: dict[str, float]
+    wins: Sequence[float]
+
+
+def trial_chart(series: Sequence[Series]) -> Picture:
+    """Of one series or two."""
+    row = len(series) * _BAR + 18
+    cards = (
+        (_key, 36 + 50 * len(series)),
+        (_length, _HEADING + row + 6),
+        (_endings, _HEADING + row * len(series[0].endings) + 6),
+        (_wins, _HEADING + _COLUMN + 116),
+    )
+    sheet = _Sheet(2 * _EDGE - _GAP + sum(height + _GAP for _, height in cards))
+    top = _EDGE
+    for draw, height in cards:
+        sheet.pen.form(box(_EDGE, top, WIDTH - _EDGE, top + height, 26), CREAM, line=1.8, depth=0)
+        draw(sheet, top, series)
+        top += height + _GAP
+    return still(sheet.finish(), " ".join(map(_in_words, series)))
+
+
+class _Sheet:
+    """Shapes are drawn large and scaled down; words and pawns go on afterwards, to stay sharp."""
+
+    def __init__(self, height: int) -> None:
+        self.pen = Pen.page(WIDTH, height)
+        self.front = Image.new("RGBA", (WIDTH, height))
+
+    def bar(self, left: float, top: float, right: float, bottom: float, color: str) -> None:
+        radius = min(9, (right - left) / 2, (bottom - top) / 2)
+        self.pen.form(box(left, top, right, bottom, radius), color, line=1.4, depth=2)
+
+    def heading(self, top: float, words: str, aside: str = "", aside_color: str = PLUM) -> None:
+        label(self.front, words, _LEFT, top + 38, 42, anchor="lm")
+        if aside:
+            label(self.front, aside, _RIGHT, top + 40, 32, aside_color, anchor="rm")
+
+    def bars(self, top: float, name: str, values: Sequence[float], longest: float, form: str) -> None:
+        middle = top + len(values) * _BAR / 2
+        label(self.front, name, _LEFT, middle, 34, PLUM, anchor="lm", width=_BARS_FROM - _LEFT - 14)
+        for index, value in enumerate(values):
+            y = top + index * _BAR
+            right = _BARS_FROM + max(5, value / longest * (_RIGHT - _BARS_FROM - _ROOM_FOR_FIGURE))
+            self.bar(_BARS_FROM, y + 4, right, y + _BAR - 4, _COLORS[index])
+            label(self.front, format(value, form), right + 14, y + _BAR / 2, 36, anchor="lm")
+
+    def finish(self) -> Image.Image:
+        picture = Image.new("RGB", self.front.size, PLUM)
+        for layer in (self.pen.finish(), self.front):
+            place(picture, layer, 0, 0)
+        return picture
+
+
+def _key(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
+    for index, each in enumerate(series):
+        y = top + 43 + 50 * index
+        sheet.bar(_LEFT, y - 16, _LEFT + 52, y + 16, _COLORS[index])
+        label(sheet.front, each.name, _LEFT + 72, y, 40, anchor="lm")
+        label(sheet.front, _games(each), _RIGHT, y, 36, PLUM, anchor="rm")
+
+
+def _length(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
+    lengths = [each.turns_each for each in series]
+    sheet.heading(top, "Length")
+    sheet.bars(top + _HEADING, "Turns each", lengths, max(lengths), ".1f")
+
+
+def _endings(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
+    sheet.heading(top, "How games end")
+    for index, ending in enumerate(series[0].endings):
+        y = top + _HEADING + index * (len(series) * _BAR + 18)
+        sheet.bars(y, ending, [each.endings[ending] for each in series], 1, ".0%")
+
+
+def _wins(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
+    seats, floor = len(series[0].wins), top + _HEADING + 36 + _COLUMN
+    scale = _COLUMN / max(share for each in series for share in each.wins)
+    step = (_RIGHT - _LEFT) / seats
+    width = min(84, (step - 14) / len(series))
+    fair = f"fair share: {100 / seats:.0f}"
+    sheet.heading(top, "Wins by seat, in %", fair, CHERRY)
+    dashes = [(x, floor - scale / seats) for x in range(_LEFT, _RIGHT - 8, 24)]
+    dashes += [(_RIGHT - round(text_width(fair, 32)) - gap, top + 42) for gap in (50, 26)]
+    for seat in range(seats):
+        middle = _LEFT + step * (seat + 0.5)
+        for index, each in enumerate(series):
+            left, share = middle + width * (index - len(series) / 2), each.wins[seat]
+            peak = floor - max(5, share * scale)
+            sheet.bar(left + 4, peak, left + width - 4, floor, _COLORS[index])
+            figure = f"{100 * share:.0f}"
+            label(sheet.front, figure, left + width / 2, peak - 22, 36, INK, outline=4, outline_color=CREAM)
+        stamp(sheet.front, pawn(seat, 44), middle - 19, floor + 40)
+        label(sheet.front, str(seat + 1), middle + 25, floor + 40, 38)
+    sheet.pen.fill([box(x, y - 2.5, x + 14, y + 2.5, 2)[0] for x, y in dashes], CHERRY)
+
+
+def _games(series: Series) -> str:
+    return f"{series.games} game{'' if series.games == 1 else 's'}"
+
+
+def _in_words(series: Series) -> str:
+    endings = ", ".join(f"{ending} {share:.0%}" for ending, share in series.endings.items())
+    wins = ", ".join(f"{share:.0%}" for share in series.wins)
+    return (
+        f"{series.name}, {_games(series)}: {series.turns_each:.1f} turns each. "
+        f"Endings: {endings}. Wins by seat: {wins}."
+    )
