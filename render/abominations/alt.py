@@ -4,17 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import astuple
 
-from bot.games.abominations.creature import TORSO_CELL, Cell, Creature, Opening, Placed
+from bot.games.abominations.creature import FACING, TORSO_CELL, Cell, Creature, Opening, Placed
+from bot.games.abominations.events import AnyEvent
 from bot.games.abominations.scoring import GrandPrize, Standing, consistency
 from bot.games.abominations.tiles import Ends, Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from render.abominations.changes import Change
+from render.abominations.changes import Change, changes_by
 from render.abominations.focus import DIG_PAGE, Focus
 from render.abominations.naming import creature_name
-from render.abominations.words import counted, feature_count, outlook, prize_name, tile_name
+from render.abominations.words import counted, feature_count, outlook, prize_name, task_name, tile_name
 from render.kit.names import spoken_name
-from render.marks import LETTERS
+from render.marks import LETTERS, SEAT_MARKS
 from render.protocol import ALT_TEXT_LIMIT, Sitter
 
 _WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
@@ -33,12 +34,16 @@ def _as_many_as_fit(sentences: Iterable[str]) -> str:
     return text.rstrip()
 
 
-def post_alt(view: View, changes: Sequence[Change], sitters: Sequence[Sitter]) -> str:
+def post_alt(view: View, events: Sequence[AnyEvent], sitters: Sequence[Sitter]) -> str:
     names = names_of(sitters)
+    changes = [change for event in events for change in changes_by(view, event)]
     news = [_change(change, names) for change in changes if change.kind != "bolted"]
+    bolted = [_change(change, names) for change in changes if change.kind == "bolted"]
     opening = ["Every creature in its jar.", _turn(view, names), _scores(view, names), *news[-3:]]
     creatures = [_summary(view, seat, names) for seat in range(len(names))]
-    return _as_many_as_fit([*opening, _outlook(view), *creatures, _buffet(view), *_prizes(view, names)])
+    return _as_many_as_fit(
+        [*opening, _outlook(view), *creatures, _buffet(view), *_prizes(view, names), *bolted]
+    )
 
 
 def panel_alt(view: View, after: View, sitters: Sequence[Sitter], focus: Focus) -> str:
@@ -85,10 +90,18 @@ def film_alt(view: View, sitters: Sequence[Sitter]) -> str:
 
 
 def describe(view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
-    """The shared table comes first, because the list of tiles can be long."""
-    names, creature = names_of(sitters), view.creatures[seat]
+    """The shared table comes first, because the list of tiles can be long.
+
+    Names stay exactly as given: the caller has escaped them, and tidying could undo that.
+    """
+    names = [each.name if each.name.strip() else SEAT_MARKS[at].label for at, each in enumerate(sitters)]
+    creature = view.creatures[seat]
     best = consistency(creature, view.rules.points)
     lines = [_turn(view, names), _scores(view, names), _outlook(view), _buffet(view)]
+    lines += [
+        _on_offer(letter, pile.top) for letter, pile in zip(LETTERS, view.piles, strict=False) if pile.top
+    ]
+    lines += [_summary(view, other, names) for other in range(len(names)) if other != seat]
     lines += [_prize(standing, names, seat) for standing in view.standings()]
     lines += ["", _summary(view, seat, names), _features(creature), _colors(creature)]
     lines.append(
@@ -122,7 +135,8 @@ def _ways(ends: Ends) -> str:
 def _turn(view: View, names: Sequence[str]) -> str:
     if view.result:
         return "The game is over."
-    return f"It is {names[view.to_play]}’s turn, {view.round} of at most {view.rules.max_turns}."
+    task = task_name(view)
+    return f"It is {names[view.to_play]}’s turn, {view.round} of at most {view.rules.max_turns}: {task}."
 
 
 def _outlook(view: View) -> str:
@@ -136,6 +150,8 @@ def _scores(view: View, names: Sequence[str]) -> str:
 
 def _change(change: Change, names: Sequence[str]) -> str:
     tile = tile_name(change.placed.tile)
+    if change.kind == "bolted":
+        return f"{names[change.by]} bolted the {tile}."
     if change.kind == "stolen":
         return f"{names[change.by]} stole {names[change.on]}’s {tile}."
     return (
@@ -171,6 +187,15 @@ def _buffet(view: View) -> str:
         for letter, (top, size) in zip(LETTERS, map(astuple, view.piles), strict=False)
     ]
     return f"{_listing('Buffet', piles)} Deck: {view.deck_size}."
+
+
+def _on_offer(letter: str, tile: Tile) -> str:
+    ends = counted(len(tile.ends), "end")
+    if len(tile.ends) == 2:
+        ends += " in line" if FACING[tile.ends[0]] in tile.ends else " at a corner"
+    return _listing(
+        f"On pile {letter}, the {tile_name(tile)}", [ends, *(feature_count(*each) for each in tile.features)]
+    )
 
 
 def _prizes(view: View, names: Sequence[str]) -> list[str]:

@@ -6,7 +6,6 @@ from bot.games.abominations.events import AnyEvent
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations import alt, naming
-from render.abominations.changes import changes_in
 from render.abominations.closer import closer_picture
 from render.abominations.cover import COVER_ALT, cover_picture
 from render.abominations.film import film_frames
@@ -21,7 +20,7 @@ class AbominationsArtist:
         return keepsake(cover_picture(), COVER_ALT)
 
     def post(self, moment: Moment[View, AnyEvent], sitters: Sequence[Sitter]) -> Picture:
-        words = alt.post_alt(moment.view, changes_in(moment.view, moment.events), sitters)
+        words = alt.post_alt(moment.view, moment.events, sitters)
         return still(table_picture(moment.view, moment.events, sitters), words)
 
     def closer(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:

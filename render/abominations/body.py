@@ -1,5 +1,7 @@
 """A creature drawn as one body: rim, parts, stitches, stumps and bolts, in that order."""
 
+from collections.abc import Collection
+
 from PIL import Image, ImageDraw
 
 from bot.games.abominations.creature import Cell, Creature, beside
@@ -22,13 +24,15 @@ def draw_creature(
     grid: Grid,
     covered: Cell | None = None,
     ghost: Cell | None = None,
+    marked: Collection[Cell] = (),
 ) -> None:
     """Ends that face the `covered` cell get no stump, because something else is about to be laid there.
 
     The tile in the `ghost` cell is not played yet: it is see-through, and has no rim.
+    `marked` cells may be empty, but something is drawn there that a tether should lead to.
     """
     stumps = [end for end in bare_ends(creature) if beside(*end) != covered]
-    _draw_tethers(picture, creature, grid)
+    _draw_tethers(picture, {*creature.at, *marked}, grid)
     _draw_rim(picture, creature, grid, stumps, ghost)
     for placed in creature.tiles:
         look = ghost_part if placed.cell == ghost else part if placed.cell in creature.body else severed_part
@@ -73,10 +77,10 @@ def _draw_bolts(picture: Image.Image, creature: Creature, grid: Grid) -> None:
             stamp(picture, sized(trimmings.bolt, size, spot.real < -1), x + spot.real, y + spot.imag)
 
 
-def _draw_tethers(picture: Image.Image, creature: Creature, grid: Grid) -> None:
+def _draw_tethers(picture: Image.Image, shown: Collection[Cell], grid: Grid) -> None:
     """A dotted thread from the end of one run of a folded creature to the start of the next."""
     for first, second, lane in grid.folds:
-        if first in creature.at and second in creature.at:
+        if first in shown and second in shown:
             way = complex(second.x - first.x, second.y - first.y)
             start, end = complex(*grid.centers[first]), complex(*grid.centers[second])
             out, back = start + way * grid.size * 0.85, end - way * grid.size * 0.85

@@ -4,23 +4,25 @@ from collections.abc import Collection, Sequence
 
 from PIL import Image
 
-from bot.games.abominations.tiles import Color, Feature, Tile
+from bot.games.abominations.creature import STEP
+from bot.games.abominations.tiles import Color, Feature, Tile, turned
 from bot.games.abominations.views import View
 from render.abominations.icons import icon
 from render.abominations.lab import plaque
 from render.abominations.parts.skins import skin_of
 from render.abominations.parts.sprites import part
 from render.abominations.rect import Rect
+from render.abominations.trimmings import FLASH, cut_end, sized
 from render.kit.badges import letter_badge, number_badge, tag
 from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen, stamp
 from render.kit.lettering import label
-from render.kit.palette import CREAM, GOLD, INK, LINEN, PLUM, WHITE, darker, lighter, mix
+from render.kit.palette import CREAM, GOLD, LINEN, PLUM, WHITE, darker, lighter, mix
 from render.kit.shapes import blob, box, dashes, oval, star
 
 CARD_HEIGHT = 284
 _BADGE = 64
-_LIFTED = "#fff06a"
+_MISFIT = "#b8b2c4"
 
 
 def _cardboard(size: int, paper: str, rays: str) -> Pen:
@@ -42,6 +44,9 @@ def _blank_card(color: Color | None, size: int) -> Image.Image:
 def tile_card(tile: Tile, size: int, turns: int = 0) -> Image.Image:
     card = _blank_card(tile.color, size).copy()
     stamp(card, part(tile, turns, size), card.width / 2, card.height / 2)
+    for side in turned(tile.ends, turns):
+        x, y = (card.width / 2 + step * size * 0.475 for step in STEP[side])
+        stamp(card, sized(cut_end, size, side), x, y)
     return card
 
 
@@ -125,14 +130,23 @@ def card_places(area: Rect, count: int) -> list[Rect]:
 
 
 def draw_numbered(
-    picture: Image.Image, area: Rect, tiles: Sequence[Tile], first: int, view: View, lifted: Tile | None
+    picture: Image.Image,
+    area: Rect,
+    tiles: Sequence[Tile],
+    first: int,
+    view: View,
+    lifted: Tile | None,
+    misfits: Collection[Tile],
 ) -> None:
     for number, (tile, spot) in enumerate(zip(tiles, card_places(area, len(tiles)), strict=True), first):
         spot = spot.lowered(-12) if tile == lifted else spot
         face = tile_card(tile, 168 if spot.width >= 190 else 144)
-        _draw_mount(picture, spot, face, tile.design, _LIFTED if tile == lifted else WHITE)
+        paper = FLASH if tile == lifted else _MISFIT if tile in misfits else WHITE
+        _draw_mount(picture, spot, face, tile.design, paper)
         _draw_features(picture, spot, tile, view.awards)
         stamp(picture, number_badge(number, _BADGE), spot.left + 16, spot.top + 12)
+        if tile in misfits:
+            stamp(picture, tag("No fit", 52, PLUM), spot.x, spot.top + 160)
 
 
 def draw_plain_row(picture: Image.Image, area: Rect, heading: str, tiles: Sequence[Tile]) -> None:
@@ -158,13 +172,13 @@ def _draw_features(picture: Image.Image, spot: Rect, tile: Tile, awards: Collect
     for index, (feature, count) in enumerate(features):
         x = spot.x + (index - (len(features) - 1) / 2) * step
         if feature in awards:
-            stamp(picture, _highlight(round(step) - 2, 48), x, y)
+            stamp(picture, _highlight(round(step) - 2, 48 if step > 70 else 54), x, y)
         if step > 70:
             stamp(picture, icon(feature, 46), x + 13, y)
             label(picture, str(count), x - 23, y, 38)
         else:
-            stamp(picture, icon(feature, 36), x, y - 5)
-            label(picture, str(count), x - 6, y + 12, 26, INK, outline=3, outline_color=WHITE)
+            stamp(picture, icon(feature, 32), x, y - 11)
+            label(picture, str(count), x, y + 14, 28)
 
 
 @sprite

@@ -11,8 +11,9 @@ from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations import trimmings
 from render.abominations.grid import Grid, bare_ends
+from render.abominations.jar import brine_in
 from render.abominations.rect import Rect
-from render.abominations.trimmings import sized
+from render.abominations.trimmings import FLASH, sized
 from render.kit.badges import tag
 from render.kit.cache import remembered
 from render.kit.ink import place, stamp
@@ -20,11 +21,8 @@ from render.kit.palette import CHERRY, INK, SKY, WHITE
 from render.kit.seats import pawn
 
 Kind = Literal["bolted", "played", "stolen"]
-_TAGS = {
-    "bolted": ("Bolted", SKY, INK),
-    "played": ("New!", "#fff06a", INK),
-    "stolen": ("Stolen", CHERRY, WHITE),
-}
+TAG_COLORS = {"bolted": (SKY, INK), "played": (FLASH, INK), "stolen": (CHERRY, WHITE)}
+_TAG_WORDS = {"bolted": "Bolted", "played": "New!", "stolen": "Stolen"}
 Ways = tuple[tuple[int, int], ...]
 # Beside a cell is clearer than at its corner.
 _WAYS: tuple[Ways, ...] = (((0, -1), (1, 0), (-1, 0), (0, 1)), ((1, -1), (-1, -1), (1, 1), (-1, 1)))
@@ -38,16 +36,18 @@ class Change(NamedTuple):
 
 
 def changes_in(view: View, events: Iterable[AnyEvent]) -> list[Change]:
-    """The latest change to each cell, oldest first."""
+    """The latest change to each cell, oldest first. A new tile is still news once it is bolted."""
     latest: dict[tuple[Seat, Cell], Change] = {}
     for event in events:
-        for change in _changes_by(view, event):
-            latest.pop((change.on, change.placed.cell), None)
-            latest[change.on, change.placed.cell] = change
+        for change in changes_by(view, event):
+            where = change.on, change.placed.cell
+            if change.kind != "bolted" or where not in latest:
+                latest.pop(where, None)
+                latest[where] = change
     return list(latest.values())
 
 
-def _changes_by(view: View, event: AnyEvent) -> list[Change]:
+def changes_by(view: View, event: AnyEvent) -> list[Change]:
     match event:
         case Played():
             return [Change("played", event.on, event.seat, event.placed)]
@@ -61,22 +61,31 @@ def _changes_by(view: View, event: AnyEvent) -> list[Change]:
     return []
 
 
-def draw_under(picture: Image.Image, changes: Sequence[Change], grid: Grid) -> None:
+def draw_under(picture: Image.Image, changes: Sequence[Change], grid: Grid, jar: Rect) -> None:
+    """A mark is larger than its cell, so it is cut off at the glass."""
     for kind, shape in (("bolted", trimmings.glint), ("played", trimmings.burst), ("stolen", trimmings.hole)):
-        for change in changes:
-            if change.kind == kind:
-                placed = change.placed
-                stamp(picture, sized(shape, grid.size), *grid.centers[placed.cell])
-                if kind == "stolen":
-                    chalk = trimmings.chalk_outline(placed.tile, placed.turns, grid.size)
-                    stamp(picture, chalk, *grid.centers[placed.cell])
+        for placed in (change.placed for change in changes if change.kind == kind):
+            mark = sized(shape, grid.size)
+            spot = Rect.around(*grid.centers[placed.cell], *mark.size)
+            seen = spot.within(brine_in(jar))
+            place(picture, mark.crop(seen.moved(-spot.left, -spot.top).corners), seen.left, seen.top)
+            if kind == "stolen":
+                chalk = trimmings.chalk_outline(placed.tile, placed.turns, grid.size)
+                stamp(picture, chalk, *grid.centers[placed.cell])
+
+
+def draw_over(picture: Image.Image, changes: Sequence[Change], grid: Grid) -> None:
+    """A bold ring round each small cell whose tile came or went."""
+    for change in changes:
+        if grid.size < trimmings.RINGED_BELOW and change.kind != "bolted":
+            ring = trimmings.ring(grid.size, TAG_COLORS[change.kind][0])
+            stamp(picture, ring, *grid.centers[change.placed.cell])
 
 
 @remembered
 def _signed_tag(kind: Kind, by: Seat | None, height: int) -> Image.Image:
     """With the pawn of whoever did it, unless that was the creature's owner."""
-    text, paper, ink = _TAGS[kind]
-    pill = tag(text, height, paper, ink)
+    pill = tag(_TAG_WORDS[kind], height, *TAG_COLORS[kind])
     if by is None:
         return pill
     signed = Image.new("RGBA", (pill.width + height * 7 // 8, height * 9 // 8))
@@ -88,7 +97,7 @@ def _signed_tag(kind: Kind, by: Seat | None, height: int) -> Image.Image:
 def tag_places(
     changes: Sequence[Change], creature: Creature, grid: Grid, room: Rect
 ) -> list[tuple[Image.Image, Rect]]:
-    """Tags and where they go. A tag that would hide a tile, a bone or another tag is left out."""
+    """A tag that would hide a tile, a bone or another tag is left out: the news says it too."""
     taken = [grid.square(cell) for cell in grid.centers]
     taken += [Rect.around(*grid.edge(*end), grid.size // 2, grid.size // 2) for end in bare_ends(creature)]
     found = []
@@ -96,21 +105,14 @@ def tag_places(
     for change in [*(each for each in reversed(changes) if each.kind != "bolted"), *last_bolt]:
         by, square = (None if change.by == change.on else change.by), grid.square(change.placed.cell)
         signs = [_signed_tag(change.kind, by, height) for height in (58, 44)[room.width < 400 :]]
+        signs += [] if by is None else [_signed_tag(change.kind, None, 44)]
         options = [
             (sign, spot) for ways in _WAYS for sign in signs for spot in _spots(square, ways, sign, room)
         ]
-        if by is not None:  # With no room for words, a pawn alone still says who it was.
-            options += [
-                (pawn(by, 36), spot) for ways in _WAYS for spot in _spots(square, ways, pawn(by, 36), room)
-            ]
         clear = (each for each in options if not any(each[1].overlaps(other) for other in taken))
         if best := next(clear, None):
             found.append(best)
             taken.append(best[1])
-        elif change.kind == "stolen" and square.width >= 76:  # The corner of the hole itself is always free.
-            found.append(
-                (pawn(change.by, 36), Rect(square.left - 6, square.top - 6, *pawn(change.by, 36).size))
-            )
     return found
 
 

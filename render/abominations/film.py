@@ -79,7 +79,8 @@ def _draw_jar(
     picture: Image.Image, jar: Rect, grid: Grid, view: View, seat: int, changes: Sequence[Change]
 ) -> None:
     creature = view.creatures[seat]
-    draw_under(picture, [change for change in changes if change.on == seat], grid)
+    own = [change for change in changes if change.on == seat]
+    draw_under(picture, own, grid, jar)
     draw_creature(picture, creature, grid)
     words = "Complete!" if creature.is_complete else counted(len(creature.scoring_tiles), "tile")
     label(picture, words, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE, outline=4)

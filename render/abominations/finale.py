@@ -1,9 +1,12 @@
 """The winners' portraits, with the other creatures on a shelf below."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from PIL import Image
 
+from bot.games.abominations.scoring import Prize, consistency
+from bot.games.abominations.tiles import Color
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations.body import draw_creature
@@ -18,11 +21,12 @@ from render.abominations.tallies import draw_lid
 from render.kit.badges import crown
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
-from render.kit.palette import WHITE
+from render.kit.palette import GOLD, WHITE
 from render.kit.seats import name_plate
 from render.protocol import Sitter
 
-_BUNTING, _SHELF, _LOW_SHELF = 96, 400, 320
+_BUNTING, _TITLE, _SHELF = 96, 96, 424
+_ROSETTES_ACROSS = 8
 
 
 def winners_of(view: View) -> tuple[Seat, ...]:
@@ -37,15 +41,15 @@ def finale_picture(view: View, sitters: Sequence[Sitter]) -> Image.Image:
         (seat for seat in range(len(totals)) if seat not in winners), key=lambda seat: -totals[seat]
     )
     rows = even_rows(len(others), 3)
-    height = _SHELF if len(rows) == 1 else _LOW_SHELF
-    shelves = [standing_room(height).columns(count, GAP) for count in rows]
-    hall = {1: 1000, 2: 800}.get(len(winners), 1180)
-    picture, (top, *below) = stack(wall(hall), *(shelf_of(jars, height) for jars in shelves))
+    shelves = [standing_room(_SHELF).columns(count, GAP) for count in rows]
+    hall = {1: 1160, 2: 900, 3: 760}.get(len(winners), 1340)
+    picture, (top, *below) = stack(wall(hall), *(shelf_of(jars, _SHELF) for jars in shelves))
     scatter_confetti(picture, top)
     place(picture, bunting(_BUNTING), 0, 0)
-    gallery = Rect(20, _BUNTING, WIDTH - 40, hall - _BUNTING - 6)
+    _draw_title(picture, "The winner!" if len(winners) == 1 else "The winners!")
+    gallery = Rect(20, _BUNTING + _TITLE, WIDTH - 40, hall - _BUNTING - _TITLE - 6)
     for seat, spot in zip(
-        winners, gallery.shared(len(winners), 2 if len(winners) <= 4 else 3, 8), strict=True
+        winners, gallery.shared(len(winners), 2 if len(winners) == 4 else 3, 8), strict=True
     ):
         _draw_portrait(picture, spot, view, seat, sitters[seat])
     jars = [jar.lowered(area.top) for row, area in zip(shelves, below, strict=True) for jar in row]
@@ -59,43 +63,57 @@ def finale_picture(view: View, sitters: Sequence[Sitter]) -> Image.Image:
     return picture
 
 
+def _draw_title(picture: Image.Image, words: str) -> None:
+    y = _BUNTING + _TITLE // 2 - 8
+    width = label(picture, words, WIDTH / 2, y, 84, GOLD, outline=7)
+    for side in (-1, 1):
+        stamp(picture, crown(88), WIDTH / 2 + side * (width / 2 + 66), y)
+
+
+def winnings(view: View, seat: Seat) -> list[tuple[Prize | Color, int]]:
+    """Everything that a seat's total is made of."""
+    best = consistency(view.creatures[seat], view.rules.points)
+    won: list[tuple[Prize | Color, int]] = [(best.color, best.points)] if best.color else []
+    won += [(each.prize, each.points) for each in view.standings() if seat in each.leaders]
+    return [each for each in won if each[1]]
+
+
 def _draw_portrait(picture: Image.Image, spot: Rect, view: View, seat: Seat, sitter: Sitter) -> None:
     grand, creature = spot.width > 600, view.creatures[seat]
-    plate, banner = (96, 132) if grand else (64, 92)
+    plate, banner = (96, 132) if grand else (64, 100)
     frame = Rect(spot.left, spot.top + plate // 3, spot.width, spot.height - plate // 3 - banner // 2)
     place(picture, gilt_frame(frame.width, frame.height), frame.left, frame.top)
-    room = Rect(
-        frame.left + MOLDING,
-        spot.top + plate + 6,
-        frame.width - 2 * MOLDING,
-        spot.height - plate - banner - 12,
-    )
-    won = [standing for standing in view.standings() if seat in standing.leaders] if grand else []
-    if won:
-        room = room._replace(left=room.left + 90, width=room.width - 180)
-    draw_creature(picture, creature, fit(creature, room, largest=256))
-    step = min(140, (room.height - 60) // max(1, (len(won) + 1) // 2))
-    for index, standing in enumerate(won):
-        x, y = (frame.left + 76, frame.right - 76)[index % 2], room.top + 84 + index // 2 * step
-        stamp(picture, rosette(standing.prize, 108), x, y)
-        label(picture, f"+{standing.points}", x, y + 44, 38, WHITE, outline=5)
-    width = min(620, spot.width - 60)
-    stamp(picture, name_plate(seat, sitter, width, plate, view.totals()[seat]), spot.x, spot.top + plate / 2)
-    stamp(
-        picture,
-        crown(plate),
-        spot.x if grand else spot.x + width / 2 - plate * 1.45,
-        spot.top - plate * (0.28 if grand else -0.05),
-    )
-    stamp(picture, scroll(spot.width, banner), spot.x, spot.bottom - banner / 2)
-    name, middle, room_for_name = (
-        creature_name(view, seat),
-        spot.bottom - banner * 0.62,
-        spot.width - banner * 1.2 - 24,
-    )
+    room = Rect(spot.left, spot.top + plate - MOLDING, spot.width, spot.height - plate - banner + 2 * MOLDING)
+    room = room.inset(MOLDING + 6)
     if grand:
-        label(picture, name, spot.x, middle, 62, width=room_for_name)
+        room = _pin_rosettes(picture, room, winnings(view, seat))
+    draw_creature(picture, creature, fit(creature, room, largest=256))
+    width = min(620, spot.width - 40)
+    stamp(picture, name_plate(seat, sitter, width, plate, view.totals()[seat]), spot.x, spot.top + plate / 2)
+    _draw_name(picture, Rect(spot.left, spot.bottom - banner, spot.width, banner), creature_name(view, seat))
+
+
+def _pin_rosettes(picture: Image.Image, room: Rect, won: Sequence[tuple[Prize | Color, int]]) -> Rect:
+    """In rows along the bottom. Returns the room left above them."""
+    rows, prizes = even_rows(len(won), _ROSETTES_ACROSS), iter(won)
+    size = 108 if len(rows) == 1 else 88
+    step = round(size * 1.3)
+    for row, count in enumerate(rows):
+        y = room.bottom - (len(rows) - row - 0.5) * step
+        for index, (prize, points) in enumerate(islice(prizes, count)):
+            x = room.x + (index - (count - 1) / 2) * (size + 8)
+            stamp(picture, rosette(prize, size), x, y)
+            label(picture, f"+{points}", x, y + size * 0.42, size * 2 // 5, WHITE, outline=5)
+    return room._replace(height=room.height - len(rows) * step)
+
+
+def _draw_name(picture: Image.Image, spot: Rect, name: str) -> None:
+    place(picture, scroll(spot.width, spot.height), spot.left, spot.top)
+    middle, room = spot.top + spot.height * 0.38, spot.width - spot.height * 1.2 - 28
+    if spot.width > 600:
+        label(picture, name, spot.x, middle, 62, width=room - 16)
     else:
-        first, the, looks = name.partition(" the ")
-        label(picture, first, spot.x, middle - 13, 32 if spot.width > 400 else 26, width=room_for_name)
-        label(picture, the.lstrip() + looks, spot.x, middle + 16, 26, width=room_for_name)
+        title, called, looks = name.split(maxsplit=2)
+        upper, lower = (f"{title} {called}", looks) if spot.width > 400 else (title, called)
+        label(picture, upper, spot.x, middle - 15, 34, width=room)
+        label(picture, lower, spot.x, middle + 17, 32, width=room)

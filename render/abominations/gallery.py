@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.abominations.creature import Cell, Creature, Placed
-from bot.games.abominations.events import Played, Stole
+from bot.games.abominations.events import AnyEvent, Passed, Played, Stole
 from bot.games.abominations.game import Abominations
 from bot.games.abominations.legal import plays, thefts
-from bot.games.abominations.rules import Rules
+from bot.games.abominations.rules import Die, Points, Rules
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import BOX, Color, Feature, full_deck, tile_of
-from bot.games.abominations.views import View
+from bot.games.abominations.views import Pile, View
 from bot.games.protocol import Result
 from render.abominations import teaching
 from render.abominations.cards import tile_card
@@ -29,7 +29,7 @@ from render.abominations.words import feature_count
 from render.kit.ink import stamp
 from render.kit.lettering import BODY, label
 from render.kit.palette import CREAM, GOLD, INK
-from render.protocol import Sitter
+from render.protocol import Moment, Sitter
 from render.samples import SITTERS, beats, posts
 
 GAME = Abominations()
@@ -39,9 +39,11 @@ ODD_SITTERS = (
     Sitter("Дима"),
     Sitter("𝓖𝓻𝓮𝓽𝓪 🎃"),
     Sitter("小明"),
-    Sitter("Igor", computer="normal"),
+    Sitter("ليلى"),
     Sitter(""),
 )
+MOST = Rules(hand_limit=6, bolts_per_steal=4, starting_awards=7, max_turns=60, points=Points(*[20] * 6))
+PLAIN = Rules(colors=3, die=Die(award=0, go_mad=0), steal="tips", bolts_per_steal=0)
 _CARD, _STEP = 124, 140
 
 
@@ -74,17 +76,49 @@ def tables() -> Iterator[Sheet]:
         yield f"table-{seats}", table_picture(moment.view, moment.events, SITTERS)
 
 
-def hard_tables() -> Iterator[Sheet]:
+def hard_moments() -> dict[str, Moment[View, AnyEvent]]:
     lone = grown("N red Bunny")
     creatures = [sprawl(40, 1), snake(25), lone, Creature(), snake(25, Cell(0, 1)), grown(SHOW_OFF)]
     crowded = table_of(creatures, Rules(), list(Feature))
-    for name, seat in (("forty", 0), ("snake", 1), ("one-tile", 2)):
-        played = Played(5, seat, creatures[seat].tiles[-1], 0, False)
-        yield f"hard-{name}", table_picture(crowded, [played], ODD_SITTERS)
-    giant = table_of([sprawl(190, 2), snake(190)], Rules(), [Feature.EYES])
-    yield "hard-190", table_picture(giant, (), SITTERS)
-    yield "closer-190", closer_picture(giant, 0, SITTERS)
-    yield "closer-snake", closer_picture(crowded, 1, ODD_SITTERS)
+    found: dict[str, Moment[View, AnyEvent]] = {
+        name: Moment(crowded, [Played(5, seat, creatures[seat].tiles[-1], 0, False)])
+        for name, seat in (("forty", 0), ("snake", 1), ("one-tile", 2))
+    }
+    loot = creatures[0].tiles[10]
+    robbed = replace(crowded, creatures=(creatures[0].without(loot.cell), *creatures[1:]))
+    found["two-changed"] = Moment(
+        robbed, [Stole(5, 0, loot, 0, 2), Played(5, 5, creatures[5].tiles[-1], 0, True)]
+    )
+    tied = table_of([sprawl(31, 3)] * 5 + [lone], MOST, list(Feature))
+    bare = replace(tied, piles=(Pile(None, 0),) * 3, deck_size=0, bolts=(24,) * 6, turn=359)
+    found["most"] = Moment(bare, [Passed(4)])
+    found["190"] = Moment(table_of([sprawl(190, 2), snake(190)], MOST, [Feature.EYES]), ())
+    return found
+
+
+def hard_tables() -> Iterator[Sheet]:
+    moments = hard_moments()
+    for name, moment in moments.items():
+        yield f"hard-{name}", table_picture(moment.view, moment.events, ODD_SITTERS)
+    yield "closer-190", closer_picture(moments["190"].view, 0, SITTERS)
+    yield "closer-snake", closer_picture(moments["snake"].view, 1, ODD_SITTERS)
+    for name, (view, focus) in hard_steps().items():
+        yield f"panel-{name}", panel_picture(view, ODD_SITTERS, focus)
+
+
+def hard_steps() -> dict[str, tuple[View, Focus]]:
+    """A full hand, and as many letters as a menu holds."""
+    hand = full_deck(len(Color))[1::25]
+    view = replace(hard_moments()["forty"].view, seat=2, to_play=2, hand=hand, phase=Phase.STEAL)
+    found = {
+        f"steal-{name}": (view, Focus(on=seat, spots=view.creatures[seat].unbolted[:25]))
+        for name, seat in (("forty", 0), ("snake", 1))
+    }
+    view, thicket = replace(view, phase=Phase.PLAY), view.creatures[0]
+    spots, (cell, turns) = tuple(dict(thicket.fits(hand[0]))), thicket.fits(hand[0])[0]
+    found["ghost-forty"] = view, Focus(on=0, tile=hand[0], spots=spots, ghost=Placed(cell, hand[0], turns))
+    found["no-fit"] = replace(view, seat=5, to_play=5, rules=Rules(play_on="own")), Focus(on=5)
+    return found
 
 
 def panel_steps(seats: int, seed: int) -> dict[str, tuple[View, Focus]]:
@@ -137,8 +171,8 @@ def endings() -> Iterator[Sheet]:
     moments = posts(GAME, 4, Rules(max_turns=10), 4)
     yield "closer", closer_picture(moments[-1].view, 0, SITTERS)
     yield "finale", finale_picture(moments[-1].view, SITTERS)
-    for seats, winners in ((6, 2), (6, 6)):
-        view = table_of([grown(SHOW_OFF)] * winners + [snake(12)] * (seats - winners), Rules())
+    for seats, winners in ((6, 1), (6, 2), (4, 3), (6, 6)):
+        view = table_of([grown(SHOW_OFF)] * winners + [snake(12)] * (seats - winners), MOST, list(Feature))
         tied = replace(view, result=Result(tuple(range(winners)), view.totals(), 1, "turns"))
         yield f"finale-{winners}-winners", finale_picture(tied, ODD_SITTERS)
     frames = [frame for frame, _ in film_frames(moments, SITTERS[:4])]
@@ -151,3 +185,4 @@ def endings() -> Iterator[Sheet]:
 def lessons() -> Iterator[Sheet]:
     for draw in (teaching.growing, teaching.rolling, teaching.stealing, teaching.scoring, teaching.ending):
         yield f"lesson-{draw.__name__}", draw(Rules())
+        yield f"lesson-{draw.__name__}-house-rules", draw(PLAIN)

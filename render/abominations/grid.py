@@ -118,9 +118,9 @@ def _folded(creature: Creature, cells: Collection[Cell], axis: int, runs: int) -
             along, aside = cell[axis] - start, cell[1 - axis] - min(across) + offset
             spots[cell] = complex(aside, along) if axis else complex(along, aside)
         offset += max(across) - min(across) + 1 + _FOLD_GAP
-    side = "ES"[axis]
-    joints = [(each.cell, beside(each.cell, side)) for each in creature.tiles if side in each.ends]
-    folds = tuple(Fold(a, b, lanes[b[axis]]) for a, b in joints if b in spots and b[axis] in lanes)
+    ends = [(each.cell, beside(each.cell, side)) for each in creature.tiles for side in each.ends]
+    joints = sorted({(min(end), max(end)) for end in ends if end[1] in spots})
+    folds = tuple(Fold(a, b, lanes[b[axis]]) for a, b in joints if a[axis] != b[axis] and b[axis] in lanes)
     plan = _plan(creature, spots, folds)
     tether = 0.5j if axis else 0.5
     return plan._replace(corner=plan.corner - tether, span=plan.span + 2 * tether)

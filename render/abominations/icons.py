@@ -42,6 +42,7 @@ from render.kit.palette import (
 from render.kit.shapes import blob, box, fluff, heading, limb, oval, paired, star
 
 _SKIN = "#7fd058"
+_SPARK = "#5ff0ff"  # Round a bolt: no skin has it, so a bolt shows on all of them.
 _ARROW = blob("-26,-7! 2,-7! 2,-21! 28,0! 2,21! 2,7! -26,7!")
 
 
@@ -53,20 +54,14 @@ def bone(pen: Pen) -> None:
 def bolt(pen: Pen) -> None:
     """Seen from the side, half screwed in. From above it would be round, and pass for an eye."""
     pen = pen.at(turn=32)
-    pen.form(
-        box(-11.5, -13, 11.5, -3, 2) + box(-5, -4, 5, 9) + oval(0, 10, 9, 4),
-        WHITE,
-        line=3.8,
-        depth=0,
-        ink=WHITE,
-    )
-    pen.form(oval(0, 10, 9, 4), darker(STEEL, 0.35), line=1.7, depth=0)
-    shank = pen.form(box(-4.8, -4, 4.8, 10.5, 2), STEEL, line=1.7, depth=0)
-    pen.line("-6,2.4 6,0.4 | -6,6 6,4 | -6,9.6 6,7.6", 1.4, inside=shank)
-    head = pen.form(box(-11.5, -13, 11.5, -3, 2), lighter(STEEL, 0.1), line=2, depth=0)
-    pen.fill(box(-13, -14, -4.5, 0), WHITE, inside=head)
-    pen.fill(box(4.5, -14, 13, 0), darker(STEEL, 0.35), inside=head)
-    pen.line("-4.5,-14 -4.5,-2 | 4.5,-14 4.5,-2", 1.2, inside=head)
+    head, shank = box(-12, -14, 12, -3, 2.5), box(-5.4, -4, 5.4, 14, 2.5)
+    pen.form(head + shank, WHITE, line=4.6, depth=0, ink=_SPARK)
+    pen.form(head + shank, WHITE, line=2.5, depth=0)
+    thread = pen.form(shank, lighter(STEEL, 0.6), line=0, depth=0)
+    pen.line("-7,3.4 7,1 | -7,7.6 7,5.2 | -7,11.8 7,9.4", 1.6, inside=thread)
+    facets = pen.form(head, WHITE, line=1.6, depth=0)
+    pen.fill(box(5, -15, 13, 0), STEEL, inside=facets)
+    pen.line("-5,-15 -5,-2 | 5,-15 5,-2", 1.1, inside=facets)
 
 
 def _head(pen: Pen) -> None:
@@ -183,9 +178,10 @@ ICONS: dict[str, Callable[[Pen], object]] = {
     Face.GO_MAD: _spiral,
     "hand": _cards,
     "arrow": lambda pen: pen.form(_ARROW, WHITE, melt=1, line=0, depth=0),
+    "pass": lambda pen: pen.form(_ARROW, lighter(PLUM, 0.4), melt=1, depth=2),
     "hourglass": _hourglass,
     "loose end": lambda pen: bone(pen.at(-15, 17, 2.1, 42)),
-    "bolt": lambda pen: bolt(replace(pen.at(scale=1.7), unit=pen.unit * 1.5)),
+    "bolt": lambda pen: bolt(replace(pen.at(scale=1.45), unit=pen.unit * 1.25)),
 }
 
 

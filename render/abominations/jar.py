@@ -45,6 +45,11 @@ def room_in(jar: Rect) -> Rect:
     return Rect(jar.left + 14, jar.top + lid, jar.width - 28, jar.height - lid - FOOT)
 
 
+def brine_in(jar: Rect) -> Rect:
+    top = jar.top + lid_height(jar) - 4
+    return Rect(jar.left + 10, top, jar.width - 20, jar.bottom - top - (10 if is_squat(jar) else FOOT))
+
+
 def standing_room(height: int, width: int = WIDTH) -> Rect:
     """Where jars may stand in a band of this height."""
     return Rect(MARGIN, HEADROOM, width - 2 * MARGIN, height - HEADROOM - 4)

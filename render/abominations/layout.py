@@ -61,13 +61,13 @@ LAYOUTS = {
 
 
 def arrange(view: View, changes: Sequence[Change]) -> tuple[list[Seat], Layout]:
-    """The seats in the order of their jars. The two creatures that changed most come first."""
+    """The seats in jar order: the two creatures that changed most, then whoever is to play."""
     count = len(view.creatures)
     changed = [
         each.on for kind in ("stolen", "played", "bolted") for each in changes[::-1] if each.kind == kind
     ]
     stars = list(dict.fromkeys(changed))[:2] or [view.result.winners[0] if view.result else view.to_play]
-    seats = stars + [seat for seat in range(count) if seat not in stars]
+    seats = list(dict.fromkeys([*stars, view.to_play, *range(count)]))
 
     def merit(layout: Layout) -> float:
         weights = [_STAR_WEIGHT if seat in stars else 1 for seat in seats]

@@ -39,8 +39,8 @@ _MOTLEY = 4
 def creature_name(view: View, seat: Seat) -> str:
     """Such as "Baron Gogglechomp the Scaly". A rare feature counts for more than a common one."""
     creature = view.creatures[seat]
-    recipe = f"{seat} " + " ".join(tile.design for tile in creature.scoring_tiles)
-    title = _TITLES[crc32(recipe.encode()) % len(_TITLES)]
+    recipe = " ".join(tile.design for tile in creature.scoring_tiles)
+    title = _TITLES[(crc32(recipe.encode()) + seat) % len(_TITLES)]  # Twin creatures get different titles.
     ranked = sorted(creature.features, key=lambda each: -creature.features[each] / _IN_THE_BOX[each])
     if not ranked:
         return f"{title} Tummy the Bare"

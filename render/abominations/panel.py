@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.abominations.creature import STEP, Cell, Creature, beside
+from bot.games.abominations.legal import plays
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
@@ -141,15 +142,27 @@ def _numbered(
     view: View, tiles: Sequence[Tile], heading: str, wood: str, lifted: Tile | None, across: int
 ) -> list[Tray]:
     trays: list[Tray] = []
-    done = 0
+    done, misfits = 0, _misfits(view)
     for count in reversed(even_rows(len(tiles), across)):
         fill = partial(
-            draw_numbered, tiles=tiles[done : done + count], first=done + 1, view=view, lifted=lifted
+            draw_numbered,
+            tiles=tiles[done : done + count],
+            first=done + 1,
+            view=view,
+            lifted=lifted,
+            misfits=misfits,
         )
         surface = workbench(CARD_HEIGHT + (36 if done else _HEADING + 20), wood)
         trays.append(Tray(surface, fill, "" if done else heading))
         done += count
     return trays
+
+
+def _misfits(view: View) -> set[Tile]:
+    """The tiles in hand that cannot be played, while one is being chosen."""
+    if view.phase is not Phase.PLAY or view.seat != view.to_play:
+        return set()
+    return set(view.hand) - {play.tile for play in plays(view.hand, view.creatures, view.to_play, view.rules)}
 
 
 def _grid(view: View, focus: Focus, room: Rect) -> Grid:
@@ -163,7 +176,7 @@ def _draw_focus(picture: Image.Image, room: Rect, view: View, after: Creature, f
     creature, grid = view.creatures[focus.on], _grid(view, focus, room)
     chosen = (focus.ghost.cell,) if focus.ghost else focus.chosen
     for cell in focus.spots:
-        if cell not in creature.at and cell not in chosen:
+        if cell not in chosen and (cell not in creature.at or grid.size >= trimmings.RINGED_BELOW):
             stamp(picture, sized(trimmings.open_cell, grid.size), *grid.centers[cell])
     marker = (
         trimmings.chosen_cell
@@ -175,13 +188,15 @@ def _draw_focus(picture: Image.Image, room: Rect, view: View, after: Creature, f
     for cell in chosen:
         stamp(picture, sized(marker, grid.size), *grid.centers[cell])
     if focus.ghost:
-        draw_creature(picture, after, grid, ghost=focus.ghost.cell)
+        draw_creature(picture, after, grid, ghost=focus.ghost.cell, marked=focus.spots)
     elif chosen and chosen[0] not in after.at:
-        draw_creature(picture, after, grid, covered=chosen[0])
+        draw_creature(picture, after, grid, covered=chosen[0], marked=chosen)
         loot = creature.at[chosen[0]]
         stamp(picture, part(loot.tile, loot.turns, grid.size * 7 // 8), *grid.centers[loot.cell])
     else:
-        draw_creature(picture, after, grid)
+        draw_creature(picture, after, grid, marked=focus.spots)
+    for cell in chosen if grid.size < trimmings.RINGED_BELOW else ():
+        stamp(picture, trimmings.ring(grid.size, trimmings.FLASH), *grid.centers[cell])
     for index, cell in enumerate(focus.spots):
         spot = letter_place(creature, cell, grid, room, filled=cell in creature.at or cell in chosen)
         stamp(picture, letter_badge(index, spot.width), spot.x, spot.y)

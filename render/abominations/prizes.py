@@ -1,20 +1,24 @@
 """The notice board: every prize with whoever leads it, and how near the end is."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
 from bot.games.abominations.rules import Face
 from bot.games.abominations.scoring import GrandPrize, Prize, Standing
+from bot.games.abominations.tiles import Color, Feature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations.icons import ICONS, icon
-from render.abominations.lab import MARGIN, WIDTH, draw_number, plaque, wall
+from render.abominations.lab import MARGIN, WIDTH, plaque, wall
+from render.abominations.parts.skins import SKINS
 from render.abominations.rect import Rect, even_rows
+from render.abominations.trimmings import FLASH
 from render.abominations.words import awards_to_come, outlook, prize_name, short_prize_name
 from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen, place, stamp
-from render.kit.lettering import label
+from render.kit.lettering import label, text_width
 from render.kit.palette import CHERRY, CREAM, GOLD, PLUM, WHITE, darker, lighter
 from render.kit.seats import SEAT_TINTS, pawn
 from render.kit.shapes import blob, box, dashes, fluff, oval, paired
@@ -51,7 +55,7 @@ def draw_prizes(
             continue
         standing = standings[index]
         if standing.prize in fresh:
-            stamp(picture, plaque(spot.width + 16, spot.height + 16, "#fff06a", 24), spot.x, spot.y)
+            stamp(picture, plaque(spot.width + 20, spot.height + 20, FLASH, 26), spot.x, spot.y)
         _draw_prize(picture, spot, standing, seat)
     _draw_outlook(picture, Rect(MARGIN, area.bottom - _NOTE, WIDTH - 2 * MARGIN, _NOTE - 6), view)
 
@@ -73,46 +77,68 @@ def _card(prize: Prize, points: int, paper: str, width: int, height: int) -> Ima
     room = width - 30 - label(card, f"+{points}", width - 12, 26, 36, PLUM, anchor="rm")
     title = prize_name(prize) if width >= _ROOMY else short_prize_name(prize)
     label(card, title, 13, 26, 36, anchor="lm", width=room)
-    stamp(card, icon(prize, 58), 39, height - 35)
     return card
+
+
+class Lineup(NamedTuple):
+    """The sizes of what stands in a card's lower row. An icon of size 0 is left out."""
+
+    icon: int
+    digits: int
+    pawn: int
+
+
+# Who leads matters most, so the icon, which only repeats the title, is the first to go.
+_LINEUPS = (
+    Lineup(58, 54, 50),
+    Lineup(50, 46, 42),
+    Lineup(42, 42, 36),
+    Lineup(0, 46, 42),
+    Lineup(0, 42, 36),
+    Lineup(0, 38, 29),
+    Lineup(0, 30, 22),
+    Lineup(0, 26, 15),
+)
+
+
+def lineup_for(count: str, leaders: int, room: float) -> Lineup:
+    fitting = (
+        each for each in _LINEUPS if each.icon + text_width(count, each.digits) + leaders * each.pawn <= room
+    )
+    return next(fitting, _LINEUPS[-1])
 
 
 def _draw_prize(picture: Image.Image, spot: Rect, standing: Standing, seat: Seat | None) -> None:
     """A card takes its leader's color, which reads on a phone before anything else does."""
-    leaders, y = standing.leaders, spot.bottom - 36
+    prize, leaders, y = standing.prize, standing.leaders, spot.bottom - 36
     paper = SEAT_TINTS[leaders[0]] if len(leaders) == 1 else CREAM
-    place(
-        picture, _card(standing.prize, standing.points, paper, spot.width, spot.height), spot.left, spot.top
-    )
-    left, right = spot.left + 70.0, spot.right - 12.0
+    place(picture, _card(prize, standing.points, paper, spot.width, spot.height), spot.left, spot.top)
+    left, right = spot.left + 12.0, spot.right - 12.0
     if not leaders:
-        label(picture, "nobody", left + 4, y, 32, PLUM, anchor="lm")
+        stamp(picture, icon(prize, 58), left + 27, y)
+        label(picture, "nobody", left + 62, y, 32, PLUM, anchor="lm")
         return
-    if standing.prize is not GrandPrize.COMPLETED:
-        if seat is not None and seat not in leaders:
-            stamp(picture, _own_count(seat, standing.counts[seat]), right - 21, y + 2)
-            right -= 50
-        left += (
-            draw_number(picture, standing.counts[leaders[0]], left, y, 54, (right - left) / 2, anchor="lm")
-            + 2
-        )
-    if len(leaders) == len(standing.counts) and len(leaders) * 30 > right - left:
-        label(picture, "all", left + 6, y + 2, 36, PLUM, anchor="lm")
-        return
-    size = 50 if len(leaders) * 48 <= right - left else 36
-    step = min(size, max(0, right - left - size) / max(len(leaders) - 1, 1))
+    count = "" if prize is GrandPrize.COMPLETED else str(standing.counts[leaders[0]])
+    if count and seat is not None and seat not in leaders:
+        chip = _own_count(seat, standing.counts[seat])
+        place(picture, chip, right + 4 - chip.width, y - 21)
+        right -= chip.width - 2
+    sizes = lineup_for(count, len(leaders), right - left)
+    if sizes.icon:
+        stamp(picture, icon(prize, sizes.icon), left + sizes.icon / 2 - 2, y)
+    left += sizes.icon
+    left += label(picture, count, left, y, sizes.digits, anchor="lm")
     for index, leader in enumerate(leaders):
-        stamp(picture, pawn(leader, size), left + size / 2 + index * step, y)
+        stamp(picture, pawn(leader, sizes.pawn), left + (index + 0.5) * sizes.pawn + 2, y)
 
 
 @remembered
 def _own_count(seat: Seat, count: int) -> Image.Image:
-    chip = plaque(54, 60, SEAT_TINTS[seat], 14).copy()
-    draw_number(chip, count, 27, 30, 36, 40)
-    signed = Image.new("RGBA", (54, 68))
-    place(signed, chip, 0, 0)
-    stamp(signed, pawn(seat, 20), 27, 56)
-    return signed
+    """Dark, so that it is never taken for the leader's."""
+    chip = plaque(40 + round(text_width(str(count), 32)), 48, darker(PLUM, 0.8), 16).copy()
+    stamp(chip, pawn(seat, 22), 19, 23)
+    label(chip, str(count), 32, 22, 32, WHITE, anchor="lm")
+    return chip
 
 
 def _draw_outlook(picture: Image.Image, strip: Rect, view: View) -> None:
@@ -124,12 +150,15 @@ def _draw_outlook(picture: Image.Image, strip: Rect, view: View) -> None:
 
 
 @sprite
-def rosette(prize: Prize, size: int) -> Image.Image:
-    """Gold for a Grand Prize, red for an Award."""
-    color = GOLD if isinstance(prize, GrandPrize) else CHERRY
+def rosette(prize: Prize | Color, size: int) -> Image.Image:
+    """Red for an Award; gold for a Grand Prize, or for the commonest color."""
+    color = CHERRY if isinstance(prize, Feature) else GOLD
     pen = Pen.sheet(size, round(size * 1.3), size / 100)
     pen.form(paired(blob("3,20! 24,14! 35,55! 22,50! 13,61!")), darker(color, 0.15), line=2.6, depth=0)
     pen.form(fluff(0, -4, 38, 38, 14, 8.6), color, line=2.6, depth=2)
     pen.form(oval(0, -4, 33), lighter(color, 0.8), line=1.6, depth=0)
-    ICONS[prize](pen.at(0, -4, 0.98))
+    if isinstance(prize, Color):
+        pen.form(box(-21, -25, 21, 17, 8), SKINS[prize], depth=0)
+    else:
+        ICONS[prize](pen.at(0, -4, 0.98))
     return pen.finish()

@@ -29,8 +29,19 @@ class Rect(NamedTuple):
     def y(self) -> int:
         return self.top + self.height // 2
 
+    @property
+    def corners(self) -> tuple[int, int, int, int]:
+        return self.left, self.top, self.right, self.bottom
+
+    def moved(self, across: int, down: int) -> "Rect":
+        return Rect(self.left + across, self.top + down, self.width, self.height)
+
     def lowered(self, drop: int) -> "Rect":
-        return self._replace(top=self.top + drop)
+        return self.moved(0, drop)
+
+    def within(self, other: "Rect") -> "Rect":
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        return Rect(left, top, min(self.right, other.right) - left, min(self.bottom, other.bottom) - top)
 
     def inset(self, by: int) -> "Rect":
         return Rect(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)

@@ -11,15 +11,16 @@ from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations.body import draw_creature
 from render.abominations.cards import draw_buffet_column, draw_buffet_strip
-from render.abominations.changes import Change, changes_in, draw_under, tag_places
+from render.abominations.changes import Change, changes_in, draw_over, draw_under, tag_places
 from render.abominations.icons import die, icon
 from render.abominations.jar import creature_room, shelf_of
 from render.abominations.lab import MARGIN, OUTLINE, PLANK, WIDTH, plaque, stack, tablecloth, wall
 from render.abominations.layout import BUFFET_HEIGHT, BUFFET_WIDTH, Layout, Shelf, arrange, grid_in, jars_on
+from render.abominations.news import NEWS_HEIGHT, draw_news, headlines
 from render.abominations.prizes import draw_prizes, notice_board
 from render.abominations.rect import Rect
 from render.abominations.tallies import draw_counters, draw_lid, draw_turn_frame
-from render.abominations.words import face_name
+from render.abominations.words import task_name
 from render.kit.badges import crown
 from render.kit.cache import remembered, sprite
 from render.kit.ink import place, stamp
@@ -29,24 +30,28 @@ from render.kit.palette import GOLD, INK, WHITE
 from render.kit.seats import pawn
 from render.protocol import Sitter
 
-HEADER = 112
-_BANNER = Rect(MARGIN, 10, WIDTH - 2 * MARGIN, 100)
+_HEADER = 104
+_BANNER = Rect(MARGIN, 8, WIDTH - 2 * MARGIN, 94)
 
 
 def table_picture(view: View, events: Sequence[AnyEvent], sitters: Sequence[Sitter]) -> Image.Image:
     changes = changes_in(view, events)
     seats, layout = arrange(view, changes)
-    picture, areas = stack(_header(), *_furniture(layout), notice_board(view, with_blanks=True))
+    news = headlines(events)
+    heading = [_header(), *([wall(NEWS_HEIGHT)] if news else [])]
+    picture, areas = stack(*heading, *_furniture(layout), notice_board(view, with_blanks=True))
+    stage = areas[len(heading)]
     _draw_banner(picture, view, sitters)
+    if news:
+        draw_news(picture, areas[1], news, sitters)
     if layout.buffet_beside:
-        draw_buffet_column(
-            picture, Rect(WIDTH - BUFFET_WIDTH, HEADER, BUFFET_WIDTH, areas[1].height - PLANK), view
-        )
+        column = Rect(WIDTH - BUFFET_WIDTH, stage.top, BUFFET_WIDTH, stage.height - PLANK)
+        draw_buffet_column(picture, column, view)
     else:
         draw_buffet_strip(picture, areas[-2], view)
     fresh = [event.award for event in events if isinstance(event, AwardTurned)]
     draw_prizes(picture, areas[-1], view, with_blanks=True, fresh=fresh)
-    jars, totals = dict(zip(seats, jars_on(layout.shelves, HEADER), strict=True)), view.totals()
+    jars, totals = dict(zip(seats, jars_on(layout.shelves, stage.top), strict=True)), view.totals()
     if not view.result:
         draw_turn_frame(picture, jars[view.to_play])
     for seat, jar in jars.items():
@@ -68,8 +73,9 @@ def draw_contents(
 ) -> None:
     creature, grid = view.creatures[seat], grid_in(jar, view, seat, changes)
     own = [change for change in changes if change.on == seat]
-    draw_under(picture, own, grid)
-    draw_creature(picture, creature, grid)
+    draw_under(picture, own, grid, jar)
+    draw_creature(picture, creature, grid, marked=[change.placed.cell for change in own])
+    draw_over(picture, own, grid)
     for sign, spot in tag_places(own, creature, grid, creature_room(jar)) if own else ():
         place(picture, sign, spot.left, spot.top)
     draw_counters(picture, jar, view, seat)
@@ -85,7 +91,7 @@ def _stage(shelf: Shelf) -> Image.Image:
 
 @remembered
 def _header() -> Image.Image:
-    band = wall(HEADER).copy()
+    band = wall(_HEADER).copy()
     place(band, plaque(_BANNER.width, _BANNER.height, GOLD, 28), _BANNER.left, _BANNER.top)
     return band
 
@@ -99,11 +105,12 @@ def _draw_banner(picture: Image.Image, view: View, sitters: Sequence[Sitter]) ->
         return
     face = view.roll or Face.DRAW
     bolting = view.phase is Phase.BOLT
-    stamp(picture, icon("bolt", 96) if bolting else die(face, 116), _BANNER.right - 58, y + 3)
-    task = "Bolts" if bolting else face_name(face)
-    right -= label(picture, f"{task}!", right, y, 54, WHITE, anchor="rm", outline=6)
-    stamp(picture, pawn(view.to_play, 76), _BANNER.left + 58, y + 1)
+    stamp(picture, icon("bolt", 88) if bolting else die(face, 108), _BANNER.right - 58, y + 3)
+    right -= label(picture, f"{task_name(view)}!", right, y, 54, WHITE, anchor="rm", outline=6)
+    stamp(picture, pawn(view.to_play, 72), _BANNER.left + 58, y + 1)
     # The name is fitted alone, so that a long one never pushes "turn" off the end.
-    x, name = _BANNER.left + 110.0, drawable_name(sitters[view.to_play].name, view.to_play)
-    x += label(picture, name, x, y, 68, anchor="lm", width=right - x - text_width("’s turn", 68) - 30)
-    label(picture, "’s turn", x, y, 68, anchor="lm")
+    x, name = _BANNER.left + 110.0, drawable_name(sitters[view.to_play].name, view.to_play, longest=18)
+    room = right - x - 30
+    size = next((size for size in (68, 56) if text_width(f"{name}’s turn", size) <= room), 48)
+    x += label(picture, name, x, y, size, anchor="lm", width=room - text_width("’s turn", size))
+    label(picture, "’s turn", x, y, size, anchor="lm")

@@ -28,20 +28,20 @@ _FRAME_EDGE = 30
 
 class Counter(NamedTuple):
     symbol: Image.Image
-    number: int
+    number: int | None
     words: str
 
 
 def draw_lid(picture: Image.Image, jar: Rect, seat: Seat, sitter: Sitter, totals: Sequence[int]) -> None:
     lid = lid_height(jar)
     place(picture, name_plate(seat, sitter, jar.width, lid, totals[seat]), jar.left, jar.top)
-    draw_crown(picture, jar.right - lid * 1.45, jar, seat, totals)
+    draw_crown(picture, jar.right - lid * 1.48, jar, seat, totals)
 
 
 def draw_crown(picture: Image.Image, x: float, jar: Rect, seat: Seat, totals: Sequence[int]) -> None:
     """On the lid's top edge, where it takes no room from the name."""
     if totals[seat] == max(totals) > min(totals):
-        stamp(picture, crown(48), x, jar.top + 4)
+        stamp(picture, crown(44), x, jar.top + 1)
 
 
 def draw_counters(picture: Image.Image, jar: Rect, view: View, seat: Seat) -> None:
@@ -55,17 +55,18 @@ def _draw_sidebar(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) 
     place(picture, plaque(SIDEBAR, len(shown) * _LINE + 12, IRON, 16), left, jar.top + lid - 2)
     for index, counter in enumerate(shown):
         y = jar.top + lid + 3 + (index + 0.5) * _LINE
-        stamp(picture, counter.symbol, left + 27, y)
-        draw_number(picture, counter.number, left + 66, y - 1, _TYPE, 38, WHITE)
+        if counter.number is None:
+            stamp(picture, counter.symbol, left + SIDEBAR / 2, y)
+        else:
+            stamp(picture, counter.symbol, left + 27, y)
+            draw_number(picture, counter.number, left + 66, y - 1, _TYPE, 38, WHITE)
 
 
 def _draw_foot(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) -> None:
     """A narrow jar drops the words, and then the counters that matter least."""
-    room = jar.width - 24
-    wordings = [
-        [words if index < worded else str(number) for index, (_, number, words) in enumerate(counters)]
-        for worded in (len(counters), 1, 0)
-    ]
+    room = jar.width - 32
+    numbers = ["" if each.number is None else str(each.number) for each in counters]
+    wordings = [[each.words for each in counters], [counters[0].words, *numbers[1:]], numbers]
     texts = next((texts for texts in wordings if _width(texts) <= room), wordings[-1])
     while _width(texts) > room:
         texts.pop()
@@ -88,7 +89,7 @@ def _counters(view: View, seat: Seat) -> list[Counter]:
     if loose := len(creature.loose_ends):
         counters = [Counter(icon("loose end", _ICON), loose, counted(loose, "loose end"))]
     else:
-        counters = [Counter(icon(GrandPrize.COMPLETED, _ICON), 0, "Complete")]
+        counters = [Counter(icon(GrandPrize.COMPLETED, _ICON), None, "Complete")]
     if bolts:
         counters.append(Counter(icon("bolt", _ICON), bolts, counted(bolts, "bolt")))
     best = consistency(creature, view.rules.points)
@@ -99,7 +100,7 @@ def _counters(view: View, seat: Seat) -> list[Counter]:
 
 @remembered
 def _frame_piece(width: int, height: int, piece: Rect) -> Image.Image:
-    return turn_frame(width, height).crop((piece.left, piece.top, piece.right, piece.bottom))
+    return turn_frame(width, height).crop(piece.corners)
 
 
 def draw_turn_frame(picture: Image.Image, jar: Rect) -> None:

@@ -12,7 +12,7 @@ from render.abominations.body import draw_creature
 from render.abominations.cards import CARD_HEIGHT, card_back, draw_buffet_row
 from render.abominations.changes import Change, draw_under
 from render.abominations.grid import Grid, fit
-from render.abominations.icons import die, icon, swatch
+from render.abominations.icons import die, icon
 from render.abominations.jar import FOOT, GAP, lid_height, room_in, shelf_of, standing_room
 from render.abominations.lab import WIDTH, plaque, stack, tablecloth, wall
 from render.abominations.prizes import rosette
@@ -67,12 +67,9 @@ def growing(rules: Rules) -> Image.Image:
     )
     young = grown("N green Cyclops", rules.colors)
     grid = _exhibit(picture, pair[1], "Add a tile", "End meets end", young)
-    draw_under(picture, [Change("played", 0, 0, young.tiles[-1])], grid)
+    draw_under(picture, [Change("played", 0, 0, young.tiles[-1])], grid, pair[1])
     draw_creature(picture, young, grid)
-    older = grown(
-        _HALF_GROWN,
-        rules.colors,
-    )
+    older = grown(_HALF_GROWN, rules.colors)
     grid = _exhibit(
         picture, wide.lowered(below.top), "Keep growing!", "Tiles turn any way", older, *older.openings
     )
@@ -127,8 +124,10 @@ def stealing(rules: Rules) -> Image.Image:
     for jar, (title, caption, creature) in zip((*pair, wide.lowered(areas[-1].top)), scenes, strict=False):
         grid = _exhibit(picture, jar, title, caption, creature, loot.cell)
         if creature is robbed:
-            draw_under(picture, [Change("stolen", 0, 1, loot)], grid)
-        draw_under(picture, [Change("bolted", 0, 0, each) for each in creature.tiles if each.bolted], grid)
+            draw_under(picture, [Change("stolen", 0, 1, loot)], grid, jar)
+        draw_under(
+            picture, [Change("bolted", 0, 0, each) for each in creature.tiles if each.bolted], grid, jar
+        )
         draw_creature(picture, creature, grid)
     return picture
 
@@ -149,7 +148,7 @@ def scoring(rules: Rules) -> Image.Image:
     best = [consistency(creature, rules.points) for creature in view.creatures]
     assert best[0].color is not None
     lines = [
-        (swatch(best[0].color, 84), "Your top color", {seat: each.points for seat, each in enumerate(best)})
+        (rosette(best[0].color, 88), "Your top color", {seat: each.points for seat, each in enumerate(best)})
     ]
     lines += [
         (rosette(each.prize, 88), prize_name(each.prize), dict.fromkeys(each.leaders, each.points))
@@ -175,7 +174,7 @@ def ending(rules: Rules) -> Image.Image:
     lines = [(icon(Face.AWARD, 96), "…and more Awards than players", "", GOLD)] * ends_by_completion(rules)
     lines.append((card_back(84), "Or the deck runs out" if lines else "The deck runs out", "", CREAM))
     lines.append((icon("hourglass", 96), f"Or after {rules.max_turns} turns each", "", CREAM))
-    title = "The end: a complete creature…" if ends_by_completion(rules) else "A complete creature"
+    title = "The end: a complete creature…" if ends_by_completion(rules) else "Complete? Here, play goes on"
     picture, (_, board) = stack(shelf_of((jar,), 700), wall(_LINE * len(lines) + 12))
     draw_creature(picture, creature, _exhibit(picture, jar, title, "No loose ends!", creature))
     stamp(picture, rosette(GrandPrize.COMPLETED, 168), jar.right - 120, jar.top + 210)

@@ -15,7 +15,8 @@ from render.kit.palette import CHERRY, INK, ORANGE, ROSE, SKY, WHITE, darker, li
 from render.kit.shapes import box, dashes, limb, oval, star
 
 _CELL = 200
-_FLASH = "#fff06a"
+FLASH = "#fff06a"
+RINGED_BELOW = 76  # Behind a smaller cell, a mark is lost among the neighbors.
 
 
 @remembered
@@ -54,6 +55,16 @@ def stump(side: str, color: Color | None, severed: bool) -> Image.Image:
 
 
 @sprite
+def cut_end(side: str) -> Image.Image:
+    """On a tile's card, so that its ends can be counted before it is played."""
+    sheet = _sheet(44)
+    pen = sheet.at(turn=90 * SIDES.index(side))
+    pen.form(oval(0, 0, JOINT / 2 + 1.5, 5.6), ROSE, depth=0)
+    pen.form(oval(0, 0, 7, 3), WHITE, line=1.1, depth=0)
+    return sheet.finish()
+
+
+@sprite
 def stump_halo(side: str) -> Image.Image:
     return halo_of(stump(side, None, False), _CELL)
 
@@ -69,10 +80,20 @@ def bolt(leans_left: bool) -> Image.Image:
 def burst() -> Image.Image:
     """Behind a tile just played: the brightest shape in any jar, so the eye finds it first."""
     pen = _sheet(156)
-    pen.form(star(0, 0, 75, 55, 14, 6), _FLASH, line=1.8, depth=0, ink=darker(ORANGE, 0.1))
+    pen.form(star(0, 0, 75, 55, 14, 6), FLASH, line=1.8, depth=0, ink=darker(ORANGE, 0.1))
     pen.fill(star(0, 0, 62, 47, 14, 6), WHITE, 0.8)
     for x, y, reach in ((-64, -58, 11), (62, 62, 9), (-60, 64, 6), (64, -60, 6)):
         pen.fill(star(x, y, reach, reach * 0.3, 4), WHITE)
+    return pen.finish()
+
+
+@sprite
+def ring(cell: int, color: str) -> Image.Image:
+    """Its line stays thick however small the cell is."""
+    pen = Pen.sheet(cell + 20, cell + 20, 1)
+    for outer, inner, paint in ((9, -1, INK), (7, 1, WHITE), (5.5, 1, color)):
+        rim, hollow = (box(-r, -r, r, r, r * 0.4) for r in (cell / 2 + outer, cell / 2 + inner))
+        pen.form(rim, paint, cut=hollow, line=0, depth=0)
     return pen.finish()
 
 
@@ -115,7 +136,7 @@ def open_cell() -> Image.Image:
 def chosen_cell() -> Image.Image:
     """Opaque, because thin yellow over the brine turns to olive."""
     pen, frame = _sheet(116), box(-50, -50, 50, 50, 14)
-    pen.form(box(-54, -54, 54, 54, 18), _FLASH, line=1.4, depth=0)
+    pen.form(box(-54, -54, 54, 54, 18), FLASH, line=1.4, depth=0)
     pen.fill(box(-46, -46, 46, 46, 11), WHITE, 0.85)
     pen.fill(dashes([*frame[0], *frame[0][:2]], 6, 2), INK, 0.7)
     return pen.finish()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.games.abominations.build import ends_the_game
 from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.scoring import GrandPrize, Prize
-from bot.games.abominations.state import TILES_A_TURN
+from bot.games.abominations.state import TILES_A_TURN, Phase
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.abominations.views import View
 
@@ -33,6 +33,11 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def face_name(face: Face) -> str:
     return face.replace("_", " ").title()
+
+
+def task_name(view: View) -> str:
+    """What the turn is for. A first turn has no roll, and is a Draw."""
+    return "Bolts" if view.phase is Phase.BOLT else face_name(view.roll or Face.DRAW)
 
 
 def prize_name(prize: Prize) -> str:

@@ -124,17 +124,13 @@ def honker(flesh: Flesh) -> None:
 
 def chomper(flesh: Flesh) -> None:
     pen = flesh.pen
-    gullet = pen.form(blob("-16,2 4,-24 32,-22 27,2 33,24 4,28"), MOUTH, depth=0)
-    pen.fill(oval(2, 14, 18, 9, 10), BLUSH, inside=gullet)
-    for x, y, turn, color in ((3, -11, -22, WHITE), (18, -18, -16, GOLD), (33, -22, -6, WHITE)):
-        fang(pen.at(x, y, 1.05, turn), color)
-    for x, y, turn in ((13, 21, 194), (29, 24, 184)):
-        fang(pen.at(x, y, 1.05, turn))
-    flesh.body(
-        blob("-38,0 -28,-28 2,-42 32,-40 42,-27 16,-20 -12,2! 12,22 40,27 30,40 0,41 -27,29"), melt=1.2
-    )
+    gullet = pen.form(blob("-20,2 -4,-26 38,-28 39,2 38,30 0,32"), MOUTH, depth=0)
+    pen.fill(oval(-10, 10, 14, 8, 25), BLUSH, inside=gullet)
+    for x, y, turn in ((-1, -14, -24), (16, -21, -12), (33, -24, -2), (12, 23, 190), (30, 26, 180)):
+        fang(pen.at(x, y, 1.22, turn))
+    flesh.body(blob("-39,0 -30,-29 0,-43 32,-42 42,-31 12,-25 -18,2! 8,26 40,31 30,42 0,42 -28,30"), melt=1.2)
     pen.form(
-        limb("40,-28,3.6 16,-21,3.6 -4,-9,3.2 -12,3,3 -2,16,3.2 14,23,3.6 38,27,3.6"),
+        limb("40,-31,3.4 14,-26,3.4 -8,-14,3 -18,3,3 -7,19,3 12,27,3.4 39,31,3.4"),
         ROSE,
         line=1.7,
         depth=1.5,

@@ -80,8 +80,7 @@ def chicken_legs(flesh: Flesh) -> None:
     chicken_foot(pen)
     chicken_foot(pen.at(0, -2, turn=6, flip=True))
     flesh.body(fluff(0, -22, 27, 12, 11, 7.5) + paired(limb("17,-16,13 17,-1,7")), melt=0.9)
-    pen.form(blob("0,15 6,21 7,29 0,34 -7,29 -6,21"), WHITE, line=1.7, depth=1.8)
-    pen.line("-3,4 -3,9 | 3,2 3,8", 1.3)
+    bow(pen.at(16, 12, 0.72, -8), TEAL)
 
 
 def leathery_wing(pen: Pen, color: str) -> None:

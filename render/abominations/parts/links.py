@@ -110,9 +110,10 @@ def knee(flesh: Flesh) -> None:
 
 
 def nosy_corner(flesh: Flesh) -> None:
-    _bend(flesh, oval(-8, -8, 24, 22) + oval(14, -18, 20, 18))
-    nose(flesh.pen.at(-23, -10, 1.3, 50))
-    nose(flesh.pen.at(17, -23, 1.22, -12), lighter(ORANGE, 0.3))
+    """The noses stay upright however the tile is turned: upside down, each would be a little face."""
+    _bend(flesh, oval(-14, -10, 22, 20) + oval(14, -20, 21, 19))
+    nose(flesh.pen.at(-22, -12, 1.3).upright())
+    nose(flesh.pen.at(18, -22, 1.25).upright(), lighter(ORANGE, 0.3))
 
 
 def noodle(flesh: Flesh) -> None:
