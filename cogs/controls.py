@@ -3,10 +3,15 @@
 from bot.host.table import Table
 from cogs.ids import ANY_SEAT, Act, component_id
 from cogs.pages import Control, button
+from cogs.registry import EDITIONS
 
 
 def play_button(table: Table, label: str = "Play") -> Control:
     return button(label, component_id(Act.PLAY, table.id), "🎲", "main")
+
+
+def open_button(game_key: str, label: str) -> Control:
+    return button(label, component_id(Act.OPEN, game_key), EDITIONS[game_key].emoji, "go")
 
 
 def closer_button(table: Table) -> Control:

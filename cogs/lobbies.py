@@ -21,7 +21,7 @@ from cogs.notices import why_closed
 from cogs.options_page import options_page, strength_choices
 from cogs.pages import Page, link_button
 from cogs.panels import Panels
-from cogs.registry import EDITIONS
+from cogs.registry import EDITIONS, game_called
 from cogs.reply import Ack, Reply
 from cogs.router import on
 
@@ -99,6 +99,10 @@ class Lobbies(LabCog):
                 await self._open(reply, plan)
 
         return command
+
+    @on(Act.OPEN)
+    async def open(self, reply: Reply, game_key: str) -> None:
+        await self._open(reply, Plan(game=game_called(game_key)))
 
     async def _open(self, reply: Reply, plan: Plan) -> None:
         try:

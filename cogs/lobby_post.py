@@ -73,8 +73,8 @@ def _pace(table: Table) -> str:
     seats, rules = max(FEWEST_SEATS, len(table.players)), table.codec.rules(table.rules)
     waits = f"With {seats} players, a game waits for someone about {table.game.waits(seats, rules)} times."
     if fewer := _fewer_waits(table):
-        waits += f" **{table.game.presets[SLOW_PLAY_PRESET].name}** rules make that {fewer}."
-    return f"⏳ **{text.pace_in_words(table.turn_time)}.** {waits}"
+        waits += f" **{table.game.presets[SLOW_PLAY_PRESET].name}** rules cut that to {fewer}."
+    return text.lines(f"⏳ **Pace** · {text.pace_in_words(table.turn_time)}", text.small(waits))
 
 
 def _fewer_waits(table: Table) -> int | None:

@@ -15,13 +15,13 @@ from bot.host.house_rules.differences import differences
 from bot.host.house_rules.server import rules_of
 from bot.host.table import Status, Table
 from cogs import text
-from cogs.controls import play_button
+from cogs.controls import open_button, play_button
 from cogs.finding import NO_GAME, tables_here
 from cogs.ids import Act, component_id
 from cogs.lab import Interaction, LabCog
 from cogs.lobby_post import lobby_page
 from cogs.pages import EMBED_TEXT_LIMIT, Control, Page, button, in_rows, page_turners
-from cogs.registry import EDITIONS
+from cogs.registry import EDITIONS, game_called
 from cogs.reply import Reply
 from cogs.router import on
 from cogs.turn_post import board_page
@@ -109,10 +109,8 @@ class Looking(LabCog):
 
     @on(Act.RULES)
     async def rules(self, reply: Reply, table_id: int, game_key: str, page: int) -> None:
-        if game_key not in GAMES:
-            raise Refusal("I don't know that game.")
         look = await self.host.look(table_id, reply.actor) if table_id else None
-        game = look.table.game if look else GAMES[game_key]
+        game = look.table.game if look else game_called(game_key)
         rules = (
             look.rules
             if look
@@ -131,9 +129,8 @@ class Looking(LabCog):
         turners = page_turners(
             page, len(lessons), lambda each: component_id(Act.RULES, table_id, game.key, each)
         )
-        await reply.show(
-            Page(words, [[*turners, *(_way_back(look.table, reply) if look else [])]], lessons[page].picture)
-        )
+        onward = _way_back(look.table, reply) if look else [open_button(game.key, "Play it")]
+        await reply.show(Page(words, [[*turners, *onward]], lessons[page].picture))
 
     async def _begun(self, reply: Reply, table_id: int) -> Look:
         look = await self.host.look(table_id, reply.actor)
@@ -166,8 +163,8 @@ def _which_game() -> Page:
         f"**{EDITIONS[key].emoji} {game.title}** · `/{key}`\n{EDITIONS[key].presenter.pitch}"
         for key, game in GAMES.items()
     ]
-    games = [
-        button(game.title, component_id(Act.RULES, 0, key, 0), EDITIONS[key].emoji)
+    rows = [
+        [open_button(key, f"Play {game.title}"), button("Learn it", component_id(Act.RULES, 0, key, 0), "📖")]
         for key, game in GAMES.items()
     ]
-    return Page("\n\n".join(["Which game shall I teach you?", *words]), in_rows(games))
+    return Page("\n\n".join(["Welcome to the lab! Which game shall it be?", *words]), rows)

@@ -66,13 +66,15 @@ def panel_page(chair: Chair, screen: Screen, trimmings: Trimmings) -> Page:
     table, sight, hint = chair.table, chair.sight, trimmings.hint
     recap = EDITIONS[table.game_key].presenter.recap(sight, chair.known.since) if trimmings.with_recap else []
     has_guests = len(table.seats_of(chair.member)) > 1
+    captions = [line for line in screen.text.splitlines() if line.startswith("-# ")]
     words = text.lines(
         f"⚠️ {trimmings.note}" if trimmings.note else None,
         f"### {sight.cast.names[chair.seat]}" if has_guests else None,
-        *[f"> {line}" for line in recap],
-        screen.text,
+        "".join(f"> {line}\n" for line in recap),
+        *[line for line in screen.text.splitlines() if line not in captions],
         f"💡 {hint.text}" if hint else None,
-        text.small(screen.tip) if trimmings.with_tip and screen.tip and chair.can_choose else None,
+        f"🧪 *{screen.tip}*" if trimmings.with_tip and screen.tip and chair.can_choose and not hint else None,
+        *captions,
         text.small(f"[Peek at the last Day]({trimmings.last_day})") if trimmings.last_day else None,
         text.small(_status(chair)),
     )

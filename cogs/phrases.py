@@ -31,6 +31,11 @@ def paragraph(*lines: str) -> str:
     return "\n".join(filter(None, lines))
 
 
+def caption(title: str, items: Iterable[str]) -> str:
+    """What the picture shows anyway, in small print, so that the panel also works without it."""
+    return f"-# **{title}:** {' · '.join(items) or 'empty'}"
+
+
 def mark(seat: Seat) -> str:
     return SEAT_MARKS[seat].emoji
 

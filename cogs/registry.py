@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from bot.games.protocol import AnyGame, Refusal
+from bot.games.registry import GAMES
 from cogs.abominations.lessons import lessons as abominations_lessons
 from cogs.abominations.presenter import AbominationsPresenter
 from cogs.monster.lessons import lessons as monster_lessons
@@ -38,3 +40,10 @@ EDITIONS = {
         abominations_lessons,
     ),
 }
+
+
+def game_called(key: str) -> AnyGame:
+    """A key from a component id is input."""
+    if key not in GAMES:
+        raise Refusal("I don't know that game.")
+    return GAMES[key]

@@ -4,7 +4,7 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.games.protocol import AnyGame, Refusal
+from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
 from bot.host.stats import Rank, Record, leaderboard, record_of
 from cogs import text
@@ -12,7 +12,7 @@ from cogs.ids import Act, component_id
 from cogs.lab import Interaction, LabCog
 from cogs.looking import GAME_CHOICES
 from cogs.pages import Page, button
-from cogs.registry import EDITIONS
+from cogs.registry import EDITIONS, game_called
 from cogs.reply import Reply
 from cogs.router import on
 from render.marks import SEAT_MARKS
@@ -35,9 +35,7 @@ class Stats(LabCog):
 
     @on(Act.STATS)
     async def stats(self, reply: Reply, game_key: str) -> None:
-        if game_key not in GAMES:
-            raise Refusal("I don't know that game.")
-        game, edition, actor = GAMES[game_key], EDITIONS[game_key], reply.actor
+        game, edition, actor = game_called(game_key), EDITIONS[game_key], reply.actor
         record, picture, best = await self._record(reply, game), None, None
         if record.best:
             view, seat = record.best.view, record.best.seat

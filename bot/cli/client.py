@@ -15,6 +15,7 @@ from bot.host.world import World
 from bot.store.shelf import Shards
 from bot.store.store import Store
 from cogs.channels import Channels
+from cogs.house_rules.cog import HouseRulesCog
 from cogs.lab import Interaction, Lab, LabCog
 from cogs.lobbies import Lobbies
 from cogs.lobby_rules import LobbyRules
@@ -27,7 +28,16 @@ from cogs.tables import Tables
 
 log = logging.getLogger(__name__)
 
-COGS: tuple[type[LabCog], ...] = (Playing, Looking, LobbyRules, Tables, Settings, Stats, Channels)
+COGS: tuple[type[LabCog], ...] = (
+    Playing,
+    Looking,
+    LobbyRules,
+    Tables,
+    Settings,
+    Stats,
+    Channels,
+    HouseRulesCog,
+)
 LONGEST_RATE_LIMIT_WAIT = 30.0
 
 

@@ -136,7 +136,7 @@ class SiftPanel(Panel):
             tip = "Anyone may take the top tile, so you can bury a good one. Or just keep the order."
             controls.insert(0, Choice("Keep this order", gather_code(PutBack(None)), "✅", "go"))
         buttons = [tile_button(tile, index, codes[index]) for index, tile in enumerate(tiles)]
-        hand = f"**Your hand:** {' · '.join(map(tile_name, view.hand))}"  # The numbers are the pile's now.
+        hand = hand_line(view.hand)
         text = paragraph(heading, *tile_lines(tiles, view.awards), hand)
         if len(text) > SCREEN_TEXT_LIMIT:  # A page full of faces has too many features to list.
             text = paragraph(heading, numbered(tiles), hand)

@@ -8,7 +8,7 @@ from bot.games.abominations.scoring import GrandPrize, Prize
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from cogs.phrases import counted, listed
+from cogs.phrases import caption, counted, listed
 from cogs.screens import Cast
 from render.abominations.words import feature_count, prize_name, tile_name
 from render.marks import LETTER_EMOJI, LETTERS, NUMBER_EMOJI
@@ -40,7 +40,7 @@ def numbered(tiles: Sequence[Tile]) -> str:
 
 
 def hand_line(hand: Sequence[Tile]) -> str:
-    return f"**Your hand:** {numbered(hand) or 'empty'}"
+    return caption("Your hand", map(tile_name, hand))
 
 
 def pile_name(pile: int) -> str:

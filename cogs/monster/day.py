@@ -9,7 +9,7 @@ from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from cogs.monster.outlook import gain, monsters_after, worths
 from cogs.monster.panel import card_button, card_code, held_code, screen
-from cogs.monster.words import card_name, hand_line, lettered, monster_line, parts, whole_prize
+from cogs.monster.words import card_name, hand_in_full, hand_line, lettered, monster_line, parts, whole_prize
 from cogs.phrases import capital, closing_line, paragraph, score_change
 from cogs.screens import Cast, Choice, Row, Screen
 from cogs.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows
@@ -69,7 +69,8 @@ class DayPanel:
             text = paragraph(closing_line(view.result, self.seat, self.cast), monster_line(self.monster))
             return screen(view, self.cast, text, Focus(), [], "The last post shows how everyone scored.")
         tip = f"Aim for five parts of one kind: that whole monster {whole_prize(view.rules)}."
-        return self._screen("", Focus(), [], tip)
+        text = paragraph(hand_in_full(view.hand), monster_line(self.monster))
+        return screen(view, self.cast, text, Focus(), [], tip)
 
     def _draw(self) -> Screen:
         view = self.view
@@ -98,7 +99,8 @@ class DayPanel:
             else "Empty slots must be filled first. You'll see how a card looks before it is played."
         )
         heading = f"You got the {card_name(hand[-1])}. **{task}**"
-        return self._screen(heading, Focus(), in_rows(buttons, 4), tip)
+        text = paragraph(heading, monster_line(self.monster))  # The buttons are the hand.
+        return screen(self.view, self.cast, text, Focus(), in_rows(buttons, 4), tip)
 
     def _where(self, held: str, uses: list[Use]) -> Screen:
         card, plays = uses[0].card, [use for use in uses if isinstance(use, Play)]

@@ -1,8 +1,8 @@
 """What cards, slots and monsters are called."""
 
-from bot.games.monster.cards import PART_AT, SLOTS, Card, Kind, Monster, Slot, card_at
+from bot.games.monster.cards import SLOTS, Card, Kind, Monster, Slot, card_at
 from bot.games.monster.rules import Rules
-from cogs.phrases import counted, points
+from cogs.phrases import caption, counted, paragraph, points
 from render.marks import LETTER_EMOJI, NUMBER_EMOJI
 from render.monster.focus import KIND_EMOJI
 from render.monster.words import slot_name
@@ -25,14 +25,16 @@ def lettered(slot: Slot) -> str:
 
 
 def hand_line(hand: tuple[Card, ...]) -> str:
+    return caption("Your hand", map(card_name, hand))
+
+
+def hand_in_full(hand: tuple[Card, ...]) -> str:
     cards = [f"{NUMBER_EMOJI[index]} {card_name(card)}" for index, card in enumerate(hand)]
-    return f"**Your hand:** {' · '.join(cards)}"
+    return paragraph("**Your hand:**", *cards)
 
 
 def monster_line(monster: Monster) -> str:
-    cards = [card_at(monster, slot) for slot in SLOTS]
-    names = [card_name(card) if card else f"no {part}" for card, part in zip(cards, PART_AT, strict=True)]
-    return "**Your monster:** " + " · ".join(f"{LETTER_EMOJI[slot]} {names[slot]}" for slot in SLOTS)
+    return caption("Your monster", [card_name(card) for slot in SLOTS if (card := card_at(monster, slot))])
 
 
 def whole_prize(rules: Rules) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 from simcord import Preview, SetupError
 
 from bot.cli.mistakes import Mistake
+from bot.cli.simulated.page_mends import mended_page
 from bot.cli.simulated.simulation import Simulation
 from bot.store.store import Store
 from cogs.text import listed
@@ -26,6 +27,7 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
         members = [simulation.add_member(name, manage_guild=True) for name in names]
         await members[0].command("rules")
         viewers = [member.actor for member in members]
+        stack.enter_context(mended_page())
         try:
             page = simulation.env.preview(simulation.channel, viewers=viewers, layout="channel", port=port)
             await stack.enter_async_context(page)
@@ -33,7 +35,7 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
             raise Mistake(f"The demo can't be served on port {port}: {error}") from error
         print(
             f"Open {page.url}\n"
-            "Type /monster or /abominations there, then press Play Igor now.\n"
+            "Press a game's Play button there, or send /monster or /abominations. Then press Play Igor now.\n"
             f"Or take each seat in turn: “Viewing as” switches between {listed(names)}.\n"
             "Nothing is kept. Ctrl+C stops the demo.",
             flush=True,

@@ -44,7 +44,7 @@ def tell(state, events):
 def test_a_turn_opens_with_the_deck_and_the_discard_by_name():
     ann = Player(GAME, day("M MM ..", "R R. R.", hands=[HAND], discards="robot arm"))
     assert labels(ann.step) == ["Draw from the deck", "Take the Robot arm"]
-    assert "**Your hand:** 1️⃣ 🔺 Mummy leg · 2️⃣ ⚙️ Robot head · 3️⃣ 🍂 Dryad arm" in ann.step.text
+    assert "**Your hand:** 🔺 Mummy leg · ⚙️ Robot head · 🍂 Dryad arm" in ann.step.text
     assert ann.press("Take") == TakeDiscard(card("robot arm"))
 
 
