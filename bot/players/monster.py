@@ -22,6 +22,7 @@ NEARLY_WHOLE = 2
 WIN, LOSS = 1000, 500  # Beyond any score, whatever the house rules.
 UNSEEN_CARD = 0.5  # What a card from the deck is likely to add to the best play in hand.
 KEEPSAKE = 0.01  # Between equal moves, collect the kinds that the monster already has.
+IDLE = 0.05  # Between equal moves, shun the one that trades a card for its twin.
 
 
 def rate(view: View, heard: Sequence[AnyEvent]) -> list[tuple[float, Move]]:
@@ -58,7 +59,7 @@ def _rate_plays(view: DayView, seat: Seat) -> list[tuple[float, Move]]:
         if isinstance(move, Play):
             new, old = move.card.kind, monster[move.slot]
             gain = 0 if new is old else steps[new][0] + (steps[old][1] if old else 0)
-            rated.setdefault((move.card, old), (gain - KEEPSAKE * (new is old) * WHOLE, move))
+            rated.setdefault((move.card, old), (gain - IDLE * (new is old), move))
         elif isinstance(move, Discard):
             rated[move.card, False] = (-KEEPSAKE * monster.count(move.card.kind), move)
     return list(rated.values())
@@ -69,9 +70,10 @@ def _rate_swaps(view: NightView, seat: Seat, dusk: tuple[Monster, ...]) -> list[
     rated: list[tuple[float, Move]] = []
     for swap in night_moves(view):
         gave = swap.give.kind if isinstance(swap.give, Card) else dusk[seat][swap.give]
-        effect = (gave, dusk[swap.victim][swap.slot], swap.victim, isinstance(swap.give, Card))
+        got = dusk[swap.victim][swap.slot]
+        effect = (gave, got, swap.victim, isinstance(swap.give, Card))
         if effect not in ratings:
-            ratings[effect] = _rate_dawn(_swapped(dusk, seat, swap), seat, view.rules)
+            ratings[effect] = _rate_dawn(_swapped(dusk, seat, swap), seat, view.rules) - IDLE * (gave is got)
         rated.append((ratings[effect], swap))
     return rated
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.games.protocol import Seat
 
-WORK_A_TURN = 5000  # Moves tried in imagined games, shared among the steps of a turn.
+WORK_A_TURN = 12_000  # Moves tried in imagined games, shared among the steps of a turn.
 
 
 class Horizon(Struct, frozen=True):

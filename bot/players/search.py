@@ -20,12 +20,8 @@ IMAGINING = 4  # Costs about as much as this many moves.
 HEAD_START = 0.1  # In wins, for each point of a move's rating: it decides until the playouts say otherwise.
 MOST_HEAD_START = 2.0
 MARGIN = 0.05  # The part of a payoff that goes by points, which tell moves apart sooner than wins do.
-RIVALS_SLACK = (
-    0,
-    0,
-    3,
-    8,
-)  # People are less predictable than `normal`, so in some worlds the rivals are too.
+# People are less predictable than `normal`, so in some worlds the rivals are too.
+RIVALS_SLACK = (0, 0, 3, 8)
 
 
 def search(game: AnyGame, view: Any, heard: Sequence[Event], seed: int, seconds: float = inf) -> Any:

@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import msgspec
@@ -90,11 +91,13 @@ def test_hard_beats_normal_even_with_little_thought(monkeypatch):
 
 @each_game
 def test_hard_out_of_time_makes_a_best_rated_move_without_searching(game, monkeypatch):
-    _, _, view, heard = list(positions(game, 2, preset_rules(game), seed=1))[5]
     monkeypatch.setattr(game, "imagine", None)
-    ratings = {move: rating for rating, move in tactics.TACTICS[game.key].rate(view, heard)}
-    assert len(ratings) > 1
-    assert ratings[search.search(game, view, heard, seed=0, seconds=0)] == max(ratings.values())
+    real_choices = 0
+    for _, _, view, heard in islice(positions(game, 2, preset_rules(game), seed=1), 30):
+        ratings = {move: rating for rating, move in tactics.TACTICS[game.key].rate(view, heard)}
+        assert ratings[search.search(game, view, heard, seed=0, seconds=0)] == max(ratings.values())
+        real_choices += len(set(ratings.values())) > 1
+    assert real_choices >= 10
 
 
 @each_game

@@ -1,4 +1,4 @@
-from bot.games.monster.cards import Slot
+from bot.games.monster.cards import Card, Slot
 from bot.games.monster.events import Dusk
 from bot.games.monster.moves import Discard, DrawFromDeck, Play, Swap, TakeDiscard
 from bot.players.choose import choose
@@ -44,8 +44,17 @@ def test_remembers_dusk_and_swaps_for_its_last_part():
 
 
 def test_does_not_hand_a_rival_a_whole_monster():
+    robot_leg_for_a_fourth_tentacle = Swap(Slot.RIGHT_LEG, BEN, Slot.RIGHT_LEG)
+    assert normal(night("F TT TR", "F RR RT", hands=[JUNK])) == robot_leg_for_a_fourth_tentacle
+    assert normal(night("F TT TR", "R RR RT", hands=[JUNK])) != robot_leg_for_a_fourth_tentacle
+
+
+def test_does_not_waste_its_swap_on_a_card_for_its_twin():
     state = night("F TT TR", "R RR RT", hands=[JUNK])
-    assert all(normal(state, seed).give != Slot.RIGHT_LEG for seed in range(10))
+    for seed in range(20):
+        swap = normal(state, seed)
+        gave = swap.give.kind if isinstance(swap.give, Card) else state.monsters[ANN][swap.give]
+        assert gave is not state.monsters[BEN][swap.slot]
 
 
 def test_breaks_up_a_rivals_whole_monster():
