@@ -1,12 +1,15 @@
-"""What Discord does to a table's channel: deleting it, locking it, changing what the bot may do there."""
+"""What Discord does to a table's channel or server: deleting it, locking it, changing what the bot may do."""
+
+from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
 from bot.host import closing
+from bot.host.ledger import NoSuchTable
 from bot.host.mail import Shards
-from bot.host.table import Block
-from cogs import access
+from bot.host.table import Block, Status, Table
+from cogs import access, failures
 from cogs.lab import LabCog
 
 listener = commands.Cog.listener
@@ -23,54 +26,107 @@ class Channels(LabCog):
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.host.departures.removed_from(guild.id)
         await self._close_tables(guild.id, None)
+
+    @listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.host.departures.added_to(guild.id)
+
+    @listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        await self._recheck(guild)
+
+    @listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.host.timekeeper.shards.holds(guild.id):  # At a start, `on_shard_ready` sees to it.
+            await self._recheck(guild)
 
     @listener()
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         # An archived thread is not in discord.py's cache, so only the raw event tells of it.
         if (table_id := await self.host.table_in(update.thread_id)) is None:
-            await self.recheck(update.guild_id)
             return
-        table = (await self.host.look(table_id)).table
-        if update.data["thread_metadata"].get("locked"):
-            await access.keep_in_step(self.host, table, Block.LOCKED)
-        elif table.block is Block.LOCKED:
-            await access.keep_in_step(self.host, table, None)
+        with suppress(NoSuchTable):
+            table = (await self.host.look(table_id)).table
+            if update.data["thread_metadata"].get("locked"):
+                await access.keep_in_step(self.host, table, Block.LOCKED)
+            elif table.block and (guild := self.lab.client.get_guild(update.guild_id)):
+                await self._recheck_table(guild, table)
 
     @listener()
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        await self.recheck(channel.guild.id)
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
+    ) -> None:
+        if before.overwrites != channel.overwrites:
+            await self._recheck(channel.guild)
 
     @listener()
-    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        await self.recheck(role.guild.id)
+    async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
+        if before.permissions != role.permissions and role in role.guild.me.roles:
+            await self._recheck(role.guild)
 
     @listener()
     async def on_guild_role_delete(self, role: discord.Role) -> None:
-        await self.recheck(role.guild.id)
+        await self._recheck(role.guild)
 
     @listener()
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         if member == member.guild.me:
-            await self.recheck(member.guild.id)
+            await self._recheck(member.guild)
 
     @listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        """Permissions may have come back while the bot was away."""
-        shards = Shards(self.lab.client.shard_count or 1, [shard_id])
-        for guild_id in await self.host.guilds_with_blocked_tables(shards):
-            await self.recheck(guild_id)
+        """Catch up on all of the above that happened while the bot was away."""
+        client = self.lab.client
+        shards = Shards(client.shard_count or 1, [shard_id])
+        # A server that is merely unavailable is still in the cache.
+        absent = await self.host.departures.call_roll(shards, lambda id: client.get_guild(id) is not None)
+        if await self.host.belongs_to(client.application_id):
+            for guild_id in absent:
+                await self._close_tables(guild_id, None)
+        for guild_id in await self.host.guilds_in_play(shards):
+            if guild := client.get_guild(guild_id):
+                await self._recheck(guild)
 
-    async def recheck(self, guild_id: int) -> None:
-        if (guild := self.lab.client.get_guild(guild_id)) is None:
+    async def _recheck(self, guild: discord.Guild) -> None:
+        def is_in_order(channel_id: int) -> bool:
+            channel = None if guild.unavailable else guild.get_channel_or_thread(channel_id)
+            return channel is not None and _obstacle_in(channel) is None
+
+        for table in await self.host.tables_in_doubt(guild.id, is_in_order):
+            await self._recheck_table(guild, table)
+
+    async def _recheck_table(self, guild: discord.Guild, table: Table) -> None:
+        if guild.unavailable:
+            cause: Block | None = Block.UNAVAILABLE
+        elif (parent := guild.get_channel(table.parent_id or table.home_id)) is None:
+            await self.host.befall(table.id, closing.abandon)
             return
-        for table in await self.host.blocked_tables_in(guild_id):
-            # A thread that is not in the cache is archived; the next press there settles it.
-            channel = guild.get_channel_or_thread(table.channel_id or table.home_id)
-            if channel and access.obstacle(channel.permissions_for(guild.me), channel) is None:
-                await access.keep_in_step(self.host, table, None)
+        elif channel := guild.get_channel_or_thread(table.channel_id or table.home_id):
+            cause = _obstacle_in(channel)
+        elif not parent.permissions_for(guild.me).view_channel:
+            cause = Block.PERMISSION
+        else:
+            cause = await self._obstacle_in_archive(guild, table) if table.block else None
+        if cause is None or table.status is Status.PLAYING:
+            await access.keep_in_step(self.host, table, cause)
+
+    async def _obstacle_in_archive(self, guild: discord.Guild, table: Table) -> Block | None:
+        """If Discord will not say, play resumes, and the next post finds out."""
+        try:
+            return _obstacle_in(await guild.fetch_channel(table.channel_id or table.home_id))
+        except failures.UNREACHABLE:
+            return None
 
     async def _close_tables(self, guild_id: int, channel_id: int | None) -> None:
         for table in await self.host.tables_in(guild_id):
             if channel_id in (None, table.channel_id, table.home_id, table.parent_id):
                 await self.host.befall(table.id, closing.abandon)
+
+
+def _obstacle_in(channel: discord.abc.GuildChannel | discord.Thread) -> Block | None:
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return Block.PERMISSION
+    cause = access.obstacle(channel.permissions_for(channel.guild.me), channel)
+    return cause[0] if cause else None

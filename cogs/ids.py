@@ -45,6 +45,7 @@ class Act(StrEnum):
     RULES = "rules"  # The table may be 0. The game, the page.
 
     # Seats and the table. Each takes the table first.
+    ASK_TO_LEAVE = "quit"
     LEAVE = "leave"
     ASK_FOR_SEAT = "ask"  # The seat.
     ANSWER = "answer"  # The asker; 0 or 1.
@@ -53,9 +54,15 @@ class Act(StrEnum):
     OPEN = "open"  # The game.
     CANCEL = "cancel"
     MY_GAMES = "games"  # The page.
+    GAMES_TO_LEAVE = "quitwhich"  # The page.
     ALL_TABLES = "tables"  # The page.
     PINGS = "pings"
+    SETTINGS = "settings"
+    QUIET_HOURS = "quiet"
     NO_QUIET_HOURS = "awake"
+    EXPORT_DATA = "export"
+    ASK_TO_DELETE_DATA = "forget"
+    DELETE_DATA = "forgetme"  # Whoever was asked to confirm it.
     STATS = "stats"  # The game.
 
 

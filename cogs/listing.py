@@ -1,19 +1,34 @@
 """Lists of tables: mine, and a server's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from bot.host.table import Status, Table
 from cogs import text
 from cogs.controls import play_button
 from cogs.ids import Act, component_id
-from cogs.pages import ROW_WIDTH, Page, page_turners
+from cogs.pages import ROW_WIDTH, Control, Page, button, page_turners
+from cogs.registry import EDITIONS
 
 
 def my_games_page(tables: Sequence[Table], member: int, page: int) -> Page:
     if not tables:
         return Page("You have no games here. `/monster` or `/abominations` starts one!")
-    return _list("Your games", tables, member, page, Act.MY_GAMES)
+
+    def play(table: Table, number: int) -> Control | None:
+        return play_button(table, f"Play {number}") if table.status is Status.PLAYING else None
+
+    return _list("Your games", tables, member, page, Act.MY_GAMES, play)
+
+
+def leaving_page(tables: Sequence[Table], member: int, page: int) -> Page:
+    if not tables:
+        return Page("You have no seat to give up in this server.")
+
+    def leave(table: Table, number: int) -> Control:
+        return button(f"Leave {number}", component_id(Act.ASK_TO_LEAVE, table.id), "🚪")
+
+    return _list("Which game would you like to leave?", tables, member, page, Act.GAMES_TO_LEAVE, leave)
 
 
 def all_tables_page(tables: Sequence[Table], page: int) -> Page:
@@ -22,7 +37,14 @@ def all_tables_page(tables: Sequence[Table], page: int) -> Page:
     )
 
 
-def _list(title: str, tables: Sequence[Table], member: int | None, page: int, turn_page: Act) -> Page:
+def _list(
+    title: str,
+    tables: Sequence[Table],
+    member: int | None,
+    page: int,
+    turn_page: Act,
+    control_for: Callable[[Table, int], Control | None] = lambda table, number: None,
+) -> Page:
     pages = ceil(len(tables) / ROW_WIDTH)
     page = min(page, pages - 1)
     shown = list(enumerate(tables, 1))[page * ROW_WIDTH :][:ROW_WIDTH]
@@ -30,15 +52,15 @@ def _list(title: str, tables: Sequence[Table], member: int | None, page: int, tu
         f"**{title}**" + (f" · page {page + 1} of {pages}" if pages > 1 else ""),
         *[f"**{number}.** {_entry(table, member)}" for number, table in shown],
     )
-    playable = [(number, table) for number, table in shown if member and table.status is Status.PLAYING]
-    plays = [play_button(table, f"Play {number}") for number, table in playable]
-    return Page(words, [plays, page_turners(page, pages, lambda each: component_id(turn_page, each))])
+    controls = [control for number, table in shown if (control := control_for(table, number))]
+    return Page(words, [controls, page_turners(page, pages, lambda each: component_id(turn_page, each))])
 
 
 def _entry(table: Table, member: int | None) -> str:
     channel = table.channel_id if table.channel_id and table.status is Status.PLAYING else table.home_id
-    where = f"[{text.title_of(table)}]({text.link(table.guild_id, channel)}) in <#{channel}>"
-    return f"{where}\n{_standing(table, member)}"
+    # Discord shows a link as raw text if its label holds an emoji.
+    title = f"{EDITIONS[table.game_key].emoji} [{table.game.title}]({text.link(table.guild_id, channel)})"
+    return f"{title} in <#{channel}>\n{_standing(table, member)}"
 
 
 def _standing(table: Table, member: int | None) -> str:
@@ -48,8 +70,9 @@ def _standing(table: Table, member: int | None) -> str:
         )
     if table.stopped_at is not None:
         return "-# Paused"
-    mine = [seat for seat in table.awaited_people if table.players[seat].member == member]
-    if mine:
+    if not table.is_attended:
+        return "-# Everyone is away, so it waits for the first to return"
+    if member and (mine := table.waiting_for(member)):
         deadline = table.deadline(mine[0])
         return "🔔 **Your turn!**" + (f" Time is up {text.when(deadline)}." if deadline else "")
     names = text.cast_of(table).names

@@ -32,15 +32,15 @@ _NOTICES = {
     Why.DECLINED: "{about}, {by} would rather keep the seats as they are.",
     Why.TOOK_OVER: "🎉 {about} has taken a seat. Welcome! Press **Play** to see your hand.",
     Why.SKIPPED: "⏭️ {by} had the computer play this turn for {seat}.",
-    Why.PACE: "⏳ {by} changed the pace. **{pace}.** A turn in progress never loses time.",
+    Why.PACE: "⏳ {by} changed the pace. **{pace}.** Nobody loses time on a turn in progress.",
     Why.PAUSED: "⏸️ {by} paused the game, and the clock with it. `/table resume` carries on.",
     Why.EXPIRING: "🕸️ This game has been idle for nearly two weeks. Unless someone plays, it closes {expiry}.",
-    Why.HELD: "🔔 {pings}, there's news for you at this table.",
+    Why.HELD: "🔔 {pings}: {news}.",
     Why.DMS_CLOSED: "📪 {about}, there's news for you here! Your direct messages are closed to me, so from "
     "now on I'll mention you instead. `/settings` changes that.",
 }
 
-_DIRECTS = {
+_HEADLINES = {
     Why.TURN: "It's your turn",
     Why.REMINDER: "It's still your turn",
     Why.LAST_CALL: "Your time is nearly up",
@@ -50,13 +50,19 @@ _DIRECTS = {
     Why.FULL: "Your lobby is full",
     Why.AWAY: "The computer is keeping your seat warm",
     Why.ASKED: "Someone would like a seat",
-    Why.EXPIRING: "Your game closes tomorrow unless someone plays",
+    Why.TOOK_OVER: "The seat is yours",
+    Why.NEW_OPENER: "You run this table now",
+    Why.EXPIRING: "Your game closes soon unless someone plays",
     Why.FINISHED: "The game is over",
 }
 
 
 def why_closed(why: Why) -> str:
     return _CLOSED[why]
+
+
+def _headline(why: Why | None) -> str:
+    return _HEADLINES.get(why or Why.HELD, "There's news for you at this table")
 
 
 def notice_page(table: Table, notice: Notice) -> Page:
@@ -70,17 +76,18 @@ def notice_page(table: Table, notice: Notice) -> Page:
         pace=text.pace_in_words(table.turn_time),
         expiry=text.when(table.idle.reaches(IDLE_LIFE)),
         misses=MISSES_UNTIL_AWAY,
+        news=_headline(notice.news),
     )
     unnamed = [user for user in notice.pings if text.mention(user) not in words]
     return Page(text.lines(words, text.mentions(unnamed)), [_controls(table, notice)], pings=notice.pings)
 
 
 def _controls(table: Table, notice: Notice) -> list[Control]:
-    if table.status is Status.LOBBY and notice.why is Why.INVITED:
+    if table.status is Status.LOBBY and Why.INVITED in (notice.why, notice.news):
         return [button("Join", component_id(Act.JOIN, table.id), style="main")]
     if table.status is not Status.PLAYING:
         return []
-    if notice.why in (Why.AWAY, Why.HANDED_OVER, Why.ALL_AWAY):
+    if notice.why in (Why.AWAY, Why.HANDED_OVER, Why.ALL_AWAY) or notice.news is Why.AWAY:
         return [come_back_button(table)]
     if notice.why in (Why.LEFT, Why.REPLACED) and notice.seat is not None:
         return [button("Ask for this seat", component_id(Act.ASK_FOR_SEAT, table.id, notice.seat), "🙋")]
@@ -98,7 +105,7 @@ def direct_page(table: Table, direct: Direct, url: str) -> Page:
     """It carries a link and no game buttons: presses in direct messages all go to one shard."""
     deadlines = [deadline for seat in table.seats_of(direct.user) if (deadline := table.deadline(seat))]
     words = text.lines(
-        f"**{_DIRECTS.get(direct.why, 'There is news')}** · {text.title_of(table)}",
+        f"**{_headline(direct.why)}** · {text.title_of(table)}",
         f"Your time is up {text.when(min(deadlines))}." if deadlines else None,
         text.small("`/settings` in the server stops these messages."),
     )

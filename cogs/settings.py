@@ -1,9 +1,11 @@
-"""`/settings`: how I am pinged, and when I am not."""
+"""`/settings`: how I am pinged, when I am not, and my data."""
 
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.people import change_preferences
+from bot.host.erasure import erase_person
+from bot.host.export import export_person
+from bot.host.people import change_preferences, preferences_of
 from bot.host.preferences import Ping, Preferences, zones_like
 from cogs import text
 from cogs.ids import Act, component_id
@@ -19,10 +21,17 @@ _PINGS = {
     Ping.DM: ("✉️", "Send me a direct message"),
     Ping.SILENCE: ("🔕", "Never ping me"),
 }
+_NIGHTS = {
+    f"{start}-{end}": (start, end) for start, end in [(21, 7), (22, 7), (23, 7), (23, 9), (0, 8), (2, 10)]
+}
 
 
 def _o_clock(hour: int) -> str:
     return f"{hour:02}:00"
+
+
+def _from_to(start: int, end: int) -> str:
+    return f"{_o_clock(start)} to {_o_clock(end)}"
 
 
 _HOURS = [
@@ -82,26 +91,77 @@ class Settings(LabCog):
             settings_page(await change_preferences(self.host.ledger, reply.actor.id, start=0, end=0))
         )
 
+    @on(Act.QUIET_HOURS)
+    async def quiet_hours(self, reply: Reply) -> None:
+        if reply.value not in _NIGHTS:
+            raise Refusal("Pick one from the list.")
+        start, end = _NIGHTS[reply.value]
+        await reply.show(
+            settings_page(await change_preferences(self.host.ledger, reply.actor.id, start=start, end=end))
+        )
+
+    @on(Act.SETTINGS)
+    async def back(self, reply: Reply) -> None:
+        await reply.show(settings_page(await preferences_of(self.host.ledger, reply.actor.id)))
+
+    @on(Act.EXPORT_DATA)
+    async def export(self, reply: Reply) -> None:
+        data = await export_person(self.host.ledger, reply.actor.id)
+        words = "📦 Here is what I keep about you, from every server. Cards and tiles stay with their games."
+        back = button("Back", component_id(Act.SETTINGS), "◀️")
+        await reply.show(Page(words, [[back]], files={"my-igor-data.json": data}))
+
+    @on(Act.ASK_TO_DELETE_DATA)
+    async def ask_to_delete(self, reply: Reply) -> None:
+        words = text.lines(
+            "### Delete your data?",
+            "In **every server**, I will forget your settings, results and rating, your name and your "
+            "guests' names. You leave all your games, and the computer plays on with your cards.",
+            "This can't be undone.",
+            text.small("Messages already posted in Discord stay. Daily backups forget you within a week."),
+        )
+        yes = button("Delete everything", component_id(Act.DELETE_DATA, reply.actor.id), style="danger")
+        await reply.show(Page(words, [[yes, button("Keep my data", component_id(Act.SETTINGS))]]))
+
+    @on(Act.DELETE_DATA)
+    async def delete(self, reply: Reply, user: int) -> None:
+        if user != reply.actor.id:
+            raise Refusal("That button is someone else's. `/settings` has your own.")
+        await erase_person(self.host.ledger, user, self.host.timekeeper.shards)
+        await reply.say("🧹 Done: I have forgotten you. Do come and meet me again!")
+
 
 def settings_page(preferences: Preferences) -> Page:
-    quiet = preferences.quiet
-    hours = (
-        f"{_o_clock(quiet.start)} to {_o_clock(quiet.end)}, {quiet.zone.replace('_', ' ')}"
-        if quiet
-        else "none"
-    )
+    quiet, zone = preferences.quiet, preferences.zone
     words = text.lines(
         "### Your settings",
         f"{_PINGS[preferences.ping][0]} **Pings:** {_PINGS[preferences.ping][1]}",
-        f"😴 **Quiet hours:** {hours}",
+        f"😴 **Quiet hours:** {_from_to(quiet.start, quiet.end) if quiet else 'none'}",
+        f"🌍 **Time zone:** {zone.replace('_', ' ')}" if zone else None,
         text.small(
-            "Outside live games I hold your pings until quiet hours end, and from your next turn your clock "
-            "stops during them. Set them with `/settings time_zone quiet_from quiet_until`."
+            "In quiet hours I hold your pings and stop your clock, except in live games. "
+            + (
+                "For other hours, give `/settings` a `quiet_from` and a `quiet_until`."
+                if zone
+                else "To set them, first give `/settings` your `time_zone`."
+            )
         ),
     )
-    choices = [
+    pings = [
         Choice(label, ping, emoji, selected=ping is preferences.ping)
         for ping, (emoji, label) in _PINGS.items()
     ]
-    buttons = [button("No quiet hours", component_id(Act.NO_QUIET_HOURS), "☀️")] if quiet else []
-    return Page(words, [[menu("Pings", component_id(Act.PINGS), choices)], buttons])
+    nights = [
+        Choice(_from_to(*hours), code, "😴", selected=bool(quiet and (quiet.start, quiet.end) == hours))
+        for code, hours in _NIGHTS.items()
+    ]
+    rows = [
+        [menu("Pings", component_id(Act.PINGS), pings)],
+        [menu("Pick your quiet hours", component_id(Act.QUIET_HOURS), nights)] if zone else [],
+        [button("No quiet hours", component_id(Act.NO_QUIET_HOURS), "☀️")] if quiet else [],
+        [
+            button("Export my data", component_id(Act.EXPORT_DATA), "📦"),
+            button("Delete my data", component_id(Act.ASK_TO_DELETE_DATA), "🧹"),
+        ],
+    ]
+    return Page(words, rows)

@@ -9,10 +9,10 @@ from bot.host.pace import PACES
 from bot.host.table import Status
 from cogs import text
 from cogs.controls import cancel_button
-from cogs.finding import NO_GAME, table_here, tables_here
+from cogs.finding import table_here, tables_here
 from cogs.ids import Act, component_id
 from cogs.lab import Interaction, LabCog
-from cogs.listing import all_tables_page, my_games_page
+from cogs.listing import all_tables_page, leaving_page, my_games_page
 from cogs.lobbies import PACE_CHOICES
 from cogs.pages import Page, button
 from cogs.reply import Ack, Reply
@@ -36,26 +36,33 @@ class Tables(LabCog):
     )
     async def leave(self, interaction: Interaction) -> None:
         async with self.lab.answer(interaction) as reply:
-            tables = await tables_here(self.host, reply)
-            if len(tables) != 1:
-                raise Refusal("Use `/leave` in the thread of the game you mean." if tables else NO_GAME)
-            table = tables[0]
-            if table.status is Status.LOBBY:
-                await self.host.act(table.id, reply.actor, seats.leave, Status.LOBBY)
-                await reply.say("You have left the lobby.")
-            elif reply.actor.id not in table.members:
-                raise Refusal("You don't have a seat at this table.")
-            else:
-                then = (
-                    "The table will close."
-                    if table.is_solo
-                    else "The computer takes your seat for good, and it counts as last place. "
-                    "If you only need a break, press **Play for me** on your panel instead."
-                )
-                yes = button("Leave the game", component_id(Act.LEAVE, table.id), style="danger")
-                await reply.show(
-                    Page(f"Leave **{text.title_of(table)}**? {then}", [[yes, cancel_button("Stay")]])
-                )
+            here = [each for each in await tables_here(self.host, reply) if reply.actor.id in each.members]
+            if len(here) == 1:
+                await self.ask_to_leave(reply, here[0].id)
+            else:  # From anywhere, since a game's own channel may have been locked, or hidden from them.
+                await reply.show(leaving_page(await self.host.tables_of(reply.actor), reply.actor.id, 0))
+
+    @on(Act.GAMES_TO_LEAVE)
+    async def games_to_leave(self, reply: Reply, page: int) -> None:
+        await reply.show(leaving_page(await self.host.tables_of(reply.actor), reply.actor.id, page))
+
+    @on(Act.ASK_TO_LEAVE)
+    async def ask_to_leave(self, reply: Reply, table_id: int) -> None:
+        table = (await self.host.look(table_id, reply.actor)).table
+        if not table.is_open or reply.actor.id not in table.members:
+            raise Refusal("You no longer have a seat at that table.")
+        if table.status is Status.LOBBY:
+            await self.host.act(table.id, reply.actor, seats.leave, Status.LOBBY)
+            await reply.say("You have left the lobby.")
+            return
+        then = (
+            "The table will close."
+            if table.is_solo
+            else "The computer takes your seat for good, and it counts as last place. "
+            "If you only need a break, press **Play for me** on your panel instead."
+        )
+        yes = button("Leave the game", component_id(Act.LEAVE, table.id), style="danger")
+        await reply.show(Page(f"Leave **{text.title_of(table)}**? {then}", [[yes, cancel_button("Stay")]]))
 
     @on(Act.LEAVE)
     async def confirm_leave(self, reply: Reply, table_id: int) -> None:

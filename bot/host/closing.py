@@ -34,12 +34,19 @@ def unblock(edit: Edit) -> None:
     table = edit.table
     if table.block is None:
         return
-    table.block = None
+    was_outage, table.block = table.block is Block.UNAVAILABLE, None
     stop_or_start_clocks(edit)
-    if table.is_running:
-        edit.posts.append(Board(Why.RESUMED))
-    else:
-        edit.redraw_lobby()
+    if table.is_running and not was_outage:
+        announce_resumption(edit)
+    edit.redraw_lobby()
+
+
+def announce_resumption(edit: Edit, by: Actor | None = None) -> None:
+    table = edit.table
+    awaited = [user for user in table.members_at(table.awaited_people) if not by or user != by.id]
+    for user in awaited:
+        edit.drop_held_ping(user)
+    edit.posts.append(Board(Why.RESUMED, edit.ping(edit.absent(awaited), Why.RESUMED), by.id if by else None))
 
 
 def stop_or_start_clocks(edit: Edit) -> None:

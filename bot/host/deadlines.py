@@ -3,17 +3,18 @@
 A table has one timer row, set to `next_due`. When it rings, `ring` does all that has come due.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot.games.protocol import Seat
 from bot.host.closing import close
 from bot.host.edit import Edit
 from bot.host.pace import DAY, HOUR
+from bot.host.play import mind_quiet_hours
 from bot.host.posts import Board, Notice
 from bot.host.seats import send_away
 from bot.host.stopwatch import Span
-from bot.host.table import Status, Table, Wait, Why
+from bot.host.table import HeldPing, Status, Table, Wait, Why
 
 LOBBY_LIFE = DAY
 IDLE_LIFE = 14 * DAY
@@ -28,7 +29,7 @@ CALLS = (Why.TURN, Why.REMINDER, Why.LAST_CALL, Why.NUDGE, Why.RESUMED)
 def next_due(table: Table, now: float) -> float:
     if table.computer_to_move is not None:
         return now
-    times = [held.until for held in table.held_pings]
+    times = [held.until for held in _sendable_pings(table)]
     stand_ins = _stand_in_times(table)
     times += stand_ins.values()
     times += [
@@ -54,6 +55,17 @@ def credit(table: Table, outages: Sequence[Span]) -> None:
     for player in table.players:
         if player.wait:
             player.wait.watch = player.wait.watch.stopped_for(outages)
+
+
+def correct_clocks(edit: Edit, unheard: Sequence[Span]) -> None:
+    """Before anyone is judged late. `unheard` is time in which the table's posts did not get through."""
+    table = edit.table
+    table.idle = table.idle.as_of(edit.now)
+    table.nudged_at, table.shown_at = min(table.nudged_at, edit.now), min(table.shown_at, edit.now)
+    for player in table.players:
+        if player.wait:
+            player.wait.watch = player.wait.watch.as_of(edit.now).stopped_for(unheard)
+            mind_quiet_hours(edit, player)
 
 
 def ring(edit: Edit) -> None:
@@ -116,33 +128,43 @@ def _expire(edit: Edit) -> None:
 
 
 def _remind(edit: Edit) -> list[int]:
-    """However many reminders have come due, each person gets one."""
-    table, seats, why = edit.table, [], Why.REMINDER
+    """However many reminders have come due, each person gets one. Returns those for whom one had."""
+    table, due = edit.table, {}
     for seat, wait in _timed_waits(table).items():
         sent = wait.reminders
         while wait.watch.reaches(_reminder_mark(wait, wait.reminders)) <= edit.now:
             wait.reminders += 1
-        if wait.reminders > sent:
-            seats.append(seat)
-            why = Why.LAST_CALL if wait.allowed and wait.reminders == 2 else why
-    users = table.members_at(seats)
-    was_just_warned = any(isinstance(post, Notice) and post.why is Why.EXPIRING for post in edit.posts)
-    if not was_just_warned and (pings := edit.ping(users, why)):
-        edit.posts.append(Board(why, pings))
-    return users
+        if wait.reminders > sent and (user := table.players[seat].member):
+            if wait.allowed and wait.reminders == 2:
+                due[user] = Why.LAST_CALL
+            elif edit.absent([user]):  # Whoever is in the middle of their turn needs no reminding of it.
+                due.setdefault(user, Why.REMINDER)
+    if not any(isinstance(post, Notice) and post.why is Why.EXPIRING for post in edit.posts):
+        _ping_each(edit, due)
+    return list(due)
+
+
+def _sendable_pings(table: Table) -> list[HeldPing]:
+    return [] if table.block else table.held_pings
 
 
 def _release_held_pings(edit: Edit, reminded: list[int]) -> None:
-    table = edit.table
-    due = sorted((held for held in table.held_pings if held.until <= edit.now), key=lambda held: held.why)
-    table.held_pings = [held for held in table.held_pings if held.until > edit.now]
-    awaited = table.members_at(table.awaited_people) if table.is_running else []
-    for why, group in groupby(due, key=lambda held: held.why):
-        users = [held.user for held in group]
-        if why in CALLS:
-            if pings := edit.ping(
-                [user for user in users if user in awaited and user not in reminded], Why.TURN
-            ):
-                edit.posts.append(Board(Why.TURN, pings))
-        elif pings := edit.ping(users, why):
-            edit.posts.append(Notice(Why.HELD, pings))
+    table, due = edit.table, {}
+    for held in [held for held in _sendable_pings(table) if held.until <= edit.now]:
+        edit.drop_held_ping(held.user)
+        if held.why in CALLS:
+            if table.waiting_for(held.user) and held.user not in reminded and edit.absent([held.user]):
+                due[held.user] = Why.TURN
+        elif not (held.why is Why.INVITED and held.user in table.members):
+            due[held.user] = held.why
+    _ping_each(edit, due)
+
+
+def _ping_each(edit: Edit, reasons: dict[int, Why]) -> None:
+    """Those with the same reason share a post. A call to play comes with the table's picture."""
+    groups = defaultdict(list)
+    for user, why in reasons.items():
+        groups[why].append(user)
+    for why, users in groups.items():
+        if pings := edit.ping(users, why):
+            edit.posts.append(Board(why, pings) if why in CALLS else Notice(Why.HELD, pings, news=why))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bot.games.protocol import Refusal
-from bot.host.pace import is_live
+from bot.host.pace import MINUTE, is_live
 from bot.host.posts import Direct, Lobby, Notice, Post
 from bot.host.preferences import Ping, Preferences, read_preferences
 from bot.host.stopwatch import QuietHours, Stopwatch
@@ -33,10 +33,16 @@ class Edit:
         """Whoever joins a live game is awake for it."""
         return None if is_live(self.table.turn_time) else self.preferences(user).quiet
 
+    def absent(self, users: Iterable[int]) -> list[int]:
+        """Those who have pressed nothing at this table in the last minute, and so need calling."""
+        presses = [*self.seen.items(), *((each.member, each.pressed_at) for each in self.table.players)]
+        present = {user for user, at in presses if abs(self.now - at) <= MINUTE}
+        return [user for user in users if user not in present]
+
     def ping(self, users: Iterable[int], why: Why) -> tuple[int, ...]:
         """Reach each person in the way that they chose. Returns those whom the post should mention."""
-        table, mentions = self.table, []
-        for user in () if table.is_solo and table.status is not Status.LOBBY else users:
+        mentions = []
+        for user in users if self.table.has_pings else ():
             how, quiet = self.preferences(user).ping, self.quiet_hours(user)
             if how is Ping.SILENCE:
                 continue
@@ -50,7 +56,11 @@ class Edit:
 
     def hold(self, ping: HeldPing) -> None:
         """A night's pings come as one in the morning: the latest."""
-        self.table.held_pings = [*(held for held in self.table.held_pings if held.user != ping.user), ping]
+        self.drop_held_ping(ping.user)
+        self.table.held_pings.append(ping)
+
+    def drop_held_ping(self, user: int) -> None:
+        self.table.held_pings = [held for held in self.table.held_pings if held.user != user]
 
     def announce(
         self,

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from math import inf
 from typing import Any, Concatenate, ParamSpec
 
 from bot.games.protocol import Seat
 from bot.host import lobby, opening
 from bot.host.computers import Computers
+from bot.host.departures import Departures
 from bot.host.edit import Edit
 from bot.host.house_rules.server import rules_of
 from bot.host.ledger import Ledger, Loaded, NoSuchTable
@@ -65,7 +67,8 @@ class Host:
         self.ledger = Ledger(store, world)
         self.workers = Workers()
         self.computers = Computers(self.ledger, self.workers)
-        self.timekeeper = Timekeeper(self.ledger, self.computers)
+        self.departures = Departures(self.ledger)
+        self.timekeeper = Timekeeper(self.ledger, self.computers, self.departures)
         self.mail = Mail(self.ledger)
 
     async def close(self) -> None:
@@ -89,8 +92,7 @@ class Host:
         self, table_id: int, actor: Actor, act: Act[P], *args: P.args, **kwargs: P.kwargs
     ) -> Table:
         """Like `act`, for what depends on how much time someone has had."""
-        await self.timekeeper.take_pulse()
-        return (await self.ledger.change(table_id, _by(actor, act, *args, **kwargs), minds_outages=True))[0]
+        return await self.timekeeper.judge(table_id, _by(actor, act, *args, **kwargs))
 
     async def open(self, table_id: int, actor: Actor, place: opening.Place, plan: opening.Plan) -> Table:
         return await opening.open_table(self.ledger, table_id, actor, place, plan)
@@ -115,18 +117,33 @@ class Host:
         return await self.store.tables.open_in_channel(channel_id)
 
     async def tables_of(self, actor: Actor) -> list[Table]:
-        """A member's open tables in this server, those waiting for them first."""
+        """A member's open tables in this server, those waiting for them first, the most pressing on top."""
+
+        def urgency(table: Table) -> tuple[bool, float]:
+            seats = table.waiting_for(actor.id)
+            return not seats, min((table.deadline(seat) or inf for seat in seats), default=inf)
+
         tables = await self._tables(await self.store.tables.played_by(actor.guild_id, actor.id))
-        return sorted(tables, key=lambda table: actor.id not in table.members_at(table.awaited_people))
+        return sorted(tables, key=urgency)
 
     async def tables_in(self, guild_id: int) -> list[Table]:
         return await self._tables(await self.store.tables.open_in_guild(guild_id))
 
-    async def blocked_tables_in(self, guild_id: int) -> list[Table]:
-        return await self._tables(await self.store.tables.blocked_in(guild_id))
+    async def tables_in_doubt(self, guild_id: int, is_in_order: Callable[[int], bool]) -> list[Table]:
+        """Those that are blocked, or whose channel is not known to be in order. No other is loaded."""
+        channels = await self.store.tables.channels_in(guild_id)
+        doubtful = [id for id, channel in channels.items() if not (channel and is_in_order(channel))]
+        return await self._tables(sorted({*doubtful, *await self.store.tables.blocked_in(guild_id)}))
 
-    async def guilds_with_blocked_tables(self, shards: Shards) -> list[int]:
-        return await self.store.tables.guilds_with_blocked(shards)
+    async def guilds_in_play(self, shards: Shards) -> set[int]:
+        tables = self.store.tables
+        return {*await tables.guilds_with_open(shards), *await tables.guilds_with_blocked(shards)}
+
+    async def belongs_to(self, application_id: int | None) -> bool:
+        """Whether this bot was the database's first. With the wrong token, every server seems gone."""
+        if (first := await self.store.recall("application")) is None:
+            await self.store.remember("application", first := str(application_id))
+        return first == str(application_id)
 
     async def befall(self, table_id: int, event: Callable[[Edit], None]) -> None:
         """Apply something that Discord did to a table, such as locking its thread."""

@@ -4,11 +4,11 @@ from math import inf
 
 from bot.games.protocol import Refusal, Seat
 from bot.host import lobby
-from bot.host.closing import close, stop_or_start_clocks
+from bot.host.closing import announce_resumption, close, stop_or_start_clocks
 from bot.host.edit import Edit
 from bot.host.pace import DAY, MINUTE, TurnTime
 from bot.host.posts import Board
-from bot.host.seats import vacate
+from bot.host.seats import restart_wait, vacate
 from bot.host.table import Actor, Status, Table, Wait, Why
 
 SHOW_AGAIN_AFTER = 5 * MINUTE
@@ -79,10 +79,10 @@ def set_pace(edit: Edit, actor: Actor, turn_time: TurnTime) -> None:
     if turn_time == table.turn_time:
         raise Refusal("That's already this table's pace.")
     table.turn_time = turn_time
-    for player in table.players:
+    for seat, player in enumerate(table.players):
         # A turn in progress only ever gains time, or a change of pace would be a way to skip someone.
         if player.wait and (turn_time or inf) > (player.wait.allowed or inf):
-            player.wait.allowed, player.wait.reminders = turn_time, 0
+            restart_wait(edit, seat)
     edit.announce(Why.PACE, by=actor)
     edit.redraw_lobby()
 
@@ -107,8 +107,8 @@ def resume(edit: Edit, actor: Actor) -> None:
         raise Refusal("This game isn't paused.")
     table.is_paused = False
     stop_or_start_clocks(edit)
-    users = [user for user in table.members_at(table.awaited_people) if user != actor.id]
-    edit.posts.append(Board(Why.RESUMED, edit.ping(users, Why.RESUMED), actor.id))
+    if not table.block:
+        announce_resumption(edit, actor)
     edit.redraw_lobby()
 
 

@@ -134,9 +134,10 @@ def _lay(edit: Edit, actor: Actor, plan: Plan) -> None:
     table.invited = [user for user in dict.fromkeys(plan.invited) if user != actor.id]
     edit.posts = [Lobby(edit.ping(table.invited, Why.INVITED)), *([MakeThread()] if table.in_thread else [])]
     if previous := plan.previous:
-        table.expected, table.open_hands = previous.members, previous.open_hands
+        table.expected = [] if previous.is_solo else previous.members
+        table.open_hands = previous.open_hands
         _bring_guests(edit, actor, previous)
-        if table.expected == [actor.id] and len(table.players) > 1:
+        if previous.is_solo and len(table.players) > 1:
             play.deal(edit)
 
 
@@ -158,11 +159,10 @@ async def rematch(ledger: Ledger, previous_id: int, table_id: int, actor: Actor,
             )
         server = await rules_of(ledger.store, actor.guild_id)
         with suppress(NoSuchTable):
-            if previous.rematch_id and (await ledger.load(previous.rematch_id)).table.is_open:
-                await check_room_for(ledger.store, actor, server.table)
-                return (
-                    await ledger.change(previous.rematch_id, lambda edit: _rejoin(edit, actor, previous))
-                )[0]
+            if previous.rematch_id and (table := (await ledger.load(previous.rematch_id)).table).is_open:
+                if actor.id not in table.members:
+                    await check_room_for(ledger.store, actor, server.table)
+                return (await ledger.change(table.id, lambda edit: _rejoin(edit, actor, previous)))[0]
         computers = [each.computer for each in previous.players if each.computer and not each.is_vacated]
         plan = Plan(
             game=previous.game,

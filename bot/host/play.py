@@ -4,18 +4,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from bot.games.protocol import Announce, Refusal, Result, Seat, Step
 from bot.host.codec import Deal, LoggedBeat, encode, raw
 from bot.host.edit import Edit
-from bot.host.pace import MINUTE
 from bot.host.posts import Admit, Scene, Up
 from bot.host.stopwatch import Stopwatch
-from bot.host.table import Actor, Block, Status, Table, Wait, Why
+from bot.host.table import Actor, Block, Player, Status, Table, Wait, Why
 from bot.store.results import ResultRow
 from bot.store.tables import LogRow
 
 STALE = "That button is from an earlier step, so nothing changed."
+_BLOCKS = {
+    Block.LOCKED: "This thread is locked, so the game is paused until a moderator unlocks it.",
+    Block.PERMISSION: "I can't post in this game's channel, so it is paused until an admin lets me.",
+    Block.UNAVAILABLE: "Discord is having trouble with this server, so the game is paused for now.",
+}
 
 
 def deal(edit: Edit) -> None:
@@ -40,11 +45,7 @@ def check_press(table: Table, actor: Actor, seat: Seat, decision: int) -> None:
     if decision != table.players[seat].decision:
         raise Refusal(STALE)
     if table.block:
-        raise Refusal(
-            "This thread is locked, so the game is paused until a moderator unlocks it."
-            if table.block is Block.LOCKED
-            else "I can't post in this game's channel, so it is paused until an admin lets me."
-        )
+        raise Refusal(_BLOCKS[table.block])
     if table.is_paused:
         raise Refusal(f"This game is paused. <@{table.opener}> or a moderator can use `/table resume`.")
     if table.players[seat].is_automatic:
@@ -55,7 +56,7 @@ def move(edit: Edit, actor: Actor, seat: Seat, decision: int, move: Any) -> None
     table = edit.table
     check_press(table, actor, seat, decision)
     table.players[seat].missed = 0
-    table.held_pings = [held for held in table.held_pings if held.user != actor.id]
+    edit.drop_held_ping(actor.id)
     _take_in(edit, seat, move, table.game.apply(edit.state, seat, move))
 
 
@@ -67,11 +68,17 @@ def computer_move(edit: Edit, seat: Seat, decision: int, move: Any) -> None:
 
 
 def begin_wait(edit: Edit, seat: Seat) -> Wait:
-    player, allowed = edit.table.players[seat], edit.table.turn_time
-    # With no deadline there is no clock to stop, and reminders stay a day apart.
-    quiet = edit.quiet_hours(player.member) if allowed else None
-    player.wait = Wait(Stopwatch(edit.now, quiet), allowed)
+    player = edit.table.players[seat]
+    player.wait = Wait(Stopwatch(edit.now), edit.table.turn_time)
+    mind_quiet_hours(edit, player)
     return player.wait
+
+
+def mind_quiet_hours(edit: Edit, player: Player) -> None:
+    """A turn keeps the first quiet hours that it gets, or moving them along would stop its clock for ever."""
+    # With no deadline there is no clock to stop, and reminders stay a day apart.
+    if (wait := player.wait) and wait.allowed and wait.watch.quiet is None:
+        wait.watch = replace(wait.watch, quiet=edit.quiet_hours(player.member))
 
 
 def post_computer_turns(edit: Edit) -> None:
@@ -159,9 +166,8 @@ def newly_awaited(edit: Edit) -> list[int]:
         player = table.players[seat]
         if player.wait and not player.wait.called:
             player.wait.called = True
-            if edit.now - max(player.pressed_at, edit.seen.get(player.member or 0, 0)) > MINUTE:
-                seats.append(seat)
-    return table.members_at(seats)
+            seats.append(seat)
+    return edit.absent(table.members_at(seats))
 
 
 def _finish(edit: Edit, result: Result, final_view: Raw) -> None:

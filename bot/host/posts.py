@@ -58,6 +58,7 @@ class Notice(_Post, frozen=True):
     by: int | None = None
     about: int | None = None
     seat: Seat | None = None
+    news: Why | None = None  # What a ping that comes late, or by another way, is about.
 
 
 class Direct(_Post, frozen=True):

@@ -25,7 +25,7 @@ def send_away(edit: Edit, user: int, why: Why) -> None:
     table = edit.table
     for seat in table.seats_of(user):
         table.players[seat].is_away = True
-    table.held_pings = [held for held in table.held_pings if held.user != user]
+    edit.drop_held_ping(user)
     edit.announce(why, about=user, ping=[user] if why is Why.AWAY else [])
     if not table.is_attended:
         edit.announce(Why.ALL_AWAY)
@@ -39,8 +39,8 @@ def come_back(edit: Edit, actor: Actor) -> None:
         raise Refusal("Your seat is already yours.")
     for seat in seats:
         table.players[seat].is_away, table.players[seat].missed = False, 0
-        _restart_wait(edit, seat)
-    table.held_pings = [held for held in table.held_pings if held.user != actor.id]
+        restart_wait(edit, seat)
+    edit.drop_held_ping(actor.id)
     edit.stir()
     edit.announce(Why.BACK, about=actor.id)
 
@@ -70,6 +70,8 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
             is_away=False,
             computer=Strength.NORMAL,
             is_vacated=True,
+            missed=0,
+            pressed_at=0,
         )
     # Whoever empties a seat may not sit in it, or they could replace a player just to see the hand.
     table.barred = list(dict.fromkeys([*table.barred, user, *([by.id] if by else [])]))
@@ -77,7 +79,7 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
         asker: request for asker, request in table.requests.items() if asker not in table.barred
     }
     table.open_hands = [member for member in table.open_hands if member != user]
-    table.held_pings = [held for held in table.held_pings if held.user != user]
+    edit.drop_held_ping(user)
     if not table.members:
         close(edit, Why.DESERTED)
         return
@@ -85,7 +87,7 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
     if table.opener == user:
         following = [*range(own, len(table.players)), *range(own)]
         table.opener = table.members_at(following)[0]
-        edit.announce(Why.NEW_OPENER, about=table.opener)
+        edit.announce(Why.NEW_OPENER, about=table.opener, ping=[table.opener] if table.requests else [])
     if not table.is_attended:
         edit.announce(Why.ALL_AWAY)
     edit.redraw_lobby()
@@ -94,8 +96,12 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
 def ask_for_seat(edit: Edit, actor: Actor, seat: Seat) -> None:
     table = edit.table
     edit.require(Status.PLAYING)
-    if actor.id in (*table.members, *table.barred):
-        raise Refusal("Only someone new to this table can take over a seat, so that hands stay secret.")
+    if actor.id in table.members:
+        raise Refusal("You already have a seat here.")
+    if actor.id in table.barred:
+        raise Refusal(
+            "Seats are for newcomers: nobody who has had one here, emptied one or been turned down."
+        )
     _require_vacated(edit, seat)
     if actor.id in table.requests:
         raise Refusal(f"You have already asked. It's up to <@{table.opener}> now.")
@@ -110,13 +116,14 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool) -> None:
     if user == actor.id:
         raise Refusal(f"You can't let yourself in. That's up to <@{table.opener}>.")
     if (request := table.requests.get(user)) is None:
-        raise Refusal("That has already been answered.")
+        raise Refusal("That has already been answered, or someone else has the seat.")
     table.requests = {asker: each for asker, each in table.requests.items() if asker != user}
     if not agreed:
         table.barred = [*table.barred, user]
         edit.announce(Why.DECLINED, by=actor, about=user)
         return
     _require_vacated(edit, request.seat)
+    table.requests = {asker: each for asker, each in table.requests.items() if each.seat != request.seat}
     was_solo = table.is_solo
     table.players[request.seat] = replace(
         table.players[request.seat],
@@ -125,11 +132,10 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool) -> None:
         computer=None,
         is_vacated=False,
         joined_late=True,
-        missed=0,
     )
     # At a solo table no clock was running, so nobody's time has been used.
     for seat in range(len(table.players)) if was_solo else [request.seat]:
-        _restart_wait(edit, seat)
+        restart_wait(edit, seat)
     edit.stir()
     if table.in_thread:
         edit.posts.append(Admit((user,)))
@@ -143,6 +149,6 @@ def _require_vacated(edit: Edit, seat: Seat) -> None:
         raise Refusal("Someone else has taken that seat.")
 
 
-def _restart_wait(edit: Edit, seat: Seat) -> None:
-    if edit.table.players[seat].wait:
-        begin_wait(edit, seat).called = True
+def restart_wait(edit: Edit, seat: Seat) -> None:
+    if wait := edit.table.players[seat].wait:
+        begin_wait(edit, seat).called = wait.called

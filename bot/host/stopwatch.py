@@ -47,9 +47,18 @@ class Stopwatch(Struct, frozen=True, omit_defaults=True):
 
     def stopped_for(self, spans: Iterable[Span]) -> "Stopwatch":
         """Spans may overlap or repeat; no moment is taken off twice."""
-        return replace(
-            self, stops=tuple(sorted({*self.stops, *(span for span in spans if span[1] > self.since)}))
-        )
+        stops: list[Span] = []
+        for start, end in sorted([*self.stops, *(span for span in spans if span[1] > self.since)]):
+            if stops and start <= stops[-1][1]:
+                stops[-1] = (stops[-1][0], max(stops[-1][1], end))
+            else:
+                stops.append((start, end))
+        return replace(self, stops=tuple(stops))
+
+    def as_of(self, now: float) -> "Stopwatch":
+        """Without whatever lies in the future, as it can once the machine's clock has been put back."""
+        stops = tuple((start, min(end, now)) for start, end in self.stops if start < now)
+        return replace(self, since=min(self.since, now), stops=stops)
 
     def reaches(self, seconds: float) -> float:
         """The time at which it will have run for this long."""

@@ -1,6 +1,7 @@
 """A table as it is stored: who sits there, how the game stands, and every clock that is running."""
 
 from enum import StrEnum
+from itertools import chain
 
 from msgspec import Raw, Struct
 
@@ -37,6 +38,7 @@ class Block(StrEnum):
 
     PERMISSION = "permission"
     LOCKED = "locked"
+    UNAVAILABLE = "unavailable"  # Discord has an outage of this server.
 
 
 class Why(StrEnum):
@@ -197,8 +199,14 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_solo(self) -> bool:
-        """One member, perhaps with guests and computers: such a table has no pings and no clock."""
+        """One member, perhaps with guests and computers: such a table has no clock."""
         return len(self.members) == 1
+
+    @property
+    def has_pings(self) -> bool:
+        """Whoever chose to play alone is left in peace. Whoever was left alone must still hear of a turn."""
+        was_shared = any(player.is_vacated for player in self.players)
+        return self.status is Status.LOBBY or not self.is_solo or was_shared
 
     @property
     def is_attended(self) -> bool:
@@ -232,6 +240,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         """The member's own seat and those of their guests."""
         return [seat for seat, player in enumerate(self.players) if player.member == user]
 
+    def waiting_for(self, user: int) -> list[Seat]:
+        """Those of the member's seats that could move now, and are expected to."""
+        return [seat for seat in self.seats_of(user) if seat in self.awaited_people and self.is_running]
+
     def members_at(self, seats: list[Seat]) -> list[int]:
         return list(dict.fromkeys(member for seat in seats if (member := self.players[seat].member)))
 
@@ -243,5 +255,6 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     def named(self) -> dict[int, bool]:
         """Everyone whom the snapshot names, and whether they are playing here now."""
-        others = (self.opener, *self.invited, *self.expected, *self.barred, *self.leavers, *self.requests)
-        return dict.fromkeys(others, False) | dict.fromkeys(self.members, self.is_open)
+        lists = (self.invited, self.expected, self.open_hands, self.barred, self.leavers, self.requests)
+        others = chain([self.opener], *lists, (held.user for held in self.held_pings))
+        return dict.fromkeys(filter(None, others), False) | dict.fromkeys(self.members, self.is_open)

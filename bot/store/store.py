@@ -7,6 +7,7 @@ from bot.store.driver import Driver, once
 from bot.store.migrations import SET_META
 from bot.store.outbox import Outbox
 from bot.store.people import People
+from bot.store.privacy import Privacy
 from bot.store.results import Results
 from bot.store.servers import Servers
 from bot.store.sites import Database, site_of
@@ -24,6 +25,7 @@ class Store:
         self.timers = Timers(driver, writer)
         self.results = Results(driver, writer)
         self.people = People(driver, writer)
+        self.privacy = Privacy(driver, writer)
         self.servers = Servers(driver, writer)
         self.counts = Counts(driver, writer)
 

@@ -123,6 +123,15 @@ class Tables(Shelf):
         sql = "SELECT table_id FROM members WHERE user_id = ? AND guild_id = ? AND is_playing = 1 ORDER BY 1"
         return await self._ids(sql, user_id, guild_id)
 
+    async def channels_in(self, guild_id: int) -> dict[int, int | None]:
+        """Where each open table is played."""
+        sql = "SELECT id, channel_id FROM tables WHERE guild_id = ? AND is_open = 1"
+        return {row[0]: row[1] for row in await self._fetch(sql, guild_id)}
+
+    async def guilds_with_open(self, shards: Shards) -> list[int]:
+        sql = f"SELECT DISTINCT guild_id FROM tables WHERE is_open = 1 AND {shards.condition}"
+        return await self._ids(sql)
+
     async def blocked_in(self, guild_id: int) -> list[int]:
         return await self._ids("SELECT id FROM tables WHERE guild_id = ? AND is_blocked = 1", guild_id)
 

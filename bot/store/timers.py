@@ -7,6 +7,7 @@ _BEAT = """
     INSERT INTO heartbeats (shard_count, shard_id, beat_at) VALUES (?, ?, ?)
     ON CONFLICT (shard_count, shard_id) DO UPDATE SET beat_at = excluded.beat_at"""
 _ADD_OUTAGE = "INSERT INTO outages (shard_count, shard_id, began, ended) VALUES (?, ?, ?, ?)"
+_UNSENT_SINCE = "SELECT min(made_at) FROM outbox WHERE table_id = ?"
 
 
 class Timers(Shelf):
@@ -17,6 +18,11 @@ class Timers(Shelf):
 
     async def postpone(self, table_id: int, due: float) -> None:
         await self._write(once("UPDATE timers SET due = ? WHERE table_id = ?", due, table_id))
+
+    async def unsent_since(self, table_id: int) -> float | None:
+        """When the oldest of a table's posts that are still in the outbox was made."""
+        made_at: float | None = (await self._fetch(_UNSENT_SINCE, table_id))[0][0]
+        return made_at
 
     async def last_beat(self, shard_count: int, shard_id: int) -> float | None:
         """After the shard count has changed, any shard of the old count stands in for this one."""
@@ -35,6 +41,18 @@ class Timers(Shelf):
         sql = "SELECT began, ended, shard_count, shard_id FROM outages WHERE ended > ? ORDER BY began"
         rows = await self._fetch(sql, since)
         return [(began, ended) for began, ended, count, id in rows if Shards(count, [id]).holds(guild_id)]
+
+    async def rewind(self, shards: Shards, now: float) -> None:
+        """The clock was put back: no outage lies in the future, and every open table needs a fresh look."""
+        outages = [(now, now, shards.count, id) for id in shards.ids]
+        is_open = f"table_id IN (SELECT id FROM tables WHERE is_open = 1 AND {shards.condition})"
+        await self._write(
+            Statement(
+                "UPDATE outages SET ended = ? WHERE ended > ? AND shard_count = ? AND shard_id = ?", outages
+            ),
+            once("DELETE FROM outages WHERE ended <= began"),
+            once(f"UPDATE timers SET due = ? WHERE {is_open}", now),
+        )
 
     async def forget_outages(self, before: float) -> None:
         await self._write(once("DELETE FROM outages WHERE ended < ?", before))
