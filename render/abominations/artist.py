@@ -9,7 +9,7 @@ from render.abominations import alt, naming
 from render.abominations.closer import closer_picture
 from render.abominations.cover import COVER_ALT, cover_picture
 from render.abominations.film import film_frames
-from render.abominations.finale import finale_picture, winners_of
+from render.abominations.finale import finale_picture
 from render.abominations.table import table_picture
 from render.kit.encode import animation, keepsake, still
 from render.protocol import Moment, Picture, Sitter
@@ -30,7 +30,11 @@ class AbominationsArtist:
         return alt.describe(view, seat, sitters)
 
     def finale(self, view: View, sitters: Sequence[Sitter]) -> Picture:
-        return keepsake(finale_picture(view, sitters), alt.finale_alt(view, winners_of(view), sitters))
+        """A game that was stopped early has no winner to paint, so it gets the table as it stands."""
+        if view.result is None:
+            return self.post(Moment(view, ()), sitters)
+        winners = view.result.winners
+        return keepsake(finale_picture(view, winners, sitters), alt.finale_alt(view, winners, sitters))
 
     def film(self, history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> Picture:
         return animation(film_frames(history, sitters), alt.film_alt(history[-1].view, sitters))

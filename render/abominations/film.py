@@ -1,6 +1,7 @@
 """The game from first turn to last. Nothing moves but what changed, which keeps the file small."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PIL import Image
 
@@ -26,8 +27,8 @@ _STILL, _STEP, _START = 2200, 380, 700  # Milliseconds.
 
 def film_frames(
     history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]
-) -> list[tuple[Image.Image, int]]:
-    """The end comes first, for wherever only the first frame is shown."""
+) -> list[tuple[Callable[[], Image.Image], int]]:
+    """What draws each frame, and its time. The end comes first, for wherever only one frame is shown."""
     last, count = history[-1].view, len(sitters)
     height = _CAPTION + {2: 520, 3: 860, 4: 860}.get(count, 960)
     jars = Rect(8, _CAPTION + 10, _WIDTH - 16, height - _CAPTION - 18).shared(count, 2, GAP + 4)
@@ -35,15 +36,10 @@ def film_frames(
     for jar in jars:
         place(stage, glass(jar.width, jar.height), jar.left, jar.top)
     # Every cell ever filled has its place from the start, so that no creature shifts as it grows.
-    grids = []
+    grids, every_change = [], [change for each in history for change in changes_in(each.view, each.events)]
     for seat, jar in enumerate(jars):
-        cells = {cell: None for moment in history for cell in moment.view.creatures[seat].at}
-        cells |= {
-            change.placed.cell: None
-            for each in history
-            for change in changes_in(each.view, each.events)
-            if change.on == seat
-        }
+        cells = [cell for moment in history for cell in moment.view.creatures[seat].at]
+        cells += [change.placed.cell for change in every_change if change.on == seat]
         grids.append(fit(last.creatures[seat], room_in(jar).inset(8), cells, largest=108))
 
     def frame(view: View, changes: Sequence[Change], caption: str) -> Image.Image:
@@ -54,13 +50,12 @@ def film_frames(
             draw_lid(picture, jar, seat, sitters[seat], view.totals())
         return picture
 
-    frames = [
-        (frame(last, (), "How the creatures grew"), _STILL),
-        (frame(history[0].view, (), "The start"), _START),
+    shots: list[tuple[View, Sequence[Change], str, int]] = [
+        (last, (), "How the creatures grew", _STILL),
+        (history[0].view, (), "The start", _START),
+        *((view, changes, f"Turn {turn // count + 1}", _STEP) for view, changes, turn in _scenes(history)),
     ]
-    for view, changes, turn in _scenes(history):
-        frames.append((frame(view, changes, f"Turn {turn // count + 1}"), _STEP))
-    return frames
+    return [(partial(frame, view, changes, caption), time) for view, changes, caption, time in shots]
 
 
 def _scenes(history: Sequence[Moment[View, AnyEvent]]) -> list[tuple[View, list[Change], int]]:
@@ -71,7 +66,7 @@ def _scenes(history: Sequence[Moment[View, AnyEvent]]) -> list[tuple[View, list[
     for start in range(0, len(lively), step):
         run = lively[start : start + step]
         view, events = run[-1].view, [event for moment in run for event in moment.events]
-        scenes.append((view, changes_in(view, events), view.turn if view.result else view.turn - 1))
+        scenes.append((view, changes_in(view, events), view.turn if view.result else max(0, view.turn - 1)))
     return scenes
 
 

@@ -29,14 +29,8 @@ _BUNTING, _TITLE, _SHELF = 96, 96, 424
 _ROSETTES_ACROSS = 8
 
 
-def winners_of(view: View) -> tuple[Seat, ...]:
-    if view.result is None:
-        raise ValueError("Only a finished game has a finale.")
-    return view.result.winners
-
-
-def finale_picture(view: View, sitters: Sequence[Sitter]) -> Image.Image:
-    winners, totals = winners_of(view), view.totals()
+def finale_picture(view: View, winners: Sequence[Seat], sitters: Sequence[Sitter]) -> Image.Image:
+    totals = view.totals()
     others = sorted(
         (seat for seat in range(len(totals)) if seat not in winners), key=lambda seat: -totals[seat]
     )

@@ -14,7 +14,6 @@ from bot.games.abominations.rules import Die, Points, Rules
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import BOX, Color, Feature, full_deck, tile_of
 from bot.games.abominations.views import Pile, View
-from bot.games.protocol import Result
 from render.abominations import teaching
 from render.abominations.cards import tile_card
 from render.abominations.closer import closer_picture
@@ -169,13 +168,13 @@ def panels() -> Iterator[Sheet]:
 def endings() -> Iterator[Sheet]:
     yield "cover", cover_picture()
     moments = posts(GAME, 4, Rules(max_turns=10), 4)
-    yield "closer", closer_picture(moments[-1].view, 0, SITTERS)
-    yield "finale", finale_picture(moments[-1].view, SITTERS)
+    last = moments[-1].view
+    yield "closer", closer_picture(last, 0, SITTERS)
+    yield "finale", finale_picture(last, last.result.winners if last.result else (), SITTERS)
     for seats, winners in ((6, 1), (6, 2), (4, 3), (6, 6)):
         view = table_of([grown(SHOW_OFF)] * winners + [snake(12)] * (seats - winners), MOST, list(Feature))
-        tied = replace(view, result=Result(tuple(range(winners)), view.totals(), 1, "turns"))
-        yield f"finale-{winners}-winners", finale_picture(tied, ODD_SITTERS)
-    frames = [frame for frame, _ in film_frames(moments, SITTERS[:4])]
+        yield f"finale-{winners}-winners", finale_picture(view, range(winners), ODD_SITTERS)
+    frames = [draw() for draw, _ in film_frames(moments, SITTERS[:4])]
     strip = Image.new("RGB", (3 * frames[0].width, 2 * frames[0].height))
     for index, frame in enumerate([*frames[:2], *frames[5 :: len(frames) // 4]][:6]):
         strip.paste(frame, (index % 3 * frame.width, index // 3 * frame.height))

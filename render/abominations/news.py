@@ -22,6 +22,8 @@ from render.kit.palette import CREAM, INK, PLUM, WHITE
 from render.kit.seats import pawn
 from render.protocol import Sitter
 
+News = Played | Stole | Bolted | AwardTurned | Passed
+
 NEWS_HEIGHT = 112
 _MOST_ITEMS = 3
 _SYMBOL = 84
@@ -42,12 +44,12 @@ class Item(NamedTuple):
 
 def headlines(events: Sequence[AnyEvent]) -> list[Item]:
     """In the order they happened. If there are too many, tiles that came or went are kept, latest first."""
-    items = [(event, item) for event in events if (item := _item(event))]
-    ranked = sorted(range(len(items)), key=lambda index: (isinstance(items[index][0], Played | Stole), index))
-    return [items[index][1] for index in sorted(ranked[-_MOST_ITEMS:])]
+    told = [event for event in events if isinstance(event, News)]
+    ranked = sorted(range(len(told)), key=lambda index: (isinstance(told[index], Played | Stole), index))
+    return [_item(told[index]) for index in sorted(ranked[-_MOST_ITEMS:])]
 
 
-def _item(event: AnyEvent) -> Item | None:
+def _item(event: News) -> Item:
     match event:
         case Played(seat=seat, on=on, placed=placed):
             card = tile_card(placed.tile, _SYMBOL, placed.turns)
@@ -64,7 +66,6 @@ def _item(event: AnyEvent) -> Item | None:
             return Item(rosette(award, 72), event.seat, "new Award", _QUIET, prize_name(award))
         case Passed():
             return Item(icon("pass", _SYMBOL), event.seat, "passed", _QUIET)
-    return None
 
 
 def draw_news(picture: Image.Image, area: Rect, items: Sequence[Item], sitters: Sequence[Sitter]) -> None:
