@@ -1,25 +1,28 @@
 """Emptying the outbox: in order for each table, and with no table waiting for another."""
 
 import asyncio
-import logging
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
 import discord
 
 from bot.host import closing
-from bot.host.host import Host
+from bot.host.discretion import discreet_logger, in_brief
+from bot.host.host import Host, Look
 from bot.host.ledger import NoSuchTable
-from bot.host.mail import Shards
+from bot.host.mail import Letter, Sent, Shards
 from bot.host.table import Block
 from cogs import failures
-from cogs.delivery import Delivery
+from cogs.delivery import Delivery, is_dispensable
+from cogs.sending import Attempt
 from cogs.studio import Studio
 
-log = logging.getLogger(__name__)
+log = discreet_logger(__name__)
 
-FIRST_RETRY, LONGEST_RETRY = 2, 300
-REQUEST_PATIENCE = 120
+FIRST_RETRY, LONGEST_RETRY = 2, 60  # No longer than a nonce can be trusted.
+STUBBORN_AFTER = 6  # Failures of one post in a row, which take two minutes.
+DELIVERY_PATIENCE = 300
 FLUSH_PATIENCE = 10
 TABLES_A_SECOND = 20  # When catching up after a start; Discord allows 50 requests a second in all.
 
@@ -30,6 +33,20 @@ class Round:
     def __init__(self) -> None:
         self.has_more = False
         self.at_rest = asyncio.Event()  # Finished, or waiting to try again.
+        self.is_first = True  # An earlier round, or an earlier run of the bot, may have tried this post.
+        self.failures = 0
+        self.unrecorded: tuple[int, Sent | None] | None = None  # Dealt with, but still in the outbox.
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(self.is_first or self.failures > 0, self.failures >= STUBBORN_AFTER)
+
+
+def _delays() -> Iterator[float]:
+    delay = FIRST_RETRY
+    while True:
+        yield delay
+        delay = min(2 * delay, LONGEST_RETRY)
 
 
 class Courier:
@@ -69,73 +86,92 @@ class Courier:
         task.add_done_callback(self._tasks.discard)
 
     async def _wake_all(self, shards: Shards) -> None:
-        while True:
+        for delay in _delays():
             try:
                 waiting = await self._host.mail.tables_waiting(shards)
                 break
             except Exception:
-                log.exception("The outbox could not be read; trying again soon")
-                await self._host.world.sleep(FIRST_RETRY)
+                log.exception("The outbox could not be read; trying again in %d s", delay)
+                await self._host.world.sleep(delay)
         for count, table_id in enumerate(waiting, 1):
             self.wake(table_id)
             if count % TABLES_A_SECOND == 0:
                 await self._host.world.sleep(1)
 
     async def _drain(self, table_id: int, round: Round) -> None:
-        delay = FIRST_RETRY
+        delays = _delays()
         try:
             while True:
                 round.has_more = False
                 try:
-                    if not await self._deliver_next(table_id) and not round.has_more:
+                    if not await self._deliver_next(table_id, round) and not round.has_more:
                         return
-                    delay = FIRST_RETRY
+                    delays = _delays()
                     continue
                 except NoSuchTable:
                     return
                 except failures.UNREACHABLE as error:
-                    cause = getattr(error, "status", type(error).__name__)
-                    log.warning("Table %d: a post failed (%s); trying again in %d s", table_id, cause, delay)
+                    delay = max(next(delays), failures.wait_asked_by(error))
+                    log.warning(
+                        "Table %d: a post failed (%s); trying again in %d s", table_id, in_brief(error), delay
+                    )
                 except Exception:
+                    delay = next(delays)
                     log.exception("Table %d: a post failed; trying again in %d s", table_id, delay)
                 round.at_rest.set()
                 await self._host.world.sleep(delay)
                 round.at_rest.clear()
-                delay = min(2 * delay, LONGEST_RETRY)
         finally:
             del self._rounds[table_id]
             round.at_rest.set()
 
-    async def _deliver_next(self, table_id: int) -> bool:
+    async def _deliver_next(self, table_id: int, round: Round) -> bool:
         """Whether to go on. What may pass by itself is raised, to be tried again."""
-        host = self._host
-        if not (posts := await host.mail.waiting(table_id)):
-            return False
-        look = await host.look(table_id)
-        if look.table.block:
-            return False
-        (number, post), following = posts[0], posts[1][1] if posts[1:] else None
-        sent = None
+        if round.unrecorded is None:
+            if not (letters := await self._host.mail.waiting(table_id)):
+                return False
+            look = await self._host.look(table_id)
+            if look.table.block or not await self._deal_with(look, letters, round):
+                return False
+        if round.unrecorded:  # If this fails, on a full disk say, Discord is not asked again.
+            await self._host.mail.done(table_id, *round.unrecorded)
+        round.unrecorded, round.failures, round.is_first = None, 0, False
+        return True
+
+    async def _deal_with(self, look: Look, letters: list[Letter], round: Round) -> bool:
+        """Send the first of these, or give it up. False if it must wait for somebody to do something."""
+        letter, following, attempt = letters[0], letters[1].post if letters[1:] else None, round.attempt
+        table_id, sent = look.table.id, None
         try:
-            async with asyncio.timeout(REQUEST_PATIENCE):
-                sent = await Delivery(self._client, host, self._studio, look, number).make(post, following)
-        except discord.HTTPException as error:
-            if failures.will_pass(error):
+            async with asyncio.timeout(DELIVERY_PATIENCE):
+                delivery = Delivery(self._client, self._host, self._studio, look, letter, attempt)
+                sent = await delivery.make(following)
+        except Exception as error:
+            if isinstance(error, discord.HTTPException) and not failures.will_pass(error):
+                if not await self._accept_refusal(table_id, error):
+                    return False
+            else:
+                round.failures += 1
+                is_in_the_way = following is not None and is_dispensable(letter.post, look)
+                if attempt.is_stubborn and (is_in_the_way or not isinstance(error, failures.UNREACHABLE)):
+                    # At once, so that a post is never given up over a database that has since recovered.
+                    await self._host.mail.done(table_id, letter.number)
+                    log.exception("Table %d: post %d keeps failing, and is dropped", table_id, letter.number)
+                    return True
                 raise
-            log.warning(
-                "Table %d: Discord refused a post (status %d, code %d)", table_id, error.status, error.code
-            )
-            if (
-                error.status == 401
-            ):  # The token is no longer good, and asking again would get the host banned.
-                return False
-            if error.code in failures.PLACE_GONE:
-                await host.befall(table_id, closing.abandon)
-            elif error.status == 403 or error.code in (failures.THREAD_LOCKED, failures.ARCHIVED):
-                is_locked = error.code in (failures.THREAD_LOCKED, failures.ARCHIVED)
-                await host.befall(
-                    table_id, partial(closing.block, cause=Block.LOCKED if is_locked else Block.PERMISSION)
-                )
-                return False
-        await host.mail.done(table_id, number, sent)
+        round.unrecorded = (letter.number, sent)
+        return True
+
+    async def _accept_refusal(self, table_id: int, error: discord.HTTPException) -> bool:
+        """Whether the post is to be dropped. None of these is tried again on a timer: that earns a ban."""
+        log.warning("Table %d: Discord refused a post (%s)", table_id, in_brief(error))
+        is_locked = error.code in (failures.THREAD_LOCKED, failures.ARCHIVED)
+        if error.status == 401:
+            return False
+        if error.code in failures.PLACE_GONE:
+            await self._host.befall(table_id, closing.abandon)
+        elif is_locked or (error.status == 403 and not failures.is_about_content(error)):
+            cause = Block.LOCKED if is_locked else Block.PERMISSION
+            await self._host.befall(table_id, partial(closing.block, cause=cause))
+            return False
         return True

@@ -1,6 +1,6 @@
 """Turning one outbox row into requests to Discord."""
 
-import logging
+import asyncio
 from collections.abc import Awaitable, Iterable
 from functools import partial
 from typing import Any, Final
@@ -10,8 +10,9 @@ import discord
 from bot.games.protocol import Announce
 from bot.host import closing
 from bot.host.deadlines import CALLS
+from bot.host.discretion import discreet_logger
 from bot.host.host import Host, Look
-from bot.host.mail import Sent, Worn
+from bot.host.mail import Letter, Sent, Worn
 from bot.host.posts import Admit, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
 from bot.host.table import Status, Why
 from cogs import failures, text
@@ -19,10 +20,11 @@ from cogs.final_post import final_page
 from cogs.lobby_post import lobby_page
 from cogs.notices import direct_page, notice_page
 from cogs.pages import Drawn, Page, only_pinging
+from cogs.sending import SEND_PATIENCE, Attempt, Sender
 from cogs.studio import Studio
-from cogs.turn_post import bare_page, board_page, scene_page
+from cogs.turn_post import board_page, scene_page
 
-log = logging.getLogger(__name__)
+log = discreet_logger(__name__)
 
 # The kinds of message that are kept, beside those named by `Announce`.
 LOBBY, BOARD, NOTICE = "lobby", "board", "notice"
@@ -34,13 +36,23 @@ def latest(sent: Iterable[Sent], *kinds: str) -> Sent | None:
     return max((each for each in sent if each.kind in kinds), default=None)
 
 
-class Delivery:
-    def __init__(self, client: discord.Client, host: Host, studio: Studio, look: Look, number: int) -> None:
-        self._client, self._host, self._studio, self._look, self._number = client, host, studio, look, number
-        self._table = look.table
+def is_dispensable(post: Post, look: Look) -> bool:
+    """Whether a game is better off without this post than held up by it."""
+    is_edit = isinstance(post, Scene) and post.announce is Announce.EDIT
+    return is_edit or isinstance(post, Admit | Direct) or (isinstance(post, Lobby) and look.has_begun)
 
-    async def make(self, post: Post, following: Post | None) -> Sent | None:
+
+class Delivery:
+    def __init__(
+        self, client: discord.Client, host: Host, studio: Studio, look: Look, letter: Letter, attempt: Attempt
+    ) -> None:
+        self._client, self._host, self._studio, self._look = client, host, studio, look
+        self._table, self._letter, self._number, self._attempt = look.table, letter, letter.number, attempt
+        self._sender = Sender(client, host, studio, look, letter.number, attempt)
+
+    async def make(self, following: Post | None) -> Sent | None:
         """Returns the message to keep, if one was made. `following` is the table's next post."""
+        post = self._letter.post
         if isinstance(post, Lobby):
             return await self._lobby(post, is_outdated=isinstance(following, Lobby))
         if self._table.closed_for in (Why.GONE, Why.NO_THREAD):
@@ -73,23 +85,24 @@ class Delivery:
         awaited, users = self._table.members_at(self._table.awaited_people), list(users)
         return why not in CALLS or not users or any(user in awaited for user in users)
 
-    async def _page(self, post: Scene | Board | Notice) -> Page:
+    async def _page(self, post: Scene | Board | Notice | Lobby) -> Page:
         table = self._table
-        history = (
-            await self._look.history() if isinstance(post, Scene) and post.announce is Announce.END else []
-        )
+        is_final = isinstance(post, Scene) and post.announce is Announce.END
+        history = await self._look.history() if is_final else []
         try:
             if isinstance(post, Scene):
-                return final_page(table, post, history) if history else scene_page(table, post)
+                return final_page(table, post, history) if is_final else scene_page(table, post)
+            if isinstance(post, Lobby):
+                return lobby_page(table, post.pings)
             return board_page(self._look, post) if isinstance(post, Board) else notice_page(table, post)
         except Exception:
             log.exception("Table %d: post %d could not be worded, and goes in brief", table.id, self._number)
-            return bare_page(table, post.pings)
+            return self._sender.brief(post.pings)
 
     async def _lobby(self, post: Lobby, is_outdated: bool) -> Sent | None:
-        table, page = self._table, lobby_page(self._table, post.pings)
+        table, page = self._table, await self._page(post)
         if (old := latest(await self._host.mail.sent(table.id), LOBBY)) is None:
-            return None if table.closed_for else await self._send(LOBBY, page, table.home_id)
+            return None if table.closed_for else await self._new_lobby(page)
         if is_outdated:
             return None
         is_inviting = table.status is Status.LOBBY
@@ -98,11 +111,20 @@ class Delivery:
         try:
             await self._message(old).edit(**Drawn(page).words(), attachments=pictures)
         except discord.HTTPException as error:
-            if failures.will_pass(error) or error.code in failures.PLACE_GONE:
+            if not failures.is_verdict(error) or error.code in failures.PLACE_GONE:
                 raise
             if is_inviting or (error.code == failures.MESSAGE_GONE and table.in_thread and table.is_open):
-                return await self._send(LOBBY, page, table.home_id)
+                return await self._new_lobby(page)
         return None
+
+    async def _new_lobby(self, page: Page) -> Sent | None:
+        try:
+            return await self._send(LOBBY, page, self._table.home_id)
+        except discord.HTTPException as error:
+            # A game in a thread goes on, whatever the bot may do in the channel above.
+            if failures.is_verdict(error) and self._channel_id != self._table.home_id:
+                return None
+            raise
 
     async def _make_thread(self) -> None:
         table = self._table
@@ -117,7 +139,7 @@ class Delivery:
             try:
                 await self._message(lobby).create_thread(name=name, auto_archive_duration=A_WEEK_IN_MINUTES)
             except discord.HTTPException as error:
-                if failures.will_pass(error):
+                if not failures.is_verdict(error):
                     raise
                 if error.code in failures.AUTOMOD:
                     continue
@@ -137,9 +159,9 @@ class Delivery:
         words = Drawn(direct_page(table, post, text.link(table.guild_id, *place))).words()
         try:
             channel = await self._client.create_dm(discord.Object(post.user))
-            await channel.send(**words, nonce=self._nonce)
+            await channel.send(**words, nonce=self._sender.nonce)
         except discord.HTTPException as error:
-            if failures.will_pass(error) or error.status == 401:
+            if not failures.is_verdict(error):
                 raise
             await self._host.mail.dms_closed(table.id, post.user)
 
@@ -173,50 +195,30 @@ class Delivery:
 
     async def _wear(self, worn: Worn, messages: Iterable[Sent]) -> None:
         blank: dict[str, Any] = {"content": "🌙 *Lights out!*", "embeds": []} if worn is Worn.BLANK else {}
-        for sent in messages:
-            if sent.kind in (*SCENES, BOARD) and sent.worn < worn:
-                await _if_possible(self._message(sent).edit(attachments=[], **blank, **only_pinging()))
-                await self._host.mail.keep(self._table.id, sent._replace(worn=int(worn)))
+        try:
+            for sent in messages:
+                if sent.kind in (*SCENES, BOARD) and sent.worn < worn:
+                    async with asyncio.timeout(SEND_PATIENCE):
+                        await _if_possible(
+                            self._message(sent).edit(attachments=[], **blank, **only_pinging())
+                        )
+                    await self._host.mail.keep(self._table.id, sent._replace(worn=int(worn)))
+        except failures.UNREACHABLE:
+            if not self._attempt.is_stubborn:
+                raise
 
     async def _send(self, kind: str, page: Page, channel_id: int | None = None) -> Sent:
-        channel = self._client.get_partial_messageable(channel_id or self._channel_id)
-
-        async def send(drawn: Drawn) -> Sent:
-            words = {**drawn.words(), "silent": not page.pings}
-            message = await channel.send(**words, files=drawn.uploads(), nonce=self._nonce)
-            return Sent(self._number, str(kind), channel.id, message.id)
-
-        *wishes, last_resort = [await self._studio.finish(page), Drawn(page), Drawn(self._nameless(page))]
-        for drawn in wishes:
-            try:
-                return await send(drawn)
-            except discord.HTTPException as error:
-                is_about_content = error.status in (400, 413) or error.code in failures.AUTOMOD
-                if not is_about_content or error.code in (failures.ARCHIVED, failures.THREAD_LOCKED):
-                    raise
-                log.warning(
-                    "Table %d: Discord refused a post's content (code %d)", self._table.id, error.code
-                )
-        return await send(last_resort)
-
-    def _nameless(self, page: Page) -> Page:
-        if self._look.has_begun:
-            return bare_page(self._table, page.pings)
-        return Page(f"## {text.title_of(self._table)}\nPress **Join** to play.", page.rows)
+        channel_id = channel_id or self._channel_id
+        return Sent(self._number, str(kind), channel_id, await self._sender.send(page, channel_id))
 
     def _message(self, sent: Sent) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(sent.channel_id, guild_id=self._table.guild_id)
         return channel.get_partial_message(sent.message_id)
-
-    @property
-    def _nonce(self) -> str:
-        """The same on every try, so that Discord answers a repeat with the first message."""
-        return f"{self._table.id:x}-{self._number}"
 
 
 async def _if_possible(request: Awaitable[object]) -> None:
     try:
         await request
     except discord.HTTPException as error:
-        if failures.will_pass(error):
+        if not failures.is_verdict(error):
             raise

@@ -3,18 +3,51 @@
 import aiohttp
 import discord
 
+# No answer came, so the request may or may not have been carried out. discord.py retries none of these.
+UNANSWERED = (aiohttp.ClientError, OSError, TimeoutError)
 # All that a request can raise without the bot being at fault.
-UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, *UNANSWERED)
 
 PLACE_GONE = (10003, 10004)
 MESSAGE_GONE = 10008
+INTERACTION_GONE = 10062
+TOO_MANY_EDITS = 30046
+DMS_TOO_FAST = 40003
+ALREADY_ACKNOWLEDGED = 40060
+INVALID_BODY = 50035
 ARCHIVED = 50083
 THREAD_EXISTS = 160004
 THREAD_LOCKED = 160005
 AUTOMOD = (200000, 200001)
-DMS_TOO_FAST = 40003
 
 
 def will_pass(error: discord.HTTPException) -> bool:
-    """Whether the same request may succeed later with nobody doing anything."""
-    return error.status >= 500 or error.status == 429 or error.code == DMS_TOO_FAST
+    """Whether the same request may soon succeed with nobody doing anything."""
+    is_busy = error.status == 429 and error.code != TOO_MANY_EDITS
+    return error.status >= 500 or is_busy or error.code == DMS_TOO_FAST
+
+
+def is_breakdown(error: Exception) -> bool:
+    return isinstance(error, UNANSWERED) or (isinstance(error, discord.HTTPException) and error.status >= 500)
+
+
+def is_verdict(error: discord.HTTPException) -> bool:
+    """Whether Discord has refused this one request for good. A bad token says nothing of the request."""
+    return not will_pass(error) and error.status != 401
+
+
+def is_about_content(error: Exception) -> bool:
+    """Whether the message might be taken with less in it."""
+    if not isinstance(error, discord.HTTPException) or error.code in (ARCHIVED, THREAD_LOCKED):
+        return False
+    return error.status in (400, 413) or error.code in AUTOMOD
+
+
+def wait_asked_by(error: Exception) -> float:
+    """The seconds that a rate limit asks for, or 0 if this is none."""
+    if isinstance(error, discord.RateLimited):
+        return error.retry_after
+    if isinstance(error, discord.HTTPException) and error.status == 429:
+        seconds = error.response.headers.get("Retry-After", "")
+        return float(seconds) if seconds.isdecimal() else 1
+    return 0

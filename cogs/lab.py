@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.games.protocol import Refusal
 from bot.host.host import Host
+from bot.host.ledger import keeping_receipt
 from cogs.courier import Courier
 from cogs.reply import Ack, Reply, apology
 from cogs.router import Router
@@ -42,16 +43,18 @@ class Lab:
         # The table's id is worth logging; the rest of a component id could tell a hand.
         doing = " ".join(data["custom_id"].split(":")[:2]) if "custom_id" in data else f"/{data.get('name')}"
         reply, began, outcome = Reply(interaction, self.studio), time.perf_counter(), "ok"
-        try:
-            await reply.acknowledge(ack)
-            yield reply
-        except Refusal as refusal:
-            outcome = "refused"
-            await reply.aside(str(refusal))
-        except Exception:
-            outcome = "failed"
-            with suppress(discord.DiscordException):
-                await reply.aside(apology(ascii(doing)))
+        with keeping_receipt() as receipt:
+            try:
+                try:
+                    await reply.acknowledge(ack)
+                    yield reply
+                except Refusal as refusal:
+                    outcome = "refused"
+                    await reply.aside(str(refusal))
+            except Exception:
+                outcome = "failed"
+                with suppress(discord.DiscordException):
+                    await reply.aside(apology(ascii(doing), receipt.is_saved))
         self.on_press(outcome, time.perf_counter() - began)
 
     async def admits(self, interaction: Interaction, *, is_play: bool = False) -> bool:
@@ -60,8 +63,8 @@ class Lab:
         cooldown = self._cooldowns.setdefault((interaction.user.id, is_play), fresh)
         if cooldown.update_rate_limit(self.host.world.now()) is None:
             return True
-        async with self.answer(interaction) as reply:
-            await reply.aside("Steady on, my arms can't keep up! Give me a few seconds, then try again.")
+        async with self.answer(interaction):
+            raise Refusal("Steady on, my arms can't keep up! Give me a few seconds, then try again.")
         return False
 
     async def dispatch(self, interaction: Interaction) -> None:
@@ -72,12 +75,10 @@ class Lab:
         if not await self.admits(interaction, is_play=bool(route and route.is_play)):
             return
         async with self.answer(interaction, route.ack if route else Ack.PRIVATE) as reply:
-            if route:
+            if route is None:
+                raise Refusal("I don't know that button. `/hand` opens your panel, and `/games` your tables.")
+            if not reply.is_expired:
                 await route.handle(reply, *arguments)
-            else:
-                await reply.aside(
-                    "I don't know that button. `/hand` opens your panel, and `/games` your tables."
-                )
 
 
 class LabCog(commands.Cog):

@@ -12,6 +12,9 @@ from cogs.screens import Choice, Style
 from render.protocol import ALT_TEXT_LIMIT, Picture
 
 CONTENT_LIMIT, EMBED_TEXT_LIMIT = 2000, 4096
+ALL_EMBEDS_LIMIT, MOST_EMBEDS, MOST_FIELDS = 6000, 10, 25
+TITLE_LIMIT, FIELD_LIMIT = 256, 1024
+BUTTON_LIMIT, OPTION_LIMIT, PLACEHOLDER_LIMIT = 80, 100, 150
 ROW_WIDTH = 5
 BRAND_COLOR = 0x7A4FD0
 _STYLES = {
@@ -47,10 +50,7 @@ class Drawn(Struct, frozen=True):
     def words(self) -> dict[str, Any]:
         """What sending and editing have in common. Made afresh for each attempt."""
         page = self.page
-        content, overflow = _split(page.text)
-        embeds = [embed.copy() for embed in page.embeds]
-        if overflow:
-            embeds.insert(0, discord.Embed(description=overflow[:EMBED_TEXT_LIMIT], color=BRAND_COLOR))
+        content, embeds, _ = _laid_out(page)
         if self.inset and embeds:
             embeds[-1].set_image(url=f"attachment://film.{self.inset.suffix}")
         return {"content": content, "embeds": embeds, "view": view_of(page.rows), **only_pinging(page.pings)}
@@ -64,7 +64,9 @@ class Drawn(Struct, frozen=True):
             for name, each in pictures.items()
             if each
         ]
-        return files + [discord.File(io.BytesIO(data), name) for name, data in self.page.files.items()]
+        rest = _laid_out(self.page)[2]
+        attached = self.page.files | ({"more.txt": rest.encode()} if rest else {})
+        return files + [discord.File(io.BytesIO(data), name) for name, data in attached.items()]
 
 
 def only_pinging(users: Iterable[int] = ()) -> dict[str, Any]:
@@ -74,8 +76,39 @@ def only_pinging(users: Iterable[int] = ()) -> dict[str, Any]:
     return {"allowed_mentions": allowed}
 
 
+def _laid_out(page: Page) -> tuple[str, list[discord.Embed], str]:
+    """Nothing is cut: long text carries on in an embed, and what embeds cannot hold, in a file."""
+    content, overflow = _split(page.text)
+    wanted = [discord.Embed(description=overflow, color=BRAND_COLOR)] if overflow else []
+    embeds: list[discord.Embed] = []
+    rest: list[str] = []
+    for embed in (*wanted, *page.embeds):
+        if _fits(embed, embeds):
+            embeds.append(embed.copy())
+        else:
+            fields = [f"{field.name}\n{field.value}" for field in embed.fields]
+            rest += filter(None, [embed.title, embed.description, *fields])
+    return content, embeds, "\n\n".join(rest)
+
+
+def _fits(embed: discord.Embed, beside: Sequence[discord.Embed]) -> bool:
+    parts = [(embed.title, TITLE_LIMIT), (embed.description, EMBED_TEXT_LIMIT)]
+    for field in embed.fields:
+        parts += [(field.name, TITLE_LIMIT), (field.value, FIELD_LIMIT)]
+    return (
+        len(beside) < MOST_EMBEDS
+        and len(embed.fields) <= MOST_FIELDS
+        and len(embed) + sum(map(len, beside)) <= ALL_EMBEDS_LIMIT
+        and all(len(words or "") <= limit for words, limit in parts)
+    )
+
+
+def _clipped(words: str | None, limit: int) -> str:
+    words = words or ""
+    return words if len(words) <= limit else words[: limit - 1] + "…"
+
+
 def _split(text: str) -> tuple[str, str]:
-    """Text that is too long for a message carries on in an embed, so that nothing is cut."""
     if len(text) <= CONTENT_LIMIT:
         return text, ""
     end = text.rfind("\n", 1, CONTENT_LIMIT + 1)
@@ -97,7 +130,11 @@ def button(
     label: str, component_id: str, emoji: str | None = None, style: Style = "plain", *, disabled: bool = False
 ) -> Control:
     return ui.Button(
-        label=label or None, custom_id=component_id, emoji=emoji, style=_STYLES[style], disabled=disabled
+        label=_clipped(label, BUTTON_LIMIT) or None,
+        custom_id=component_id,
+        emoji=emoji,
+        style=_STYLES[style],
+        disabled=disabled,
     )
 
 
@@ -110,12 +147,20 @@ def menu(
 ) -> Control:
     options = [
         discord.SelectOption(
-            label=each.label, value=each.code, description=each.about, emoji=each.emoji, default=each.selected
+            label=_clipped(each.label, OPTION_LIMIT),
+            value=each.code,
+            description=_clipped(each.about, OPTION_LIMIT) or None,
+            emoji=each.emoji,
+            default=each.selected,
         )
         for each in choices
     ]
     return ui.Select(
-        custom_id=component_id, placeholder=placeholder, options=options, min_values=fewest, max_values=most
+        custom_id=component_id,
+        placeholder=_clipped(placeholder, PLACEHOLDER_LIMIT),
+        options=options,
+        min_values=fewest,
+        max_values=most,
     )
 
 

@@ -1,16 +1,21 @@
 """Drawing, off the event loop."""
 
 import asyncio
-import logging
 import os
 from concurrent.futures import ThreadPoolExecutor
+from weakref import WeakValueDictionary
 
+from msgspec.structs import replace
+
+from bot.host.discretion import discreet_logger
 from cogs.pages import Drawing, Drawn, Page
 from render.protocol import Picture
 
-log = logging.getLogger(__name__)
+log = discreet_logger(__name__)
 
 MOST_THREADS = 4
+DRAWING_PATIENCE = 60
+NO_PICTURE = "-# 🖼️ My picture didn't come out this time."
 
 
 class Studio:
@@ -18,9 +23,20 @@ class Studio:
         # With more threads than cores, drawing would slow the acknowledgement of presses.
         threads = min(MOST_THREADS, os.cpu_count() or 1)
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="studio")
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def finish(self, page: Page) -> Drawn:
-        return Drawn(page, await self._try(page.picture), await self._try(page.inset))
+        picture = await self._try(page.picture)
+        if page.picture and not picture:
+            page = replace(page, text=f"{page.text}\n{NO_PICTURE}")
+        return Drawn(page, picture, await self._try(page.inset))
+
+    async def finish_for(self, user: int, page: Page) -> Drawn:
+        """One picture at a time a person, so that a burst of presses keeps nobody else waiting."""
+        if not (page.picture or page.inset):
+            return Drawn(page)
+        async with self._queues.setdefault(user, asyncio.Lock()):
+            return await self.finish(page)
 
     async def draw(self, drawing: Drawing) -> Picture:
         return await asyncio.get_running_loop().run_in_executor(self._threads, drawing)
@@ -29,8 +45,11 @@ class Studio:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
     async def _try(self, drawing: Drawing | None) -> Picture | None:
+        if drawing is None:
+            return None
         try:
-            return await self.draw(drawing) if drawing else None
+            async with asyncio.timeout(DRAWING_PATIENCE):
+                return await self.draw(drawing)
         except Exception:
             log.exception("A picture could not be drawn, so its message goes as text")
             return None

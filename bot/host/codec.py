@@ -9,6 +9,9 @@ from msgspec import Raw, Struct
 from bot.games.protocol import Announce, AnyGame
 from bot.games.registry import GAMES
 
+# What reading a damaged record can raise. The error's own words could quote a hand.
+UNREADABLE = (msgspec.DecodeError, ValueError, KeyError, TypeError)
+
 encode = msgspec.json.Encoder().encode
 
 

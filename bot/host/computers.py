@@ -1,17 +1,17 @@
 """Making the moves that the computer owes. It is shown its seat's view and heard events, like anyone."""
 
-import logging
 from functools import partial
 from typing import Any
 
 from bot.games.protocol import Refusal, Seat
 from bot.host import play
+from bot.host.discretion import discreet_logger
 from bot.host.ledger import Ledger, Loaded
 from bot.host.sights import sight_of
 from bot.players.strengths import Strength
 from bot.players.workers import Workers
 
-log = logging.getLogger(__name__)
+log = discreet_logger(__name__)
 
 
 class Computers:
@@ -23,14 +23,21 @@ class Computers:
         async with self._ledger.lock(("computer", table_id)):
             refused_at = None
             while (seat := (loaded := await self._ledger.load(table_id)).table.computer_to_move) is not None:
-                player = loaded.table.players[seat]
-                move = await self.choose(loaded, seat, player.computer or Strength.NORMAL)
+                player, game = loaded.table.players[seat], loaded.table.game
+                if has_fallen_back := refused_at == loaded.version:
+                    log.error(
+                        "Table %d: the computer's move was refused, so it makes any legal one", table_id
+                    )
+                    move = game.legal_moves(game.view(loaded.state, seat))[0]
+                else:
+                    move = await self.choose(loaded, seat, player.computer or Strength.NORMAL)
                 action = partial(play.computer_move, seat=seat, decision=player.decision, move=move)
                 try:
                     await self._ledger.change(table_id, action)
                 except Refusal:  # The table moved on meanwhile: someone took the discard, or their seat back.
-                    if refused_at == loaded.version:
-                        raise
+                    if has_fallen_back:
+                        # A refusal's words are for its seat, and whoever pressed would be shown them.
+                        raise RuntimeError("The rules refused a move that they offered") from None
                     refused_at = loaded.version
 
     async def choose(self, loaded: Loaded, seat: Seat, strength: Strength = Strength.NORMAL) -> Any:

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -11,7 +13,7 @@ from msgspec import Struct
 
 from bot.games.protocol import Refusal
 from bot.host import deadlines
-from bot.host.codec import encode
+from bot.host.codec import UNREADABLE, encode
 from bot.host.edit import Edit
 from bot.host.pace import MINUTE
 from bot.host.play import post_computer_turns
@@ -38,6 +40,24 @@ class Loaded(Struct, frozen=True):
     state: Any
     version: int
     settings: Mapping[int, bytes]
+
+
+class Receipt(Struct):
+    """Whether a press has changed a table, so that an apology for a later failure can say so."""
+
+    is_saved: bool = False
+
+
+_receipt: ContextVar[Receipt | None] = ContextVar("receipt", default=None)
+
+
+@contextmanager
+def keeping_receipt() -> Iterator[Receipt]:
+    token = _receipt.set(receipt := Receipt())
+    try:
+        yield receipt
+    finally:
+        _receipt.reset(token)
 
 
 class Ledger:
@@ -67,10 +87,12 @@ class Ledger:
         try:
             table = _read_table(snapshot.data)
             state = None if table.state == NOTHING else table.codec.state(table.state)
-        except (msgspec.DecodeError, KeyError, TypeError) as error:
-            # The error's own words could quote a hand.
+            if state is None:
+                table.codec.rules(table.rules)
+        except UNREADABLE as error:
             log.error("Table %d cannot be read (%s), and is set aside", table_id, type(error).__name__)
-            await self.store.tables.set_aside(table_id)
+            with suppress(Exception):  # On a full disk, it is set aside the next time that it is read.
+                await self.store.tables.set_aside(table_id)
             raise NoSuchTable(
                 f"I'm sorry: this game's record is damaged, so I have set it aside. Reference: `{table_id}`."
             ) from None
@@ -83,6 +105,7 @@ class Ledger:
         edit = Edit(table, None, settings, self.world, {})
         action(edit)
         await self._save(edit, version=0, named_before={})
+        _note_saved()
 
     async def change(
         self,
@@ -97,7 +120,7 @@ class Ledger:
             tries_left = CONFLICT_TRIES
             while True:
                 loaded = await self.load(table_id)
-                table, named = loaded.table, loaded.table.named()
+                table, named, block = loaded.table, loaded.table.named(), loaded.table.block
                 if minds_outages:
                     since = deadlines.earliest_clock(table)
                     deadlines.credit(table, await self.store.timers.outages(table.guild_id, since))
@@ -110,6 +133,8 @@ class Ledger:
                     if not (tries_left := tries_left - 1):
                         raise
                 else:
+                    if table.block is block:  # A press may resume a table in passing; that is not its move.
+                        _note_saved()
                     return table, outcome
 
     async def _save(self, edit: Edit, version: int, named_before: dict[int, bool]) -> None:
@@ -135,7 +160,28 @@ class Ledger:
             outbox=outbox,
             results=edit.results,
         )
-        await self.store.tables.save(change)
+        try:
+            await self.store.tables.save(change)
+        except Conflict:
+            raise
+        except Exception:
+            if not await self._landed(change):
+                raise
         self.on_due(due)
         if outbox:
             self.on_posts(table.id)
+
+    async def _landed(self, change: Change) -> bool:
+        """A connection can break after the commit, and before the word of it arrives."""
+        try:
+            stored = await self.store.tables.load(change.table_id)
+        except Exception:
+            self.on_due(change.due)  # There is no telling, so those who would act on it are to look.
+            self.on_posts(change.table_id)
+            return False
+        return stored is not None and (stored.version, stored.data) == (change.version + 1, change.snapshot)
+
+
+def _note_saved() -> None:
+    if receipt := _receipt.get():
+        receipt.is_saved = True

@@ -2,9 +2,11 @@
 
 import logging
 from collections.abc import Callable
+from typing import NamedTuple
 
 import msgspec
 
+from bot.host.codec import UNREADABLE
 from bot.host.edit import Edit
 from bot.host.ledger import Ledger
 from bot.host.people import change_preferences, preferences_of
@@ -14,28 +16,33 @@ from bot.host.table import Why
 from bot.store.outbox import Sent, Worn
 from bot.store.shelf import Shards
 
-__all__ = ["Mail", "Sent", "Shards", "Worn"]
+__all__ = ["Letter", "Mail", "Sent", "Shards", "Worn"]
 
 log = logging.getLogger(__name__)
 _read_post = msgspec.json.Decoder(Post).decode
+
+
+class Letter(NamedTuple):
+    number: int
+    post: Post
 
 
 class Mail:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger, outbox = ledger, ledger.store.outbox
         self.tables_waiting, self.done = outbox.tables_waiting, outbox.done
-        self.sent, self.keep = outbox.sent, outbox.keep
+        self.sent, self.keep, self.made_at = outbox.sent, outbox.keep, outbox.made_at
 
     def listen(self, on_posts: Callable[[int], None]) -> None:
         self._ledger.on_posts = on_posts
 
-    async def waiting(self, table_id: int) -> list[tuple[int, Post]]:
-        """A table's next post and the one after it, with their numbers."""
+    async def waiting(self, table_id: int) -> list[Letter]:
+        """A table's next post and the one after it."""
         posts = []
         for number, stored in await self._ledger.store.outbox.waiting(table_id, most=2):
             try:
-                posts.append((number, _read_post(stored)))
-            except msgspec.DecodeError:
+                posts.append(Letter(number, _read_post(stored)))
+            except UNREADABLE:
                 log.error("Table %d: post %d cannot be read, and is dropped", table_id, number)
                 await self.done(table_id, number)
                 return await self.waiting(table_id)

@@ -1,5 +1,6 @@
 """The one way out of the host for anything about a game: views and heard events, never the state."""
 
+import logging
 from collections import defaultdict
 from typing import Any
 
@@ -7,10 +8,12 @@ import msgspec
 from msgspec import Struct
 
 from bot.games.protocol import Announce, Seat
-from bot.host.codec import LoggedBeat
+from bot.host.codec import UNREADABLE, LoggedBeat
 from bot.host.ledger import Loaded
 from bot.host.table import Table
 from bot.store.store import Store
+
+log = logging.getLogger(__name__)
 
 
 class SeatSight(Struct, frozen=True):
@@ -22,8 +25,12 @@ class SeatSight(Struct, frozen=True):
 
 
 async def sight_of(store: Store, loaded: Loaded, seat: Seat) -> SeatSight:
-    table, read = loaded.table, loaded.table.codec.event_list
-    events = [event for row in await store.tables.events(table.id, table.moves) for event in read(row)]
+    table, events = loaded.table, []
+    for row in await store.tables.events(table.id, table.moves):
+        try:
+            events += table.codec.event_list(row)
+        except UNREADABLE:
+            _note_gap(table)
     return SeatSight(
         view=table.game.view(loaded.state, seat),
         heard=[event for event in events if event.reaches(seat)],
@@ -36,10 +43,18 @@ async def history_of(store: Store, table: Table) -> list[tuple[Any, list[Any]]]:
     codec, history = table.codec, []
     untold: dict[Seat | None, list[Any]] = defaultdict(list)
     for row in await store.tables.log(table.id):
-        events = codec.event_list(row.events)
-        for beat in msgspec.json.decode(row.views, type=list[LoggedBeat]):
-            untold[row.seat] += [event for event in events[: beat.events] if event.only is None]
-            del events[: beat.events]
-            if beat.announce not in (Announce.NOT_YET, Announce.EDIT):
-                history.append((codec.view(beat.view), untold.pop(row.seat)))
+        try:
+            events = codec.event_list(row.events)
+            for beat in msgspec.json.decode(row.views, type=list[LoggedBeat]):
+                untold[row.seat] += [event for event in events[: beat.events] if event.only is None]
+                del events[: beat.events]
+                if beat.announce not in (Announce.NOT_YET, Announce.EDIT):
+                    history.append((codec.view(beat.view), untold.pop(row.seat)))
+        except UNREADABLE:
+            _note_gap(table)
     return history
+
+
+def _note_gap(table: Table) -> None:
+    """A game is played from its snapshot, so it can do without a row of its log."""
+    log.warning("Table %d: a row of its log cannot be read, and is left out", table.id)

@@ -34,6 +34,10 @@ class Outbox(Shelf):
         sql = "SELECT number, post FROM outbox WHERE table_id = ? ORDER BY number LIMIT ?"
         return [(row[0], row[1]) for row in await self._fetch(sql, table_id, most)]
 
+    async def made_at(self, table_id: int, number: int) -> float | None:
+        sql = "SELECT made_at FROM outbox WHERE table_id = ? AND number = ?"
+        return next((row[0] for row in await self._fetch(sql, table_id, number)), None)
+
     async def tables_waiting(self, shards: Shards) -> list[int]:
         sql = f"SELECT table_id FROM outbox WHERE {shards.condition} GROUP BY table_id ORDER BY min(made_at)"
         return [row[0] for row in await self._fetch(sql)]

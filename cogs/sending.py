@@ -1,0 +1,97 @@
+"""Getting one new message into a channel: once, and with as much of it as Discord will take."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+import discord
+from msgspec import Struct
+
+from bot.host.discretion import discreet_logger
+from bot.host.host import Host, Look
+from cogs import failures, text
+from cogs.ids import Act, component_id
+from cogs.lost_post import NONCE_LIFE, find_lost_post
+from cogs.pages import Drawn, Page, button
+from cogs.studio import Studio
+from cogs.turn_post import bare_page
+
+log = discreet_logger(__name__)
+
+SEND_PATIENCE = 45
+LAST_SEARCHES = 3
+
+
+class Attempt(Struct, frozen=True):
+    may_be_repeat: bool
+    is_stubborn: bool  # The post has failed so often that it may be to blame itself.
+
+
+class Sender:
+    def __init__(
+        self, client: discord.Client, host: Host, studio: Studio, look: Look, number: int, attempt: Attempt
+    ) -> None:
+        self._client, self._host, self._studio, self._look = client, host, studio, look
+        self._table, self._number, self._attempt = look.table, number, attempt
+
+    @property
+    def nonce(self) -> str:
+        """The same on every try, so that Discord answers a repeat with the first message."""
+        return f"{self._table.id:x}-{self._number}"
+
+    async def send(self, page: Page, channel_id: int) -> int:
+        """Returns the message's id."""
+        channel = self._client.get_partial_messageable(channel_id)
+        return await self._sent_before(channel, page) or await self._send_what_goes(channel, page)
+
+    async def _sent_before(self, channel: discord.PartialMessageable, page: Page) -> int | None:
+        """Stands in for the nonce, once Discord may have forgotten that."""
+        if not self._attempt.may_be_repeat:
+            return None
+        table_id, made_at = self._table.id, await self._host.mail.made_at(self._table.id, self._number)
+        if made_at is None or self._host.world.now() - made_at < NONCE_LIFE:
+            return None
+        known = await self._host.mail.sent(table_id)
+        if known and known[-1].number == self._number:
+            return known[-1].message_id
+        search = partial(find_lost_post, channel, self._client.user, table_id, known, page.text, made_at)
+        if self._attempt.is_stubborn:
+            # An outage fails here. If only the history is down, a repeated post beats a stalled game.
+            await self._client.http.get_channel(channel.id)
+            for _ in range(LAST_SEARCHES):
+                with suppress(*failures.UNREACHABLE):
+                    return await search()
+            return None
+        return await search()
+
+    async def _send_what_goes(self, channel: discord.PartialMessageable, page: Page) -> int:
+        """The whole post, or else its words, or else a line with no word that anyone typed."""
+
+        async def send(drawn: Drawn) -> int:
+            words = {**drawn.words(), "silent": not page.pings}
+            async with asyncio.timeout(SEND_PATIENCE):
+                return (await channel.send(**words, files=drawn.uploads(), nonce=self.nonce)).id
+
+        for drawn in (await self._studio.finish(page), Drawn(page)):
+            try:
+                return await send(drawn)
+            except failures.UNREACHABLE as error:
+                is_suspect = self._attempt.is_stubborn and failures.is_breakdown(error)
+                if not (is_suspect or failures.is_about_content(error)):
+                    raise
+                log.warning("Table %d: a post failed (%s); trying with less", self._table.id, in_brief(error))
+            except Exception:
+                log.exception("Table %d: post %d could not be put together", self._table.id, self._number)
+        return await send(Drawn(self.brief(page.pings)))
+
+    def brief(self, pings: Sequence[int]) -> Page:
+        table = self._table
+        if self._look.has_begun:
+            return bare_page(table, pings)
+        row = [
+            button("Join", component_id(Act.JOIN, table.id)),
+            button("Start", component_id(Act.START, table.id)),
+        ]
+        words = text.lines(f"## {text.title_of(table)}", "Press **Join** to play.", text.mentions(pings))
+        return Page(words, [row], pings=pings)
