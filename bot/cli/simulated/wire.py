@@ -47,7 +47,7 @@ class Wire:
         self.delivered: list[Delivered] = []
         # Given each request and a function that carries it out, so it may fail before that or after.
         self.meddle: Callable[[Request, Callable[[], Any]], Any] = lambda request, carry_out: carry_out()
-        self._nonces: dict[tuple[int, str], tuple[float, int]] = {}
+        self.nonces: dict[tuple[int, str], tuple[float, int]] = {}
         self._seen: set[int] = set()
 
     def dispatch(self, backend: Backend, method: str, path: str, **details: Any) -> Any:
@@ -57,7 +57,7 @@ class Wire:
     def forget(self) -> None:
         """Let go of the record so far, the simulator's own too."""
         backend = self._env.backend
-        for kept in (self.delivered, self._nonces, self._seen, backend.http_requests, backend.transcript):
+        for kept in (self.delivered, self.nonces, self._seen, backend.http_requests, backend.transcript):
             kept.clear()
 
     def _carry_out(self, backend: Backend, request: Request, details: dict[str, Any]) -> Any:
@@ -67,15 +67,15 @@ class Wire:
             _check_channel(backend, channel_id, is_new=not match[2], has_files=bool(details.get("files")))
             if not match[2] and request.body and request.body.get("enforce_nonce"):
                 nonce = (channel_id, str(request.body["nonce"]))
-                if nonce in self._nonces and now - self._nonces[nonce][0] < NONCE_SECONDS:
-                    first = backend.get_message(channel_id, self._nonces[nonce][1])
+                if nonce in self.nonces and now - self.nonces[nonce][0] < NONCE_SECONDS:
+                    first = backend.get_message(channel_id, self.nonces[nonce][1])
                     return serializers.message_payload(backend, first)
         answer = dispatch(backend, request.method, request.path, **details)
         if request.method != "GET" and isinstance(answer, dict) and "content" in answer:
             message = Message(self._env, backend.get_message(int(answer["channel_id"]), int(answer["id"])))
             self._record(message, has_files=bool(details.get("files")))
             if nonce:
-                self._nonces[nonce] = (now, message.id)
+                self.nonces[nonce] = (now, message.id)
         return answer
 
     def _record(self, message: Message, has_files: bool) -> None:
