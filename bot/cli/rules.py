@@ -14,7 +14,9 @@ from bot.host.house_rules.writing import write
 
 def rules(file: Annotated[Path, typer.Argument(metavar="FILE", help="House rules, as TOML.")]) -> None:
     """Check a house-rules file and print it in full, in canonical form."""
-    print(write({name: shape() for name, shape in SHAPES.items()} | rules_in(file)), end="")
+    if not (sections := rules_in(file)):
+        typer.echo(f"{file} has no rules in it, so everything is Standard.", err=True)
+    print(write({name: shape() for name, shape in SHAPES.items()} | sections), end="")
 
 
 def rules_in(path: Path) -> Sections:

@@ -110,12 +110,13 @@ class PresetDesk(AdminDesk):
         if self.is_default and is_locked:
             standing = f"🔒 {name} is the default, and locked: every new game uses it."
         elif self.is_default:
-            standing = f"⭐ {name} is the default. Whoever opens a lobby may pick another, or adjust it."
+            standing = f"⭐ {name} is the default. A lobby may pick another preset, or adjust it."
         elif is_locked:
             standing = f"📜 {name} can't be picked while the default is locked."
         else:
             standing = f"📜 {name} is a preset that a lobby may pick."
-        return standing + (" It is built in, so a change makes a copy." if self.preset.is_built_in else "")
+        copying = f"-# {self.preset.name} is built in, so your changes go into a copy of it."
+        return text.lines(standing, copying if self.preset.is_built_in else None)
 
     def _buttons(self) -> list[list[Control]]:
         place, is_locked = self.place, self.server.is_locked(self.game)

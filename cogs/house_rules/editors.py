@@ -12,18 +12,13 @@ from bot.host.house_rules.kinds import MOST_CHANNELS, Channels, Role, Time
 from bot.host.house_rules.server import Offer
 from cogs import text
 from cogs.house_rules.ids import Step
+from cogs.house_rules.places import PLACES_TO_PLAY, has_channel, has_role
 from cogs.pages import Control, Page, button, menu
 from cogs.reply import Reply
 from cogs.screens import Choice
 
 MOST_OPTIONS, LONGEST_OPTION = 25, 100
 USUAL_TIMES = ("90s", "5m", "15m", "2h", "12h", "24h", "2d", "7d", "none")
-PLACES_TO_PLAY = [
-    discord.ChannelType.text,
-    discord.ChannelType.news,
-    discord.ChannelType.voice,
-    discord.ChannelType.forum,
-]
 
 
 class Desk(Protocol):
@@ -52,7 +47,7 @@ async def take_step(reply: Reply, desk: Desk, step: str, key: str) -> None:
     elif step == Step.ASK:
         await reply.ask(_modal(desk, rule))
     elif step == Step.OPEN:
-        await reply.show(_editor(desk, rule))
+        await reply.show(_editor(desk, rule, reply.interaction.guild))
     else:
         await reply.show(await desk.set({rule.key: _value(reply, rule, step)}))
 
@@ -96,9 +91,9 @@ def _value(reply: Reply, rule: Rule, step: str) -> Any:
     raise Refusal("I don't know that button.")
 
 
-def _editor(desk: Desk, rule: Rule) -> Page:
+def _editor(desk: Desk, rule: Rule, guild: discord.Guild | None) -> Page:
     kind, value = rule.kind, rule.value_in(desk.rules)
-    picker = _picker(rule, value, desk.id_for(Step.PICKED, rule.key))
+    picker = _picker(rule, value, desk.id_for(Step.PICKED, rule.key), guild)
     buttons = [
         button("Reset", desk.id_for(Step.RESET, rule.key), "🧹", disabled=value == rule.standard),
         button("Back", desk.id_for(Step.LIST), "◀️"),
@@ -114,7 +109,7 @@ def _editor(desk: Desk, rule: Rule) -> Page:
     return Page(words, [[picker] if picker else [], buttons])
 
 
-def _picker(rule: Rule, value: Any, picked: str) -> Control | None:
+def _picker(rule: Rule, value: Any, picked: str, guild: discord.Guild | None) -> Control | None:
     kind = rule.kind
     if isinstance(kind, Channels):
         return ui.ChannelSelect(
@@ -123,10 +118,10 @@ def _picker(rule: Rule, value: Any, picked: str) -> Control | None:
             channel_types=PLACES_TO_PLAY,
             min_values=0,
             max_values=MOST_CHANNELS,
-            default_values=[discord.Object(each) for each in value],
+            default_values=[discord.Object(each) for each in value if has_channel(guild, each)],
         )
     if isinstance(kind, Role):
-        chosen = [discord.Object(value)] if value else []
+        chosen = [discord.Object(value)] if value and has_role(guild, value) else []
         return ui.RoleSelect(
             custom_id=picked, placeholder="Pick a role…", min_values=0, default_values=chosen
         )

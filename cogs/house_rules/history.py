@@ -13,6 +13,7 @@ from cogs.reply import Reply
 from cogs.router import on
 
 A_PAGE = 5
+ROOM = CONTENT_LIMIT - 400  # The rest is for the lines round the entries.
 
 
 class History:
@@ -44,11 +45,11 @@ class History:
             return Page("### 🕰️ History\nNobody has changed a house rule here yet.", [[home_button()]])
         entries = [_entry(each) for each in shown]
         how = "-# Going back undoes that change and every later one. You can undo going back, too."
-        words, files = text.lines("### 🕰️ History", "\n\n".join(entries), f"\n{how}", note), {}
-        if len(words) > CONTENT_LIMIT:
-            files = {"history.txt": "\n\n".join(entries).replace("**", "").encode()}
-            briefs = "\n\n".join(_brief(entry) for entry in entries)
-            words = text.lines("### 🕰️ History", briefs, f"\n{how}", note)
+        body, files = "\n\n".join(entries), {}
+        if len(body) > ROOM:
+            files = {"history.txt": body.replace("**", "").encode()}
+            body = "\n\n".join(map(_brief, entries))
+        words = text.lines("### 🕰️ History", body, f"\n{how}", note)
         versions = [each.after.version for each in shown]
         backs = [button(f"Before #{each}", component_id(Id.GO_BACK, each, latest), "↩️") for each in versions]
         turners = page_turners(page, pages, lambda each: component_id(Id.HISTORY, each))
@@ -62,6 +63,6 @@ def _entry(revision: Revision) -> str:
 
 def _brief(entry: str) -> str:
     lines = entry.splitlines()
-    while len("\n".join(lines)) > CONTENT_LIMIT // (A_PAGE + 2):
+    while len("\n".join(lines)) > ROOM // A_PAGE:
         lines.pop()
     return text.lines(*lines, None if lines == entry.splitlines() else "-# The rest is in the file below.")

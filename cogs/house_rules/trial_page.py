@@ -28,19 +28,15 @@ def waiting_page(desk: PresetDesk) -> Page:
 
 def trial_page(desk: PresetDesk, trial: Trial) -> Page:
     tried, standard, seats = trial.tried, trial.standard, len(trial.tried.wins)
-    is_standard = tried is standard
-    summaries = {"Standard": standard} if is_standard else {"These rules": tried, "Standard": standard}
-    endings = [*{**tried.endings, **standard.endings}]
+    summaries = {"These rules": tried, "Standard": standard} if standard else {"Standard": tried}
+    endings = list(dict.fromkeys(ending for each in summaries.values() for ending in each.endings))
     series = [_series(name, summary, endings) for name, summary in summaries.items()]
-    beside = "" if is_standard else f", against {standard.turns_each:.1f} under Standard"
+    beside = f", against {standard.turns_each:.1f} under Standard" if standard else ""
     words = text.lines(
         _heading(desk),
         f"{seats} computer players played {text.counted(tried.games, 'game')}. "
         f"A game lasts **{tried.turns_each:.1f} turns each**{beside}.",
-        *(_warnings(trial) or ["👍 Games don't drag, and no seat dominates."]),
-        "-# That is all there was time for, so take the figures as rough."
-        if tried.games < FEW_GAMES
-        else None,
+        *_findings(trial),
     )
     others = [
         button(f"{each} players", component_id(Id.TRY, desk.place, each), disabled=each == seats)
@@ -62,7 +58,7 @@ def _series(name: str, summary: Summary, endings: list[str]) -> Series:
     return Series(name, summary.games, summary.turns_each, shares, summary.wins)
 
 
-def _warnings(trial: Trial) -> list[str]:
+def _findings(trial: Trial) -> list[str]:
     warnings, wins = [], trial.tried.wins
     if trial.dragging is not None:
         warnings.append(f"⚠️ **Games drag:** {trial.dragging:.0%} of them only end at the turn limit.")
@@ -71,4 +67,6 @@ def _warnings(trial: Trial) -> list[str]:
             f"⚠️ **Seat {seat + 1} dominates:** it wins {wins[seat]:.0%} of games, "
             f"where a fair share is {1 / len(wins):.0%}."
         )
-    return warnings
+    if trial.tried.games < FEW_GAMES:
+        return [*warnings, "-# That is all there was time for, so take the figures as rough."]
+    return warnings or ["👍 Games don't drag, and no seat dominates."]

@@ -74,4 +74,4 @@ def _changes(game: AnyGame, before: ServerRules, after: ServerRules) -> Iterator
 
 
 def done(lines: Sequence[str]) -> str:
-    return "\n".join(["✅ **Saved**", *in_brief(lines, 5)]) if lines else UNCHANGED
+    return "\n".join(["\n✅ **Saved**", *in_brief(lines, 5)]) if lines else f"\n{UNCHANGED}"

@@ -98,3 +98,21 @@ def test_a_mistake_is_named(words, message):
 def test_records_that_cannot_be_written_are_a_mistake(name, tmp_path):
     with pytest.raises(Mistake, match="Can't write the records to"):
         run("monster --games 1000000 --records", tmp_path / name)
+
+
+def test_plays_by_a_house_rules_file(tmp_path):
+    (path := tmp_path / "rules.toml").write_text("[Monster]\nRounds = '1'\nday-turns = 2", encoding="utf-16")
+    assert json.loads(run("monster --games 3 --json --rules", path))["mean_turns"] == 4
+
+
+def test_a_rules_file_for_the_other_game_is_remarked_on(tmp_path):
+    (path := tmp_path / "rules.toml").write_text("[abominations]\ncolors = 3")
+    result = CliRunner().invoke(app, ["monster", "--games", "3", "--rules", str(path)])
+    assert "has no [monster] table" in result.stderr
+    assert result.stdout == run("monster --games 3")
+
+
+def test_a_bad_rules_file_is_a_mistake(tmp_path):
+    (path := tmp_path / "rules.toml").write_text("[monster]\nround = 1")
+    with pytest.raises(Mistake, match="nearest is `rounds`"):
+        run("monster --rules", path)

@@ -43,8 +43,10 @@ class Rule(Struct, frozen=True):
 
     def read(self, typed: Typed, name: str | None = None) -> Any:
         """A refusal calls the rule `name`, or else by its title."""
+        # A phone ends a line with a full stop when the space bar is tapped twice.
+        tidy = tidied(typed).lstrip(" \"'").rstrip(" \"'.") if isinstance(typed, str) else typed
         try:
-            return self.kind.read(tidied(typed).strip(" \"'") if isinstance(typed, str) else typed)
+            return self.kind.read(tidy)
         except ValueError:
             shown = typed if isinstance(typed, str) else str(typed).replace("'", "")
             raise BadRules(

@@ -11,16 +11,16 @@ from msgspec import Struct
 
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import AnyGame, Refusal, Seat, check_seats
-from bot.players.matches import Summary, trial
+from bot.players.matches import Summary, play_many, summarize
+from bot.players.strengths import Strength
 from bot.players.workers import Workers
 
-__all__ = ["USUAL_SEATS", "Summary", "Trial", "Trials"]
+__all__ = ["TURN_LIMIT", "USUAL_SEATS", "Summary", "Trial", "Trials"]
 
 GAMES_WANTED = 300
 USUAL_SEATS = 4
-# The rest of ten seconds is for the last game, the chart and Discord.
-SECONDS, SECONDS_FOR_STANDARD = 7.5, 3.0
-PATIENCE_SECONDS = 30
+SECONDS = 7.5  # The rest of ten seconds is for the last deal, the chart and Discord.
+PATIENCE_SECONDS = 60  # A worker that has not answered by then is stuck.
 MOST_AT_ONCE = 2  # A third would wait for a worker, and answer late.
 
 TURN_LIMIT = "turns"  # The ending of a game that ran out of turns.
@@ -30,7 +30,7 @@ UNFAIR_LEAD = 0.1
 
 class Trial(Struct, frozen=True):
     tried: Summary
-    standard: Summary
+    standard: Summary | None = None  # None where Standard itself was tried.
 
     @property
     def dragging(self) -> float | None:
@@ -66,14 +66,18 @@ class Trials:
 
     async def run(self, game: AnyGame, rules: Any, seats: int) -> Trial:
         """A slow machine plays fewer games, and answers as soon."""
-
-        async def play(rules: Any, seconds: float) -> Summary:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await self._workers.run(trial, game, rules, seats, GAMES_WANTED, 0, seconds)
-
         check_seats(seats)
-        ends_at, standard_rules = time.monotonic() + SECONDS, preset_rules(game)
-        standard = await play(standard_rules, SECONDS_FOR_STANDARD)
-        if rules == standard_rules:
-            return Trial(standard, standard)
-        return Trial(await play(rules, ends_at - time.monotonic()), standard)
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await self._workers.run(compare, game, rules, seats, GAMES_WANTED, time.time() + SECONDS)
+
+
+def compare(game: AnyGame, rules: Any, seats: int, games: int, until: float) -> Trial:
+    """Stops at the time `until`, so a worker that was slow to start makes the answer no later."""
+    sets, strengths = dict.fromkeys([rules, preset_rules(game)]), [Strength.NORMAL] * seats
+    deals = []
+    for matches in zip(*(play_many(game, each, strengths, games) for each in sets), strict=True):
+        deals.append([match.result for match in matches])
+        if time.time() >= until:
+            break
+    tried, *standard = map(summarize, zip(*deals, strict=True))
+    return Trial(tried, *standard)

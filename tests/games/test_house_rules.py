@@ -1,0 +1,53 @@
+"""No house rule is a dead letter: each one, changed alone, changes how some game goes."""
+
+from functools import cache
+from itertools import islice
+
+import pytest
+
+from bot.games.registry import GAMES
+from bot.host.house_rules.declaration import changed
+from bot.host.house_rules.kinds import Numbers
+from bot.host.house_rules.reading import RULES
+from bot.players.matches import play
+from bot.players.strengths import Strength
+
+MOST_DEALS = 200
+SEATS = {"monster": 5, "abominations": 2}
+# What a rule needs beside it before it can matter.
+NEEDS = {"monster.whole_points": (("whole_monster", "points"),)}
+# Neither touches a card: tests/games/monster/test_day.py shows what they do.
+ABOUT_PEOPLE = ("monster.lights_out", "monster.day_order")
+
+
+@cache
+def outcome(game_key, values, seed):
+    game = GAMES[game_key]
+    rules = changed(game.shapes.rules(), dict(values))
+    return play(game, rules, [Strength.NORMAL] * SEATS[game_key], seed).result
+
+
+def other_values(rule):
+    if isinstance(rule.kind, Numbers):
+        return [(0,) * rule.kind.count]
+    values = [each for each in rule.kind.every_value if each != rule.standard]
+    return islice(values, 1 if isinstance(rule.kind.every_value, range) else None)
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        (key, value)
+        for key, rule in RULES.items()
+        if key.partition(".")[0] in GAMES and key not in ABOUT_PEOPLE
+        for value in other_values(rule)
+    ],
+    ids=str,
+)
+def test_a_house_rule_changes_the_outcome_of_play(key, value):
+    game_key, _, name = key.partition(".")
+    usual = NEEDS.get(key, ())
+    assert any(
+        outcome(game_key, (*usual, (name, value)), seed) != outcome(game_key, usual, seed)
+        for seed in range(MOST_DEALS)
+    )
