@@ -8,7 +8,7 @@ from functools import partial
 import discord
 from msgspec import Struct
 
-from bot.host.discretion import discreet_logger
+from bot.host.discretion import discreet_logger, in_brief
 from bot.host.host import Host, Look
 from cogs import failures, text
 from cogs.ids import Act, component_id
