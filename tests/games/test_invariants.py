@@ -1,4 +1,7 @@
-"""What holds after every move of any game. IGOR_RANDOM_GAMES sets how many of each are played."""
+"""What holds after every move of any game.
+
+For a long run of each game: IGOR_RANDOM_GAMES=10000 scripts/test tests/games -k test_a_random_game
+"""
 
 import os
 from collections import Counter

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 from bot.games.abominations.creature import TORSO_CELL, Cell
 from bot.games.abominations.events import Bolted, Played, Rolled, Stole
 from bot.games.abominations.legal import BoltChoices
-from bot.games.abominations.moves import Bolt, GoMad, Pass, Play, Steal
+from bot.games.abominations.moves import Bolt, Discard, GoMad, Pass, Play, Steal
 from bot.games.abominations.rules import Face
 from bot.games.abominations.state import Phase
 from bot.games.protocol import Refusal
 from tests.games.abominations.boards import (
     ANN,
     BEN,
+    CAT,
     COMPLETE,
     EAST,
     GAME,
@@ -21,7 +22,9 @@ from tests.games.abominations.boards import (
     WEST,
     as_text,
     grid,
+    idle_turn,
     moves_of,
+    only,
     play,
     table,
     tile,
@@ -106,6 +109,15 @@ def test_a_severed_tile_can_be_bolted():
     assert as_text(state.creatures[BEN]) == "< T . x*"
 
 
+def test_the_game_does_not_wait_for_the_victim():
+    state = play(table("T", "T", COMPLETE, phase=Phase.STEAL, die=only("draw")), Steal(CAT, EAST), Pass())
+    state = play(state, Discard(state.hands[ANN][0], pile=0))
+    assert GAME.awaited(state) == (BEN,)
+
+    state = idle_turn(state)
+    assert (GAME.awaited(state), state.phase) == ((CAT,), Phase.BOLT)
+
+
 def test_the_victim_places_all_bolts_in_one_choice_at_the_start_of_their_own_turn_before_the_roll():
     start = bens_turn(COMPLETE, bolts=2)
     assert not events_of(Rolled, start)
@@ -137,6 +149,24 @@ def test_bolts_with_no_tile_to_go_on_are_kept(before, after, kept):
 
     assert (as_text(state.creatures[BEN]), state.bolts[BEN]) == (after, kept)
     assert state.roll is not None
+
+
+def test_a_kept_bolt_goes_on_the_next_tile_and_stays_there_for_good():
+    state = table("T", "T", phase=Phase.PLAY, hand="blue Centipede", die=only("draw"))
+    state = play(replace(state, bolts=(1, 0)), Play(tile("blue Centipede"), ANN, EAST, turns=0))
+
+    for _ in range(4):
+        state = idle_turn(state)
+        assert (as_text(state.creatures[ANN]), state.bolts[ANN]) == ("T -*", 0)
+
+
+def test_everyone_sees_the_creatures_bolts_awards_and_rolls():
+    state = table("<* T", "T >", phase=Phase.PLAY, die=only("award"))
+
+    seen = GAME.view(play(replace(state, bolts=(2, 0)), Pass()), None)
+
+    assert [as_text(each) for each in seen.creatures] == ["<* T", "T >"]
+    assert (seen.bolts, seen.awards, seen.roll) == ((2, 0), state.hidden_awards[-1:], Face.AWARD)
 
 
 def test_billions_of_ways_to_bolt_are_offered_without_listing_them():
