@@ -132,7 +132,8 @@ class PresetDesk(AdminDesk):
         if not self.preset.is_built_in:
             keeping.append(button("Rename", component_id(Id.ASK_NAME, place, False), "🏷️"))
             keeping.append(button("Delete", component_id(Id.DELETE, place), "🗑️"))
-        return [[try_it, standing, reset_all_button(self)], [*keeping, export, home_button()]]
+        resetting = [reset_all_button(self)] if self.is_default or not self.preset.is_built_in else []
+        return [[try_it, standing, *resetting], [*keeping, export, home_button()]]
 
 
 async def desk_at(host: Host, reply: Reply, place: str) -> TableDesk | PresetDesk:

@@ -17,7 +17,7 @@ from bot.games.registry import GAMES
 from bot.host.codec import raw
 from bot.host.house_rules.declaration import TABLE, changed
 from bot.host.house_rules.reading import Sections
-from bot.host.house_rules.server import DEFAULT, STANDARD, Named, ServerRules
+from bot.host.house_rules.server import DEFAULT, STANDARD, Cabinet, Named, ServerRules
 
 MOST_PRESETS = 25
 LONGEST_NAME = 30
@@ -132,9 +132,6 @@ def _with_preset(server: ServerRules, game: AnyGame, key: str, name: str, rules:
 
 
 def _with_cabinet(server: ServerRules, game: AnyGame, **fields: Any) -> ServerRules:
-    cabinet = replace(server.cabinet(game), **fields)
-    return (
-        server
-        if cabinet == server.cabinet(game)
-        else replace(server, cabinets=server.cabinets | {game.key: cabinet})
-    )
+    """An untouched cabinet is left out, so that the same rules are always equal."""
+    cabinets = server.cabinets | {game.key: replace(server.cabinet(game), **fields)}
+    return replace(server, cabinets={key: each for key, each in cabinets.items() if each != Cabinet()})
