@@ -1,0 +1,1 @@
+"""Whole games through sudden deaths, a bad day at Discord, and races."""
