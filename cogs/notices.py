@@ -101,6 +101,17 @@ def _controls(table: Table, notice: Notice) -> list[Control]:
     )
 
 
+def vacant_seat_buttons(table: Table, onlooker: int) -> list[Control]:
+    """For whoever comes by after the notice of a vacated seat has scrolled away."""
+    if table.status is not Status.PLAYING or onlooker in table.barred:
+        return []
+    return [
+        button(f"Ask for {label}'s seat", component_id(Act.ASK_FOR_SEAT, table.id, seat), "🙋")
+        for seat, label in enumerate(text.cast_of(table).labels)
+        if table.players[seat].is_vacated
+    ]
+
+
 def direct_page(table: Table, direct: Direct, url: str) -> Page:
     """It carries a link and no game buttons: presses in direct messages all go to one shard."""
     deadlines = [deadline for seat in table.seats_of(direct.user) if (deadline := table.deadline(seat))]

@@ -8,7 +8,7 @@ from cogs import access, text
 from cogs.controls import play_button
 from cogs.delivery import latest
 from cogs.lab import Lab
-from cogs.notices import why_closed
+from cogs.notices import vacant_seat_buttons, why_closed
 from cogs.pages import Page
 from cogs.panel_page import Chair, Trimmings, panel_page, pass_page
 from cogs.registry import EDITIONS
@@ -51,7 +51,8 @@ class Panels:
             watching = (
                 f"👀 You have no seat here, but do watch! `/{table.game_key}` starts a game of your own."
             )
-            return Page(text.lines(watching, board.text), board.rows, board.picture)
+            rows = [*board.rows, vacant_seat_buttons(table, member)]
+            return Page(text.lines(watching, board.text), rows, board.picture)
         chair = await self.chair(look, member, _next_seat(table, member, holding))
         if len(seats) > 1 and chair.seat != holding and (chair.is_dark or member not in table.open_hands):
             return pass_page(look, member, chair.seat, note)

@@ -100,6 +100,7 @@ class Playing(LabCog):
     @on(Act.COME_BACK)
     async def come_back(self, reply: Reply, table_id: int) -> None:
         await self.host.act(table_id, reply.actor, seats.come_back)
+        await self.host.computers.play(table_id)  # If everyone was away, others' turns may come first.
         await self.open(reply, table_id)
 
     @on(Act.OPEN_HANDS)

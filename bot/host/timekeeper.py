@@ -1,7 +1,6 @@
 """The one task that watches every table's timer, and the heartbeat that records outages."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from math import inf
 
@@ -9,13 +8,14 @@ from bot.games.protocol import Refusal
 from bot.host import deadlines
 from bot.host.computers import Computers
 from bot.host.departures import Departures
+from bot.host.discretion import discreet_logger
 from bot.host.edit import Edit
 from bot.host.ledger import Ledger, NoSuchTable
 from bot.host.pace import DAY, HOUR
 from bot.host.table import Table
 from bot.store.shelf import Shards
 
-log = logging.getLogger(__name__)
+log = discreet_logger(__name__)
 
 TABLES_AT_ONCE = 32
 RETRY_SECONDS = 30

@@ -139,6 +139,16 @@ class Simulation:
         self.env.backend.advance_clock(seconds)
         await self.settle()
 
+    async def cut_off(self, seconds: float, shard_id: int = 0) -> None:
+        """The bot runs on, but this shard loses its connection for a while."""
+        shard = self.bot.shards[shard_id]
+        with self.env._bot_scope():
+            await shard.disconnect()
+        await self.pass_time(seconds)
+        with self.env._bot_scope():
+            await shard.connect()
+        await self.settle()
+
     async def settle(self) -> None:
         """Let the bot deal with whatever was done to `env.backend` directly."""
         await self.env.settle()
