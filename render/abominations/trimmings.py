@@ -8,7 +8,7 @@ from bot.games.abominations.tiles import SIDES, Color, Tile
 from render.abominations import icons
 from render.abominations.parts.flesh import JOINT
 from render.abominations.parts.skins import skin_of
-from render.abominations.parts.sprites import grayed, halo_of, part, rescaled
+from render.abominations.parts.sprites import grayed, halo_of, part, rescaled, rim_of
 from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen
 from render.kit.palette import CHERRY, INK, ORANGE, ROSE, SKY, WHITE, darker, lighter
@@ -66,7 +66,7 @@ def cut_end(side: str) -> Image.Image:
 
 @sprite
 def stump_halo(side: str) -> Image.Image:
-    return halo_of(stump(side, None, False), _CELL)
+    return halo_of(rim_of(stump(side, None, False), _CELL), _CELL)
 
 
 @sprite

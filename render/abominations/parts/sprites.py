@@ -11,13 +11,15 @@ from render.abominations.parts.designs import DRAWINGS
 from render.abominations.parts.flesh import Flesh
 from render.abominations.parts.skins import plain, skin_of
 from render.kit.cache import remembered, sprite
-from render.kit.ink import Fabric, Pen, blurred, faded, shifted, tint
+from render.kit.ink import Fabric, Pen, blurred, faded, shifted
 from render.kit.palette import CREAM
 
-USUAL_MASTER, LARGE_MASTER = 168, 256
+_SMALL_MASTER, USUAL_MASTER, LARGE_MASTER = 84, 168, 256
 SHRINK = Image.Resampling.HAMMING
 _RIM = 0.022  # Of a cell.
-_SHADOW = "#0d3048"
+_SHADOW_TO_RIM = ImageOps.colorize(
+    Image.frombytes("L", (256, 1), bytes(range(256))), "#0d3048", CREAM
+).tobytes()
 
 
 def _flood(pen: Pen, _color: str) -> None:
@@ -37,20 +39,25 @@ def drawn(design: str, turns: int, size: int, skin: Fabric) -> Image.Image:
 
 @sprite
 def _undyed(design: str, turns: int, size: int) -> Image.Image:
-    return drawn(design, turns, size, _UNDYED)
+    """Premultiplied, which is how it is scaled."""
+    if size == _SMALL_MASTER:
+        return _undyed(design, turns, USUAL_MASTER).reduce(2)
+    return drawn(design, turns, size, _UNDYED).convert("RGBa")
 
 
 @sprite
 def _dye_takers(design: str, turns: int, size: int) -> Image.Image:
     """How much of the print (red) and of the plain color (green) shows in each pixel."""
+    if size == _SMALL_MASTER:
+        return _dye_takers(design, turns, USUAL_MASTER).reduce(2)
     traced = drawn(design, turns, size, _TRACER)
-    return ImageChops.subtract(traced, _undyed(design, turns, size)).convert("RGB")
+    return ImageChops.subtract(traced, _undyed(design, turns, size).convert("RGBA")).convert("RGB")
 
 
 @sprite
 def _cloth(color: Color | None, size: int) -> Image.Image:
     if size not in (USUAL_MASTER, LARGE_MASTER):
-        return _cloth(color, _master(size)).resize((size, size), SHRINK)
+        return _cloth(color, _drawn_size(size)).resize((size, size), SHRINK)
     pen, skin = Pen.sheet(size, size, size / 100), skin_of(color)
     pen.canvas.paste(skin.color, (0, 0, *pen.canvas.size))
     skin.print_on(pen, skin.color)
@@ -58,13 +65,20 @@ def _cloth(color: Color | None, size: int) -> Image.Image:
 
 
 def _master(size: int) -> int:
+    """Shrinking twice blurs unless the second step is a large one, or none."""
+    if size == _SMALL_MASTER or size <= _SMALL_MASTER * 0.72:
+        return _SMALL_MASTER
+    return _drawn_size(size)
+
+
+def _drawn_size(size: int) -> int:
     return USUAL_MASTER if size <= USUAL_MASTER else LARGE_MASTER
 
 
 @remembered
 def part(tile: Tile, turns: int, size: int) -> Image.Image:
     """The bare part on a clear square."""
-    undyed = _undyed(tile.design, turns, _master(size)).resize((size, size), SHRINK)
+    undyed = _undyed(tile.design, turns, _master(size)).resize((size, size), SHRINK).convert("RGBA")
     printed, flat, _ = _dye_takers(tile.design, turns, _master(size)).resize((size, size), SHRINK).split()
     dye = Image.new("RGB", (size, size))
     dye.paste(_cloth(tile.color, size), mask=printed)
@@ -92,14 +106,20 @@ def ghost_part(tile: Tile, turns: int, size: int) -> Image.Image:
     return ghost
 
 
-def halo_of(image: Image.Image, cell: int) -> Image.Image:
-    """A pale rim and a shadow. Laid in reading order under all the parts, these merge into one outline."""
+def rim_of(image: Image.Image, cell: int) -> Image.Image:
+    """The mask of a shape grown a little, with room round it for a shadow."""
     pad = round(cell * 0.075)
-    shape = image.getchannel("A").crop((-pad, -pad, image.width + pad, image.height + pad))
-    rim = blurred(shape, cell * _RIM).point([min(255, max(0, (value - 10) * 7)) for value in range(256)])
-    halo = Image.new("RGBA", rim.size)
-    tint(halo, faded(shifted(rim, cell * 0.025, cell * 0.036), 0.7), _SHADOW)
-    tint(halo, rim, CREAM)
+    shape = image.split()[-1].crop((-pad, -pad, image.width + pad, image.height + pad))
+    return blurred(shape, cell * _RIM).point([min(255, max(0, (value - 10) * 7)) for value in range(256)])
+
+
+def halo_of(rim: Image.Image, cell: int) -> Image.Image:
+    """A pale rim and a shadow. Laid in reading order under all the parts, these merge into one outline."""
+    halo = rim.copy()
+    halo.putpalette(_SHADOW_TO_RIM)
+    halo = halo.convert("RGBA")
+    shadow = ImageChops.multiply(shifted(rim, cell * 0.025, cell * 0.036), Image.new("L", rim.size, 180))
+    halo.putalpha(ImageChops.screen(rim, shadow))
     return halo
 
 
@@ -110,10 +130,11 @@ def rescaled(master: Image.Image, scale: float) -> Image.Image:
 
 
 @sprite
-def _master_halo(design: str, turns: int, size: int) -> Image.Image:
-    return halo_of(_undyed(design, turns, size), size)
+def _master_rim(design: str, turns: int, size: int) -> Image.Image:
+    return rim_of(_undyed(design, turns, size), size)
 
 
 @remembered
 def halo(design: str, turns: int, size: int) -> Image.Image:
-    return rescaled(_master_halo(design, turns, _master(size)), size / _master(size))
+    master = _drawn_size(size)
+    return halo_of(rescaled(_master_rim(design, turns, master), size / master), size)
