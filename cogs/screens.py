@@ -21,7 +21,7 @@ Style = Literal["plain", "main", "go", "danger"]
 
 
 class Choice(Struct, frozen=True):
-    """A button, or an option of a menu. Only an option shows `about` and `selected`."""
+    """A button, which may be an emoji alone, or an option of a menu, which also shows `about`."""
 
     label: str
     code: str

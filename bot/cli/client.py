@@ -40,6 +40,9 @@ COGS: tuple[type[LabCog], ...] = (
 )
 LONGEST_RATE_LIMIT_WAIT = 30.0
 
+# Igor has no voice, so it misses neither library.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 
 class Tree(app_commands.CommandTree["Igor"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:

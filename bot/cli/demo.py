@@ -2,7 +2,6 @@
 
 import asyncio
 import importlib.util
-import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -53,9 +52,6 @@ def demo(
         )
     from bot.cli.simulated import browser, showcase
 
-    logging.getLogger("discord").setLevel(
-        logging.ERROR
-    )  # It warns of voice support, which Igor has no use for.
     if auto:
         asyncio.run(showcase.play(game.lower(), NAMES[:players], seed, out, away))
     else:

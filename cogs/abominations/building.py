@@ -5,7 +5,7 @@ from bot.games.abominations.moves import Discard, Move, Pass, Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Seat
 from cogs.abominations.outlook import after, ending_warning, ghost_of, is_last_turn, score_report
-from cogs.abominations.panel import Panel, cell_code, page_of, spot_rows, tile_button, tile_code
+from cogs.abominations.panel import Panel, cell_code, page_of, spot_key, spot_rows, tile_button, tile_code
 from cogs.abominations.words import directions, hand_line, pile_lines, pile_name, spot_name, whose
 from cogs.phrases import capital, counted, paragraph
 from cogs.screens import Choice, Row, Screen
@@ -95,7 +95,7 @@ class PlayPanel(Panel):
             f"**Play the {tile_name(play.tile)} on {whose(play.on, self.seat, self.cast)} creature?**",
             f"Spot {LETTER_EMOJI[letter]}, {names[play.cell]}, with {directions(ghost_of(play).ends)}.",
             self._consequences(play),
-            hand_line(self.view.hand),
+            spot_key("Spots", names) if len(cells) > 1 else "",
         )
         tip = "Nothing is played until you press Confirm."
         tip += " A letter moves the tile to that spot." if len(cells) > 1 else ""

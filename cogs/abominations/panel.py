@@ -11,13 +11,13 @@ from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from cogs.abominations.words import tile_lines
-from cogs.phrases import capital, closing_line, mark, paragraph
+from cogs.phrases import capital, caption, closing_line, mark, paragraph
 from cogs.screens import Cast, Choice, Menu, Row, Screen, Style
 from cogs.steps import MENU_OPTIONS, Trail, code_of, in_rows
 from render.abominations.focus import Focus
 from render.abominations.panel import draw_panel
 from render.abominations.words import tile_name
-from render.marks import LETTER_EMOJI, NUMBER_EMOJI
+from render.marks import LETTER_EMOJI, LETTERS, NUMBER_EMOJI
 
 SPOT_BUTTONS = 10  # Two rows. More spots than that go in a menu.
 
@@ -41,7 +41,11 @@ def tile_button(tile: Tile, index: int, code: str, usable: bool = True) -> Choic
 
 
 def spot_rows(prompt: str, here: str, names: dict[Cell, str], current: Cell | None = None) -> list[Row]:
-    """A lettered choice for each cell, which adds the cell to the code `here`."""
+    """A lettered choice for each cell, which adds the cell to the code `here`.
+
+    Buttons show the letter alone, since long labels stack up on a phone and push the picture out of sight.
+    `spot_key` gives their names.
+    """
     spots = [(cell, capital(name), LETTER_EMOJI[index]) for index, (cell, name) in enumerate(names.items())]
     if len(spots) > SPOT_BUTTONS:
         options = [
@@ -49,10 +53,15 @@ def spot_rows(prompt: str, here: str, names: dict[Cell, str], current: Cell | No
         ]
         return [Menu(prompt, code_of(here, ""), options)]
     buttons = [
-        Choice(name, code_of(here, cell_code(cell)), letter, "main" if current in (cell, None) else "plain")
+        Choice("", code_of(here, cell_code(cell)), letter, "main" if cell == current else "plain", name)
         for cell, name, letter in spots
     ]
     return [*in_rows(buttons)]
+
+
+def spot_key(title: str, names: dict[Cell, str]) -> str:
+    lettered = [f"**{letter}** {name}" for letter, name in zip(LETTERS, names.values(), strict=False)]
+    return caption(title, lettered) if len(names) <= SPOT_BUTTONS else ""
 
 
 class Panel:

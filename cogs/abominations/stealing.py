@@ -7,7 +7,7 @@ from bot.games.abominations.moves import Bolt, Move, Steal
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
 from cogs.abominations.outlook import after, score_report, some_of
-from cogs.abominations.panel import SPOT_BUTTONS, Panel, cell_code, page_of, spot_rows
+from cogs.abominations.panel import SPOT_BUTTONS, Panel, cell_code, page_of, spot_key, spot_rows
 from cogs.abominations.words import hand_line, tile_facts
 from cogs.phrases import capital, counted, paragraph
 from cogs.screens import Choice, Menu, Row, Screen
@@ -69,6 +69,7 @@ class StealPanel(Panel):
         otherwise = ", or rob someone else" if rivals else ""
         text = paragraph(
             f"🧤 **Pick a tile to steal from {self.cast.names[victim]}**{otherwise}.",
+            spot_key("Their tiles", names),
             hand_line(self.view.hand),
         )
         tip = "The tile goes into your hand. You'll see what the theft does before you confirm it."

@@ -5,13 +5,10 @@ from functools import partial
 from bot.games.monster.cards import Kind
 from bot.games.monster.rules import Rules
 from bot.games.monster.scoring import BY_AMOUNT, BY_MOST, table_for
+from cogs.phrases import counted
 from cogs.screens import Lesson
 from render.monster import pages
 from render.monster.focus import KIND_EMOJI
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _kind(kind: Kind) -> str:
@@ -23,7 +20,7 @@ def _building(rules: Rules) -> str:
     return (
         "Your monster needs **a head, two arms and two legs**. Matching kinds score more.\n"
         f"You start with {start}, and {rules.cards_in_hand} cards in your hand.\n"
-        f"A game is {_count(rules.rounds, 'round')} of ☀️ **Day**, 🌙 **Night** and 🏆 **Score**."
+        f"A game is {counted(rules.rounds, 'round')} of ☀️ **Day**, 🌙 **Night** and 🏆 **Score**."
     )
 
 
@@ -35,7 +32,7 @@ def _day(rules: Rules) -> str:
         else "into an empty slot or over a part you have, or discard it"
     )
     return (
-        f"Everyone gets {_count(rules.day_turns, 'turn')} a Day, {order}.\n"
+        f"Everyone gets {counted(rules.day_turns, 'turn')} a Day, {order}.\n"
         "1️⃣ **Draw** from the deck, or take the top discard.\n"
         f"2️⃣ **Play** a card {play}."
     )
@@ -68,12 +65,12 @@ def _winning(rules: Rules) -> str:
     whole = {
         "wins_at_score": "**wins the game**, if it survives the Night",
         "wins_at_once": "**wins the game at once**, even by Day",
-        "points": f"scores **{_count(rules.whole_points, 'extra point')}** at every Score",
+        "points": f"scores **{counted(rules.whole_points, 'extra point')}** at every Score",
     }[rules.whole_monster]
     lead = "The" if rules.whole_monster == "points" else "Otherwise the"
     return (
         f"A **whole monster**, five parts of one kind, {whole}.\n"
-        f"{lead} **highest total** after {_count(rules.rounds, 'round')} wins. Equal totals share the win."
+        f"{lead} **highest total** after {counted(rules.rounds, 'round')} wins. Equal totals share the win."
     )
 
 

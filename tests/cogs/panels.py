@@ -32,8 +32,12 @@ def choices(screen):
             yield from ((choice, choice.code) for choice in row)
 
 
+def name_of(choice):
+    return choice.label or choice.about
+
+
 def labels(screen):
-    return [choice.label for choice, _ in choices(screen) if not choice.disabled]
+    return [name_of(choice) for choice, _ in choices(screen) if not choice.disabled]
 
 
 def words(screen):
@@ -59,7 +63,10 @@ def check_limits(screen):
             ids += [choice.code for choice in row]
     assert len(set(ids)) == len(ids)
     assert all(len(code) <= CODE_LIMIT for code in ids)
-    assert all(choice.emoji and 0 < len(choice.label) <= 38 for choice, _ in choices(screen))
+    for choice, _ in choices(screen):
+        assert choice.emoji
+        assert len(choice.label) <= 38
+        assert choice.label or choice.about.lower() in screen.text.lower()
 
 
 class Player:
@@ -80,7 +87,7 @@ class Player:
     def press(self, *names):
         """Press the first choice whose label holds each name in turn, giving the last screen or the move."""
         for name in names:
-            found = [code for each, code in choices(self.step) if name in each.label and not each.disabled]
+            found = [code for each, code in choices(self.step) if name in name_of(each) and not each.disabled]
             assert found, f"no {name!r} among {labels(self.step)}"
             self.send(found[0])
         return self.step

@@ -42,6 +42,5 @@ async def _pass_pictures_through(worker: MediaWorker, key: str, blob: bytes, **o
             kind, (width, height) = str(image.format), image.size
     except OSError:
         return await _validate(worker, key, blob, **options)
-    return MediaInfo(
-        kind, width, height, 1, 4 * width * height, blob, Image.MIME[kind], capture=blob, poster=blob
-    )
+    found = (kind, width, height, 1, 4 * width * height, blob, Image.MIME[kind])
+    return MediaInfo(*found, capture=blob, poster=blob, memory_limited=True)

@@ -25,6 +25,7 @@ from render.protocol import Picture
 
 REAL_SECONDS_AN_ACTION = 300
 POLL_SECONDS = 0.001
+BLANK = Picture(b"blank", "webp", "A blank picture")
 
 
 class SimulatedWorld(World):
@@ -50,7 +51,7 @@ class BlankStudio(Studio):
     """For when the pictures are beside the point: each is a few bytes, and none is drawn."""
 
     async def draw(self, drawing: Drawing) -> Picture:
-        return Picture(b"blank", "webp", "A blank picture")
+        return BLANK
 
 
 class Simulation:
@@ -161,6 +162,16 @@ class Simulation:
                 await action
         await self.settle()
 
+    def forget(self) -> None:
+        """Drop every message, upload and request so far, so that what remains in memory is the bot's."""
+        backend = self.env.backend
+        self.wire.forget()
+        for kept in (*backend.messages.values(), backend.interactions, backend.interaction_tokens):
+            kept.clear()
+        for ids in (backend.cdn._blobs, backend._reserved_ids):
+            ids.clear()
+        backend._sequences = dict(sorted(backend._sequences.items())[-1:])
+
     def before_action(self) -> None:
         self.env.backend.advance_clock(self.press_seconds)
 
@@ -183,7 +194,8 @@ class Simulation:
     def messages(self, channel: ChannelHandle | None = None, reader: int | None = None) -> list[Message]:
         """The public posts of a channel, oldest first, and among them those that are for `reader` alone."""
         stored = self.env.backend.messages.get((channel or self.channel).id, {})
-        return [Message(self.env, each) for each in stored.values() if each.visible_to(reader)]
+        visible = [each for each in stored.values() if each.visible_to(reader) and not each.system_metadata]
+        return [Message(self.env, each) for each in visible]
 
     def _new_bot(self) -> Igor:
         return Igor(

@@ -1,0 +1,1 @@
+"""The real cogs, host, database and renderer under load, on the simulated Discord."""

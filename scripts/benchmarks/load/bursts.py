@@ -1,0 +1,126 @@
+"""Fifty tables press at once: how soon each press is acknowledged, and each panel shown, in real time."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+from benchmarks.load.crowd import NAMES
+from benchmarks.load.databases import empty_database
+from bot.cli.simulated.autopilot import Autopilot, open_table
+from bot.cli.simulated.members import Member
+from bot.cli.simulated.simulation import BLANK, BlankStudio, Simulation
+from bot.cli.simulated.wire import Request
+from bot.games.registry import GAMES
+from bot.store.sites import Database
+from bot.store.store import Store
+from cogs.pages import Drawing
+from cogs.studio import Studio
+from render.protocol import Picture
+
+TABLES, BURSTS, BACKLOG = 50, 9, 20
+REQUESTS_A_SECOND = 50  # Discord's limit for one token. Answers to interactions do not count toward it.
+
+
+class Burst(NamedTuple):
+    slowest_acknowledgement: float
+    panels: list[float]
+
+
+class Switchable(Studio):
+    """Draws only while it is switched on, and remembers what it was asked for."""
+
+    is_on = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.asked: list[Drawing] = []
+
+    async def draw(self, drawing: Drawing) -> Picture:
+        self.asked.append(drawing)
+        return await super().draw(drawing) if self.is_on else BLANK
+
+
+def measure(folder: Path, postgres: str | None) -> dict[str, float]:
+    with empty_database(folder, postgres) as first, empty_database(folder, postgres) as second:
+        return asyncio.run(_bursts(first)) | asyncio.run(_requests(second))
+
+
+async def _bursts(database: Database) -> dict[str, float]:
+    studio = Switchable()
+    async with Simulation(partial(Store.open, database), studio=lambda: studio) as simulation:
+        tables = [await _table(simulation, [*GAMES][number % len(GAMES)]) for number in range(TABLES)]
+        for members in tables:
+            await Autopilot(simulation).go_round(members)
+        players, earlier = [members[0] for members in tables], studio.asked[-BACKLOG:]
+        idle, busy = [], []
+        for _ in range(BURSTS + 1):
+            studio.is_on = False
+            idle.append(await _burst(simulation, players))
+            studio.is_on = True
+            backlog = asyncio.gather(*map(studio.draw, earlier))
+            await asyncio.sleep(0.05)  # So that every drawing thread is already at work.
+            busy.append(await _burst(simulation, players))
+            await backlog
+        alone = [(await _burst(simulation, [player])).panels[0] for player in players]
+    # The first pair loads the sprites.
+    ack, idle_ack = (median(each.slowest_acknowledgement for each in side[1:]) for side in (busy, idle))
+    return {
+        "ack_ratio": ack / idle_ack,
+        "ack_ms": 1000 * ack,
+        "panel_ms": 1000 * median(alone),
+        "last_panel_of_burst_ms": 1000 * median(max(each.panels) for each in busy[1:]),
+    }
+
+
+async def _table(simulation: Simulation, game: str) -> list[Member]:
+    channel = simulation.guild.create_text_channel(game)
+    members = [simulation.add_member(name, channel) for name in NAMES]
+    await open_table(game, members)
+    return members
+
+
+async def _burst(simulation: Simulation, players: list[Member]) -> Burst:
+    """The clock starts once the last press is delivered, before the bot has begun on the first."""
+    times: dict[str, list[float]] = {"callback": [], "@original": []}
+    began = 0.0
+
+    def note(request: Request, carry_out: Callable[[], Any]) -> Any:
+        times[request.path.rpartition("/")[2]].append(time.perf_counter() - began)
+        return carry_out()
+
+    async def start_the_clock() -> None:
+        nonlocal began
+        began = time.perf_counter()
+
+    simulation.wire.meddle = note
+    presses = [player.press("Play", simulation.messages(player.channel)[-1]) for player in players]
+    await simulation.at_once(*presses, start_the_clock())
+    assert len(times["callback"]) == len(times["@original"]) == len(players)
+    simulation.wire.forget()
+    return Burst(max(times["callback"]), times["@original"])
+
+
+async def _requests(database: Database) -> dict[str, float]:
+    """Over a whole four-player game of each kind, from the lobby on, with nobody pressing off turn."""
+    counts, turns = Counter[bool](), 0
+    async with Simulation(partial(Store.open, database), studio=BlankStudio) as simulation:
+        for game in GAMES:
+            simulation.wire.forget()
+            members, pilot = await _table(simulation, game), Autopilot(simulation, hints=0)
+            table_id = await simulation.host.table_in(members[0].channel.id)
+            assert table_id is not None
+            while (table := (await simulation.host.look(table_id)).table).is_open:
+                await pilot.take_turn(members[table.awaited[0]])
+            assert table.result is not None
+            turns += table.result.turns
+            counts.update(each.path.startswith("/channels") for each in simulation.env.http_requests)
+    return {
+        "requests_a_turn": counts.total() / turns,
+        "limited_requests_a_turn": counts[True] / turns,
+        "turns_a_second": REQUESTS_A_SECOND * turns / counts[True],
+    }

@@ -1,0 +1,104 @@
+"""`igor demo`."""
+
+import asyncio
+import json
+import re
+
+import aiohttp
+import pytest
+from PIL import Image
+
+from bot.cli.demo import demo
+from bot.cli.mistakes import Mistake
+from bot.cli.simulated import browser
+from bot.cli.simulated.simulation import BlankStudio
+from cogs.studio import Studio
+
+
+@pytest.fixture
+def blank_pictures(monkeypatch):
+    monkeypatch.setattr(Studio, "draw", BlankStudio.draw)
+
+
+def transcript_in(folder):
+    return [json.loads(line) for line in (folder / "transcript.jsonl").read_text("utf-8").splitlines()]
+
+
+def test_auto_writes_each_picture_and_a_line_for_each_message_and_names_the_winner(tmp_path, capsys):
+    demo(auto=True, game="monster", players=2, seed=1, out=tmp_path)
+
+    lines = transcript_in(tmp_path)
+    assert all(list(line) == ["at", "to", "edit", "text", "pictures", "pings"] for line in lines)
+    assert {line["to"] for line in lines} == {"channel", 0, 1}
+    assert [line["at"] for line in lines] == sorted(line["at"] for line in lines)
+    pictures = [name for line in lines for name in line["pictures"]]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [*pictures, "transcript.jsonl"]
+    for name in pictures:
+        with Image.open(tmp_path / name) as picture:
+            assert picture.width >= 600
+    end = next(line for line in lines if line["text"].startswith("## 🏆"))
+    assert end["pings"] == [0, 1]
+    winner = re.fullmatch(r"Winner: (\w+) \(seat \d\).*", capsys.readouterr().out.splitlines()[-1])[1]
+    assert f"{winner} wins" in end["text"]
+
+
+@pytest.mark.usefixtures("blank_pictures")
+@pytest.mark.parametrize("game", ["monster", "abominations"])
+def test_a_game_outlives_a_player_who_is_away(tmp_path, capsys, game):
+    demo(auto=True, game=game, players=2, seed=2, out=tmp_path, away=1)
+
+    lines = transcript_in(tmp_path)
+    assert not any(line["to"] == 1 for line in lines)
+    assert sum("stood in for 💧 Ben" in line["text"] for line in lines if not line["edit"]) == 2
+    assert lines[-1]["at"] > 2 * 86400
+    assert capsys.readouterr().out.splitlines()[-1].startswith("Winner")
+
+
+@pytest.mark.usefixtures("blank_pictures")
+def test_the_same_seed_plays_the_same_game(capsys):
+    def told(seed):
+        demo(auto=True, players=2, seed=seed)
+        return capsys.readouterr().out
+
+    assert told(3) == told(3) != told(4)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"game": "chess"}, "no game called 'chess'"),
+        ({"players": 7}, "--players must be from 2 to 6"),
+        ({"auto": True, "players": 2, "away": 2}, "--away must be a seat from 0 to 1"),
+        ({"away": 0}, "go with --auto"),
+        ({"port": 70000}, "--port"),
+        ({"speed": 0}, "--speed"),
+    ],
+)
+def test_a_mistake_is_named(options, cause):
+    with pytest.raises(Mistake, match=cause):
+        demo(**options)
+
+
+def test_a_folder_that_cannot_be_written_is_named_before_the_game(tmp_path, capsys):
+    (tmp_path / "file").touch()
+
+    with pytest.raises(Mistake, match="Can't write to the folder"):
+        demo(auto=True, out=tmp_path / "file" / "pictures")
+    assert not capsys.readouterr().out
+
+
+async def test_the_browser_demo_serves_its_page_on_loopback_and_names_a_port_that_is_taken(monkeypatch):
+    said = asyncio.Queue()
+    monkeypatch.setattr(browser, "print", lambda words, flush: said.put_nowait(words), raising=False)
+    serving = asyncio.create_task(browser.serve(["Ann", "Ben"], seed=0, port=0, speed=1))
+    address, port = re.match(r"Open (http://127\.0\.0\.1:(\d+))/#", await said.get()).groups()
+    try:
+        async with aiohttp.ClientSession() as session, session.get(f"{address}/preview.css") as response:
+            assert "order: 1" in await response.text()
+    finally:
+        serving.cancel()
+        await asyncio.wait([serving])
+
+    async with await asyncio.start_server(print, "127.0.0.1", int(port)):
+        with pytest.raises(Mistake, match=f"port {port}"):
+            await browser.serve(["Ann", "Ben"], seed=0, port=int(port), speed=1)
