@@ -10,12 +10,16 @@ from bot.host.ledger import NoSuchTable
 from bot.host.mail import Shards
 from bot.host.table import Block, Status, Table
 from cogs import access, failures
-from cogs.lab import LabCog
+from cogs.lab import Lab, LabCog
 
 listener = commands.Cog.listener
 
 
 class Channels(LabCog):
+    def __init__(self, lab: Lab) -> None:
+        super().__init__(lab)
+        self._unavailable: set[int] = set()
+
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._close_tables(channel.guild.id, channel.id)
@@ -39,7 +43,8 @@ class Channels(LabCog):
 
     @listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.host.timekeeper.shards.holds(guild.id):  # At a start, `on_shard_ready` sees to it.
+        if guild.id in self._unavailable:  # At a start, this is said of every server.
+            self._unavailable.remove(guild.id)
             await self._recheck(guild)
 
     @listener()
@@ -94,11 +99,13 @@ class Channels(LabCog):
             channel = None if guild.unavailable else guild.get_channel_or_thread(channel_id)
             return channel is not None and _obstacle_in(channel) is None
 
-        for table in await self.host.tables_in_doubt(guild.id, is_in_order):
-            await self._recheck_table(guild, table)
+        async with self.host.ledger.lock(("recheck", guild.id)):  # Or an earlier verdict could land last.
+            for table in await self.host.tables_in_doubt(guild.id, is_in_order):
+                await self._recheck_table(guild, table)
 
     async def _recheck_table(self, guild: discord.Guild, table: Table) -> None:
         if guild.unavailable:
+            self._unavailable.add(guild.id)
             cause: Block | None = Block.UNAVAILABLE
         elif (parent := guild.get_channel(table.parent_id or table.home_id)) is None:
             await self.host.befall(table.id, closing.abandon)

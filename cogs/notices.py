@@ -36,8 +36,8 @@ _NOTICES = {
     Why.PAUSED: "⏸️ {by} paused the game, and the clock with it. `/table resume` carries on.",
     Why.EXPIRING: "🕸️ This game has been idle for nearly two weeks. Unless someone plays, it closes {expiry}.",
     Why.HELD: "🔔 {pings}: {news}.",
-    Why.DMS_CLOSED: "📪 {about}, there's news for you here! Your direct messages are closed to me, so from "
-    "now on I'll mention you instead. `/settings` changes that.",
+    Why.DMS_CLOSED: "📪 {about}: {news}. Your direct messages are closed to me, so from now on I'll mention "
+    "you instead. `/settings` changes that.",
 }
 
 _HEADLINES = {
@@ -66,6 +66,7 @@ def _headline(why: Why | None) -> str:
 
 
 def notice_page(table: Table, notice: Notice) -> Page:
+    is_their_turn = notice.about and table.waiting_for(notice.about)
     words = _NOTICES[notice.why].format(
         by=text.mention(notice.by),
         about=text.mention(notice.about),
@@ -76,7 +77,7 @@ def notice_page(table: Table, notice: Notice) -> Page:
         pace=text.pace_in_words(table.turn_time),
         expiry=text.when(table.idle.reaches(IDLE_LIFE)),
         misses=MISSES_UNTIL_AWAY,
-        news=_headline(notice.news),
+        news=_headline(notice.news or (Why.TURN if is_their_turn else None)),
     )
     unnamed = [user for user in notice.pings if text.mention(user) not in words]
     return Page(text.lines(words, text.mentions(unnamed)), [_controls(table, notice)], pings=notice.pings)

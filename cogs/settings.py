@@ -146,6 +146,7 @@ def settings_page(preferences: Preferences) -> Page:
                 else "To set them, first give `/settings` your `time_zone`."
             )
         ),
+        text.small("I keep your id, name, settings, games and results. I can't read your messages."),
     )
     pings = [
         Choice(label, ping, emoji, selected=ping is preferences.ping)

@@ -20,6 +20,7 @@ log = discreet_logger(__name__)
 TABLES_AT_ONCE = 32
 RETRY_SECONDS = 30
 BRIEFEST_OUTAGE = 10  # Discord asks for a reconnection now and then; that is no outage.
+LATE_BEAT = 1 / 6  # How far out a heartbeat may be, as a share of the time between two.
 OUTAGES_KEPT = 60 * DAY
 
 
@@ -93,7 +94,7 @@ class Timekeeper:
         return Shards(self.shards.count, set(self.shards.ids) - self._returning)
 
     def _has_lapsed(self, beat_at: float, now: float) -> bool:
-        return not -BRIEFEST_OUTAGE <= now - beat_at <= self._world.heartbeat + BRIEFEST_OUTAGE
+        return not -LATE_BEAT <= (now - beat_at) / self._world.heartbeat <= 1 + LATE_BEAT
 
     async def _take_pulse(self) -> None:
         """Record any outage that has just ended: a sleep of the machine, say, or a jump of its clock."""
