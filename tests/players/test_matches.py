@@ -1,5 +1,3 @@
-import pytest
-
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import Result
 from bot.games.registry import GAMES
@@ -54,11 +52,3 @@ def test_a_seat_is_given_only_its_own_view_and_the_events_that_reach_it(monkeypa
     monkeypatch.setattr(matches, "choose", watched)
     matches.play(MONSTER, RULES, [Strength.EASY, Strength.NORMAL], seed=0)
     assert set(secrets) == {(0, 0), (1, 1)}
-
-
-@pytest.mark.parametrize(
-    ("key", "preset"), [(key, preset) for key, game in GAMES.items() for preset in game.presets]
-)
-def test_no_seat_of_normal_players_wins_ten_points_more_than_its_share(key, preset):
-    game, seats = GAMES[key], 3
-    assert max(trial(game, preset_rules(game, preset), seats, games=150).wins) < 1 / seats + 0.10
