@@ -12,7 +12,7 @@ from render.abominations.lab import plaque
 from render.abominations.parts.skins import skin_of
 from render.abominations.parts.sprites import part
 from render.abominations.rect import Rect
-from render.abominations.trimmings import FLASH, cut_end, sized
+from render.abominations.trimmings import FLASH, hem, sized
 from render.kit.badges import letter_badge, number_badge, tag
 from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen, stamp
@@ -46,7 +46,7 @@ def tile_card(tile: Tile, size: int, turns: int = 0) -> Image.Image:
     stamp(card, part(tile, turns, size), card.width / 2, card.height / 2)
     for side in turned(tile.ends, turns):
         x, y = (card.width / 2 + step * size * 0.475 for step in STEP[side])
-        stamp(card, sized(cut_end, size, side), x, y)
+        stamp(card, sized(hem, size, side), x, y)
     return card
 
 

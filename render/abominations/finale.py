@@ -1,10 +1,10 @@
 """The winners' portraits, with the other creatures on a shelf below."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from PIL import Image
 
+from bot.games.abominations.creature import Creature
 from bot.games.abominations.scoring import Prize, consistency
 from bot.games.abominations.tiles import Color
 from bot.games.abominations.views import View
@@ -48,13 +48,18 @@ def finale_picture(view: View, winners: Sequence[Seat], sitters: Sequence[Sitter
         _draw_portrait(picture, spot, view, seat, sitters[seat])
     jars = [jar.lowered(area.top) for row, area in zip(shelves, below, strict=True) for jar in row]
     for seat, jar in zip(others, jars, strict=True):
-        creature = view.creatures[seat]
+        creature = _body_of(view.creatures[seat])
         draw_creature(picture, creature, fit(creature, room_in(jar), largest=108))
         draw_lid(picture, jar, seat, sitters[seat], totals)
         name = creature_name(view, seat)
         shown = name if jar.width > 500 else name.partition(" the ")[0]
         label(picture, shown, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE, outline=4, width=jar.width - 30)
     return picture
+
+
+def _body_of(creature: Creature) -> Creature:
+    """Severed tiles do not sit for the portrait: they would only make it smaller."""
+    return Creature(tuple(placed for placed in creature.tiles if placed.cell in creature.body))
 
 
 def _draw_title(picture: Image.Image, words: str) -> None:
@@ -73,32 +78,42 @@ def winnings(view: View, seat: Seat) -> list[tuple[Prize | Color, int]]:
 
 
 def _draw_portrait(picture: Image.Image, spot: Rect, view: View, seat: Seat, sitter: Sitter) -> None:
-    grand, creature = spot.width > 600, view.creatures[seat]
+    grand, creature = spot.width > 600, _body_of(view.creatures[seat])
     plate, banner = (96, 132) if grand else (64, 100)
     frame = Rect(spot.left, spot.top + plate // 3, spot.width, spot.height - plate // 3 - banner // 2)
     place(picture, gilt_frame(frame.width, frame.height), frame.left, frame.top)
     room = Rect(spot.left, spot.top + plate - MOLDING, spot.width, spot.height - plate - banner + 2 * MOLDING)
     room = room.inset(MOLDING + 6)
     if grand:
-        room = _pin_rosettes(picture, room, winnings(view, seat))
+        room = _pin_rosettes(picture, room, winnings(view, seat), creature)
     draw_creature(picture, creature, fit(creature, room, largest=256))
     width = min(620, spot.width - 40)
     stamp(picture, name_plate(seat, sitter, width, plate, view.totals()[seat]), spot.x, spot.top + plate / 2)
     _draw_name(picture, Rect(spot.left, spot.bottom - banner, spot.width, banner), creature_name(view, seat))
 
 
-def _pin_rosettes(picture: Image.Image, room: Rect, won: Sequence[tuple[Prize | Color, int]]) -> Rect:
-    """In rows along the bottom. Returns the room left above them."""
-    rows, prizes = even_rows(len(won), _ROSETTES_ACROSS), iter(won)
-    size = 108 if len(rows) == 1 else 88
-    step = round(size * 1.3)
-    for row, count in enumerate(rows):
-        y = room.bottom - (len(rows) - row - 0.5) * step
-        for index, (prize, points) in enumerate(islice(prizes, count)):
-            x = room.x + (index - (count - 1) / 2) * (size + 8)
-            stamp(picture, rosette(prize, size), x, y)
-            label(picture, f"+{points}", x, y + size * 0.42, size * 2 // 5, WHITE, outline=5)
-    return room._replace(height=room.height - len(rows) * step)
+def _pin_rosettes(
+    picture: Image.Image, room: Rect, won: Sequence[tuple[Prize | Color, int]], creature: Creature
+) -> Rect:
+    """Below a wide creature, or on both sides of a tall one. Returns the room that is left for it."""
+    size = 108 if len(won) <= _ROSETTES_ACROSS else 84 if len(won) <= 12 else 68
+    across, down, rows = size + 8, round(size * 1.32), even_rows(len(won), room.width // (size + 8))
+    below = [
+        (room.x + (index - (count - 1) / 2) * across, room.bottom - (len(rows) - row - 0.5) * down)
+        for row, count in enumerate(rows)
+        for index in range(count)
+    ]
+    sides, top = (room.left + across / 2, room.right - across / 2), room.y - (len(won) - 1) // 2 * down / 2
+    beside = [(sides[index % 2], top + index // 2 * down) for index in range(len(won))]
+    options = [
+        (room._replace(height=room.height - len(rows) * down), below),
+        (room._replace(left=room.left + across, width=room.width - 2 * across), beside),
+    ]
+    left_over, spots = max(options, key=lambda each: fit(creature, each[0], largest=256).size)
+    for (prize, points), (x, y) in zip(won, spots, strict=True):
+        stamp(picture, rosette(prize, size), x, y)
+        label(picture, f"+{points}", x, y + size * 0.42, size * 2 // 5, WHITE, outline=size // 20)
+    return left_over
 
 
 def _draw_name(picture: Image.Image, spot: Rect, name: str) -> None:

@@ -55,12 +55,13 @@ def stump(side: str, color: Color | None, severed: bool) -> Image.Image:
 
 
 @sprite
-def cut_end(side: str) -> Image.Image:
-    """On a tile's card, so that its ends can be counted before it is played."""
-    sheet = _sheet(44)
+def hem(side: str) -> Image.Image:
+    """On a tile's card, so that its ends can be counted. Square, because anything round passes for an ear."""
+    sheet = _sheet(48)
     pen = sheet.at(turn=90 * SIDES.index(side))
-    pen.form(oval(0, 0, JOINT / 2 + 1.5, 5.6), ROSE, depth=0)
-    pen.form(oval(0, 0, 7, 3), WHITE, line=1.1, depth=0)
+    pen.form(box(-JOINT / 2 - 3, -3, JOINT / 2 + 3, 3, 2), INK, line=1, depth=0, ink=WHITE)
+    for x, lean in ((-10, 1.2), (0, -0.8), (10, 1)):
+        pen.form(limb(f"{x - lean},-4.6,1.5 {x + lean},4.6,1.5"), FLASH, line=1.3, depth=0)
     return sheet.finish()
 
 
@@ -90,8 +91,8 @@ def burst() -> Image.Image:
 @sprite
 def ring(cell: int, color: str) -> Image.Image:
     """Its line stays thick however small the cell is."""
-    pen = Pen.sheet(cell + 20, cell + 20, 1)
-    for outer, inner, paint in ((9, -1, INK), (7, 1, WHITE), (5.5, 1, color)):
+    pen = Pen.sheet(cell + 22, cell + 22, 1)
+    for outer, inner, paint in ((10, -2, INK), (8, -0.5, WHITE), (5.5, 2, color)):
         rim, hollow = (box(-r, -r, r, r, r * 0.4) for r in (cell / 2 + outer, cell / 2 + inner))
         pen.form(rim, paint, cut=hollow, line=0, depth=0)
     return pen.finish()

@@ -21,7 +21,8 @@ def _scatter(motif: Shape, across: float, down: float) -> Shape:
 
 
 def _spots(pen: Pen, color: str) -> None:
-    pen.fill(_scatter(oval(0, 0, 3.5), 20, 12.5), lighter(color, 0.62))
+    """Dark, because pale spots would pass for purple's stars with someone who sees no color."""
+    pen.fill(_scatter(oval(0, 0, 3.7), 20, 12.5), mix(color, "#8a1238", 0.72))
 
 
 def _stripes(pen: Pen, color: str) -> None:
@@ -50,7 +51,7 @@ def _checks(pen: Pen, color: str) -> None:
 
 
 SKINS = {
-    Color.RED: Fabric("#f2564d", _spots),
+    Color.RED: Fabric("#fb6155", _spots),
     Color.YELLOW: Fabric("#ffd23f", _stripes),
     Color.GREEN: Fabric("#7fd058", _scales),
     Color.BLUE: Fabric("#3aa7f0", _zigzags),
