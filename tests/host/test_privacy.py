@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from bot.host import lobby, manage, seats
 from bot.host.erasure import erase_person
 from bot.host.export import export_person
+from bot.host.ledger import Ledger
 from bot.host.opening import Place
 from bot.host.pace import DAY, HOUR
 from bot.host.posts import Notice
@@ -105,11 +106,12 @@ async def test_the_leaderboard_forgets_me_and_keeps_the_others(rig):
 async def test_a_table_of_another_process_is_changed_here_and_announced_there(rig):
     await rig.restart(shard_count=2, shard_ids=[1])
     await rig.game(*elsewhere(BEN, ANN, CAT))
-    await rig.restart(shard_count=2, shard_ids=[0])
+    here, posted_from_here = Ledger(rig.store, rig.world), []
+    here.on_posts = posted_from_here.append
 
-    await erase(rig, ANN)
-    assert (await where_is(rig.store, ANN.id), rig.notices) == (set(), [])
-    await rig.restart(shard_count=2, shard_ids=[1])
+    await erase_person(here, ANN.id, Shards(2, [0]))
+    assert (await where_is(rig.store, ANN.id), posted_from_here) == (set(), [])
+    await rig.pass_time(rig.world.heartbeat)
 
     assert rig.notices == [Why.LEFT]
 
