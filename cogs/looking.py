@@ -80,8 +80,8 @@ class Looking(LabCog):
         ]
         rows, heading = [*in_rows(boards, 3), extras], f"🔍 **{cast.names[seat]}**"
         if as_text:
-            sitters = [replace(each, name=text.safe(each.name)) for each in cast.sitters]
-            await reply.show(_long_page(heading, artist.describe(view, seat, sitters), rows))
+            sitters = [replace(each, name=text.plain(each.name, text.NAME_LIMIT)) for each in cast.sitters]
+            await reply.show(_long_page(heading, text.verbatim(artist.describe(view, seat, sitters)), rows))
         else:
             words = text.lines(heading, text.small(EDITIONS[table.game_key].presenter.progress(view, cast)))
             await reply.show(Page(words, rows, partial(artist.closer, view, seat, cast.sitters)))

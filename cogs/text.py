@@ -30,18 +30,20 @@ def plain(typed: str, limit: int) -> str:
 def safe(typed: str, limit: int = NAME_LIMIT) -> str:
     """For message text: it pings nobody, links nowhere and formats nothing. At most `limit` + 2 long."""
     length = limit
-    while len(escaped := _escaped(plain(typed, length))) > limit:
+    while len(escaped := verbatim(plain(typed, length))) > limit:
         length -= 1
     is_right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
     return f"{_ISOLATE}{escaped}{_END_ISOLATE}" if is_right_to_left else escaped
 
 
+def verbatim(passage: str) -> str:
+    """For plain text with names in it: nothing in it formats, links or mentions."""
+    broken = _LIVE.sub(rf"\g<0>{_BREAK}", passage)
+    return "".join("\\" + char if char in _MARKDOWN else char for char in broken)
+
+
 def _is_control(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cf", "Cs")
-
-
-def _escaped(line: str) -> str:
-    return "".join("\\" + char if char in _MARKDOWN else char for char in _LIVE.sub(rf"\g<0>{_BREAK}", line))
 
 
 def name_of(player: Player, seat: int) -> str:

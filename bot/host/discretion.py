@@ -16,7 +16,8 @@ def discreet_logger(name: str) -> logging.Logger:
 
 
 def in_brief(error: BaseException) -> str:
-    facts = [f"{name} {value}" for name in _TELLING if (value := getattr(error, name, None))]
+    known = vars(error) | {name: getattr(error, name, None) for name in ("strerror", "sqlstate", "name")}
+    facts = [f"{name} {value}" for name in _TELLING if (value := known.get(name))]
     return ", ".join([type(error).__name__, *facts])
 
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.games.protocol import Refusal
+from bot.host.codec import UNREADABLE
 from bot.host.stopwatch import MOST_QUIET_HOURS, QuietHours
 
 
@@ -24,7 +25,10 @@ class Preferences(Struct, frozen=True):
 
 
 def read_preferences(stored: bytes | None) -> Preferences:
-    return msgspec.json.decode(stored, type=Preferences) if stored else Preferences()
+    try:
+        return msgspec.json.decode(stored, type=Preferences) if stored else Preferences()
+    except UNREADABLE:  # One person's damaged settings must not stop every game that they are in.
+        return Preferences()
 
 
 def revised(

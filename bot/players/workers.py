@@ -39,7 +39,8 @@ class Workers:
                     search, game, view, heard, seed, SECONDS_A_TURN, seconds=PATIENCE_SECONDS
                 )
             except Exception as error:
-                log.warning("A hard computer player failed, so a normal one moves in its place: %r", error)
+                cause = type(error).__name__  # Its words could quote a hand.
+                log.warning("A hard computer player failed (%s), so a normal one moves in its place", cause)
         quick = Strength.NORMAL if strength == Strength.HARD else strength
         return await asyncio.get_running_loop().run_in_executor(None, choose, game, view, heard, quick, seed)
 
