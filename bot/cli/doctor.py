@@ -83,15 +83,11 @@ def _backups(settings: Settings) -> Finding:
 
 
 def _fonts() -> Iterator[Finding]:
-    try:
-        for face in (fonts.TITLE, fonts.BODY, fonts.FALLBACK):
-            fonts.font(24, face)
-        has_more = fonts.face_for("怪物") is not None
-    except Exception as error:
-        yield fault("Fonts", f"They cannot be loaded ({error}). Install Igor again.")
+    if missing := fonts.missing_fonts():
+        yield fault("Fonts", f"Cannot load {', '.join(missing)}. Install Igor again.")
         return
-    yield fine("Fonts", "Loaded.")
-    if not has_more:
+    yield fine("Fonts", "All load.")
+    if not fonts.face_for("怪物"):
         yield note(
             "Fonts",
             "Pictures cannot spell Chinese, Japanese or Korean names. On Debian: apt install fonts-noto-cjk",

@@ -22,8 +22,9 @@ from bot.store.store import Store
 
 log = logging.getLogger(__name__)
 
-STOP_SECONDS = 4
+WIND_DOWN_SECONDS, STOP_SECONDS = 2.5, 4
 SPARE_LOGINS = 20
+_HANDLER_NAMES = ("discord.py: on_", "CommandTree-invoker")  # Of discord.py's tasks for events and commands.
 
 
 def run() -> None:
@@ -102,6 +103,7 @@ async def serve(settings: Settings) -> None:
             backups = asyncio.create_task(back_up_daily(settings.site, settings.backup_dir))
             stack.push_async_callback(_cancel, backups)
         _announce_when_ready(client)
+        stack.push_async_callback(_wind_down, client)
         with plainly():
             await client.connect()
         raise Setback("Discord closed the connection.")
@@ -124,6 +126,22 @@ def _announce_when_ready(client: Igor) -> None:
     async def on_ready() -> None:
         log.info("Ready as %s. Servers: %d", client.user, len(client.guilds))
         log.info("To add Igor to a server, open %s", invite_link(client.application_id or 0))
+
+
+async def _wind_down(client: Igor) -> None:
+    """Take no more presses, and answer those in hand before the database closes."""
+
+    def in_hand() -> list[asyncio.Task[object]]:
+        return [task for task in asyncio.all_tasks() if task.get_name().startswith(_HANDLER_NAMES)]
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(WIND_DOWN_SECONDS):
+            if not client.is_closed():
+                await asyncio.gather(*(shard.disconnect() for shard in client.shards.values()))
+            while tasks := in_hand():
+                await asyncio.wait(tasks)
+    for task in in_hand():
+        task.cancel()
 
 
 async def _cancel(task: asyncio.Task[object]) -> None:

@@ -1,0 +1,156 @@
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.cli import env_file
+from bot.cli.mistakes import Mistake
+from bot.cli.settings import Settings
+
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+
+
+@pytest.fixture
+def load(home):
+    def load(text, encoding="utf-8"):
+        (home / ".env").write_bytes(text.encode(encoding))
+        return Settings.load()
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DISCORD_TOKEN=a.b-c_d",
+        '  export DISCORD_TOKEN = "a.b-c_d"  # mine',
+        "discord_token='Bot a.b-c_d'",
+        "DISCORD_TOKEN=Bot a.b-c_d # mine",
+        "DISCORD_TOKEN: “a.b-c_d”",
+        '$env:DISCORD_TOKEN="a.b-c_d";',
+        "set DISCORD_TOKEN=<a.b-c_d>\u00a0",
+        "DISCORD_TOKEN=\u200ba.b-c_d\u200b",
+        "DISCORD_TOKEN=DISCORD_TOKEN=a.b-c_d",
+        "DISCORD_TOKEN=old\nDISCORD_TOKEN=a.b-c_d\nDISCORD_TOKEN=\n#DISCORD_TOKEN=older",
+        'My settings\nOTHER="never closed\nDISCORD_TOKEN=a.b-c_d\nDISCORD_TOKENS=2',
+    ],
+)
+def test_the_token_is_read_however_it_was_typed(load, line):
+    assert load(line).discord_token == "a.b-c_d"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_the_file_is_read_however_it_was_saved(load, home, encoding, line_end):
+    settings = load(f"DISCORD_TOKEN=abc{line_end}BACKUP_DIR=José{line_end}", encoding)
+
+    assert (settings.discord_token, settings.backup_dir) == ("abc", home / "José")
+
+
+def test_the_environment_comes_before_the_file_unless_it_is_blank(load, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", '"Bot outer"')
+    monkeypatch.setenv("METRICS_PORT", "")
+
+    settings = load("DISCORD_TOKEN=inner\nMETRICS_PORT=9000")
+
+    assert (settings.discord_token, settings.metrics_port) == ("outer", 9000)
+
+
+def test_the_example_changes_no_default_and_shows_every_setting_in_a_form_that_works(load, home):
+    example = EXAMPLE.read_text(encoding="utf-8")
+    as_it_comes = load(example)
+    all_turned_on = load(re.sub(r"(?m)^# (?=[A-Z_]+=)", "", example) + "DISCORD_TOKEN=abc")
+
+    assert as_it_comes == load("")
+    assert (as_it_comes.database_url, as_it_comes.metrics_host) == (home / "data" / "igor.db", "127.0.0.1")
+    assert all_turned_on.model_fields_set == set(Settings.model_fields)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("games/igor #1.db", "games/igor"),
+        ('"games/igor #1.db"', "games/igor #1.db"),
+        (r'"C:\new\table.db"', r"C:\new\table.db"),
+        ("sqlite:///igor.db", "igor.db"),
+        ("sqlite+aiosqlite:////var/igor.db", "/var/igor.db"),
+        ("~/igor.db", Path.home() / "igor.db"),
+    ],
+)
+def test_a_path_is_a_sqlite_file(load, home, written, meant):
+    assert load(f"DATABASE_URL={written}").database_url == home / meant
+
+
+def test_a_path_in_the_file_is_taken_from_the_files_folder(home, monkeypatch):
+    (home / "elsewhere").mkdir()
+    (home / "elsewhere" / "igor.env").write_text("DATABASE_URL=igor.db")
+    monkeypatch.setenv("IGOR_ENV_FILE", "elsewhere/igor.env")
+
+    assert Settings.load().database_url == home / "elsewhere" / "igor.db"
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "PostgreSQL+asyncpg"])
+def test_a_postgres_url_is_kept_and_its_password_never_shown(load, scheme):
+    settings = load(
+        f"DISCORD_TOKEN=sesame1\nDATABASE_URL={scheme}://igor:sesame%40$x@db:5433/igor?password=sesame"
+    )
+
+    assert settings.database_url == "postgresql://igor:sesame%40$x@db:5433/igor?password=sesame"
+    assert str(settings.site) == "PostgreSQL at db:5433/igor"
+    assert settings.secrets == ["sesame1", "sesame%40$x", "sesame@$x", "sesame"]
+    assert "sesame" not in repr(settings)
+
+
+@pytest.mark.parametrize("written", ["0,1,2,5", "0-2 5", "[5, 0 - 2]", "0;1;2;5;5,"])
+def test_shards_are_listed_or_given_as_spans(load, written):
+    assert load(f"SHARD_COUNT=6\nSHARD_IDS={written}").shard_ids == (0, 1, 2, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("DISCORD_TOKEN=open sesame", r"DISCORD_TOKEN \(in .*\.env\) holds characters"),
+        ("\nDISCORD_TOKEN sesame", "Line 2 .* has no = sign"),
+        ('DISCORD_TOKEN="sesame', "Line 1 .* never closes it"),
+        ("DISCORD_BOT_TOKEN=sesame", "Did you mean DISCORD_TOKEN"),
+        ("DATABASE_URI=postgres://igor:sesame@db/igor", "Did you mean DATABASE_URL"),
+        ("DATABASE_URL=mysql://igor:sesame@db/igor", "must be the path of a SQLite file, or postgresql"),
+        ("DATABASE_URL=postgres:/igor:sesame@db/igor", "must be the path"),
+        ("DATABASE_URL=host=db password=sesame", "must be the path"),
+        ("DATABASE_URL=sqlite:///:memory:", "must be the path"),
+        ("DATABASE_URL=postgres://igor:sesame/igor", "must be the path"),
+        *[(f"DATABASE_URL=postgres://igor:12{mark}sesame@db/igor", "write @ as %40") for mark in "/@#?["],
+        ("METRICS_PORT=http", "METRICS_PORT .* should be a valid integer"),
+        ("METRICS_PORT=70000", "METRICS_PORT .* 65535"),
+        ("SHARD_COUNT=0", "SHARD_COUNT .* greater than or equal to 1"),
+        ("SHARD_IDS=0", "SHARD_IDS needs SHARD_COUNT"),
+        ("SHARD_COUNT=4\nSHARD_IDS=1-4", "names shard 4, .* from 0 to 3"),
+        ("SHARD_COUNT=4\nSHARD_IDS=3-1", "must list shards"),
+    ],
+)
+def test_a_bad_setting_is_named_and_its_value_is_not(load, text, message):
+    with pytest.raises(Mistake, match=message) as mistake:
+        load(text)
+
+    assert "sesame" not in str(mistake.value)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (None, "DISCORD_TOKEN=new\n"),
+        ("# Café\r\nOTHER='x'", "# Café\nOTHER='x'\nDISCORD_TOKEN=new\n"),
+        ("# DISCORD_TOKEN=\nexport DISCORD_TOKEN=\n\nA=1\n", "# DISCORD_TOKEN=\nDISCORD_TOKEN=new\n\nA=1\n"),
+    ],
+)
+def test_saving_the_token_keeps_the_rest_of_the_file_and_shuts_others_out(home, before, after):
+    file = home / ".env"
+    if before:
+        file.write_bytes(before.encode("utf-16"))
+
+    env_file.save(file, "DISCORD_TOKEN", "new")
+
+    assert file.read_text(encoding="utf-8") == after
+    assert list(home.iterdir()) == [file]
+    assert os.name != "posix" or file.stat().st_mode & 0o777 == 0o600

@@ -1,0 +1,58 @@
+import re
+from pathlib import Path
+
+from bot.store.shelf import Shards
+from bot.store.store import Store
+from tests.store.rows import ANN, GUILD, NOW, change, move
+
+
+class Overheard:
+    def __init__(self, driver):
+        self.driver, self.heard = driver, {}
+
+    async def fetch(self, sql, *values):
+        self.heard[sql] = values
+        return await self.driver.fetch(sql, *values)
+
+    async def transact(self, statements):
+        self.heard |= {each.sql: each.rows[0] for each in statements if each.rows}
+        await self.driver.transact(statements)
+
+
+async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(database):
+    is_sqlite = isinstance(database, Path)
+    # PostgreSQL rightly scans a table this small, unless it is told to do so only as a last resort.
+    real = await Store.open(database if is_sqlite else f"{database}&enable_seqscan=off")
+    store = Store(driver := Overheard(real.driver))
+    try:
+        await store.tables.save(change(1))
+        await store.tables.save(move(1, 1, members={ANN: True}))
+        await store.tables.load(1)
+        await store.tables.open_in_channel(GUILD)
+        await store.tables.open_in_guild(GUILD)
+        await store.tables.played_by(GUILD, ANN)
+        await store.tables.blocked_in(GUILD)
+        await store.tables.events(1, until=5)
+        await store.tables.log(1)
+        await store.outbox.waiting(1, 2)
+        await store.outbox.done(1, 1)
+        await store.outbox.sent(1)
+        await store.timers.earliest(Shards(4, [1, 2]), 33)
+        await store.timers.postpone(1, NOW)
+        await store.timers.outages(GUILD, NOW)
+        await store.people.settings(ANN)
+        await store.results.games_and_wins(GUILD, ANN, "monster")
+        await store.results.best(GUILD, ANN, "monster")
+        await store.results.has_finished(ANN, "monster")
+        await store.results.rated(GUILD, "monster")
+        await store.servers.versions(GUILD, 1)
+        await store.tables.delete(1)
+        explain = "EXPLAIN QUERY PLAN" if is_sqlite else "EXPLAIN"
+        plans = {sql: await real.driver.fetch(f"{explain} {sql}", *row) for sql, row in driver.heard.items()}
+    finally:
+        await real.close()
+
+    # Timers are read in the order of their index, and only the first few.
+    scan = re.compile(r"Seq Scan|^SCAN (?!timers USING INDEX timers_by_due)")
+    assert len(plans) > 25
+    assert {sql: plan for sql, plan in plans.items() if any(scan.search(row[-1]) for row in plan)} == {}
