@@ -191,6 +191,7 @@ async def _pool(url: str, size: int, **options: Any) -> "asyncpg.Pool[asyncpg.Re
         min_size=1,
         max_size=size,
         max_inactive_connection_lifetime=0,
+        max_cached_statement_lifetime=0,  # The statements are few, and always the same.
         timeout=PATIENCE_SECONDS,
         reset=keep_as_is,
         # A process that vanishes in mid-transaction must not hold its tables' rows for ever.
