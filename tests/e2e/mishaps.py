@@ -1,0 +1,69 @@
+"""Ways to make things go wrong, and to see what came of it."""
+
+import re
+from contextlib import closing
+from sqlite3 import connect
+
+from cogs.ids import Act
+
+
+class Fault:
+    """Fails the requests that match `METHOD /path`: before Discord acts on them, or `after`."""
+
+    def __init__(self, sim, pattern, error, *, times=None, after=False, only=lambda request: True):
+        self.times, self.tried_at, inner = times, [], sim.wire.meddle
+
+        def meddle(request, carry_out):
+            is_match = re.fullmatch(pattern, f"{request.method} {request.path}") and only(request)
+            if not is_match or self.times == 0:
+                return inner(request, carry_out)
+            self.times = self.times and self.times - 1
+            self.tried_at.append(sim.seconds)
+            if after:
+                inner(request, carry_out)
+            raise error
+
+        sim.wire.meddle = meddle
+
+    def end(self):
+        self.times = 0
+
+
+POST = r"POST /channels/\d+/messages"
+EDIT = r"PATCH /channels/\d+/messages/\d+"
+HISTORY = r"GET /channels/\d+/messages"
+ACK = r"POST /interactions/.*"
+PANEL = r"PATCH /webhooks/.*"
+
+
+async def table_of(sim, member):
+    return (await sim.host.look(await sim.host.table_in(member.channel.id))).table
+
+
+async def up_to_confirm(member):
+    """Play a monster turn as far as its last press. Returns the panel."""
+    panel = await member.press("Play")
+    while not panel.control("Confirm"):
+        panel = await member.use(choices(panel)[0], panel)
+    return panel
+
+
+async def take_turn(member):
+    return await member.press("Confirm", await up_to_confirm(member))
+
+
+def choices(panel):
+    return [each for each in panel.controls if each.id.startswith(f"{Act.CHOOSE}:") and each.label != "Back"]
+
+
+def turn_posts(sim, channel=None):
+    return [each for each in sim.messages(channel) if each.control("Look closer")]
+
+
+def sql(path, statement, *values):
+    with closing(connect(path)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def everything_in(path):
+    return [sql(path, f"SELECT * FROM {name}") for name in ("tables", "members", "log", "outbox", "timers")]

@@ -1,0 +1,29 @@
+"""A small seeded share of `scripts/bench faults`."""
+
+from scripts.benchmarks.faults.bad_day import play_through
+from scripts.benchmarks.faults.crowd import Lineup
+from scripts.benchmarks.faults.sudden_death import Death, kill_again_and_again
+
+
+def test_nothing_is_lost_doubled_or_left_unannounced_when_the_process_is_killed():
+    deaths = [Death.MID_WRITE, Death.MID_POST, Death.MID_WRITE, Death.ANY_MOMENT] * 3
+
+    tally = kill_again_and_again(deaths, [Lineup("monster", 2, 1), Lineup("abominations", 2)], seed=1)
+
+    assert tally.faults == {}
+    assert tally.kills == len(deaths)
+    assert tally.games >= 2
+
+
+async def test_games_finish_with_every_post_once_and_in_order_though_one_request_in_five_fails(error_log):
+    tally = await play_through([Lineup("monster", 3, 1), Lineup("abominations", 2)], seed=1, failing=0.2)
+
+    assert tally.faults == {}
+    assert tally.failed_requests > 50
+
+
+async def test_games_finish_as_if_played_one_press_at_a_time_though_every_press_races_another(error_log):
+    tally = await play_through([Lineup("monster", 7), Lineup("abominations", 2, 1)], seed=1, racing=True)
+
+    assert tally.faults == {}
+    assert tally.raced_presses > 100

@@ -1,0 +1,130 @@
+"""Two whole games that differ only in what one seat may not know look the same to that seat.
+
+Both are played on one true state, which is kept here. The second bot is never given it: it stores, after
+every move, a world in which all that the seat cannot see has been reshuffled, and others' secrets are gone.
+"""
+
+import re
+from functools import partial
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from msgspec.structs import replace
+
+from bot.cli.simulated.autopilot import Autopilot, open_table
+from bot.cli.simulated.simulation import Simulation
+from bot.games.protocol import Step
+from bot.games.registry import GAMES
+from bot.store.store import Store
+from cogs.registry import EDITIONS
+from cogs.studio import Studio
+from render.protocol import Picture
+from tests.games.hidden import reshuffled
+
+ANY_MOVE, NOT_DRAWN = "any", "Not drawn"
+MOVES_BETWEEN_LOOKS, MOVES_BETWEEN_PICTURES = 7, 19
+
+
+class TellingStudio(Studio):
+    """Where it does not draw, it gives all that the picture and its alt text would be made from."""
+
+    is_drawing = False
+
+    async def draw(self, drawing):
+        if self.is_drawing or not isinstance(drawing, partial):
+            return await super().draw(drawing)
+        return Picture(repr((drawing.args, drawing.keywords)).encode(), "webp", NOT_DRAWN)
+
+
+class Twin:
+    def __init__(self, game, seat, is_reshuffled):
+        self.game, self.seat, self.is_reshuffled = game, seat, is_reshuffled
+        self.random, self.state, self.moves = Random(0), None, 0
+        self._setup, self._apply = game.setup, game.apply
+
+    def setup(self, seats, rules, seed):
+        # Moves made at random never complete a creature, so the game would run to its limit of turns.
+        rules = replace(rules, max_turns=6) if self.game.key == "abominations" else rules
+        return self._as_stored(self._setup(seats, rules, seed))
+
+    def apply(self, stored, seat, move):
+        if seat != self.seat:
+            move = self.random.choice(self.game.legal_moves(self.game.view(self.state, seat)))
+        self.moves += 1
+        return self._as_stored(self._apply(self.state, seat, move))
+
+    def _as_stored(self, step):
+        self.state = step.state
+        return Step(tuple(map(self._disguised, step.beats))) if self.is_reshuffled else step
+
+    def _disguised(self, beat):
+        state = reshuffled(self.game, beat.state, self.seat, self.moves)
+        return replace(beat, state=state, events=tuple(e for e in beat.events if e.reaches(self.seat)))
+
+
+async def seen_in_a_game(path, game_key, preset, seat, is_reshuffled):
+    """All that was sent to the channel, to the watcher, and to the first of the others."""
+    twin, presenter = Twin(GAMES[game_key], seat, is_reshuffled), type(EDITIONS[game_key].presenter)
+    press, rules, studio = presenter.press, type(twin.game), TellingStudio()
+    async with Simulation(partial(Store.open, path), studio=lambda: studio) as sim:
+        members, onlooker = [sim.add_member(name) for name in ("Ann", "Ben")], sim.add_member("Cat")
+        watcher, pilot = onlooker if seat is None else members[seat], Autopilot(sim, hints=0)
+        with (
+            patch.object(rules, "setup", twin.setup),
+            patch.object(rules, "apply", lambda game, *move: twin.apply(*move)),
+            patch.object(presenter, "press", lambda *it: ANY_MOVE if it[-1] == ANY_MOVE else press(*it)),
+        ):
+            await open_table(game_key, members, preset=preset)
+            table_id, looked_at = await sim.host.table_in(sim.channel.id), 0
+            while (table := (await sim.host.look(table_id)).table).is_open:
+                mover = table.awaited[-1]
+                studio.is_drawing = twin.moves % MOVES_BETWEEN_PICTURES == 1
+                if mover == seat:
+                    panel = await watcher.press("Play")
+                    studio.is_drawing = False
+                    await pilot.carry_on(watcher, panel)
+                else:
+                    id = f"c:{table_id}:{mover}:{table.players[mover].decision}:{ANY_MOVE}"
+                    await members[mover].send_id(id, on=sim.messages()[0])
+                if twin.moves >= looked_at + MOVES_BETWEEN_LOOKS:
+                    looked_at, studio.is_drawing = twin.moves, False
+                    await look_around(watcher, table_id, sim.messages()[0])
+        other = next(each for each in members if each is not watcher)
+        return [shown_to(sim, reader) for reader in (None, watcher.id, other.id)]
+
+
+async def look_around(watcher, table_id, post):
+    for id in ("play:{}", "board:{}", "closer:{}:0:1", "closer:{}:1:0", "story:{}"):
+        await watcher.send_id(id.format(table_id), on=post)
+
+
+def shown_to(sim, reader):
+    # A link holds a message's id, which depends on whether a post or a panel was the quicker.
+    return [
+        (re.sub(r"(channels/\d+/\d+)/\d+", r"\1", each.text), each.uploads, each.controls, each.pings)
+        for each in sim.wire.delivered
+        if each.reader == reader
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "preset", "seat"),
+    [
+        ("monster", "Standard", 0),
+        ("monster", "Quick", None),
+        ("abominations", "Quick", 1),
+        ("abominations", "Quick", None),
+    ],
+)
+async def test_nothing_that_is_shown_depends_on_what_its_reader_may_not_know(
+    tmp_path, error_log, game, preset, seat
+):
+    channel, own, others = await seen_in_a_game(tmp_path / "a.db", game, preset, seat, is_reshuffled=False)
+    twin_channel, twin_own, twin_others = await seen_in_a_game(tmp_path / "b.db", game, preset, seat, True)
+
+    for true, twin in zip([*channel, *own], [*twin_channel, *twin_own], strict=True):
+        assert true == twin
+    assert others != twin_others
+    assert any("🏆" in text for text, *_ in channel)
+    assert any(each.alt != NOT_DRAWN for _, uploads, *_ in channel + own for each in uploads)
