@@ -24,7 +24,7 @@ class Act(StrEnum):
     INVITE_ONLY = "private"  # 0 or 1.
     OPEN_HANDS = "hands"  # 0 or 1.
     LOBBY_RULES = "lobbyrules"
-    PICK_PRESET = "pickpreset"
+    PICK_PRESET = "pickpreset"  # The menu's number.
     REMATCH = "rematch"
 
     # The panel. Each takes the table first.

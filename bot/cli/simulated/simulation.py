@@ -166,10 +166,11 @@ class Simulation:
         """Drop every message, upload and request so far, so that what remains in memory is the bot's."""
         backend = self.env.backend
         self.wire.forget()
-        for kept in (*backend.messages.values(), backend.interactions, backend.interaction_tokens):
+        for messages in backend.messages.values():
+            messages.clear()
+        for kept in (backend.interactions, backend.interaction_tokens, backend.cdn._blobs):
             kept.clear()
-        for ids in (backend.cdn._blobs, backend._reserved_ids):
-            ids.clear()
+        backend._reserved_ids.clear()
         backend._sequences = dict(sorted(backend._sequences.items())[-1:])
 
     def before_action(self) -> None:
