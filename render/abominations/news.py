@@ -10,11 +10,12 @@ from bot.games.protocol import Seat
 from render.abominations.cards import tile_card
 from render.abominations.changes import TAG_COLORS
 from render.abominations.icons import icon
-from render.abominations.lab import MARGIN, WIDTH, plaque
+from render.abominations.lab import MARGIN, WIDTH, plaque, wall
 from render.abominations.prizes import rosette
 from render.abominations.rect import Rect
 from render.abominations.words import counted, prize_name
 from render.kit.badges import tag
+from render.kit.cache import sprite
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.names import drawable_name
@@ -24,7 +25,7 @@ from render.protocol import Sitter
 
 News = Played | Stole | Bolted | AwardTurned | Passed
 
-NEWS_HEIGHT = 112
+_HEIGHT = 112
 _MOST_ITEMS = 3
 _SYMBOL = 84
 _SHORTEST_WORDS = 120
@@ -68,10 +69,20 @@ def _item(event: News) -> Item:
             return Item(icon("pass", _SYMBOL), event.seat, "passed", _QUIET)
 
 
+def _places(count: int) -> tuple[Rect, ...]:
+    return Rect(MARGIN, 2, WIDTH - 2 * MARGIN, _HEIGHT - 4).columns(count, 6)
+
+
+@sprite
+def news_board(count: int) -> Image.Image:
+    band = wall(_HEIGHT).copy()
+    for spot in _places(count):
+        place(band, plaque(spot.width, spot.height, CREAM, 22), spot.left, spot.top)
+    return band
+
+
 def draw_news(picture: Image.Image, area: Rect, items: Sequence[Item], sitters: Sequence[Sitter]) -> None:
-    strip = Rect(MARGIN, area.top + 2, WIDTH - 2 * MARGIN, area.height - 4)
-    for item, spot in zip(items, strip.columns(len(items), 6), strict=True):
-        place(picture, plaque(spot.width, spot.height, CREAM, 22), spot.left, spot.top)
+    for item, spot in zip(items, (each.lowered(area.top) for each in _places(len(items))), strict=True):
         stamp(picture, item.symbol, spot.left + 56, spot.y - 2)
         left, right = spot.left + 108, spot.right - 14
         if len(items) == 1:

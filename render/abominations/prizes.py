@@ -71,13 +71,11 @@ def _blank(width: int, height: int) -> Image.Image:
     return blank
 
 
-@remembered
-def _card(prize: Prize, points: int, paper: str, width: int, height: int) -> Image.Image:
-    card = plaque(width, height, paper).copy()
-    room = width - 30 - label(card, f"+{points}", width - 12, 26, 36, PLUM, anchor="rm")
-    title = prize_name(prize) if width >= _ROOMY else short_prize_name(prize)
-    label(card, title, 13, 26, 36, anchor="lm", width=room)
-    return card
+def _draw_card(picture: Image.Image, spot: Rect, prize: Prize, points: int, paper: str) -> None:
+    place(picture, plaque(spot.width, spot.height, paper), spot.left, spot.top)
+    used = label(picture, f"+{points}", spot.right - 12, spot.top + 26, 36, PLUM, anchor="rm")
+    title = prize_name(prize) if spot.width >= _ROOMY else short_prize_name(prize)
+    label(picture, title, spot.left + 13, spot.top + 26, 36, anchor="lm", width=spot.width - 30 - used)
 
 
 class Lineup(NamedTuple):
@@ -112,7 +110,7 @@ def _draw_prize(picture: Image.Image, spot: Rect, standing: Standing, seat: Seat
     """A card takes its leader's color, which reads on a phone before anything else does."""
     prize, leaders, y = standing.prize, standing.leaders, spot.bottom - 36
     paper = SEAT_TINTS[leaders[0]] if len(leaders) == 1 else CREAM
-    place(picture, _card(prize, standing.points, paper, spot.width, spot.height), spot.left, spot.top)
+    _draw_card(picture, spot, prize, standing.points, paper)
     left, right = spot.left + 12.0, spot.right - 12.0
     if not leaders:
         stamp(picture, icon(prize, 58), left + 27, y)
@@ -141,9 +139,16 @@ def _own_count(seat: Seat, count: int) -> Image.Image:
     return chip
 
 
+@sprite
+def _note_board(is_near: bool) -> Image.Image:
+    band = wall(_NOTE).copy()
+    place(band, plaque(WIDTH - 2 * MARGIN, _NOTE - 6, CHERRY if is_near else PLUM), MARGIN, 0)
+    return band
+
+
 def _draw_outlook(picture: Image.Image, strip: Rect, view: View) -> None:
     words, is_near = outlook(view)
-    place(picture, plaque(strip.width, strip.height, CHERRY if is_near else PLUM), strip.left, strip.top)
+    place(picture, _note_board(is_near), 0, strip.top)
     turn = f"Turn {view.round}/{view.rules.max_turns}"
     used = label(picture, turn, strip.right - 18, strip.y - 2, 36, CREAM, anchor="rm")
     label(picture, words, strip.left + 18, strip.y - 2, 38, WHITE, anchor="lm", width=strip.width - used - 60)

@@ -16,7 +16,7 @@ from render.abominations.icons import die, icon
 from render.abominations.jar import creature_room, shelf_of
 from render.abominations.lab import MARGIN, OUTLINE, PLANK, WIDTH, plaque, stack, tablecloth, wall
 from render.abominations.layout import BUFFET_HEIGHT, BUFFET_WIDTH, Layout, Shelf, arrange, grid_in, jars_on
-from render.abominations.news import NEWS_HEIGHT, draw_news, headlines
+from render.abominations.news import draw_news, headlines, news_board
 from render.abominations.prizes import draw_prizes, notice_board
 from render.abominations.rect import Rect
 from render.abominations.tallies import draw_counters, draw_lid, draw_turn_frame
@@ -38,7 +38,7 @@ def table_picture(view: View, events: Sequence[AnyEvent], sitters: Sequence[Sitt
     changes = changes_in(view, events)
     seats, layout = arrange(view, changes)
     news = headlines(events)
-    heading = [_header(), *([wall(NEWS_HEIGHT)] if news else [])]
+    heading = [_header(), *([news_board(len(news))] if news else [])]
     picture, areas = stack(*heading, *_furniture(layout), notice_board(view, with_blanks=True))
     stage = areas[len(heading)]
     _draw_banner(picture, view, sitters)

@@ -14,7 +14,7 @@ from render.abominations.lab import draw_number, plaque
 from render.abominations.rect import Rect
 from render.abominations.words import counted
 from render.kit.badges import crown, turn_frame
-from render.kit.cache import remembered
+from render.kit.cache import sprite
 from render.kit.ink import place, stamp
 from render.kit.lettering import label, text_width
 from render.kit.palette import WHITE
@@ -98,7 +98,7 @@ def _counters(view: View, seat: Seat) -> list[Counter]:
     return [*counters, Counter(icon("hand", _ICON), held, f"{held} in hand")]
 
 
-@remembered
+@sprite
 def _frame_piece(width: int, height: int, piece: Rect) -> Image.Image:
     return turn_frame(width, height).crop(piece.corners)
 

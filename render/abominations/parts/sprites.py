@@ -47,11 +47,12 @@ def _undyed(design: str, turns: int, size: int) -> Image.Image:
 
 @sprite
 def _dye_takers(design: str, turns: int, size: int) -> Image.Image:
-    """How much of the print (red) and of the plain color (green) shows in each pixel."""
+    """Two masks, one above the other: how much of the print shows in each pixel, and of the plain color."""
     if size == _SMALL_MASTER:
         return _dye_takers(design, turns, USUAL_MASTER).reduce(2)
     traced = drawn(design, turns, size, _TRACER)
-    return ImageChops.subtract(traced, _undyed(design, turns, size).convert("RGBA")).convert("RGB")
+    printed, flat, _, _ = ImageChops.subtract(traced, _undyed(design, turns, size).convert("RGBA")).split()
+    return Image.frombytes("L", (size, 2 * size), printed.tobytes() + flat.tobytes())
 
 
 @sprite
@@ -78,11 +79,13 @@ def _drawn_size(size: int) -> int:
 @remembered
 def part(tile: Tile, turns: int, size: int) -> Image.Image:
     """The bare part on a clear square."""
-    undyed = _undyed(tile.design, turns, _master(size)).resize((size, size), SHRINK).convert("RGBA")
-    printed, flat, _ = _dye_takers(tile.design, turns, _master(size)).resize((size, size), SHRINK).split()
-    dye = Image.new("RGB", (size, size))
-    dye.paste(_cloth(tile.color, size), mask=printed)
-    dye.paste(skin_of(tile.color).color, mask=flat)
+    master = _master(size)
+    undyed = _undyed(tile.design, turns, master).resize((size, size), SHRINK).convert("RGBA")
+    takers, dye = _dye_takers(tile.design, turns, master), Image.new("RGB", (size, size))
+    for top, paint in ((0, _cloth(tile.color, size)), (master, skin_of(tile.color).color)):
+        mask = takers.crop((0, top, master, top + master))
+        if mask.getbbox():
+            dye.paste(paint, mask=mask.resize((size, size), SHRINK))
     dye.putalpha(0)
     return ImageChops.add(undyed, dye)
 

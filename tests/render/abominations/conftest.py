@@ -5,13 +5,6 @@ from render.abominations import gallery
 from render.samples import posts
 
 
-@pytest.fixture(scope="session", autouse=True)
-def tile_sprite_folder(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("IGOR_CACHE_DIR", str(tmp_path_factory.mktemp("tile-sprites")))
-        yield
-
-
 @pytest.fixture(scope="session")
 def hard():
     """The gallery's hard tables, by name."""
