@@ -1,4 +1,4 @@
-"""Drawing sprites ahead, so that the first games on a machine, or after an upgrade, need not wait for them."""
+"""Drawing sprites ahead, so that the first games on a machine, or after an upgrade, need not wait."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

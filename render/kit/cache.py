@@ -8,11 +8,11 @@ from typing import ParamSpec
 from cachetools import LRUCache
 from PIL import Image
 
-from render.kit import shelf
+from render.kit import heap, shelf
 
 Arguments = ParamSpec("Arguments")
 
-MEMORY_LIMIT = 64_000_000
+MEMORY_LIMIT = 56_000_000
 _BOOKKEEPING = 1500  # An image's Python objects and its key, so that tiny ones count too.
 
 
@@ -68,6 +68,7 @@ def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.
         if image is None:
             image = draw(*args, **kwargs)
             shelf.save(path, image)
+            heap.trim()
         return image
 
     return remembered(fetch)

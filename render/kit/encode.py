@@ -1,15 +1,19 @@
 """Finished images become files."""
 
+import threading
 from collections.abc import Callable, Sequence
 from io import BytesIO
 from typing import Any
 
 from PIL import Image
 
+from render.kit import heap
 from render.protocol import ALT_TEXT_LIMIT, Picture
 
 MOST_BYTES = 400_000
 _QUALITIES = (80, 75, 70, 60, 45, 30)  # Most pictures fit at the first try.
+
+_filming = threading.Lock()  # One at a time: each takes about 30 MB to encode.
 
 Frame = Image.Image | Callable[[], Image.Image]
 
@@ -34,6 +38,7 @@ def _within_limit(alt: str) -> str:
 
 def still(image: Image.Image, alt: str) -> Picture:
     """A JPEG, which takes a tenth of the time of a WebP: the best one that fits in `MOST_BYTES`."""
+    heap.trim()
     opaque = _opaque(image)
     for quality in _QUALITIES:
         data = _saved(opaque, "JPEG", quality=quality)
@@ -44,7 +49,9 @@ def still(image: Image.Image, alt: str) -> Picture:
 
 def keepsake(image: Image.Image, alt: str) -> Picture:
     """A WebP: slower and finer, for pictures made once a game."""
-    return Picture(_saved(_opaque(image), "WEBP", quality=86, method=2), "webp", _within_limit(alt))
+    data = _saved(_opaque(image), "WEBP", quality=86, method=2)
+    heap.trim(slack=0)
+    return Picture(data, "webp", _within_limit(alt))
 
 
 class _Reel(Image.Image):
@@ -55,6 +62,7 @@ class _Reel(Image.Image):
         self._frames, self.n_frames = frames, len(frames)
 
     def seek(self, frame: int) -> None:
+        heap.trim()
         image = _drawn(self._frames[frame])
         self.im, self._mode, self._size = image.im, image.mode, image.size
 
@@ -66,14 +74,16 @@ def _drawn(frame: Frame) -> Image.Image:
 def animation(frames: Sequence[tuple[Frame, int]], alt: str) -> Picture:
     """A looping WebP of equal-sized frames, each with its milliseconds. Only what changes costs bytes."""
     first, *rest = (frame for frame, _ in frames)
-    data = _saved(
-        _drawn(first),
-        "WEBP",
-        save_all=True,
-        append_images=[_Reel(rest)],
-        duration=[milliseconds for _, milliseconds in frames],
-        quality=72,
-        method=0,
-        kmax=0,
-    )
+    with _filming:
+        data = _saved(
+            _drawn(first),
+            "WEBP",
+            save_all=True,
+            append_images=[_Reel(rest)],
+            duration=[milliseconds for _, milliseconds in frames],
+            quality=72,
+            method=0,
+            kmax=0,
+        )
+    heap.trim(slack=0)
     return Picture(data, "webp", _within_limit(alt))

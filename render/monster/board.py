@@ -14,6 +14,7 @@ from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, CREAM, GOLD, INK, TEAL
 from render.kit.seats import name_plate
+from render.marks import LETTERS
 from render.monster.figure import BURST, draw_crown, draw_monster, draw_sleeper, spot_of, swap_badge
 from render.monster.kinds.design import Mood
 from render.monster.room import RADIUS, Size, casing, ground, room
@@ -23,7 +24,7 @@ from render.protocol import Sitter
 
 # From the middle of each slot, in the monster's units: clear of the part's best bits, and of each other.
 _TAG_AT = (-88 - 28j, -8 - 52j, 12 + 48j, -68 - 16j, 68 - 16j)
-_SWAP_AT = (-66 - 22j, 14 - 46j, -10 + 40j, -52 - 6j, 52 - 6j)
+_SWAP_AT = (-68 - 26j, 8 - 42j, -6 + 36j, -58 + 16j, 58 + 16j)
 _LETTER_AT = (58 + 4j, -12 + 8j, 12 + 8j, -16 + 14j, 16 + 14j)
 _SNORES = ((54 - 186j, 17), (66 - 206j, 23), (58 - 230j, 29))  # From the feet, with their sizes.
 
@@ -80,7 +81,7 @@ def _finish(board: Image.Image, size: Size, owner: Owner, hour: Hour, marks: Mar
         place(board, turn_frame(size.width, size.height, RADIUS, 7), 0, 0)
     place(board, name_plate(owner.seat, owner.sitter, size.width, size.plate, owner.total), 0, top)
     if owner.leading:
-        stamp(board, crown(round(size.plate * 0.56)), size.width - size.plate * 1.4, top + size.plate * 0.06)
+        stamp(board, crown(round(size.plate * 0.54)), size.width - size.plate * 1.38, top)
 
 
 @remembered
@@ -148,6 +149,9 @@ def night_board(size: Size, owner: Owner, filled: tuple[bool, ...], marks: Marks
             label(board, "z", spot.real, spot.imag, round(letter * size.unit), MOONLIGHT)
     for slot in SLOTS:
         if slot in ends:
-            _pin(board, size, tag(ends[slot][0], _tag_height(size) + 8, ends[slot][1]), slot, _TAG_AT[slot])
+            word, color = ends[slot]
+            _pin(
+                board, size, tag(f"{word} {LETTERS[slot]}", _tag_height(size) + 8, color), slot, _TAG_AT[slot]
+            )
     _finish(board, size, owner, Hour.NIGHT, marks)
     return board

@@ -59,9 +59,7 @@ def _board(view: View, owner: Owner, size: Size, focus: Focus, scores: Sequence[
     if isinstance(view, NightView):
         taken = focus.target[1] if focus.target and focus.target[0] == owner.seat else None
         given = focus.slot if own else None
-        if focus.target:
-            marks = Marks(lettered=tuple(slot for slot in (given, taken) if slot is not None))
-        elif not focus.offered:
+        if not focus.offered and not focus.target:
             marks = Marks(lettered=tuple(slot for slot in SLOTS if view.filled[owner.seat][slot]))
         return night_board(size, owner, view.filled[owner.seat], replace(marks, given=given, taken=taken))
     if own and focus.card and focus.slot is not None:

@@ -1,0 +1,113 @@
+"""Follows each label from where it is written to the finished picture, to see that it can still be read."""
+
+import sys
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops
+
+from render.kit import cache, ink, lettering, shelf
+
+
+def opened(picture):
+    return Image.open(BytesIO(picture.data))
+
+
+def overlap(one, other):
+    """Whether two boxes share a pixel."""
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def solid(image):
+    return image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+
+
+def solid_box(image, left, top):
+    x0, y0, x1, y1 = solid(image).getbbox()
+    return round(left) + x0, round(top) + y0, round(left) + x1, round(top) + y1
+
+
+def within(box, width, height):
+    return box[0] >= 0 and box[1] >= 0 and box[2] <= width and box[3] <= height
+
+
+@dataclass(frozen=True)
+class Writing:
+    text: str
+    size: int
+    face: str
+    image: Image.Image
+    left: int = 0
+    top: int = 0
+
+    @property
+    def box(self):
+        return solid_box(self.image, self.left, self.top)
+
+    def is_intact_on(self, surface):
+        there = surface.crop(
+            (self.left, self.top, self.left + self.image.width, self.top + self.image.height)
+        )
+        changed = Image.new("RGB", there.size)
+        changed.paste(
+            ImageChops.difference(there.convert("RGB"), self.image.convert("RGB")), solid(self.image)
+        )
+        return changed.getbbox() is None
+
+
+class Proof:
+    def __init__(self):
+        self.on = {}  # By the id of a surface: the surface, and what is written on it.
+        self.written = []
+
+    @property
+    def texts(self):
+        return [writing.text for writing in self.written]
+
+    def faults(self):
+        found = []
+        for surface, writings in self.on.values():
+            for each in writings:
+                if not within(each.box, *surface.size):
+                    found.append(f"{each.text!r} is clipped")
+                elif not each.is_intact_on(surface):
+                    found.append(f"{each.text!r} at {each.box} is covered")
+            boxes = [(each.text, each.box) for each in writings]
+            found += [f"{a!r} runs into {b!r}" for (a, x), (b, y) in combinations(boxes, 2) if overlap(x, y)]
+        return found
+
+
+@contextmanager
+def proofreading():
+    """Words within a sprite count as part of its art, so a run is the same whatever is on disk."""
+    proof, (lettered, place, save) = Proof(), (lettering._lettered, ink.place, shelf.save)
+
+    def noting_lettered(line, *style):
+        image = lettered(line, *style)
+        writing = Writing(line.text, line.size, line.face, image)
+        proof.written.append(writing)
+        if solid(image).getbbox():
+            proof.on[id(image)] = image, [writing]
+        return image
+
+    def noting_place(picture, sprite, left, top):
+        place(picture, sprite, left, top)
+        for each in proof.on.get(id(sprite), (None, ()))[1]:
+            moved = replace(each, left=each.left + round(left), top=each.top + round(top))
+            proof.on.setdefault(id(picture), (picture, []))[1].append(moved)
+
+    def noting_save(path, image):
+        proof.on.pop(id(image), None)
+        save(path, image)
+
+    cache.forget_all()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(lettering, "_lettered", noting_lettered)
+        patch.setattr(shelf, "save", noting_save)
+        for name, module in list(sys.modules.items()):
+            if name.startswith("render.") and getattr(module, "place", None) is place:
+                patch.setattr(module, "place", noting_place)
+        yield proof

@@ -1,0 +1,26 @@
+import pytest
+import typer
+from PIL import Image
+
+from render import gallery
+
+
+def test_each_sheet_is_written_at_full_size_at_a_phones_and_in_gray(tmp_path, monkeypatch):
+    for game in (gallery.monster, gallery.abominations):
+        monkeypatch.setattr(game, "sheets", lambda: [("parts", Image.new("RGB", (540, 800), "red"))])
+
+    gallery.main(tmp_path / "new")
+
+    sheets = {path.stem: Image.open(path).copy() for path in (tmp_path / "new").glob("monster-*")}
+    assert {name: (sheet.size, sheet.mode) for name, sheet in sheets.items()} == {
+        "monster-parts": ((540, 800), "RGB"),
+        "monster-parts-270": ((270, 400), "RGB"),
+        "monster-parts-gray": ((540, 800), "L"),
+    }
+
+
+def test_a_folder_that_cannot_be_made_gets_a_clear_error(tmp_path):
+    (tmp_path / "file").touch()
+
+    with pytest.raises(typer.BadParameter, match="Can't write to"):
+        gallery.main(tmp_path / "file" / "pictures")
