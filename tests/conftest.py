@@ -12,7 +12,7 @@ POSTGRES = os.environ.get("IGOR_TEST_POSTGRES")
 
 @pytest.fixture
 def postgres_server():
-    return POSTGRES or pytest.skip("needs PostgreSQL: run `scripts/postgres scripts/test`")
+    return POSTGRES or pytest.skip("needs PostgreSQL: run it under scripts/postgres")
 
 
 @pytest.fixture

@@ -15,7 +15,9 @@ from bot.host.house_rules.decoding import decode
 
 QUOTES = "\"'`“”„‘’«»"
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\x00\x1a]")
-_LINE = re.compile(r"\s*(?:export\s+|set\s+|\$env:)?(?P<name>[\w-]+)\s*(?:[=:](?P<value>.*))?", re.IGNORECASE)
+_LINE = re.compile(
+    r"\s*(?:export\s+|set\s+|\$env:)?(?P<name>[\w-]+(?: \w+(?==))?)\s*(?:[=:](?P<value>.*))?", re.IGNORECASE
+)
 _QUOTED = re.compile(rf"[{QUOTES}](?P<text>.*?)[{QUOTES}];?\s*(?:#.*)?")
 
 

@@ -53,7 +53,8 @@ def _good_token() -> tuple[str, discord.AppInfo]:
         try:
             token = clean_token(pasted)
         except ValueError as fault:
-            print(f"That {fault}.", file=sys.stderr)
+            # An old Windows console hands Ctrl+V on as a character.
+            print(f"That {fault}. If Ctrl+V does not paste here, try a right click.", file=sys.stderr)
             continue
         try:
             return token, asyncio.run(_application_of(token))

@@ -24,8 +24,9 @@ class Discreet(logging.Formatter):
         error = record.exc_info[1] if record.exc_info else None
         if record.name == "discord.shard" and isinstance(error, (*UNREACHABLE, discord.ConnectionClosed)):
             # A dropped connection is no bug, and its traceback would fill the log during an outage.
-            brief = {"msg": f"{record.getMessage()} ({error!r})", "args": (), "exc_info": None}
-            record = logging.makeLogRecord({**vars(record), **brief, "exc_text": None})
+            brief = f"{record.getMessage()} ({str(error) or type(error).__name__})"
+            fields = {"msg": brief, "args": (), "exc_info": None, "exc_text": None}
+            record = logging.makeLogRecord(vars(record) | fields)
         text = super().format(record)
         for secret in self._secrets:
             text = text.replace(secret, HIDDEN)

@@ -20,7 +20,10 @@ async def drafted(file: Path) -> AsyncIterator[Path]:
     """An empty private file, which takes the place of `file` if all goes well."""
     with plainly(file):
         file.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=DRAFT_PREFIX) as folder:
+        # On Windows, a cancelled backup still has its draft open.
+        with tempfile.TemporaryDirectory(
+            dir=file.parent, prefix=DRAFT_PREFIX, ignore_cleanup_errors=True
+        ) as folder:
             create(draft := Path(folder, file.name))
             yield draft
             await asyncio.to_thread(_put_in_place, draft, file)

@@ -31,8 +31,8 @@ def site_of(database: Database, spare_folder: Path = Path()) -> Site:
         return SqliteSite(database)
     if not find_spec("asyncpg"):
         raise Unusable(
-            "PostgreSQL needs Igor's `postgres` extra. "
-            'In the checkout, run: uv tool install --force ".[postgres]"'
+            "PostgreSQL needs Igor's `postgres` extra. Add `--extra postgres` to `uv run`, "
+            'or in the checkout run: uv tool install --force ".[postgres]"'
         )
     from bot.store.postgres_site import PostgresSite
 

@@ -24,4 +24,4 @@ def test_passwords_and_tokens_are_blotted_out():
 def test_a_dropped_gateway_takes_one_line():
     said = line("Attempting a reconnect", "discord.shard", ConnectionResetError("100% gone"))
 
-    assert said == "ERROR Attempting a reconnect (ConnectionResetError('100% gone'))"
+    assert said == "ERROR Attempting a reconnect (100% gone)"

@@ -26,6 +26,7 @@ run.WIND_DOWN_SECONDS = run.STOP_SECONDS = float(os.environ["STOP_SECONDS"])
 
 async def on_shard_connect(client, shard_id):
     "Stands for a press that is still in hand when the bot is told to stop."
+    client.lab.on_press("refused", 0.1)
     await client.wait_for("shard_disconnect")
     await asyncio.sleep(0.1)
     await client.lab.host.store.remember("last press", "answered")
@@ -101,7 +102,7 @@ def test_a_bot_runs_alone_on_its_file_is_watched_and_backed_up_and_stops_on_sigt
     read_until(bot, "Backed up to")
     assert discord_api.identified == [[0, 4]]
     assert get(free_port, "/health") == (200, "ok\n")
-    assert "igor_shards_online 1.0" in get(free_port, "/metrics")[1]
+    assert 'igor_presses_total{outcome="refused"} 1.0' in get(free_port, "/metrics")[1]
 
     requests = len(discord_api.requests)
     second = igor(DISCORD_TOKEN=TOKEN, DATABASE_URL="igor.db")

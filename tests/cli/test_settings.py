@@ -113,6 +113,7 @@ def test_shards_are_listed_or_given_as_spans(load, written):
         ("DISCORD_TOKEN=open sesame", r"DISCORD_TOKEN \(in .*\.env\) holds characters"),
         ("\nDISCORD_TOKEN sesame", "Line 2 .* has no = sign"),
         ('DISCORD_TOKEN="sesame', "Line 1 .* never closes it"),
+        ("database url=sesame.db", "Did you mean DATABASE_URL"),
         ("DISCORD_BOT_TOKEN=sesame", "Did you mean DISCORD_TOKEN"),
         ("DATABASE_URI=postgres://igor:sesame@db/igor", "Did you mean DATABASE_URL"),
         ("DATABASE_URL=mysql://igor:sesame@db/igor", "must be the path of a SQLite file, or postgresql"),
