@@ -6,7 +6,7 @@ from scripts.benchmarks.faults.sudden_death import Death, kill_again_and_again
 
 
 def test_nothing_is_lost_doubled_or_left_unannounced_when_the_process_is_killed():
-    deaths = [Death.MID_WRITE, Death.MID_POST, Death.MID_WRITE, Death.ANY_MOMENT] * 3
+    deaths = [*Death, Death.MID_WRITE] * 3
 
     tally = kill_again_and_again(deaths, [Lineup("monster", 2, 1), Lineup("abominations", 2)], seed=1)
 

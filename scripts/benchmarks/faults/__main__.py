@@ -33,7 +33,8 @@ def main(
     silence_voice_warnings()
     logging.basicConfig(level=logging.ERROR)
     luck = Random(seed)
-    deaths = [Death.ANY_MOMENT] * kills + [Death.MID_WRITE, Death.MID_POST] * (kills // 4)
+    aimed = [Death.MID_WRITE, Death.BEFORE_POST, Death.MID_WRITE, Death.AFTER_POST]
+    deaths = [Death.ANY_MOMENT] * kills + aimed * (kills // 8)
     luck.shuffle(deaths)
 
     def in_batches(failing: float, racing: bool) -> Tally:

@@ -44,7 +44,8 @@ _read_entry = msgspec.json.Decoder(Entry).decode
 class Death(Enum):
     ANY_MOMENT = auto()
     MID_WRITE = auto()  # Just before some statement of a transaction.
-    MID_POST = auto()  # Discord has made a message, and the bot has not heard so.
+    BEFORE_POST = auto()  # A message is on its way, and Discord has not got it.
+    AFTER_POST = auto()  # Discord has made a message, and the bot has not heard so.
 
 
 def kill_again_and_again(deaths: Sequence[Death], lineups: Sequence[Lineup], seed: int) -> Tally:
@@ -124,7 +125,7 @@ async def _play(
     crowd = Crowd(simulation, witness, lineups, luck.getrandbits(32))  # Made first, its ids never change.
     _rebuild_discord(simulation, past, downtime=luck.choice(DOWNTIMES))
     at_write = _fuse(luck.randint(30, 150) if death is Death.MID_WRITE else None)
-    at_post = _fuse(luck.randint(1, 6) if death is Death.MID_POST else None)
+    at_post = _fuse(luck.randint(1, 6) if death in (Death.BEFORE_POST, Death.AFTER_POST) else None)
     connect = sqlite3.connect
 
     def connect_with_fuse(*args: Any, **options: Any) -> sqlite3.Connection:
@@ -133,8 +134,11 @@ async def _play(
         return connection
 
     def meddle(request: Request, carry_out: Callable[[], Any]) -> Any:
+        is_post = isinstance(request.body, dict) and "nonce" in request.body
+        if is_post and death is Death.BEFORE_POST:
+            at_post()
         answer = witness.watch(request, carry_out)()
-        if isinstance(request.body, dict) and "nonce" in request.body:
+        if is_post and death is Death.AFTER_POST:
             at_post()
         return answer
 
