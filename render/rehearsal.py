@@ -18,13 +18,11 @@ _SEED = 1000
 
 def _noted(key: str, note: str) -> bool:
     """Notes lie among the sprites, so they go out of date, and are cleared away, with them."""
-    path = shelf.place_of(key, note)
-    return path is not None and shelf.load(path) is not None
+    return shelf.load(shelf.place_of(key, note)) is not None
 
 
 def _note(key: str, note: str) -> bool:
-    if path := shelf.place_of(key, note):
-        shelf.save(path, Image.new("L", (1, 1)))
+    shelf.save(shelf.place_of(key, note), Image.new("L", (1, 1)))
     return _noted(key, note)
 
 

@@ -23,6 +23,7 @@ def _weight(image: Image.Image) -> int:
 
 _images: LRUCache[Hashable, Image.Image] = LRUCache(MEMORY_LIMIT, _weight)
 _lock = threading.Lock()
+_easel = threading.RLock()  # One sprite at a time: an oversampled canvas can take tens of megabytes.
 
 
 def bytes_held() -> int:
@@ -62,13 +63,14 @@ def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.
         if " at 0x" in call:
             raise TypeError(f"A sprite's arguments must read the same at every start: {call}")
         path = shelf.place_of(package, call)
-        if path is None:
-            return draw(*args, **kwargs)
-        image = shelf.load(path)
-        if image is None:
+        if image := shelf.load(path):
+            return image
+        with _easel:
+            if image := shelf.load(path):  # Whoever was at the easel may have drawn this very one.
+                return image
             image = draw(*args, **kwargs)
             shelf.save(path, image)
-            heap.trim()
+        heap.trim()
         return image
 
     return remembered(fetch)

@@ -44,7 +44,9 @@ def place_of(package: str, call: str) -> Path | None:
     return shelf / f"{name}.sprite" if shelf else None
 
 
-def load(path: Path) -> Image.Image | None:
+def load(path: Path | None) -> Image.Image | None:
+    if path is None:
+        return None
     try:
         data = zlib.decompress(path.read_bytes())
         mode, width, height = _HEADER.unpack_from(data)
@@ -53,8 +55,10 @@ def load(path: Path) -> Image.Image | None:
         return None
 
 
-def save(path: Path, image: Image.Image) -> None:
+def save(path: Path | None, image: Image.Image) -> None:
     """Whole or not at all, since another thread or process may be reading or writing the same sprite."""
+    if path is None:
+        return
     data = zlib.compress(_HEADER.pack(image.mode.ljust(4).encode(), *image.size) + image.tobytes(), 1)
     # The suffix lets a draft that a crash left behind be cleared out like any old sprite.
     draft = path.with_name(f"{uuid.uuid4().hex}.draft.sprite")

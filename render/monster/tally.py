@@ -68,6 +68,6 @@ def draw_tally(board: Image.Image, size: Size, score: Score, scored: bool) -> No
     middle = size.width - total_room / 2 - 3
     if not scored:
         label(board, "worth", middle, top + height * 0.18, round(height * 0.26), CREAM, width=total_room - 22)
-    y, figures = top + height * (0.46 if scored else 0.58), height * (0.64 if scored else 0.58)
+    y, tall = top + height * (0.46 if scored else 0.58), height * (0.64 if scored else 0.58)
     total, room = f"+{score.points}" if scored else str(score.points), total_room - 18
-    label(board, total, middle, y, round(min(figures, 2.2 * room / len(total))), WHITE, width=room)
+    label(board, total, middle, y, round(min(tall, 2.2 * room / len(total))), WHITE, width=room)

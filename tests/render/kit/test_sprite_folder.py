@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -133,6 +134,14 @@ def test_the_folder_stays_within_its_limit_by_losing_its_oldest_sprites(
         after_a_start(seed)
     assert drawn == [0]
     assert (sprite_folder / "notes.txt").exists()
+
+
+def test_threads_that_want_the_same_new_sprite_draw_it_once(after_a_start, drawn):
+    with ThreadPoolExecutor(4) as threads:
+        images = list(threads.map(after_a_start, [1, 2] * 8))
+
+    assert images == [speckled(1), speckled(2)] * 8
+    assert sorted(drawn) == [1, 2]
 
 
 WRITER = """
