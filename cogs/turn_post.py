@@ -22,6 +22,7 @@ _OPENINGS = {
     Why.SHOWN: "👀 {by} brought the game back in sight.",
     Why.RESUMED: "▶️ The game is back on.",
 }
+_RESUMED_BY = "▶️ {by} resumed the game. It's back on!"
 
 
 def scene_page(table: Table, scene: Scene) -> Page:
@@ -37,11 +38,14 @@ def scene_page(table: Table, scene: Scene) -> Page:
 def board_page(look: Look, board: Board | None = None) -> Page:
     """The table as it stands."""
     table = look.table
-    opening = (
-        _OPENINGS[board.why].format(by=text.mention(board.by)) if board else f"**{text.title_of(table)}**"
-    )
+    opening = _opening(board) if board else f"**{text.title_of(table)}**"
     moment = Moment(look.public_view, look.latest_events)
     return _page(table, moment, opening, who_is_up(table), board.pings if board else ())
+
+
+def _opening(board: Board) -> str:
+    words = _RESUMED_BY if board.why is Why.RESUMED and board.by else _OPENINGS[board.why]
+    return words.format(by=text.mention(board.by))
 
 
 def bare_page(table: Table, pings: Sequence[int]) -> Page:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.store.driver import once
 from bot.store.shelf import Shelf
 
-_HIGHEST = 2**31 - 1  # PostgreSQL refuses to compare an INTEGER with more.
+_HIGHEST = 2**63 - 1
 
 
 class Version(NamedTuple):
@@ -21,7 +21,7 @@ class Servers(Shelf):
         sql = """
             SELECT version, user_id, made_at, rules FROM server_rules WHERE guild_id = ? AND version <= ?
             ORDER BY version DESC LIMIT ?"""
-        return [Version(*row) for row in await self._fetch(sql, guild_id, min(newest, _HIGHEST), count)]
+        return [Version(*row) for row in await self._fetch(sql, guild_id, newest, count)]
 
     async def add(self, guild_id: int, version: Version) -> None:
         """Raises `Conflict` if that number is taken."""

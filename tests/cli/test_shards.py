@@ -34,7 +34,6 @@ async def take_over(sim, count, ids):
     """Another process, in place of the one that ran."""
     await sim.stop()
     sim.shard_count, sim.shard_ids = count, ids
-    sim.env._shard_count, sim.env._shard_ids = count, tuple(ids)  # simcord reads these only once.
     await sim.start()
 
 

@@ -114,6 +114,7 @@ class Simulation:
 
     async def start(self) -> None:
         self.bot = self.env.bot = self._new_bot()
+        self.env._shard_count, self.env._shard_ids = self.env._resolve_shards(self.bot)
         self._is_running = True
         await self.bot.__aenter__()
         await self.env.start()
