@@ -17,6 +17,7 @@ from render.kit.palette import INK, SHADE, WHITE
 from render.kit.shapes import Shape, heading, stroke, trace
 
 LINE = 2.1
+_BAND = 256  # Rows washed at a time, since compositing makes three copies of all that it covers.
 
 
 @dataclass(frozen=True)
@@ -197,9 +198,11 @@ class Pen:
         return self.origin + self.basis * (-point.conjugate() if self.mirror else point)
 
     def _wash(self, area: Region, mask: Image.Image, color: str, opacity: float = 1) -> None:
-        layer = Image.new("RGBA", mask.size, color)
-        layer.putalpha(mask if opacity == 1 else faded(mask, opacity))
-        self.canvas.alpha_composite(layer, (area.left, area.top))
+        for top in range(0, mask.height, _BAND):
+            band = mask.crop((0, top, mask.width, min(top + _BAND, mask.height)))
+            layer = Image.new("RGBA", band.size, color)
+            layer.putalpha(band if opacity == 1 else faded(band, opacity))
+            self.canvas.alpha_composite(layer, (area.left, area.top + top))
 
     def _cast_shadow(self, area: Region, contour: Image.Image) -> None:
         drawn = self.canvas.crop(area.bounds).getchannel("A")
