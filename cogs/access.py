@@ -10,7 +10,7 @@ from bot.host import closing
 from bot.host.host import Host
 from bot.host.opening import Place
 from bot.host.table import Block, Table
-from cogs import text
+from cogs.phrases import listed
 
 _NAMES = {
     "view_channel": "View Channel",
@@ -26,6 +26,12 @@ _ALWAYS = ("view_channel", "embed_links", "attach_files")
 _TO_MAKE_THREADS = ("read_message_history", "create_public_threads", "send_messages_in_threads")
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(
+        application_id, permissions=NEEDED, scopes=("bot", "applications.commands")
+    )
+
+
 def lacking(permissions: discord.Permissions, needed: tuple[str, ...] = tuple(_NAMES)) -> list[str]:
     return [_NAMES[name] for name in needed if not getattr(permissions, name)]
 
@@ -36,14 +42,16 @@ def _lacking_to_post(permissions: discord.Permissions, channel: object) -> list[
 
 
 def _in_words(names: list[str]) -> str:
-    return f"the {text.listed([f'**{name}**' for name in names])} permission{'s' if names[1:] else ''}"
+    return f"the {listed([f'**{name}**' for name in names])} permission{'s' if names[1:] else ''}"
 
 
 def place_of(interaction: discord.Interaction[Any]) -> Place:
     """Raise `Refusal`, naming the cause, if no game could be played where this was typed."""
-    channel, permissions = interaction.channel, interaction.app_permissions
-    if channel is None or interaction.guild is None or interaction.guild.me is None:
-        raise Refusal("I'm not a member of this server yet. An admin can add me from my profile.")
+    client, channel, permissions = interaction.client, interaction.channel, interaction.app_permissions
+    # `interaction.guild` is made up where the bot's commands were added without the bot.
+    if channel is None or (client.is_ready() and client.get_guild(interaction.guild_id or 0) is None):
+        link = invite_link(interaction.application_id)
+        raise Refusal(f"I'm not a member of this server yet. An admin can [add me](<{link}>).")
     if cause := obstacle(permissions, channel):
         raise Refusal(f"I can't run a game here: {cause[1]}.")
     if isinstance(channel, discord.Thread):

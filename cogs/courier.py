@@ -153,6 +153,12 @@ class Courier:
             else:
                 round.failures += 1
                 is_in_the_way = following is not None and is_dispensable(letter.post, look)
+                if is_in_the_way and failures.is_long_wait(error):
+                    log.warning(
+                        "Table %d: post %d would hold the game up, and is dropped", table_id, letter.number
+                    )
+                    round.unrecorded = (letter.number, None)
+                    return True
                 if attempt.is_stubborn and (is_in_the_way or not isinstance(error, failures.UNREACHABLE)):
                     # At once, so that a post is never given up over a database that has since recovered.
                     await self._host.mail.done(table_id, letter.number)

@@ -30,6 +30,7 @@ log = discreet_logger(__name__)
 LOBBY, BOARD, NOTICE = "lobby", "board", "notice"
 SCENES = (Announce.TURN, Announce.MILESTONE, Announce.BLACKOUT)
 A_WEEK_IN_MINUTES: Final = 10080
+LOOK_AHEAD = 20
 
 
 def latest(sent: Iterable[Sent], *kinds: str) -> Sent | None:
@@ -69,6 +70,8 @@ class Delivery:
                 return None if isinstance(following, Scene) else await self._revise(post)
             case Scene():
                 return await self._scene(post)
+            case Board(why=Why.RESUMED) if await self._is_resumed_again():
+                pass
             case Board() if self._is_still_wanted(post.why, post.pings):
                 return await self._picture_post(BOARD, await self._page(post))
             case Notice():
@@ -84,6 +87,11 @@ class Delivery:
         """A call to play that was held up on its way is not sent to people who have since moved."""
         awaited, users = self._table.members_at(self._table.awaited_people), list(users)
         return why not in CALLS or not users or any(user in awaited for user in users)
+
+    async def _is_resumed_again(self) -> bool:
+        """Each press tries to resume a table that Discord keeps shut, and one announcement is enough."""
+        later = (await self._host.mail.waiting(self._table.id, LOOK_AHEAD))[1:]
+        return any(isinstance(post, Board) and post.why is Why.RESUMED for _, post in later)
 
     async def _page(self, post: Scene | Board | Notice | Lobby) -> Page:
         table = self._table
@@ -166,16 +174,27 @@ class Delivery:
             await self._host.mail.dms_closed(table.id, post.user)
 
     async def _scene(self, scene: Scene) -> Sent:
-        if scene.announce is Announce.BLACKOUT:
-            await self._wear(Worn.BLANK, await self._host.mail.sent(self._table.id))
-        return await self._picture_post(scene.announce, await self._page(scene))
+        if scene.announce is not Announce.BLACKOUT:
+            return await self._picture_post(scene.announce, await self._page(scene))
+        # Discord takes edits of old messages slowly, so nightfall waits only for dusk, which tells the most.
+        earlier = await self._boards_before(self._number)
+        await self._wear(Worn.BLANK, earlier[:1])
+        sent = await self._picture_post(scene.announce, await self._page(scene))
+        await self._host.mail.keep(self._table.id, sent)
+        await self._wear(Worn.BLANK, await self._boards_before(self._number))
+        return sent
+
+    async def _boards_before(self, number: int) -> list[Sent]:
+        """The posts that show the boards, newest first."""
+        sent = await self._host.mail.sent(self._table.id)
+        return [each for each in reversed(sent) if each.number < number and each.kind in (*SCENES, BOARD)]
 
     async def _picture_post(self, kind: str, page: Page) -> Sent:
         table, mail = self._table, self._host.mail
         sent = await self._send(kind, page)
         if not table.keeps_pictures:
             await mail.keep(table.id, sent)
-            earlier = [each for each in await mail.sent(table.id) if each.number < sent.number]
+            earlier = await self._boards_before(sent.number)
             # The last turn's picture stays beside a milestone's, since the Night is played from memory of it.
             spared = None if kind in (Announce.TURN, Announce.END) else latest(earlier, Announce.TURN)
             await self._wear(Worn.NO_PICTURE, [each for each in earlier if each != spared])
@@ -187,24 +206,24 @@ class Delivery:
             drawn = await self._studio.finish(page)
             try:
                 await self._message(old).edit(**drawn.words(), attachments=drawn.uploads())
-                return None
             except discord.HTTPException as error:
                 if error.code not in (failures.MESSAGE_GONE, failures.ARCHIVED):
                     raise
+            else:
+                if old.kind == Announce.BLACKOUT:  # Any that Discord would not blank at nightfall.
+                    await self._wear(Worn.BLANK, await self._boards_before(old.number))
+                return None
         return await self._send(Announce.MILESTONE, page)
 
     async def _wear(self, worn: Worn, messages: Iterable[Sent]) -> None:
         blank: dict[str, Any] = {"content": "🌙 *Lights out!*", "embeds": []} if worn is Worn.BLANK else {}
         try:
-            for sent in messages:
-                if sent.kind in (*SCENES, BOARD) and sent.worn < worn:
-                    async with asyncio.timeout(SEND_PATIENCE):
-                        await _if_possible(
-                            self._message(sent).edit(attachments=[], **blank, **only_pinging())
-                        )
-                    await self._host.mail.keep(self._table.id, sent._replace(worn=int(worn)))
-        except failures.UNREACHABLE:
-            if not self._attempt.is_stubborn:
+            for sent in [each for each in messages if each.worn < worn]:
+                async with asyncio.timeout(SEND_PATIENCE):
+                    await _if_possible(self._message(sent).edit(attachments=[], **blank, **only_pinging()))
+                await self._host.mail.keep(self._table.id, sent._replace(worn=int(worn)))
+        except failures.UNREACHABLE as error:
+            if not (self._attempt.is_stubborn or failures.is_long_wait(error)):
                 raise
 
     async def _send(self, kind: str, page: Page, channel_id: int | None = None) -> Sent:
@@ -220,5 +239,5 @@ async def _if_possible(request: Awaitable[object]) -> None:
     try:
         await request
     except discord.HTTPException as error:
-        if not failures.is_verdict(error):
+        if not failures.is_verdict(error) or failures.is_long_wait(error):
             raise

@@ -27,6 +27,11 @@ def will_pass(error: discord.HTTPException) -> bool:
     return error.status >= 500 or is_busy or error.code == DMS_TOO_FAST
 
 
+def is_long_wait(error: Exception) -> bool:
+    """Whether Discord will take this only much later, as with many edits of messages over an hour old."""
+    return isinstance(error, discord.RateLimited) or getattr(error, "code", None) == TOO_MANY_EDITS
+
+
 def is_breakdown(error: Exception) -> bool:
     return isinstance(error, UNANSWERED) or (isinstance(error, discord.HTTPException) and error.status >= 500)
 

@@ -12,11 +12,12 @@ from bot.host.table import Table
 from cogs import text
 from cogs.controls import closer_button
 from cogs.ids import Act, component_id
-from cogs.pages import BRAND_COLOR, EMBED_TEXT_LIMIT, Page, button
+from cogs.pages import ALL_EMBEDS_LIMIT, BRAND_COLOR, EMBED_TEXT_LIMIT, Page, button
+from cogs.phrases import listed, paragraph
 from cogs.registry import EDITIONS
 from render.protocol import Moment
+from render.words import counted
 
-ALL_EMBEDS_LIMIT = 6000
 STORY_TITLE = "What happened in the dark"
 
 
@@ -24,9 +25,9 @@ def final_page(table: Table, scene: Scene, history: Sequence[tuple[Any, list[Any
     result, cast = table.result, text.cast_of(table)
     assert result is not None
     edition, view = EDITIONS[table.game_key], table.codec.view(scene.view)
-    winners = text.listed([cast.names[seat] for seat in result.winners])
-    creatures = text.listed([f"**{edition.artist.creature_name(view, seat)}**" for seat in result.winners])
-    words = text.lines(
+    winners = listed([cast.names[seat] for seat in result.winners])
+    creatures = listed([f"**{edition.artist.creature_name(view, seat)}**" for seat in result.winners])
+    words = paragraph(
         f"## 🏆 {winners} {'wins' if len(result.winners) == 1 else 'share the win'}!",
         f"{edition.presenter.ending(view, cast)} Behold {creatures}!",
         f"Thank you for playing, {text.mentions(scene.pings)}!" if scene.pings else None,
@@ -34,13 +35,13 @@ def final_page(table: Table, scene: Scene, history: Sequence[tuple[Any, list[Any
 
     scores = discord.Embed(title="Final scores", color=BRAND_COLOR)
     for seat in ranking(result):
-        name = f"{cast.names[seat]} · {text.counted(result.totals[seat], 'point')}"
+        name = f"{cast.names[seat]} · {counted(result.totals[seat], 'point')}"
         scores.add_field(
-            name=name, value=text.lines(*edition.presenter.breakdown(view, seat, cast)), inline=False
+            name=name, value=paragraph(*edition.presenter.breakdown(view, seat, cast)), inline=False
         )
     embeds = [scores]
     controls = [button("Rematch", component_id(Act.REMATCH, table.id), "🔁", "go"), closer_button(table)]
-    if story := text.lines(*edition.presenter.story(view, cast)):
+    if story := paragraph(*edition.presenter.story(view, cast)):
         if len(story) <= min(EMBED_TEXT_LIMIT, ALL_EMBEDS_LIMIT - len(scores) - len(STORY_TITLE)):
             embeds.append(discord.Embed(title=STORY_TITLE, description=story, color=BRAND_COLOR))
         else:

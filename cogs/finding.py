@@ -3,6 +3,9 @@
 from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.table import Table
+from cogs import text
+from cogs.delivery import LOBBY, SCENES, latest
+from cogs.pages import Control, link_button
 from cogs.reply import Reply
 
 NO_GAME = "There's no game here. `/monster` or `/abominations` starts one, and `/games` lists yours."
@@ -31,3 +34,10 @@ async def table_here(host: Host, reply: Reply) -> Table:
     if not tables:
         raise Refusal(NO_GAME)
     return tables[0]
+
+
+async def go_to_button(host: Host, guild_id: int, table_id: int, channel_id: int) -> Control:
+    """A link to the table's latest post, or else to this channel."""
+    post = latest(await host.mail.sent(table_id), LOBBY, *SCENES)
+    place = (post.channel_id, post.message_id) if post else (channel_id,)
+    return link_button("Go to the game", text.link(guild_id, *place))

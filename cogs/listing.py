@@ -7,8 +7,11 @@ from bot.host.table import Status, Table
 from cogs import text
 from cogs.controls import play_button
 from cogs.ids import Act, component_id
-from cogs.pages import ROW_WIDTH, Control, Page, button, page_turners
+from cogs.pages import Control, Page, button, page_turners
+from cogs.phrases import listed, paragraph
 from cogs.registry import EDITIONS
+from cogs.steps import ROW_BUTTONS
+from render.words import counted
 
 
 def my_games_page(tables: Sequence[Table], member: int, page: int) -> Page:
@@ -45,10 +48,10 @@ def _list(
     turn_page: Act,
     control_for: Callable[[Table, int], Control | None] = lambda table, number: None,
 ) -> Page:
-    pages = ceil(len(tables) / ROW_WIDTH)
+    pages = ceil(len(tables) / ROW_BUTTONS)
     page = min(page, pages - 1)
-    shown = list(enumerate(tables, 1))[page * ROW_WIDTH :][:ROW_WIDTH]
-    words = text.lines(
+    shown = list(enumerate(tables, 1))[page * ROW_BUTTONS :][:ROW_BUTTONS]
+    words = paragraph(
         f"**{title}**" + (f" · page {page + 1} of {pages}" if pages > 1 else ""),
         *[f"**{number}.** {_entry(table, member)}" for number, table in shown],
     )
@@ -65,9 +68,7 @@ def _entry(table: Table, member: int | None) -> str:
 
 def _standing(table: Table, member: int | None) -> str:
     if table.status is Status.LOBBY:
-        return (
-            f"-# A lobby of {text.mention(table.opener)}'s, with {text.counted(len(table.players), 'player')}"
-        )
+        return f"-# A lobby of {text.mention(table.opener)}'s, with {counted(len(table.players), 'player')}"
     if table.stopped_at is not None:
         return "-# Paused"
     if not table.is_attended:
@@ -77,5 +78,5 @@ def _standing(table: Table, member: int | None) -> str:
         return "🔔 **Your turn!**" + (f" Time is up {text.when(deadline)}." if deadline else "")
     names = text.cast_of(table).names
     is_away = member and all(table.players[seat].is_away for seat in table.seats_of(member))
-    waiting = f"-# Waiting for {text.listed([names[seat] for seat in table.awaited])}"
+    waiting = f"-# Waiting for {listed([names[seat] for seat in table.awaited])}"
     return f"{waiting} · the computer is playing for you" if is_away else waiting

@@ -14,12 +14,12 @@ from bot.host.opening import ChannelTaken, Plan
 from bot.host.pace import PACES
 from bot.host.table import Status, Table
 from cogs import access, text
-from cogs.delivery import LOBBY, SCENES, latest
+from cogs.finding import go_to_button
 from cogs.ids import Act, component_id
 from cogs.lab import Interaction, Lab, LabCog
 from cogs.notices import why_closed
 from cogs.options_page import options_page, strength_choices
-from cogs.pages import Page, link_button
+from cogs.pages import Page
 from cogs.panels import Panels
 from cogs.registry import EDITIONS, game_called
 from cogs.reply import Ack, Reply
@@ -124,11 +124,8 @@ class Lobbies(LabCog):
             await reply.say(why_closed(table.closed_for))
 
     async def _point_at(self, reply: Reply, taken: ChannelTaken) -> None:
-        post = latest(await self.host.mail.sent(taken.table_id), LOBBY, *SCENES)
-        url = text.link(
-            reply.actor.guild_id, *((post.channel_id, post.message_id) if post else (reply.channel_id,))
-        )
-        await reply.show(Page(f"{taken} Try another channel!", [[link_button("Go to the game", url)]]))
+        way_there = await go_to_button(self.host, reply.actor.guild_id, taken.table_id, reply.channel_id)
+        await reply.show(Page(f"{taken} Try another channel!", [[way_there]]))
 
     @on(Act.REMATCH, Ack.QUIET)
     async def rematch(self, reply: Reply, table_id: int) -> None:

@@ -13,6 +13,7 @@ from cogs.final_post import ranking
 from cogs.ids import Act, component_id
 from cogs.notices import why_closed
 from cogs.pages import Control, Page, button, link_button, menu
+from cogs.phrases import listed, paragraph
 from cogs.registry import EDITIONS
 from cogs.screens import Choice
 
@@ -24,7 +25,7 @@ def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
     if table.status is not Status.LOBBY:
         return _status_page(table, heading)
     edition = EDITIONS[table.game_key]
-    words = text.lines(
+    words = paragraph(
         heading,
         edition.presenter.pitch,
         f"\n**Players** ({len(table.players)} of {MOST_SEATS})",
@@ -74,7 +75,7 @@ def _pace(table: Table) -> str:
     waits = f"With {seats} players, a game waits for someone about {table.game.waits(seats, rules)} times."
     if fewer := _fewer_waits(table):
         waits += f" **{table.game.presets[SLOW_PLAY_PRESET].name}** rules cut that to {fewer}."
-    return text.lines(f"⏳ **Pace** · {text.pace_in_words(table.turn_time)}", text.small(waits))
+    return paragraph(f"⏳ **Pace** · {text.pace_in_words(table.turn_time)}", text.small(waits))
 
 
 def _fewer_waits(table: Table) -> int | None:
@@ -126,15 +127,13 @@ def _status_page(table: Table, heading: str) -> Page:
     controls = [link_button("Go to the game", text.link(table.guild_id, thread))] if thread else []
     if result := table.result:
         scores = " · ".join(f"{names[seat]} {result.totals[seat]}" for seat in ranking(result))
-        status = f"🏆 Won by **{text.listed([names[seat] for seat in result.winners])}**!\n-# {scores}"
+        status = f"🏆 Won by **{listed([names[seat] for seat in result.winners])}**!\n-# {scores}"
     elif table.closed_for:
         status, controls = why_closed(table.closed_for), []
     else:
         doing = "Paused" if table.is_paused else "Playing"
         pace = None if table.is_solo else text.small(text.pace_in_words(table.turn_time))
         place = f" in <#{thread}>" if thread else ""
-        status = text.lines(
-            f"{doing}{place}: {text.listed(names)}", pace, text.small(house_rules_in_words(table))
-        )
+        status = paragraph(f"{doing}{place}: {listed(names)}", pace, text.small(house_rules_in_words(table)))
         controls = [play_button(table), *controls]
-    return Page(text.lines(heading, status), [controls])
+    return Page(paragraph(heading, status), [controls])

@@ -17,6 +17,7 @@ from cogs.house_rules.wording import arrow, done, rule_list
 from cogs.ids import Act, component_id
 from cogs.lab import LabCog
 from cogs.pages import Page, button
+from cogs.phrases import paragraph
 from cogs.reply import Ack, Reply
 from cogs.router import on
 
@@ -43,7 +44,7 @@ class LobbyDesk:
         presets = preset_menus(
             choices, [component_id(Act.PICK_PRESET, table.id, number) for number in (0, 1)]
         )
-        words = text.lines(
+        words = paragraph(
             "## 📜 Rules for this table",
             rule_list(self.rules),
             f"\nThis table plays by **{text.safe(table.preset)}** rules. Pick a preset, or change any rule.",

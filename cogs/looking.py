@@ -1,6 +1,5 @@
 """Looking without touching: `/board`, Look closer and `/rules`."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from discord import app_commands
@@ -16,14 +15,16 @@ from bot.host.house_rules.server import rules_of
 from bot.host.table import Status, Table
 from cogs import text
 from cogs.controls import open_button, play_button
-from cogs.finding import NO_GAME, tables_here
+from cogs.finding import NO_GAME, go_to_button, tables_here
 from cogs.ids import Act, component_id
 from cogs.lab import Interaction, LabCog
 from cogs.lobby_post import lobby_page
-from cogs.pages import EMBED_TEXT_LIMIT, Control, Page, button, in_rows, page_turners
+from cogs.pages import Control, Page, button, page_turners
+from cogs.phrases import paragraph
 from cogs.registry import EDITIONS, game_called
 from cogs.reply import Reply
 from cogs.router import on
+from cogs.steps import in_rows
 from cogs.turn_post import board_page
 from render.marks import SEAT_MARKS
 
@@ -43,7 +44,8 @@ class Looking(LabCog):
     async def whole_table(self, reply: Reply, table_id: int) -> None:
         look = await self.host.look(table_id, reply.actor)
         if not look.has_begun:
-            await reply.show(lobby_page(look.table))
+            way_there = await go_to_button(self.host, look.table.guild_id, table_id, look.table.home_id)
+            await reply.show(Page(lobby_page(look.table).text, [[way_there]]))
             return
         page = board_page(look)
         if _is_playing(look.table, reply):
@@ -81,9 +83,10 @@ class Looking(LabCog):
         rows, heading = [*in_rows(boards, 3), extras], f"🔍 **{cast.names[seat]}**"
         if as_text:
             sitters = [replace(each, name=text.plain(each.name, text.NAME_LIMIT)) for each in cast.sitters]
-            await reply.show(_long_page(heading, text.verbatim(artist.describe(view, seat, sitters)), rows))
+            described = text.verbatim(artist.describe(view, seat, sitters))
+            await reply.show(Page(paragraph(heading, described), rows))
         else:
-            words = text.lines(heading, text.small(EDITIONS[table.game_key].presenter.progress(view, cast)))
+            words = paragraph(heading, text.small(EDITIONS[table.game_key].presenter.progress(view, cast)))
             await reply.show(Page(words, rows, partial(artist.closer, view, seat, cast.sitters)))
 
     @on(Act.STORY)
@@ -92,7 +95,7 @@ class Looking(LabCog):
         if look.table.result is None:
             raise Refusal("That story is told when the game is over.")
         story = EDITIONS[look.table.game_key].presenter.story(look.public_view, text.cast_of(look.table))
-        await reply.show(_long_page("🌙 **What happened in the dark**", text.lines(*story), []))
+        await reply.show(Page(paragraph("🌙 **What happened in the dark**", *story)))
 
     @app_commands.command(name="rules", description="Learn a game in a minute, with pictures.")
     @app_commands.describe(game="Which game; leave it out for the one in this channel")
@@ -119,7 +122,7 @@ class Looking(LabCog):
         lessons = EDITIONS[game.key].lessons(rules)
         page = min(page, len(lessons) - 1)
         changes = differences(preset_rules(game), rules) if page == 0 else []
-        words = text.lines(
+        words = paragraph(
             f"### {lessons[page].title}",
             lessons[page].text,
             "\n📜 **House rules here**" if changes else None,
@@ -145,17 +148,6 @@ def _is_playing(table: Table, reply: Reply) -> bool:
 
 def _way_back(table: Table, reply: Reply) -> list[Control]:
     return [play_button(table)] if _is_playing(table, reply) else []
-
-
-def _long_page(heading: str, body: str, rows: Sequence[Sequence[Control]]) -> Page:
-    """What even an embed cannot hold is attached, never cut."""
-    if len(body) <= EMBED_TEXT_LIMIT:
-        return Page(text.lines(heading, body), rows)
-    return Page(
-        f"{heading}\nThat is too long for a message, so here it is as a file.",
-        rows,
-        files={"igor.txt": body.encode()},
-    )
 
 
 def _which_game() -> Page:

@@ -7,6 +7,7 @@ from cogs import text
 from cogs.controls import come_back_button, play_button
 from cogs.ids import Act, component_id
 from cogs.pages import Control, Page, button, link_button
+from cogs.phrases import paragraph
 
 _CLOSED = {
     Why.EXPIRED: "🕸️ This table sat idle for too long, so I have tidied it away.",
@@ -80,7 +81,7 @@ def notice_page(table: Table, notice: Notice) -> Page:
         news=_headline(notice.news or (Why.TURN if is_their_turn else None)),
     )
     unnamed = [user for user in notice.pings if text.mention(user) not in words]
-    return Page(text.lines(words, text.mentions(unnamed)), [_controls(table, notice)], pings=notice.pings)
+    return Page(paragraph(words, text.mentions(unnamed)), [_controls(table, notice)], pings=notice.pings)
 
 
 def _controls(table: Table, notice: Notice) -> list[Control]:
@@ -116,7 +117,7 @@ def vacant_seat_buttons(table: Table, onlooker: int) -> list[Control]:
 def direct_page(table: Table, direct: Direct, url: str) -> Page:
     """It carries a link and no game buttons: presses in direct messages all go to one shard."""
     deadlines = [deadline for seat in table.seats_of(direct.user) if (deadline := table.deadline(seat))]
-    words = text.lines(
+    words = paragraph(
         f"**{_headline(direct.why)}** · {text.title_of(table)}",
         f"Your time is up {text.when(min(deadlines))}." if deadlines else None,
         text.small("`/settings` in the server stops these messages."),

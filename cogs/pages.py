@@ -15,7 +15,6 @@ CONTENT_LIMIT, EMBED_TEXT_LIMIT = 2000, 4096
 ALL_EMBEDS_LIMIT, MOST_EMBEDS, MOST_FIELDS = 6000, 10, 25
 TITLE_LIMIT, FIELD_LIMIT = 256, 1024
 BUTTON_LIMIT, OPTION_LIMIT, PLACEHOLDER_LIMIT = 80, 100, 150
-ROW_WIDTH = 5
 BRAND_COLOR = 0x7A4FD0
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
@@ -162,10 +161,6 @@ def menu(
         min_values=fewest,
         max_values=most,
     )
-
-
-def in_rows(controls: Sequence[Control], width: int = ROW_WIDTH) -> list[Sequence[Control]]:
-    return [controls[start : start + width] for start in range(0, len(controls), width)]
 
 
 def page_turners(page: int, pages: int, id_for: Callable[[int], str]) -> list[Control]:

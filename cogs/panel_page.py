@@ -13,9 +13,11 @@ from bot.host.table import Status, Table
 from cogs import text
 from cogs.controls import closer_button, come_back_button, open_hands_button, rules_button
 from cogs.ids import Act, component_id
-from cogs.pages import Control, Page, button, in_rows, menu
+from cogs.pages import Control, Page, button, menu
+from cogs.phrases import listed, paragraph
 from cogs.registry import EDITIONS
 from cogs.screens import Hint, Menu, Row, Screen, Sight
+from cogs.steps import in_rows
 from cogs.turn_post import deadlines_in_words, who_is_up
 from render.marks import SEAT_MARKS
 from render.protocol import Moment
@@ -67,7 +69,7 @@ def panel_page(chair: Chair, screen: Screen, trimmings: Trimmings) -> Page:
     recap = EDITIONS[table.game_key].presenter.recap(sight, chair.known.since) if trimmings.with_recap else []
     has_guests = len(table.seats_of(chair.member)) > 1
     captions = [line for line in screen.text.splitlines() if line.startswith("-# ")]
-    words = text.lines(
+    words = paragraph(
         f"⚠️ {trimmings.note}" if trimmings.note else None,
         f"### {sight.cast.names[chair.seat]}" if has_guests else None,
         "".join(f"> {line}\n" for line in recap),
@@ -93,7 +95,7 @@ def pass_page(look: Look, member: int, seat: Seat, note: str = "") -> Page:
     ready = button(
         f"I'm {cast.labels[seat]}", component_id(Act.SEAT, table.id, seat), SEAT_MARKS[seat].emoji, "go"
     )
-    words = text.lines(
+    words = paragraph(
         f"⚠️ {note}" if note else None, f"## 📱 Pass the device to {cast.names[seat]}", "No peeking!"
     )
     picture = partial(
@@ -112,7 +114,7 @@ def _status(chair: Chair) -> str:
         return "⏸️ The game is paused."
     if chair.seat in table.awaited:
         return deadlines_in_words([up for up in who_is_up(table) if up.seat == chair.seat])
-    return f"Waiting for {text.listed([names[seat] for seat in table.awaited])}."
+    return f"Waiting for {listed([names[seat] for seat in table.awaited])}."
 
 
 def _controls(chair: Chair, row: Row) -> Sequence[Control]:

@@ -11,6 +11,7 @@ from cogs.lab import Lab
 from cogs.notices import vacant_seat_buttons, why_closed
 from cogs.pages import Page
 from cogs.panel_page import Chair, Trimmings, panel_page, pass_page
+from cogs.phrases import paragraph
 from cogs.registry import EDITIONS
 from cogs.reply import Reply
 from cogs.screens import Hint, Screen
@@ -29,8 +30,10 @@ class Panels:
             return look, ""
         cause = access.obstacle(interaction.app_permissions, interaction.channel)
         if await access.keep_in_step(self._host, table, cause[0] if cause else None):
+            await self._lab.courier.flush(table_id)  # Only a post shows that Discord really lets the bot in.
             look = await self._host.look(table_id)
-        return look, f"This game is paused: {cause[1]}." if cause else ""
+        why = cause[1] if cause else "Discord won't let me post here. An admin can check my permissions"
+        return look, f"This game is paused: {why}." if look.table.block else ""
 
     async def chair(self, look: Look, member: int, seat: Seat) -> Chair:
         if seat not in look.table.seats_of(member):
@@ -52,7 +55,7 @@ class Panels:
                 f"👀 You have no seat here, but do watch! `/{table.game_key}` starts a game of your own."
             )
             rows = [*board.rows, vacant_seat_buttons(table, member)]
-            return Page(text.lines(watching, board.text), rows, board.picture)
+            return Page(paragraph(watching, board.text), rows, board.picture)
         chair = await self.chair(look, member, _next_seat(table, member, holding))
         if len(seats) > 1 and chair.seat != holding and (chair.is_dark or member not in table.open_hands):
             return pass_page(look, member, chair.seat, note)
@@ -99,8 +102,8 @@ class Panels:
             await reply.show(await self.current(look, member, holding=holding))
 
     async def _last_day(self, table: Table) -> str | None:
-        post = latest(await self._host.mail.sent(table.id), Announce.TURN)
-        if post is None or post.worn != Worn.WHOLE:
+        post = latest(await self._host.mail.sent(table.id), Announce.TURN, Announce.BLACKOUT)
+        if post is None or post.kind == Announce.BLACKOUT or post.worn != Worn.WHOLE:
             return None
         return text.link(table.guild_id, post.channel_id, post.message_id)
 

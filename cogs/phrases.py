@@ -5,13 +5,10 @@ from collections.abc import Iterable, Sequence
 from bot.games.protocol import Result, Seat
 from cogs.screens import Cast
 from render.marks import SEAT_MARKS
+from render.words import counted
 
 LINE_LIMIT = 200
 RECAP_LINES = 5
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def points(count: int) -> str:
@@ -27,7 +24,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def paragraph(*lines: str) -> str:
+def paragraph(*lines: str | None) -> str:
     return "\n".join(filter(None, lines))
 
 

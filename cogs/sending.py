@@ -14,6 +14,7 @@ from cogs import failures, text
 from cogs.ids import Act, component_id
 from cogs.lost_post import NONCE_LIFE, find_lost_post
 from cogs.pages import Drawn, Page, button
+from cogs.phrases import paragraph
 from cogs.studio import Studio
 from cogs.turn_post import bare_page
 
@@ -93,5 +94,5 @@ class Sender:
             button("Join", component_id(Act.JOIN, table.id)),
             button("Start", component_id(Act.START, table.id)),
         ]
-        words = text.lines(f"## {text.title_of(table)}", "Press **Join** to play.", text.mentions(pings))
+        words = paragraph(f"## {text.title_of(table)}", "Press **Join** to play.", text.mentions(pings))
         return Page(words, [row], pings=pings)

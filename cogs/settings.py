@@ -12,6 +12,7 @@ from cogs.ids import Act, component_id
 from cogs.lab import Interaction, LabCog
 from cogs.lobbies import MOST_SUGGESTIONS
 from cogs.pages import Page, button, menu
+from cogs.phrases import paragraph
 from cogs.reply import Reply
 from cogs.router import on
 from cogs.screens import Choice
@@ -113,7 +114,7 @@ class Settings(LabCog):
 
     @on(Act.ASK_TO_DELETE_DATA)
     async def ask_to_delete(self, reply: Reply) -> None:
-        words = text.lines(
+        words = paragraph(
             "### Delete your data?",
             "In **every server**, I will forget your settings, results and rating, your name and your "
             "guests' names. You leave all your games, and the computer plays on with your cards.",
@@ -133,7 +134,7 @@ class Settings(LabCog):
 
 def settings_page(preferences: Preferences) -> Page:
     quiet, zone = preferences.quiet, preferences.zone
-    words = text.lines(
+    words = paragraph(
         "### Your settings",
         f"{_PINGS[preferences.ping][0]} **Pings:** {_PINGS[preferences.ping][1]}",
         f"😴 **Quiet hours:** {_from_to(quiet.start, quiet.end) if quiet else 'none'}",

@@ -12,11 +12,13 @@ from cogs.ids import Act, component_id
 from cogs.lab import Interaction, LabCog
 from cogs.looking import GAME_CHOICES
 from cogs.pages import Page, button
+from cogs.phrases import paragraph
 from cogs.registry import EDITIONS, game_called
 from cogs.reply import Reply
 from cogs.router import on
 from render.marks import SEAT_MARKS
 from render.protocol import Sitter
+from render.words import counted
 
 LEADERS_SHOWN = 10
 _MEDALS = ("🥇", "🥈", "🥉")
@@ -39,7 +41,7 @@ class Stats(LabCog):
         record, picture, best = await self._record(reply, game), None, None
         if record.best:
             view, seat = record.best.view, record.best.seat
-            name, points = edition.artist.creature_name(view, seat), text.counted(record.best.total, "point")
+            name, points = edition.artist.creature_name(view, seat), counted(record.best.total, "point")
             best = f"Your best creature: **{name}**, {points}"
             # A result keeps no names, so the other seats go by their marks.
             sitters = [
@@ -47,9 +49,9 @@ class Stats(LabCog):
                 for each in range(record.best.seats)
             ]
             picture = partial(edition.artist.closer, view, seat, sitters)
-        words = text.lines(
+        words = paragraph(
             f"### {edition.emoji} {game.title}",
-            f"You: {text.counted(record.games, 'game')}, {text.counted(record.wins, 'win')}",
+            f"You: {counted(record.games, 'game')}, {counted(record.wins, 'win')}",
             best,
             "\n**Leaderboard**",
             *_leaders(await leaderboard(self.host.store, actor.guild_id, game), actor.id),
@@ -69,7 +71,7 @@ class Stats(LabCog):
 def _leaders(ranks: list[Rank], me: int) -> list[str]:
     return [
         f"{_MEDALS[index] if index < len(_MEDALS) else f'**{index + 1}.**'} {text.mention(rank.user)} · "
-        f"**{rank.rating}** · {text.counted(rank.wins, 'win')} in {text.counted(rank.games, 'game')}"
+        f"**{rank.rating}** · {counted(rank.wins, 'win')} in {counted(rank.games, 'game')}"
         for index, rank in enumerate(ranks)
         if index < LEADERS_SHOWN or rank.user == me
     ] or ["Nobody yet. Finish a game with a friend to get on it!"]

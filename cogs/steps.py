@@ -77,7 +77,7 @@ def confirm(code: str) -> Choice:
     return Choice("Confirm", code_of(code, CONFIRMED), "✅", "go")
 
 
-def in_rows(buttons: Sequence[Choice], width: int = ROW_BUTTONS) -> list[list[Choice]]:
+def in_rows(buttons: Sequence[T], width: int = ROW_BUTTONS) -> list[list[T]]:
     return list(chunked(buttons, width))
 
 

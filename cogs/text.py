@@ -6,10 +6,12 @@ from collections.abc import Sequence
 
 from bot.host.pace import DAY, HOUR, MINUTE, PACES, TurnTime
 from bot.host.table import Player, Table
+from cogs.phrases import listed
 from cogs.registry import EDITIONS
 from cogs.screens import Cast
 from render.marks import SEAT_MARKS
 from render.protocol import Sitter
+from render.words import counted
 
 NAME_LIMIT, LABEL_LIMIT = 32, 20
 _JOINER, _BREAK = "\u200d", "\u200b"
@@ -71,14 +73,6 @@ def mentions(users: Sequence[int]) -> str:
     return listed([mention(user) for user in users])
 
 
-def listed(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def when(moment: float) -> str:
     """Such as "in 2 hours", kept up to date by the reader's own app."""
     return f"<t:{moment:.0f}:R>"
@@ -99,10 +93,6 @@ def pace_in_words(turn_time: TurnTime) -> str:
 
 def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
     return f"https://discord.com/channels/{guild_id}/{channel_id}" + (f"/{message_id}" if message_id else "")
-
-
-def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
 
 
 def small(text: str) -> str:

@@ -10,6 +10,7 @@ from bot.host.table import Table, Why
 from cogs import text
 from cogs.controls import play_button, post_row
 from cogs.pages import CONTENT_LIMIT, Page
+from cogs.phrases import listed, paragraph
 from cogs.registry import EDITIONS
 from render.marks import SEAT_MARKS
 from render.protocol import Moment
@@ -30,9 +31,9 @@ def scene_page(table: Table, scene: Scene) -> Page:
     cast = text.cast_of(table)
     news = EDITIONS[table.game_key].presenter.tell(moment.view, moment.events, cast)
     if scene.stood_in:
-        names = text.listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
+        names = listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
         news = [f"⏰ The computer stood in for {names}.", *news]
-    return _page(table, moment, text.lines(*news), scene.up, scene.pings)
+    return _page(table, moment, paragraph(*news), scene.up, scene.pings)
 
 
 def board_page(look: Look, board: Board | None = None) -> Page:
@@ -50,7 +51,7 @@ def _opening(board: Board) -> str:
 
 def bare_page(table: Table, pings: Sequence[int]) -> Page:
     """For when Discord refuses a post, or it cannot be worded: no picture, and no word that anyone typed."""
-    words = text.lines("The game has moved on. Press **Play** to see how it stands.", text.mentions(pings))
+    words = paragraph("The game has moved on. Press **Play** to see how it stands.", text.mentions(pings))
     return Page(words, [[play_button(table)]], pings=pings)
 
 
@@ -67,7 +68,7 @@ def _page(
     # What overflows goes into an embed, where a mention would ping nobody.
     parts = (news, call) if len(news) + len(call) < CONTENT_LIMIT else (call, news)
     picture = partial(edition.artist.post, moment, cast.sitters)
-    return Page(text.lines(*parts, progress), [post_row(table)], picture, pings=pings)
+    return Page(paragraph(*parts, progress), [post_row(table)], picture, pings=pings)
 
 
 def _call(table: Table, task: str, up: Sequence[Up], pings: Sequence[int]) -> str:
@@ -83,10 +84,10 @@ def _call(table: Table, task: str, up: Sequence[Up], pings: Sequence[int]) -> st
 
     people = [each for each in up if not table.players[each.seat].is_automatic or each.deadline]
     if not people:
-        return f"Next: {text.listed([names[each.seat] for each in up])}."
-    call = f"{text.listed([called(each.seat) for each in people])}, {task}"
+        return f"Next: {listed([names[each.seat] for each in up])}."
+    call = f"{listed([called(each.seat) for each in people])}, {task}"
     unnamed = [user for user in pings if text.mention(user) not in call]
-    return text.lines(call, text.mentions(unnamed), deadlines_in_words(people))
+    return paragraph(call, text.mentions(unnamed), deadlines_in_words(people))
 
 
 def deadlines_in_words(up: Sequence[Up]) -> str:

@@ -1,5 +1,6 @@
 """The Discord client, with the store, the host and the cogs plugged into it."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -9,6 +10,7 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.ext import commands
+from discord.http import HTTPClient
 
 from bot.host.host import Host
 from bot.host.world import World
@@ -42,6 +44,16 @@ LONGEST_RATE_LIMIT_WAIT = 30.0
 
 # Igor has no voice, so it misses neither library.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def never_interrupt_requests(http: HTTPClient) -> None:
+    """Whoever stops waiting for a request leaves it to finish.
+
+    discord.py shuts a gate on all requests while one sleeps out a global rate limit, and never opens it again
+    if that one is cancelled.
+    """
+    request = http.request
+    http.request = lambda *args, **kwargs: asyncio.shield(request(*args, **kwargs))  # type: ignore[assignment,method-assign]
 
 
 class Tree(app_commands.CommandTree["Igor"]):
@@ -91,6 +103,7 @@ class Igor(commands.AutoShardedBot):
         self._is_plugged_in = False
 
     async def setup_hook(self) -> None:
+        never_interrupt_requests(self.http)
         self.lab = Lab(self, Host(await self._open_store(), self._world), self._studio)
         self._is_plugged_in = True
         lobbies = Lobbies(self.lab)

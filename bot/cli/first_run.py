@@ -9,8 +9,9 @@ import discord
 from bot.cli import env_file
 from bot.cli.logs import silence_voice_warnings
 from bot.cli.mistakes import Mistake
-from bot.cli.reaching import PORTAL, Rejected, asking, invite_link
+from bot.cli.reaching import PORTAL, Rejected, asking
 from bot.cli.settings import clean_token
+from cogs.access import invite_link
 
 STEPS = f"""Igor needs a Discord bot token. Getting one takes two minutes:
 

@@ -8,7 +8,6 @@ import aiohttp
 import discord
 
 from bot.cli.mistakes import Mistake, Setback
-from cogs.access import NEEDED
 from cogs.failures import UNREACHABLE
 
 PORTAL = "https://discord.com/developers/applications"
@@ -22,12 +21,6 @@ class Rejected(Mistake):
             f"Discord rejected the token. Open {PORTAL}, choose your application, then Bot, "
             "and press Reset Token. The client secret and the public key will not do."
         )
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(
-        application_id, permissions=NEEDED, scopes=("bot", "applications.commands")
-    )
 
 
 @contextmanager

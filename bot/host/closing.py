@@ -36,6 +36,7 @@ def unblock(edit: Edit) -> None:
         return
     was_outage, table.block = table.block is Block.UNAVAILABLE, None
     stop_or_start_clocks(edit)
+    edit.stir()
     if table.is_running and not was_outage:
         announce_resumption(edit)
     edit.redraw_lobby()

@@ -19,6 +19,7 @@ from bot.host.table import HeldPing, Status, Table, Wait, Why
 LOBBY_LIFE = DAY
 IDLE_LIFE = 14 * DAY
 IDLE_WARNING = 13 * DAY
+BLOCKED_LIFE = 90 * DAY  # No warning can reach a table that the bot is shut out of.
 KEPT_AFTER_CLOSING = 90 * DAY
 MISSES_UNTIL_AWAY = 2
 
@@ -99,6 +100,8 @@ def _idle_mark(table: Table) -> float:
         return KEPT_AFTER_CLOSING
     if table.status is Status.LOBBY:
         return LOBBY_LIFE
+    if table.block:
+        return BLOCKED_LIFE
     return IDLE_LIFE if table.is_warned else IDLE_WARNING
 
 
@@ -118,7 +121,7 @@ def _expire(edit: Edit) -> None:
     is_busy = table.computer_to_move is not None or _stand_in_times(table)
     if not table.is_open or is_busy or table.idle.reaches(_idle_mark(table)) > edit.now:
         return
-    if table.status is Status.LOBBY or table.is_warned:
+    if table.status is Status.LOBBY or table.is_warned or table.block:
         close(edit, Why.EXPIRED)
         return
     # However late the warning is, a whole day follows it.

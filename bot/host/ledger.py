@@ -10,10 +10,11 @@ from weakref import WeakValueDictionary
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.host import deadlines
-from bot.host.codec import UNREADABLE, encode
+from bot.host.codec import UNREADABLE, encode, raw
 from bot.host.edit import Edit
 from bot.host.pace import MINUTE
 from bot.host.play import post_computer_turns
@@ -40,6 +41,7 @@ class Loaded(Struct, frozen=True):
     state: Any
     version: int
     settings: Mapping[int, bytes]
+    was_set_aside: bool
 
 
 class Receipt(Struct):
@@ -96,7 +98,8 @@ class Ledger:
             raise NoSuchTable(
                 f"I'm sorry: this game's record is damaged, so I have set it aside. Reference: `{table_id}`."
             ) from None
-        return Loaded(table, state, snapshot.version, snapshot.settings)
+        table.state = NOTHING
+        return Loaded(table, state, snapshot.version, snapshot.settings, table.is_open != snapshot.is_open)
 
     async def create(
         self, table: Table, settings: Mapping[int, bytes], action: Callable[[Edit], None]
@@ -120,7 +123,8 @@ class Ledger:
             tries_left = CONFLICT_TRIES
             while True:
                 loaded = await self.load(table_id)
-                table, named, block = loaded.table, loaded.table.named(), loaded.table.block
+                table, block = loaded.table, loaded.table.block
+                named = {} if loaded.was_set_aside else table.named()
                 if minds_outages:
                     since = deadlines.earliest_clock(table)
                     deadlines.credit(table, await self.store.timers.outages(table.guild_id, since))
@@ -152,7 +156,7 @@ class Ledger:
             is_blocked=table.block is not None,
             version=version,
             format=FORMAT,
-            snapshot=encode(table),
+            snapshot=encode(table if edit.state is None else replace(table, state=raw(edit.state))),
             at=edit.now,
             due=due,
             members=None if named == named_before else named,

@@ -36,16 +36,16 @@ class Mail:
     def listen(self, on_posts: Callable[[int], None]) -> None:
         self._ledger.on_posts = on_posts
 
-    async def waiting(self, table_id: int) -> list[Letter]:
-        """A table's next post and the one after it."""
+    async def waiting(self, table_id: int, most: int = 2) -> list[Letter]:
+        """A table's next posts."""
         posts = []
-        for number, stored in await self._ledger.store.outbox.waiting(table_id, most=2):
+        for number, stored in await self._ledger.store.outbox.waiting(table_id, most):
             try:
                 posts.append(Letter(number, _read_post(stored)))
             except UNREADABLE:
                 log.error("Table %d: post %d cannot be read, and is dropped", table_id, number)
                 await self.done(table_id, number)
-                return await self.waiting(table_id)
+                return await self.waiting(table_id, most)
         return posts
 
     async def thread_made(self, table_id: int, thread_id: int) -> None:

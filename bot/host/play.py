@@ -98,7 +98,7 @@ def _take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> 
     table.moves += seat is not None
     table.events += len(events)
     edit.log.append(LogRow(table.moves, seat, edit.now, encode(move), encode(events), encode(beats)))
-    edit.state, table.state = step.state, raw(step.state)
+    edit.state = step.state
     edit.stir()
 
     untold: list[Raw] = []

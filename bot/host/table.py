@@ -156,7 +156,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     leavers: dict[int, Seat] = {}
     requests: dict[int, Request] = {}
 
-    state: Raw = NOTHING
+    state: Raw = NOTHING  # Set only in the stored snapshot, so that no table in hand holds a secret.
     result: Result | None = None
     is_rated: bool = False
     moves: int = 0  # The number of the latest log row.

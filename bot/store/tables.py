@@ -17,6 +17,7 @@ class Snapshot(Struct, frozen=True):
     format: int
     data: bytes
     settings: dict[int, bytes]
+    is_open: bool
 
 
 class LogRow(NamedTuple):
@@ -48,9 +49,9 @@ class Change(Struct, frozen=True, kw_only=True):
 
 
 _LOAD = """
-    SELECT 0, version, format, snapshot FROM tables WHERE id = ?
+    SELECT 0, version, format, snapshot, is_open FROM tables WHERE id = ?
     UNION ALL
-    SELECT user_id, 0, 0, settings FROM members JOIN people USING (user_id) WHERE table_id = ?"""
+    SELECT user_id, 0, 0, settings, 0 FROM members JOIN people USING (user_id) WHERE table_id = ?"""
 _INSERT = """
     INSERT INTO tables (channel_id, is_open, is_blocked, format, snapshot, guild_id, id, version)
     VALUES (?, ?, ?, ?, ?, ?, ?, ? + 1)"""
@@ -91,7 +92,8 @@ class Tables(Shelf):
         rows = {row[0]: row for row in await self._fetch(_LOAD, table_id, table_id)}
         if (table := rows.pop(0, None)) is None:
             return None
-        return Snapshot(table[1], table[2], table[3], {user: row[3] for user, row in rows.items()})
+        settings = {user: row[3] for user, row in rows.items()}
+        return Snapshot(table[1], table[2], table[3], settings, bool(table[4]))
 
     async def save(self, change: Change) -> None:
         """Raises `Conflict` if the table's version has moved on, or its channel has another open table."""

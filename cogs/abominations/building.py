@@ -7,12 +7,13 @@ from bot.games.protocol import Seat
 from cogs.abominations.outlook import after, ending_warning, ghost_of, is_last_turn, score_report
 from cogs.abominations.panel import Panel, cell_code, page_of, spot_key, spot_rows, tile_button, tile_code
 from cogs.abominations.words import directions, hand_line, pile_lines, pile_name, spot_name, whose
-from cogs.phrases import capital, counted, paragraph
+from cogs.phrases import capital, paragraph
 from cogs.screens import Choice, Row, Screen
 from cogs.steps import CONFIRMED, MENU_OPTIONS, Trail, back, code_of, confirm, in_rows, page_turners, pages
 from render.abominations.focus import Focus
 from render.abominations.words import awards_to_come, tile_name
 from render.marks import LETTER_EMOJI
+from render.words import counted
 
 PLAY, PASS, DISCARD = "play", "pass", "discard"
 TILES_A_ROW = 4

@@ -6,12 +6,13 @@ from bot.games.abominations.state import TILES_A_TURN, Phase
 from cogs.abominations.outlook import awards_left, gathering_warning
 from cogs.abominations.panel import Panel, tile_button, tile_code
 from cogs.abominations.words import FACE_EMOJI, hand_line, numbered, pile_lines, pile_name, tile_lines
-from cogs.phrases import capital, counted, paragraph
+from cogs.phrases import capital, paragraph
 from cogs.screens import SCREEN_TEXT_LIMIT, Choice, Screen
 from cogs.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows, page_turners, pages
 from render.abominations.focus import DIG_PAGE, Focus
 from render.abominations.words import face_name, prize_name, tile_name
 from render.marks import LETTER_EMOJI
+from render.words import counted
 
 Gather = GoMad | Take | Dig
 Sift = Unearth | PutBack

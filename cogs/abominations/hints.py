@@ -22,9 +22,10 @@ from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from cogs.abominations.outlook import after, awards_left, prizes_gained, some_of
 from cogs.abominations.words import pile_name, spot_name
-from cogs.phrases import counted, listed, mark, points
+from cogs.phrases import listed, mark, points
 from cogs.screens import Cast
 from render.abominations.words import face_name, feature_count, prize_name, tile_name
+from render.words import counted
 
 _WHY_FACE = {
     Face.DRAW: "two new tiles give you more to play",

@@ -6,11 +6,11 @@ from PIL.Image import Image
 
 from bot.games.abominations.rules import Face, Rules
 from cogs.abominations.words import FACE_EMOJI
-from cogs.phrases import counted
 from cogs.screens import Lesson
 from render.abominations import teaching
 from render.abominations.words import can_turn_awards, face_name
 from render.kit.encode import still
+from render.words import counted
 
 _DOES = {
     Face.DRAW: "take 2 tiles, from the tops of the Buffet's piles or the deck.",

@@ -19,9 +19,10 @@ from bot.games.abominations.events import (
     WentMad,
 )
 from bot.games.protocol import Seat
-from cogs.phrases import LINE_LIMIT, RECAP_LINES, counted, listed, mark
+from cogs.phrases import LINE_LIMIT, RECAP_LINES, listed, mark
 from cogs.screens import Cast
 from render.abominations.words import prize_name, tile_name
+from render.words import counted
 
 Deed = Bolted | WentMad | AwardTurned | Drew | Took | Dug | Stole | Played | Passed | Discarded
 

@@ -24,7 +24,7 @@ SPOT_BUTTONS = 10  # Two rows. More spots than that go in a menu.
 
 def tile_code(tile: Tile) -> str:
     """Names the tile and not its place in a list, so that a code never comes to mean another."""
-    return f"{crc32(tile_name(tile).encode()):x}"
+    return f"{crc32(f'{tile.color} {tile.design}'.encode()):x}"
 
 
 def cell_code(cell: Cell) -> str:

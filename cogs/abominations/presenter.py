@@ -13,10 +13,10 @@ from cogs.abominations.gathering import GatherPanel, SiftPanel, gather_code
 from cogs.abominations.hints import advice
 from cogs.abominations.panel import Panel
 from cogs.abominations.stealing import BoltPanel, StealPanel, bolt_code, steal_code
-from cogs.phrases import counted
 from cogs.screens import Cast, Hint, Screen, Sight
 from cogs.steps import Trail, seated
 from render.abominations.words import face_name
+from render.words import counted
 
 PANELS: dict[Phase, type[Panel]] = {
     Phase.BOLT: BoltPanel,

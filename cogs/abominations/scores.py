@@ -4,9 +4,10 @@ from bot.games.abominations.scoring import GrandPrize, Standing, consistency
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from cogs.abominations.words import prize_title
-from cogs.phrases import counted, marks, paragraph, scoreboard
+from cogs.phrases import marks, paragraph, scoreboard
 from cogs.screens import Cast
 from render.abominations.words import outlook, prize_name
+from render.words import counted
 
 
 def progress(view: View) -> str:

@@ -9,7 +9,7 @@ from bot.games.protocol import Refusal, Seat
 from cogs.abominations.outlook import after, score_report, some_of
 from cogs.abominations.panel import SPOT_BUTTONS, Panel, cell_code, page_of, spot_key, spot_rows
 from cogs.abominations.words import hand_line, tile_facts
-from cogs.phrases import capital, counted, paragraph
+from cogs.phrases import capital, paragraph
 from cogs.screens import Choice, Menu, Row, Screen
 from cogs.steps import (
     CONFIRMED,
@@ -26,6 +26,7 @@ from cogs.steps import (
 from render.abominations.focus import Focus
 from render.abominations.words import tile_name
 from render.marks import LETTER_EMOJI
+from render.words import counted
 
 STEAL, BOLT, PAGE = "steal", "bolt", "page"
 

@@ -8,10 +8,11 @@ from bot.games.abominations.scoring import GrandPrize, Prize
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from cogs.phrases import caption, counted, listed
+from cogs.phrases import caption, listed
 from cogs.screens import Cast
 from render.abominations.words import feature_count, prize_name, tile_name
 from render.marks import LETTER_EMOJI, LETTERS, NUMBER_EMOJI
+from render.words import counted
 
 FACE_EMOJI = {Face.DRAW: "🎴", Face.DIG: "⛏️", Face.AWARD: "🏆", Face.STEAL: "🧤", Face.GO_MAD: "🤪"}
 _SIDE_OF = {"N": "above", "E": "right of", "S": "below", "W": "left of"}

@@ -19,6 +19,7 @@ from cogs.house_rules.ids import Id, Step
 from cogs.house_rules.wording import changes_between, done, rule_list, title_of
 from cogs.ids import component_id
 from cogs.pages import Control, Page, button
+from cogs.phrases import paragraph
 from cogs.reply import Reply
 
 _MARKS = "-# ✏️ marks what differs from Standard. Games that have started keep their own rules."
@@ -56,7 +57,7 @@ class TableDesk(AdminDesk):
         return self.server.table
 
     def page(self, note: str = "") -> Page:
-        words = text.lines(f"## {title_of(TABLE)}", rule_list(self.rules), f"\n{_MARKS}", note)
+        words = paragraph(f"## {title_of(TABLE)}", rule_list(self.rules), f"\n{_MARKS}", note)
         return Page(words, [rule_menu(self), [reset_all_button(self), home_button()]])
 
     async def set(self, values: Mapping[str, Any]) -> Page:
@@ -87,7 +88,7 @@ class PresetDesk(AdminDesk):
             for index, each in enumerate(self.server.presets(self.game))
         ]
         presets = preset_menus(choices, [component_id(Id.VIEW, self.place, number) for number in (0, 1)])
-        words = text.lines(
+        words = paragraph(
             f"## {title_of(self.section)}", rule_list(self.rules), f"\n{self._standing()}", _MARKS, note
         )
         return Page(words, [rule_menu(self), *presets, *self._buttons()])
@@ -116,7 +117,7 @@ class PresetDesk(AdminDesk):
         else:
             standing = f"📜 {name} is a preset that a lobby may pick."
         copying = f"-# {self.preset.name} is built in, so your changes go into a copy of it."
-        return text.lines(standing, copying if self.preset.is_built_in else None)
+        return paragraph(standing, copying if self.preset.is_built_in else None)
 
     def _buttons(self) -> list[list[Control]]:
         place, is_locked = self.place, self.server.is_locked(self.game)

@@ -14,6 +14,7 @@ from cogs import text
 from cogs.house_rules.ids import Step
 from cogs.house_rules.places import PLACES_TO_PLAY, has_channel, has_role
 from cogs.pages import Control, Page, button, menu
+from cogs.phrases import paragraph
 from cogs.reply import Reply
 from cogs.screens import Choice
 
@@ -100,7 +101,7 @@ def _editor(desk: Desk, rule: Rule, guild: discord.Guild | None) -> Page:
     ]
     if picker is None or isinstance(kind, Time):
         buttons.insert(0, button("Type a value", desk.id_for(Step.ASK, rule.key), "⌨️", "main"))
-    words = text.lines(
+    words = paragraph(
         f"### {rule.title}",
         rule.meaning,
         f"Now: **{kind.words(value)}**",

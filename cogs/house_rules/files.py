@@ -14,7 +14,6 @@ from bot.host.house_rules.reading import Sections, check_size, read
 from bot.host.house_rules.server import rules_of
 from bot.host.house_rules.tidying import BadRules
 from bot.host.house_rules.writing import write
-from cogs import text
 from cogs.controls import cancel_button
 from cogs.failures import UNREACHABLE
 from cogs.house_rules.desks import admin, desk_at, home_button
@@ -24,6 +23,7 @@ from cogs.house_rules.places import within_server
 from cogs.house_rules.wording import changes_between, done
 from cogs.ids import component_id
 from cogs.pages import Page, button
+from cogs.phrases import listed, paragraph
 from cogs.reply import Reply
 from cogs.router import on
 
@@ -41,7 +41,7 @@ class Files:
             sections, back = {desk.section: desk.rules}, button("Back", desk.id_for(Step.LIST), "◀️")
         else:
             sections, back = (await rules_of(self.host.store, admin(reply).guild_id)).sections, home_button()
-        words = text.lines(
+        words = paragraph(
             f"📤 Here are {'those rules' if place else 'the rules that new games start with here'}.",
             "Keep the file, share it, or edit it as plain text. `/houserules import` loads it in any server.",
         )
@@ -76,10 +76,10 @@ class Files:
         lines = changes_between(server, changes.load(server, sections))
         if not lines:
             words = "📥 That file matches this server's rules, so there is nothing to change."
-            await reply.show(Page(text.lines(words, left_out), [[home_button()]]))
+            await reply.show(Page(paragraph(words, left_out), [[home_button()]]))
             return
-        untouched = text.listed([TITLES[name] for name in SHAPES if name not in sections])
-        words = text.lines(
+        untouched = listed([TITLES[name] for name in SHAPES if name not in sections])
+        words = paragraph(
             "### 📥 Make these changes?",
             warning,
             *lines,

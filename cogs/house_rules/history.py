@@ -9,6 +9,7 @@ from cogs.house_rules.ids import Id
 from cogs.house_rules.wording import UNCHANGED, changes_between
 from cogs.ids import component_id
 from cogs.pages import CONTENT_LIMIT, Page, button, page_turners
+from cogs.phrases import paragraph
 from cogs.reply import Reply
 from cogs.router import on
 
@@ -49,7 +50,7 @@ class History:
         if len(body) > ROOM:
             files = {"history.txt": body.replace("**", "").encode()}
             body = "\n\n".join(map(_brief, entries))
-        words = text.lines("### 🕰️ History", body, f"\n{how}", note)
+        words = paragraph("### 🕰️ History", body, f"\n{how}", note)
         versions = [each.after.version for each in shown]
         backs = [button(f"Before #{each}", component_id(Id.GO_BACK, each, latest), "↩️") for each in versions]
         turners = page_turners(page, pages, lambda each: component_id(Id.HISTORY, each))
@@ -58,11 +59,11 @@ class History:
 
 def _entry(revision: Revision) -> str:
     heading = f"**#{revision.after.version}** · {text.mention(revision.user)} · {text.when(revision.at)}"
-    return text.lines(heading, *changes_between(revision.before, revision.after))
+    return paragraph(heading, *changes_between(revision.before, revision.after))
 
 
 def _brief(entry: str) -> str:
     lines = entry.splitlines()
     while len("\n".join(lines)) > ROOM // A_PAGE:
         lines.pop()
-    return text.lines(*lines, None if lines == entry.splitlines() else "-# The rest is in the file below.")
+    return paragraph(*lines, None if lines == entry.splitlines() else "-# The rest is in the file below.")

@@ -9,10 +9,11 @@ from cogs.house_rules.ids import Id
 from cogs.house_rules.wording import EMOJI, in_brief, title_of
 from cogs.ids import component_id
 from cogs.pages import Page, button
+from cogs.phrases import paragraph
 
 
 def home_page(server: ServerRules, note: str = "") -> Page:
-    words = text.lines(
+    words = paragraph(
         "## 📜 House rules",
         "New games in this server start with these. What shall we tinker with?",
         *[_summary(server, section) for section in SHAPES],
@@ -35,4 +36,4 @@ def _summary(server: ServerRules, section: str) -> str:
         game = GAMES[section]
         standing = text.safe(server.preset(game).name) + (" · 🔒 locked" if server.is_locked(game) else "")
     details = " · ".join(in_brief([f"{each.title}: {each.after}" for each in changes], 5))
-    return text.lines(f"\n**{title_of(section)}**", standing, text.small(details))
+    return paragraph(f"\n**{title_of(section)}**", standing, text.small(details))

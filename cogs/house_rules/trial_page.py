@@ -9,7 +9,9 @@ from cogs.house_rules.desks import PresetDesk
 from cogs.house_rules.ids import Id, Step
 from cogs.ids import component_id
 from cogs.pages import Control, Page, button
+from cogs.phrases import paragraph
 from render.trial import Series, trial_chart
+from render.words import counted
 
 FEW_GAMES = 50
 ENDINGS = {
@@ -23,7 +25,7 @@ ENDINGS = {
 
 def waiting_page(desk: PresetDesk) -> Page:
     words = "My computer players are playing as fast as they can. Give them up to ten seconds…"
-    return Page(text.lines(_heading(desk), words), [[_back_button(desk)]])
+    return Page(paragraph(_heading(desk), words), [[_back_button(desk)]])
 
 
 def trial_page(desk: PresetDesk, trial: Trial) -> Page:
@@ -32,9 +34,9 @@ def trial_page(desk: PresetDesk, trial: Trial) -> Page:
     endings = list(dict.fromkeys(ending for each in summaries.values() for ending in each.endings))
     series = [_series(name, summary, endings) for name, summary in summaries.items()]
     beside = f", against {standard.turns_each:.1f} under Standard" if standard else ""
-    words = text.lines(
+    words = paragraph(
         _heading(desk),
-        f"{seats} computer players played {text.counted(tried.games, 'game')}. "
+        f"{seats} computer players played {counted(tried.games, 'game')}. "
         f"A game lasts **{tried.turns_each:.1f} turns each**{beside}.",
         *_findings(trial),
     )

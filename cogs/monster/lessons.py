@@ -5,10 +5,10 @@ from functools import partial
 from bot.games.monster.cards import Kind
 from bot.games.monster.rules import Rules
 from bot.games.monster.scoring import BY_AMOUNT, BY_MOST, table_for
-from cogs.phrases import counted
 from cogs.screens import Lesson
 from render.monster import pages
 from render.monster.focus import KIND_EMOJI
+from render.words import counted
 
 
 def _kind(kind: Kind) -> str:

@@ -20,9 +20,10 @@ from bot.games.monster.events import (
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from cogs.monster.words import card_name, kind_name, whole_prize
-from cogs.phrases import RECAP_LINES, counted, listed, marks, points, scoreboard
+from cogs.phrases import RECAP_LINES, listed, marks, points, scoreboard
 from cogs.screens import Cast
 from render.monster.words import slot_name
+from render.words import counted
 
 
 def tell(view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:

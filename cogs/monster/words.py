@@ -2,10 +2,11 @@
 
 from bot.games.monster.cards import SLOTS, Card, Kind, Monster, Slot, card_at
 from bot.games.monster.rules import Rules
-from cogs.phrases import caption, counted, paragraph, points
+from cogs.phrases import caption, paragraph, points
 from render.marks import LETTER_EMOJI, NUMBER_EMOJI
 from render.monster.focus import KIND_EMOJI
 from render.monster.words import slot_name
+from render.words import counted
 
 
 def kind_name(kind: Kind) -> str:

@@ -13,10 +13,11 @@ from bot.games.protocol import Seat
 from render.abominations.changes import Change, changes_by
 from render.abominations.focus import DIG_PAGE, Focus
 from render.abominations.naming import creature_name
-from render.abominations.words import counted, feature_count, outlook, prize_name, task_name, tile_name
+from render.abominations.words import feature_count, outlook, prize_name, task_name, tile_name
 from render.kit.names import spoken_name
 from render.marks import LETTERS, SEAT_MARKS
 from render.protocol import ALT_TEXT_LIMIT, Sitter
+from render.words import counted
 
 _WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 

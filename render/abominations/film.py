@@ -14,11 +14,11 @@ from render.abominations.jar import FOOT, GAP, glass, room_in
 from render.abominations.lab import wall
 from render.abominations.rect import Rect
 from render.abominations.tallies import draw_lid
-from render.abominations.words import counted
 from render.kit.ink import place
 from render.kit.lettering import label
 from render.kit.palette import GOLD, WHITE
 from render.protocol import Moment, Sitter
+from render.words import counted
 
 MOST_FRAMES = 36
 _WIDTH, _CAPTION = 840, 64

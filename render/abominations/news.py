@@ -13,7 +13,7 @@ from render.abominations.icons import icon
 from render.abominations.lab import MARGIN, WIDTH, plaque, wall
 from render.abominations.prizes import rosette
 from render.abominations.rect import Rect
-from render.abominations.words import counted, prize_name
+from render.abominations.words import prize_name
 from render.kit.badges import tag
 from render.kit.cache import sprite
 from render.kit.ink import place, stamp
@@ -22,6 +22,7 @@ from render.kit.names import drawable_name
 from render.kit.palette import CREAM, INK, PLUM, WHITE
 from render.kit.seats import pawn
 from render.protocol import Sitter
+from render.words import counted
 
 News = Played | Stole | Bolted | AwardTurned | Passed
 

@@ -12,7 +12,6 @@ from render.abominations.icons import icon, swatch
 from render.abominations.jar import FOOT, IRON, SIDEBAR, is_squat, lid_height
 from render.abominations.lab import draw_number, plaque
 from render.abominations.rect import Rect
-from render.abominations.words import counted
 from render.kit.badges import crown, turn_frame
 from render.kit.cache import sprite
 from render.kit.ink import place, stamp
@@ -20,6 +19,7 @@ from render.kit.lettering import label, text_width
 from render.kit.palette import WHITE
 from render.kit.seats import name_plate
 from render.protocol import Sitter
+from render.words import counted
 
 _ICON, _TYPE, _SPACE = 42, 38, 16
 _LINE = 44

@@ -20,13 +20,14 @@ from render.abominations.rect import Rect
 from render.abominations.samples import SHOW_OFF, grown, table_of
 from render.abominations.tallies import draw_counters, draw_lid
 from render.abominations.trimmings import sized
-from render.abominations.words import can_turn_awards, counted, face_name, prize_name
+from render.abominations.words import can_turn_awards, face_name, prize_name
 from render.kit.badges import tag
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CREAM, GOLD, PLUM, WHITE
 from render.kit.seats import SEAT_TINTS, pawn
 from render.samples import SITTERS
+from render.words import counted
 
 _LINE = 124
 _HALF_GROWN = """N green Cyclops, W purple Flapper, WW red Claw, E yellow Elbow, EN pink Hand,

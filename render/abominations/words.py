@@ -8,6 +8,7 @@ from bot.games.abominations.scoring import GrandPrize, Prize
 from bot.games.abominations.state import TILES_A_TURN, Phase
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.abominations.views import View
+from render.words import counted
 
 _GRAND_PRIZES: dict[Prize, tuple[str, str]] = {
     GrandPrize.COMPLETED: ("Completed", "Complete"),
@@ -25,10 +26,6 @@ _FEW_ROUNDS = 2
 class Outlook(NamedTuple):
     words: str
     is_near: bool
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def face_name(face: Face) -> str:

@@ -227,3 +227,17 @@ async def test_an_interactions_token_never_reaches_the_log(sim, game, ann, caplo
     assert "ClientResponseError" in caplog.text
     assert "the-token" not in caplog.text
     assert choices(await ann.press("Play"))
+
+
+async def test_a_table_that_was_set_aside_is_whole_again_once_it_is_mended(
+    sim, game, ann, ben, sqlite, error_log
+):
+    ((snapshot,),) = sql(sqlite, "SELECT snapshot FROM tables")
+    sql(sqlite, "UPDATE tables SET snapshot = x'00'")
+    assert "set it aside" in (await ann.press("Play")).text
+    error_log.clear()
+
+    sql(sqlite, "UPDATE tables SET snapshot = ?", snapshot)
+    await take_turn(ann)
+
+    assert "Your turn" in (await ben.command("games")).text

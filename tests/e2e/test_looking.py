@@ -129,3 +129,12 @@ async def test_leaving_counts_as_last_place(pilot, ann, ben, cat):
 
     assert "You: 1 game, 0 wins" in stats.text
     assert f"🥉 {ann.mention}" in stats.text
+
+
+async def test_board_links_to_a_lobby(sim, ann, ben):
+    await ann.command("monster")
+
+    board = await ben.command("board")
+
+    assert board.labels == ["Go to the game"]
+    assert board.controls[0].id.endswith(f"/{sim.messages()[0].id}")

@@ -6,7 +6,9 @@ from simcord import ChannelHandle
 from simcord.backend import serializers
 
 from bot.cli.simulated.autopilot import open_table
+from bot.cli.simulated.wire import refusal
 from bot.host.pace import DAY, HOUR
+from tests.e2e.mishaps import POST, Fault, take_turn
 from tests.e2e.slow import deny, pings, posts, set_thread, stand_ins
 
 VIEW = discord.Permissions(view_channel=True).value
@@ -14,18 +16,6 @@ VIEW = discord.Permissions(view_channel=True).value
 
 async def open_tables(sim):
     return await sim.host.tables_in(sim.guild.id)
-
-
-async def test_a_second_game_gets_a_thread_and_leaves_only_its_lobby_in_the_channel(sim, people, pilot):
-    await open_table("abominations", people[:2])
-    before = len(posts(sim))
-
-    await open_table("monster", people[2:4], preset="Quick")
-    await pilot.play_out(people[2:4])
-
-    [lobby] = posts(sim)[before:]
-    assert "Won by" in lobby.text
-    assert {each.id for each in people[2:4]} <= set(sim.env.backend.get_thread(lobby.id).thread_members)
 
 
 async def test_a_forum_post_holds_one_game_and_links_to_it_for_a_second(sim, ann, ben, cat, pilot):
@@ -182,3 +172,39 @@ async def test_an_unavailable_server_stops_its_clocks_and_loses_nothing(simulate
     await sim.pass_time(HOUR)
 
     assert len(pings(sim, ann)) == 1
+
+
+async def test_a_refusal_that_no_permission_explains_pauses_the_table_and_ends_in_one_announcement(
+    sim, ann, ben
+):
+    await open_table("monster", [ann, ben])
+    shut = Fault(sim, POST, refusal(403, 50001))
+    await take_turn(ann)
+
+    for _ in range(4):
+        assert "paused: Discord won't let me post here" in (await ben.press("Play")).text
+    shut.end()
+
+    assert "Draw from the deck" in (await ben.press("Play")).labels
+    assert sum("back on" in post.text for post in sim.messages()) == 1
+
+
+async def test_a_game_that_no_warning_can_reach_waits_ninety_days(sim, ann, ben):
+    await open_table("monster", [ann, ben])
+    Fault(sim, POST, refusal(403, 50013))
+    await take_turn(ann)
+    sim.world.heartbeat = 10 * DAY
+
+    await sim.pass_time(89 * DAY)
+    assert await open_tables(sim)
+    await sim.pass_time(2 * DAY)
+    assert not await open_tables(sim)
+
+
+async def test_where_only_the_commands_were_added_the_bot_offers_its_invite_link(sim, ann):
+    sim.bot._connection._remove_guild(sim.bot.get_guild(sim.guild.id))
+
+    answer = await ann.command("monster")
+
+    assert "not a member of this server" in answer.text
+    assert "permissions=309237763072" in answer.text

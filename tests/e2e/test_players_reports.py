@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.codec import raw
 from bot.host.pace import DAY
 from tests.e2e.mishaps import choices, table_of, take_turn, turn_posts, up_to_confirm
 
@@ -35,7 +34,6 @@ async def test_nobody_is_seated_twice_by_joining_again_or_from_an_invitation(sim
 async def empty_the_deck(sim, member, emptied):
     def empty(edit):
         edit.state = emptied(edit.state)
-        edit.table.state = raw(edit.state)
 
     await sim.host.ledger.change((await table_of(sim, member)).id, empty)
 

@@ -14,7 +14,7 @@ from bot.cli.mistakes import Mistake
 from bot.cli.simulated.page_mends import mended_page
 from bot.cli.simulated.simulation import Simulation
 from bot.store.store import Store
-from cogs.text import listed
+from cogs.phrases import listed
 
 TICK_SECONDS = 0.5
 

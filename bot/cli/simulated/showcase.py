@@ -16,7 +16,7 @@ from bot.cli.simulated.wire import Delivered
 from bot.host.pace import HOUR, MINUTE
 from bot.host.table import Table
 from bot.store.store import Store
-from cogs.text import listed
+from cogs.phrases import listed
 
 TRANSCRIPT = "transcript.jsonl"
 WAIT_FOR_THE_PRESENT, WAIT_FOR_THE_ABSENT = 5 * MINUTE, HOUR

@@ -53,9 +53,10 @@ async def audit(store: Store, entries: Sequence[Entry]) -> Tally:
     stored = {row[0] for row in await store.driver.fetch("SELECT id FROM tables")}
     tally = Tally(stuck_games=len(set(by_table) - stored - {None}))
     for table_id in stored:
-        table = (await Ledger(store, World()).load(table_id)).table
+        loaded = await Ledger(store, World()).load(table_id)
+        table = loaded.table
         rows, seen = await store.tables.log(table_id), by_table[table_id]
-        tally += _check_moves(table, rows, seen) + _check_game(table, rows, seen)
+        tally += _check_moves(table, rows, seen) + _check_game(table, loaded.state, rows, seen)
     return tally
 
 
@@ -75,14 +76,14 @@ def _check_moves(table: Table, rows: list[LogRow], seen: list[Entry]) -> Tally:
     return tally
 
 
-def _check_game(table: Table, rows: list[LogRow], seen: list[Entry]) -> Tally:
+def _check_game(table: Table, state: Any, rows: list[LogRow], seen: list[Entry]) -> Tally:
     tally = Tally(games=1, stuck_games=int(table.result is None))
     tally.wrong_seatings = len(table.players) > MOST_SEATS or len(set(table.members)) < len(table.members)
     try:
         steps = list(_replay(table, rows))
     except Refusal:
         steps = []
-    is_true = steps and encode(steps[-1].state) == bytes(table.state) and table.moves == len(rows) - 1
+    is_true = steps and encode(steps[-1].state) == encode(state) and table.moves == len(rows) - 1
     tally.wrong_snapshots = int(bool(rows) and not is_true)
 
     posts = {each.message: each for each in reversed(seen) if isinstance(each, Posted) and each.nonce}

@@ -22,8 +22,8 @@ from bot.cli.simulated.autopilot import Autopilot, open_table
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import BlankStudio, Simulation
 from bot.games.registry import GAMES
-from bot.host.ledger import Ledger
-from bot.host.table import Table
+from bot.host.edit import Edit
+from bot.host.ledger import Ledger, Loaded
 from bot.store.sites import Database
 from bot.store.store import Store
 from bot.store.tables import LogRow
@@ -39,6 +39,11 @@ class Played(NamedTuple):
 
     table_id: int
     members: list[Member]
+
+
+class Game(NamedTuple):
+    loaded: Loaded
+    log: list[LogRow]
 
 
 class Crowd:
@@ -71,7 +76,7 @@ class Crowd:
             async with self.simulation:
                 yield self.simulation
 
-    async def fill(self, games: list[tuple[Table, list[LogRow]]], only_played: bool = False) -> None:
+    async def fill(self, games: list[Game], only_played: bool = False) -> None:
         store = await self.simulation.open_store()
         ledger, numbers = (
             Ledger(store, self.simulation.world),
@@ -80,24 +85,29 @@ class Crowd:
         try:
             for first in range(0, self.size, 1000):
                 batch = [number for number in range(first, first + 1000) if number in numbers]
-                await asyncio.gather(*[self._seat(ledger, each, *games[each % len(games)]) for each in batch])
+                await asyncio.gather(*[self._seat(ledger, each, games[each % len(games)]) for each in batch])
         finally:
             await store.close()
 
-    async def _seat(self, ledger: Ledger, number: int, game: Table, log: list[LogRow]) -> None:
+    async def _seat(self, ledger: Ledger, number: int, game: Game) -> None:
+        model = game.loaded.table
         channel, users = FIRST_CHANNEL_ID + number, [FIRST_USER_ID + 4 * number + seat for seat in range(4)]
         if played := self.played.get(number):
             channel, users = played.members[0].channel.id, [member.id for member in played.members]
         table = replace(
-            game,
+            model,
             id=FIRST_TABLE_ID + number,
             guild_id=self.guilds[number // TABLES_A_SERVER].id,
             home_id=channel,
             channel_id=channel,
             opener=users[0],
-            players=[replace(player, member=user) for player, user in zip(game.players, users, strict=True)],
+            players=[replace(player, member=user) for player, user in zip(model.players, users, strict=True)],
         )
-        await ledger.create(table, {}, lambda edit: edit.log.extend(log))
+
+        def as_played(edit: Edit) -> None:
+            edit.state, edit.log = game.loaded.state, game.log
+
+        await ledger.create(table, {}, as_played)
 
 
 def _channel(number: int) -> dict[str, Any]:
@@ -105,7 +115,7 @@ def _channel(number: int) -> dict[str, Any]:
     return {"id": id, "type": 0, "name": name, "position": number, "permission_overwrites": []}
 
 
-async def games_to_copy() -> list[tuple[Table, list[LogRow]]]:
+async def games_to_copy() -> list[Game]:
     """A four-player game of each kind, in which everyone has had one turn."""
     games = []
     with TemporaryDirectory() as folder:
@@ -120,5 +130,5 @@ async def games_to_copy() -> list[tuple[Table, list[LogRow]]]:
                 table_id = await simulation.host.table_in(channel.id)
                 assert table_id is not None
                 log = await simulation.host.store.tables.log(table_id)
-                games.append(((await simulation.host.look(table_id)).table, log))
+                games.append(Game(await simulation.host.ledger.load(table_id), log))
     return games

@@ -1,0 +1,41 @@
+"""Discord takes only a few edits a minute of messages that are over an hour old."""
+
+import discord
+import pytest
+
+from bot.cli.simulated.autopilot import open_table
+from bot.cli.simulated.wire import refusal
+from tests.e2e.mishaps import EDIT, Fault, take_turn, turn_posts
+
+TOO_MANY_EDITS = [refusal(429, 30046), discord.RateLimited(600)]
+
+
+@pytest.mark.parametrize("error", TOO_MANY_EDITS)
+async def test_the_deal_does_not_wait_for_the_lobbys_edit(sim, ann, ben, error):
+    await ann.command("monster")
+    await ben.press("Join")
+    Fault(sim, EDIT, error)
+
+    await ann.press("Start")
+
+    assert "To the lab" in sim.messages()[-1].text
+
+
+@pytest.mark.parametrize("error", TOO_MANY_EDITS)
+async def test_lights_out_blanks_the_newest_first_and_the_rest_when_it_may(sim, ann, ben, error):
+    await open_table("monster", [ann, ben], preset="Memory")
+    for member in (ann, ben, ann, ben, ann):
+        await take_turn(member)
+    old = {str(post.id) for post in turn_posts(sim)[:3]}
+    slow = Fault(sim, EDIT, error, only=lambda request: request.path.rpartition("/")[2] in old)
+
+    await take_turn(ben)
+    *day, night = turn_posts(sim)
+    assert "Night falls" in night.text
+    assert [len(post.uploads) for post in day] == [1, 1, 1, 0, 0, 0, 0]
+    assert "Peek" not in (await ann.press("Play")).text
+
+    slow.end()
+    await take_turn(ann)
+    assert not any(post.uploads for post in day)
+    assert night.uploads
