@@ -2,6 +2,9 @@
 
 import asyncio
 import os
+import threading
+import time
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from weakref import WeakValueDictionary
 
@@ -15,6 +18,7 @@ log = discreet_logger(__name__)
 
 MOST_THREADS = 4
 DRAWING_PATIENCE = 60
+LULL_SECONDS = 2.0
 NO_PICTURE = "-# 🖼️ My picture didn't come out this time."
 
 
@@ -24,6 +28,8 @@ class Studio:
         threads = min(MOST_THREADS, os.cpu_count() or 1)
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="studio")
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._in_hand, self._last_done = 0, time.perf_counter()
+        self._closed = threading.Event()
 
     async def finish(self, page: Page) -> Drawn:
         picture = await self._try(page.picture)
@@ -39,10 +45,33 @@ class Studio:
             return await self.finish(page)
 
     async def draw(self, drawing: Drawing) -> Picture:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, drawing)
+        self._in_hand += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, drawing)
+        finally:
+            self._in_hand, self._last_done = self._in_hand - 1, time.perf_counter()
+
+    def rehearse(self, drawings: Iterable[Drawing]) -> threading.Thread:
+        """Draw these for the sprites that they leave behind, in lulls when nobody waits for a picture."""
+        thread = threading.Thread(target=self._rehearse, args=[drawings], name="rehearsal", daemon=True)
+        thread.start()
+        return thread
 
     def close(self) -> None:
+        self._closed.set()
         self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def _rehearse(self, drawings: Iterable[Drawing]) -> None:
+        try:
+            for drawing in drawings:
+                while self._in_hand or time.perf_counter() - self._last_done < LULL_SECONDS:
+                    if self._closed.wait(LULL_SECONDS / 4):
+                        return
+                if self._closed.is_set():
+                    return
+                drawing()
+        except Exception:
+            log.exception("Pictures could not be drawn ahead, so the first games will be slower")
 
     async def _try(self, drawing: Drawing | None) -> Picture | None:
         if drawing is None:

@@ -1,4 +1,4 @@
-"""A fresh database for each test: SQLite, and PostgreSQL too if IGOR_TEST_POSTGRES holds a server's URL."""
+"""A cache folder for the run, and a database for each test: on PostgreSQL too if IGOR_TEST_POSTGRES is set."""
 
 import os
 import secrets
@@ -8,6 +8,16 @@ import pytest
 from bot.store.store import Store
 
 POSTGRES = os.environ.get("IGOR_TEST_POSTGRES")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _sprites_of_the_run(tmp_path_factory):
+    """Sprites go in a folder of the test run's own, never in the user's cache."""
+    base = tmp_path_factory.getbasetemp()
+    shared_by_workers = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("IGOR_CACHE_DIR", str(shared_by_workers / "cache"))
+        yield
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ from bot.cli.settings import Settings, origin_of
 from bot.store.driver import Unusable
 from bot.store.store import Store
 from cogs.access import invite_link
+from render.rehearsal import drawings_ahead
 
 log = logging.getLogger(__name__)
 
@@ -103,6 +104,7 @@ async def serve(settings: Settings) -> None:
         if settings.backup_dir and settings.has_first_shard:
             backups = asyncio.create_task(back_up_daily(settings.site, settings.backup_dir))
             stack.push_async_callback(_cancel, backups)
+        client.lab.studio.rehearse(drawings_ahead())
         _announce_when_ready(client)
         stack.push_async_callback(_wind_down, client)
         with plainly():

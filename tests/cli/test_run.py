@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -256,3 +257,15 @@ def test_the_small_commands_start_without_loading_discord():
     code = "import sys, bot.cli.main; print({'discord', 'aiohttp', 'pydantic', 'PIL'} & set(sys.modules))"
 
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_first_start_draws_sprites_ahead(launch, home):
+    bot = launch(IGOR_CACHE_DIR=home / "cache")
+
+    for _ in range(1200):
+        if len(sprites := list(home.glob("cache/sprites/*.sprite"))) >= 5:
+            break
+        time.sleep(0.05)
+
+    assert len(sprites) >= 5
+    assert bot.poll() is None

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 
 from cogs import studio
 from cogs.pages import Page
@@ -36,3 +37,27 @@ async def test_a_picture_that_never_comes_is_left_out(monkeypatch):
 
     assert drawn.picture is None
     assert drawn.page.text.startswith("Your turn")
+
+
+async def test_drawing_ahead_waits_until_nobody_waits_for_a_picture(monkeypatch):
+    monkeypatch.setattr(studio, "LULL_SECONDS", 0.01)
+    easel, may_finish, drawn = Studio(), threading.Event(), []
+    wanted = asyncio.create_task(easel.draw(lambda: may_finish.wait() and drawn.append("wanted")))
+    await asyncio.sleep(0)
+
+    rehearsal = easel.rehearse([lambda: drawn.append("ahead")] * 2)
+    await asyncio.sleep(0.1)
+    may_finish.set()
+    await wanted
+    await asyncio.to_thread(rehearsal.join)
+
+    assert drawn == ["wanted", "ahead", "ahead"]
+
+
+def test_drawing_ahead_ends_when_the_bot_stops(monkeypatch):
+    monkeypatch.setattr(studio, "LULL_SECONDS", 0)
+    easel, drawn = Studio(), []
+
+    easel.rehearse([lambda: drawn.append(1), easel.close, lambda: drawn.append(2)]).join()
+
+    assert drawn == [1]

@@ -15,6 +15,7 @@ from bot.cli.simulated.page_mends import mended_page
 from bot.cli.simulated.simulation import Simulation
 from bot.store.store import Store
 from cogs.phrases import listed
+from render.rehearsal import drawings_ahead
 
 TICK_SECONDS = 0.5
 
@@ -26,6 +27,7 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
         simulation = await stack.enter_async_context(Simulation(partial(Store.open, database), seed=seed))
         members = [simulation.add_member(name, manage_guild=True) for name in names]
         await members[0].command("rules")
+        simulation.bot.lab.studio.rehearse(drawings_ahead())
         viewers = [member.actor for member in members]
         stack.enter_context(mended_page())
         try:

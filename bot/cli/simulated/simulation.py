@@ -82,14 +82,21 @@ class Simulation:
         self.channel = self.guild.create_text_channel("games")
         self._is_running = False
         self._patches = ExitStack()
+        self._timers: list[Any] = []
 
     async def __aenter__(self) -> Self:
-        settle = self.env._settle_internal
+        settle, schedule = self.env._settle_internal, self.env._schedule_timer
 
         async def settle_promptly(**how: Any) -> None:
             how.update(idle=POLL_SECONDS, timeout=None)
             await settle(**how)
+            self._drop_cancelled_timers()
 
+        def note_timer(record: Any, *rest: Any) -> None:
+            self._timers.append(record)
+            schedule(record, *rest)
+
+        self._patches.enter_context(patch.object(self.env, "_schedule_timer", note_timer))
         self._patches.enter_context(patch.object(self.env, "_settle_internal", settle_promptly))
         self._patches.enter_context(patch("simcord.http.router.dispatch", self.wire.dispatch))
         try:
@@ -198,6 +205,13 @@ class Simulation:
         stored = self.env.backend.messages.get((channel or self.channel).id, {})
         visible = [each for each in stored.values() if each.visible_to(reader) and not each.system_metadata]
         return [Message(self.env, each) for each in visible]
+
+    def _drop_cancelled_timers(self) -> None:
+        """The simulator leaves each on the event loop, and then searches them all for every waiting task."""
+        for record in self._timers:
+            if record.handle.cancelled() and record.real_handle:
+                record.real_handle.cancel()
+        self._timers = [record for record in self._timers if not record.handle.cancelled()]
 
     def _new_bot(self) -> Igor:
         return Igor(

@@ -27,6 +27,7 @@ REQUESTS_A_SECOND = 50  # Discord's limit for one token. Answers to interactions
 
 
 class Burst(NamedTuple):
+    began: float
     slowest_acknowledgement: float
     panels: list[float]
 
@@ -39,10 +40,19 @@ class Switchable(Studio):
     def __init__(self) -> None:
         super().__init__()
         self.asked: list[Drawing] = []
+        self.spans: list[tuple[float, float]] = []
 
     async def draw(self, drawing: Drawing) -> Picture:
         self.asked.append(drawing)
-        return await super().draw(drawing) if self.is_on else BLANK
+        return await super().draw(partial(self._timed, drawing)) if self.is_on else BLANK
+
+    def was_drawing(self, at: float) -> bool:
+        return any(began <= at <= ended for began, ended in self.spans)
+
+    def _timed(self, drawing: Drawing) -> Picture:
+        began, picture = time.perf_counter(), drawing()
+        self.spans.append((began, time.perf_counter()))
+        return picture
 
 
 def measure(folder: Path, postgres: str | None) -> dict[str, float]:
@@ -66,6 +76,7 @@ async def _bursts(database: Database) -> dict[str, float]:
             await asyncio.sleep(0.05)  # So that every drawing thread is already at work.
             busy.append(await _burst(simulation, players))
             await backlog
+            assert studio.was_drawing(busy[-1].began + busy[-1].slowest_acknowledgement)
         alone = [(await _burst(simulation, [player])).panels[0] for player in players]
     # The first pair loads the sprites.
     ack, idle_ack = (median(each.slowest_acknowledgement for each in side[1:]) for side in (busy, idle))
@@ -87,22 +98,26 @@ async def _table(simulation: Simulation, game: str) -> list[Member]:
 async def _burst(simulation: Simulation, players: list[Member]) -> Burst:
     """The clock starts once the last press is delivered, before the bot has begun on the first."""
     times: dict[str, list[float]] = {"callback": [], "@original": []}
-    began = 0.0
+    began, all_shown = 0.0, asyncio.Event()
 
     def note(request: Request, carry_out: Callable[[], Any]) -> Any:
         times[request.path.rpartition("/")[2]].append(time.perf_counter() - began)
+        if len(times["@original"]) == len(players):
+            all_shown.set()
         return carry_out()
 
-    async def start_the_clock() -> None:
+    async def time_them() -> None:
+        """Waits by itself: the simulator's way of waiting would take more of the processor than the bot."""
         nonlocal began
         began = time.perf_counter()
+        await all_shown.wait()
 
     simulation.wire.meddle = note
     presses = [player.press("Play", simulation.messages(player.channel)[-1]) for player in players]
-    await simulation.at_once(*presses, start_the_clock())
+    await simulation.at_once(*presses, time_them())
     assert len(times["callback"]) == len(times["@original"]) == len(players)
     simulation.wire.forget()
-    return Burst(max(times["callback"]), times["@original"])
+    return Burst(began, max(times["callback"]), times["@original"])
 
 
 async def _requests(database: Database) -> dict[str, float]:
