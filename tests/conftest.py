@@ -1,4 +1,4 @@
-"""A cache folder for the run, and a database for each test: on PostgreSQL too if IGOR_TEST_POSTGRES is set."""
+"""A cache folder for the run, and a database a test: on PostgreSQL too if IGOR_TEST_POSTGRES is set."""
 
 import os
 import secrets
