@@ -1,0 +1,161 @@
+"""A database of each released format opens whole, and its games end by buttons that were posted before."""
+
+import json
+import shutil
+from functools import partial
+
+import pytest
+
+from bot.cli.simulated.autopilot import Autopilot, final_post
+from bot.cli.simulated.simulation import BlankStudio, Simulation
+from bot.host.pace import DAY
+from bot.host.play import STALE
+from bot.store.migrations import newest_format
+from bot.store.sites import site_of
+from bot.store.store import Store
+from tests.e2e.admins import add_admin, exported
+from tests.formats.server import file_of, read_server, rebuild
+
+SERVERS = {format: read_server(format) for format in range(1, newest_format() + 1)}
+
+
+def rooms(kind):
+    found = [(format, name) for format, each in SERVERS.items() for name in each.rooms if kind in name]
+    assert found
+    return pytest.mark.parametrize(("format", "name"), found)
+
+
+class Upgraded:
+    def __init__(self, sim, server):
+        self.sim, self.server, self.people = sim, server, rebuild(sim, server)
+        self.pilot = Autopilot(sim)
+
+    def old(self, member, label):
+        """The earliest message from before the upgrade that has this button."""
+        ids = {sent.id for room in self.server.rooms.values() for sent in room.messages}
+        return next(each for each in member.sees if each.id in ids and label in each.labels)
+
+    async def table(self, member):
+        return (await self.sim.host.look(await self.sim.host.table_in(member.channel.id))).table
+
+    async def finish(self, members):
+        if end := final_post(members[0]):
+            return end
+        post = self.old(members[0], "Play")
+        id = post.control("Play").id  # The post may lose its buttons, but a phone may still show them.
+        for _ in range(100):
+            for member in members:
+                if end := final_post(member):
+                    return end
+                await self.pilot.carry_on(member, await member.send_id(id, on=post))
+        raise AssertionError("The game does not end")
+
+
+@pytest.fixture
+async def old(format, sqlite, tmp_path, error_log):
+    """A week has gone by since the old Igor stopped."""
+    await site_of(sqlite).restore(
+        shutil.copy(file_of(format, "sqlite"), tmp_path / "backup.db"), overwrite=False
+    )
+    upgraded = Upgraded(Simulation(partial(Store.open, sqlite), studio=BlankStudio), SERVERS[format])
+    await upgraded.sim.pass_time(7 * DAY)
+    async with upgraded.sim:
+        await upgraded.sim.bot.tree.sync()  # As the old Igor had done.
+        yield upgraded
+    upgraded.sim.env.raise_errors()
+
+
+@rooms("phase-")
+async def test_a_game_goes_on_from_the_panel_that_was_open_and_ends(old, name):
+    members = old.people[name]
+    before = await old.table(members[0])
+    (mover,) = [each for each in members if before.waiting_for(each.id)]
+    panel = [each for each in mover.sees if each.reader][-1]
+
+    answer = await mover.use(old.pilot.next_press(panel), panel)
+    assert STALE not in answer.text
+    await old.pilot.carry_on(mover, answer)
+
+    assert (await old.sim.host.look(before.id)).table.moves > before.moves
+    assert "🏆" in (await old.finish(members)).text
+
+
+@rooms("lobby-")
+async def test_a_lobby_starts_and_its_game_ends(old, name):
+    members = old.people[name]
+
+    await members[0].press("Start", old.old(members[0], "Start"))
+
+    end = await old.pilot.play_out(members)
+    assert all(member.name in end.text for member in members)
+    assert ("Pip" in end.text) == (name == "lobby-guests")
+
+
+@rooms("left-and-away")
+async def test_whoever_was_away_comes_back_and_whoever_left_has_no_seat(old, name):
+    ann, ben, cat = old.people[name]
+
+    assert (await old.table(ann)).members == [ann.id, ben.id]
+    await ben.press("back", await ben.press("Play", old.old(ben, "Play")))
+
+    assert not (await old.table(ann)).players[1].is_away
+    assert "🏆" in (await old.finish([ann, ben])).text
+    assert "no games" in (await cat.command("games")).text
+
+
+@rooms("paused")
+async def test_a_paused_game_is_still_paused_and_can_be_resumed(old, name):
+    ann, ben = old.people[name]
+    assert (await old.table(ann)).is_paused
+
+    await ann.command("table resume")
+
+    assert "🏆" in (await old.finish([ann, ben])).text
+
+
+@rooms("unsent")
+async def test_posts_that_were_never_sent_go_out(old, name):
+    members = old.people[name]
+
+    sent = [each for each in old.sim.wire.delivered if not each.is_edit and each.reader is None]
+
+    assert [each.message.channel_id for each in sent] == [members[0].channel.id] * 2
+    assert "🏆" in (await old.finish(members)).text
+
+
+@rooms("finished-")
+async def test_a_finished_game_is_in_the_stats_and_can_be_looked_at_and_played_again(old, name):
+    ann, ben = old.people[name]
+    end = old.old(ann, "Rematch")
+
+    assert "1 game" in (await ann.command("stats")).text
+    assert (await ann.press("Look closer", end)).uploads
+    for member in (ann, ben):
+        await member.press("Rematch", end)
+
+    assert (await old.table(ann)).awaited
+
+
+@rooms("closed")
+async def test_a_closed_table_leaves_its_channel_free(old, name):
+    ann, _ = old.people[name]
+
+    await ann.command("monster")
+
+    assert (await old.table(ann)).channel_id == ann.channel.id
+
+
+@rooms("left-and-away")
+async def test_settings_presets_and_house_rules_are_as_they_were(old, name):
+    ann, admin = old.people[name][0], add_admin(old.sim)
+
+    (file,) = (await ann.press("Export", await ann.command("settings"))).uploads
+
+    settings = json.loads(file.data)["settings"]
+    assert (settings["ping"], settings["quiet"]) == ("dm", {"zone": "Europe/London", "start": 23, "end": 7})
+    assert (await ann.suggestions("monster", "preset", ""))[0] == "Friday"
+    assert settings_in(old.server.rules_file) <= settings_in(await exported(admin))
+
+
+def settings_in(rules_file):
+    return {line for line in rules_file.splitlines() if not line.startswith("#")}

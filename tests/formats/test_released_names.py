@@ -1,0 +1,34 @@
+"""`format_N.txt` lists what each release promised. A line leaves it only along with a tested migration."""
+
+from functools import partial
+
+import pytest
+
+from bot.cli.simulated.simulation import BlankStudio, Simulation
+from bot.store.migrations import newest_format
+from bot.store.store import Store
+from tests.formats.outside import REQUIRED, promises
+from tests.formats.server import file_of
+
+RELEASED = {
+    line
+    for format in range(newest_format())
+    for line in file_of(format + 1, "txt").read_text("utf-8").splitlines()
+}
+
+
+@pytest.fixture
+async def current(tmp_path):
+    async with Simulation(partial(Store.open, tmp_path / "igor.db"), studio=BlankStudio) as sim:
+        return promises(sim.bot)
+
+
+def test_every_released_name_and_shape_is_still_there(current):
+    assert sorted(line for line in RELEASED - current if not line.endswith(REQUIRED)) == []
+
+
+def test_nothing_released_has_gained_a_part_that_it_cannot_do_without(current):
+    released = {line.partition(",")[0] for line in RELEASED}
+    newly_required = [line for line in current - RELEASED if line.endswith(REQUIRED)]
+
+    assert [line for line in newly_required if line.rsplit(" ", 3)[0] in released] == []
