@@ -87,18 +87,39 @@ def test_a_folder_that_cannot_be_written_is_named_before_the_game(tmp_path, caps
     assert not capsys.readouterr().out
 
 
-async def test_the_browser_demo_serves_its_page_on_loopback_and_names_a_port_that_is_taken(monkeypatch):
+@pytest.fixture
+async def served(monkeypatch):
+    """The address of a running browser demo, and the key to it."""
+    monkeypatch.setattr(browser, "drawings_ahead", list)
+    monkeypatch.setattr(browser, "TICK_SECONDS", 0)
     said = asyncio.Queue()
     monkeypatch.setattr(browser, "print", lambda words, flush: said.put_nowait(words), raising=False)
     serving = asyncio.create_task(browser.serve(["Ann", "Ben"], seed=0, port=0, speed=1))
-    address, port = re.match(r"Open (http://127\.0\.0\.1:(\d+))/#", await said.get()).groups()
-    try:
-        async with aiohttp.ClientSession() as session, session.get(f"{address}/preview.css") as response:
-            assert "order: 1" in await response.text()
-    finally:
-        serving.cancel()
-        await asyncio.wait([serving])
+    yield re.match(r"Open (http://127\.0\.0\.1:\d+)/#(\S+)", await said.get()).groups()
+    serving.cancel()
+    await asyncio.wait([serving])
 
-    async with await asyncio.start_server(print, "127.0.0.1", int(port)):
-        with pytest.raises(Mistake, match=f"port {port}"):
-            await browser.serve(["Ann", "Ben"], seed=0, port=int(port), speed=1)
+
+async def test_the_browser_demo_serves_its_page_on_loopback(served):
+    async with aiohttp.ClientSession(served[0]) as session, session.get("/preview.css") as response:
+        assert "order: 1" in await response.text()
+
+
+async def test_a_press_in_the_browser_is_taken_though_the_clock_is_ticking(served):
+    address, key = served
+    async with aiohttp.ClientSession(address, headers={"X-Simcord-Capability": key}) as session:
+        page = (await (await session.post("/api/pages", json={})).json())["context"]
+        session.headers["X-Simcord-Context"] = page["id"]
+        envelope = {"protocol_version": 3, "kind": "refresh", "generation": 1, "bot_generation": 1}
+
+        for number in range(1, 11):
+            press = {**envelope, "sequence": number, "request_id": str(number)}
+            answer = await (await session.post("/api/action", json=press)).json()
+
+            assert answer.get("settlement") == "settled", answer
+
+
+async def test_a_port_that_is_taken_is_named(free_port):
+    async with await asyncio.start_server(print, "127.0.0.1", free_port):
+        with pytest.raises(Mistake, match=f"port {free_port}"):
+            await browser.serve(["Ann", "Ben"], seed=0, port=free_port, speed=1)

@@ -11,7 +11,7 @@ from pathlib import Path
 from simcord import Preview, SetupError
 
 from bot.cli.mistakes import Mistake
-from bot.cli.simulated.page_mends import mended_page
+from bot.cli.simulated.page_mends import between_presses, mended_page
 from bot.cli.simulated.simulation import Simulation
 from bot.store.store import Store
 from cogs.phrases import listed
@@ -27,7 +27,6 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
         simulation = await stack.enter_async_context(Simulation(partial(Store.open, database), seed=seed))
         members = [simulation.add_member(name, manage_guild=True) for name in names]
         await members[0].command("rules")
-        simulation.bot.lab.studio.rehearse(drawings_ahead())
         viewers = [member.actor for member in members]
         stack.enter_context(mended_page())
         try:
@@ -42,18 +41,21 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
             "Nothing is kept. Ctrl+C stops the demo.",
             flush=True,
         )
-        stack.callback(asyncio.create_task(_keep_time(simulation, page, speed)).cancel)
+        simulation.bot.lab.studio.rehearse(drawings_ahead())
+        lull = stack.enter_context(between_presses(page))
+        stack.callback(asyncio.create_task(_keep_time(simulation, page, lull, speed)).cancel)
         await page.wait_closed()
 
 
-async def _keep_time(simulation: Simulation, page: Preview, speed: float) -> None:
+async def _keep_time(simulation: Simulation, page: Preview, lull: asyncio.Lock, speed: float) -> None:
     """Move virtual time along, and redraw the page if that made the bot send something."""
     moved_at = time.perf_counter()
     while True:
         await asyncio.sleep(TICK_SECONDS)
-        now, delivered = time.perf_counter(), len(simulation.wire.delivered)
-        with suppress(SetupError):  # A press is being handled, so the next tick catches up.
-            await simulation.pass_time((now - moved_at) * speed)
-            moved_at = now
-            if len(simulation.wire.delivered) > delivered:  # A needless redraw makes the next press stale.
-                await page.refresh()
+        async with lull:
+            now, delivered = time.perf_counter(), len(simulation.wire.delivered)
+            with suppress(SetupError):  # The page is being captured, so the next tick catches up.
+                await simulation.pass_time((now - moved_at) * speed)
+                moved_at = now
+                if len(simulation.wire.delivered) > delivered:  # A needless redraw makes a press stale.
+                    await page.refresh()

@@ -1,5 +1,6 @@
-"""Two changes to the simulator's page, without which a game of many pictures does not play well on it."""
+"""Changes to the simulator's page, without which a game of many pictures does not play well on it."""
 
+import asyncio
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +8,7 @@ from typing import Any
 from unittest.mock import patch
 
 from PIL import Image
+from simcord import Preview
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
 
@@ -26,6 +28,19 @@ def mended_page() -> Iterator[None]:
         patch.object(MediaWorker, "validate", _pass_pictures_through),
     ):
         yield
+
+
+@contextmanager
+def between_presses(page: Preview) -> Iterator[asyncio.Lock]:
+    """A press waits for whoever holds this. One that met the simulator at work would jam the page."""
+    lock, act = asyncio.Lock(), page._action
+
+    async def act_in_turn(*request: Any) -> Any:
+        async with lock:
+            return await act(*request)
+
+    with patch.object(page, "_action", act_in_turn):
+        yield lock
 
 
 async def _serve_restyled(server: PreviewServer, request: Any) -> Any:
