@@ -37,4 +37,4 @@ def cancel_button(label: str) -> Control:
 
 
 def post_row(table: Table) -> list[Control]:
-    return [play_button(table), closer_button(table), rules_button(table)]
+    return [*([play_button(table)] if table.is_open else []), closer_button(table), rules_button(table)]

@@ -19,7 +19,8 @@ def my_games_page(tables: Sequence[Table], member: int, page: int) -> Page:
         return Page("You have no games here. `/monster` or `/abominations` starts one!")
 
     def play(table: Table, number: int) -> Control | None:
-        return play_button(table, f"Play {number}") if table.status is Status.PLAYING else None
+        label = f"Play {number}" if len(tables) > 1 else "Play"
+        return play_button(table, label) if table.status is Status.PLAYING else None
 
     return _list("Your games", tables, member, page, Act.MY_GAMES, play)
 

@@ -72,7 +72,8 @@ def _invitation(table: Table) -> str:
 
 def _pace(table: Table) -> str:
     seats, rules = max(FEWEST_SEATS, len(table.players)), table.codec.rules(table.rules)
-    waits = f"With {seats} players, a game waits for someone about {table.game.waits(seats, rules)} times."
+    count = table.game.waits(seats, rules)
+    waits = f"A game of {seats} stops for someone's move about {count} times."
     if fewer := _fewer_waits(table):
         waits += f" **{table.game.presets[SLOW_PLAY_PRESET].name}** rules cut that to {fewer}."
     return paragraph(f"⏳ **Pace** · {text.pace_in_words(table.turn_time)}", text.small(waits))
@@ -92,8 +93,8 @@ def _next_step(table: Table) -> str:
         return "A rematch! It starts by itself once everyone from the last game has joined."
     opener = text.mention(table.opener)
     if table.is_solo and table.allows_computers:
-        return f"Press **Join** to play. {opener} can wait for friends, or **Play Igor now**."
-    return f"Press **Join** to play. {opener} presses **Start** when everyone is in."
+        return f"Friends: press **Join**. {opener}: wait for them, or **Play Igor now**."
+    return f"Press **Join** for a seat. {opener} presses **Start** when everyone is in."
 
 
 def _controls(table: Table) -> list[list[Control]]:

@@ -156,7 +156,10 @@ def _which_game() -> Page:
         for key, game in GAMES.items()
     ]
     rows = [
-        [open_button(key, f"Play {game.title}"), button("Learn it", component_id(Act.RULES, 0, key, 0), "📖")]
+        [
+            open_button(key, f"Play {game.title}"),
+            button(f"Learn {game.title}", component_id(Act.RULES, 0, key, 0), "📖"),
+        ]
         for key, game in GAMES.items()
     ]
     return Page("\n\n".join(["Welcome to the lab! Which game shall it be?", *words]), rows)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from discord import Embed
 from msgspec import Struct
 
 from bot.games.protocol import Seat
@@ -13,7 +14,7 @@ from bot.host.table import Status, Table
 from cogs import text
 from cogs.controls import closer_button, come_back_button, open_hands_button, rules_button
 from cogs.ids import Act, component_id
-from cogs.pages import Control, Page, button, menu
+from cogs.pages import BRAND_COLOR, Control, Page, button, menu
 from cogs.phrases import listed, paragraph
 from cogs.registry import EDITIONS
 from cogs.screens import Hint, Menu, Row, Screen, Sight
@@ -74,21 +75,26 @@ def panel_page(chair: Chair, screen: Screen, trimmings: Trimmings) -> Page:
         f"### {sight.cast.names[chair.seat]}" if has_guests else None,
         "".join(f"> {line}\n" for line in recap),
         *[line for line in screen.text.splitlines() if line not in captions],
-        f"💡 {hint.text}" if hint else None,
         f"🧪 *{screen.tip}*" if trimmings.with_tip and screen.tip and chair.can_choose and not hint else None,
         *captions,
         text.small(f"[Peek at the last Day]({trimmings.last_day})") if trimmings.last_day else None,
         text.small(_status(chair)),
     )
     rows = [_controls(chair, row) for row in screen.rows] if chair.can_choose else []
-    return Page(words, [*rows, _shared_row(chair, hint, has_guests)], screen.picture)
+    # An embed lies under the picture, beside the button that asked for it.
+    advice = [Embed(description=f"💡 {hint.text}", color=BRAND_COLOR)] if hint else []
+    return Page(words, [*rows, _shared_row(chair, hint, has_guests)], screen.picture, advice)
 
 
 def pass_page(look: Look, member: int, seat: Seat, note: str = "") -> Page:
     """Shown before a hand on a device that several people share. It holds nothing private."""
     table, cast = look.table, text.cast_of(look.table)
     others = [
-        button(cast.labels[other], component_id(Act.PASS_TO, table.id, other), SEAT_MARKS[other].emoji)
+        button(
+            f"Pass to {cast.labels[other]}",
+            component_id(Act.PASS_TO, table.id, other),
+            SEAT_MARKS[other].emoji,
+        )
         for other in table.seats_of(member)
         if other != seat
     ]

@@ -4,14 +4,31 @@ from bot.games.abominations.creature import Cell
 from bot.games.abominations.moves import Discard, Move, Pass, Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Seat
-from cogs.abominations.outlook import after, ending_warning, ghost_of, is_last_turn, score_report
-from cogs.abominations.panel import Panel, cell_code, page_of, spot_key, spot_rows, tile_button, tile_code
+from cogs.abominations.outlook import (
+    after,
+    ending_warning,
+    ghost_of,
+    is_last_turn,
+    last_turn_notice,
+    score_report,
+)
+from cogs.abominations.panel import (
+    Panel,
+    asking,
+    cell_code,
+    page_of,
+    spot_key,
+    spot_rows,
+    tile_button,
+    tile_code,
+)
 from cogs.abominations.words import directions, hand_line, pile_lines, pile_name, spot_name, whose
 from cogs.phrases import capital, paragraph
 from cogs.screens import Choice, Row, Screen
 from cogs.steps import CONFIRMED, MENU_OPTIONS, Trail, back, code_of, confirm, in_rows, page_turners, pages
 from render.abominations.focus import Focus
 from render.abominations.words import awards_to_come, tile_name
+from render.kit.prompt import Prompt
 from render.marks import LETTER_EMOJI
 from render.words import counted
 
@@ -60,17 +77,23 @@ class PlayPanel(Panel):
         ]
         passing = [Choice("Pass", PASS, "⏭️")] if Pass() in self.moves else []
         misfits = "" if len(fits) == len(hand) else " Gray ones fit nowhere."
-        text = paragraph(f"**Pick a tile to play.**{misfits}", self.hand_in_full())
+        text = paragraph(
+            f"**Pick a tile to play.**{misfits}", last_turn_notice(self.view), self.hand_in_full()
+        )
         tip = "Tiles join end to end. A tile with 1 end closes a limb off; one with more lets it grow."
-        return self.screen(text, [*in_rows(buttons, TILES_A_ROW), passing], tip)
+        return self.screen(
+            text, [*in_rows(buttons, TILES_A_ROW), passing], tip, Prompt("Pick a tile to play")
+        )
 
     def _passing(self, by_choice: bool) -> Screen:
         heading = (
             "**Pass, and play no tile?**" if by_choice else "**None of your tiles fits, so you must pass.**"
         )
-        text = paragraph(heading, ending_warning(self.view, self.seat), hand_line(self.view.hand))
+        ending = ending_warning(self.view, self.seat)
+        text = paragraph(heading, ending, hand_line(self.view.hand))
         tip = "Passing leaves every creature as it is."
-        return self.screen(text, [[confirm(PASS), back()] if by_choice else [confirm(PASS)]], tip)
+        prompt = asking("Pass?" if by_choice else "Nothing fits: pass.", bool(ending))
+        return self.screen(text, [[confirm(PASS), back()] if by_choice else [confirm(PASS)]], tip, prompt)
 
     def _ghost(self, play: Play, fits: Fits) -> Screen:
         creature, cells = self.view.creatures[play.on], list(fits[play.on])
@@ -101,7 +124,8 @@ class PlayPanel(Panel):
         tip = "Nothing is played until you press Confirm."
         tip += " A letter moves the tile to that spot." if len(cells) > 1 else ""
         focus = Focus(on=play.on, tile=play.tile, spots=shown, ghost=ghost_of(play))
-        return self.screen(text, [*rows, [*controls, back()]], tip, focus)
+        prompt = asking("Play it here?", bool(ending_warning(after(self.view, play), self.seat)))
+        return self.screen(text, [*rows, [*controls, back()]], tip, prompt, focus)
 
     def _consequences(self, play: Play) -> str:
         later = after(self.view, play)
@@ -135,7 +159,8 @@ class DiscardPanel(Panel):
         buttons = [tile_button(tile, n, code_of(DISCARD, tile_code(tile))) for n, tile in enumerate(hand)]
         heading = f"🗑️ **Pick a tile to discard.** You hold {len(hand)} and may keep {limit}."
         tip = "Discards go face up on the piles, where anyone can take them later."
-        return self.screen(paragraph(heading, self.hand_in_full()), [*in_rows(buttons, TILES_A_ROW)], tip)
+        text, rows = paragraph(heading, self.hand_in_full()), in_rows(buttons, TILES_A_ROW)
+        return self.screen(text, rows, tip, Prompt("Pick a tile to discard"))
 
     def _which_pile(self, tile: Tile, discards: list[Discard]) -> Screen:
         view = self.view
@@ -151,4 +176,5 @@ class DiscardPanel(Panel):
             hand_line(view.hand),
         )
         tip = "It covers the pile's top tile, so you can hide one that a rival wants."
-        return self.screen(text, [buttons, [back()]], tip, Focus(on=self.seat, tile=tile))
+        prompt = asking("Onto which pile?", last)
+        return self.screen(text, [buttons, [back()]], tip, prompt, Focus(on=self.seat, tile=tile))

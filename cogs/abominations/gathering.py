@@ -3,7 +3,7 @@
 from bot.games.abominations.moves import Dig, GoMad, Move, PutBack, Take, Unearth
 from bot.games.abominations.rules import Face
 from bot.games.abominations.state import TILES_A_TURN, Phase
-from cogs.abominations.outlook import awards_left, gathering_warning
+from cogs.abominations.outlook import awards_left, gathering_warning, last_turn_notice
 from cogs.abominations.panel import Panel, tile_button, tile_code
 from cogs.abominations.words import FACE_EMOJI, hand_line, numbered, pile_lines, pile_name, tile_lines
 from cogs.phrases import capital, paragraph
@@ -11,8 +11,8 @@ from cogs.screens import SCREEN_TEXT_LIMIT, Choice, Screen
 from cogs.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows, page_turners, pages
 from render.abominations.focus import DIG_PAGE, Focus
 from render.abominations.words import face_name, prize_name, tile_name
+from render.kit.prompt import Prompt
 from render.marks import LETTER_EMOJI
-from render.words import counted
 
 Gather = GoMad | Take | Dig
 Sift = Unearth | PutBack
@@ -46,18 +46,19 @@ class GatherPanel(Panel):
     def press(self, trail: Trail) -> Screen | Move:
         offered = {gather_code(move): move for move in self.moves if isinstance(move, Gather)}
         if not trail:
-            heading, tip = {Phase.GO_MAD: self._go_mad, Phase.DIG: self._dig}.get(
-                self.view.phase, self._draw
-            )()
+            step = {Phase.GO_MAD: self._go_mad, Phase.DIG: self._dig}.get(self.view.phase, self._draw)
+            heading, tip, prompt = step()
+            text = paragraph(heading, last_turn_notice(self.view), hand_line(self.view.hand))
             buttons = [self._button(move, code) for code, move in offered.items()]
-            return self.screen(paragraph(heading, hand_line(self.view.hand)), [buttons], tip)
+            return self.screen(text, [buttons], tip, Prompt(prompt))
         move = trail.pick(offered)
         warning = gathering_warning(self.view, move)
         if not warning or trail.takes(CONFIRMED):
             return move
         text = paragraph(f"**{self._question(move)}?**", warning, hand_line(self.view.hand))
         tip = "When the game ends, the creatures are scored as they stand. The highest total wins."
-        return self.screen(text, [[confirm(gather_code(move)), back()]], tip)
+        prompt = Prompt("Sure? That brings the end of the game!", is_warning=True)
+        return self.screen(text, [[confirm(gather_code(move)), back()]], tip, prompt)
 
     def _button(self, move: Gather, code: str) -> Choice:
         if isinstance(move, GoMad):
@@ -65,11 +66,7 @@ class GatherPanel(Panel):
         if move.pile is None:
             return Choice("From the deck", code, FACE_EMOJI[Face.DRAW], "main")
         pile = self.view.piles[move.pile]
-        label = (
-            tile_name(pile.top)
-            if isinstance(move, Take) and pile.top
-            else f"Dig {counted(pile.size, 'tile')}"
-        )
+        label = tile_name(pile.top) if isinstance(move, Take) and pile.top else f"Pile of {pile.size}"
         return Choice(capital(label), code, LETTER_EMOJI[move.pile], "main")
 
     def _question(self, move: Gather) -> str:
@@ -78,31 +75,39 @@ class GatherPanel(Panel):
         source = "the deck" if move.pile is None else pile_name(move.pile)
         return f"Take a tile from {source}" if isinstance(move, Take) else f"Dig through {source}"
 
-    def _go_mad(self) -> tuple[str, str]:
+    def _go_mad(self) -> tuple[str, str, str]:
         faces = [move.face for move in self.moves if isinstance(move, GoMad)]
         effects = FACE_EFFECTS | (
             {} if awards_left(self.view) else {Face.AWARD: "none is left, so just Draw"}
         )
         lines = [f"{FACE_EMOJI[face]} **{face_name(face)}**: {effects[face]}" for face in faces]
         tip = "Go Mad is the die's wild face. Whichever you choose, you get to play a tile afterward."
-        return paragraph("🎲 **You rolled Go Mad: choose what to do!**", *lines), tip
+        return (
+            paragraph("🎲 **You rolled Go Mad: choose what to do!**", *lines),
+            tip,
+            "Go Mad! Choose what to do",
+        )
 
-    def _dig(self) -> tuple[str, str]:
+    def _dig(self) -> tuple[str, str, str]:
         heading = f"{self._rolled()}**Pick a pile to dig through.** You keep any 2 of its tiles."
         single = any(pile.size == 1 for pile in self.view.piles)
         note = "A pile of one gives you that tile and the top of the deck." if single else ""
         tip = "Only you see what lies in the pile. A bigger pile gives you more to choose from."
-        return paragraph(heading, *pile_lines(self.view), note), tip
+        return paragraph(heading, *pile_lines(self.view), note), tip, "Pick a pile to dig through"
 
-    def _draw(self) -> tuple[str, str]:
+    def _draw(self) -> tuple[str, str, str]:
         view = self.view
         if view.tiles_due < TILES_A_TURN:
             heading = f"You got the {tile_name(view.hand[-1])}. **Take one more tile.**"
+            prompt = "Take one more tile"
         else:
             heading = f"{self._rolled()}**Take {view.tiles_due} tiles, one at a time.**"
+            prompt = "Take a tile, then one more"
         deck = f"{FACE_EMOJI[Face.DRAW]} A surprise from the deck ({view.deck_size} left)"
-        tip = "Look for tiles in your creature's main color, and for features marked 🏆: those win Awards."
-        return paragraph(heading, deck, *pile_lines(view)), tip
+        tip = "Tiles of one color score best together, so look for a color that you already hold."
+        if view.awards:
+            tip = "Look for tiles of one color, and for features marked 🏆: those win Awards."
+        return paragraph(heading, deck, *pile_lines(view)), tip, prompt
 
     def _rolled(self) -> str:
         view = self.view
@@ -128,12 +133,13 @@ class SiftPanel(Panel):
         if view.phase is Phase.UNEARTH:
             codes = [gather_code(Unearth(tile)) for tile in tiles]
             task = "a tile to keep, then one more" if view.tiles_due > 1 else "one more tile to keep"
-            heading = f"⛏️ **Pick {task}.**"
+            heading, prompt = f"⛏️ **Pick {task}.**", Prompt(f"Pick {task}")
             tip = "Nobody else sees these tiles, or which two you keep."
         else:
             codes = [gather_code(PutBack(tile)) for tile in tiles]
             task = "goes next" if digging.put_back else "goes on top"
             heading = f"⛏️ **Put the rest back as they lie, or pick which {task}.**"
+            prompt = Prompt(f"Put the rest back: which {task}?")
             tip = "Anyone may take the top tile, so you can bury a good one. Or just keep the order."
             controls.insert(0, Choice("Keep this order", gather_code(PutBack(None)), "✅", "go"))
         buttons = [tile_button(tile, index, codes[index]) for index, tile in enumerate(tiles)]
@@ -141,4 +147,4 @@ class SiftPanel(Panel):
         text = paragraph(heading, *tile_lines(tiles, view.awards), hand)
         if len(text) > SCREEN_TEXT_LIMIT:  # A page full of faces has too many features to list.
             text = paragraph(heading, numbered(tiles), hand)
-        return self.screen(text, [*in_rows(buttons), controls], tip, Focus(on=self.seat, page=page))
+        return self.screen(text, [*in_rows(buttons), controls], tip, prompt, Focus(on=self.seat, page=page))

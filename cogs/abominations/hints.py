@@ -91,7 +91,7 @@ def _why(view: View, seat: Seat, move: Move) -> str:
         case Discard(tile):
             if _merit(view, seat, tile):
                 return "it's useful, but one has to go"
-            return "it adds nothing to your main color or to an Award"
+            return "it adds nothing to your main color" + (" or to an Award" if view.awards else "")
         case Pass():
             return _why_pass(view, seat)
 
@@ -102,8 +102,10 @@ def _merit(view: View, seat: Seat, tile: Tile) -> str:
     for feature, count in tile.features:
         if feature in view.awards:
             return f"it brings {feature_count(feature, count)} toward {prize_name(feature)}"
-    if tile.color and 0 < creature.colors[tile.color] == consistency(creature, view.rules.points).tiles:
-        return f"{tile.color} is your main color"
+    most = consistency(creature, view.rules.points).tiles
+    leading = [color for color, count in creature.colors.items() if count == most]
+    if tile.color in leading:
+        return f"{tile.color} {'is' if len(leading) == 1 else 'would become'} your main color"
     return ""
 
 
@@ -121,7 +123,9 @@ def _why_keep(view: View, seat: Seat, tile: Tile) -> str:
 def _why_deck(view: View, seat: Seat) -> str:
     if any(pile.top and _merit(view, seat, pile.top) for pile in view.piles):
         return "it may well beat the tiles on show"
-    return "no tile on show adds to your main color or to an Award"
+    if not (view.awards or view.creatures[seat].colors):
+        return "no tile on show stands out yet"
+    return "no tile on show adds to your main color" + (" or to an Award" if view.awards else "")
 
 
 def _why_dig(view: View, seat: Seat, index: int) -> str:
@@ -137,10 +141,10 @@ def _why_change(view: View, seat: Seat, move: Play | Steal) -> str:
     if isinstance(move, Play) and ends_the_game(later.creatures, later.awards) and now[seat] == max(now):
         return "that ends the game with you on top"
     if now[seat] > was[seat]:
-        prizes = prizes_gained(view, later, seat)
-        return f"you gain {points(now[seat] - was[seat])}" + (
-            f", with {listed(prizes[:2])}" if prizes else ""
-        )
+        gain, prizes = f"you gain {points(now[seat] - was[seat])}", prizes_gained(view, later, seat)
+        if isinstance(move, Play) and move.on == seat and later.creatures[seat].is_complete:
+            return f"that completes your creature, and {gain}"
+        return gain + (f", with {listed(prizes[:2])}" if prizes else "")
     hurt = max(range(len(was)), key=lambda other: (other != seat) * (was[other] - now[other]))
     if hurt != seat and now[hurt] < was[hurt]:
         return f"it costs {mark(hurt)} {points(was[hurt] - now[hurt])}"

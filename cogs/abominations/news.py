@@ -107,7 +107,7 @@ def recap(seat: Seat, since: Sequence[AnyEvent], cast: Cast) -> list[str]:
             case Played(on=on, completed=True) if event.seat != seat:
                 others.append(f"🔒 {cast.names[on]}'s creature was completed.")
             case Bolted(cells=cells) if event.seat == seat:
-                own.append(f"🔩 Bolts went on {len(cells)} of your tiles.")
+                own.append(f"🔩 {counted(len(cells), 'tile')} of yours got a bolt, and can't be stolen.")
             case AwardTurned(award=award) if event.seat != seat:
                 awards.append(f"**{prize_name(award)}**")
     prizes = [f"🏆 New {'Award' if len(awards) == 1 else 'Awards'}: {listed(awards)}."] if awards else []

@@ -6,13 +6,14 @@ from bot.games.abominations.build import ends_the_game
 from bot.games.abominations.creature import Placed
 from bot.games.abominations.moves import Dig, GoMad, Move, Play, Steal, Take
 from bot.games.abominations.rules import Face
+from bot.games.abominations.scoring import consistency
 from bot.games.abominations.state import TILES_A_TURN
 from bot.games.abominations.tiles import Feature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
 from cogs.abominations.words import prize_title
-from cogs.phrases import listed, paragraph, score_change
+from cogs.phrases import listed, paragraph, points, score_change
 
 ENDS_THE_GAME = "🏁 **This ends the game!**"
 NAMED_PRIZES = 3
@@ -47,6 +48,9 @@ def some_of(prizes: list[str]) -> str:
 
 def score_report(before: View, later: View, seat: Seat) -> str:
     gained = prizes_gained(before, later, seat)
+    had, has = (consistency(view.creatures[seat], view.rules.points) for view in (before, later))
+    if has.points > had.points:
+        gained.insert(0, f"{points(has.points - had.points)} for your main color ({has.color})")
     lost = [
         prize_title(was.prize) if seat not in now.leaders else f"the sole lead in {prize_title(was.prize)}"
         for was, now in zip(before.standings(), later.standings(), strict=True)
@@ -74,6 +78,15 @@ def ending_warning(later: View, seat: Seat) -> str:
     if totals[seat] < max(totals):
         return f"{ENDS_THE_GAME} You would not win."
     return f"{ENDS_THE_GAME} You would {'win' if totals.count(max(totals)) == 1 else 'share the win'}."
+
+
+def last_turn_notice(view: View) -> str:
+    """For the steps before the play, where it changes what is worth having."""
+    if is_last_turn(view):
+        return "🏁 **This is the game's last turn.**"
+    if ends_the_game(view.creatures, view.awards):
+        return "🏁 **The game ends after your play**, if a creature is still complete."
+    return ""
 
 
 def gathering_warning(view: View, move: Move) -> str:

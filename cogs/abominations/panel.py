@@ -17,6 +17,7 @@ from cogs.steps import MENU_OPTIONS, Trail, code_of, in_rows
 from render.abominations.focus import Focus
 from render.abominations.panel import draw_panel
 from render.abominations.words import tile_name
+from render.kit.prompt import Prompt
 from render.marks import LETTER_EMOJI, LETTERS, NUMBER_EMOJI
 
 SPOT_BUTTONS = 10  # Two rows. More spots than that go in a menu.
@@ -35,12 +36,16 @@ def page_of(cells: Sequence[Cell], page: int) -> tuple[Cell, ...]:
     return tuple(cells[page * MENU_OPTIONS : (page + 1) * MENU_OPTIONS])
 
 
+def asking(question: str, ends_the_game: bool) -> Prompt:
+    return Prompt(f"{question} That ends the game!", is_warning=True) if ends_the_game else Prompt(question)
+
+
 def tile_button(tile: Tile, index: int, code: str, usable: bool = True) -> Choice:
     style: Style = "main" if usable else "plain"
     return Choice(capital(tile_name(tile)), code, NUMBER_EMOJI[index], style, disabled=not usable)
 
 
-def spot_rows(prompt: str, here: str, names: dict[Cell, str], current: Cell | None = None) -> list[Row]:
+def spot_rows(placeholder: str, here: str, names: dict[Cell, str], current: Cell | None = None) -> list[Row]:
     """A lettered choice for each cell, which adds the cell to the code `here`.
 
     Buttons show the letter alone, since long labels stack up on a phone and push the picture out of sight.
@@ -51,7 +56,7 @@ def spot_rows(prompt: str, here: str, names: dict[Cell, str], current: Cell | No
         options = [
             Choice(name, cell_code(cell), letter, selected=cell == current) for cell, name, letter in spots
         ]
-        return [Menu(prompt, code_of(here, ""), options)]
+        return [Menu(placeholder, code_of(here, ""), options)]
     buttons = [
         Choice("", code_of(here, cell_code(cell)), letter, "main" if cell == current else "plain", name)
         for cell, name, letter in spots
@@ -79,8 +84,15 @@ class Panel:
             self.hand_in_full(), [], "Each turn you get tiles, play one, and discard any extras."
         )
 
-    def screen(self, text: str, rows: Sequence[Row], tip: str, focus: Focus | None = None) -> Screen:
-        picture = partial(draw_panel, self.view, self.cast.sitters, focus or Focus(on=self.seat))
+    def screen(
+        self,
+        text: str,
+        rows: Sequence[Row],
+        tip: str,
+        prompt: Prompt | None = None,
+        focus: Focus | None = None,
+    ) -> Screen:
+        picture = partial(draw_panel, self.view, self.cast.sitters, focus or Focus(on=self.seat), prompt)
         return Screen(text, picture, [row for row in rows if row], tip)
 
     def hand_in_full(self) -> str:

@@ -6,7 +6,7 @@ from bot.games.abominations.creature import Cell
 from bot.games.abominations.moves import Bolt, Move, Steal
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
-from cogs.abominations.outlook import after, score_report, some_of
+from cogs.abominations.outlook import after, last_turn_notice, score_report, some_of
 from cogs.abominations.panel import SPOT_BUTTONS, Panel, cell_code, page_of, spot_key, spot_rows
 from cogs.abominations.words import hand_line, tile_facts
 from cogs.phrases import capital, paragraph
@@ -25,10 +25,12 @@ from cogs.steps import (
 )
 from render.abominations.focus import Focus
 from render.abominations.words import tile_name
+from render.kit.prompt import Prompt
 from render.marks import LETTER_EMOJI
 from render.words import counted
 
 STEAL, BOLT, PAGE = "steal", "bolt", "page"
+NAMED_BUTTONS = 4  # More names than that would push the picture out of sight on a phone.
 
 
 def steal_code(theft: Steal) -> str:
@@ -62,19 +64,22 @@ class StealPanel(Panel):
         names = {cell: tile_name(creature.at[cell].tile) for cell in shown}
         rivals = [self.creature_button(seat, _page_code(seat, 0), "Rob") for seat in loot if seat != victim]
         codes = [_page_code(victim, number) for number in pages(len(loot[victim]), MENU_OPTIONS)]
-        rows = [
-            *spot_rows("Pick a tile to steal", code_of(STEAL, victim), names),
-            rivals,
-            page_turners(codes, page),
+        prompt, here = Prompt("Pick a tile to steal"), code_of(STEAL, victim)
+        named = [
+            Choice(capital(name), code_of(here, cell_code(cell)), LETTER_EMOJI[index], "main")
+            for index, (cell, name) in enumerate(names.items())
         ]
+        spots = [named] if len(named) <= NAMED_BUTTONS else spot_rows(prompt.words, here, names)
+        rows = [*spots, rivals, page_turners(codes, page)]
         otherwise = ", or rob someone else" if rivals else ""
         text = paragraph(
             f"🧤 **Pick a tile to steal from {self.cast.names[victim]}**{otherwise}.",
-            spot_key("Their tiles", names),
+            last_turn_notice(self.view),
+            spot_key("Their tiles", names) if len(names) > NAMED_BUTTONS else "",
             hand_line(self.view.hand),
         )
         tip = "The tile goes into your hand. You'll see what the theft does before you confirm it."
-        return self.screen(text, rows, tip, Focus(on=victim, spots=shown))
+        return self.screen(text, rows, tip, prompt, Focus(on=victim, spots=shown))
 
     def _stealing(self, theft: Steal, page: int) -> Screen:
         view, name = self.view, self.cast.names[theft.victim]
@@ -92,7 +97,8 @@ class StealPanel(Panel):
         )
         tip = "Tiles cut off from the Torso turn gray, and score nothing until the gap is filled."
         buttons = [confirm(steal_code(theft)), back(_page_code(theft.victim, page))]
-        return self.screen(text, [buttons], tip, Focus(on=theft.victim, chosen=(theft.cell,)))
+        focus = Focus(on=theft.victim, chosen=(theft.cell,))
+        return self.screen(text, [buttons], tip, Prompt("Steal this tile?"), focus)
 
 
 def _page_code(victim: Seat, page: int) -> str:
@@ -139,7 +145,9 @@ class BoltPanel(Panel):
         choices = self._buttons if len(cells) <= SPOT_BUTTONS else self._menu
         tip = "You get bolts when you are robbed. Guard the tiles that score, or that hold others on."
         focus = Focus(on=self.seat, spots=shown, chosen=chosen)
-        return self.screen(text, [*choices(shown, chosen, page), controls], tip, focus)
+        return self.screen(
+            text, [*choices(shown, chosen, page), controls], tip, Prompt(task.removesuffix(".")), focus
+        )
 
     def _name(self, cell: Cell) -> str:
         return tile_name(self.view.creatures[self.seat].at[cell].tile)

@@ -9,10 +9,12 @@ from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from cogs.monster.outlook import gain, monsters_after, worths
 from cogs.monster.panel import card_button, card_code, held_code, screen
-from cogs.monster.words import card_name, hand_in_full, hand_line, lettered, monster_line, parts, whole_prize
+from cogs.monster.scores import what_a_kind_scores
+from cogs.monster.words import card_name, hand_in_full, hand_line, lettered, monster_line, whole_prize
 from cogs.phrases import capital, closing_line, paragraph, score_change
 from cogs.screens import Cast, Choice, Row, Screen
 from cogs.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows
+from render.kit.prompt import Prompt
 from render.marks import LETTER_EMOJI
 from render.monster.focus import KIND_EMOJI, Focus
 from render.monster.words import slot_name
@@ -59,9 +61,9 @@ class DayPanel:
     def _uses(self, card: Card) -> list[Use]:
         return [move for move in self.moves if isinstance(move, Use) and move.card == card]
 
-    def _screen(self, heading: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
+    def _screen(self, heading: str, focus: Focus, rows: Sequence[Row], tip: str, prompt: Prompt) -> Screen:
         text = paragraph(heading, monster_line(self.monster), hand_line(self.view.hand))
-        return screen(self.view, self.cast, text, focus, rows, tip)
+        return screen(self.view, self.cast, text, focus, rows, tip, prompt)
 
     def _resting(self) -> Screen:
         view = self.view
@@ -83,7 +85,7 @@ class DayPanel:
                 offer = f"Draw a surprise from the deck, or take the discarded {card_name(move.card)}."
         heading = f"☀️ **Turn {view.lap} of {view.rules.day_turns} today: take a card.**\n{offer}"
         tip = "Each turn you take one card, then play one. Parts of the same kind score best together."
-        return self._screen(heading, Focus(), [buttons], tip)
+        return self._screen(heading, Focus(), [buttons], tip, Prompt("Take a card"))
 
     def _which_card(self) -> Screen:
         hand = self.view.hand
@@ -100,7 +102,9 @@ class DayPanel:
         )
         heading = f"You got the {card_name(hand[-1])}. **{task}**"
         text = paragraph(heading, monster_line(self.monster))  # The buttons are the hand.
-        return screen(self.view, self.cast, text, Focus(), in_rows(buttons, 4), tip)
+        return screen(
+            self.view, self.cast, text, Focus(), in_rows(buttons, 4), tip, Prompt(task.removesuffix("."))
+        )
 
     def _where(self, held: str, uses: list[Use]) -> Screen:
         card, plays = uses[0].card, [use for use in uses if isinstance(use, Play)]
@@ -112,7 +116,8 @@ class DayPanel:
             buttons.append(Choice("Discard it", code_of(held, _use_code(Discard(card))), "🗑️"))
         focus = Focus(card=card, offered=tuple((self.seat, play.slot) for play in plays))
         tip = "The letters match the picture. Each button shows the change in your score."
-        return self._screen(f"**Where does the {card_name(card)} go?**", focus, [buttons, [back()]], tip)
+        heading = f"**Where does the {card_name(card)} go?**"
+        return self._screen(heading, focus, [buttons, [back()]], tip, Prompt("Where does it go?"))
 
     def _place_label(self, play: Play) -> str:
         covered = card_at(self.monster, play.slot)
@@ -127,14 +132,19 @@ class DayPanel:
         heading = paragraph(
             f"**Play the {card_name(play.card)} as your {lettered(play.slot)}?**",
             f"The {card_name(covered)} there is discarded." if covered else "",
-            f"You'll have {parts(after[self.seat].count(kind), kind)}.",
+            what_a_kind_scores(view, after, self.seat, kind),
             self._score_change(after),
             whole or breaks,
         )
         tip = (
             "Points are counted at dawn, so other players' moves and the Night's swaps can still change them."
         )
-        return self._screen(heading, Focus(card=play.card, slot=play.slot), [buttons], tip)
+        prompt = (
+            Prompt("Break up your whole monster?", is_warning=True)
+            if breaks and not whole
+            else Prompt("Play it here?")
+        )
+        return self._screen(heading, Focus(card=play.card, slot=play.slot), [buttons], tip, prompt)
 
     def _score_change(self, after: tuple[Monster, ...]) -> str:
         view = self.view
@@ -145,4 +155,4 @@ class DayPanel:
     def _discarding(self, card: Card, buttons: list[Choice]) -> Screen:
         heading = f"**Discard the {card_name(card)}?**\n{self._score_change(self.view.monsters)}"
         tip = "It goes face up on the discards, where the next player may take it."
-        return self._screen(heading, Focus(card=card, discarding=True), [buttons], tip)
+        return self._screen(heading, Focus(card=card, discarding=True), [buttons], tip, Prompt("Discard it?"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.games.monster.cards import SLOTS, Card, is_whole
+from bot.games.monster.cards import Card, Monster, Slot, card_at, is_whole
 from bot.games.monster.events import (
     AnyEvent,
     Dawn,
@@ -22,8 +22,9 @@ from bot.games.protocol import Seat
 from cogs.monster.words import card_name, kind_name, whole_prize
 from cogs.phrases import RECAP_LINES, listed, marks, points, scoreboard
 from cogs.screens import Cast
-from render.monster.words import slot_name
 from render.words import counted
+
+NAMED_CARDS = 2
 
 
 def tell(view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
@@ -120,9 +121,22 @@ def _last_night(view: DayView, seat: Seat, heard: Sequence[AnyEvent], cast: Cast
     scored = next((event.scores[seat] for event in after if isinstance(event, Scored)), None)
     if scored is None:
         return [line]
-    slots = listed([slot_name(slot) for slot in SLOTS if slot in changed])
-    woke = f"Your monster woke with a new {slots}" if changed else "Your monster woke unchanged"
-    return [line, f"🌅 {woke}, and scored {points(scored.points)}."]
+    if not changed:
+        return [line, f"🌅 Your monster woke unchanged, and scored {points(scored.points)}."]
+    woke = f"🌅 Your monster woke with {_cards_at(changed, scored.monster)}"
+    dusks = [event for event in heard[:start] if isinstance(event, Dusk)]
+    if len(dusks) == swapped.round:  # One is missing if its log row was damaged.
+        woke += f" in place of {_cards_at(changed, dusks[-1].monsters[seat])}"
+    return [line, f"{woke}, and scored {points(scored.points)}."]
+
+
+def _cards_at(slots: Sequence[Slot], monster: Monster) -> str:
+    cards = [card_name(card) for slot in slots if (card := card_at(monster, slot))]
+    return (
+        listed([f"a {card}" for card in cards])
+        if len(cards) <= NAMED_CARDS
+        else counted(len(cards), "other part")
+    )
 
 
 def _trade(swapped: Swapped, cast: Cast) -> str:

@@ -12,6 +12,7 @@ from cogs.monster.words import card_name, hand_line, lettered
 from cogs.phrases import mark, paragraph
 from cogs.screens import SCREEN_ROWS, Cast, Choice, Row, Screen
 from cogs.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows
+from render.kit.prompt import Prompt
 from render.marks import LETTER_EMOJI
 from render.monster.focus import Focus
 from render.monster.words import slot_name
@@ -60,21 +61,25 @@ class NightPanel:
             return swap
         buttons = [confirm(code_of(here, _target_code(swap))), back(here if len(swaps) > 1 else GIVE)]
         tip = "Swaps happen in turn order at dawn. If someone gets there first, you get what they left."
-        return self._showing("🌙 **Seal this swap?**", swap, buttons, tip)
+        heading = "🌙 **Seal this swap?**"
+        if len(swaps) == 1:
+            heading += f" Swaps are like for like, and there is only one {part_of(swap.give)} to take."
+        return self._showing(heading, swap, buttons, tip, "Seal this swap?")
 
-    def _screen(self, heading: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
-        return screen(self.view, self.cast, paragraph(heading, hand_line(self.view.hand)), focus, rows, tip)
+    def _screen(self, heading: str, focus: Focus, rows: Sequence[Row], tip: str, prompt: str) -> Screen:
+        text = paragraph(heading, hand_line(self.view.hand))
+        return screen(self.view, self.cast, text, focus, rows, tip, Prompt(prompt))
 
-    def _showing(self, heading: str, swap: Swap, buttons: list[Choice], tip: str) -> Screen:
+    def _showing(self, heading: str, swap: Swap, buttons: list[Choice], tip: str, prompt: str) -> Screen:
         taken = f"{self.cast.names[swap.victim]}'s {lettered(swap.slot)}"
         lands = ", into your hand" if isinstance(swap.give, Card) else ""
         text = paragraph(heading, f"You give {_given(swap.give)}.", f"You get {taken}{lands}.")
-        return self._screen(text, _focus(swap.give, target=(swap.victim, swap.slot)), [buttons], tip)
+        return self._screen(text, _focus(swap.give, target=(swap.victim, swap.slot)), [buttons], tip, prompt)
 
     def _sealed(self, swap: Swap) -> Screen:
         heading = "🔒 **Your swap is sealed.** You can change it until everyone has chosen."
         tip = "Nobody else can see your choice. At dawn, open this panel to see what you got."
-        return self._showing(heading, swap, [Choice("Change my swap", GIVE, "🔄")], tip)
+        return self._showing(heading, swap, [Choice("Change my swap", GIVE, "🔄")], tip, "Sealed until dawn")
 
     def _what_to_give(self) -> Screen:
         hand = self.view.hand
@@ -92,9 +97,8 @@ class NightPanel:
         )
         rows = [placed, *in_rows(held), *([[back()]] if self.view.swap else [])]
         tip = "Trade a part you don't want for one you remember, or spoil a rival with a card from your hand."
-        return self._screen(
-            heading, Focus(offered=tuple((self.seat, slot) for slot in self.slots)), rows, tip
-        )
+        focus = Focus(offered=tuple((self.seat, slot) for slot in self.slots))
+        return self._screen(heading, focus, rows, tip, "What will you give away?")
 
     def _what_to_take(self, here: str, swaps: list[Swap]) -> Screen:
         give = swaps[0].give
@@ -109,7 +113,8 @@ class NightPanel:
         ]
         pairs = in_rows(buttons, 2)
         rows = pairs if len(pairs) < SCREEN_ROWS else in_rows(buttons, 4)
-        heading = f"🌙 **Whose {part_of(give)} will you take?**\nYou give {_given(give)}."
+        question = f"Whose {part_of(give)} will you take?"
+        heading = f"🌙 **{question}**\nYou give {_given(give)}."
         focus = _focus(give, offered=tuple((swap.victim, swap.slot) for swap in swaps))
         tip = "Swaps are like for like: head for head, arm for arm, leg for leg. Who had the one you want?"
-        return self._screen(heading, focus, [*rows, [back(GIVE)]], tip)
+        return self._screen(heading, focus, [*rows, [back(GIVE)]], tip, question)

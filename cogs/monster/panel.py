@@ -7,13 +7,22 @@ from bot.games.monster.cards import Card
 from bot.games.monster.views import View
 from cogs.monster.words import card_name
 from cogs.screens import Cast, Choice, Row, Screen, Style
+from render.kit.prompt import Prompt
 from render.marks import NUMBER_EMOJI
 from render.monster.focus import Focus
 from render.monster.panel import draw_panel
 
 
-def screen(view: View, cast: Cast, text: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
-    return Screen(text, partial(draw_panel, view, cast.sitters, focus), rows, tip)
+def screen(
+    view: View,
+    cast: Cast,
+    text: str,
+    focus: Focus,
+    rows: Sequence[Row],
+    tip: str,
+    prompt: Prompt | None = None,
+) -> Screen:
+    return Screen(text, partial(draw_panel, view, cast.sitters, focus, prompt), rows, tip)
 
 
 def card_code(card: Card) -> str:

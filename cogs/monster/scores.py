@@ -1,14 +1,16 @@
 """The scores in words, while the game goes on and once it is over."""
 
-from bot.games.monster.cards import is_whole
-from bot.games.monster.scoring import BY_MOST, Line, Score, leaders_in
+from bot.games.monster.cards import Kind, Monster, is_whole
+from bot.games.monster.scoring import BY_MOST, Line, Score, leaders_in, score
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from cogs.monster.outlook import worths
-from cogs.monster.words import kind_name, whole_prize
+from cogs.monster.words import kind_name, parts, whole_prize
 from cogs.phrases import marks, paragraph, scoreboard
 from cogs.screens import Cast
+
+_PLACES = {1: "most", 2: "2nd most"}
 
 
 def progress(view: View) -> str:
@@ -31,6 +33,18 @@ def progress(view: View) -> str:
         f"⚠️ Whole monster: {whole}. It {whole_prize(view.rules)}!" if whole else "",
         f"☀️ Day {view.round} of {rounds} · {turn}",
     )
+
+
+def what_a_kind_scores(view: DayView, monsters: tuple[Monster, ...], seat: Seat, kind: Kind) -> str:
+    """Tells the two ways of scoring apart, where they first matter."""
+    (line,) = [each for each in score(monsters, view.rules)[seat].lines if each.kind is kind]
+    held = f"You'll have {parts(line.count, kind)}"
+    if line.place is None:
+        return f"{held}, worth {line.points}."
+    if line.place not in _PLACES:
+        return f"{held}, worth nothing yet: only the most and 2nd most score."
+    place = f"{'tied for' if line.tied else 'the'} {_PLACES[line.place]}"
+    return f"{held}: {place} at the table, worth {line.points}."
 
 
 def ending(view: DayView, cast: Cast) -> str:
@@ -58,6 +72,6 @@ def _sources(score: Score) -> str:
 
 
 def _source(line: Line) -> str:
-    place = {1: "most", 2: "2nd most"}.get(line.place or 0)
+    place = _PLACES.get(line.place or 0)
     tied = " (tied)" if place and line.tied else ""
     return f"{line.points} for {place or line.count} {line.kind.title()}{tied}"

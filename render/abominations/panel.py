@@ -35,6 +35,7 @@ from render.kit.encode import still
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import BARK, CHERRY, LEAF, PLUM, WHITE, WOOD, darker
+from render.kit.prompt import Prompt, with_prompt
 from render.kit.seats import name_plate
 from render.marks import LETTERS
 from render.protocol import Picture, Sitter
@@ -53,8 +54,9 @@ class Tray(NamedTuple):
     heading: str = ""
 
 
-def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus) -> Picture:
-    return still(panel_picture(view, sitters, focus), panel_alt(view, outcome(view, focus), sitters, focus))
+def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus, prompt: Prompt | None = None) -> Picture:
+    picture = with_prompt(panel_picture(view, sitters, focus), prompt)
+    return still(picture, panel_alt(view, outcome(view, focus), sitters, focus))
 
 
 def outcome(view: View, focus: Focus) -> View:

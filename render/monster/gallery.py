@@ -15,6 +15,7 @@ from bot.games.monster.views import DayView, NightView
 from bot.games.protocol import Result
 from render.kit.ink import place, stamp
 from render.kit.palette import CREAM
+from render.kit.prompt import Prompt
 from render.monster import pages
 from render.monster.artist import MonsterArtist
 from render.monster.cards import card_face
@@ -94,11 +95,15 @@ def _panels(name: str, rules: Rules, seats: int) -> Iterator[tuple[str, Picture]
     drawn = [view for view in views if isinstance(view, DayView) and view.has_drawn][2]
     night = next(view for view in views if isinstance(view, NightView))
     card = drawn.hand[1]
+    ghost = Focus(card=card, slot=SLOTS_FOR[card.part][-1])
     heads = tuple((seat, Slot.HEAD) for seat in range(1, seats))
     yield f"{name}-draw", draw_panel(views[0], sitters, Focus())
-    yield f"{name}-ghost", draw_panel(drawn, sitters, Focus(card=card, slot=SLOTS_FOR[card.part][-1]))
+    yield f"{name}-ghost", draw_panel(drawn, sitters, ghost, Prompt("Play it here?"))
     yield f"{name}-pick", draw_panel(drawn, sitters, Focus())
-    yield f"{name}-take", draw_panel(night, sitters, Focus(slot=Slot.HEAD, offered=heads))
+    yield (
+        f"{name}-take",
+        draw_panel(night, sitters, Focus(slot=Slot.HEAD, offered=heads), Prompt("Whose head?")),
+    )
     yield f"{name}-swap", draw_panel(night, sitters, Focus(slot=Slot.HEAD, target=heads[0]))
 
 

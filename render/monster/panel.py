@@ -20,6 +20,7 @@ from render.kit.encode import still
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, CREAM, GOLD, PLUM, WHITE, WOOD, darker
+from render.kit.prompt import Prompt, with_prompt
 from render.kit.shapes import box
 from render.monster import chart, words
 from render.monster.board import Marks, Owner, day_board, night_board, owners
@@ -164,7 +165,7 @@ def _choices(
     return tray, told
 
 
-def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus) -> Picture:
+def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus, prompt: Prompt | None = None) -> Picture:
     seat, hour = view.seat, _hour(view)
     if seat is None:
         raise ValueError("A panel is drawn from a seat's view, not an onlooker's.")
@@ -189,7 +190,7 @@ def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus) -> Picture:
         picture, complex(GAP, below + grid.height + GAP), _WIDTH - 2 * GAP, view.rules, hour, monsters
     )
     boards = words.boards(view, words.names_of(sitters), [seat, *(rival.seat for rival in rivals)])
-    return still(picture, words.alt_text([words.hand(view), told, *boards]))
+    return still(with_prompt(picture, prompt), words.alt_text([words.hand(view), told, *boards]))
 
 
 def draw_closer(view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:

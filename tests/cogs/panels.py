@@ -8,6 +8,9 @@ from bot.games.protocol import Announce
 from cogs.abominations.presenter import AbominationsPresenter
 from cogs.monster.presenter import MonsterPresenter
 from cogs.screens import CODE_LIMIT, SCREEN_ROWS, SCREEN_TEXT_LIMIT, Cast, Menu, Screen, Sight
+from render.abominations.lab import WIDTH as NARROWEST_PANEL
+from render.kit.lettering import text_width
+from render.kit.prompt import LETTERS_HIGH, MARGIN
 from render.marks import SEAT_MARKS
 from render.protocol import Sitter
 
@@ -40,9 +43,13 @@ def labels(screen):
     return [name_of(choice) for choice, _ in choices(screen) if not choice.disabled]
 
 
+def prompt(screen):
+    return screen.picture.args[3]
+
+
 def words(screen):
-    """All that a screen sends to Discord but its picture."""
-    return screen.text, screen.tip, screen.rows
+    """All that a screen sends to Discord in words."""
+    return screen.text, screen.tip, screen.rows, prompt(screen)
 
 
 def check_limits(screen):
@@ -50,6 +57,9 @@ def check_limits(screen):
     assert 0 < len(screen.tip) <= 120
     assert "\n" not in screen.tip
     assert len(screen.rows) <= SCREEN_ROWS
+    assert bool(prompt(screen)) == bool(screen.rows)
+    if screen.rows:
+        assert text_width(prompt(screen).words, LETTERS_HIGH) <= NARROWEST_PANEL - 2 * MARGIN
     ids = []
     for row in screen.rows:
         if isinstance(row, Menu):

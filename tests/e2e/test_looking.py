@@ -50,7 +50,7 @@ async def test_look_closer_starts_with_my_board_and_has_any_board_as_a_picture_o
 
 async def test_rules_with_no_table_offer_both_games_and_open_a_lobby(sim, ann):
     welcome = await ann.command("rules")
-    assert welcome.labels.count("Learn it") == 2
+    assert {"Learn Hideous Abominations", "Learn That's not my monster!"} <= set(welcome.labels)
 
     await ann.press("Play Hideous Abominations")
 

@@ -14,8 +14,9 @@ from bot.games.abominations.tiles import Feature, full_deck
 from bot.games.protocol import Refusal
 from cogs.abominations.panel import tile_code
 from cogs.screens import Menu, Screen
+from render.kit.prompt import Prompt
 from render.marks import LETTER_EMOJI
-from tests.cogs.panels import CAST, LONGEST_CAST, PRESENTERS, Player, labels
+from tests.cogs.panels import CAST, LONGEST_CAST, PRESENTERS, Player, labels, prompt
 from tests.games.abominations.boards import (
     ANN,
     BEN,
@@ -82,7 +83,7 @@ def test_a_tile_shows_first_as_a_ghost_on_your_own_creature():
         "Spot 🇦, above the Torso, with its end pointing down.",
         "That leaves 3 loose ends.",
         "Your score goes 1 → **4** (+3). Others: ❤️ 1 → 3",
-        "You gain Most Colors. You lose Fewest Tiles.",
+        "You gain 1 point for your main color (red) and Most Colors. You lose Fewest Tiles.",
     ]
     assert focus(ghost).on == BEN
     assert focus(ghost).ghost == Placed(NORTH, tile("red Boot"), turns=2)
@@ -112,6 +113,7 @@ def test_closing_a_creature_says_so_and_whether_the_game_ends():
 def test_a_pass_that_ends_the_game_says_so():
     ann = Player(GAME, table("T", COMPLETE, phase=Phase.PLAY, hand=HAND, awards=3))
     assert "**This ends the game!** You would not win." in ann.press("Pass").text
+    assert prompt(ann.step) == Prompt("Pass? That ends the game!", is_warning=True)
     assert ann.press("Confirm") == Pass()
 
 
@@ -277,7 +279,47 @@ def test_no_award_is_promised_by_a_die_that_has_none():
 def test_a_hint_names_the_points_and_the_prize():
     ann = Player(GAME, table(ALMOST, "T", phase=Phase.PLAY, hand=HAND))
     hint = PRESENTER.hint(ann.sight, Play(tile("red Boot"), ANN, SOUTH, 0))
-    assert hint.text == "Play the red Boot below the Torso: you gain 6 points, with Completed Abomination."
+    assert (
+        hint.text == "Play the red Boot below the Torso: that completes your creature, and you gain 6 points."
+    )
+    ann = Player(GAME, table("T", "T", phase=Phase.PLAY, hand=HAND))
+    hint = PRESENTER.hint(ann.sight, Play(tile("red Boot"), ANN, SOUTH, 0))
+    assert hint.text.endswith("you gain 3 points, with Most Colors.")
+
+
+@pytest.mark.parametrize(("arm", "verb"), [("T -r >r", "is"), ("T -r >b", "would become")])
+def test_a_hint_calls_a_color_the_main_one_only_if_it_leads_alone(arm, verb):
+    ann = Player(GAME, table(arm, "T", piles=PILES))
+    assert PRESENTER.hint(ann.sight, Take(0)).text == f"Take the red Bull: red {verb} your main color."
+
+
+@pytest.mark.parametrize("phase", [Phase.GO_MAD, Phase.DRAW, Phase.DIG, Phase.STEAL, Phase.PLAY])
+def test_the_last_turn_is_announced_before_a_tile_is_chosen(phase):
+    def opening(awards, turn):
+        state = table(ARM, COMPLETE, phase=phase, hand=HAND, piles=PILES, awards=awards, max_turns=5)
+        return Player(GAME, replace(state, turn=turn, hands=state.hands[:1] * 2), seat=turn % 2).step.text
+
+    assert "🏁" not in opening(awards=2, turn=2)
+    assert "The game ends after your play" in opening(awards=3, turn=2)
+    assert "This is the game's last turn" in opening(awards=2, turn=9)
+
+
+def test_a_first_hint_speaks_of_no_main_color_or_award():
+    ann = Player(GAME, table("T", "T", piles=PILES))
+    assert PRESENTER.hint(ann.sight, Take(None)).text == "Draw from the deck: no tile on show stands out yet."
+
+
+def test_a_dig_offers_piles_by_size():
+    assert labels(Player(GAME, table("T", "T", phase=Phase.DIG, piles=PILES)).step) == [
+        "Pile of 3",
+        "Pile of 2",
+        "Pile of 1",
+    ]
+
+
+def test_a_few_tiles_to_steal_are_named_on_their_buttons():
+    (buttons,) = Player(GAME, table("T", ARM, phase=Phase.STEAL)).step.rows
+    assert [each.label for each in buttons] == ["Red Peeping Neck", "Green Peeping Neck", "Blue Cyclops"]
 
 
 def test_five_of_six_tied_for_every_prize_still_fit():

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.monster.cards import Slot
+from bot.games.monster.events import Dusk
 from bot.games.monster.moves import Discard, DrawFromDeck, Play, Swap, TakeDiscard
 from bot.games.protocol import Refusal
 from cogs.screens import Sight
@@ -129,7 +130,8 @@ def dawn(**rules):
     """Ann and Cat both go for Ben's head, and Ann is first."""
     state = night("M MM ..", "R R. R.", "D DD ..", **rules)
     arms, head = Swap(Slot.LEFT_ARM, CAT, Slot.LEFT_ARM), Swap(Slot.HEAD, BEN, Slot.HEAD)
-    return events_of(state, (ANN, head), (BEN, arms), (CAT, head))
+    after, events = events_of(state, (ANN, head), (BEN, arms), (CAT, head))
+    return after, [Dusk(state.monsters), *events]
 
 
 @pytest.mark.parametrize("rounds", [1, 2])
@@ -138,9 +140,40 @@ def test_after_dawn_the_recap_tells_the_swap_even_off_turn_or_after_the_end(roun
     assert recap(state, CAT, events) == [
         "🌙 Last Night you gave 💧 Ben a 🍂 Dryad head and got a **🔺 Mummy head**."
         " Someone got there before you!",
-        "🌅 Your monster woke with a new head and left arm, and scored 13 points.",
+        "🌅 Your monster woke with a 🔺 Mummy head and a ⚙️ Robot arm"
+        " in place of a 🍂 Dryad head and a 🍂 Dryad arm, and scored 13 points.",
     ]
     assert recap(state, ANN, events)[0].endswith("got a **⚙️ Robot head**. Nobody got there before you.")
+
+
+def test_the_recap_does_without_a_dusk_that_was_lost_from_the_log():
+    state, (_, *events) = dawn()
+    assert recap(state, CAT, events)[1].endswith("a 🔺 Mummy head and a ⚙️ Robot arm, and scored 13 points.")
+
+
+@pytest.mark.parametrize(
+    ("monsters", "picked", "told"),
+    [
+        (("M MM ..", "R R. R."), "Mummy leg", "You'll have 4 🔺 Mummy parts, worth 12."),
+        (("M MM MM", "T T. T."), "Robot head", "1 ⚙️ Robot part: the most at the table, worth 9."),
+        (("M MM MM", "R M. T."), "Robot head", "1 ⚙️ Robot part: tied for most at the table, worth 7."),
+        (("M MM MM", "R R. R."), "Robot head", "1 ⚙️ Robot part: the 2nd most at the table, worth 4."),
+        (
+            ("M MM MM", "R R. R.", "D RR .."),
+            "Robot head",
+            "worth nothing yet: only the most and 2nd most score.",
+        ),
+    ],
+)
+def test_a_ghost_says_how_its_kind_scores(monsters, picked, told):
+    ann = Player(GAME, drawn(*monsters))
+    first_place = labels(ann.press(picked))[0]
+    assert told in ann.press(first_place).text
+
+
+def test_a_swap_with_one_part_to_take_says_why_there_was_no_choice():
+    ann = Player(GAME, night("M MM ..", "R R. R."))
+    assert "there is only one head to take" in ann.press("My head").text
 
 
 def test_last_night_can_still_be_read_after_the_next_turn():
@@ -152,7 +185,8 @@ def test_last_night_can_still_be_read_after_the_next_turn():
 
 
 def test_dawn_gives_the_scores_but_not_who_swapped_what():
-    assert tell(*dawn()) == [
+    state, (_, *since_dusk) = dawn()
+    assert tell(state, since_dusk) == [
         "🌅 **Dawn!** 5 parts changed in the Night. That's not my monster!",
         "**Round 1 scores:** ❤️ +11 · 💧 +13 · 🍀 +13",
     ]
