@@ -47,10 +47,10 @@ class GatherPanel(Panel):
         offered = {gather_code(move): move for move in self.moves if isinstance(move, Gather)}
         if not trail:
             step = {Phase.GO_MAD: self._go_mad, Phase.DIG: self._dig}.get(self.view.phase, self._draw)
-            heading, tip, prompt = step()
+            heading, tip, task = step()
             text = paragraph(heading, last_turn_notice(self.view), hand_line(self.view.hand))
             buttons = [self._button(move, code) for code, move in offered.items()]
-            return self.screen(text, [buttons], tip, Prompt(prompt))
+            return self.screen(text, [buttons], tip, Prompt(task))
         move = trail.pick(offered)
         warning = gathering_warning(self.view, move)
         if not warning or trail.takes(CONFIRMED):
@@ -99,15 +99,15 @@ class GatherPanel(Panel):
         view = self.view
         if view.tiles_due < TILES_A_TURN:
             heading = f"You got the {tile_name(view.hand[-1])}. **Take one more tile.**"
-            prompt = "Take one more tile"
+            task = "Take one more tile"
         else:
             heading = f"{self._rolled()}**Take {view.tiles_due} tiles, one at a time.**"
-            prompt = "Take a tile, then one more"
+            task = "Take a tile, then one more"
         deck = f"{FACE_EMOJI[Face.DRAW]} A surprise from the deck ({view.deck_size} left)"
         tip = "Tiles of one color score best together, so look for a color that you already hold."
         if view.awards:
             tip = "Look for tiles of one color, and for features marked 🏆: those win Awards."
-        return paragraph(heading, deck, *pile_lines(view)), tip, prompt
+        return paragraph(heading, deck, *pile_lines(view)), tip, task
 
     def _rolled(self) -> str:
         view = self.view
