@@ -39,8 +39,8 @@ class Driver(Protocol):
     async def transact(self, statements: Sequence[Statement]) -> None:
         """Write all of these, durably, or none."""
 
-    def blames_one_write(self, error: Exception) -> bool:
-        """Whether `transact` failed over some row, and not because nothing can be written just now."""
+    def blames_one_row(self, error: Exception) -> bool:
+        """Whether a read or a write failed over some row, and not because none can be done just now."""
 
     async def table_names(self) -> set[str]: ...
 

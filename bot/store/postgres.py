@@ -97,7 +97,7 @@ class Postgres:
         async with self.pool.acquire() as connection, connection.transaction():
             await run(connection, statements)
 
-    def blames_one_write(self, error: Exception) -> bool:
+    def blames_one_row(self, error: Exception) -> bool:
         return not _is_lost(error)
 
     async def table_names(self) -> set[str]:

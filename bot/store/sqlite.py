@@ -136,7 +136,7 @@ class Sqlite:
                 if statement.guarded and cursor.rowcount != len(statement.rows):
                     raise Conflict
 
-    def blames_one_write(self, error: Exception) -> bool:
+    def blames_one_row(self, error: Exception) -> bool:
         return _code(error) != sqlite3.SQLITE_BUSY
 
     async def table_names(self) -> set[str]:

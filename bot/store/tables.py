@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.store.driver import Statement, once
+from bot.store.batches import Batches
+from bot.store.driver import Driver, Statement, once
 from bot.store.results import ADD_RESULT, ResultRow
 from bot.store.shelf import Shards, Shelf
+from bot.store.writer import Writer
 
 
 class Snapshot(Struct, frozen=True):
@@ -49,9 +51,10 @@ class Change(Struct, frozen=True, kw_only=True):
 
 
 _LOAD = """
-    SELECT 0, version, format, snapshot, is_open FROM tables WHERE id = ?
+    SELECT id, 0, version, format, snapshot, is_open FROM tables WHERE id IN ({ids})
     UNION ALL
-    SELECT user_id, 0, 0, settings, 0 FROM members JOIN people USING (user_id) WHERE table_id = ?"""
+    SELECT table_id, user_id, 0, 0, settings, 0 FROM members JOIN people USING (user_id)
+    WHERE table_id IN ({ids})"""
 _INSERT = """
     INSERT INTO tables (channel_id, is_open, is_blocked, format, snapshot, guild_id, id, version)
     VALUES (?, ?, ?, ?, ?, ?, ?, ? + 1)"""
@@ -88,12 +91,23 @@ def statements_for(change: Change) -> tuple[Statement, ...]:
 
 
 class Tables(Shelf):
+    def __init__(self, driver: Driver, writer: Writer) -> None:
+        super().__init__(driver, writer)
+        self._loads = Batches(self._load_all, driver.blames_one_row)
+
     async def load(self, table_id: int) -> Snapshot | None:
-        rows = {row[0]: row for row in await self._fetch(_LOAD, table_id, table_id)}
-        if (table := rows.pop(0, None)) is None:
-            return None
-        settings = {user: row[3] for user, row in rows.items()}
-        return Snapshot(table[1], table[2], table[3], settings, bool(table[4]))
+        return await self._loads.get(table_id)
+
+    async def _load_all(self, ids: Sequence[int]) -> dict[int, Snapshot]:
+        rows = await self._fetch(_LOAD.format(ids=", ".join("?" * len(ids))), *ids, *ids)
+        settings: dict[int, dict[int, bytes]] = {table_id: {} for table_id in ids}
+        snapshots = {}
+        for table_id, user, version, format, data, is_open in rows:
+            if user:
+                settings[table_id][user] = data
+            else:
+                snapshots[table_id] = Snapshot(version, format, data, settings[table_id], bool(is_open))
+        return snapshots
 
     async def save(self, change: Change) -> None:
         """Raises `Conflict` if the table's version has moved on, or its channel has another open table."""

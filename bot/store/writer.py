@@ -35,7 +35,7 @@ class Writer:
         try:
             await self._driver.transact(_merged(batch))
         except Exception as error:
-            if len(batch) > 1 and self._driver.blames_one_write(error):
+            if len(batch) > 1 and self._driver.blames_one_row(error):
                 for write in batch:  # One write that fails must not undo the others.
                     await self._commit([write])
             else:

@@ -1,3 +1,4 @@
+import asyncio
 import re
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from tests.store.rows import ANN, GUILD, NOW, change, move
 
 class Overheard:
     def __init__(self, driver):
-        self.driver, self.heard = driver, {}
+        self.driver, self.heard, self.blames_one_row = driver, {}, driver.blames_one_row
 
     async def fetch(self, sql, *values):
         self.heard[sql] = values
@@ -28,6 +29,7 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
         await store.tables.save(change(1))
         await store.tables.save(move(1, 1, members={ANN: True}))
         await store.tables.load(1)
+        await asyncio.gather(*map(store.tables.load, range(1, 9)))
         await store.tables.open_in_channel(GUILD)
         await store.tables.open_in_guild(GUILD)
         await store.tables.played_by(GUILD, ANN)

@@ -37,7 +37,7 @@ PART_AT = (Part.HEAD, Part.ARM, Part.ARM, Part.LEG, Part.LEG)
 SLOTS_FOR = {part: tuple(slot for slot in SLOTS if PART_AT[slot] is part) for part in Part}
 
 
-class Card(Struct, frozen=True, array_like=True, order=True):
+class Card(Struct, frozen=True, array_like=True, order=True, gc=False):
     kind: Kind
     part: Part
 
