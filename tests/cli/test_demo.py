@@ -119,6 +119,28 @@ async def test_a_press_in_the_browser_is_taken_though_the_clock_is_ticking(serve
             assert answer.get("settlement") == "settled", answer
 
 
+async def test_every_command_can_be_tried_in_the_browser_demo(monkeypatch):
+    members, add_member = [], browser.Simulation.add_member
+
+    def noted(*args, **permissions):
+        members.append(add_member(*args, **permissions))
+        return members[-1]
+
+    said = asyncio.Event()
+    monkeypatch.setattr(browser.Simulation, "add_member", noted)
+    monkeypatch.setattr(browser, "drawings_ahead", list)
+    monkeypatch.setattr(browser, "TICK_SECONDS", 60)
+    monkeypatch.setattr(browser, "print", lambda words, flush: said.set(), raising=False)
+    serving = asyncio.create_task(browser.serve(["Ann", "Ben"], seed=0, port=0, speed=1))
+    await said.wait()
+    try:
+        assert (await members[1].command("table list")).text == "No table is open here."
+        assert "House rules" in (await members[1].command("houserules panel")).text
+    finally:
+        serving.cancel()
+        await asyncio.wait([serving])
+
+
 async def test_a_port_that_is_taken_is_named(free_port):
     async with await asyncio.start_server(print, "127.0.0.1", free_port):
         with pytest.raises(Mistake, match=f"port {free_port}"):

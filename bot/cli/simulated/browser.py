@@ -21,11 +21,11 @@ TICK_SECONDS = 0.5
 
 
 async def serve(names: Sequence[str], seed: int | None, port: int, speed: float) -> None:
-    """Everyone may manage the server, so that every command can be tried."""
+    """Everyone is an admin and a moderator, so that every command can be tried."""
     async with AsyncExitStack() as stack:
         database = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "igor.db"
         simulation = await stack.enter_async_context(Simulation(partial(Store.open, database), seed=seed))
-        members = [simulation.add_member(name, manage_guild=True) for name in names]
+        members = [simulation.add_member(name, manage_guild=True, manage_messages=True) for name in names]
         await members[0].command("rules")
         viewers = [member.actor for member in members]
         stack.enter_context(mended_page())
