@@ -1,6 +1,7 @@
 """Whether memory stays flat from one game to the next."""
 
 import asyncio
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -43,4 +44,6 @@ async def _play(database: Database, games: int) -> dict[str, float]:
             simulation.forget()
             if played % max(1, games // 5) == 0:
                 memory[f"mb_after_{played}_games"] = resident_megabytes()
+                # Resident size wanders with the pictures in hand. This count would show a small leak.
+                memory[f"blocks_after_{played}_games"] = sys.getallocatedblocks()
     return memory
