@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -21,7 +20,7 @@ from cogs.turn_post import bare_page
 log = discreet_logger(__name__)
 
 SEND_PATIENCE = 45
-LAST_SEARCHES = 3
+LAST_SEARCHES, SEARCH_PAUSE = 8, 10
 
 
 class Attempt(Struct, frozen=True):
@@ -57,14 +56,18 @@ class Sender:
         if known and known[-1].number == self._number:
             return known[-1].message_id
         search = partial(find_lost_post, channel, self._client.user, table_id, known, page.text, made_at)
-        if self._attempt.is_stubborn:
-            # An outage fails here. If only the history is down, a repeated post beats a stalled game.
-            await self._client.http.get_channel(channel.id)
-            for _ in range(LAST_SEARCHES):
-                with suppress(*failures.UNREACHABLE):
-                    return await search()
-            return None
-        return await search()
+        if not self._attempt.is_stubborn:
+            return await search()
+        # If only the history is down, and stays down, a repeated post beats a stalled game.
+        for _ in range(LAST_SEARCHES):
+            await self._client.http.get_channel(channel.id)  # An outage fails here.
+            try:
+                return await search()
+            except failures.UNREACHABLE as error:
+                if not failures.is_breakdown(error):
+                    raise
+            await self._host.world.sleep(SEARCH_PAUSE)
+        return None
 
     async def _send_what_goes(self, channel: discord.PartialMessageable, page: Page) -> int:
         """The whole post, or else its words, or else a line with no word that anyone typed."""

@@ -95,9 +95,24 @@ async def test_a_history_that_is_down_does_not_stall_the_game(sim, game, ann):
     await take_turn(ann)
 
     await sim.restart(down_for=HOUR)
-    await sim.pass_time(3 * MINUTE)
+    await sim.pass_time(4 * MINUTE)
 
     assert len(turn_posts(sim)) == 2
+
+
+@pytest.mark.parametrize(("error", "times"), [(refusal(504), 13), (discord.RateLimited(40), 20)])
+async def test_a_history_that_is_slow_to_come_back_or_rate_limited_is_waited_for(
+    sim, game, ann, error, times
+):
+    Fault(sim, POST, TimeoutError(), times=1, after=True)
+    await take_turn(ann)
+    Fault(sim, HISTORY, error, times=times)
+
+    await sim.restart(down_for=HOUR)
+    await sim.pass_time(30 * MINUTE)
+
+    assert len(turn_posts(sim)) == 2
+    assert not await sim.host.mail.waiting((await table_of(sim, ann)).id)
 
 
 @pytest.mark.parametrize(("status", "code"), [(401, 0), (403, 50013), (404, 10003)])
