@@ -15,13 +15,14 @@ from bot.host.mail import Letter, Sent, Shards
 from bot.host.table import Block
 from cogs import failures
 from cogs.delivery import Delivery, is_dispensable
-from cogs.sending import Attempt
+from cogs.sending import Attempt, HistoryDown
 from cogs.studio import Studio
 
 log = discreet_logger(__name__)
 
 FIRST_RETRY, LONGEST_RETRY = 2, 60  # No longer than a nonce can be trusted.
 STUBBORN_AFTER = 6  # Failures of one post in a row, which take two minutes.
+BLIND_SEARCHES = 5  # After that, a minute apart.
 DELIVERY_PATIENCE = 300
 FLUSH_PATIENCE = 10
 TABLES_A_SECOND = 20  # When catching up after a start; Discord allows 50 requests a second in all.
@@ -34,12 +35,16 @@ class Round:
         self.has_more = False
         self.at_rest = asyncio.Event()  # Finished, or waiting to try again.
         self.is_first = True  # An earlier round, or an earlier run of the bot, may have tried this post.
-        self.failures = 0
+        self.failures = self.blind_searches = 0
         self.unrecorded: tuple[int, Sent | None] | None = None  # Dealt with, but still in the outbox.
 
     @property
     def attempt(self) -> Attempt:
-        return Attempt(self.is_first or self.failures > 0, self.failures >= STUBBORN_AFTER)
+        return Attempt(
+            may_be_repeat=self.is_first or self.failures > 0,
+            is_stubborn=self.failures >= STUBBORN_AFTER,
+            is_last_search=self.blind_searches >= BLIND_SEARCHES,
+        )
 
 
 def _delays() -> Iterator[float]:
@@ -135,7 +140,7 @@ class Courier:
                 return False
         if round.unrecorded:  # If this fails, on a full disk say, Discord is not asked again.
             await self._host.mail.done(table_id, *round.unrecorded)
-        round.unrecorded, round.failures, round.is_first = None, 0, False
+        round.unrecorded, round.failures, round.blind_searches, round.is_first = None, 0, 0, False
         return True
 
     async def _deal_with(self, look: Look, letters: list[Letter], round: Round) -> bool:
@@ -152,6 +157,7 @@ class Courier:
                     return False
             else:
                 round.failures += 1
+                round.blind_searches += isinstance(error, HistoryDown)
                 is_in_the_way = following is not None and is_dispensable(letter.post, look)
                 if is_in_the_way and failures.is_long_wait(error):
                     log.warning(

@@ -20,12 +20,16 @@ from cogs.turn_post import bare_page
 log = discreet_logger(__name__)
 
 SEND_PATIENCE = 45
-LAST_SEARCHES, SEARCH_PAUSE = 8, 10
+
+
+class HistoryDown(ConnectionError):
+    """Discord answers, but not with the channel's history."""
 
 
 class Attempt(Struct, frozen=True):
     may_be_repeat: bool
     is_stubborn: bool  # The post has failed so often that it may be to blame itself.
+    is_last_search: bool  # The history has been down so long that the post goes without it.
 
 
 class Sender:
@@ -58,16 +62,15 @@ class Sender:
         search = partial(find_lost_post, channel, self._client.user, table_id, known, page.text, made_at)
         if not self._attempt.is_stubborn:
             return await search()
-        # If only the history is down, and stays down, a repeated post beats a stalled game.
-        for _ in range(LAST_SEARCHES):
-            await self._client.http.get_channel(channel.id)  # An outage fails here.
-            try:
-                return await search()
-            except failures.UNREACHABLE as error:
-                if not failures.is_breakdown(error):
-                    raise
-            await self._host.world.sleep(SEARCH_PAUSE)
-        return None
+        await self._client.http.get_channel(channel.id)  # An outage fails here.
+        try:
+            return await search()
+        except failures.UNREACHABLE as error:
+            if not failures.is_breakdown(error):
+                raise
+            if not self._attempt.is_last_search:
+                raise HistoryDown from error
+        return None  # A repeated post beats a stalled game.
 
     async def _send_what_goes(self, channel: discord.PartialMessageable, page: Page) -> int:
         """The whole post, or else its words, or else a line with no word that anyone typed."""

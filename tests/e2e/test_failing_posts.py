@@ -8,6 +8,7 @@ import pytest
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import NONCE_SECONDS, refusal
 from bot.host.pace import HOUR, MINUTE
+from cogs.courier import FLUSH_PATIENCE
 from cogs.delivery import Delivery
 from tests.e2e.mishaps import EDIT, HISTORY, POST, Fault, table_of, take_turn, turn_posts
 
@@ -89,18 +90,22 @@ async def test_a_post_that_never_arrived_is_not_mistaken_for_an_earlier_one(sim,
     assert len(turn_posts(sim)) == 2
 
 
-async def test_a_history_that_is_down_does_not_stall_the_game(sim, game, ann):
+async def test_a_history_that_is_down_does_not_stall_the_game(sim, game, ann, ben):
     Fault(sim, POST, TimeoutError(), times=1)
     Fault(sim, HISTORY, refusal(500))
     await take_turn(ann)
 
     await sim.restart(down_for=HOUR)
-    await sim.pass_time(4 * MINUTE)
+    await sim.pass_time(2 * MINUTE + 5)
+    pressed_at = sim.seconds
+    await take_turn(ben)
+    assert sim.seconds - pressed_at < FLUSH_PATIENCE, "no press waits for the history"
+    await sim.pass_time(15 * MINUTE)
 
-    assert len(turn_posts(sim)) == 2
+    assert len(turn_posts(sim)) == 3
 
 
-@pytest.mark.parametrize(("error", "times"), [(refusal(504), 13), (discord.RateLimited(40), 20)])
+@pytest.mark.parametrize(("error", "times"), [(refusal(504), 11), (discord.RateLimited(40), 20)])
 async def test_a_history_that_is_slow_to_come_back_or_rate_limited_is_waited_for(
     sim, game, ann, error, times
 ):
