@@ -22,7 +22,7 @@ log = discreet_logger(__name__)
 
 FIRST_RETRY, LONGEST_RETRY = 2, 60  # No longer than a nonce can be trusted.
 STUBBORN_AFTER = 6  # Failures of one post in a row, which take two minutes.
-BLIND_SEARCHES = 5  # After that, a minute apart.
+BLIND_SEARCHES = 5  # Searches for a lost post that fail while Discord is up, before it is sent anyway.
 DELIVERY_PATIENCE = 300
 FLUSH_PATIENCE = 10
 TABLES_A_SECOND = 20  # When catching up after a start; Discord allows 50 requests a second in all.
