@@ -12,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 from discord.http import HTTPClient
 
+from bot.cli.logs import silence_voice_warnings
 from bot.host.host import Host
 from bot.host.world import World
 from bot.store.shelf import Shards
@@ -42,8 +43,7 @@ COGS: tuple[type[LabCog], ...] = (
 )
 LONGEST_RATE_LIMIT_WAIT = 30.0
 
-# Igor has no voice, so it misses neither library.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+silence_voice_warnings()
 
 
 def never_interrupt_requests(http: HTTPClient) -> None:

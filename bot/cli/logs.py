@@ -45,4 +45,5 @@ def start_logging(secrets: Iterable[str], level: int = logging.INFO) -> None:
 
 
 def silence_voice_warnings() -> None:
+    """Igor has no voice, so it misses neither library."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -3,6 +3,7 @@
 from bot.games.abominations.creature import Cell
 from bot.games.abominations.moves import Discard, Move, Pass, Play
 from bot.games.abominations.tiles import Tile
+from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from cogs.abominations.outlook import (
     after,
@@ -112,26 +113,26 @@ class PlayPanel(Panel):
             controls.append(Choice("Turn", code_of(here, cell_code(play.cell), following), "🔄"))
         firsts = [cells[number * MENU_OPTIONS] for number in pages(len(cells), MENU_OPTIONS)]
         controls += page_turners([code_of(here, cell_code(cell)) for cell in firsts], page)
+        later = after(self.view, play)
+        ending = ending_warning(later, self.seat)
         text = paragraph(
             ""
             if self.seat in fits or self.view.rules.play_on == "own"
             else "It doesn't fit your own creature.",
             f"**Play the {tile_name(play.tile)} on {whose(play.on, self.seat, self.cast)} creature?**",
             f"Spot {LETTER_EMOJI[letter]}, {names[play.cell]}, with {directions(ghost_of(play).ends)}.",
-            self._consequences(play),
+            self._consequences(play, later, ending),
             spot_key("Spots", names) if len(cells) > 1 else "",
         )
         tip = "Nothing is played until you press Confirm."
         tip += " A letter moves the tile to that spot." if len(cells) > 1 else ""
         focus = Focus(on=play.on, tile=play.tile, spots=shown, ghost=ghost_of(play))
-        prompt = asking("Play it here?", bool(ending_warning(after(self.view, play), self.seat)))
+        prompt = asking("Play it here?", bool(ending))
         return self.screen(text, [*rows, [*controls, back()]], tip, prompt, focus)
 
-    def _consequences(self, play: Play) -> str:
-        later = after(self.view, play)
+    def _consequences(self, play: Play, later: View, ending: str) -> str:
         before, grown = self.view.creatures[play.on], later.creatures[play.on]
         rejoined = len(grown.body) - len(before.body) - 1
-        ending = ending_warning(later, self.seat)
         shape = f"That leaves {counted(len(grown.loose_ends), 'loose end')}."
         if grown.is_complete:
             shape = "🔒 **This completes the creature:** no more tiles will fit on it."

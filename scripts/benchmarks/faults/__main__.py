@@ -10,8 +10,6 @@ import typer
 from more_itertools import chunked
 from msgspec.structs import asdict
 
-from bot.cli.logs import silence_voice_warnings
-
 from .audit import Tally
 from .bad_day import play_through
 from .crowd import random_lineups
@@ -30,7 +28,6 @@ def main(
     games: Annotated[int, typer.Option(min=0, help="Games on a bad day, and as many with races.")] = 20,
     seed: int = 0,
 ) -> None:
-    silence_voice_warnings()
     logging.basicConfig(level=logging.ERROR)
     luck = Random(seed)
     aimed = [Death.MID_WRITE, Death.BEFORE_POST, Death.MID_WRITE, Death.AFTER_POST]

@@ -25,7 +25,6 @@ from unittest.mock import patch
 
 import msgspec
 
-from bot.cli.logs import silence_voice_warnings
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.wire import NONCE_SECONDS, Request
 from bot.host.codec import encode
@@ -99,7 +98,6 @@ def _entries_in(journal: Path) -> list[Entry]:
 
 
 def _live(database: Path, journal: Path, lineups: Sequence[Lineup], death: Death | None, seed: float) -> None:
-    silence_voice_warnings()
     logging.basicConfig(level=logging.ERROR)
     with journal.open("ab", buffering=0) as file:
         past = _entries_in(journal)
