@@ -1,4 +1,4 @@
-"""Seeded games of random moves, for the gallery, the benchmark and the tests to draw."""
+"""Seeded games of random moves, and made-up trials, for the gallery, the benchmark and the tests to draw."""
 
 import random
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.games.protocol import Announce, AnyGame, Beat
 from render.protocol import Moment, Sitter
+from render.trial import Series
 
 SITTERS = (
     Sitter("Amara"),
@@ -15,6 +16,22 @@ SITTERS = (
     Sitter("Grandpa Jo"),
     Sitter("Doctor Brain", "hard"),
 )
+
+TRIALS = {
+    "usual": [
+        Series("Standard", 300, 5.2, {"On points": 0.7, "Whole monster": 0.3}, [0.27, 0.22, 0.26, 0.25])
+    ],
+    "six": [
+        Series("These rules", 300, 9.9, {"On points": 0.44, "Whole monster": 0.56}, [0.2] * 4 + [0.1] * 2),
+        Series("Standard", 300, 4.8, {"On points": 0.45, "Whole monster": 0.55}, [0.2] * 4 + [0.1] * 2),
+    ],
+    "lopsided": [
+        Series(
+            "These rules", 1, 60, {"Completed": 0, "Out of tiles": 0, "Turn limit": 1}, [1, 0, 0, 0, 0, 0]
+        ),
+        Series("Standard", 1, 7, {"Completed": 1, "Out of tiles": 0, "Turn limit": 0}, [1, 0, 0, 0, 0, 0]),
+    ],
+}
 
 
 def beats(game: AnyGame, seats: int, rules: Any, seed: int) -> Iterator[Beat[Any, Any]]:

@@ -12,6 +12,7 @@ from render.kit.palette import CHERRY, CREAM, GOLD, INK, PLUM, STEEL
 from render.kit.seats import pawn
 from render.kit.shapes import box
 from render.protocol import Picture
+from render.words import counted
 
 WIDTH = 810  # Three times a phone's, so lettering under 30 would be lost.
 _EDGE, _PAD, _GAP = 16, 26, 14
@@ -85,7 +86,7 @@ def _key(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
         y = top + 43 + 50 * index
         sheet.bar(_LEFT, y - 16, _LEFT + 52, y + 16, _COLORS[index])
         label(sheet.front, each.name, _LEFT + 72, y, 40, anchor="lm")
-        label(sheet.front, _games(each), _RIGHT, y, 36, PLUM, anchor="rm")
+        label(sheet.front, counted(each.games, "game"), _RIGHT, y, 36, PLUM, anchor="rm")
 
 
 def _length(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
@@ -117,20 +118,17 @@ def _wins(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
             peak = floor - max(5, share * scale)
             sheet.bar(left + 4, peak, left + width - 4, floor, _COLORS[index])
             figure = f"{100 * share:.0f}"
-            label(sheet.front, figure, left + width / 2, peak - 22, 36, INK, outline=4, outline_color=CREAM)
+            size = min(36, int(36 * (width - 8) / text_width(figure, 36)))  # Or it runs into the next.
+            label(sheet.front, figure, left + width / 2, peak - 22, size, INK, outline=4, outline_color=CREAM)
         stamp(sheet.front, pawn(seat, 44), middle - 19, floor + 40)
         label(sheet.front, str(seat + 1), middle + 25, floor + 40, 38)
     sheet.pen.fill([box(x, y - 2.5, x + 14, y + 2.5, 2)[0] for x, y in dashes], CHERRY)
-
-
-def _games(series: Series) -> str:
-    return f"{series.games} game{'' if series.games == 1 else 's'}"
 
 
 def _in_words(series: Series) -> str:
     endings = ", ".join(f"{ending} {share:.0%}" for ending, share in series.endings.items())
     wins = ", ".join(f"{share:.0%}" for share in series.wins)
     return (
-        f"{series.name}, {_games(series)}: {series.turns_each:.1f} turns each. "
+        f"{series.name}, {counted(series.games, 'game')}: {series.turns_each:.1f} turns each. "
         f"Endings: {endings}. Wins by seat: {wins}."
     )
