@@ -19,6 +19,9 @@ from bot.host.stopwatch import Stopwatch
 from bot.host.table import Actor, Player, Status, Table, Why
 from bot.store.store import Store
 
+# A role or channel that has been deleted still keeps games from starting, until an admin says otherwise.
+_MEND = "An admin can change that in `/houserules panel`."
+
 
 class Place(Struct, frozen=True):
     """Where a command was typed. `no_thread` says why no thread can be made there, if none can."""
@@ -77,9 +80,10 @@ async def open_table(ledger: Ledger, table_id: int, actor: Actor, place: Place, 
 
 async def _check_allowed(store: Store, actor: Actor, place: Place, rules: TableRules) -> None:
     if rules.starter_role and rules.starter_role not in actor.roles:
-        raise Refusal(f"In this server it takes the <@&{rules.starter_role}> role to start a game.")
+        raise Refusal(f"In this server it takes the <@&{rules.starter_role}> role to start a game. {_MEND}")
     if rules.channels and not {place.channel_id, place.parent_id} & set(rules.channels):
-        raise Refusal(f"In this server, games start in {', '.join(f'<#{id}>' for id in rules.channels)}.")
+        channels = ", ".join(f"<#{id}>" for id in rules.channels)
+        raise Refusal(f"In this server, games start in {channels}. {_MEND}")
     await check_room_for(store, actor, rules)
     if len(await store.tables.open_in_guild(actor.guild_id)) >= rules.tables_per_server:
         raise Refusal(f"This server has as many open tables as it allows ({rules.tables_per_server}).")

@@ -75,6 +75,22 @@ async def test_it_takes_the_starter_role_to_start_a_game_but_not_to_join(sim, ad
     assert f"Now: **<@&{role.id}>**" in (await ada.press("Starter role", editor)).text
 
 
+@pytest.mark.parametrize("rule", ["channels", "starter_role"])
+async def test_a_deleted_channel_or_role_lets_nobody_in_and_the_refusal_says_who_can_mend_it(
+    sim, ada, ann, rule
+):
+    backend, guild = sim.env.backend, sim.guild
+    gone = guild.create_text_channel("den") if rule == "channels" else guild.create_role("Hosts")
+    await set_rule(ada, rule, gone.id)
+    if rule == "channels":
+        backend.delete_channel(gone.id)
+    else:
+        backend.delete_role(guild.id, gone.id)
+
+    assert "An admin can change that in `/houserules panel`" in (await ann.command("monster")).text
+    assert sim.messages() == []
+
+
 async def test_computer_players_can_be_switched_off(sim, ada, ann):
     await set_rule(ada, "computers", "no")
     assert "switched computer players off" in (await ann.command("monster", computers=1)).text
