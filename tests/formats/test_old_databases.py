@@ -52,12 +52,12 @@ class Upgraded:
 
 
 @pytest.fixture
-async def old(format, sqlite, tmp_path, error_log):
+async def old(format, database, tmp_path, error_log):
     """A week has gone by since the old Igor stopped."""
-    await site_of(sqlite).restore(
+    await site_of(database).restore(
         shutil.copy(file_of(format, "sqlite"), tmp_path / "backup.db"), overwrite=False
     )
-    upgraded = Upgraded(Simulation(partial(Store.open, sqlite), studio=BlankStudio), SERVERS[format])
+    upgraded = Upgraded(Simulation(partial(Store.open, database), studio=BlankStudio), SERVERS[format])
     await upgraded.sim.pass_time(7 * DAY)
     async with upgraded.sim:
         await upgraded.sim.bot.tree.sync()  # As the old Igor had done.
