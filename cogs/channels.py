@@ -1,6 +1,7 @@
 """What Discord does to a table's channel or server: deleting it, locking it, changing what the bot may do."""
 
 from contextlib import suppress
+from datetime import datetime
 
 import discord
 from discord.ext import commands
@@ -11,6 +12,7 @@ from bot.host.mail import Shards
 from bot.host.table import Block, Status, Table
 from cogs import access, failures
 from cogs.lab import Lab, LabCog
+from cogs.lost_post import CLOCK_ERROR
 
 listener = commands.Cog.listener
 
@@ -19,6 +21,7 @@ class Channels(LabCog):
     def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self._unavailable: set[int] = set()
+        self._time_outs: set[tuple[int, datetime]] = set()
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -102,6 +105,19 @@ class Channels(LabCog):
         async with self.host.ledger.lock(("recheck", guild.id)):  # Or an earlier verdict could land last.
             for table in await self.host.tables_in_doubt(guild.id, is_in_order):
                 await self._recheck_table(guild, table)
+        if not guild.unavailable and guild.me.timed_out_until and guild.me.is_timed_out():
+            self.lab.client.dispatch("time_out", guild.id, guild.me.timed_out_until)
+
+    @listener()
+    async def on_time_out(self, guild_id: int, until: datetime) -> None:
+        """A moderator has timed the bot out. Discord sends no event when that runs out."""
+        if (guild_id, until) in self._time_outs:
+            return
+        self._time_outs.add((guild_id, until))
+        await self.host.world.sleep(until.timestamp() - self.host.world.now() + CLOCK_ERROR)
+        self._time_outs.remove((guild_id, until))
+        if guild := self.lab.client.get_guild(guild_id):
+            await self._recheck(guild)
 
     async def _recheck_table(self, guild: discord.Guild, table: Table) -> None:
         if guild.unavailable:

@@ -32,11 +32,12 @@ class Round:
     """One table's deliveries, for as long as it has any."""
 
     def __init__(self) -> None:
-        self.has_more = False
+        self.has_more = asyncio.Event()
+        self.gives_way = False  # The post that is waited for is to be dropped as soon as another follows.
         self.at_rest = asyncio.Event()  # Finished, or waiting to try again.
         self.is_first = True  # An earlier round, or an earlier run of the bot, may have tried this post.
         self.failures = self.blind_searches = 0
-        self.unrecorded: tuple[int, Sent | None] | None = None  # Dealt with, but still in the outbox.
+        self.unrecorded: tuple[Letter, Sent | None] | None = None  # Dealt with, but still in the outbox.
 
     @property
     def attempt(self) -> Attempt:
@@ -63,8 +64,10 @@ class Courier:
         host.mail.listen(self.wake)
 
     def wake(self, table_id: int) -> None:
-        if table_id in self._rounds:
-            self._rounds[table_id].has_more = True
+        if round := self._rounds.get(table_id):
+            round.has_more.set()
+            if round.gives_way:
+                round.at_rest.clear()
         elif not self._is_closed:
             self._rounds[table_id] = Round()
             self._keep(asyncio.create_task(self._drain(table_id, self._rounds[table_id])))
@@ -107,9 +110,10 @@ class Courier:
         delays = _delays()
         try:
             while True:
-                round.has_more = False
+                round.has_more.clear()
+                round.gives_way = False
                 try:
-                    if not await self._deliver_next(table_id, round) and not round.has_more:
+                    if not await self._deliver_next(table_id, round) and not round.has_more.is_set():
                         return
                     delays = _delays()
                     continue
@@ -124,7 +128,7 @@ class Courier:
                     delay = next(delays)
                     log.exception("Table %d: a post failed; trying again in %d s", table_id, delay)
                 round.at_rest.set()
-                await self._host.world.sleep(delay)
+                await self._host.world.sleep(delay, unless=round.has_more if round.gives_way else None)
                 round.at_rest.clear()
         finally:
             del self._rounds[table_id]
@@ -159,19 +163,20 @@ class Courier:
                 round.failures += 1
                 round.blind_searches += isinstance(error, HistoryDown)
                 is_in_the_way = following is not None and is_dispensable(letter.post, look)
-                if is_in_the_way and failures.is_long_wait(error):
+                round.gives_way = is_dispensable(letter.post, look) and failures.is_long_wait(error)
+                if is_in_the_way and round.gives_way:
                     log.warning(
                         "Table %d: post %d would hold the game up, and is dropped", table_id, letter.number
                     )
-                    round.unrecorded = (letter.number, None)
+                    round.unrecorded = (letter, None)
                     return True
                 if attempt.is_stubborn and (is_in_the_way or not isinstance(error, failures.UNREACHABLE)):
                     # At once, so that a post is never given up over a database that has since recovered.
-                    await self._host.mail.done(table_id, letter.number)
+                    await self._host.mail.done(table_id, letter)
                     log.exception("Table %d: post %d keeps failing, and is dropped", table_id, letter.number)
                     return True
                 raise
-        round.unrecorded = (letter.number, sent)
+        round.unrecorded = (letter, sent)
         return True
 
     async def _accept_refusal(self, table_id: int, error: discord.HTTPException) -> bool:

@@ -6,15 +6,15 @@ from functools import partial
 from typing import Any, Final
 
 import discord
+from msgspec.structs import replace
 
 from bot.games.protocol import Announce
 from bot.host import closing
-from bot.host.deadlines import CALLS
 from bot.host.discretion import discreet_logger
 from bot.host.host import Host, Look
 from bot.host.mail import Letter, Sent, Worn
 from bot.host.posts import Admit, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
-from bot.host.table import Status, Why
+from bot.host.table import CALLS, Status, Why
 from cogs import failures, text
 from cogs.final_post import final_page
 from cogs.lobby_post import lobby_page
@@ -49,7 +49,8 @@ class Delivery:
     ) -> None:
         self._client, self._host, self._studio, self._look = client, host, studio, look
         self._table, self._letter, self._number, self._attempt = look.table, letter, letter.number, attempt
-        self._sender = Sender(client, host, studio, look, letter.number, attempt)
+        self._channel_id = look.posts_in
+        self._sender = Sender(client, host, studio, look, letter, attempt)
 
     async def make(self, following: Post | None) -> Sent | None:
         """Returns the message to keep, if one was made. `following` is the table's next post."""
@@ -64,13 +65,17 @@ class Delivery:
             case Admit():
                 for user in post.users:
                     await _if_possible(self._client.http.add_user_to_thread(self._channel_id, user))
+            case Direct(why=why) if why in CALLS and following and await self._is_resumed_later():
+                pass
             case Direct():
                 await self._direct(post)
             case Scene(announce=Announce.EDIT):
                 return None if isinstance(following, Scene) else await self._revise(post)
+            case Scene() if post.up and post.pings and following and await self._is_resumed_later():
+                return await self._scene(replace(post, pings=()))
             case Scene():
                 return await self._scene(post)
-            case Board(why=Why.RESUMED) if await self._is_resumed_again():
+            case Board(why=Why.RESUMED) if await self._is_resumed_later():
                 pass
             case Board() if self._is_still_wanted(post.why, post.pings):
                 return await self._picture_post(BOARD, await self._page(post))
@@ -78,20 +83,15 @@ class Delivery:
                 return await self._send(NOTICE, await self._page(post))
         return None
 
-    @property
-    def _channel_id(self) -> int:
-        table = self._table
-        return table.channel_id if self._look.has_begun and table.channel_id else table.home_id
-
     def _is_still_wanted(self, why: Why, users: Iterable[int]) -> bool:
         """A call to play that was held up on its way is not sent to people who have since moved."""
         awaited, users = self._table.members_at(self._table.awaited_people), list(users)
         return why not in CALLS or not users or any(user in awaited for user in users)
 
-    async def _is_resumed_again(self) -> bool:
-        """Each press tries to resume a table that Discord keeps shut, and one announcement is enough."""
+    async def _is_resumed_later(self) -> bool:
+        """Posts pile up at a table that Discord keeps shut. The last resumption calls people for them all."""
         later = (await self._host.mail.waiting(self._table.id, LOOK_AHEAD))[1:]
-        return any(isinstance(post, Board) and post.why is Why.RESUMED for _, post in later)
+        return any(isinstance(each.post, Board) and each.post.why is Why.RESUMED for each in later)
 
     async def _page(self, post: Scene | Board | Notice | Lobby) -> Page:
         table = self._table
@@ -118,6 +118,10 @@ class Delivery:
         pictures = discord.utils.MISSING if is_inviting else []
         try:
             await self._message(old).edit(**Drawn(page).words(), attachments=pictures)
+        except discord.RateLimited:
+            if not is_inviting:
+                raise
+            return await self._new_lobby(page)
         except discord.HTTPException as error:
             if not failures.is_verdict(error) or error.code in failures.PLACE_GONE:
                 raise
@@ -203,9 +207,8 @@ class Delivery:
     async def _revise(self, scene: Scene) -> Sent | None:
         page = await self._page(scene)
         if old := latest(await self._host.mail.sent(self._table.id), *SCENES):
-            drawn = await self._studio.finish(page)
             try:
-                await self._message(old).edit(**drawn.words(), attachments=drawn.uploads())
+                await self._edit(old, page)
             except discord.HTTPException as error:
                 if error.code not in (failures.MESSAGE_GONE, failures.ARCHIVED):
                     raise
@@ -214,6 +217,15 @@ class Delivery:
                     await self._wear(Worn.BLANK, await self._boards_before(old.number))
                 return None
         return await self._send(Announce.MILESTONE, page)
+
+    async def _edit(self, old: Sent, page: Page) -> None:
+        drawn = await self._studio.finish(page)
+        try:
+            await self._message(old).edit(**drawn.words(), attachments=drawn.uploads())
+        except discord.HTTPException as error:
+            if not (drawn.picture and failures.is_about_content(error)):
+                raise
+            await self._message(old).edit(**Drawn(page).words(), attachments=[])
 
     async def _wear(self, worn: Worn, messages: Iterable[Sent]) -> None:
         blank: dict[str, Any] = {"content": "🌙 *Lights out!*", "embeds": []} if worn is Worn.BLANK else {}

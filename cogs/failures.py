@@ -19,6 +19,7 @@ ARCHIVED = 50083
 THREAD_EXISTS = 160004
 THREAD_LOCKED = 160005
 AUTOMOD = (200000, 200001)
+UPLOADS_LIMITED = 400001  # A 403 that no admin can mend: Discord has barred the whole server.
 
 
 def will_pass(error: discord.HTTPException) -> bool:
@@ -45,7 +46,7 @@ def is_about_content(error: Exception) -> bool:
     """Whether the message might be taken with less in it."""
     if not isinstance(error, discord.HTTPException) or error.code in (ARCHIVED, THREAD_LOCKED):
         return False
-    return error.status in (400, 413) or error.code in AUTOMOD
+    return error.status in (400, 413) or error.code in (*AUTOMOD, UPLOADS_LIMITED)
 
 
 def wait_asked_by(error: Exception) -> float:

@@ -1,10 +1,12 @@
 """Which table a command means."""
 
 from bot.games.protocol import Refusal
+from bot.host.edit import Edit
 from bot.host.host import Host
-from bot.host.table import Table
+from bot.host.table import Status, Table
 from cogs import text
 from cogs.delivery import LOBBY, SCENES, latest
+from cogs.lab import Lab
 from cogs.pages import Control, link_button
 from cogs.reply import Reply
 
@@ -34,6 +36,13 @@ async def table_here(host: Host, reply: Reply) -> Table:
     if not tables:
         raise Refusal(NO_GAME)
     return tables[0]
+
+
+async def bring_back_lobby(lab: Lab, table: Table) -> None:
+    """Before pointing at a lobby. Discord does not say when a post is deleted, but an edit finds out."""
+    if table.status is Status.LOBBY and not table.block:
+        await lab.host.befall(table.id, Edit.redraw_lobby)
+        await lab.courier.flush(table.id)
 
 
 async def go_to_button(host: Host, guild_id: int, table_id: int, channel_id: int) -> Control:

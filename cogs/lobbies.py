@@ -1,6 +1,6 @@
 """`/monster` and `/abominations`, the lobby's buttons, and Rematch."""
 
-from typing import Any
+from typing import Any, ParamSpec
 
 import discord
 from discord import app_commands, ui
@@ -9,7 +9,8 @@ from bot.games.house_rules import preset_rules
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host import closing, lobby, seats
-from bot.host.house_rules.server import rules_of
+from bot.host.host import Deed
+from bot.host.house_rules.server import Offer, rules_of
 from bot.host.opening import ChannelTaken, Plan
 from bot.host.pace import PACES
 from bot.host.table import Status, Table
@@ -25,11 +26,17 @@ from cogs.registry import EDITIONS, game_called
 from cogs.reply import Ack, Reply
 from cogs.router import on
 
+P = ParamSpec("P")
+
 MOST_SUGGESTIONS = 25
 PACE_CHOICES = [
     app_commands.Choice(name=text.pace_in_words(time), value=name) for name, time in PACES.items()
 ]
 _ALSO_INVITE = "Someone else to invite"
+
+
+def _suggestion(offer: Offer) -> str:
+    return text.plain(f"{offer.name}: {offer.about}", 100)
 
 
 class Lobbies(LabCog):
@@ -44,7 +51,7 @@ class Lobbies(LabCog):
         async def presets(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
             offers = (await rules_of(self.host.store, interaction.guild_id or 0)).offers(game)
             return [
-                app_commands.Choice(name=text.plain(f"{offer.name}: {offer.about}", 100), value=offer.name)
+                app_commands.Choice(name=_suggestion(offer), value=offer.name)
                 for offer in offers
                 if typed.strip().casefold() in offer.name.casefold()
             ][:MOST_SUGGESTIONS]
@@ -88,7 +95,7 @@ class Lobbies(LabCog):
                 ]
                 plan = Plan(
                     game=game,
-                    preset=preset,
+                    preset=preset and await self._preset_meant(reply, game, preset),
                     has_pace=pace is not None,
                     turn_time=PACES.get(pace or ""),
                     computers=[strength or "normal"]
@@ -99,6 +106,11 @@ class Lobbies(LabCog):
                 await self._open(reply, plan)
 
         return command
+
+    async def _preset_meant(self, reply: Reply, game: AnyGame, typed: str) -> str:
+        """A phone may send a suggestion's label in place of its value."""
+        offers = (await rules_of(self.host.store, reply.actor.guild_id)).offers(game)
+        return next((offer.name for offer in offers if _suggestion(offer) == typed), typed)
 
     @on(Act.OPEN)
     async def open(self, reply: Reply, game_key: str) -> None:
@@ -131,7 +143,7 @@ class Lobbies(LabCog):
     async def rematch(self, reply: Reply, table_id: int) -> None:
         place = access.place_of(reply.interaction)
         try:
-            await self._if_begun(
+            await self._after(
                 reply, await self.host.rematch(table_id, reply.interaction.id, reply.actor, place)
             )
         except ChannelTaken as taken:
@@ -139,42 +151,55 @@ class Lobbies(LabCog):
 
     @on(Act.JOIN, Ack.QUIET)
     async def join(self, reply: Reply, table_id: int) -> None:
-        await self._if_begun(reply, await self.host.sit(table_id, reply.actor, lobby.join))
+        await self._after(reply, await self.host.sit(table_id, reply.actor, lobby.join))
 
     @on(Act.LEAVE_LOBBY, Ack.QUIET)
     async def leave(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, seats.leave, Status.LOBBY)
+        await self._act(reply, table_id, seats.leave, Status.LOBBY)
 
     @on(Act.ADD_COMPUTER, Ack.QUIET)
     async def add_computer(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, lobby.add_computer)
+        await self._act(reply, table_id, lobby.add_computer)
 
     @on(Act.START, Ack.QUIET)
     async def start(self, reply: Reply, table_id: int) -> None:
-        await self._if_begun(reply, await self.host.act(table_id, reply.actor, lobby.start))
+        await self._act(reply, table_id, lobby.start)
 
     @on(Act.PLAY_NOW, Ack.QUIET)
     async def play_now(self, reply: Reply, table_id: int) -> None:
-        await self._if_begun(reply, await self.host.act(table_id, reply.actor, lobby.play_igor_now))
+        await self._act(reply, table_id, lobby.play_igor_now)
 
-    async def _if_begun(self, reply: Reply, table: Table) -> None:
+    async def _act(
+        self, reply: Reply, table_id: int, act: Deed[P], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        await self._after(reply, await self.host.act(table_id, reply.actor, act, *args, **kwargs))
+
+    async def _after(self, reply: Reply, table: Table) -> None:
+        """A press on the lobby shows in the lobby, unless it began the game or the bot may not post."""
+        why = ""
+        if table.status is Status.LOBBY:
+            await self.lab.courier.flush(table.id)
+            table = (await self.host.look(table.id)).table
+        if table.block:
+            look, why = await self.panels.look(reply, table.id)
+            table = look.table
         if table.status is Status.PLAYING:
             await self.panels.carry_on(reply, table, holding=None)
+        elif why:
+            await reply.say(why)
 
     @on(Act.PACE, Ack.QUIET)
     async def pace(self, reply: Reply, table_id: int) -> None:
         if reply.value not in PACES:
             raise Refusal("Pick a pace from the list.")
-        await self.host.act(table_id, reply.actor, lobby.set_pace, PACES[reply.value])
+        await self._act(reply, table_id, lobby.set_pace, PACES[reply.value])
 
     @on(Act.PRESET, Ack.QUIET)
     async def preset(self, reply: Reply, table_id: int, key: str) -> None:
         game = (await self.host.look(table_id, reply.actor)).table.game
         if key not in game.presets:
             raise Refusal("This game has no such preset.")
-        await self.host.act(
-            table_id, reply.actor, lobby.set_rules, game.presets[key].name, preset_rules(game, key)
-        )
+        await self._act(reply, table_id, lobby.set_rules, game.presets[key].name, preset_rules(game, key))
 
     @on(Act.ASK_GUEST, Ack.NONE)
     async def ask_guest(self, reply: Reply, table_id: int) -> None:
@@ -185,7 +210,7 @@ class Lobbies(LabCog):
 
     @on(Act.ADD_GUEST, Ack.QUIET)
     async def add_guest(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, lobby.add_guest, reply.fields.get("name", ""))
+        await self._act(reply, table_id, lobby.add_guest, reply.fields.get("name", ""))
 
     @on(Act.OPTIONS)
     async def options(self, reply: Reply, table_id: int) -> None:

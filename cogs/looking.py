@@ -15,7 +15,7 @@ from bot.host.house_rules.server import rules_of
 from bot.host.table import Status, Table
 from cogs import text
 from cogs.controls import open_button, play_button
-from cogs.finding import NO_GAME, go_to_button, tables_here
+from cogs.finding import NO_GAME, bring_back_lobby, go_to_button, tables_here
 from cogs.ids import Act, component_id
 from cogs.lab import Interaction, LabCog
 from cogs.lobby_post import lobby_page
@@ -44,6 +44,7 @@ class Looking(LabCog):
     async def whole_table(self, reply: Reply, table_id: int) -> None:
         look = await self.host.look(table_id, reply.actor)
         if not look.has_begun:
+            await bring_back_lobby(self.lab, look.table)
             way_there = await go_to_button(self.host, look.table.guild_id, table_id, look.table.home_id)
             await reply.show(Page(lobby_page(look.table).text, [[way_there]]))
             return

@@ -17,6 +17,8 @@ from cogs.reply import Reply
 from cogs.screens import Hint, Screen
 from cogs.turn_post import board_page
 
+UNEXPLAINED = "Discord won't let me post here. Try again in a while, or ask an admin to check my permissions"
+
 
 class Panels:
     def __init__(self, lab: Lab) -> None:
@@ -26,14 +28,13 @@ class Panels:
         """The table, and why the bot cannot post there if so. A press tells what the bot may do now."""
         look = await self._host.look(table_id, reply.actor)
         table, interaction = look.table, reply.interaction
-        if reply.channel_id != table.channel_id or not (table.block or table.status is Status.PLAYING):
+        if reply.channel_id != look.posts_in or not (table.block or table.status is Status.PLAYING):
             return look, ""
         cause = access.obstacle(interaction.app_permissions, interaction.channel)
         if await access.keep_in_step(self._host, table, cause[0] if cause else None):
             await self._lab.courier.flush(table_id)  # Only a post shows that Discord really lets the bot in.
             look = await self._host.look(table_id)
-        why = cause[1] if cause else "Discord won't let me post here. An admin can check my permissions"
-        return look, f"This game is paused: {why}." if look.table.block else ""
+        return look, _why_blocked(look.table, reply)
 
     async def chair(self, look: Look, member: int, seat: Seat) -> Chair:
         if seat not in look.table.seats_of(member):
@@ -48,7 +49,9 @@ class Panels:
         if table.closed_for:
             return Page(why_closed(table.closed_for))
         if not look.has_begun:
-            return Page("This game hasn't started yet. Its lobby has the buttons to join and to start.")
+            return Page(
+                note or "This game hasn't started yet. Its lobby has the buttons to join and to start."
+            )
         if not (seats := table.seats_of(member)):
             board = board_page(look)
             watching = (
@@ -100,12 +103,25 @@ class Panels:
             )
         elif holding is not None or reply.is_on_private_message:
             await reply.show(await self.current(look, member, holding=holding))
+        # A post that is refused takes its ping with it, so only the mover can know that the game has stopped.
+        await self._lab.courier.flush(table.id)
+        look = await self._host.look(table.id)
+        if why := _why_blocked(look.table, reply):
+            await reply.show(await self.current(look, member, holding=holding, note=why))
 
     async def _last_day(self, table: Table) -> str | None:
         post = latest(await self._host.mail.sent(table.id), Announce.TURN, Announce.BLACKOUT)
         if post is None or post.kind == Announce.BLACKOUT or post.worn != Worn.WHOLE:
             return None
         return text.link(table.guild_id, post.channel_id, post.message_id)
+
+
+def _why_blocked(table: Table, reply: Reply) -> str:
+    if not table.block:
+        return ""
+    cause = access.obstacle(reply.interaction.app_permissions, reply.interaction.channel)
+    paused = "This game is paused" if table.is_open else "I can't post the result yet"
+    return f"{paused}: {cause[1] if cause else UNEXPLAINED}."
 
 
 def _next_seat(table: Table, member: int, holding: Seat | None) -> Seat:

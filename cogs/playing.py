@@ -6,7 +6,7 @@ from bot.games.protocol import Refusal
 from bot.host import lobby, play, seats
 from bot.host.ledger import NoSuchTable
 from bot.host.table import Status
-from cogs.finding import NO_GAME, tables_here
+from cogs.finding import NO_GAME, bring_back_lobby, tables_here
 from cogs.ids import Act
 from cogs.lab import Interaction, Lab, LabCog
 from cogs.listing import my_games_page
@@ -39,6 +39,7 @@ class Playing(LabCog):
     @on(Act.PLAY, is_play=True)
     async def open(self, reply: Reply, table_id: int) -> None:
         look, note = await self.panels.look(reply, table_id)
+        await bring_back_lobby(self.lab, look.table)
         await reply.show(await self.panels.current(look, reply.actor.id, note=note))
 
     @on(Act.PASS_TO, is_play=True)

@@ -16,12 +16,14 @@ from bot.host.discretion import discreet_logger, in_brief
 from bot.host.table import Actor
 from cogs import failures
 from cogs.pages import Drawn, Page
+from cogs.phrases import paragraph
 from cogs.studio import Studio
 
 log = discreet_logger(__name__)
 
 TRIES = 3
 ACK_PATIENCE, REPLY_PATIENCE = 5, 40  # discord.py would wait five minutes.
+NO_UPLOADS = "-# Discord has limited uploads in this server, so I can't send pictures or files."
 
 
 class Ack(Enum):
@@ -130,7 +132,10 @@ class Reply:
         if self.is_expired:
             return
         error = await _attempt(partial(self._put, drawn, in_original))
-        if error and failures.is_about_content(error) and drawn.picture:
+        if _code_of(error) == failures.UPLOADS_LIMITED:
+            words = replace(drawn.page, text=paragraph(NO_UPLOADS, drawn.page.text), files={})
+            error = await _attempt(partial(self._put, Drawn(words), in_original))
+        elif error and failures.is_about_content(error) and drawn.picture:
             # Discord has been known to refuse a new picture in an edit, yet take it in a follow-up.
             error = await _attempt(partial(self._put, replace(drawn, picture=None, inset=None), in_original))
             if not error:

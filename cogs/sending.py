@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from bot.host.discretion import discreet_logger, in_brief
 from bot.host.host import Host, Look
+from bot.host.mail import Letter
 from cogs import failures, text
 from cogs.ids import Act, component_id
 from cogs.lost_post import NONCE_LIFE, find_lost_post
@@ -34,10 +35,11 @@ class Attempt(Struct, frozen=True):
 
 class Sender:
     def __init__(
-        self, client: discord.Client, host: Host, studio: Studio, look: Look, number: int, attempt: Attempt
+        self, client: discord.Client, host: Host, studio: Studio, look: Look, letter: Letter, attempt: Attempt
     ) -> None:
         self._client, self._host, self._studio, self._look = client, host, studio, look
-        self._table, self._number, self._attempt = look.table, number, attempt
+        self._table, self._attempt = look.table, attempt
+        self._number, self._made_at = letter.number, letter.made_at
 
     @property
     def nonce(self) -> str:
@@ -51,10 +53,8 @@ class Sender:
 
     async def _sent_before(self, channel: discord.PartialMessageable, page: Page) -> int | None:
         """Stands in for the nonce, once Discord may have forgotten that."""
-        if not self._attempt.may_be_repeat:
-            return None
-        table_id, made_at = self._table.id, await self._host.mail.made_at(self._table.id, self._number)
-        if made_at is None or self._host.world.now() - made_at < NONCE_LIFE:
+        table_id, made_at = self._table.id, self._made_at
+        if not self._attempt.may_be_repeat or self._host.world.now() - made_at < NONCE_LIFE:
             return None
         known = await self._host.mail.sent(table_id)
         if known and known[-1].number == self._number:

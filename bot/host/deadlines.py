@@ -14,7 +14,7 @@ from bot.host.play import mind_quiet_hours
 from bot.host.posts import Board, Notice
 from bot.host.seats import send_away
 from bot.host.stopwatch import Span
-from bot.host.table import HeldPing, Status, Table, Wait, Why
+from bot.host.table import CALLS, HeldPing, Status, Table, Wait, Why
 
 LOBBY_LIFE = DAY
 IDLE_LIFE = 14 * DAY
@@ -22,9 +22,7 @@ IDLE_WARNING = 13 * DAY
 BLOCKED_LIFE = 90 * DAY  # No warning can reach a table that the bot is shut out of.
 KEPT_AFTER_CLOSING = 90 * DAY
 MISSES_UNTIL_AWAY = 2
-
-# Pings that call someone to their turn, and so are pointless once they have moved.
-CALLS = (Why.TURN, Why.REMINDER, Why.LAST_CALL, Why.NUDGE, Why.RESUMED)
+BRIEFEST_OUTAGE = 10  # Discord asks for a reconnection now and then; that is no outage.
 
 
 def next_due(table: Table, now: float) -> float:
@@ -58,14 +56,19 @@ def credit(table: Table, outages: Sequence[Span]) -> None:
             player.wait.watch = player.wait.watch.stopped_for(outages)
 
 
-def correct_clocks(edit: Edit, unheard: Sequence[Span]) -> None:
-    """Before anyone is judged late. `unheard` is time in which the table's posts did not get through."""
+def unheard(unsent_since: float, now: float) -> list[Span]:
+    """The time in which a table's posts did not get through, if it was long enough to count."""
+    return [(unsent_since, now)] if now - unsent_since > BRIEFEST_OUTAGE else []
+
+
+def correct_clocks(edit: Edit, outages: Sequence[Span]) -> None:
+    """Before anyone is judged late."""
     table = edit.table
     table.idle = table.idle.as_of(edit.now)
     table.nudged_at, table.shown_at = min(table.nudged_at, edit.now), min(table.shown_at, edit.now)
     for player in table.players:
         if player.wait:
-            player.wait.watch = player.wait.watch.as_of(edit.now).stopped_for(unheard)
+            player.wait.watch = player.wait.watch.as_of(edit.now).stopped_for(outages)
             mind_quiet_hours(edit, player)
 
 
@@ -159,7 +162,7 @@ def _release_held_pings(edit: Edit, reminded: list[int]) -> None:
             if table.waiting_for(held.user) and held.user not in reminded and edit.absent([held.user]):
                 due[held.user] = Why.TURN
         elif not (held.why is Why.INVITED and held.user in table.members):
-            due[held.user] = held.why
+            due.setdefault(held.user, held.why)
     _ping_each(edit, due)
 
 

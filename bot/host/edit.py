@@ -8,7 +8,7 @@ from bot.host.pace import MINUTE, is_live
 from bot.host.posts import Direct, Lobby, Notice, Post
 from bot.host.preferences import Ping, Preferences, read_preferences
 from bot.host.stopwatch import QuietHours, Stopwatch
-from bot.host.table import Actor, HeldPing, Status, Table, Why
+from bot.host.table import CALLS, Actor, HeldPing, Status, Table, Why
 from bot.host.world import World
 from bot.store.results import ResultRow
 from bot.store.tables import LogRow
@@ -55,9 +55,10 @@ class Edit:
         return tuple(mentions)
 
     def hold(self, ping: HeldPing) -> None:
-        """A night's pings come as one in the morning: the latest."""
-        self.drop_held_ping(ping.user)
-        self.table.held_pings.append(ping)
+        """A night's pings come as one in the morning: the call to play if it stands, or the latest news."""
+        kind = (ping.user, ping.why in CALLS)
+        others = [held for held in self.table.held_pings if (held.user, held.why in CALLS) != kind]
+        self.table.held_pings = [*others, ping]
 
     def drop_held_ping(self, user: int) -> None:
         self.table.held_pings = [held for held in self.table.held_pings if held.user != user]

@@ -21,7 +21,7 @@ from bot.players.workers import Workers
 from bot.store.store import Store
 
 P = ParamSpec("P")
-Act = Callable[Concatenate[Edit, Actor, P], None]
+Deed = Callable[Concatenate[Edit, Actor, P], None]
 
 
 class Look:
@@ -34,6 +34,12 @@ class Look:
     @property
     def has_begun(self) -> bool:
         return self._loaded.state is not None
+
+    @property
+    def posts_in(self) -> int:
+        """The channel that the next post goes to. A thread is used only from the deal on."""
+        table = self.table
+        return table.channel_id if self.has_begun and table.channel_id else table.home_id
 
     @property
     def rules(self) -> Any:
@@ -84,12 +90,14 @@ class Host:
             self.ledger.saw(table_id, actor.id)
         return Look(self, loaded)
 
-    async def act(self, table_id: int, actor: Actor, act: Act[P], *args: P.args, **kwargs: P.kwargs) -> Table:
+    async def act(
+        self, table_id: int, actor: Actor, act: Deed[P], *args: P.args, **kwargs: P.kwargs
+    ) -> Table:
         """Do one of the things in `lobby`, `play`, `seats` or `manage`, and return the table as saved."""
         return (await self.ledger.change(table_id, _by(actor, act, *args, **kwargs)))[0]
 
     async def judge(
-        self, table_id: int, actor: Actor, act: Act[P], *args: P.args, **kwargs: P.kwargs
+        self, table_id: int, actor: Actor, act: Deed[P], *args: P.args, **kwargs: P.kwargs
     ) -> Table:
         """Like `act`, for what depends on how much time someone has had."""
         return await self.timekeeper.judge(table_id, _by(actor, act, *args, **kwargs))
@@ -100,7 +108,9 @@ class Host:
     async def rematch(self, previous_id: int, table_id: int, actor: Actor, place: opening.Place) -> Table:
         return await opening.rematch(self.ledger, previous_id, table_id, actor, place)
 
-    async def sit(self, table_id: int, actor: Actor, act: Act[P], *args: P.args, **kwargs: P.kwargs) -> Table:
+    async def sit(
+        self, table_id: int, actor: Actor, act: Deed[P], *args: P.args, **kwargs: P.kwargs
+    ) -> Table:
         """Like `act`, for what gets someone a seat, of which a person may hold only so many."""
         async with self.ledger.lock(("sitting", actor.id)):
             if table_id not in await self.store.tables.played_by(actor.guild_id, actor.id):
@@ -163,7 +173,7 @@ def _check_server(table: Table, actor: Actor) -> None:
         raise NoSuchTable
 
 
-def _by(actor: Actor, act: Act[P], *args: P.args, **kwargs: P.kwargs) -> Callable[[Edit], None]:
+def _by(actor: Actor, act: Deed[P], *args: P.args, **kwargs: P.kwargs) -> Callable[[Edit], None]:
     def action(edit: Edit) -> None:
         _check_server(edit.table, actor)
         for player in edit.table.players:

@@ -31,8 +31,8 @@ def join(edit: Edit, actor: Actor) -> None:
     _seat(edit, Player(actor.name, actor.id, pressed_at=edit.now))
     if table.expected and set(table.expected) <= set(table.members):
         play.deal(edit)
-    elif len(table.players) == MOST_SEATS and actor.id != table.opener:
-        edit.announce(Why.FULL, about=table.opener, ping=[table.opener])
+    else:
+        _tell_opener_if_full(edit, actor)
 
 
 def leave(edit: Edit, user: int) -> None:
@@ -54,6 +54,7 @@ def add_computer(edit: Edit, actor: Actor, strength: str = Strength.NORMAL) -> N
     if strength not in NAMES:
         raise Refusal("A computer player is easy, normal or hard.")
     _seat(edit, computer_for(edit.table, Strength(strength)))
+    _tell_opener_if_full(edit, actor)
 
 
 def computer_for(table: Table, strength: Strength) -> Player:
@@ -72,6 +73,7 @@ def add_guest(edit: Edit, actor: Actor, name: str) -> None:
     if any(player.name.casefold() == name.casefold() for player in edit.table.players):
         raise Refusal("Someone at this table already has that name.")
     _seat(edit, Player(name, actor.id, is_guest=True))
+    _tell_opener_if_full(edit, actor)
 
 
 def set_open_hands(edit: Edit, actor: Actor, is_open: bool) -> None:
@@ -155,6 +157,12 @@ def play_igor_now(edit: Edit, actor: Actor) -> None:
 def _arrange(edit: Edit, actor: Actor) -> None:
     edit.require(Status.LOBBY)
     edit.table.require_opener(actor)
+
+
+def _tell_opener_if_full(edit: Edit, actor: Actor) -> None:
+    table = edit.table
+    if len(table.players) == MOST_SEATS and actor.id != table.opener:
+        edit.announce(Why.FULL, about=table.opener, ping=[table.opener])
 
 
 def _seat(edit: Edit, player: Player) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from bot.host import deadlines
 from bot.host.codec import UNREADABLE
 from bot.host.edit import Edit
 from bot.host.ledger import Ledger
@@ -25,13 +26,13 @@ _read_post = msgspec.json.Decoder(Post).decode
 class Letter(NamedTuple):
     number: int
     post: Post
+    made_at: float
 
 
 class Mail:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger, outbox = ledger, ledger.store.outbox
-        self.tables_waiting, self.done = outbox.tables_waiting, outbox.done
-        self.sent, self.keep, self.made_at = outbox.sent, outbox.keep, outbox.made_at
+        self.tables_waiting, self.sent, self.keep = outbox.tables_waiting, outbox.sent, outbox.keep
 
     def listen(self, on_posts: Callable[[int], None]) -> None:
         self._ledger.on_posts = on_posts
@@ -39,14 +40,20 @@ class Mail:
     async def waiting(self, table_id: int, most: int = 2) -> list[Letter]:
         """A table's next posts."""
         posts = []
-        for number, stored in await self._ledger.store.outbox.waiting(table_id, most):
+        for number, stored, made_at in await self._ledger.store.outbox.waiting(table_id, most):
             try:
-                posts.append(Letter(number, _read_post(stored)))
+                posts.append(Letter(number, _read_post(stored), made_at))
             except UNREADABLE:
                 log.error("Table %d: post %d cannot be read, and is dropped", table_id, number)
-                await self.done(table_id, number)
+                await self._ledger.store.outbox.done(table_id, number)
                 return await self.waiting(table_id, most)
         return posts
+
+    async def done(self, table_id: int, letter: Letter, sent: Sent | None = None) -> None:
+        """Take a post out of the outbox. Time for which it was held up there is charged to nobody."""
+        if unheard := deadlines.unheard(letter.made_at, self._ledger.world.now()):
+            await self._ledger.change(table_id, lambda edit: deadlines.credit(edit.table, unheard))
+        await self._ledger.store.outbox.done(table_id, letter.number, sent)
 
     async def thread_made(self, table_id: int, thread_id: int) -> None:
         await self._ledger.change(table_id, lambda edit: setattr(edit.table, "channel_id", thread_id))

@@ -139,7 +139,7 @@ def _lay(edit: Edit, actor: Actor, plan: Plan) -> None:
     edit.posts = [Lobby(edit.ping(table.invited, Why.INVITED)), *([MakeThread()] if table.in_thread else [])]
     if previous := plan.previous:
         table.expected = [] if previous.is_solo else previous.members
-        table.open_hands = previous.open_hands
+        table.open_hands, table.invite_only = previous.open_hands, previous.invite_only
         _bring_guests(edit, actor, previous)
         if previous.is_solo and len(table.players) > 1:
             play.deal(edit)

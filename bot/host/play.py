@@ -30,6 +30,7 @@ def deal(edit: Edit) -> None:
     table.invited, table.expected, table.held_pings = [], [], []
     edit.redraw_lobby()
     if table.in_thread:
+        table.block = table.stopped_at = None  # That was about the channel above, which the game now leaves.
         edit.posts.append(Admit(tuple(table.members)))
     seats, seed = len(table.players), edit.world.seed()
     step = table.game.setup(seats, table.codec.rules(table.rules), seed)

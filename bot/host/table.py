@@ -76,6 +76,10 @@ class Why(StrEnum):
     DMS_CLOSED = "dms_closed"
 
 
+# Pings that call someone to their turn, and so are pointless once they have moved.
+CALLS = (Why.TURN, Why.REMINDER, Why.LAST_CALL, Why.NUDGE, Why.RESUMED)
+
+
 class Wait(Struct, omit_defaults=True):
     """One seat's turn or Night, from its start until it is over. It keeps the time that it began with."""
 

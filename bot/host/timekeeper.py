@@ -19,7 +19,6 @@ log = discreet_logger(__name__)
 
 TABLES_AT_ONCE = 32
 RETRY_SECONDS = 30
-BRIEFEST_OUTAGE = 10  # Discord asks for a reconnection now and then; that is no outage.
 LATE_BEAT = 1 / 6  # How far out a heartbeat may be, as a share of the time between two.
 OUTAGES_KEPT = 60 * DAY
 
@@ -79,8 +78,7 @@ class Timekeeper:
         def fairly(edit: Edit) -> None:
             if self._has_lapsed(beat_at, edit.now) or not shards.holds(edit.table.guild_id):
                 raise JustBack
-            since = unsent_since or edit.now
-            deadlines.correct_clocks(edit, [(since, edit.now)] if edit.now - since > BRIEFEST_OUTAGE else [])
+            deadlines.correct_clocks(edit, deadlines.unheard(unsent_since or edit.now, edit.now))
             action(edit)
 
         table, _ = await self._ledger.change(table_id, fairly, minds_outages=True)
@@ -124,7 +122,7 @@ class Timekeeper:
             now, out_since, returning = self._world.now(), {}, self._returning & set(shards.ids)
             for shard_id in shards.ids if self._has_lapsed(self._beat_at, now) else returning:
                 last = await self._timers.last_beat(shards.count, shard_id) or now
-                if now - last > BRIEFEST_OUTAGE:
+                if now - last > deadlines.BRIEFEST_OUTAGE:
                     out_since[shard_id] = last
                 elif last - now > self._world.heartbeat:
                     await self._timers.rewind(Shards(shards.count, [shard_id]), now)

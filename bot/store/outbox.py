@@ -29,14 +29,10 @@ _KEEP = """
 
 
 class Outbox(Shelf):
-    async def waiting(self, table_id: int, most: int) -> list[tuple[int, bytes]]:
-        """A table's oldest posts, with their numbers."""
-        sql = "SELECT number, post FROM outbox WHERE table_id = ? ORDER BY number LIMIT ?"
-        return [(row[0], row[1]) for row in await self._fetch(sql, table_id, most)]
-
-    async def made_at(self, table_id: int, number: int) -> float | None:
-        sql = "SELECT made_at FROM outbox WHERE table_id = ? AND number = ?"
-        return next((row[0] for row in await self._fetch(sql, table_id, number)), None)
+    async def waiting(self, table_id: int, most: int) -> list[tuple[int, bytes, float]]:
+        """A table's oldest posts, each between its number and the time that it was made."""
+        sql = "SELECT number, post, made_at FROM outbox WHERE table_id = ? ORDER BY number LIMIT ?"
+        return [(row[0], row[1], row[2]) for row in await self._fetch(sql, table_id, most)]
 
     async def tables_waiting(self, shards: Shards) -> list[int]:
         sql = f"SELECT table_id FROM outbox WHERE {shards.condition} GROUP BY table_id ORDER BY min(made_at)"

@@ -11,6 +11,7 @@ from bot.host.pace import HOUR, MINUTE
 from cogs.courier import FLUSH_PATIENCE
 from cogs.delivery import Delivery
 from tests.e2e.mishaps import EDIT, HISTORY, POST, Fault, table_of, take_turn, turn_posts
+from tests.e2e.slow import stand_ins
 
 
 @pytest.fixture
@@ -209,3 +210,18 @@ async def test_a_channel_that_is_stuck_delays_no_other(sim, game, ann):
     await open_table("monster", [sim.add_member(name, elsewhere) for name in ("Gus", "Hal")])
 
     assert len(turn_posts(sim, elsewhere)) == 1
+
+
+async def test_a_turns_time_runs_from_when_its_post_got_through(sim, ann, ben):
+    await open_table("monster", [ann, ben], pace="brisk")
+    fault = Fault(sim, POST, refusal(503))
+    await take_turn(ann)
+    await sim.pass_time(55 * MINUTE)
+    fault.end()
+    await sim.pass_time(MINUTE)
+
+    assert "fair go" in (await ann.command("table skip")).text
+    await sim.pass_time(2 * HOUR - 2 * MINUTE)
+    assert not stand_ins(sim)
+    await sim.pass_time(3 * MINUTE)
+    assert len(stand_ins(sim)) == 1

@@ -4,6 +4,8 @@ import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, final_post, open_table
 from bot.host.world import World
+from tests.e2e.mishaps import table_of
+from tests.e2e.slow import pings
 
 
 @pytest.fixture
@@ -52,6 +54,50 @@ async def test_the_opener_is_pinged_when_the_lobby_fills(sim, lobby, people):
 
     assert [each.pings for each in sim.wire.delivered if each.pings] == [[people[0].id]]
     assert "Join" not in lobby.labels
+
+
+async def test_the_opener_is_pinged_when_someone_elses_guest_fills_the_lobby(sim, lobby, people):
+    ann, *others = people[:5]
+    for member in others:
+        await member.press("Join")
+
+    await others[0].press("Add guest")
+    await others[0].fill(name="Pip")
+
+    assert ["every seat is taken" in each.text for each in pings(sim, ann)] == [True]
+
+
+async def test_a_preset_may_come_as_its_suggestions_label(sim, ann):
+    (suggestion,) = await ann.actor.autocomplete(sim.channel, "monster", "preset", "quick")
+
+    await ann.command("monster", preset=suggestion["name"])
+
+    assert suggestion["name"] != suggestion["value"] == (await table_of(sim, ann)).preset
+
+
+@pytest.mark.parametrize("command", ["board", "hand"])
+async def test_looking_for_a_deleted_lobby_brings_it_back(sim, lobby, ann, ben, command):
+    await ben.press("Join")
+    await ann.command(command)
+    assert len(sim.messages()) == 1
+    sim.env.backend.delete_message(sim.channel.id, lobby.id)
+
+    answer = await ann.command(command)
+
+    (lobby,) = sim.messages()
+    assert "Start" in lobby.labels
+    assert command == "hand" or answer.control("Go to the game").id.endswith(str(lobby.id))
+
+
+async def test_the_rematch_of_an_invite_only_table_is_invite_only(ann, ben, cat, pilot):
+    await ann.command("monster", preset="Quick", invite=ben)
+    await ann.press("Make it invite-only", await ann.press("Options"))
+    await ben.press("Join")
+    await ann.press("Start")
+
+    await ann.press("Rematch", await pilot.play_out([ann, ben]))
+
+    assert "invite-only" in (await cat.press("Join")).text
 
 
 async def test_the_commands_options_set_the_table(sim, ann, ben):

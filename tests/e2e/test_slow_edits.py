@@ -39,3 +39,38 @@ async def test_lights_out_blanks_the_newest_first_and_the_rest_when_it_may(sim, 
     await take_turn(ann)
     assert not any(post.uploads for post in day)
     assert night.uploads
+
+
+async def test_dawn_does_not_wait_for_an_edit_that_was_put_off_before_it(sim, ann, ben):
+    await open_table("monster", [ann, ben], preset="Quick")
+    for member in (ann, ben) * 3:
+        await take_turn(member)
+    Fault(sim, EDIT, discord.RateLimited(1800))
+
+    await take_turn(ann)
+    await take_turn(ben)
+
+    assert "🏆" in sim.messages()[-1].text
+
+
+async def test_a_turn_does_not_wait_for_a_direct_message_that_was_put_off_before_it(sim, ann, ben):
+    await ben.command("settings", pings="dm")
+    await open_table("monster", [ann, ben])
+    await sim.pass_time(120)
+    slow = Fault(sim, "POST /users/@me/channels", discord.RateLimited(1800))
+
+    await take_turn(ann)
+    await take_turn(ben)
+
+    assert slow.tried_at
+    assert len(turn_posts(sim)) == 3
+
+
+@pytest.mark.parametrize("error", TOO_MANY_EDITS)
+async def test_a_lobby_that_cannot_be_edited_is_posted_afresh(sim, ann, ben, error):
+    await ann.command("monster")
+    Fault(sim, EDIT, error, times=1)
+
+    await ben.press("Join")
+
+    assert ["Ben" in lobby.text for lobby in sim.messages()] == [False, True]

@@ -89,6 +89,21 @@ async def test_a_direct_message_links_to_the_turn_and_the_channel_stays_quiet(si
     assert turn.is_silent
 
 
+async def test_news_in_the_night_does_not_displace_the_call_to_play(sim, people, pilot):
+    ann, ben, cat, dan = people[:4]
+    await ann.command("settings", time_zone="UTC", quiet_from=0, quiet_until=8)
+    await open_table("monster", [ann, ben, cat])
+    for member in (ann, ben, cat):
+        await sim.pass_time(2 * MINUTE)
+        await pilot.take_turn(member)
+    await cat.press("Leave the game", await cat.command("leave"))
+    await dan.press("Ask for this seat")
+
+    await sim.pass_time(9 * HOUR)
+
+    assert ["your turn" in each.text for each in pings(sim, ann)] == [True]
+
+
 async def test_the_end_is_told_in_the_morning_to_whoever_was_asleep(sim, ann, ben, pilot):
     await ben.command("settings", time_zone="UTC", quiet_from=0, quiet_until=8)
     await open_table("monster", [ann, ben], preset="Quick")

@@ -81,7 +81,7 @@ class Rig:
             table_id = self._woken.pop()
             while waiting := await self.host.mail.waiting(table_id):
                 self.posts.append((self.hours, waiting[0][1]))
-                await self.host.mail.done(table_id, waiting[0][0])
+                await self.host.mail.done(table_id, waiting[0])
 
     async def pass_time(self, seconds):
         until = self.world.time + seconds

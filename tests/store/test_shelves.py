@@ -19,7 +19,7 @@ async def test_a_move_is_there_after_a_restart_with_its_log_post_timer_and_setti
     assert (snapshot.version, snapshot.data, snapshot.settings) == (2, b"table 1 after 1", {ANN: b"new"})
     assert await store.tables.log(1) == [log_row(0, seat=None), log_row(1)]
     assert await store.tables.events(1, until=0) == [b"events 0"]
-    assert await store.outbox.waiting(1, 5) == [(1, b"post 1")]
+    assert await store.outbox.waiting(1, 5) == [(1, b"post 1", NOW)]
     assert await store.timers.earliest(ALL, 5) == [(1, NOW + 5)]
     assert [await store.people.settings(user) for user in (ANN, BEN)] == [b"new", None]
     assert await store.tables.load(2) is None
@@ -86,11 +86,11 @@ async def test_posts_leave_in_order_and_their_messages_are_remembered(store):
     await store.tables.save(change(1, outbox=[(3, b"c"), (1, b"a"), (2, b"b")]))
     await store.tables.save(change(2, outbox=[(1, b"older")], at=NOW - 1))
     assert await store.outbox.tables_waiting(ALL) == [2, 1]
-    assert await store.outbox.waiting(1, 2) == [(1, b"a"), (2, b"b")]
+    assert await store.outbox.waiting(1, 2) == [(1, b"a", NOW), (2, b"b", NOW)]
 
     await store.outbox.done(1, 1, sent := Sent(1, "turn", GUILD, ANN))
     await store.outbox.done(1, 2)
-    assert await store.outbox.waiting(1, 2) == [(3, b"c")]
+    assert await store.outbox.waiting(1, 2) == [(3, b"c", NOW)]
     assert await store.outbox.sent(1) == [sent]
 
     await store.outbox.keep(1, worn := sent._replace(message_id=BEN, worn=Worn.BLANK))
