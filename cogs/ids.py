@@ -14,7 +14,7 @@ class Act(StrEnum):
     START = "start"
     PLAY_NOW = "now"
     PACE = "pace"
-    PRESET = "preset"  # A built-in preset's key.
+    PRESET = "preset"  # A built-in preset's key. Its changes are laid over the table's rules.
     ASK_GUEST = "guest"
     ADD_GUEST = "guestname"
     OPTIONS = "options"

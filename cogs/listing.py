@@ -16,7 +16,7 @@ from render.words import counted
 
 def my_games_page(tables: Sequence[Table], member: int, page: int) -> Page:
     if not tables:
-        return Page("You have no games here. `/monster` or `/abominations` starts one!")
+        return Page("You have no games going here. `/monster` or `/abominations` starts one!")
 
     def play(table: Table, number: int) -> Control | None:
         label = f"Play {number}" if len(tables) > 1 else "Play"
@@ -76,7 +76,9 @@ def _standing(table: Table, member: int | None) -> str:
         return "-# Everyone is away, so it waits for the first to return"
     if member and (mine := table.waiting_for(member)):
         deadline = table.deadline(mine[0])
-        return "🔔 **Your turn!**" + (f" Time is up {text.when(deadline)}." if deadline else "")
+        is_guests = all(table.players[seat].is_guest for seat in mine)
+        whose = f"{text.cast_of(table).names[mine[0]]}'s turn, on your device" if is_guests else "Your turn"
+        return f"🔔 **{whose}!**" + (f" Time is up {text.when(deadline)}." if deadline else "")
     names = text.cast_of(table).names
     is_away = member and all(table.players[seat].is_away for seat in table.seats_of(member))
     waiting = f"-# Waiting for {listed([names[seat] for seat in table.awaited])}"

@@ -5,11 +5,11 @@ from typing import Any, ParamSpec
 import discord
 from discord import app_commands, ui
 
-from bot.games.house_rules import preset_rules
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host import closing, lobby, seats
 from bot.host.host import Deed
+from bot.host.house_rules.adjusting import adjust, changes_in
 from bot.host.house_rules.server import Offer, rules_of
 from bot.host.opening import ChannelTaken, Plan
 from bot.host.pace import PACES
@@ -196,10 +196,11 @@ class Lobbies(LabCog):
 
     @on(Act.PRESET, Ack.QUIET)
     async def preset(self, reply: Reply, table_id: int, key: str) -> None:
-        game = (await self.host.look(table_id, reply.actor)).table.game
-        if key not in game.presets:
+        table = (await self.host.look(table_id, reply.actor)).table
+        if key not in table.game.presets:
             raise Refusal("This game has no such preset.")
-        await self._act(reply, table_id, lobby.set_rules, game.presets[key].name, preset_rules(game, key))
+        server = await rules_of(self.host.store, table.guild_id)
+        await self._act(reply, table_id, adjust, server, changes_in(table, key))
 
     @on(Act.ASK_GUEST, Ack.NONE)
     async def ask_guest(self, reply: Reply, table_id: int) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
+from bot.host.house_rules.adjusting import changes_in
+from bot.host.house_rules.declaration import changed
 from bot.host.house_rules.differences import differences
 from bot.host.pace import PACES, is_live
 from bot.host.table import Player, Status, Table
@@ -73,9 +75,10 @@ def _invitation(table: Table) -> str:
 def _pace(table: Table) -> str:
     seats, rules = max(FEWEST_SEATS, len(table.players)), table.codec.rules(table.rules)
     count = table.game.waits(seats, rules)
-    waits = f"A game of {seats} stops for someone's move about {count} times."
+    waits = f"With {seats} players, the game waits for someone about {count} times."
     if fewer := _fewer_waits(table):
-        waits += f" **{table.game.presets[SLOW_PLAY_PRESET].name}** rules cut that to {fewer}."
+        name = table.game.presets[SLOW_PLAY_PRESET].name
+        waits += f" **{name}** rules, with turns in any order, cut that to {fewer}."
     return paragraph(f"⏳ **Pace** · {text.pace_in_words(table.turn_time)}", text.small(waits))
 
 
@@ -84,15 +87,16 @@ def _fewer_waits(table: Table) -> int | None:
     game, seats = table.game, max(FEWEST_SEATS, len(table.players))
     if SLOW_PLAY_PRESET not in game.presets or table.is_locked or is_live(table.turn_time):
         return None
-    waits = game.waits(seats, preset_rules(game, SLOW_PLAY_PRESET))
-    return waits if waits < game.waits(seats, table.codec.rules(table.rules)) else None
+    rules = table.codec.rules(table.rules)
+    waits = game.waits(seats, changed(rules, changes_in(table, SLOW_PLAY_PRESET)))
+    return waits if waits < game.waits(seats, rules) else None
 
 
 def _next_step(table: Table) -> str:
     if table.expected:
         return "A rematch! It starts by itself once everyone from the last game has joined."
     opener = text.mention(table.opener)
-    if table.is_solo and table.allows_computers:
+    if len(table.players) == 1 and table.allows_computers:
         return f"Friends: press **Join**. {opener}: wait for them, or **Play Igor now**."
     return f"Press **Join** for a seat. {opener} presses **Start** when everyone is in."
 

@@ -144,7 +144,7 @@ def settings_page(preferences: Preferences) -> Page:
             + (
                 "For other hours, give `/settings` a `quiet_from` and a `quiet_until`."
                 if zone
-                else "To set them, first give `/settings` your `time_zone`."
+                else "To set them, first send your city, as in `/settings time_zone: London`."
             )
         ),
         text.small("I keep your id, name, settings, games and results. I can't read your messages."),

@@ -1,6 +1,6 @@
 """The steps that use tiles: play or pass, then discard."""
 
-from bot.games.abominations.creature import Cell
+from bot.games.abominations.creature import Cell, Creature
 from bot.games.abominations.moves import Discard, Move, Pass, Play
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
@@ -46,6 +46,11 @@ def build_code(move: Play | Pass | Discard) -> str:
     if isinstance(move, Play):
         return code_of(PLAY, tile_code(move.tile), move.on, cell_code(move.cell), move.turns)
     return code_of(DISCARD, tile_code(move.tile), move.pile) if isinstance(move, Discard) else PASS
+
+
+def _can_be_stolen_from(view: View, creature: Creature) -> bool:
+    rules = view.rules
+    return rules.steal != "off" and bool(rules.die.steal or rules.die.go_mad) and bool(creature.unbolted)
 
 
 class PlayPanel(Panel):
@@ -136,6 +141,8 @@ class PlayPanel(Panel):
         shape = f"That leaves {counted(len(grown.loose_ends), 'loose end')}."
         if grown.is_complete:
             shape = "🔒 **This completes the creature:** no more tiles will fit on it."
+            if not ending and _can_be_stolen_from(later, grown):
+                shape += " A theft can open it again."
             if not ending and awards_to_come(later):
                 shape += f" The game ends after {counted(later.awards_needed, 'more 🏆 Award')}."
         return paragraph(

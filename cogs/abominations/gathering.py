@@ -10,7 +10,7 @@ from cogs.phrases import capital, paragraph
 from cogs.screens import SCREEN_TEXT_LIMIT, Choice, Screen
 from cogs.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows, page_turners, pages
 from render.abominations.focus import DIG_PAGE, Focus
-from render.abominations.words import face_name, prize_name, tile_name
+from render.abominations.words import face_name, tile_name
 from render.kit.prompt import Prompt
 from render.marks import LETTER_EMOJI
 
@@ -89,7 +89,7 @@ class GatherPanel(Panel):
         )
 
     def _dig(self) -> tuple[str, str, str]:
-        heading = f"{self._rolled()}**Pick a pile to dig through.** You keep any 2 of its tiles."
+        heading = f"{self.rolled()}**Pick a pile to dig through.** You keep any 2 of its tiles."
         single = any(pile.size == 1 for pile in self.view.piles)
         note = "A pile of one gives you that tile and the top of the deck." if single else ""
         tip = "Only you see what lies in the pile. A bigger pile gives you more to choose from."
@@ -101,19 +101,13 @@ class GatherPanel(Panel):
             heading = f"You got the {tile_name(view.hand[-1])}. **Take one more tile.**"
             task = "Take one more tile"
         else:
-            heading = f"{self._rolled()}**Take {view.tiles_due} tiles, one at a time.**"
+            heading = f"{self.rolled()}**Take {view.tiles_due} tiles, one at a time.**"
             task = "Take a tile, then one more"
         deck = f"{FACE_EMOJI[Face.DRAW]} A surprise from the deck ({view.deck_size} left)"
         tip = "Tiles of one color score best together, so look for a color that you already hold."
         if view.awards:
             tip = "Look for tiles of one color, and for features marked 🏆: those win Awards."
         return paragraph(heading, deck, *pile_lines(view)), tip, task
-
-    def _rolled(self) -> str:
-        view = self.view
-        if view.roll is Face.AWARD and awards_left(view):
-            return f"🎲 You rolled Award: 🏆 **{prize_name(view.awards[-1])}** is a new prize to win!\n"
-        return f"🎲 You rolled {face_name(view.roll)}. " if view.roll and view.roll is not Face.GO_MAD else ""
 
 
 class SiftPanel(Panel):

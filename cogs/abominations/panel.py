@@ -5,8 +5,10 @@ from functools import partial
 from zlib import crc32
 
 from bot.games.abominations.creature import Cell
+from bot.games.abominations.events import AnyEvent, AwardTurned
 from bot.games.abominations.legal import legal_moves
 from bot.games.abominations.moves import Move
+from bot.games.abominations.rules import Face
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
@@ -16,7 +18,7 @@ from cogs.screens import Cast, Choice, Menu, Row, Screen, Style
 from cogs.steps import MENU_OPTIONS, Trail, code_of, in_rows
 from render.abominations.focus import Focus
 from render.abominations.panel import draw_panel
-from render.abominations.words import tile_name
+from render.abominations.words import face_name, prize_name, tile_name
 from render.kit.prompt import Prompt
 from render.marks import LETTER_EMOJI, LETTERS, NUMBER_EMOJI
 
@@ -72,8 +74,9 @@ def spot_key(title: str, names: dict[Cell, str]) -> str:
 class Panel:
     """The panel of a seat with nothing to decide. Each step of a turn has its own `press`."""
 
-    def __init__(self, view: View, seat: Seat, cast: Cast) -> None:
+    def __init__(self, view: View, seat: Seat, cast: Cast, latest: AnyEvent | None) -> None:
         self.view, self.seat, self.cast = view, seat, cast
+        self.latest = latest  # The last event that the seat heard.
         self.moves = legal_moves(view)
 
     def press(self, trail: Trail) -> Screen | Move:
@@ -94,6 +97,15 @@ class Panel:
     ) -> Screen:
         picture = partial(draw_panel, self.view, self.cast.sitters, focus or Focus(on=self.seat), prompt)
         return Screen(text, picture, [row for row in rows if row], tip)
+
+    def rolled(self) -> str:
+        """How the turn came to this step, to go before a heading."""
+        roll = self.view.roll
+        said = f"🎲 You rolled {face_name(roll)}" if roll and roll is not Face.GO_MAD else ""
+        if isinstance(self.latest, AwardTurned):
+            prize = f"🏆 **{prize_name(self.latest.award)}** is a new prize to win!\n"
+            return f"{said}: {prize}" if said else prize
+        return said and f"{said}. "
 
     def hand_in_full(self) -> str:
         return paragraph("**Your hand:**", *tile_lines(self.view.hand, self.view.awards) or ["empty"])

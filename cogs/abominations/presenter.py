@@ -40,7 +40,7 @@ class AbominationsPresenter:
     def press(self, sight: Sight[View, AnyEvent], code: str) -> Screen | Move:
         view, seat, trail = sight.view, seated(sight.view.seat), Trail(code)
         panel = PANELS.get(view.phase, Panel) if seat == view.to_play else Panel
-        step = panel(view, seat, sight.cast).press(trail)
+        step = panel(view, seat, sight.cast, sight.heard[-1] if sight.heard else None).press(trail)
         trail.finish()
         return step
 

@@ -51,6 +51,8 @@ class StealPanel(Panel):
             if isinstance(move, Steal):
                 loot.setdefault(move.victim, []).append(move.cell)
         if not trail.takes(STEAL):
+            if len(self.moves) == 1 and isinstance(self.moves[0], Steal):
+                return self._stealing(self.moves[0], page=0)
             return self._which_tile(loot, next(iter(loot)), page=0)
         victim = trail.number(list(loot))
         if trail.takes(PAGE):
@@ -73,7 +75,7 @@ class StealPanel(Panel):
         rows = [*spots, rivals, page_turners(codes, page)]
         otherwise = ", or rob someone else" if rivals else ""
         text = paragraph(
-            f"🧤 **Pick a tile to steal from {self.cast.names[victim]}**{otherwise}.",
+            f"{self.rolled()}🧤 **Pick a tile to steal from {self.cast.names[victim]}**{otherwise}.",
             last_turn_notice(self.view),
             spot_key("Their tiles", names) if len(names) > NAMED_BUTTONS else "",
             hand_line(self.view.hand),
@@ -87,8 +89,10 @@ class StealPanel(Panel):
         tile, severed = creature.at[theft.cell].tile, creature.severed_by_losing(theft.cell)
         lost = [tile_name(placed.tile) for placed in creature.tiles if placed.cell in severed]
         cut = f"✂️ This cuts off {counted(len(lost), 'more tile')}: {some_of(lost)}."
-        bolts = view.rules.bolts_per_steal
+        bolts, is_only = view.rules.bolts_per_steal, len(self.moves) == 1
         text = paragraph(
+            f"{self.rolled()}There is only one tile to take." if is_only else "",
+            last_turn_notice(view) if is_only else "",
             f"🧤 **Steal the {tile_name(tile)} from {name}?** It has {tile_facts(tile, view.awards)}.",
             cut if lost else "Nothing else is cut off.",
             score_report(view, after(view, theft), self.seat),
@@ -96,7 +100,7 @@ class StealPanel(Panel):
             hand_line(view.hand),
         )
         tip = "Tiles cut off from the Torso turn gray, and score nothing until the gap is filled."
-        buttons = [confirm(steal_code(theft)), back(_page_code(theft.victim, page))]
+        buttons = [confirm(steal_code(theft)), *([] if is_only else [back(_page_code(theft.victim, page))])]
         focus = Focus(on=theft.victim, chosen=(theft.cell,))
         return self.screen(text, [buttons], tip, Prompt("Steal this tile?"), focus)
 

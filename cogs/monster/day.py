@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.monster.cards import Card, Monster, card_at, is_whole
 from bot.games.monster.day import day_moves
 from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, TakeDiscard
+from bot.games.monster.scoring import BY_MOST
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from cogs.monster.outlook import gain, monsters_after, worths
@@ -84,7 +85,8 @@ class DayPanel:
                 buttons.append(Choice(label, move_code(view, move), KIND_EMOJI[move.card.kind], "main"))
                 offer = f"Draw a surprise from the deck, or take the discarded {card_name(move.card)}."
         heading = f"☀️ **Turn {view.lap} of {view.rules.day_turns} today: take a card.**\n{offer}"
-        tip = "Each turn you take one card, then play one. Parts of the same kind score best together."
+        by_most = " or ".join(kind.title() for kind in BY_MOST)
+        tip = f"Collect one kind, or have the most {by_most} parts. Even one can be the most!"
         return self._screen(heading, Focus(), [buttons], tip, Prompt("Take a card"))
 
     def _which_card(self) -> Screen:

@@ -18,7 +18,7 @@ def _kind(kind: Kind) -> str:
 def _building(rules: Rules) -> str:
     start = "a head and two limbs" if rules.start == "flip" else "just a head"
     return (
-        "Your monster needs **a head, two arms and two legs**. Matching kinds score more.\n"
+        "Your monster needs **a head, two arms and two legs**. Each kind scores in its own way.\n"
         f"You start with {start}, and {rules.cards_in_hand} cards in your hand.\n"
         f"A game is {counted(rules.rounds, 'round')} of ☀️ **Day**, 🌙 **Night** and 🏆 **Score**."
     )

@@ -36,7 +36,7 @@ def tell(view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
             case Dealt():
                 lines.append("☀️ **To the lab!** Build your monster by Day, then swap parts in the dark.")
                 prize = whole_prize(view.rules)
-                lines.append(f"Matching parts score best. A whole monster, all of one kind, {prize}.")
+                lines.append(f"Every part can score. A whole monster, all of one kind, {prize}.")
             case Dusk():
                 lines.append("🌆 The sun is setting. **Remember who has what!**")
             case Dawn():
@@ -127,7 +127,8 @@ def _last_night(view: DayView, seat: Seat, heard: Sequence[AnyEvent], cast: Cast
     dusks = [event for event in heard[:start] if isinstance(event, Dusk)]
     if len(dusks) == swapped.round:  # One is missing if its log row was damaged.
         woke += f" in place of {_cards_at(changed, dusks[-1].monsters[seat])}"
-    return [line, f"{woke}, and scored {points(scored.points)}."]
+    meddled = " A rival swapped with you!" if set(changed) - {swapped.swap.give} else ""
+    return [line, f"{woke}, and scored {points(scored.points)}.{meddled}"]
 
 
 def _cards_at(slots: Sequence[Slot], monster: Monster) -> str:

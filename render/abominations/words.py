@@ -82,5 +82,5 @@ def outlook(view: View) -> Outlook:
         return Outlook("To end: the last turn, or an empty deck", False)
     awards = counted(view.awards_needed, "more Award")
     if any(creature.is_complete for creature in view.creatures):
-        return Outlook(f"To end: just {awards}", view.awards_needed == 1)
-    return Outlook(f"To end: {awards} + a complete creature", False)
+        return Outlook(f"To end: turn up {awards}", view.awards_needed == 1)
+    return Outlook(f"To end: turn up {awards} + a complete creature", False)

@@ -26,6 +26,20 @@ async def table_rules_page(member):
     return await member.press("House rules", member.panel)
 
 
+async def test_the_lobbys_offer_of_workday_keeps_the_tables_other_rules(sim, ada, ann):
+    await ann.command("monster")
+    await ann.press("Use Workday")
+    assert "**Workday** rules" in lobby_in(sim).text
+    await ann.press("Leave")
+    await set_rule(ada, "hand_size", 5)
+
+    await ann.command("monster")
+    await ann.press("Use Workday")
+
+    rules = await rules_in_play(sim)
+    assert (rules.hand_size, rules.day_order) == (5, "any")
+
+
 async def test_a_named_preset_is_made_picked_renamed_made_default_and_deleted(sim, ada, ann):
     panel = await ada.command("houserules panel", rules="monster")
     await ada.press("Save a copy")

@@ -4,6 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import final_post
 from bot.host.pace import DAY
+from tests.e2e.mishaps import take_turn
 
 
 async def add_guests(member, *names):
@@ -116,6 +117,19 @@ async def test_a_guests_ping_goes_to_their_member(sim, pilot, ann, ben):
     turn = [each for each in sim.wire.delivered if each.reader is None][-1]
     assert turn.pings == [ben.id]
     assert f"Pip** (with {ben.mention})" in turn.text
+
+
+async def test_games_says_when_the_turn_is_a_guests(sim, ann):
+    await ann.command("monster")
+    await add_guests(ann, "Pip")
+    assert "presses **Start**" in sim.messages()[0].text
+    await ann.press("Start")
+    assert "Your turn!" in (await ann.command("games")).text
+
+    await ann.press("open hands", await ann.command("hand"))
+    await take_turn(ann)
+
+    assert "Pip's turn, on your device!" in (await ann.command("games")).text
 
 
 async def test_guests_leave_with_their_member_and_are_not_remembered(sim, ann, ben):

@@ -3,12 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bot.games.house_rules import preset_rules
 from bot.host import lobby
 from bot.host.edit import Edit
 from bot.host.house_rules.changes import CUSTOM
-from bot.host.house_rules.declaration import changed
+from bot.host.house_rules.declaration import changed, declared
 from bot.host.house_rules.server import ServerRules
-from bot.host.table import Actor
+from bot.host.table import Actor, Table
+
+
+def changes_in(table: Table, preset: str) -> dict[str, Any]:
+    """What a built-in preset does to Standard, so that it can be laid over other rules."""
+    rules = preset_rules(table.game, preset)
+    values = {key: (rule.value_in(rules), rule.standard) for key, rule in declared(rules).items()}
+    return {key: value for key, (value, standard) in values.items() if value != standard}
 
 
 def adjust(edit: Edit, actor: Actor, server: ServerRules, values: Mapping[str, Any]) -> None:

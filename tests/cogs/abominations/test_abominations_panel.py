@@ -267,7 +267,7 @@ def test_progress_names_every_leader_and_how_near_the_end_is():
         "**Score now:** ❤️ 3 · 💧 10",
         "👑 Completed: nobody · Most Colors: 💧 · Fewest Tiles: ❤️",
         "🏆 Most Heads: 💧 · Most Eyes: 💧",
-        "⏳ To end: 1 more Award + a complete creature",
+        "⏳ To end: turn up 1 more Award + a complete creature",
     ]
 
 
@@ -315,6 +315,25 @@ def test_a_dig_offers_piles_by_size():
         "Pile of 2",
         "Pile of 1",
     ]
+
+
+def test_the_only_tile_to_steal_takes_one_press_and_the_roll_is_named():
+    ann = Player(GAME, replace(table("T", "T >b", phase=Phase.STEAL), roll=Face.STEAL))
+    assert ann.step.text.startswith("🎲 You rolled Steal. There is only one tile to take.")
+    assert ann.press("Confirm") == Steal(BEN, EAST)
+
+
+@pytest.mark.parametrize(("roll", "opening"), [(Face.AWARD, "🎲 You rolled Award: 🏆"), (Face.GO_MAD, "🏆")])
+def test_an_award_is_named_as_it_is_turned_up(roll, opening):
+    sight = Player(GAME, replace(table("T", "T", awards=1), roll=roll)).sight
+    screen = PRESENTER.press(replace(sight, heard=[AwardTurned(ANN, Feature.EYES)]), "")
+    assert screen.text.startswith(f"{opening} **Most Eyes** is a new prize to win!")
+
+
+@pytest.mark.parametrize(("steal", "is_warned"), [("any", True), ("off", False)])
+def test_completing_early_warns_of_thieves_if_there_can_be_any(steal, is_warned):
+    ann = Player(GAME, table(ALMOST, "T", phase=Phase.PLAY, hand=HAND, steal=steal))
+    assert ("A theft can open it again" in ann.press("Red Boot").text) == is_warned
 
 
 def test_a_few_tiles_to_steal_are_named_on_their_buttons():

@@ -141,14 +141,15 @@ def test_after_dawn_the_recap_tells_the_swap_even_off_turn_or_after_the_end(roun
         "🌙 Last Night you gave 💧 Ben a 🍂 Dryad head and got a **🔺 Mummy head**."
         " Someone got there before you!",
         "🌅 Your monster woke with a 🔺 Mummy head and a ⚙️ Robot arm"
-        " in place of a 🍂 Dryad head and a 🍂 Dryad arm, and scored 13 points.",
+        " in place of a 🍂 Dryad head and a 🍂 Dryad arm, and scored 13 points. A rival swapped with you!",
     ]
+    assert "A rival" not in recap(state, ANN, events)[1]
     assert recap(state, ANN, events)[0].endswith("got a **⚙️ Robot head**. Nobody got there before you.")
 
 
 def test_the_recap_does_without_a_dusk_that_was_lost_from_the_log():
     state, (_, *events) = dawn()
-    assert recap(state, CAT, events)[1].endswith("a 🔺 Mummy head and a ⚙️ Robot arm, and scored 13 points.")
+    assert "a 🔺 Mummy head and a ⚙️ Robot arm, and scored 13 points." in recap(state, CAT, events)[1]
 
 
 @pytest.mark.parametrize(

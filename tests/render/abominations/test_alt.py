@@ -28,7 +28,7 @@ def test_the_text_view_is_enough_to_play_by():
     assert alt.describe(robbed_table(), 0, SITTERS[:2]).splitlines() == [
         "It is Amara’s turn, 1 of at most 30: Draw.",
         "Scores: Amara 3, Ben 6.",
-        "To end: 2 more Awards and a complete creature.",
+        "To end: turn up 2 more Awards and a complete creature.",
         "Buffet: A pink Knee (pile of 2), B empty (pile of 0), C red Flapper (pile of 1). Deck: 183.",
         "On pile A, the pink Knee: 2 ends at a corner, 1 bendy bit, 1 leg.",
         "On pile C, the red Flapper: 2 ends in line, 2 wings.",
@@ -99,9 +99,9 @@ def test_a_panels_alt_text_lists_the_hand_and_every_lettered_spot(steps):
 @pytest.mark.parametrize(
     ("changes", "words", "is_near"),
     [
-        ({}, "To end: 2 more Awards + a complete creature", False),
+        ({}, "To end: turn up 2 more Awards + a complete creature", False),
         ({"awards": tuple(Feature)[:3]}, "The next complete creature ends the game!", True),
-        ({"creatures": (grown(SHOW_OFF),) * 2}, "To end: just 2 more Awards", False),
+        ({"creatures": (grown(SHOW_OFF),) * 2}, "To end: turn up 2 more Awards", False),
         (
             {"creatures": (grown(SHOW_OFF),) * 2, "awards": tuple(Feature)},
             "The game can end this turn!",
