@@ -66,14 +66,15 @@ async def test_a_game_starts_in_its_thread_though_the_channel_above_is_shut(sim,
     assert len(turn_posts(sim, sim.channel.threads[0])) == 1
 
 
-@pytest.mark.parametrize("restarts", [False, True])
-async def test_play_resumes_when_a_time_out_of_the_bot_has_run_out(sim, ann, ben, restarts, monkeypatch):
+@pytest.mark.parametrize("is_down", [False, True])
+async def test_play_resumes_when_a_time_out_of_the_bot_has_run_out(sim, ann, ben, is_down, monkeypatch):
     # Discord tells a bot of changes to its own member with no intent; the simulator does not.
     monkeypatch.delitem(EVENT_INTENTS, "GUILD_MEMBER_UPDATE")
     await open_table("monster", [ann, ben], pace="brisk")
     backend, until = sim.env.backend, sim.env.now() + timedelta(hours=5)
+    await (sim.stop() if is_down else sim.settle())
     backend.edit_member(sim.guild.id, backend.bot_user.id, {"timed_out_until": until.isoformat()})
-    await (sim.restart() if restarts else sim.settle())
+    await (sim.start() if is_down else sim.settle())
 
     await sim.pass_time(5 * HOUR - MINUTE)
     assert not (await table_of(sim, ann)).is_running
