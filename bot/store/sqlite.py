@@ -166,4 +166,5 @@ class Sqlite:
         await self.fetch("VACUUM INTO ?", str(empty_file))
 
     async def close(self) -> None:
-        await self._cleanup.aclose()
+        async with self._writing:  # A transaction that is cut short keeps the file locked.
+            await self._cleanup.aclose()

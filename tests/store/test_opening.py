@@ -1,3 +1,4 @@
+import asyncio
 import os
 import sqlite3
 from contextlib import closing
@@ -5,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.driver import OutOfReach, Statement, Unusable
+from bot.store.driver import OutOfReach, Statement, Unusable, once
+from bot.store.migrations import SET_META
 from bot.store.sites import site_of
 from bot.store.store import Store
 from tests.store.rows import add_migration, change, contents_of, furnish
@@ -138,3 +140,16 @@ async def test_only_its_owner_can_read_a_database_or_its_backup(tmp_path):
     await store.close()
 
     assert [modes[name] for name in ("igor.db", "igor.db-wal", "copy.db")] == [0o600] * 3
+
+
+async def test_a_write_that_begins_as_the_store_closes_is_finished_and_leaves_no_lock(sqlite):
+    store = await Store.open(sqlite)
+    late = asyncio.create_task(store.driver.transact([once(SET_META, "late", "whole")]))
+    await asyncio.sleep(0)
+
+    await store.close()
+
+    await late
+    store = await Store.open(sqlite)
+    assert await store.recall("late") == "whole"
+    await store.close()
