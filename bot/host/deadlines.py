@@ -157,7 +157,7 @@ def _sendable_pings(table: Table) -> list[HeldPing]:
 def _release_held_pings(edit: Edit, reminded: list[int]) -> None:
     table, due = edit.table, {}
     for held in [held for held in _sendable_pings(table) if held.until <= edit.now]:
-        edit.drop_held_ping(held.user)
+        table.held_pings.remove(held)
         if held.why in CALLS:
             if table.waiting_for(held.user) and held.user not in reminded and edit.absent([held.user]):
                 due[held.user] = Why.TURN

@@ -16,7 +16,7 @@ from cogs.steps import Trail, seated
 
 class MonsterPresenter:
     pitch = (
-        "Build a monster from heads, arms and legs by Day. Five of a kind make a whole one.\n"
+        "Build a monster from heads, arms and legs by Day. Aim for five of a kind.\n"
         "By Night they all lie face down, and everyone swaps a part from memory!"
     )
 
