@@ -1,6 +1,7 @@
 """The steps that use tiles: play or pass, then discard."""
 
 from bot.games.abominations.creature import Cell, Creature
+from bot.games.abominations.legal import can_be_stolen
 from bot.games.abominations.moves import Discard, Move, Pass, Play
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
@@ -50,7 +51,8 @@ def build_code(move: Play | Pass | Discard) -> str:
 
 def _can_be_stolen_from(view: View, creature: Creature) -> bool:
     rules = view.rules
-    return rules.steal != "off" and bool(rules.die.steal or rules.die.go_mad) and bool(creature.unbolted)
+    has_loot = any(can_be_stolen(creature, cell, rules) for cell in creature.unbolted)
+    return has_loot and bool(rules.die.steal or rules.die.go_mad)
 
 
 class PlayPanel(Panel):

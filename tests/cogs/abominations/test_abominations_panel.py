@@ -336,6 +336,17 @@ def test_completing_early_warns_of_thieves_if_there_can_be_any(steal, is_warned)
     assert ("A theft can open it again" in ann.press("Red Boot").text) == is_warned
 
 
+@pytest.mark.parametrize(("steal", "is_warned"), [("any", True), ("tips", False)])
+def test_where_only_tips_can_be_stolen_a_creature_with_every_tip_bolted_is_safe(steal, is_warned):
+    gap = """
+        .  ^* .  .
+        <* T  .  >*
+        .  v* .  ."""
+    text = Player(GAME, table(gap, "T", phase=Phase.PLAY, hand=HAND, steal=steal)).press("Flapper").text
+    assert "This completes the creature" in text
+    assert ("A theft can open it again" in text) == is_warned
+
+
 def test_a_few_tiles_to_steal_are_named_on_their_buttons():
     (buttons,) = Player(GAME, table("T", ARM, phase=Phase.STEAL)).step.rows
     assert [each.label for each in buttons] == ["Red Peeping Neck", "Green Peeping Neck", "Blue Cyclops"]
