@@ -149,7 +149,8 @@ def test_after_dawn_the_recap_tells_the_swap_even_off_turn_or_after_the_end(roun
 
 def test_the_recap_does_without_a_dusk_that_was_lost_from_the_log():
     state, (_, *events) = dawn()
-    assert "a 🔺 Mummy head and a ⚙️ Robot arm, and scored 13 points." in recap(state, CAT, events)[1]
+    ending = "a 🔺 Mummy head and a ⚙️ Robot arm, and scored 13 points. A rival swapped with you!"
+    assert recap(state, CAT, events)[1].endswith(ending)
 
 
 @pytest.mark.parametrize(
