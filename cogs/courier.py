@@ -162,8 +162,9 @@ class Courier:
             else:
                 round.failures += 1
                 round.blind_searches += isinstance(error, HistoryDown)
-                is_in_the_way = following is not None and is_dispensable(letter.post, look)
-                round.gives_way = is_dispensable(letter.post, look) and failures.is_long_wait(error)
+                can_go = is_dispensable(letter.post, look)
+                is_in_the_way = can_go and following is not None
+                round.gives_way = can_go and failures.is_long_wait(error)
                 if is_in_the_way and round.gives_way:
                     log.warning(
                         "Table %d: post %d would hold the game up, and is dropped", table_id, letter.number

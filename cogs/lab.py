@@ -11,7 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.games.protocol import Refusal
-from bot.host.host import Host
+from bot.host.host import Host, Look
 from bot.host.ledger import keeping_receipt
 from cogs.courier import Courier
 from cogs.reply import Ack, Reply, apology
@@ -56,6 +56,11 @@ class Lab:
                 with suppress(discord.DiscordException):
                     await reply.aside(apology(ascii(doing), receipt.is_saved))
         self.on_press(outcome, time.perf_counter() - began)
+
+    async def once_posted(self, table_id: int) -> Look:
+        """The table after its posts have had their chance to go out. A refused one will have blocked it."""
+        await self.courier.flush(table_id)
+        return await self.host.look(table_id)
 
     async def admits(self, interaction: Interaction, *, is_play: bool = False) -> bool:
         """Whether this person is within the flood limit. If not, they have been told so."""

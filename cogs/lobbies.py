@@ -125,8 +125,7 @@ class Lobbies(LabCog):
             await self._point_at(reply, taken)
             return
         await reply.say("🧪 The lab is open! Your lobby is just below.")
-        await self.lab.courier.flush(table.id)
-        table = (await self.host.look(table.id)).table
+        table = (await self.lab.once_posted(table.id)).table
         if table.block:
             await self.host.befall(table.id, closing.abandon)
             await reply.say(
@@ -178,8 +177,7 @@ class Lobbies(LabCog):
         """A press on the lobby shows in the lobby, unless it began the game or the bot may not post."""
         why = ""
         if table.status is Status.LOBBY:
-            await self.lab.courier.flush(table.id)
-            table = (await self.host.look(table.id)).table
+            table = (await self.lab.once_posted(table.id)).table
         if table.block:
             look, why = await self.panels.look(reply, table.id)
             table = look.table

@@ -32,8 +32,7 @@ class Panels:
             return look, ""
         cause = access.obstacle(interaction.app_permissions, interaction.channel)
         if await access.keep_in_step(self._host, table, cause[0] if cause else None):
-            await self._lab.courier.flush(table_id)  # Only a post shows that Discord really lets the bot in.
-            look = await self._host.look(table_id)
+            look = await self._lab.once_posted(table_id)  # Only a post shows that Discord lets the bot in.
         return look, _why_blocked(look.table, reply)
 
     async def chair(self, look: Look, member: int, seat: Seat) -> Chair:
@@ -97,15 +96,14 @@ class Panels:
         if look.table.result:
             await reply.say("🏁 That's the end! The result is in the channel.")
         elif member in look.table.members_at(look.table.awaited_people):
-            await self._lab.courier.flush(table.id)
-            await reply.show_below(
-                await self.current(await self._host.look(table.id), member, holding=holding)
-            )
+            look = await self._lab.once_posted(table.id)
+            why = _why_blocked(look.table, reply)
+            await reply.show_below(await self.current(look, member, holding=holding, note=why))
+            return
         elif holding is not None or reply.is_on_private_message:
             await reply.show(await self.current(look, member, holding=holding))
         # A post that is refused takes its ping with it, so only the mover can know that the game has stopped.
-        await self._lab.courier.flush(table.id)
-        look = await self._host.look(table.id)
+        look = await self._lab.once_posted(table.id)
         if why := _why_blocked(look.table, reply):
             await reply.show(await self.current(look, member, holding=holding, note=why))
 
