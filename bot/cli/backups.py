@@ -54,7 +54,7 @@ def move_to_postgres(
     import asyncio
 
     from bot.cli.settings import Settings, default_database
-    from bot.store.sqlite import claimed, plainly
+    from bot.store.backends.sqlite import claimed, plainly
 
     settings, file = Settings.load(), file or default_database()
     if isinstance(settings.database_url, Path):

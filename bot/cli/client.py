@@ -14,20 +14,20 @@ from discord.http import HTTPClient
 
 from bot.cli.logs import silence_voice_warnings
 from bot.host.host import Host
-from bot.host.world import World
-from bot.store.shelf import Shards
+from bot.host.model.world import World
+from bot.store.base import Shards
 from bot.store.store import Store
-from cogs.channels import Channels
-from cogs.house_rules.cog import HouseRulesCog
-from cogs.lab import Interaction, Lab, LabCog
-from cogs.lobbies import Lobbies
-from cogs.lobby_rules import LobbyRules
-from cogs.looking import Looking
-from cogs.playing import Playing
-from cogs.settings import Settings
-from cogs.stats import Stats
-from cogs.studio import Studio
-from cogs.tables import Tables
+from cogs.commands.channels import Channels
+from cogs.commands.house_rules.cog import HouseRulesCog
+from cogs.commands.lobbies import Lobbies
+from cogs.commands.lobby_rules import LobbyRules
+from cogs.commands.looking import Looking
+from cogs.commands.playing import Playing
+from cogs.commands.settings import Settings
+from cogs.commands.stats import Stats
+from cogs.commands.tables import Tables
+from cogs.interactions.services import Interaction, Lab, LabCog
+from cogs.ui.renderer import Studio
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NoReturn
 
+from bot.store.backends import Site
+from bot.store.backends.files import DRAFT_PREFIX
 from bot.store.driver import Unusable
-from bot.store.files import DRAFT_PREFIX
-from bot.store.sites import Site
 
 log = logging.getLogger(__name__)
 

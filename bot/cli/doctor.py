@@ -13,9 +13,9 @@ from bot.cli.findings import Finding, Verdict, fault, fine, note
 from bot.cli.logs import start_logging
 from bot.cli.mistakes import Mistake
 from bot.cli.settings import Settings
+from bot.store.backends.sqlite import check_writable, plainly
 from bot.store.driver import Unusable
 from bot.store.migrations import newest_format
-from bot.store.sqlite import check_writable, plainly
 from render.kit import fonts
 
 

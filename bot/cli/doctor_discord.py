@@ -9,11 +9,11 @@ import discord
 
 from bot.cli.client import Igor
 from bot.cli.findings import Finding, fault, fine, note
+from bot.cli.login_errors import PORTAL, asking
 from bot.cli.mistakes import Mistake, Setback
-from bot.cli.reaching import PORTAL, asking
 from bot.cli.settings import Settings, origin_of
 from bot.store.store import Store
-from cogs.access import invite_link, lacking
+from cogs.ui.access import invite_link, lacking
 
 SERVERS_A_PAGE = 200
 MOST_SERVERS_NAMED = 20

@@ -11,7 +11,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from bot.cli.mistakes import Mistake
-from bot.host.house_rules.decoding import decode
+from bot.host.services.house_rules.decoding import decode
 
 QUOTES = "\"'`“”„‘’«»"
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\x00\x1a]")

@@ -7,11 +7,11 @@ import sys
 import discord
 
 from bot.cli import env_file
+from bot.cli.login_errors import PORTAL, Rejected, asking
 from bot.cli.logs import silence_voice_warnings
 from bot.cli.mistakes import Mistake
-from bot.cli.reaching import PORTAL, Rejected, asking
 from bot.cli.settings import clean_token
-from cogs.access import invite_link
+from cogs.ui.access import invite_link
 
 STEPS = f"""Igor needs a Discord bot token. Getting one takes two minutes:
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import discord
 
-from cogs.failures import UNREACHABLE
+from cogs.ui.failures import UNREACHABLE
 
 HIDDEN = "[hidden]"
 # Blotting out a password such as `igor` wherever those letters stand would only give it away.

@@ -19,7 +19,7 @@ from prometheus_client import (
 
 from bot.cli.client import Igor
 from bot.cli.mistakes import Mistake
-from bot.store.shelf import Shards
+from bot.store.base import Shards
 from bot.store.store import Store
 
 log = logging.getLogger(__name__)

@@ -13,14 +13,14 @@ from importlib.metadata import version
 from bot.cli.client import Igor
 from bot.cli.daily_backup import back_up_daily
 from bot.cli.first_run import ask_for_token
+from bot.cli.login_errors import Rejected, asking, plainly
 from bot.cli.logs import start_logging
 from bot.cli.mistakes import Mistake, Setback
-from bot.cli.reaching import Rejected, asking, plainly
 from bot.cli.settings import Settings, origin_of
 from bot.store.driver import Unusable
 from bot.store.store import Store
-from cogs.access import invite_link
-from render.rehearsal import drawings_ahead
+from cogs.ui.access import invite_link
+from render.prewarm import drawings_ahead
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.cli import env_file
 from bot.cli.mistakes import Mistake
-from bot.store.sites import Database, Site, site_of
+from bot.store.backends import Database, Site, site_of
 
 MOST_SHARDS = 100_000
 _DATABASE_FORMS = "must be the path of a SQLite file, or postgresql://USER:PASSWORD@HOST:PORT/DATABASE"

@@ -6,17 +6,18 @@ from math import inf
 from typing import Any, Concatenate, ParamSpec
 
 from bot.games.protocol import Seat
-from bot.host import lobby, opening
-from bot.host.computers import Computers
-from bot.host.departures import Departures
-from bot.host.edit import Edit
-from bot.host.house_rules.server import rules_of
-from bot.host.ledger import Ledger, Loaded, NoSuchTable
-from bot.host.mail import Mail, Shards
-from bot.host.sights import SeatSight, history_of, sight_of
-from bot.host.table import Actor, Table
-from bot.host.timekeeper import Timekeeper
-from bot.host.world import World
+from bot.host.actions import lobby
+from bot.host.model.edit import Edit
+from bot.host.model.table import Actor, Table
+from bot.host.model.world import World
+from bot.host.repository import Ledger, Loaded, NoSuchTable
+from bot.host.services import opening
+from bot.host.services.computers import Computers
+from bot.host.services.departures import Departures
+from bot.host.services.house_rules.server import rules_of
+from bot.host.services.outbox import Mail, Shards
+from bot.host.services.seat_views import SeatSight, history_of, sight_of
+from bot.host.services.timekeeper import Timekeeper
 from bot.players.workers import Workers
 from bot.store.store import Store
 

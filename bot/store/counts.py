@@ -1,6 +1,6 @@
 """How much there is, for whoever watches the bot."""
 
-from bot.store.shelf import Shards, Shelf
+from bot.store.base import Shards, Shelf
 
 
 class Counts(Shelf):

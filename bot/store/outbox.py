@@ -3,8 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from bot.store.base import Shards, Shelf
 from bot.store.driver import Statement, once
-from bot.store.shelf import Shards, Shelf
 
 
 class Worn(IntEnum):

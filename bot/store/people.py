@@ -1,7 +1,7 @@
 """Each person's own settings."""
 
+from bot.store.base import Shelf
 from bot.store.driver import once
-from bot.store.shelf import Shelf
 
 _SAVE = """
     INSERT INTO people (user_id, settings) VALUES (?, ?)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.store.base import Shards, Shelf
 from bot.store.driver import Statement, once
 from bot.store.results import ResultRow
-from bot.store.shelf import Shards, Shelf
 from bot.store.tables import BELONGINGS
 
 PostKey = tuple[int, int]  # The table, and the post's number.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.shelf import Shelf
+from bot.store.base import Shelf
 
 
 class ResultRow(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.store.base import Shelf
 from bot.store.driver import once
-from bot.store.shelf import Shelf
 
 _HIGHEST = 2**63 - 1
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bot.store.backends import Database, site_of
 from bot.store.counts import Counts
 from bot.store.driver import Driver, once
 from bot.store.migrations import SET_META
@@ -10,7 +11,6 @@ from bot.store.people import People
 from bot.store.privacy import Privacy
 from bot.store.results import Results
 from bot.store.servers import Servers
-from bot.store.sites import Database, site_of
 from bot.store.tables import Tables
 from bot.store.timers import Timers
 from bot.store.writer import Writer

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from bot.store.base import Shards, Shelf
 from bot.store.batches import Batches
 from bot.store.driver import Driver, Statement, once
 from bot.store.results import ADD_RESULT, ResultRow
-from bot.store.shelf import Shards, Shelf
 from bot.store.writer import Writer
 
 

@@ -1,7 +1,7 @@
 """When each table next needs attention, and when the bot was not there to give it."""
 
+from bot.store.base import Shards, Shelf
 from bot.store.driver import Statement, once
-from bot.store.shelf import Shards, Shelf
 
 _BEAT = """
     INSERT INTO heartbeats (shard_count, shard_id, beat_at) VALUES (?, ?, ?)

@@ -10,9 +10,9 @@ from bot.games.abominations.scoring import GrandPrize, Standing, consistency
 from bot.games.abominations.tiles import Ends, Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from render.abominations.changes import Change, changes_by
 from render.abominations.focus import DIG_PAGE, Focus
 from render.abominations.naming import creature_name
+from render.abominations.scene.changes import Change, changes_by
 from render.abominations.words import feature_count, outlook, prize_name, task_name, tile_name
 from render.kit.names import spoken_name
 from render.marks import LETTERS, SEAT_MARKS

@@ -6,11 +6,11 @@ from bot.games.abominations.events import AnyEvent
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations import alt, naming
-from render.abominations.closer import closer_picture
-from render.abominations.cover import COVER_ALT, cover_picture
-from render.abominations.film import film_frames
-from render.abominations.finale import finale_picture
-from render.abominations.table import table_picture
+from render.abominations.finale.film import film_frames
+from render.abominations.finale.picture import finale_picture
+from render.abominations.lessons.cover import COVER_ALT, cover_picture
+from render.abominations.panel.closer import closer_picture
+from render.abominations.table.picture import table_picture
 from render.kit.encode import animation, keepsake, still
 from render.protocol import Moment, Picture, Sitter
 

@@ -14,16 +14,16 @@ from bot.games.abominations.rules import Die, Points, Rules
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import BOX, Color, Feature, full_deck, tile_of
 from bot.games.abominations.views import Pile, View
-from render.abominations import teaching
-from render.abominations.cards import tile_card
-from render.abominations.closer import closer_picture
-from render.abominations.cover import cover_picture
-from render.abominations.film import film_frames
-from render.abominations.finale import finale_picture
+from render.abominations.finale.film import film_frames
+from render.abominations.finale.picture import finale_picture
 from render.abominations.focus import Focus
-from render.abominations.panel import panel_picture
-from render.abominations.samples import SHOW_OFF, grown, snake, sprawl, table_of
-from render.abominations.table import table_picture
+from render.abominations.lessons import teaching
+from render.abominations.lessons.cover import cover_picture
+from render.abominations.lessons.samples import SHOW_OFF, grown, snake, sprawl, table_of
+from render.abominations.panel.closer import closer_picture
+from render.abominations.panel.picture import panel_picture
+from render.abominations.scene.cards import tile_card
+from render.abominations.table.picture import table_picture
 from render.abominations.words import feature_count
 from render.kit.ink import stamp
 from render.kit.lettering import BODY, label

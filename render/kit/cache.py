@@ -8,7 +8,8 @@ from typing import ParamSpec
 from cachetools import LRUCache
 from PIL import Image
 
-from render.kit import heap, shelf
+from render.kit import disk_cache as shelf
+from render.kit import heap
 
 Arguments = ParamSpec("Arguments")
 

@@ -8,12 +8,12 @@ from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from render.kit.encode import still
 from render.monster import words
-from render.monster.film import draw_film
-from render.monster.finale import draw_cover, draw_finale
+from render.monster.finale.film import draw_film
+from render.monster.finale.picture import draw_cover, draw_finale
 from render.monster.naming import name_of
 from render.monster.news import news_of
-from render.monster.panel import draw_closer
-from render.monster.table import day_table, night_table
+from render.monster.panel.picture import draw_closer
+from render.monster.table.picture import day_table, night_table
 from render.protocol import Moment, Picture, Sitter
 
 

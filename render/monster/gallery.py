@@ -16,13 +16,13 @@ from bot.games.protocol import Result
 from render.kit.ink import place, stamp
 from render.kit.palette import CREAM
 from render.kit.prompt import Prompt
-from render.monster import pages
 from render.monster.artist import MonsterArtist
-from render.monster.cards import card_face
-from render.monster.figure import draw_monster
 from render.monster.focus import Focus
-from render.monster.kinds.design import Mood
-from render.monster.panel import draw_panel
+from render.monster.lessons import pages
+from render.monster.panel.picture import draw_panel
+from render.monster.parts.cards import card_face
+from render.monster.parts.kinds.design import Mood
+from render.monster.scene.figure import draw_monster
 from render.protocol import Moment, Picture, Sitter
 from render.samples import SITTERS, beats, posts
 

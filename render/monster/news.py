@@ -7,7 +7,7 @@ from bot.games.monster.cards import SLOTS, Slot
 from bot.games.monster.events import AnyEvent, Dawn, Discarded, Played, Scored
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView
-from render.monster.scenery import Hour
+from render.monster.scene.scenery import Hour
 
 
 @dataclass(frozen=True)

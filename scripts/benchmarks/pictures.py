@@ -28,9 +28,9 @@ from PIL import Image
 from benchmarks.picture_memory import caches_full
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
+from render.prewarm import drawings_ahead
 from render.protocol import Moment
 from render.registry import ARTISTS
-from render.rehearsal import drawings_ahead
 from render.samples import SITTERS, posts
 
 T = TypeVar("T")

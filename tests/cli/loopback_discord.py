@@ -5,7 +5,7 @@ import threading
 
 from aiohttp import web
 
-from cogs.access import NEEDED
+from cogs.ui.access import NEEDED
 
 TOKEN = "not-a.real-token.for_the_loopback_only"
 APPLICATION_ID = 1_200_000_000_000_000_001

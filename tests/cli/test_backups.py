@@ -5,9 +5,9 @@ from datetime import date, timedelta
 import pytest
 
 from bot.cli.daily_backup import back_up_once
+from bot.store.backends import site_of
+from bot.store.backends.sqlite import claimed
 from bot.store.driver import Unusable
-from bot.store.sites import site_of
-from bot.store.sqlite import claimed
 from bot.store.store import Store
 from tests.store.rows import contents_of, furnish
 

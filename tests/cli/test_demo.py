@@ -12,7 +12,7 @@ from bot.cli.demo import demo
 from bot.cli.mistakes import Mistake
 from bot.cli.simulated import browser
 from bot.cli.simulated.simulation import BlankStudio
-from cogs.studio import Studio
+from cogs.ui.renderer import Studio
 
 
 @pytest.fixture

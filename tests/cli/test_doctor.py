@@ -3,7 +3,7 @@ import os
 import discord
 import pytest
 
-from cogs.access import NEEDED
+from cogs.ui.access import NEEDED
 from tests.cli.loopback_discord import TOKEN, server
 
 

@@ -13,7 +13,7 @@ import pytest
 
 from bot.cli.client import Igor
 from bot.cli.run import STOP_SECONDS
-from cogs.access import NEEDED
+from cogs.ui.access import NEEDED
 from tests.cli.loopback_discord import APPLICATION_ID, TOKEN
 
 on_posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send a process these signals")

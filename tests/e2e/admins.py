@@ -1,6 +1,6 @@
 """An admin, for the tests of house rules."""
 
-from cogs.house_rules.wording import UNCHANGED
+from cogs.commands.house_rules.wording import UNCHANGED
 
 
 def add_admin(sim, name="Ada", channel=None):

@@ -4,7 +4,7 @@ import re
 from contextlib import closing
 from sqlite3 import connect
 
-from cogs.ids import Act
+from cogs.ui.ids import Act
 
 
 class Fault:

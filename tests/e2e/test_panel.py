@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
-from cogs.studio import Studio
+from cogs.ui.renderer import Studio
 
 GAMES = ["monster", "abominations"]
 

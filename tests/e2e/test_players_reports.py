@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.pace import DAY
+from bot.host.model.pace import DAY
 from tests.e2e.mishaps import choices, table_of, take_turn, turn_posts, up_to_confirm
 
 

@@ -17,8 +17,8 @@ from bot.cli.simulated.simulation import Simulation
 from bot.games.protocol import Step
 from bot.games.registry import GAMES
 from bot.store.store import Store
-from cogs.registry import EDITIONS
-from cogs.studio import Studio
+from cogs.games.registry import EDITIONS
+from cogs.ui.renderer import Studio
 from render.protocol import Picture
 from tests.games.hidden import reshuffled
 

@@ -17,9 +17,9 @@ from bot.cli.simulated.wire import refusal
 from bot.games.abominations.state import Phase as TilePhase
 from bot.games.monster.state import Phase as MonsterPhase
 from bot.games.registry import GAMES
-from bot.host.pace import MINUTE
+from bot.host.model.pace import MINUTE
+from bot.store.backends import site_of
 from bot.store.migrations import newest_format
-from bot.store.sites import site_of
 from bot.store.store import Store
 from tests.e2e.admins import add_admin, exported, offer_file, pick_value, set_rule
 from tests.e2e.mishaps import POST, Fault

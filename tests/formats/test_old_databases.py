@@ -8,10 +8,10 @@ import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, final_post
 from bot.cli.simulated.simulation import BlankStudio, Simulation
-from bot.host.pace import DAY
-from bot.host.play import STALE
+from bot.host.actions.play import STALE
+from bot.host.model.pace import DAY
+from bot.store.backends import site_of
 from bot.store.migrations import newest_format
-from bot.store.sites import site_of
 from bot.store.store import Store
 from tests.e2e.admins import add_admin, exported
 from tests.formats.server import file_of, read_server, rebuild

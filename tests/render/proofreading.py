@@ -9,7 +9,8 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from render.kit import cache, ink, lettering, shelf
+from render.kit import cache, ink, lettering
+from render.kit import disk_cache as shelf
 
 
 def opened(picture):

@@ -1,9 +1,9 @@
 """Rows to store, and a way to see everything that a database holds."""
 
+from bot.store.base import Shards
 from bot.store.migrations import MIGRATIONS
 from bot.store.outbox import Sent
 from bot.store.results import ResultRow
-from bot.store.shelf import Shards
 from bot.store.store import Store
 from bot.store.tables import Change, LogRow
 

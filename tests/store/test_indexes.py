@@ -2,7 +2,7 @@ import asyncio
 import re
 from pathlib import Path
 
-from bot.store.shelf import Shards
+from bot.store.base import Shards
 from bot.store.store import Store
 from tests.store.rows import ANN, GUILD, NOW, change, move
 

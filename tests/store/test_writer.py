@@ -73,7 +73,7 @@ async def test_a_writer_who_gives_up_holds_up_nobody_and_closing_waits_for_the_r
 
 
 async def test_while_another_program_locks_the_file_moves_fail_together_and_reads_go_on(sqlite, monkeypatch):
-    monkeypatch.setattr("bot.store.sqlite.BUSY_SECONDS", 0)
+    monkeypatch.setattr("bot.store.backends.sqlite.BUSY_SECONDS", 0)
     store = await Store.open(sqlite)
     before, transactions = await contents(store), count_transactions(store)
 

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.messages import Control, Message
 from bot.cli.simulated.simulation import Simulation
-from cogs.ids import Act
-from cogs.screens import BACK
+from cogs.ui.ids import Act
+from cogs.ui.screens import BACK
 
 MOST_PRESSES_A_TURN = 400
 NOT_ONWARD = (BACK, "Change my swap")

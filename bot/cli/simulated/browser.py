@@ -14,8 +14,8 @@ from bot.cli.mistakes import Mistake
 from bot.cli.simulated.page_mends import between_presses, mended_page
 from bot.cli.simulated.simulation import Simulation
 from bot.store.store import Store
-from cogs.phrases import listed
-from render.rehearsal import drawings_ahead
+from cogs.ui.phrases import listed
+from render.prewarm import drawings_ahead
 
 TICK_SECONDS = 0.5
 

@@ -13,10 +13,10 @@ from bot.cli.simulated.autopilot import Autopilot, open_table
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.wire import Delivered
-from bot.host.pace import HOUR, MINUTE
-from bot.host.table import Table
+from bot.host.model.pace import HOUR, MINUTE
+from bot.host.model.table import Table
 from bot.store.store import Store
-from cogs.phrases import listed
+from cogs.ui.phrases import listed
 
 TRANSCRIPT = "transcript.jsonl"
 WAIT_FOR_THE_PRESENT, WAIT_FOR_THE_ABSENT = 5 * MINUTE, HOUR

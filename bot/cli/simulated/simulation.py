@@ -15,12 +15,12 @@ from bot.cli.simulated.members import Member
 from bot.cli.simulated.messages import Message
 from bot.cli.simulated.wire import Wire
 from bot.host.host import Host
-from bot.host.pace import HOUR
-from bot.host.world import World
+from bot.host.model.pace import HOUR
+from bot.host.model.world import World
 from bot.store.store import Store
-from cogs.access import NEEDED
-from cogs.pages import Drawing
-from cogs.studio import Studio
+from cogs.ui.access import NEEDED
+from cogs.ui.pages import Drawing
+from cogs.ui.renderer import Studio
 from render.protocol import Picture
 
 REAL_SECONDS_AN_ACTION = 300

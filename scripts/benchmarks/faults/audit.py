@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
 from bot.games.protocol import MOST_SEATS, Announce, Refusal, Step
-from bot.host.codec import Deal, encode
-from bot.host.ledger import Ledger
-from bot.host.table import Table
-from bot.host.world import World
+from bot.host.model.codec import Deal, encode
+from bot.host.model.table import Table
+from bot.host.model.world import World
+from bot.host.repository import Ledger
 from bot.store.store import Store
 from bot.store.tables import LogRow
 

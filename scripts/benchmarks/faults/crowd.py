@@ -12,9 +12,9 @@ from bot.cli.simulated.messages import Control, Message
 from bot.cli.simulated.simulation import Simulation
 from bot.games.protocol import MOST_SEATS
 from bot.games.registry import GAMES
-from bot.host.mail import Shards
-from bot.host.table import Status, Table
-from cogs.ids import Act, component_id
+from bot.host.model.table import Status, Table
+from bot.host.services.outbox import Shards
+from cogs.ui.ids import Act, component_id
 
 from .witness import Pressed, Witness
 

@@ -13,11 +13,11 @@ from msgspec import Struct
 
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.wire import Request
-from bot.host import play
-from bot.host.codec import encode
+from bot.host.actions import play
 from bot.host.host import Host
-from bot.host.table import Actor, Table
-from cogs.studio import Studio
+from bot.host.model.codec import encode
+from bot.host.model.table import Actor, Table
+from cogs.ui.renderer import Studio
 from render.protocol import Moment, Picture
 
 

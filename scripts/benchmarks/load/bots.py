@@ -16,9 +16,9 @@ from benchmarks.load.crowd import Crowd, Played
 from bot.cli.simulated.autopilot import Autopilot
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
-from bot.store.sites import Database
-from cogs.ids import Act, component_id
-from cogs.studio import Studio
+from bot.store.backends import Database
+from cogs.ui.ids import Act, component_id
+from cogs.ui.renderer import Studio
 from render.kit import cache
 from render.registry import ARTISTS
 from render.samples import SITTERS, posts

@@ -16,10 +16,10 @@ from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import BLANK, BlankStudio, Simulation
 from bot.cli.simulated.wire import Request
 from bot.games.registry import GAMES
-from bot.store.sites import Database
+from bot.store.backends import Database
 from bot.store.store import Store
-from cogs.pages import Drawing
-from cogs.studio import Studio
+from cogs.ui.pages import Drawing
+from cogs.ui.renderer import Studio
 from render.protocol import Picture
 
 TABLES, BURSTS, BACKLOG = 50, 9, 20

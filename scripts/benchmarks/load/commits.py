@@ -17,13 +17,13 @@ import msgspec
 from benchmarks.load.databases import empty_database
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
-from bot.host import lobby, play
-from bot.host.codec import Deal
+from bot.host.actions import lobby, play
 from bot.host.host import Host
-from bot.host.opening import Place, Plan
-from bot.host.table import Actor
-from bot.host.world import World
-from bot.store.sites import Database
+from bot.host.model.codec import Deal
+from bot.host.model.table import Actor
+from bot.host.model.world import World
+from bot.host.services.opening import Place, Plan
+from bot.store.backends import Database
 from bot.store.store import Store
 from bot.store.tables import Change, statements_for
 

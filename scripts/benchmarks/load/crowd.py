@@ -22,9 +22,9 @@ from bot.cli.simulated.autopilot import Autopilot, open_table
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import BlankStudio, Simulation
 from bot.games.registry import GAMES
-from bot.host.edit import Edit
-from bot.host.ledger import Ledger, Loaded
-from bot.store.sites import Database
+from bot.host.model.edit import Edit
+from bot.host.repository import Ledger, Loaded
+from bot.store.backends import Database
 from bot.store.store import Store
 from bot.store.tables import LogRow
 

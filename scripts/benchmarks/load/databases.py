@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bot.store.sites import Database
+from bot.store.backends import Database
 
 
 @contextmanager

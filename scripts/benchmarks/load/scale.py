@@ -9,7 +9,7 @@ from statistics import median
 from benchmarks.load.bots import remote_bot
 from benchmarks.load.crowd import Crowd, games_to_copy
 from benchmarks.load.databases import empty_database
-from bot.store.sites import Database
+from bot.store.backends import Database
 
 LAUNCHES = 7
 

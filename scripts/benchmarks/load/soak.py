@@ -10,10 +10,10 @@ from benchmarks.load.databases import empty_database
 from bot.cli.simulated.autopilot import Autopilot, final_post
 from bot.cli.simulated.simulation import BLANK, Simulation
 from bot.games.registry import GAMES
-from bot.store.sites import Database
+from bot.store.backends import Database
 from bot.store.store import Store
-from cogs.pages import Drawing
-from cogs.studio import Studio
+from cogs.ui.pages import Drawing
+from cogs.ui.renderer import Studio
 from render.protocol import Picture
 
 DRAWN = 40  # One picture in so many: enough to keep the caches churning.

@@ -8,8 +8,8 @@ from bot.games.abominations.tiles import Color, Feature, tile_of
 from bot.games.abominations.views import Pile
 from render.abominations import alt
 from render.abominations.gallery import ODD_SITTERS
-from render.abominations.panel import outcome
-from render.abominations.samples import SHOW_OFF, grown, table_of
+from render.abominations.lessons.samples import SHOW_OFF, grown, table_of
+from render.abominations.panel.picture import outcome
 from render.abominations.words import outlook, tile_name
 from render.protocol import ALT_TEXT_LIMIT, Sitter
 from render.samples import SITTERS

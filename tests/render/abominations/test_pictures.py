@@ -13,15 +13,15 @@ from PIL import Image, ImageChops
 from bot.games.abominations.creature import Creature
 from bot.games.abominations.rules import Points, Rules
 from bot.games.abominations.tiles import Feature
-from render.abominations import teaching
 from render.abominations.artist import AbominationsArtist
-from render.abominations.closer import closer_picture
-from render.abominations.finale import finale_picture
+from render.abominations.finale.picture import finale_picture
 from render.abominations.gallery import MOST, ODD_SITTERS, PLAIN
-from render.abominations.panel import panel_picture
-from render.abominations.rect import Rect
-from render.abominations.samples import SHOW_OFF, grown, snake, sprawl, table_of
-from render.abominations.table import table_picture
+from render.abominations.lessons import teaching
+from render.abominations.lessons.samples import SHOW_OFF, grown, snake, sprawl, table_of
+from render.abominations.panel.closer import closer_picture
+from render.abominations.panel.picture import panel_picture
+from render.abominations.scene.rect import Rect
+from render.abominations.table.picture import table_picture
 from render.kit import lettering
 from render.protocol import ALT_TEXT_LIMIT
 from render.samples import SITTERS

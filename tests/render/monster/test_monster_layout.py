@@ -12,14 +12,17 @@ from bot.games.monster.views import DayView
 from bot.games.protocol import Result
 from render.kit import ink
 from render.kit.encode import MOST_BYTES
-from render.monster import board, film, panel, table
-from render.monster.board import Marks, Owner, day_board, night_board
-from render.monster.cards import ASPECT
-from render.monster.figure import draw_monster
+from render.monster.finale import film
 from render.monster.focus import Focus
 from render.monster.gallery import HARD_NAMES, MOST_RULES
-from render.monster.panel import card_spots, draw_panel
-from render.monster.scenery import Hour
+from render.monster.panel import picture as panel
+from render.monster.panel.picture import card_spots, draw_panel
+from render.monster.parts.cards import ASPECT
+from render.monster.scene import board
+from render.monster.scene.board import Marks, Owner, day_board, night_board
+from render.monster.scene.figure import draw_monster
+from render.monster.scene.scenery import Hour
+from render.monster.table import picture as table
 from render.protocol import ALT_TEXT_LIMIT, Moment, Sitter
 from render.samples import SITTERS
 from tests.render.monster.tables import (

@@ -11,17 +11,18 @@ from bot.games.monster.cards import SLOTS, Card, Kind, Part, Slot
 from bot.games.monster.events import Played, Scored
 from bot.games.monster.rules import Amount, Most, Rules
 from render.kit import cache
-from render.monster import pages, panel
-from render.monster.bench import HEIGHT
-from render.monster.figure import spot_of
-from render.monster.film import shots
+from render.monster.finale.film import shots
 from render.monster.focus import Focus
 from render.monster.gallery import MOST_RULES
-from render.monster.grid import GAP
+from render.monster.lessons import pages
 from render.monster.news import news_of
-from render.monster.scenery import Hour
-from render.monster.table import day_table, layout
-from render.monster.track import BORDER
+from render.monster.panel import picture as panel
+from render.monster.scene.figure import spot_of
+from render.monster.scene.grid import GAP
+from render.monster.scene.scenery import Hour
+from render.monster.table.bench import HEIGHT
+from render.monster.table.picture import day_table, layout
+from render.monster.table.track import BORDER
 from render.protocol import Sitter
 from render.samples import SITTERS
 from tests.render.monster.tables import ARTIST, dawn, day, day_view, history, night, posts_with

@@ -5,7 +5,7 @@ import pytest
 from bot.games.monster.cards import Kind, Slot
 from render.kit import cache
 from render.monster.focus import Focus
-from render.monster.panel import draw_panel
+from render.monster.panel.picture import draw_panel
 from render.protocol import Moment
 from render.samples import SITTERS
 from tests.games.hidden import reshuffled

@@ -13,7 +13,7 @@ from render.monster.focus import Focus
 from render.monster.gallery import MOST_RULES
 from render.monster.naming import name_of
 from render.monster.news import news_of
-from render.monster.panel import draw_panel
+from render.monster.panel.picture import draw_panel
 from render.protocol import ALT_TEXT_LIMIT, Sitter
 from render.samples import SITTERS
 from tests.render.monster.tables import ARTIST, GAME, dawn, day_view, history, monster, night, night_state

@@ -4,11 +4,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.games.abominations.tiles import BOX, SIDES, TORSO, Color, tile_of, turned
-from render.abominations.icons import swatch
 from render.abominations.parts.designs import DRAWINGS
 from render.abominations.parts.flesh import JOINT
 from render.abominations.parts.skins import SKINS
 from render.abominations.parts.sprites import USUAL_MASTER, drawn, ghost_part, part, severed_part
+from render.abominations.scene.icons import swatch
 
 TILES = [TORSO, *(tile_of(design, Color.BLUE) for design in BOX.designs)]
 

@@ -1,0 +1,176 @@
+"""What time does to a table: held pings, reminders, stand-ins and expiry.
+
+A table has one timer row, set to `next_due`. When it rings, `ring` does all that has come due.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.games.protocol import Seat
+from bot.host.actions.closing import close
+from bot.host.actions.play import mind_quiet_hours
+from bot.host.actions.seats import send_away
+from bot.host.model.edit import Edit
+from bot.host.model.pace import DAY, HOUR
+from bot.host.model.posts import Board, Notice
+from bot.host.model.stopwatch import Span
+from bot.host.model.table import CALLS, HeldPing, Status, Table, Wait, Why
+
+LOBBY_LIFE = DAY
+IDLE_LIFE = 14 * DAY
+IDLE_WARNING = 13 * DAY
+BLOCKED_LIFE = 90 * DAY  # No warning can reach a table that the bot is shut out of.
+KEPT_AFTER_CLOSING = 90 * DAY
+MISSES_UNTIL_AWAY = 2
+BRIEFEST_OUTAGE = 10  # Discord asks for a reconnection now and then; that is no outage.
+
+
+def next_due(table: Table, now: float) -> float:
+    if table.computer_to_move is not None:
+        return now
+    times = [held.until for held in _sendable_pings(table)]
+    stand_ins = _stand_in_times(table)
+    times += stand_ins.values()
+    times += [
+        wait.watch.reaches(_reminder_mark(wait, wait.reminders)) for wait in _timed_waits(table).values()
+    ]
+    if not stand_ins:
+        times.append(table.idle.reaches(_idle_mark(table)))
+    return min(times)
+
+
+def is_due_for_deletion(table: Table, now: float) -> bool:
+    return not table.is_open and now >= table.idle.reaches(KEPT_AFTER_CLOSING)
+
+
+def earliest_clock(table: Table) -> float:
+    return min([table.idle.since, *(player.wait.watch.since for player in table.players if player.wait)])
+
+
+def credit(table: Table, outages: Sequence[Span]) -> None:
+    """Time that the bot was not there is charged to nobody."""
+    if table.is_open:
+        table.idle = table.idle.stopped_for(outages)
+    for player in table.players:
+        if player.wait:
+            player.wait.watch = player.wait.watch.stopped_for(outages)
+
+
+def unheard(unsent_since: float, now: float) -> list[Span]:
+    """The time in which a table's posts did not get through, if it was long enough to count."""
+    return [(unsent_since, now)] if now - unsent_since > BRIEFEST_OUTAGE else []
+
+
+def correct_clocks(edit: Edit, outages: Sequence[Span]) -> None:
+    """Before anyone is judged late."""
+    table = edit.table
+    table.idle = table.idle.as_of(edit.now)
+    table.nudged_at, table.shown_at = min(table.nudged_at, edit.now), min(table.shown_at, edit.now)
+    for player in table.players:
+        if player.wait:
+            player.wait.watch = player.wait.watch.as_of(edit.now).stopped_for(outages)
+            mind_quiet_hours(edit, player)
+
+
+def ring(edit: Edit) -> None:
+    _stand_in(edit)
+    _expire(edit)
+    _release_held_pings(edit, reminded=_remind(edit))
+
+
+def _timed_waits(table: Table) -> dict[Seat, Wait]:
+    if not table.is_running or table.is_solo:
+        return {}
+    return {seat: wait for seat in table.awaited_people if (wait := table.players[seat].wait)}
+
+
+def _stand_in_times(table: Table) -> dict[Seat, float]:
+    waits = _timed_waits(table) if table.stands_in else {}
+    return {seat: wait.watch.reaches(wait.allowed) for seat, wait in waits.items() if wait.allowed}
+
+
+def _reminder_mark(wait: Wait, index: int) -> float:
+    """Half time, then shortly before the deadline, then daily; with no deadline, daily from the start."""
+    if wait.allowed is None:
+        return (index + 1) * DAY
+    if index == 0:
+        return wait.allowed / 2
+    return wait.allowed - min(wait.allowed / 5, HOUR) if index == 1 else wait.allowed + (index - 1) * DAY
+
+
+def _idle_mark(table: Table) -> float:
+    if not table.is_open:
+        return KEPT_AFTER_CLOSING
+    if table.status is Status.LOBBY:
+        return LOBBY_LIFE
+    if table.block:
+        return BLOCKED_LIFE
+    return IDLE_LIFE if table.is_warned else IDLE_WARNING
+
+
+def _stand_in(edit: Edit) -> None:
+    table = edit.table
+    for seat, deadline in _stand_in_times(table).items():
+        player = table.players[seat]
+        if deadline <= edit.now and player.wait and player.member:
+            player.wait.standing_in = True
+            player.missed += 1
+            if player.missed >= MISSES_UNTIL_AWAY and not player.is_away:
+                send_away(edit, player.member, Why.AWAY)
+
+
+def _expire(edit: Edit) -> None:
+    table = edit.table
+    is_busy = table.computer_to_move is not None or _stand_in_times(table)
+    if not table.is_open or is_busy or table.idle.reaches(_idle_mark(table)) > edit.now:
+        return
+    if table.status is Status.LOBBY or table.is_warned or table.block:
+        close(edit, Why.EXPIRED)
+        return
+    # However late the warning is, a whole day follows it.
+    table.idle = table.idle.stopped_for([(table.idle.reaches(IDLE_WARNING), edit.now)])
+    table.is_warned = True
+    edit.announce(Why.EXPIRING, ping=table.members)
+
+
+def _remind(edit: Edit) -> list[int]:
+    """However many reminders have come due, each person gets one. Returns those for whom one had."""
+    table, due = edit.table, {}
+    for seat, wait in _timed_waits(table).items():
+        sent = wait.reminders
+        while wait.watch.reaches(_reminder_mark(wait, wait.reminders)) <= edit.now:
+            wait.reminders += 1
+        if wait.reminders > sent and (user := table.players[seat].member):
+            if wait.allowed and wait.reminders == 2:
+                due[user] = Why.LAST_CALL
+            elif edit.absent([user]):  # Whoever is in the middle of their turn needs no reminding of it.
+                due.setdefault(user, Why.REMINDER)
+    if not any(isinstance(post, Notice) and post.why is Why.EXPIRING for post in edit.posts):
+        _ping_each(edit, due)
+    return list(due)
+
+
+def _sendable_pings(table: Table) -> list[HeldPing]:
+    return [] if table.block else table.held_pings
+
+
+def _release_held_pings(edit: Edit, reminded: list[int]) -> None:
+    table, due = edit.table, {}
+    for held in [held for held in _sendable_pings(table) if held.until <= edit.now]:
+        table.held_pings.remove(held)
+        if held.why in CALLS:
+            if table.waiting_for(held.user) and held.user not in reminded and edit.absent([held.user]):
+                due[held.user] = Why.TURN
+        elif not (held.why is Why.INVITED and held.user in table.members):
+            due.setdefault(held.user, held.why)
+    _ping_each(edit, due)
+
+
+def _ping_each(edit: Edit, reasons: dict[int, Why]) -> None:
+    """Those with the same reason share a post. A call to play comes with the table's picture."""
+    groups = defaultdict(list)
+    for user, why in reasons.items():
+        groups[why].append(user)
+    for why, users in groups.items():
+        if pings := edit.ping(users, why):
+            edit.posts.append(Board(why, pings) if why in CALLS else Notice(Why.HELD, pings, news=why))

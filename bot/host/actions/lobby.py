@@ -1,0 +1,172 @@
+"""Before the game: who sits down, and under which rules."""
+
+import unicodedata
+from itertools import count
+from typing import Any
+from zlib import crc32
+
+from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
+from bot.host.actions import play
+from bot.host.actions.closing import close
+from bot.host.model.codec import raw
+from bot.host.model.edit import Edit
+from bot.host.model.pace import TurnTime
+from bot.host.model.table import Actor, Player, Status, Table, Why
+from bot.players.strengths import FACES, NAMES, Strength
+
+LONGEST_GUEST_NAME = 20
+MOST_INVITED = 25
+STRENGTHS = [(strength.value, NAMES[strength], FACES[strength]) for strength in Strength]
+
+
+def join(edit: Edit, actor: Actor) -> None:
+    table = edit.table
+    edit.require(Status.LOBBY)
+    if actor.id in table.members:
+        raise Refusal("You already have a seat here.")
+    if actor.id in table.barred:
+        raise Refusal(f"You were removed from this lobby. <@{table.opener}> can invite you back.")
+    if table.invite_only and actor.id not in (table.opener, *table.invited):
+        raise Refusal(f"This table is invite-only. Ask <@{table.opener}> to invite you.")
+    _seat(edit, Player(actor.name, actor.id, pressed_at=edit.now))
+    if table.expected and set(table.expected) <= set(table.members):
+        play.deal(edit)
+    else:
+        _tell_opener_if_full(edit, actor)
+
+
+def leave(edit: Edit, user: int) -> None:
+    table = edit.table
+    table.players = [player for player in table.players if player.member != user]
+    table.open_hands = [member for member in table.open_hands if member != user]
+    if not table.members:
+        close(edit, Why.DESERTED)
+        return
+    if table.opener == user:
+        table.opener = table.members[0]
+    edit.redraw_lobby()
+
+
+def add_computer(edit: Edit, actor: Actor, strength: str = Strength.NORMAL) -> None:
+    _arrange(edit, actor)
+    if not edit.table.allows_computers:
+        raise Refusal("This server's admins have switched computer players off.")
+    if strength not in NAMES:
+        raise Refusal("A computer player is easy, normal or hard.")
+    _seat(edit, computer_for(edit.table, Strength(strength)))
+    _tell_opener_if_full(edit, actor)
+
+
+def computer_for(table: Table, strength: Strength) -> Player:
+    taken, name = {player.name for player in table.players}, NAMES[strength]
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return Player(next(name for name in names if name not in taken), computer=strength)
+
+
+def add_guest(edit: Edit, actor: Actor, name: str) -> None:
+    edit.require(Status.LOBBY)
+    if actor.id not in edit.table.members:
+        raise Refusal("Join first. Then you can add guests, who play on your device.")
+    name = " ".join("".join(" " if unicodedata.category(char) == "Cc" else char for char in name).split())
+    if not 0 < len(name) <= LONGEST_GUEST_NAME:
+        raise Refusal(f"A guest's name needs 1 to {LONGEST_GUEST_NAME} characters.")
+    if any(player.name.casefold() == name.casefold() for player in edit.table.players):
+        raise Refusal("Someone at this table already has that name.")
+    _seat(edit, Player(name, actor.id, is_guest=True))
+    _tell_opener_if_full(edit, actor)
+
+
+def set_open_hands(edit: Edit, actor: Actor, is_open: bool) -> None:
+    edit.require_seat(actor)
+    others = [member for member in edit.table.open_hands if member != actor.id]
+    edit.table.open_hands = [*others, actor.id] if is_open else others
+
+
+def remove(edit: Edit, actor: Actor, place: int, lineup: str) -> None:
+    """`lineup` is that of the list that `place` was picked from."""
+    table = edit.table
+    edit.require(Status.LOBBY)
+    if lineup != lineup_of(table) or place not in range(len(table.players)):
+        raise Refusal("The seats have changed since that list was made. Pick again.")
+    player = table.players[place]
+    if player.member != actor.id:
+        edit.table.require_opener(actor)
+    if player.member is None or player.is_guest:
+        del table.players[place]
+        edit.redraw_lobby()
+        return
+    if player.member != actor.id:
+        table.barred = [*table.barred, player.member]
+        table.invited = [user for user in table.invited if user != player.member]
+    leave(edit, player.member)
+
+
+def lineup_of(table: Table) -> str:
+    return f"{crc32(repr([(player.name, player.member) for player in table.players]).encode()):x}"
+
+
+def invite(edit: Edit, actor: Actor, users: list[int]) -> None:
+    table = edit.table
+    _arrange(edit, actor)
+    new = [user for user in dict.fromkeys(users) if user not in (*table.members, *table.invited)]
+    if len(table.invited) + len(new) > MOST_INVITED:
+        raise Refusal(f"A table can invite at most {MOST_INVITED} people.")
+    table.invited = [*table.invited, *new]
+    table.barred = [user for user in table.barred if user not in new]
+    edit.redraw_lobby()
+    if new:
+        edit.announce(Why.INVITED, by=actor, ping=new)
+
+
+def set_invite_only(edit: Edit, actor: Actor, invite_only: bool) -> None:
+    _arrange(edit, actor)
+    edit.table.invite_only = invite_only
+    edit.redraw_lobby()
+
+
+def set_pace(edit: Edit, actor: Actor, turn_time: TurnTime) -> None:
+    _arrange(edit, actor)
+    edit.table.turn_time = turn_time
+    edit.redraw_lobby()
+
+
+def set_rules(edit: Edit, actor: Actor, preset: str, rules: Any) -> None:
+    _arrange(edit, actor)
+    if edit.table.is_locked:
+        raise Refusal("This server's admins have locked the house rules for this game.")
+    edit.table.preset, edit.table.rules = preset, raw(rules)
+    edit.redraw_lobby()
+
+
+def start(edit: Edit, actor: Actor) -> None:
+    _arrange(edit, actor)
+    if len(edit.table.players) < FEWEST_SEATS:
+        raise Refusal("It takes two! Wait for a friend to join, or add a computer player or a guest.")
+    play.deal(edit)
+
+
+def play_igor_now(edit: Edit, actor: Actor) -> None:
+    _arrange(edit, actor)
+    if not edit.table.is_solo:
+        raise Refusal("Others have joined, so press **Start** when you are all ready.")
+    if not any(player.computer for player in edit.table.players):
+        add_computer(edit, actor)
+    start(edit, actor)
+
+
+def _arrange(edit: Edit, actor: Actor) -> None:
+    edit.require(Status.LOBBY)
+    edit.table.require_opener(actor)
+
+
+def _tell_opener_if_full(edit: Edit, actor: Actor) -> None:
+    table = edit.table
+    if len(table.players) == MOST_SEATS and actor.id != table.opener:
+        edit.announce(Why.FULL, about=table.opener, ping=[table.opener])
+
+
+def _seat(edit: Edit, player: Player) -> None:
+    if len(edit.table.players) >= MOST_SEATS:
+        raise Refusal(f"All {MOST_SEATS} seats are taken.")
+    edit.table.players.append(player)
+    edit.redraw_lobby()

@@ -1,0 +1,94 @@
+"""One change to one table, while it is being made. If anything raises, all of it is thrown away."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from bot.games.protocol import Refusal
+from bot.host.model.pace import MINUTE, is_live
+from bot.host.model.posts import Direct, Lobby, Notice, Post
+from bot.host.model.preferences import Ping, Preferences, read_preferences
+from bot.host.model.stopwatch import QuietHours, Stopwatch
+from bot.host.model.table import CALLS, Actor, HeldPing, Status, Table, Why
+from bot.host.model.world import World
+from bot.store.results import ResultRow
+from bot.store.tables import LogRow
+
+
+class Edit:
+    def __init__(
+        self, table: Table, state: Any, settings: Mapping[int, bytes], world: World, seen: Mapping[int, float]
+    ) -> None:
+        self.table, self.state, self.world, self.now = table, state, world, world.now()
+        self.seen = seen  # When each member last pressed something here that was not stored.
+        self.posts: list[Post] = []
+        self.directs: list[Direct] = []
+        self.log: list[LogRow] = []
+        self.results: list[ResultRow] = []
+        self._settings = settings
+
+    def preferences(self, user: int | None) -> Preferences:
+        return read_preferences(self._settings.get(user or 0))
+
+    def quiet_hours(self, user: int | None) -> QuietHours | None:
+        """Whoever joins a live game is awake for it."""
+        return None if is_live(self.table.turn_time) else self.preferences(user).quiet
+
+    def absent(self, users: Iterable[int]) -> list[int]:
+        """Those who have pressed nothing at this table in the last minute, and so need calling."""
+        presses = [*self.seen.items(), *((each.member, each.pressed_at) for each in self.table.players)]
+        present = {user for user, at in presses if abs(self.now - at) <= MINUTE}
+        return [user for user in users if user not in present]
+
+    def ping(self, users: Iterable[int], why: Why) -> tuple[int, ...]:
+        """Reach each person in the way that they chose. Returns those whom the post should mention."""
+        mentions = []
+        for user in users if self.table.has_pings else ():
+            how, quiet = self.preferences(user).ping, self.quiet_hours(user)
+            if how is Ping.SILENCE:
+                continue
+            if quiet and (until := quiet.over_at(self.now)):
+                self.hold(HeldPing(user, why, until))
+            elif how is Ping.DM:
+                self.directs.append(Direct(why, user))
+            else:
+                mentions.append(user)
+        return tuple(mentions)
+
+    def hold(self, ping: HeldPing) -> None:
+        """A night's pings come as one in the morning: the call to play if it stands, or the latest news."""
+        kind = (ping.user, ping.why in CALLS)
+        others = [held for held in self.table.held_pings if (held.user, held.why in CALLS) != kind]
+        self.table.held_pings = [*others, ping]
+
+    def drop_held_ping(self, user: int) -> None:
+        self.table.held_pings = [held for held in self.table.held_pings if held.user != user]
+
+    def announce(
+        self,
+        why: Why,
+        *,
+        by: Actor | None = None,
+        about: int | None = None,
+        seat: int | None = None,
+        ping: Iterable[int] = (),
+    ) -> None:
+        self.posts.append(Notice(why, self.ping(ping, why), by.id if by else None, about, seat))
+
+    def redraw_lobby(self) -> None:
+        self.posts.append(Lobby())
+
+    def stir(self) -> None:
+        """Something has happened, so the table is not idle."""
+        self.table.idle, self.table.is_warned = Stopwatch(self.now), False
+
+    def require(self, status: Status) -> None:
+        if self.table.status is status:
+            return
+        if self.table.status is Status.LOBBY:
+            raise Refusal("This game hasn't started yet.")
+        raise Refusal("This game has already started." if self.table.is_open else "This game is over.")
+
+    def require_seat(self, actor: Actor) -> list[int]:
+        if seats := self.table.seats_of(actor.id):
+            return seats
+        raise Refusal("You don't have a seat at this table.")

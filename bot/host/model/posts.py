@@ -1,0 +1,71 @@
+"""What is to be announced. Each is an outbox row, and holds only what everyone may know."""
+
+from msgspec import Raw, Struct
+
+from bot.games.protocol import Announce, Seat
+from bot.host.model.table import Why
+
+
+class _Post(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Lobby(_Post, frozen=True):
+    """Post the lobby, or bring it up to date with the table."""
+
+    pings: tuple[int, ...] = ()
+
+
+class MakeThread(_Post, frozen=True):
+    pass
+
+
+class Admit(_Post, frozen=True):
+    """Add people to the table's thread."""
+
+    users: tuple[int, ...]
+
+
+class Up(Struct, frozen=True, array_like=True):
+    seat: Seat
+    deadline: float | None
+
+
+class Scene(_Post, frozen=True):
+    """A turn, a milestone or the end, with the public view of that moment."""
+
+    announce: Announce
+    view: Raw
+    events: tuple[Raw, ...]
+    up: tuple[Up, ...] = ()
+    pings: tuple[int, ...] = ()
+    stood_in: tuple[Seat, ...] = ()
+
+
+class Board(_Post, frozen=True):
+    """Bring the game back in sight, as it stands when this is sent."""
+
+    why: Why
+    pings: tuple[int, ...] = ()
+    by: int | None = None
+
+
+class Notice(_Post, frozen=True):
+    """A line about the table itself: `by` did something, `about` someone or to a seat."""
+
+    why: Why
+    pings: tuple[int, ...] = ()
+    by: int | None = None
+    about: int | None = None
+    seat: Seat | None = None
+    news: Why | None = None  # What a ping that comes late, or by another way, is about.
+
+
+class Direct(_Post, frozen=True):
+    """A ping by direct message."""
+
+    why: Why
+    user: int
+
+
+Post = Lobby | MakeThread | Admit | Scene | Board | Notice | Direct

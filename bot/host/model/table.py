@@ -1,0 +1,264 @@
+"""A table as it is stored: who sits there, how the game stands, and every clock that is running."""
+
+from enum import StrEnum
+from itertools import chain
+
+from msgspec import Raw, Struct
+
+from bot.games.protocol import AnyGame, Refusal, Result, Seat
+from bot.games.registry import GAMES
+from bot.host.model.codec import CODECS, Codec
+from bot.host.model.pace import TurnTime
+from bot.host.model.stopwatch import Stopwatch
+from bot.players.strengths import FACES, Strength
+
+FORMAT = 1
+NOTHING = Raw(b"null")
+
+
+class Actor(Struct, frozen=True):
+    """Whoever pressed, as Discord describes them at that moment."""
+
+    id: int
+    guild_id: int
+    name: str
+    is_moderator: bool = False
+    roles: tuple[int, ...] = ()
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CLOSED = "closed"
+
+
+class Block(StrEnum):
+    """Why the bot cannot post at a table."""
+
+    PERMISSION = "permission"
+    LOCKED = "locked"
+    UNAVAILABLE = "unavailable"  # Discord has an outage of this server.
+
+
+class Why(StrEnum):
+    """The reason for a post or a ping that is not a turn's own."""
+
+    TURN = "turn"
+    REMINDER = "reminder"
+    LAST_CALL = "last_call"
+    NUDGE = "nudge"
+    SHOWN = "shown"
+    RESUMED = "resumed"
+    INVITED = "invited"
+    FULL = "full"
+    AWAY = "away"
+    HANDED_OVER = "handed_over"
+    ALL_AWAY = "all_away"
+    BACK = "back"
+    LEFT = "left"
+    REPLACED = "replaced"
+    NEW_OPENER = "new_opener"
+    ASKED = "asked"
+    DECLINED = "declined"
+    TOOK_OVER = "took_over"
+    SKIPPED = "skipped"
+    PACE = "pace"
+    PAUSED = "paused"
+    EXPIRING = "expiring"
+    EXPIRED = "expired"
+    DESERTED = "deserted"
+    ENDED = "ended"
+    GONE = "gone"
+    NO_THREAD = "no_thread"
+    FINISHED = "finished"
+    HELD = "held"
+    DMS_CLOSED = "dms_closed"
+
+
+# Pings that call someone to their turn, and so are pointless once they have moved.
+CALLS = (Why.TURN, Why.REMINDER, Why.LAST_CALL, Why.NUDGE, Why.RESUMED)
+
+
+class Wait(Struct, omit_defaults=True):
+    """One seat's turn or Night, from its start until it is over. It keeps the time that it began with."""
+
+    watch: Stopwatch
+    allowed: TurnTime
+    called: bool = False
+    reminders: int = 0
+    standing_in: bool = False
+
+
+class Player(Struct, omit_defaults=True):
+    """A seat's occupant. `member` controls the seat, and `computer` is set where nobody does."""
+
+    name: str
+    member: int | None = None
+    is_guest: bool = False
+    computer: Strength | None = None
+    is_vacated: bool = False  # Its member left, so someone may ask for it.
+    is_away: bool = False
+    joined_late: bool = False
+    missed: int = 0  # Deadlines in a row.
+    decision: int = 0
+    wait: Wait | None = None
+    pressed_at: float = 0
+    untold: list[Raw] = []  # The public events of the turn in progress.
+    last_turn_ended: int = 0  # How many events the game had seen by then.
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the computer makes this seat's next move."""
+        return self.member is None or self.is_away or bool(self.wait and self.wait.standing_in)
+
+    @property
+    def face(self) -> str:
+        return FACES[self.computer] if self.computer else ""
+
+
+class HeldPing(Struct, frozen=True):
+    user: int
+    why: Why
+    until: float
+
+
+class Request(Struct, frozen=True):
+    """Someone would like a vacated seat."""
+
+    seat: Seat
+    name: str
+
+
+class Table(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    guild_id: int
+    home_id: int  # The channel that the lobby is in.
+    channel_id: int | None  # Where the game is played; None until its thread has been made.
+    parent_id: int | None = None  # Where the lobby is itself in a thread: that thread's channel.
+    game_key: str
+    status: Status
+    opener: int
+    players: list[Player]
+    idle: Stopwatch
+
+    # The house rules that it started with.
+    preset: str
+    rules: Raw
+    turn_time: TurnTime
+    is_locked: bool
+    stands_in: bool
+    allows_computers: bool
+    allows_hints: bool
+    keeps_pictures: bool
+
+    invited: list[int] = []
+    invite_only: bool = False
+    expected: list[int] = []  # A rematch starts by itself once all of these have joined.
+    open_hands: list[int] = []  # Members whose guests need not pass the device by day.
+    barred: list[int] = []  # Who may not take a seat: they have held one, were removed, or emptied one.
+    leavers: dict[int, Seat] = {}
+    requests: dict[int, Request] = {}
+
+    state: Raw = NOTHING  # Set only in the stored snapshot, so that no table in hand holds a secret.
+    result: Result | None = None
+    is_rated: bool = False
+    moves: int = 0  # The number of the latest log row.
+    events: int = 0
+    posts: int = 0  # The number of the latest outbox row.
+    shown: list[Raw] = []  # The events of the latest post.
+    unposted: list[Raw] = []  # Computer turns that will share a post.
+    stood_in: list[Seat] = []
+
+    is_paused: bool = False
+    block: Block | None = None
+    stopped_at: float | None = None
+    held_pings: list[HeldPing] = []
+    nudged_at: float = 0
+    shown_at: float = 0
+    is_warned: bool = False
+    closed_for: Why | None = None
+    rematch_id: int | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_key]
+
+    @property
+    def codec(self) -> Codec:
+        return CODECS[self.game_key]
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def in_thread(self) -> bool:
+        return self.channel_id != self.home_id
+
+    @property
+    def members(self) -> list[int]:
+        """The people who hold seats, in seat order."""
+        return [player.member for player in self.players if player.member and not player.is_guest]
+
+    @property
+    def is_solo(self) -> bool:
+        """One member, perhaps with guests and computers: such a table has no clock."""
+        return len(self.members) == 1
+
+    @property
+    def has_pings(self) -> bool:
+        """Whoever chose to play alone is left in peace. Whoever was left alone must still hear of a turn."""
+        was_shared = any(player.is_vacated for player in self.players)
+        return self.status is Status.LOBBY or not self.is_solo or was_shared
+
+    @property
+    def is_attended(self) -> bool:
+        return any(player.member and not player.is_away for player in self.players)
+
+    @property
+    def is_running(self) -> bool:
+        return self.status is Status.PLAYING and self.stopped_at is None and self.is_attended
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.players) if player.wait]
+
+    @property
+    def awaited_people(self) -> list[Seat]:
+        return [seat for seat in self.awaited if not self.players[seat].is_automatic]
+
+    @property
+    def computer_to_move(self) -> Seat | None:
+        automatic = [seat for seat in self.awaited if self.players[seat].is_automatic]
+        return automatic[0] if automatic and self.is_running else None
+
+    def is_run_by(self, actor: Actor) -> bool:
+        return actor.id == self.opener or actor.is_moderator
+
+    def require_opener(self, actor: Actor) -> None:
+        if not self.is_run_by(actor):
+            raise Refusal(f"Only <@{self.opener}>, who runs this table, or a moderator can do that.")
+
+    def seats_of(self, user: int) -> list[Seat]:
+        """The member's own seat and those of their guests."""
+        return [seat for seat, player in enumerate(self.players) if player.member == user]
+
+    def waiting_for(self, user: int) -> list[Seat]:
+        """Those of the member's seats that could move now, and are expected to."""
+        return [seat for seat in self.seats_of(user) if seat in self.awaited_people and self.is_running]
+
+    def members_at(self, seats: list[Seat]) -> list[int]:
+        return list(dict.fromkeys(member for seat in seats if (member := self.players[seat].member)))
+
+    def deadline(self, seat: Seat) -> float | None:
+        player = self.players[seat]
+        if not player.wait or player.wait.allowed is None or player.is_automatic or self.is_solo:
+            return None
+        return player.wait.watch.reaches(player.wait.allowed) if self.is_running else None
+
+    def named(self) -> dict[int, bool]:
+        """Everyone whom the snapshot names, and whether they are playing here now."""
+        lists = (self.invited, self.expected, self.open_hands, self.barred, self.leavers, self.requests)
+        others = chain([self.opener], *lists, (held.user for held in self.held_pings))
+        return dict.fromkeys(filter(None, others), False) | dict.fromkeys(self.members, self.is_open)

@@ -1,0 +1,127 @@
+"""A copy of what is kept about one person. It holds no cards or tiles, and nothing about anyone else."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import msgspec
+from msgspec import Struct
+
+from bot.host.model.preferences import Preferences
+from bot.host.model.table import Status, Table
+from bot.host.repository import Ledger, NoSuchTable
+from bot.host.services.people import preferences_of
+from bot.store.results import ResultRow
+
+# Ids are text, because many readers of JSON round numbers of that size.
+
+
+class MySeat(Struct):
+    number: int
+    name: str
+    is_guest: bool
+    is_away: bool
+    deadlines_missed_in_a_row: int
+    last_pressed: datetime | None
+
+
+class MyTable(Struct):
+    table: str
+    server: str
+    game: str
+    status: Status
+    runs_it: bool
+    seats: list[MySeat]
+    is_invited: bool
+    has_left: bool
+    may_not_take_a_seat: bool
+    asked_for_a_seat_as: str | None
+
+
+class MyResult(Struct):
+    table: str
+    server: str
+    game: str
+    ended: datetime
+    players: int
+    place: int
+    points: int | None
+    is_rated: bool
+
+
+class MyRuleChange(Struct):
+    server: str
+    version: int
+    made: datetime
+
+
+class Export(Struct):
+    user: str
+    made: datetime
+    settings: Preferences
+    tables: list[MyTable]
+    results: list[MyResult]
+    house_rule_changes: list[MyRuleChange]
+
+
+async def export_person(ledger: Ledger, user: int) -> bytes:
+    """JSON, from every server."""
+    privacy, tables = ledger.store.privacy, []
+    for table_id in await privacy.tables_naming(user):
+        with suppress(NoSuchTable):
+            tables.append(_table((await ledger.load(table_id)).table, user))
+    export = Export(
+        user=str(user),
+        made=_date(ledger.world.now()),
+        settings=await preferences_of(ledger, user),
+        tables=tables,
+        results=[_result(row) for row in await privacy.results_of(user)],
+        house_rule_changes=[
+            MyRuleChange(str(server), version, _date(made_at))
+            for server, version, made_at in await privacy.rule_changes_by(user)
+        ],
+    )
+    return msgspec.json.format(msgspec.json.encode(export)) + b"\n"
+
+
+def _table(table: Table, user: int) -> MyTable:
+    seats = [
+        MySeat(
+            number=seat + 1,
+            name=each.name,
+            is_guest=each.is_guest,
+            is_away=each.is_away,
+            deadlines_missed_in_a_row=each.missed,
+            last_pressed=_date(each.pressed_at) if each.pressed_at else None,
+        )
+        for seat, each in enumerate(table.players)
+        if each.member == user
+    ]
+    return MyTable(
+        table=str(table.id),
+        server=str(table.guild_id),
+        game=table.game_key,
+        status=table.status,
+        runs_it=table.opener == user,
+        seats=seats,
+        is_invited=user in table.invited,
+        has_left=user in table.leavers,
+        may_not_take_a_seat=user in table.barred,
+        asked_for_a_seat_as=table.requests[user].name if user in table.requests else None,
+    )
+
+
+def _result(row: ResultRow) -> MyResult:
+    return MyResult(
+        table=str(row.table_id),
+        server=str(row.guild_id),
+        game=row.game,
+        ended=_date(row.ended_at),
+        players=row.seats,
+        place=row.place + 1,
+        points=row.total,
+        is_rated=bool(row.is_rated),
+    )
+
+
+def _date(moment: float) -> datetime:
+    return datetime.fromtimestamp(int(moment), UTC)

@@ -1,0 +1,27 @@
+"""The rules of one table, while it is a lobby."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.games.house_rules import preset_rules
+from bot.host.actions import lobby
+from bot.host.model.edit import Edit
+from bot.host.model.table import Actor, Table
+from bot.host.services.house_rules.changes import CUSTOM
+from bot.host.services.house_rules.declaration import changed, declared
+from bot.host.services.house_rules.server import ServerRules
+
+
+def changes_in(table: Table, preset: str) -> dict[str, Any]:
+    """What a built-in preset does to Standard, so that it can be laid over other rules."""
+    rules = preset_rules(table.game, preset)
+    values = {key: (rule.value_in(rules), rule.standard) for key, rule in declared(rules).items()}
+    return {key: value for key, (value, standard) in values.items() if value != standard}
+
+
+def adjust(edit: Edit, actor: Actor, server: ServerRules, values: Mapping[str, Any]) -> None:
+    """Rules go by a preset's name only while they are that preset's."""
+    table = edit.table
+    rules = changed(table.codec.rules(table.rules), values)
+    names = [offer.name for offer in server.presets(table.game) if offer.rules == rules]
+    lobby.set_rules(edit, actor, table.preset if table.preset in names else next(iter(names), CUSTOM), rules)

@@ -1,0 +1,105 @@
+"""The declared rules as a flat list, from which the panel, the checks, the file and the docs are all made."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, reduce
+from typing import Any
+
+import msgspec
+from msgspec import Struct, inspect
+from msgspec.structs import replace
+
+from bot.games.registry import GAMES
+from bot.host.services.house_rules.kinds import Kind, Number, Numbers, Options, Switch
+from bot.host.services.house_rules.table_rules import TableRules
+from bot.host.services.house_rules.tidying import BadRules, Typed, quoted, tidied
+
+TABLE = "table"
+
+# Each table of a file, by its name.
+SHAPES: dict[str, Any] = {key: game.shapes.rules for key, game in GAMES.items()} | {TABLE: TableRules}
+TITLES = {key: game.title for key, game in GAMES.items()} | {TABLE: "Table rules"}
+
+
+class Group(Struct, frozen=True):
+    title: str
+    meaning: str
+
+
+class Rule(Struct, frozen=True):
+    """`key` is as in a file: `rounds`, or within a group `die.steal`."""
+
+    key: str
+    title: str
+    meaning: str
+    kind: Kind
+    standard: Any
+    group: Group | None = None
+
+    def value_in(self, rules: Any) -> Any:
+        return reduce(getattr, self.key.split("."), rules)
+
+    def words_in(self, rules: Any) -> str:
+        return self.kind.words(self.value_in(rules))
+
+    def read(self, typed: Typed, name: str | None = None) -> Any:
+        """A refusal calls the rule `name`, or else by its title."""
+        # A phone ends a line with a full stop when the space bar is tapped twice.
+        tidy = tidied(typed).lstrip(" \"'").rstrip(" \"'.") if isinstance(typed, str) else typed
+        try:
+            return self.kind.read(tidy)
+        except ValueError:
+            shown = typed if isinstance(typed, str) else str(typed).replace("'", "")
+            raise BadRules(
+                f"{name or self.title} must be {self.kind.allowed}, not {quoted(shown)}."
+            ) from None
+
+
+def declared(rules: Any) -> dict[str, Rule]:
+    """Every rule that a set of this kind has, by key, in the order of their declaration."""
+    shape: type = type(rules)
+    return _declared(shape)
+
+
+@cache
+def _declared(shape: type) -> dict[str, Rule]:
+    return {rule.key: rule for rule in _rules(inspect.type_info(shape), shape())}
+
+
+def changed(rules: Any, values: Mapping[str, Any]) -> Any:
+    """`rules` with new values for some keys. They are checked together, since some depend on others."""
+    fields = msgspec.to_builtins(rules)
+    for key, value in values.items():
+        *groups, name = key.split(".")
+        reduce(dict.__getitem__, groups, fields)[name] = value
+    try:
+        return msgspec.convert(fields, type(rules))
+    except msgspec.ValidationError as error:
+        reason, _, place = str(error).partition(" - at `$.")
+        raise BadRules(f"`{place}: {reason}" if place else reason) from None
+
+
+def _rules(struct: Any, standard: Any) -> Iterator[Rule]:
+    for field in struct.fields:
+        about, value = field.type.extra_json_schema, getattr(standard, field.name)
+        if isinstance(value, Struct):
+            group = Group(about["title"], about["description"])
+            for rule in _rules(field.type.type, value):
+                yield replace(rule, key=f"{field.name}.{rule.key}", group=group)
+        else:
+            kind = field.type.extra.get("kind") or _kind(field.type.type, field.type.extra["options"])
+            yield Rule(field.name, about["title"], about["description"], kind, value)
+
+
+def _kind(declaration: inspect.Type, meanings: dict[str, str]) -> Kind:
+    match declaration:
+        case inspect.BoolType():
+            return Switch()
+        case inspect.IntType(ge=int(low), le=int(high)):
+            return Number(low, high)
+        case inspect.LiteralType(values=values) if set(values) == set(meanings):
+            return Options(meanings)
+        case inspect.VarTupleType(
+            item_type=inspect.IntType(ge=int(low), le=int(high)), max_length=int(count)
+        ):
+            return Numbers(count, Number(low, high))
+    raise TypeError(f"A house rule can't be declared as {declaration}")

@@ -1,0 +1,71 @@
+"""Saving a change to a server's rules as a new version, and going back to an old one."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.games.protocol import Refusal
+from bot.host.model.codec import encode
+from bot.host.model.table import Actor
+from bot.host.repository import CONFLICT_TRIES, Ledger
+from bot.host.services.house_rules.server import ServerRules, read_server_rules, rules_of
+from bot.store.driver import Conflict
+from bot.store.servers import Version
+from bot.store.store import Store
+
+Change = Callable[[ServerRules], ServerRules]
+
+
+class Overtaken(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The rules have changed since I showed you that, so I have done nothing yet.")
+
+
+class Revision(Struct, frozen=True):
+    """`user` is None once they have had their data deleted."""
+
+    before: ServerRules
+    after: ServerRules
+    user: int | None
+    at: float
+
+
+async def revise(ledger: Ledger, actor: Actor, change: Change, *, seen: int | None = None) -> Revision:
+    """What changes nothing is not kept. A sweeping change gives the version `seen` when it was decided on."""
+    async with ledger.lock(("house rules", actor.guild_id)):
+        tries_left = CONFLICT_TRIES
+        while True:
+            before, now = await rules_of(ledger.store, actor.guild_id), ledger.world.now()
+            if seen not in (None, before.version):
+                raise Overtaken
+            if (after := replace(change(before), version=before.version)) == before:
+                return Revision(before, before, actor.id, now)
+            after = replace(after, version=before.version + 1)
+            try:
+                await ledger.store.servers.add(
+                    actor.guild_id, Version(after.version, actor.id, now, encode(after))
+                )
+            except Conflict:  # Another process wrote first: make the change to what it wrote.
+                if not (tries_left := tries_left - 1):
+                    raise
+            else:
+                return Revision(before, after, actor.id, now)
+
+
+async def revisions(store: Store, guild_id: int, newest: int, count: int) -> list[Revision]:
+    """From version `newest` backwards."""
+    rows = await store.servers.versions(guild_id, count + 1, newest)
+    states = [*(read_server_rules(row.rules) for row in rows), ServerRules()]
+    return [
+        Revision(states[index + 1], states[index], row.user_id, row.made_at)
+        for index, row in enumerate(rows[:count])
+    ]
+
+
+async def go_back(ledger: Ledger, actor: Actor, version: int, *, seen: int) -> Revision:
+    """Restore the rules from just before `version`. That is a change like any other, and can be undone."""
+    found = await revisions(ledger.store, actor.guild_id, version, count=1)
+    if not found or found[0].after.version != version:
+        raise Refusal("I have no record of that change.")
+    return await revise(ledger, actor, lambda _: found[0].before, seen=seen)

@@ -1,0 +1,107 @@
+"""Reading a house-rules file: all of it, or none."""
+
+from difflib import SequenceMatcher
+from typing import Any
+
+from bot.host.services.house_rules.declaration import SHAPES, TITLES, Rule, changed, declared
+from bot.host.services.house_rules.decoding import decode
+from bot.host.services.house_rules.tidying import LONGEST_QUOTE, BadRules, Entry, entries, quoted, squashed
+
+MOST_BYTES = 64 * 1024
+MOST_PROBLEMS = 5
+_NOT_TEXT = {
+    b"{\\rtf": "rich text",
+    b"PK\x03\x04": "a word processor's document or a zip file",
+    b"\xd0\xcf\x11\xe0": "a word processor's document",
+    b"%PDF": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+
+# A file's rules, by the name of their table. It has only the tables that the file has.
+Sections = dict[str, Any]
+
+# Every rule by its whole key, such as `abominations.die.steal`.
+RULES: dict[str, Rule] = {
+    f"{section}.{key}": rule for section, shape in SHAPES.items() for key, rule in declared(shape()).items()
+}
+_PARENTS = dict.fromkeys([*SHAPES, *(key.rpartition(".")[0] for key in RULES)])
+_KEYS = {squashed(key): key for key in (*_PARENTS, *RULES)}
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise BadRules(f"That file is over {MOST_BYTES // 1024} kB, far too big to be house rules.")
+
+
+def read(data: bytes) -> Sections:
+    """A key that is left out of a table has its Standard value. Raises `BadRules`, naming each mistake."""
+    check_size(len(data))
+    for signature, what in _NOT_TEXT.items():
+        if data.startswith(signature):
+            raise BadRules(f"That file is {what}. Save the rules as plain text, and try again.")
+    found: dict[str, dict[str, Any]] = {}
+    problems: list[str] = []
+    unknown_table: tuple[str, ...] | None = None
+    for entry in entries(decode(data)):
+        if unknown_table and entry.path[: len(unknown_table)] == unknown_table:
+            continue  # Its keys would only repeat the mistake.
+        try:
+            _take(entry, found)
+        except BadRules as problem:
+            problems.append(f"Line {entry.line}: {problem}")
+            unknown_table = entry.path if entry.value is None else None
+        if len(problems) == MOST_PROBLEMS:
+            break
+    if problems:
+        raise BadRules("\n".join(problems))
+    return {name: changed(shape(), found[name]) for name, shape in SHAPES.items() if name in found}
+
+
+def known_key(typed: str) -> str | None:
+    return _KEYS.get(squashed(typed))
+
+
+def nearest_key(typed: str, *, of_a_table: bool = False) -> str:
+    """Titles count too, since they are what the panel shows. Among equals, the same table's key wins."""
+    *place, name = squashed(typed)[-4 * LONGEST_QUOTE :].split(".")
+
+    def likeness(key: str) -> float:
+        parent, _, last = squashed(key).rpartition(".")
+        title = RULES[key].title if key in RULES else TITLES.get(key, last)
+        alike = max(SequenceMatcher(None, name, each).ratio() for each in (last, squashed(title)))
+        return alike + SequenceMatcher(None, ".".join(place), parent).ratio() / 4
+
+    return max(_PARENTS if of_a_table else RULES, key=likeness)
+
+
+def _take(entry: Entry, found: dict[str, dict[str, Any]]) -> None:
+    typed = ".".join(entry.path)
+    if (key := known_key(typed)) is None:
+        raise BadRules(_unknown(typed, is_table=entry.value is None))
+    section, _, within = key.partition(".")
+    values = found.setdefault(section, {})
+    if key in _PARENTS:
+        if entry.value is not None:
+            raise BadRules(f"`{key}` takes keys, not a value of its own. {_keys_of(key)}")
+        return
+    value = RULES[key].read("{...}" if entry.value is None else entry.value, f"`{key}`")
+    if values.setdefault(within, value) != value:
+        raise BadRules(f"`{key}` was already given a different value. Keep just one.")
+
+
+def _unknown(typed: str, is_table: bool) -> str:
+    key = nearest_key(typed, of_a_table=is_table)
+    if is_table:
+        tables = ", ".join(f"`[{name}]`" for name in SHAPES)
+        return f"there is no table or group {quoted(typed)}. The nearest is `{key}`. The tables are {tables}."
+    section, _, within = key.partition(".")
+    return (
+        f"there is no rule {quoted(typed)}. The nearest is `{within}` under `[{section}]`, "
+        f"which must be {RULES[key].kind.allowed}."
+    )
+
+
+def _keys_of(parent: str) -> str:
+    names = [key.removeprefix(f"{parent}.") for key in RULES if key.rpartition(".")[0] == parent]
+    return f"They are {', '.join(f'`{name}`' for name in names)}."

@@ -1,0 +1,50 @@
+"""The house rules that are about tables, whatever the game."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from bot.games.house_rules import HouseRules, rule
+from bot.host.model.pace import seconds_in
+from bot.host.services.house_rules.kinds import Channels, Role, Time
+
+
+class TableRules(HouseRules, frozen=True):
+    turn_time: Annotated[
+        str, rule("Turn time", "The pace that a new lobby starts with."), Meta(extra={"kind": Time()})
+    ] = "24h"
+    missed_deadline: Annotated[
+        Literal["stand_in", "wait"],
+        rule(
+            "Missed deadline",
+            "What happens when someone's time runs out.",
+            stand_in="The computer plays that turn",
+            wait="The table keeps waiting",
+        ),
+    ] = "stand_in"
+    channels: Annotated[
+        tuple[int, ...],
+        rule("Channels", "Where games may start, their threads included."),
+        Meta(extra={"kind": Channels()}),
+    ] = ()
+    always_thread: Annotated[bool, rule("Always use a thread", "Every game gets a thread of its own.")] = (
+        False
+    )
+    starter_role: Annotated[
+        int | None,
+        rule("Starter role", "Who may start games. Anyone may still join one."),
+        Meta(extra={"kind": Role()}),
+    ] = None
+    computers: Annotated[bool, rule("Computer players", "Lobbies may seat computer players.")] = True
+    hints: Annotated[bool, rule("Hints", "Players may ask for a Hint on their turn.")] = True
+    pictures: Annotated[
+        Literal["all", "latest"],
+        rule("Pictures", "Which turn posts keep their picture.", all="Every one", latest="Only the latest"),
+    ] = "all"
+    tables_per_person: Annotated[
+        int, rule("Tables per person", "Open tables one person may sit at.", 1, 25)
+    ] = 5
+    tables_per_server: Annotated[int, rule("Tables per server", "Open tables in this server.", 1, 500)] = 100
+
+    def __post_init__(self) -> None:
+        seconds_in(self.turn_time)

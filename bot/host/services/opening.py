@@ -1,0 +1,189 @@
+"""Opening a table: who may, where it goes, and rematches."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
+from bot.host.actions import lobby, play
+from bot.host.model.codec import raw
+from bot.host.model.edit import Edit
+from bot.host.model.pace import TurnTime, seconds_in
+from bot.host.model.posts import Lobby, MakeThread
+from bot.host.model.stopwatch import Stopwatch
+from bot.host.model.table import Actor, Player, Status, Table, Why
+from bot.host.repository import Ledger, NoSuchTable
+from bot.host.services.house_rules.server import ServerRules, rules_of
+from bot.host.services.house_rules.table_rules import TableRules
+from bot.store.store import Store
+
+# A role or channel that has been deleted still keeps games from starting, until an admin says otherwise.
+_MEND = "An admin can change that in `/houserules panel`."
+
+
+class Place(Struct, frozen=True):
+    """Where a command was typed. `no_thread` says why no thread can be made there, if none can."""
+
+    channel_id: int
+    parent_id: int | None = None
+    no_thread: str | None = None
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    """What the opener asked for. `turn_time` counts only if `has_pace`; otherwise the server's is used."""
+
+    game: AnyGame
+    preset: str | None = None
+    rules: Any = None  # Given only by a rematch, whose preset may have changed or gone.
+    has_pace: bool = False
+    turn_time: TurnTime = None
+    computers: Sequence[str] = ()
+    invited: Sequence[int] = ()
+    wants_thread: bool = False
+    previous: Table | None = None
+
+
+class ChannelTaken(Refusal):
+    def __init__(self, table_id: int, reason: str) -> None:
+        super().__init__(f"There's already a game here, and {reason}.")
+        self.table_id = table_id
+
+
+async def settings_of(store: Store, users: Sequence[int]) -> dict[int, bytes]:
+    return {user: stored for user in users if (stored := await store.people.settings(user))}
+
+
+async def check_room_for(store: Store, actor: Actor, rules: TableRules) -> None:
+    if len(await store.tables.played_by(actor.guild_id, actor.id)) >= rules.tables_per_person:
+        raise Refusal(
+            f"You're already at as many tables as this server allows ({rules.tables_per_person}). "
+            "Finish one or `/leave` it first; `/games` lists them."
+        )
+
+
+async def open_table(ledger: Ledger, table_id: int, actor: Actor, place: Place, plan: Plan) -> Table:
+    store = ledger.store
+    # One at a time a server, so that two commands at once cannot both take a channel or the last table.
+    async with ledger.lock(("opening", actor.guild_id)):
+        server = await rules_of(store, actor.guild_id)
+        await _check_allowed(store, actor, place, server.table)
+        in_thread = await _needs_thread(store, place, plan.wants_thread or server.table.always_thread)
+        table = _new_table(table_id, actor, place, plan, server, ledger.world.now())
+        table.channel_id = None if in_thread else place.channel_id
+        await ledger.create(
+            table, await settings_of(store, plan.invited), lambda edit: _lay(edit, actor, plan)
+        )
+        return table
+
+
+async def _check_allowed(store: Store, actor: Actor, place: Place, rules: TableRules) -> None:
+    if rules.starter_role and rules.starter_role not in actor.roles:
+        raise Refusal(f"In this server it takes the <@&{rules.starter_role}> role to start a game. {_MEND}")
+    if rules.channels and not {place.channel_id, place.parent_id} & set(rules.channels):
+        channels = ", ".join(f"<#{id}>" for id in rules.channels)
+        raise Refusal(f"In this server, games start in {channels}. {_MEND}")
+    await check_room_for(store, actor, rules)
+    if len(await store.tables.open_in_guild(actor.guild_id)) >= rules.tables_per_server:
+        raise Refusal(f"This server has as many open tables as it allows ({rules.tables_per_server}).")
+
+
+async def _needs_thread(store: Store, place: Place, is_wanted: bool) -> bool:
+    running = await store.tables.open_in_channel(place.channel_id)
+    if place.no_thread is None:
+        return is_wanted or running is not None
+    if running is not None:
+        raise ChannelTaken(running, place.no_thread)
+    if is_wanted and place.parent_id is None:
+        raise Refusal(f"This game needs a thread of its own, but {place.no_thread}.")
+    return False
+
+
+def _new_table(
+    table_id: int, actor: Actor, place: Place, plan: Plan, server: ServerRules, now: float
+) -> Table:
+    is_locked, rules = server.is_locked(plan.game), server.table
+    if plan.rules is not None and plan.preset and not is_locked:
+        preset, game_rules = plan.preset, plan.rules
+    else:
+        offer = server.offer(plan.game, None if plan.previous else plan.preset)
+        preset, game_rules = offer.name, offer.rules
+    return Table(
+        id=table_id,
+        guild_id=actor.guild_id,
+        home_id=place.channel_id,
+        channel_id=place.channel_id,
+        parent_id=place.parent_id,
+        game_key=plan.game.key,
+        status=Status.LOBBY,
+        opener=actor.id,
+        players=[Player(actor.name, actor.id, pressed_at=now)],
+        idle=Stopwatch(now),
+        preset=preset,
+        rules=raw(game_rules),
+        turn_time=plan.turn_time if plan.has_pace else seconds_in(rules.turn_time),
+        is_locked=is_locked,
+        stands_in=rules.missed_deadline == "stand_in",
+        allows_computers=rules.computers,
+        allows_hints=rules.hints,
+        keeps_pictures=rules.pictures == "all",
+    )
+
+
+def _lay(edit: Edit, actor: Actor, plan: Plan) -> None:
+    table = edit.table
+    for strength in plan.computers:
+        lobby.add_computer(edit, actor, strength)
+    table.invited = [user for user in dict.fromkeys(plan.invited) if user != actor.id]
+    edit.posts = [Lobby(edit.ping(table.invited, Why.INVITED)), *([MakeThread()] if table.in_thread else [])]
+    if previous := plan.previous:
+        table.expected = [] if previous.is_solo else previous.members
+        table.open_hands, table.invite_only = previous.open_hands, previous.invite_only
+        _bring_guests(edit, actor, previous)
+        if previous.is_solo and len(table.players) > 1:
+            play.deal(edit)
+
+
+def _bring_guests(edit: Edit, actor: Actor, previous: Table) -> None:
+    for player in previous.players:
+        if player.is_guest and player.member == actor.id and len(edit.table.players) < MOST_SEATS:
+            edit.table.players.append(Player(player.name, actor.id, is_guest=True))
+
+
+async def rematch(ledger: Ledger, previous_id: int, table_id: int, actor: Actor, place: Place) -> Table:
+    """The first press opens a lobby under the same rules, each later one joins it, and the last starts it."""
+    async with ledger.lock(("rematch", previous_id)):
+        previous = (await ledger.load(previous_id)).table
+        if previous.guild_id != actor.guild_id or previous.is_open:
+            raise NoSuchTable
+        if actor.id not in previous.members:
+            raise Refusal(
+                f"A rematch is for those who played. Start your own game with `/{previous.game_key}`!"
+            )
+        server = await rules_of(ledger.store, actor.guild_id)
+        with suppress(NoSuchTable):
+            if previous.rematch_id and (table := (await ledger.load(previous.rematch_id)).table).is_open:
+                if actor.id not in table.members:
+                    await check_room_for(ledger.store, actor, server.table)
+                return (await ledger.change(table.id, lambda edit: _rejoin(edit, actor, previous)))[0]
+        computers = [each.computer for each in previous.players if each.computer and not each.is_vacated]
+        plan = Plan(
+            game=previous.game,
+            preset=previous.preset,
+            rules=previous.codec.rules(previous.rules),
+            has_pace=True,
+            turn_time=previous.turn_time,
+            computers=computers if server.table.computers else (),
+            invited=previous.members,
+            previous=previous,
+        )
+        table = await open_table(ledger, table_id, actor, place, plan)
+        await ledger.change(previous_id, lambda edit: setattr(edit.table, "rematch_id", table.id))
+        return table
+
+
+def _rejoin(edit: Edit, actor: Actor, previous: Table) -> None:
+    if actor.id not in edit.table.members:
+        _bring_guests(edit, actor, previous)
+    lobby.join(edit, actor)

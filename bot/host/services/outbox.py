@@ -1,0 +1,70 @@
+"""The outbox, as whoever delivers it sees it."""
+
+import logging
+from collections.abc import Callable
+from typing import NamedTuple
+
+import msgspec
+
+from bot.host.actions import deadlines
+from bot.host.model.codec import UNREADABLE
+from bot.host.model.edit import Edit
+from bot.host.model.posts import Notice, Post
+from bot.host.model.preferences import Ping
+from bot.host.model.table import Why
+from bot.host.repository import Ledger
+from bot.host.services.people import change_preferences, preferences_of
+from bot.store.base import Shards
+from bot.store.outbox import Sent, Worn
+
+__all__ = ["Letter", "Mail", "Sent", "Shards", "Worn"]
+
+log = logging.getLogger(__name__)
+_read_post = msgspec.json.Decoder(Post).decode
+
+
+class Letter(NamedTuple):
+    number: int
+    post: Post
+    made_at: float
+
+
+class Mail:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger, outbox = ledger, ledger.store.outbox
+        self.tables_waiting, self.sent, self.keep = outbox.tables_waiting, outbox.sent, outbox.keep
+
+    def listen(self, on_posts: Callable[[int], None]) -> None:
+        self._ledger.on_posts = on_posts
+
+    async def waiting(self, table_id: int, most: int = 2) -> list[Letter]:
+        """A table's next posts."""
+        posts = []
+        for number, stored, made_at in await self._ledger.store.outbox.waiting(table_id, most):
+            try:
+                posts.append(Letter(number, _read_post(stored), made_at))
+            except UNREADABLE:
+                log.error("Table %d: post %d cannot be read, and is dropped", table_id, number)
+                await self._ledger.store.outbox.done(table_id, number)
+                return await self.waiting(table_id, most)
+        return posts
+
+    async def done(self, table_id: int, letter: Letter, sent: Sent | None = None) -> None:
+        """Take a post out of the outbox. Time for which it was held up there is charged to nobody."""
+        if unheard := deadlines.unheard(letter.made_at, self._ledger.world.now()):
+            await self._ledger.change(table_id, lambda edit: deadlines.credit(edit.table, unheard))
+        await self._ledger.store.outbox.done(table_id, letter.number, sent)
+
+    async def thread_made(self, table_id: int, thread_id: int) -> None:
+        await self._ledger.change(table_id, lambda edit: setattr(edit.table, "channel_id", thread_id))
+
+    async def dms_closed(self, table_id: int, user: int) -> None:
+        """Say so once, and mention them from now on."""
+        first_time = (await preferences_of(self._ledger, user)).ping is Ping.DM
+
+        def mention_instead(edit: Edit) -> None:
+            edit.posts.append(Notice(Why.DMS_CLOSED if first_time else Why.HELD, (user,), about=user))
+
+        await self._ledger.change(table_id, mention_instead)
+        if first_time:
+            await change_preferences(self._ledger, user, ping=Ping.MENTION)

@@ -1,0 +1,39 @@
+"""Where a database lives, and what can be done to it as a whole."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Protocol
+
+from bot.store.backends.sqlite_backend import SqliteSite
+from bot.store.driver import Driver, Unusable
+
+Database = Path | str  # A SQLite file, or the URL of a PostgreSQL database.
+
+
+class Site(Protocol):
+    """Every method raises `Unusable`, with words for whoever hosts the bot. `str` gives no password."""
+
+    async def open(self) -> Driver:
+        """Create or migrate the database, for a bot to run on."""
+
+    async def examine(self) -> int:
+        """Check the database without changing it, even while a bot runs. Gives its format; 0 if it is new."""
+
+    async def back_up(self, file: Path) -> None:
+        """Write the database as it is at one moment, even while a bot runs, as a SQLite file."""
+
+    async def restore(self, file: Path, *, overwrite: bool) -> Path | None:
+        """Become a copy of a SQLite file. Gives the file that keeps whatever was overwritten."""
+
+
+def site_of(database: Database, spare_folder: Path = Path()) -> Site:
+    if isinstance(database, Path):
+        return SqliteSite(database)
+    if not find_spec("asyncpg"):
+        raise Unusable(
+            "PostgreSQL needs Igor's `postgres` extra. Add `--extra postgres` to `uv run`, "
+            'or in the checkout run: uv tool install --force ".[postgres]"'
+        )
+    from bot.store.backends.postgres_backend import PostgresSite
+
+    return PostgresSite(database, spare_folder)

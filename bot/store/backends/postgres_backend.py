@@ -1,0 +1,106 @@
+"""A PostgreSQL database as a whole. Its backups are SQLite files, so either kind restores to the other."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import asyncpg
+
+from bot.store.backends.files import already_there, drafted, source, spare_name
+from bot.store.backends.postgres import IN_USE, LOST, LivePostgres, Postgres, run
+from bot.store.backends.sqlite import Sqlite
+from bot.store.driver import Driver, OutOfReach, Statement, Unusable
+from bot.store.migrations import format_of, migrate, steps
+
+ROWS_AT_ONCE = 500
+# Processes that start together take turns at looking at the format, and only the first migrates.
+_DOOR = "hashtext('igor door'), hashtext(current_schema())"
+
+
+class PostgresSite:
+    def __init__(self, url: str, spare_folder: Path) -> None:
+        self._url, self._spare = url, spare_folder / "postgres.db"
+
+    def __str__(self) -> str:
+        parts = urlsplit(self._url)
+        return f"PostgreSQL at {parts.netloc.rpartition('@')[2] or 'this machine'}{parts.path}"
+
+    async def open(self) -> Driver:
+        async with self._visit() as driver:
+            await driver.fetch(f"SELECT pg_advisory_lock({_DOOR})")
+
+            async def keep_copy(label: str) -> None:
+                await self._insist_on_solitude(driver)
+                await self._copy_out(driver, spare_name(self._spare, label))
+
+            await migrate(driver, self, keep_copy)
+            return await LivePostgres.open(self._url)
+
+    async def examine(self) -> int:
+        async with self._visit() as driver:
+            return await format_of(driver, self)
+
+    async def back_up(self, file: Path) -> None:
+        async with self._visit() as driver:
+            await self._copy_out(driver, file)
+
+    async def restore(self, file: Path, *, overwrite: bool) -> Path | None:
+        async with source(file) as (sqlite, found), self._visit() as driver:
+            await driver.fetch(f"SELECT pg_advisory_lock({_DOOR})")
+            await self._insist_on_solitude(driver)
+            kept = spare_name(self._spare, "replaced") if await format_of(driver, self) else None
+            if kept and not overwrite:
+                raise already_there(self)
+            old_tables = await self._copy_out(driver, kept) if kept else set()
+            async with driver.pool.acquire() as connection, connection.transaction():
+                drops = [Statement(f"DROP TABLE {table}") for table in old_tables]
+                await run(connection, [*drops, *steps(0, found), Statement("DELETE FROM meta")])
+                for table in await sqlite.table_names():
+                    columns = await sqlite.columns(table)
+                    rows = sqlite.rows(table, columns)
+                    await connection.copy_records_to_table(table, columns=columns, records=rows)
+                    await connection.execute(f"ANALYZE {table}")
+            return kept
+
+    async def _copy_out(self, driver: Postgres, file: Path) -> set[str]:
+        """Gives the names of the tables."""
+        if not (found := await format_of(driver, self)):
+            raise Unusable(f"{self} is empty: there is nothing to copy.")
+        async with (
+            drafted(file) as draft,
+            Sqlite.visit(draft) as sqlite,
+            driver.pool.acquire() as connection,
+            connection.transaction(isolation="repeatable_read", readonly=True),
+        ):
+            await sqlite.fetch("PRAGMA synchronous = OFF")  # A draft is synced once, when it is whole.
+            await sqlite.transact([*steps(0, found), Statement("DELETE FROM meta")])
+            for table in (tables := await sqlite.table_names()):
+                columns = await sqlite.columns(table)
+                insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
+                cursor = await connection.cursor(f"SELECT {', '.join(columns)} FROM {table}")
+                while rows := await cursor.fetch(ROWS_AT_ONCE):
+                    await sqlite.transact([Statement(insert, [tuple(row) for row in rows])])
+        return tables
+
+    async def _insist_on_solitude(self, driver: Postgres) -> None:
+        if not (await driver.fetch(f"SELECT pg_try_advisory_lock({IN_USE})"))[0][0]:
+            raise Unusable(f"{self} cannot be changed while Igor is running on it. Stop every Igor first.")
+        await driver.fetch(f"SELECT pg_advisory_unlock({IN_USE})")  # The door keeps newcomers out.
+
+    @asynccontextmanager
+    async def _visit(self) -> AsyncIterator[Postgres]:
+        try:
+            async with Postgres.visit(self._url) as driver:
+                yield driver
+        except asyncpg.InvalidAuthorizationSpecificationError as error:
+            raise Unusable(f"{self} refused to let Igor in: {error.args[0]}. Check DATABASE_URL.") from None
+        except ValueError:  # Its own words may quote the URL.
+            raise Unusable(
+                "DATABASE_URL cannot be understood. Its form is postgresql://USER:PASSWORD@HOST:PORT/DATABASE."
+            ) from None
+        except (*LOST, asyncpg.TooManyConnectionsError) as error:
+            cause = str(error) or "no answer"
+            raise OutOfReach(f"{self} cannot be reached ({cause}). Check that it is running.") from None
+        except asyncpg.PostgresError as error:
+            raise Unusable(f"{self} cannot be used: {error.args[0]}.") from None

@@ -1,0 +1,70 @@
+"""A SQLite file as a whole."""
+
+from pathlib import Path
+
+from bot.store.backends.files import already_there, checked_format, drafted, source, spare_name
+from bot.store.backends.sqlite import Sqlite, check_writable, claimed, plainly
+from bot.store.driver import Driver, Unusable
+from bot.store.migrations import migrate
+
+# Reading all of a larger file would slow the start. Backups and `igor doctor` read all of any.
+CHECKED_AT_START_BYTES = 16 * 2**20
+# After a crash these hold the latest moves, and beside another database they would ruin it.
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+class SqliteSite:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def __str__(self) -> str:
+        return str(self._path)
+
+    async def open(self) -> Driver:
+        with plainly(self._path):
+            driver = await Sqlite.open(self._path)
+            try:
+                if self._path.stat().st_size <= CHECKED_AT_START_BYTES:
+                    await checked_format(driver, self._path)
+                await migrate(driver, self, lambda label: self.back_up(spare_name(self._path, label)))
+            except BaseException:
+                await driver.close()
+                raise
+            return driver
+
+    async def examine(self) -> int:
+        with plainly(self._path):
+            check_writable(self._path)
+            if not self._path.exists():
+                return 0
+        async with Sqlite.visit(self._path) as driver:
+            found = await checked_format(driver, self._path)
+            await driver.transact([])  # Fails if another program holds the file.
+            return found
+
+    async def back_up(self, file: Path) -> None:
+        self._refuse_own(file)
+        async with source(self._path) as (driver, _), drafted(file) as draft:
+            await driver.copy_to(draft)
+
+    async def restore(self, file: Path, *, overwrite: bool) -> Path | None:
+        self._refuse_own(file)
+        with plainly(self._path), claimed(self._path):
+            kept = spare_name(self._path, "replaced") if self._path.exists() else None
+            if kept and not overwrite:
+                raise already_there(self)
+            async with source(file) as (driver, _), drafted(self._path.resolve()) as draft:
+                await driver.copy_to(draft)
+                self._move_aside(kept or spare_name(self._path, "replaced"))
+            return kept
+
+    def _move_aside(self, kept: Path) -> None:
+        """Moved and not backed up, since it may be damaged."""
+        path = self._path.resolve()
+        for ending in ("", *_COMPANIONS):
+            if (file := Path(f"{path}{ending}")).exists():
+                file.rename(f"{kept}{ending}")
+
+    def _refuse_own(self, file: Path) -> None:
+        if str(file.resolve()).removeprefix(str(self._path.resolve())) in ("", ".lock", *_COMPANIONS):
+            raise Unusable(f"{file} belongs to the database that Igor runs on. Name another file.")

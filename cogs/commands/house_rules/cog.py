@@ -1,0 +1,93 @@
+"""`/houserules`."""
+
+import discord
+from discord import app_commands
+
+from bot.games.protocol import Refusal
+from bot.host.services.house_rules.declaration import TABLE, TITLES, changed
+from bot.host.services.house_rules.reading import RULES
+from bot.host.services.house_rules.server import rules_of
+from cogs.commands.house_rules.editors import take_step
+from cogs.commands.house_rules.files import Files
+from cogs.commands.house_rules.history import History
+from cogs.commands.house_rules.home import home_page
+from cogs.commands.house_rules.ids import Id, Step
+from cogs.commands.house_rules.places import within_server
+from cogs.commands.house_rules.presets import Presets
+from cogs.commands.house_rules.rule_scopes import admin, desk_at
+from cogs.commands.house_rules.setting import find_rule, suggest_rules, suggest_values
+from cogs.interactions.reply import Ack, Reply
+from cogs.interactions.router import on
+from cogs.interactions.services import Interaction, Lab, LabCog
+
+
+class HouseRulesCog(LabCog):
+    group = app_commands.Group(
+        name="houserules",
+        description="Set this server's house rules.",
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    def __init__(self, lab: Lab) -> None:
+        super().__init__(lab)
+        self.files, self.history = Files(self.host), History(self.host)
+        for handlers in (self.files, self.history, Presets(self.host)):
+            lab.router.add(handlers)
+
+    @group.command(
+        name="panel", description="See and change every house rule, keep presets, and try them out."
+    )
+    @app_commands.describe(rules="Go straight to one game's rules, or to the table rules")
+    @app_commands.choices(rules=[app_commands.Choice(name=title, value=key) for key, title in TITLES.items()])
+    async def panel_command(self, interaction: Interaction, rules: str | None = None) -> None:
+        async with self.lab.answer(interaction) as reply:
+            await (self.sheet(reply, rules) if rules else self.home(reply))
+
+    @group.command(name="set", description="Change one house rule for new games in this server.")
+    @app_commands.describe(rule="Which rule: type to search", value="Its new value")
+    @app_commands.autocomplete(rule=suggest_rules, value=suggest_values)
+    async def set_command(self, interaction: Interaction, rule: str, value: str) -> None:
+        async with self.lab.answer(interaction) as reply:
+            admin(reply)
+            key = find_rule(rule)
+            desk = await desk_at(self.host, reply, key.partition(".")[0])
+            values = {RULES[key].key: RULES[key].read(value)}
+            if (
+                desk.section == TABLE
+                and within_server(interaction.guild, changed(desk.rules, values), desk.rules)[1]
+            ):
+                raise Refusal(
+                    "I can't find that in this server. Pick it from the list in `/houserules panel`."
+                )
+            await reply.show(await desk.set(values))
+
+    @group.command(name="export", description="Get this server's house rules as a file.")
+    async def export_command(self, interaction: Interaction) -> None:
+        async with self.lab.answer(interaction) as reply:
+            await self.files.export(reply, "")
+
+    @group.command(
+        name="import", description="Load house rules from a file. I show the changes and ask first."
+    )
+    @app_commands.describe(file="A house-rules file, such as one from /houserules export")
+    async def import_command(self, interaction: Interaction, file: discord.Attachment) -> None:
+        async with self.lab.answer(interaction) as reply:
+            await self.files.offer(reply, file)
+
+    @group.command(name="history", description="See who changed which house rule and when, and go back.")
+    async def history_command(self, interaction: Interaction) -> None:
+        async with self.lab.answer(interaction) as reply:
+            await self.history.show(reply, 0)
+
+    @on(Id.HOME)
+    async def home(self, reply: Reply) -> None:
+        await reply.show(home_page(await rules_of(self.host.store, admin(reply).guild_id)))
+
+    @on(Id.SHEET)
+    async def sheet(self, reply: Reply, place: str) -> None:
+        await reply.show((await desk_at(self.host, reply, place)).page())
+
+    @on(Id.EDIT, Ack.NONE)
+    async def edit(self, reply: Reply, place: str, step: str, key: str) -> None:
+        await reply.acknowledge(Ack.NONE if step == Step.ASK else Ack.PRIVATE)
+        await take_step(reply, await desk_at(self.host, reply, place), step, key)

@@ -1,0 +1,107 @@
+"""Export and import."""
+
+import asyncio
+from functools import partial
+
+import discord
+
+from bot.games.protocol import Refusal
+from bot.host.host import Host
+from bot.host.services.house_rules import changes
+from bot.host.services.house_rules.declaration import SHAPES, TABLE, TITLES
+from bot.host.services.house_rules.history import Overtaken, revise
+from bot.host.services.house_rules.reading import Sections, check_size, read
+from bot.host.services.house_rules.server import rules_of
+from bot.host.services.house_rules.tidying import BadRules
+from bot.host.services.house_rules.writing import write
+from cogs.commands.house_rules.home import home_page
+from cogs.commands.house_rules.ids import Id, Step
+from cogs.commands.house_rules.places import within_server
+from cogs.commands.house_rules.rule_scopes import admin, desk_at, home_button
+from cogs.commands.house_rules.wording import changes_between, done
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import on
+from cogs.messages.controls import cancel_button
+from cogs.ui.failures import UNREACHABLE
+from cogs.ui.ids import component_id
+from cogs.ui.pages import Page, button
+from cogs.ui.phrases import listed, paragraph
+
+FILE_NAME = "house-rules.toml"
+
+
+class Files:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @on(Id.EXPORT)
+    async def export(self, reply: Reply, place: str) -> None:
+        if place:
+            desk = await desk_at(self.host, reply, place)
+            sections, back = {desk.section: desk.rules}, button("Back", desk.id_for(Step.LIST), "◀️")
+        else:
+            sections, back = (await rules_of(self.host.store, admin(reply).guild_id)).sections, home_button()
+        words = paragraph(
+            f"📤 Here are {'those rules' if place else 'the rules that new games start with here'}.",
+            "Keep the file, share it, or edit it as plain text. `/houserules import` loads it in any server.",
+        )
+        await reply.show(Page(words, [[back]], files=_as_file(sections)))
+
+    async def offer(self, reply: Reply, file: discord.Attachment) -> None:
+        admin(reply)
+        await self._ask(reply, await _sections_in(file))
+
+    @on(Id.IMPORT)
+    async def confirm(self, reply: Reply, seen: int) -> None:
+        actor, message = admin(reply), reply.interaction.message
+        if not message or not message.attachments:
+            raise Refusal("I no longer have that file. Use `/houserules import` again.")
+        sections = await _sections_in(message.attachments[0])
+        try:
+            revision = await revise(
+                self.host.ledger, actor, partial(changes.load, sections=sections), seen=seen
+            )
+        except Overtaken as overtaken:
+            await self._ask(reply, sections, f"⚠️ {overtaken}")
+            return
+        await reply.show(home_page(revision.after, done(changes_between(revision.before, revision.after))))
+
+    async def _ask(self, reply: Reply, sections: Sections, warning: str = "") -> None:
+        """The rules wait in this message's own attachment, so the answer works after a restart too."""
+        server = await rules_of(self.host.store, reply.actor.guild_id)
+        left_out = ""
+        if TABLE in sections:
+            table, left_out = within_server(reply.interaction.guild, sections[TABLE], server.table)
+            sections = sections | {TABLE: table}
+        lines = changes_between(server, changes.load(server, sections))
+        if not lines:
+            words = "📥 That file matches this server's rules, so there is nothing to change."
+            await reply.show(Page(paragraph(words, left_out), [[home_button()]]))
+            return
+        untouched = listed([TITLES[name] for name in SHAPES if name not in sections])
+        words = paragraph(
+            "### 📥 Make these changes?",
+            warning,
+            *lines,
+            left_out,
+            f"-# Not in the file, and left alone: {untouched}" if untouched else None,
+        )
+        yes = button("Import", component_id(Id.IMPORT, server.version), style="go")
+        await reply.show(Page(words, [[yes, cancel_button("Cancel")]], files=_as_file(sections)))
+
+
+def _as_file(sections: Sections) -> dict[str, bytes]:
+    return {FILE_NAME: write(sections).encode()}
+
+
+async def _sections_in(file: discord.Attachment) -> Sections:
+    try:
+        check_size(file.size)
+        sections = await asyncio.to_thread(read, await file.read())
+    except BadRules as error:
+        raise Refusal(f"I can't use that file, so nothing has changed.\n{error}") from None
+    except UNREACHABLE:
+        raise Refusal("Discord wouldn't hand me that file. Please try `/houserules import` again.") from None
+    if not sections:
+        raise Refusal("That file has no rules in it. `/houserules export` gives you one to start from.")
+    return sections

@@ -1,0 +1,39 @@
+"""The first page of `/houserules`."""
+
+from bot.games.registry import GAMES
+from bot.host.services.house_rules.declaration import SHAPES, TABLE, TITLES
+from bot.host.services.house_rules.differences import differences
+from bot.host.services.house_rules.server import ServerRules
+from cogs.commands.house_rules.ids import Id
+from cogs.commands.house_rules.wording import EMOJI, in_brief, title_of
+from cogs.messages import text
+from cogs.ui.ids import component_id
+from cogs.ui.pages import Page, button
+from cogs.ui.phrases import paragraph
+
+
+def home_page(server: ServerRules, note: str = "") -> Page:
+    words = paragraph(
+        "## 📜 House rules",
+        "New games in this server start with these. What shall we tinker with?",
+        *[_summary(server, section) for section in SHAPES],
+        "\n-# To load a file of rules, use `/houserules import`.",
+        note,
+    )
+    sheets = [button(TITLES[each], component_id(Id.SHEET, each), EMOJI[each], "main") for each in SHAPES]
+    records = [
+        button("History", component_id(Id.HISTORY, 0), "🕰️"),
+        button("Export", component_id(Id.EXPORT, ""), "📤"),
+    ]
+    return Page(words, [sheets, records])
+
+
+def _summary(server: ServerRules, section: str) -> str:
+    changes = differences(SHAPES[section](), server.sections[section])
+    if section == TABLE:
+        standing = "" if changes else "Standard"
+    else:
+        game = GAMES[section]
+        standing = text.safe(server.preset(game).name) + (" · 🔒 locked" if server.is_locked(game) else "")
+    details = " · ".join(in_brief([f"{each.title}: {each.after}" for each in changes], 5))
+    return paragraph(f"\n**{title_of(section)}**", standing, text.small(details))

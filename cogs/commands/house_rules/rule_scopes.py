@@ -1,0 +1,154 @@
+"""A server's rules, open before an admin: one game's preset, or the table rules."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from bot.games.protocol import AnyGame, Refusal
+from bot.games.registry import GAMES
+from bot.host.host import Host
+from bot.host.model.table import Actor
+from bot.host.services.house_rules import changes
+from bot.host.services.house_rules.declaration import TABLE
+from bot.host.services.house_rules.history import Change, revise
+from bot.host.services.house_rules.server import DEFAULT, ServerRules, rules_of
+from bot.host.services.house_rules.trials import USUAL_SEATS
+from cogs.commands.house_rules.editors import preset_choice, preset_menus, reset_all_button, rule_menu
+from cogs.commands.house_rules.ids import Id, Step
+from cogs.commands.house_rules.wording import changes_between, done, rule_list, title_of
+from cogs.interactions.reply import Reply
+from cogs.messages import text
+from cogs.ui.ids import component_id
+from cogs.ui.pages import Control, Page, button
+from cogs.ui.phrases import paragraph
+
+_MARKS = "-# ✏️ marks what differs from Standard. Games that have started keep their own rules."
+
+
+def admin(reply: Reply) -> Actor:
+    """Discord hides the command from others, but a server can override that, and it never guards a button."""
+    actor = reply.actor
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("It takes the **Manage Server** permission to change house rules. `/rules` shows them.")
+    return actor
+
+
+def home_button() -> Control:
+    return button("All house rules", component_id(Id.HOME), "◀️")
+
+
+class AdminDesk:
+    """`place` says which rules these are, in a component id: `table`, or such as `monster.quick`."""
+
+    place: str
+
+    def __init__(self, host: Host, actor: Actor, server: ServerRules) -> None:
+        self.host, self.actor, self.server = host, actor, server
+
+    def id_for(self, step: Step, key: str = "") -> str:
+        return component_id(Id.EDIT, self.place, step, key)
+
+
+class TableDesk(AdminDesk):
+    section = place = TABLE
+
+    @property
+    def rules(self) -> Any:
+        return self.server.table
+
+    def page(self, note: str = "") -> Page:
+        words = paragraph(f"## {title_of(TABLE)}", rule_list(self.rules), f"\n{_MARKS}", note)
+        return Page(words, [rule_menu(self), [reset_all_button(self), home_button()]])
+
+    async def set(self, values: Mapping[str, Any]) -> Page:
+        revision = await revise(self.host.ledger, self.actor, partial(changes.set_table, values=values))
+        note = done(changes_between(revision.before, revision.after))
+        return TableDesk(self.host, self.actor, revision.after).page(note)
+
+
+class PresetDesk(AdminDesk):
+    def __init__(self, host: Host, actor: Actor, server: ServerRules, game: AnyGame, key: str) -> None:
+        super().__init__(host, actor, server)
+        self.game, self.section, self.preset = game, game.key, server.preset(game, key)
+        self.is_default = self.preset.key == server.cabinet(game).default
+        # The first change to a built-in default puts a copy in its place, where a second admin's must go too.
+        self.key = DEFAULT if self.is_default and self.preset.is_built_in else self.preset.key
+        self.place = f"{game.key}.{self.key}"
+
+    @property
+    def rules(self) -> Any:
+        return self.preset.rules
+
+    def at(self, key: str) -> "PresetDesk":
+        return PresetDesk(self.host, self.actor, self.server, self.game, key)
+
+    def page(self, note: str = "") -> Page:
+        choices = [
+            preset_choice(each, is_default=index == 0, is_selected=each.key == self.preset.key)
+            for index, each in enumerate(self.server.presets(self.game))
+        ]
+        presets = preset_menus(choices, [component_id(Id.VIEW, self.place, number) for number in (0, 1)])
+        words = paragraph(
+            f"## {title_of(self.section)}", rule_list(self.rules), f"\n{self._standing()}", _MARKS, note
+        )
+        return Page(words, [rule_menu(self), *presets, *self._buttons()])
+
+    async def set(self, values: Mapping[str, Any]) -> Page:
+        return await self.make(partial(changes.set_values, game=self.game, key=self.key, values=values))
+
+    async def make(self, change: Change) -> Page:
+        """The page is that of any preset that the change made, or of the default if this one has gone."""
+        revision = await revise(self.host.ledger, self.actor, change)
+        before, after = revision.before, revision.after
+        known = {DEFAULT, *self.game.presets, *after.cabinet(self.game).presets}
+        key = next(each for each in (changes.next_key(before), self.key, DEFAULT) if each in known)
+        return PresetDesk(self.host, self.actor, after, self.game, key).page(
+            done(changes_between(before, after))
+        )
+
+    def _standing(self) -> str:
+        name, is_locked = f"**{text.safe(self.preset.name)}**", self.server.is_locked(self.game)
+        if self.is_default and is_locked:
+            standing = f"🔒 {name} is the default, and locked: every new game uses it."
+        elif self.is_default:
+            standing = f"⭐ {name} is the default. A lobby may pick another preset, or adjust it."
+        elif is_locked:
+            standing = f"📜 {name} can't be picked while the default is locked."
+        else:
+            standing = f"📜 {name} is a preset that a lobby may pick."
+        copying = f"-# {self.preset.name} is built in, so your changes go into a copy of it."
+        return paragraph(standing, copying if self.preset.is_built_in else None)
+
+    def _buttons(self) -> list[list[Control]]:
+        place, is_locked = self.place, self.server.is_locked(self.game)
+        if not self.is_default:
+            standing = button("Make default", component_id(Id.MAKE_DEFAULT, place), "⭐")
+        elif is_locked:
+            standing = button("Unlock", component_id(Id.LOCK, place, False), "🔓")
+        else:
+            standing = button("Lock", component_id(Id.LOCK, place, True), "🔒")
+        try_it = button("Try it out", component_id(Id.TRY, place, USUAL_SEATS), "🧪", "main")
+        export = button("Export", component_id(Id.EXPORT, place), "📤")
+        keeping = [button("Save a copy", component_id(Id.ASK_NAME, place, True), "💾")]
+        if not self.preset.is_built_in:
+            keeping.append(button("Rename", component_id(Id.ASK_NAME, place, False), "🏷️"))
+            keeping.append(button("Delete", component_id(Id.DELETE, place), "🗑️"))
+        resetting = [reset_all_button(self)] if self.is_default or not self.preset.is_built_in else []
+        return [[try_it, standing, *resetting], [*keeping, export, home_button()]]
+
+
+async def desk_at(host: Host, reply: Reply, place: str) -> TableDesk | PresetDesk:
+    if place != TABLE:
+        return await preset_desk_at(host, reply, place)
+    actor = admin(reply)
+    return TableDesk(host, actor, await rules_of(host.store, actor.guild_id))
+
+
+async def preset_desk_at(host: Host, reply: Reply, place: str) -> PresetDesk:
+    actor = admin(reply)
+    game_key, _, key = place.partition(".")
+    if game_key not in GAMES:
+        raise Refusal("I don't know that game.")
+    return PresetDesk(
+        host, actor, await rules_of(host.store, actor.guild_id), GAMES[game_key], key or DEFAULT
+    )

@@ -1,0 +1,74 @@
+"""What Try it out found."""
+
+from functools import partial
+
+from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
+from bot.host.services.house_rules.trials import TURN_LIMIT, Summary, Trial
+from cogs.commands.house_rules.ids import Id, Step
+from cogs.commands.house_rules.rule_scopes import PresetDesk
+from cogs.messages import text
+from cogs.ui.ids import component_id
+from cogs.ui.pages import Control, Page, button
+from cogs.ui.phrases import paragraph
+from render.trial import Series, trial_chart
+from render.words import counted
+
+FEW_GAMES = 50
+ENDINGS = {
+    "points": "On points",
+    "whole": "Whole monster",
+    "complete": "Completed",
+    "deck": "Out of tiles",
+    TURN_LIMIT: "Turn limit",
+}
+
+
+def waiting_page(desk: PresetDesk) -> Page:
+    words = "My computer players are playing as fast as they can. Give them up to ten seconds…"
+    return Page(paragraph(_heading(desk), words), [[_back_button(desk)]])
+
+
+def trial_page(desk: PresetDesk, trial: Trial) -> Page:
+    tried, standard, seats = trial.tried, trial.standard, len(trial.tried.wins)
+    summaries = {"These rules": tried, "Standard": standard} if standard else {"Standard": tried}
+    endings = list(dict.fromkeys(ending for each in summaries.values() for ending in each.endings))
+    series = [_series(name, summary, endings) for name, summary in summaries.items()]
+    beside = f", against {standard.turns_each:.1f} under Standard" if standard else ""
+    words = paragraph(
+        _heading(desk),
+        f"{seats} computer players played {counted(tried.games, 'game')}. "
+        f"A game lasts **{tried.turns_each:.1f} turns each**{beside}.",
+        *_findings(trial),
+    )
+    others = [
+        button(f"{each} players", component_id(Id.TRY, desk.place, each), disabled=each == seats)
+        for each in range(FEWEST_SEATS, MOST_SEATS + 1)
+    ]
+    return Page(words, [others, [_back_button(desk)]], partial(trial_chart, series))
+
+
+def _heading(desk: PresetDesk) -> str:
+    return f"### 🧪 Trying out {text.safe(desk.preset.name)}\n-# {desk.game.title}"
+
+
+def _back_button(desk: PresetDesk) -> Control:
+    return button("Back", desk.id_for(Step.LIST), "◀️")
+
+
+def _series(name: str, summary: Summary, endings: list[str]) -> Series:
+    shares = {ENDINGS.get(each, each.capitalize()): summary.endings.get(each, 0) for each in endings}
+    return Series(name, summary.games, summary.turns_each, shares, summary.wins)
+
+
+def _findings(trial: Trial) -> list[str]:
+    warnings, wins = [], trial.tried.wins
+    if trial.dragging is not None:
+        warnings.append(f"⚠️ **Games drag:** {trial.dragging:.0%} of them only end at the turn limit.")
+    if (seat := trial.dominant_seat) is not None:
+        warnings.append(
+            f"⚠️ **Seat {seat + 1} dominates:** it wins {wins[seat]:.0%} of games, "
+            f"where a fair share is {1 / len(wins):.0%}."
+        )
+    if trial.tried.games < FEW_GAMES:
+        return [*warnings, "-# That is all there was time for, so take the figures as rough."]
+    return warnings or ["👍 Games don't drag, and no seat dominates."]

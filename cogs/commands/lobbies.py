@@ -1,0 +1,250 @@
+"""`/monster` and `/abominations`, the lobby's buttons, and Rematch."""
+
+from typing import Any, ParamSpec
+
+import discord
+from discord import app_commands, ui
+
+from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
+from bot.games.registry import GAMES
+from bot.host.actions import closing, lobby, seats
+from bot.host.host import Deed
+from bot.host.model.pace import PACES
+from bot.host.model.table import Status, Table
+from bot.host.services.house_rules.adjusting import adjust, changes_in
+from bot.host.services.house_rules.server import Offer, rules_of
+from bot.host.services.opening import ChannelTaken, Plan
+from cogs.commands.finding import go_to_button
+from cogs.commands.panels import Panels
+from cogs.games.registry import EDITIONS, game_called
+from cogs.interactions.reply import Ack, Reply
+from cogs.interactions.router import on
+from cogs.interactions.services import Interaction, Lab, LabCog
+from cogs.messages import text
+from cogs.messages.notices import why_closed
+from cogs.messages.options_page import options_page, strength_choices
+from cogs.ui import access
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Page
+
+P = ParamSpec("P")
+
+MOST_SUGGESTIONS = 25
+PACE_CHOICES = [
+    app_commands.Choice(name=text.pace_in_words(time), value=name) for name, time in PACES.items()
+]
+_ALSO_INVITE = "Someone else to invite"
+
+
+def _suggestion(offer: Offer) -> str:
+    return text.plain(f"{offer.name}: {offer.about}", 100)
+
+
+class Lobbies(LabCog):
+    def __init__(self, lab: Lab) -> None:
+        super().__init__(lab)
+        self.panels = Panels(lab)
+
+    def game_commands(self) -> list[app_commands.Command[Any, ..., None]]:
+        return [self._command_for(game) for game in GAMES.values()]
+
+    def _command_for(self, game: AnyGame) -> app_commands.Command[Any, ..., None]:
+        async def presets(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+            offers = (await rules_of(self.host.store, interaction.guild_id or 0)).offers(game)
+            return [
+                app_commands.Choice(name=_suggestion(offer), value=offer.name)
+                for offer in offers
+                if typed.strip().casefold() in offer.name.casefold()
+            ][:MOST_SUGGESTIONS]
+
+        @app_commands.command(name=game.key, description=EDITIONS[game.key].summary)
+        @app_commands.describe(
+            preset="Which house rules to play by",
+            pace="How long each turn may take",
+            computers="How many computer players to seat",
+            strength="How well the computer players play",
+            invite="Someone to invite",
+            invite_2=_ALSO_INVITE,
+            invite_3=_ALSO_INVITE,
+            invite_4=_ALSO_INVITE,
+            invite_5=_ALSO_INVITE,
+            thread="Play in a thread of its own",
+        )
+        @app_commands.choices(
+            pace=PACE_CHOICES,
+            strength=[app_commands.Choice(name=each.label, value=each.code) for each in strength_choices()],
+        )
+        @app_commands.autocomplete(preset=presets)
+        async def command(
+            interaction: Interaction,
+            preset: str | None = None,
+            pace: str | None = None,
+            computers: app_commands.Range[int, 0, MOST_SEATS - 1] | None = None,
+            strength: str | None = None,
+            invite: discord.User | None = None,
+            invite_2: discord.User | None = None,
+            invite_3: discord.User | None = None,
+            invite_4: discord.User | None = None,
+            invite_5: discord.User | None = None,
+            thread: bool = False,
+        ) -> None:
+            async with self.lab.answer(interaction) as reply:
+                invited = [
+                    each.id
+                    for each in (invite, invite_2, invite_3, invite_4, invite_5)
+                    if each and not each.bot
+                ]
+                plan = Plan(
+                    game=game,
+                    preset=preset and await self._preset_meant(reply, game, preset),
+                    has_pace=pace is not None,
+                    turn_time=PACES.get(pace or ""),
+                    computers=[strength or "normal"]
+                    * (int(bool(strength)) if computers is None else computers),
+                    invited=invited,
+                    wants_thread=thread,
+                )
+                await self._open(reply, plan)
+
+        return command
+
+    async def _preset_meant(self, reply: Reply, game: AnyGame, typed: str) -> str:
+        """A phone may send a suggestion's label in place of its value."""
+        offers = (await rules_of(self.host.store, reply.actor.guild_id)).offers(game)
+        return next((offer.name for offer in offers if _suggestion(offer) == typed), typed)
+
+    @on(Act.OPEN)
+    async def open(self, reply: Reply, game_key: str) -> None:
+        await self._open(reply, Plan(game=game_called(game_key)))
+
+    async def _open(self, reply: Reply, plan: Plan) -> None:
+        try:
+            table = await self.host.open(
+                reply.interaction.id, reply.actor, access.place_of(reply.interaction), plan
+            )
+        except ChannelTaken as taken:
+            await self._point_at(reply, taken)
+            return
+        await reply.say("🧪 The lab is open! Your lobby is just below.")
+        table = (await self.lab.once_posted(table.id)).table
+        if table.block:
+            await self.host.befall(table.id, closing.abandon)
+            await reply.say(
+                "Discord won't let me post in this channel. An admin can check my permissions here."
+            )
+        elif table.closed_for:
+            await reply.say(why_closed(table.closed_for))
+
+    async def _point_at(self, reply: Reply, taken: ChannelTaken) -> None:
+        way_there = await go_to_button(self.host, reply.actor.guild_id, taken.table_id, reply.channel_id)
+        await reply.show(Page(f"{taken} Try another channel!", [[way_there]]))
+
+    @on(Act.REMATCH, Ack.QUIET)
+    async def rematch(self, reply: Reply, table_id: int) -> None:
+        place = access.place_of(reply.interaction)
+        try:
+            await self._after(
+                reply, await self.host.rematch(table_id, reply.interaction.id, reply.actor, place)
+            )
+        except ChannelTaken as taken:
+            await self._point_at(reply, taken)
+
+    @on(Act.JOIN, Ack.QUIET)
+    async def join(self, reply: Reply, table_id: int) -> None:
+        await self._after(reply, await self.host.sit(table_id, reply.actor, lobby.join))
+
+    @on(Act.LEAVE_LOBBY, Ack.QUIET)
+    async def leave(self, reply: Reply, table_id: int) -> None:
+        await self._act(reply, table_id, seats.leave, Status.LOBBY)
+
+    @on(Act.ADD_COMPUTER, Ack.QUIET)
+    async def add_computer(self, reply: Reply, table_id: int) -> None:
+        await self._act(reply, table_id, lobby.add_computer)
+
+    @on(Act.START, Ack.QUIET)
+    async def start(self, reply: Reply, table_id: int) -> None:
+        await self._act(reply, table_id, lobby.start)
+
+    @on(Act.PLAY_NOW, Ack.QUIET)
+    async def play_now(self, reply: Reply, table_id: int) -> None:
+        await self._act(reply, table_id, lobby.play_igor_now)
+
+    async def _act(
+        self, reply: Reply, table_id: int, act: Deed[P], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        await self._after(reply, await self.host.act(table_id, reply.actor, act, *args, **kwargs))
+
+    async def _after(self, reply: Reply, table: Table) -> None:
+        """A press on the lobby shows in the lobby, unless it began the game or the bot may not post."""
+        why = ""
+        if table.status is Status.LOBBY:
+            table = (await self.lab.once_posted(table.id)).table
+        if table.block:
+            look, why = await self.panels.look(reply, table.id)
+            table = look.table
+        if table.status is Status.PLAYING:
+            await self.panels.carry_on(reply, table, holding=None)
+        elif why:
+            await reply.say(why)
+
+    @on(Act.PACE, Ack.QUIET)
+    async def pace(self, reply: Reply, table_id: int) -> None:
+        if reply.value not in PACES:
+            raise Refusal("Pick a pace from the list.")
+        await self._act(reply, table_id, lobby.set_pace, PACES[reply.value])
+
+    @on(Act.PRESET, Ack.QUIET)
+    async def preset(self, reply: Reply, table_id: int, key: str) -> None:
+        table = (await self.host.look(table_id, reply.actor)).table
+        if key not in table.game.presets:
+            raise Refusal("This game has no such preset.")
+        server = await rules_of(self.host.store, table.guild_id)
+        await self._act(reply, table_id, adjust, server, changes_in(table, key))
+
+    @on(Act.ASK_GUEST, Ack.NONE)
+    async def ask_guest(self, reply: Reply, table_id: int) -> None:
+        modal = ui.Modal(title="Add a guest", custom_id=component_id(Act.ADD_GUEST, table_id))
+        name = ui.TextInput[ui.Modal](custom_id="name", max_length=lobby.LONGEST_GUEST_NAME)
+        about = "A guest sits beside you and plays on your device. The name is kept for this table only."
+        await reply.ask(modal.add_item(ui.Label(text="Their name", description=about, component=name)))
+
+    @on(Act.ADD_GUEST, Ack.QUIET)
+    async def add_guest(self, reply: Reply, table_id: int) -> None:
+        await self._act(reply, table_id, lobby.add_guest, reply.fields.get("name", ""))
+
+    @on(Act.OPTIONS)
+    async def options(self, reply: Reply, table_id: int) -> None:
+        await self._show_options(reply, (await self.host.look(table_id, reply.actor)).table)
+
+    @on(Act.PICK_COMPUTER)
+    async def pick_computer(self, reply: Reply, table_id: int) -> None:
+        await self._show_options(
+            reply, await self.host.act(table_id, reply.actor, lobby.add_computer, reply.value)
+        )
+
+    @on(Act.REMOVE)
+    async def remove(self, reply: Reply, table_id: int, lineup: str) -> None:
+        place = int(reply.value) if reply.value.isdecimal() else MOST_SEATS
+        try:
+            await self.host.act(table_id, reply.actor, lobby.remove, place, lineup)
+        finally:
+            await self.options(reply, table_id)
+
+    @on(Act.INVITE)
+    async def invite(self, reply: Reply, table_id: int) -> None:
+        data: Any = reply.interaction.data
+        users = [
+            int(id) for id, user in data.get("resolved", {}).get("users", {}).items() if not user.get("bot")
+        ]
+        await self._show_options(reply, await self.host.invite(table_id, reply.actor, users))
+
+    @on(Act.INVITE_ONLY)
+    async def invite_only(self, reply: Reply, table_id: int, is_on: bool) -> None:
+        await self._show_options(
+            reply, await self.host.act(table_id, reply.actor, lobby.set_invite_only, is_on)
+        )
+
+    async def _show_options(self, reply: Reply, table: Table) -> None:
+        if table.status is not Status.LOBBY:
+            raise Refusal("This lobby is no longer open. `/table` looks after a running game.")
+        await reply.show(options_page(table, reply.actor))

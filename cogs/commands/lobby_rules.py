@@ -1,0 +1,100 @@
+"""Picking and adjusting the house rules of one table, in its lobby."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.games.protocol import Refusal
+from bot.host.actions import lobby
+from bot.host.host import Host
+from bot.host.model.table import Actor, Status, Table
+from bot.host.services.house_rules.adjusting import adjust
+from bot.host.services.house_rules.differences import differences
+from bot.host.services.house_rules.server import ServerRules, rules_of
+from cogs.commands.house_rules.editors import (
+    preset_choice,
+    preset_menus,
+    reset_all_button,
+    rule_menu,
+    take_step,
+)
+from cogs.commands.house_rules.ids import Id, Step
+from cogs.commands.house_rules.wording import arrow, done, rule_list
+from cogs.interactions.reply import Ack, Reply
+from cogs.interactions.router import on
+from cogs.interactions.services import LabCog
+from cogs.messages import text
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Page, button
+from cogs.ui.phrases import paragraph
+
+
+class LobbyDesk:
+    def __init__(self, host: Host, actor: Actor, server: ServerRules, table: Table) -> None:
+        self.host, self.actor, self.server, self.table = host, actor, server, table
+
+    @property
+    def rules(self) -> Any:
+        return self.table.codec.rules(self.table.rules)
+
+    def id_for(self, step: Step, key: str = "") -> str:
+        return component_id(Id.ADJUST, self.table.id, step, key)
+
+    def page(self, note: str = "") -> Page:
+        table = self.table
+        choices = [
+            preset_choice(
+                each, is_default=index == 0, is_selected=(each.name, each.rules) == (table.preset, self.rules)
+            )
+            for index, each in enumerate(self.server.offers(table.game))
+        ]
+        presets = preset_menus(
+            choices, [component_id(Act.PICK_PRESET, table.id, number) for number in (0, 1)]
+        )
+        words = paragraph(
+            "## 📜 Rules for this table",
+            rule_list(self.rules),
+            f"\nThis table plays by **{text.safe(table.preset)}** rules. Pick a preset, or change any rule.",
+            "-# ✏️ marks what differs from Standard. The lobby shows that to everyone.",
+            note,
+        )
+        back = button("Table options", component_id(Act.OPTIONS, table.id), "◀️")
+        return Page(words, [*presets, rule_menu(self), [reset_all_button(self), back]])
+
+    async def set(self, values: Mapping[str, Any]) -> Page:
+        return self._after(await self.host.act(self.table.id, self.actor, adjust, self.server, values))
+
+    async def pick(self, key: str) -> Page:
+        offer = self.server.preset(self.table.game, key)
+        return self._after(
+            await self.host.act(self.table.id, self.actor, lobby.set_rules, offer.name, offer.rules)
+        )
+
+    def _after(self, table: Table) -> Page:
+        desk = LobbyDesk(self.host, self.actor, self.server, table)
+        changes = [arrow(each) for each in differences(self.rules, desk.rules)]
+        return desk.page(done(changes) if changes else "")
+
+
+class LobbyRules(LabCog):
+    @on(Act.LOBBY_RULES)
+    async def show(self, reply: Reply, table_id: int) -> None:
+        await reply.show((await self._desk(reply, table_id)).page())
+
+    @on(Act.PICK_PRESET)
+    async def pick(self, reply: Reply, table_id: int, _menu: int) -> None:
+        await reply.show(await (await self._desk(reply, table_id)).pick(reply.value))
+
+    @on(Id.ADJUST, Ack.NONE)
+    async def adjust(self, reply: Reply, table_id: int, step: str, key: str) -> None:
+        await reply.acknowledge(Ack.NONE if step == Step.ASK else Ack.PRIVATE)
+        await take_step(reply, await self._desk(reply, table_id), step, key)
+
+    async def _desk(self, reply: Reply, table_id: int) -> LobbyDesk:
+        table = (await self.host.look(table_id, reply.actor)).table
+        server = await rules_of(self.host.store, table.guild_id)
+        table.require_opener(reply.actor)
+        if table.status is not Status.LOBBY:
+            raise Refusal("This lobby is no longer open, and a game keeps the rules that it started with.")
+        if table.is_locked or server.is_locked(table.game):
+            raise Refusal("This server's admins have locked the house rules for this game.")
+        return LobbyDesk(self.host, reply.actor, server, table)

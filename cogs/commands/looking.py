@@ -1,0 +1,166 @@
+"""Looking without touching: `/board`, Look closer and `/rules`."""
+
+from functools import partial
+
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot.games.house_rules import preset_rules
+from bot.games.protocol import Refusal
+from bot.games.registry import GAMES
+from bot.host.actions import manage
+from bot.host.host import Look
+from bot.host.model.table import Status, Table
+from bot.host.services.house_rules.differences import differences
+from bot.host.services.house_rules.server import rules_of
+from cogs.commands.finding import NO_GAME, bring_back_lobby, go_to_button, tables_here
+from cogs.games.registry import EDITIONS, game_called
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import on
+from cogs.interactions.services import Interaction, LabCog
+from cogs.messages import text
+from cogs.messages.controls import open_button, play_button
+from cogs.messages.lobby_post import lobby_page
+from cogs.messages.turn_post import board_page
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Control, Page, button, page_turners
+from cogs.ui.phrases import paragraph
+from cogs.ui.steps import in_rows
+from render.marks import SEAT_MARKS
+
+GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
+
+
+class Looking(LabCog):
+    @app_commands.command(description="See the table as it stands now.")
+    async def board(self, interaction: Interaction) -> None:
+        async with self.lab.answer(interaction) as reply:
+            tables = await tables_here(self.host, reply) or await self.host.tables_of(reply.actor)
+            if not tables:
+                raise Refusal(NO_GAME)
+            await self.whole_table(reply, tables[0].id)
+
+    @on(Act.BOARD)
+    async def whole_table(self, reply: Reply, table_id: int) -> None:
+        look = await self.host.look(table_id, reply.actor)
+        if not look.has_begun:
+            await bring_back_lobby(self.lab, look.table)
+            way_there = await go_to_button(self.host, look.table.guild_id, table_id, look.table.home_id)
+            await reply.show(Page(lobby_page(look.table).text, [[way_there]]))
+            return
+        page = board_page(look)
+        if _is_playing(look.table, reply):
+            show = button("Show everyone", component_id(Act.SHOW_ALL, table_id), "📣")
+            page = replace(page, rows=[[*page.rows[0], show]])
+        await reply.show(page)
+
+    @on(Act.SHOW_ALL)
+    async def show_everyone(self, reply: Reply, table_id: int) -> None:
+        await self.host.act(table_id, reply.actor, manage.show)
+        await reply.say("There you are: the table is back in the channel.")
+
+    @on(Act.CLOSER)
+    async def closer(self, reply: Reply, table_id: int, seat: int, as_text: bool) -> None:
+        look = await self._begun(reply, table_id)
+        table, cast, view = look.table, text.cast_of(look.table), look.public_view
+        if seat not in range(len(table.players)):
+            seat = (table.seats_of(reply.actor.id) or table.awaited or [0])[0]
+        artist = EDITIONS[table.game_key].artist
+        boards = [
+            button(
+                label,
+                component_id(Act.CLOSER, table_id, each, as_text),
+                SEAT_MARKS[each].emoji,
+                disabled=each == seat,
+            )
+            for each, label in enumerate(cast.labels)
+        ]
+        other_way = component_id(Act.CLOSER, table_id, seat, not as_text)
+        extras = [
+            *_way_back(table, reply),
+            button("Picture", other_way, "🖼️") if as_text else button("Text only", other_way, "📝"),
+            button("Whole table", component_id(Act.BOARD, table_id), "🗺️"),
+        ]
+        rows, heading = [*in_rows(boards, 3), extras], f"🔍 **{cast.names[seat]}**"
+        if as_text:
+            sitters = [replace(each, name=text.plain(each.name, text.NAME_LIMIT)) for each in cast.sitters]
+            described = text.verbatim(artist.describe(view, seat, sitters))
+            await reply.show(Page(paragraph(heading, described), rows))
+        else:
+            words = paragraph(heading, text.small(EDITIONS[table.game_key].presenter.progress(view, cast)))
+            await reply.show(Page(words, rows, partial(artist.closer, view, seat, cast.sitters)))
+
+    @on(Act.STORY)
+    async def story(self, reply: Reply, table_id: int) -> None:
+        look = await self._begun(reply, table_id)
+        if look.table.result is None:
+            raise Refusal("That story is told when the game is over.")
+        story = EDITIONS[look.table.game_key].presenter.story(look.public_view, text.cast_of(look.table))
+        await reply.show(Page(paragraph("🌙 **What happened in the dark**", *story)))
+
+    @app_commands.command(name="rules", description="Learn a game in a minute, with pictures.")
+    @app_commands.describe(game="Which game; leave it out for the one in this channel")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def rules_command(self, interaction: Interaction, game: str | None = None) -> None:
+        async with self.lab.answer(interaction) as reply:
+            tables = [each for each in await tables_here(self.host, reply) if game in (None, each.game_key)]
+            if tables:
+                await self.rules(reply, tables[0].id, tables[0].game_key, 0)
+            elif game:
+                await self.rules(reply, 0, game, 0)
+            else:
+                await reply.show(_which_game())
+
+    @on(Act.RULES)
+    async def rules(self, reply: Reply, table_id: int, game_key: str, page: int) -> None:
+        look = await self.host.look(table_id, reply.actor) if table_id else None
+        game = look.table.game if look else game_called(game_key)
+        rules = (
+            look.rules
+            if look
+            else (await rules_of(self.host.store, reply.actor.guild_id)).offer(game, None).rules
+        )
+        lessons = EDITIONS[game.key].lessons(rules)
+        page = min(page, len(lessons) - 1)
+        changes = differences(preset_rules(game), rules) if page == 0 else []
+        words = paragraph(
+            f"### {lessons[page].title}",
+            lessons[page].text,
+            "\n📜 **House rules here**" if changes else None,
+            *[f"- {each.title}: **{each.after}** (Standard: {each.before})" for each in changes],
+            text.small(f"{game.title} · page {page + 1} of {len(lessons)}"),
+        )
+        turners = page_turners(
+            page, len(lessons), lambda each: component_id(Act.RULES, table_id, game.key, each)
+        )
+        onward = _way_back(look.table, reply) if look else [open_button(game.key, "Play it")]
+        await reply.show(Page(words, [[*turners, *onward]], lessons[page].picture))
+
+    async def _begun(self, reply: Reply, table_id: int) -> Look:
+        look = await self.host.look(table_id, reply.actor)
+        if not look.has_begun:
+            raise Refusal("This game hasn't started yet.")
+        return look
+
+
+def _is_playing(table: Table, reply: Reply) -> bool:
+    return table.status is Status.PLAYING and reply.actor.id in table.members
+
+
+def _way_back(table: Table, reply: Reply) -> list[Control]:
+    return [play_button(table)] if _is_playing(table, reply) else []
+
+
+def _which_game() -> Page:
+    words = [
+        f"**{EDITIONS[key].emoji} {game.title}** · `/{key}`\n{EDITIONS[key].presenter.pitch}"
+        for key, game in GAMES.items()
+    ]
+    rows = [
+        [
+            open_button(key, f"Play {game.title}"),
+            button(f"Learn {game.title}", component_id(Act.RULES, 0, key, 0), "📖"),
+        ]
+        for key, game in GAMES.items()
+    ]
+    return Page("\n\n".join(["Welcome to the lab! Which game shall it be?", *words]), rows)

@@ -1,0 +1,119 @@
+"""Taking a turn: `/hand`, Play, and every button of the private panel."""
+
+from discord import app_commands
+
+from bot.games.protocol import Refusal
+from bot.host.actions import lobby, play, seats
+from bot.host.model.table import Status
+from bot.host.repository import NoSuchTable
+from cogs.commands.finding import NO_GAME, bring_back_lobby, tables_here
+from cogs.commands.panels import Panels
+from cogs.games.registry import EDITIONS
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import on
+from cogs.interactions.services import Interaction, Lab, LabCog
+from cogs.messages.listing import my_games_page
+from cogs.messages.options_page import options_page
+from cogs.messages.panel_page import pass_page
+from cogs.ui.ids import Act
+from cogs.ui.screens import Screen
+
+
+class Playing(LabCog):
+    def __init__(self, lab: Lab) -> None:
+        super().__init__(lab)
+        self.panels = Panels(lab)
+
+    @app_commands.command(description="Open your private panel: see your hand and take your turn.")
+    async def hand(self, interaction: Interaction) -> None:
+        async with self.lab.answer(interaction) as reply:
+            here, mine = await tables_here(self.host, reply), await self.host.tables_of(reply.actor)
+            tables = [table for table in here if reply.actor.id in table.members] or mine or here
+            if not tables:
+                raise Refusal(NO_GAME)
+            if tables[1:]:
+                await reply.show(my_games_page(mine, reply.actor.id, page=0))
+            else:
+                await self.open(reply, tables[0].id)
+
+    @on(Act.PLAY, is_play=True)
+    async def open(self, reply: Reply, table_id: int) -> None:
+        look, note = await self.panels.look(reply, table_id)
+        await bring_back_lobby(self.lab, look.table)
+        await reply.show(await self.panels.current(look, reply.actor.id, note=note))
+
+    @on(Act.PASS_TO, is_play=True)
+    async def pass_to(self, reply: Reply, table_id: int, seat: int) -> None:
+        look, note = await self.panels.look(reply, table_id)
+        chair = await self.panels.chair(look, reply.actor.id, seat)
+        await reply.show(pass_page(look, chair.member, seat, note))
+
+    @on(Act.SEAT, is_play=True)
+    async def take_device(self, reply: Reply, table_id: int, seat: int) -> None:
+        look, note = await self.panels.look(reply, table_id)
+        await reply.show(
+            await self.panels.start_of(await self.panels.chair(look, reply.actor.id, seat), note=note)
+        )
+
+    @on(Act.CHOOSE, is_play=True)
+    @on(Act.FOLLOW_HINT, is_play=True)
+    async def choose(self, reply: Reply, table_id: int, seat: int, decision: int, code: str) -> None:
+        actor = reply.actor
+        look, note = await self.panels.look(reply, table_id)
+        try:
+            play.check_press(look.table, actor, seat, decision)
+            chair, code = await self.panels.chair(look, actor.id, seat), code + ",".join(reply.values)
+            outcome = EDITIONS[look.table.game_key].presenter.press(chair.sight, code)
+            if isinstance(outcome, Screen):
+                await reply.show(await self.panels.step(chair, outcome))
+                return
+            table = await self.host.act(table_id, actor, play.move, seat, decision, outcome)
+        except NoSuchTable:
+            raise
+        except Refusal as refusal:
+            await self._refuse(reply, table_id, seat, note or str(refusal))
+            return
+        if table.posts == look.table.posts:  # Nothing to announce: the turn goes on.
+            chair = await self.panels.chair(await self.host.look(table_id), actor.id, seat)
+            await reply.show(await self.panels.start_of(chair))
+        else:
+            await self.panels.carry_on(reply, table, holding=seat)
+
+    @on(Act.HINT, is_play=True)
+    async def hint(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
+        look, note = await self.panels.look(reply, table_id)
+        try:
+            play.check_press(look.table, reply.actor, seat, decision)
+            chair = await self.panels.chair(look, reply.actor.id, seat)
+            if not chair.can_have_hint:
+                raise Refusal("There's no hint just now.")
+        except Refusal as refusal:
+            await self._refuse(reply, table_id, seat, note or str(refusal))
+            return
+        hint = EDITIONS[look.table.game_key].presenter.hint(chair.sight, await look.advice(seat))
+        await reply.show(await self.panels.start_of(chair, hint=hint))
+
+    @on(Act.HAND_OVER)
+    async def hand_over(self, reply: Reply, table_id: int) -> None:
+        await self.host.act(table_id, reply.actor, seats.hand_over)
+        await self.open(reply, table_id)
+
+    @on(Act.COME_BACK)
+    async def come_back(self, reply: Reply, table_id: int) -> None:
+        await self.host.act(table_id, reply.actor, seats.come_back)
+        await self.host.computers.play(table_id)  # If everyone was away, others' turns may come first.
+        await self.open(reply, table_id)
+
+    @on(Act.OPEN_HANDS)
+    async def open_hands(self, reply: Reply, table_id: int, is_open: bool) -> None:
+        table = await self.host.act(table_id, reply.actor, lobby.set_open_hands, is_open)
+        if table.status is Status.LOBBY:
+            await reply.show(options_page(table, reply.actor))
+        else:
+            await self.open(reply, table_id)
+
+    async def _refuse(self, reply: Reply, table_id: int, seat: int, why: str) -> None:
+        look = await self.host.look(table_id)
+        if not look.has_begun or not look.table.seats_of(reply.actor.id):
+            raise Refusal(why)
+        await reply.show(await self.panels.current(look, reply.actor.id, holding=seat, note=why))

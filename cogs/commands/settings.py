@@ -1,0 +1,169 @@
+"""`/settings`: how I am pinged, when I am not, and my data."""
+
+from discord import app_commands
+
+from bot.games.protocol import Refusal
+from bot.host.model.preferences import Ping, Preferences, zones_like
+from bot.host.services.erasure import erase_person
+from bot.host.services.export import export_person
+from bot.host.services.people import change_preferences, preferences_of
+from cogs.commands.lobbies import MOST_SUGGESTIONS
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import on
+from cogs.interactions.services import Interaction, LabCog
+from cogs.messages import text
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Page, button, menu
+from cogs.ui.phrases import paragraph
+from cogs.ui.screens import Choice
+
+_PINGS = {
+    Ping.MENTION: ("🔔", "Mention me in the channel"),
+    Ping.DM: ("✉️", "Send me a direct message"),
+    Ping.SILENCE: ("🔕", "Never ping me"),
+}
+_NIGHTS = {
+    f"{start}-{end}": (start, end) for start, end in [(21, 7), (22, 7), (23, 7), (23, 9), (0, 8), (2, 10)]
+}
+
+
+def _o_clock(hour: int) -> str:
+    return f"{hour:02}:00"
+
+
+def _from_to(start: int, end: int) -> str:
+    return f"{_o_clock(start)} to {_o_clock(end)}"
+
+
+_HOURS = [
+    app_commands.Choice(
+        name=f"{_o_clock(hour)} ({(hour - 1) % 12 + 1} {'am' if hour < 12 else 'pm'})", value=hour
+    )
+    for hour in range(24)
+]
+
+
+async def _zones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(name=zone.replace("_", " "), value=zone)
+        for zone in zones_like(typed)[:MOST_SUGGESTIONS]
+    ]
+
+
+class Settings(LabCog):
+    @app_commands.command(description="Your pings, your quiet hours and your data.")
+    @app_commands.describe(
+        pings="How to tell you that it's your turn",
+        time_zone="Type a big city near you",
+        quiet_from="When your quiet hours begin",
+        quiet_until="When they end, at most 12 hours later",
+    )
+    @app_commands.choices(
+        pings=[app_commands.Choice(name=label, value=ping.value) for ping, (_, label) in _PINGS.items()]
+    )
+    @app_commands.choices(quiet_from=_HOURS, quiet_until=_HOURS)
+    @app_commands.autocomplete(time_zone=_zones)
+    async def settings(
+        self,
+        interaction: Interaction,
+        pings: str | None = None,
+        time_zone: str | None = None,
+        quiet_from: int | None = None,
+        quiet_until: int | None = None,
+    ) -> None:
+        async with self.lab.answer(interaction) as reply:
+            ping = Ping(pings) if pings else None
+            changed = change_preferences(
+                self.host.ledger, reply.actor.id, ping=ping, zone=time_zone, start=quiet_from, end=quiet_until
+            )
+            await reply.show(settings_page(await changed))
+
+    @on(Act.PINGS)
+    async def pings(self, reply: Reply) -> None:
+        if reply.value not in _PINGS:
+            raise Refusal("Pick one from the list.")
+        await reply.show(
+            settings_page(await change_preferences(self.host.ledger, reply.actor.id, ping=Ping(reply.value)))
+        )
+
+    @on(Act.NO_QUIET_HOURS)
+    async def no_quiet_hours(self, reply: Reply) -> None:
+        await reply.show(
+            settings_page(await change_preferences(self.host.ledger, reply.actor.id, start=0, end=0))
+        )
+
+    @on(Act.QUIET_HOURS)
+    async def quiet_hours(self, reply: Reply) -> None:
+        if reply.value not in _NIGHTS:
+            raise Refusal("Pick one from the list.")
+        start, end = _NIGHTS[reply.value]
+        await reply.show(
+            settings_page(await change_preferences(self.host.ledger, reply.actor.id, start=start, end=end))
+        )
+
+    @on(Act.SETTINGS)
+    async def back(self, reply: Reply) -> None:
+        await reply.show(settings_page(await preferences_of(self.host.ledger, reply.actor.id)))
+
+    @on(Act.EXPORT_DATA)
+    async def export(self, reply: Reply) -> None:
+        data = await export_person(self.host.ledger, reply.actor.id)
+        words = "📦 Here is what I keep about you, from every server. Cards and tiles stay with their games."
+        back = button("Back", component_id(Act.SETTINGS), "◀️")
+        await reply.show(Page(words, [[back]], files={"my-igor-data.json": data}))
+
+    @on(Act.ASK_TO_DELETE_DATA)
+    async def ask_to_delete(self, reply: Reply) -> None:
+        words = paragraph(
+            "### Delete your data?",
+            "In **every server**, I will forget your settings, results and rating, your name and your "
+            "guests' names. You leave all your games, and the computer plays on with your cards.",
+            "This can't be undone.",
+            text.small("Messages already posted in Discord stay. Daily backups forget you within a week."),
+        )
+        yes = button("Delete everything", component_id(Act.DELETE_DATA, reply.actor.id), style="danger")
+        await reply.show(Page(words, [[yes, button("Keep my data", component_id(Act.SETTINGS))]]))
+
+    @on(Act.DELETE_DATA)
+    async def delete(self, reply: Reply, user: int) -> None:
+        if user != reply.actor.id:
+            raise Refusal("That button is someone else's. `/settings` has your own.")
+        await erase_person(self.host.ledger, user, self.host.timekeeper.shards)
+        await reply.say("🧹 Done: I have forgotten you. Do come and meet me again!")
+
+
+def settings_page(preferences: Preferences) -> Page:
+    quiet, zone = preferences.quiet, preferences.zone
+    words = paragraph(
+        "### Your settings",
+        f"{_PINGS[preferences.ping][0]} **Pings:** {_PINGS[preferences.ping][1]}",
+        f"😴 **Quiet hours:** {_from_to(quiet.start, quiet.end) if quiet else 'none'}",
+        f"🌍 **Time zone:** {zone.replace('_', ' ')}" if zone else None,
+        text.small(
+            "In quiet hours I hold your pings and stop your clock, except in live games. "
+            + (
+                "For other hours, give `/settings` a `quiet_from` and a `quiet_until`."
+                if zone
+                else "To set them, first send your city, as in `/settings time_zone: London`."
+            )
+        ),
+        text.small("I keep your id, name, settings, games and results. I can't read your messages."),
+    )
+    pings = [
+        Choice(label, ping, emoji, selected=ping is preferences.ping)
+        for ping, (emoji, label) in _PINGS.items()
+    ]
+    nights = [
+        Choice(_from_to(*hours), code, "😴", selected=bool(quiet and (quiet.start, quiet.end) == hours))
+        for code, hours in _NIGHTS.items()
+    ]
+    rows = [
+        [menu("Pings", component_id(Act.PINGS), pings)],
+        [menu("Pick your quiet hours", component_id(Act.QUIET_HOURS), nights)] if zone else [],
+        [button("No quiet hours", component_id(Act.NO_QUIET_HOURS), "☀️")] if quiet else [],
+        [
+            button("Export my data", component_id(Act.EXPORT_DATA), "📦"),
+            button("Delete my data", component_id(Act.ASK_TO_DELETE_DATA), "🧹"),
+        ],
+    ]
+    return Page(words, rows)

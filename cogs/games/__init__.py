@@ -1,0 +1,1 @@
+"""Each game's panels, news and lessons."""

@@ -1,0 +1,49 @@
+"""How each game looks and speaks in Discord."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from bot.games.protocol import AnyGame, Refusal
+from bot.games.registry import GAMES
+from cogs.games.abominations.lessons import lessons as abominations_lessons
+from cogs.games.abominations.presenter import AbominationsPresenter
+from cogs.games.monster.lessons import lessons as monster_lessons
+from cogs.games.monster.presenter import MonsterPresenter
+from cogs.ui.screens import AnyPresenter, Lesson
+from render.protocol import AnyArtist
+from render.registry import ARTISTS
+
+
+class Edition(Struct, frozen=True):
+    emoji: str
+    summary: str  # Describes the game's slash command, in at most 100 characters.
+    presenter: AnyPresenter
+    artist: AnyArtist
+    lessons: Callable[[Any], Sequence[Lesson]]
+
+
+EDITIONS = {
+    "monster": Edition(
+        "🧟",
+        "Play That's not my monster! Build a monster by day, and swap parts in the dark.",
+        MonsterPresenter(),
+        ARTISTS["monster"],
+        monster_lessons,
+    ),
+    "abominations": Edition(
+        "🐙",
+        "Play Hideous Abominations! Grow a creature from tiles, win prizes and steal limbs.",
+        AbominationsPresenter(),
+        ARTISTS["abominations"],
+        abominations_lessons,
+    ),
+}
+
+
+def game_called(key: str) -> AnyGame:
+    """A key from a component id is input."""
+    if key not in GAMES:
+        raise Refusal("I don't know that game.")
+    return GAMES[key]

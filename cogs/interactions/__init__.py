@@ -1,0 +1,1 @@
+"""The one way in: acknowledging a press, routing it and answering it."""

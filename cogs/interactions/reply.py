@@ -1,0 +1,199 @@
+"""Answering one press or command: in time, in private, and whatever goes wrong."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Iterator
+from enum import Enum, auto
+from functools import partial
+from typing import Any
+
+import discord
+from discord import ui
+from msgspec.structs import replace
+
+from bot.games.protocol import Refusal
+from bot.host.model.table import Actor
+from bot.host.safe_logging import discreet_logger, in_brief
+from cogs.ui import failures
+from cogs.ui.pages import Drawn, Page
+from cogs.ui.phrases import paragraph
+from cogs.ui.renderer import Studio
+
+log = discreet_logger(__name__)
+
+TRIES = 3
+ACK_PATIENCE, REPLY_PATIENCE = 5, 40  # discord.py would wait five minutes.
+NO_UPLOADS = "-# Discord has limited uploads in this server, so I can't send pictures or files."
+
+
+class Ack(Enum):
+    PRIVATE = auto()  # The answer is a private message, or replaces the private message that was pressed.
+    QUIET = auto()  # A public button whose effect everyone will see; only a refusal is a message.
+    NONE = auto()  # The handler may open a modal, which has to be the first response.
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction[Any], studio: Studio) -> None:
+        self.interaction, self._studio = interaction, studio
+        self.is_expired = False
+        self._is_acknowledged = self._is_thinking = False
+        self._owns_original = False  # Never true of a public message, so a hand cannot be edited into one.
+        self._followup: discord.WebhookMessage | None = None
+
+    @property
+    def actor(self) -> Actor:
+        interaction, user = self.interaction, self.interaction.user
+        if self.is_expired:  # Discord has told them that it failed, so it must not count.
+            raise Refusal("That took too long to reach me, so nothing changed.")
+        if interaction.guild_id is None:
+            raise Refusal("Games are played in a server, not in direct messages.")
+        roles = tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else ()
+        return Actor(
+            user.id, interaction.guild_id, user.display_name, interaction.permissions.manage_messages, roles
+        )
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def values(self) -> list[str]:
+        """What was picked in a select."""
+        data: Any = self.interaction.data
+        return list(data.get("values", ()))
+
+    @property
+    def value(self) -> str:
+        """What was picked in a select of one choice."""
+        return next(iter(self.values), "")
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What was typed into a modal, by each input's id."""
+        return {each["custom_id"]: each["value"] for each in _inputs(self.interaction.data)}
+
+    @property
+    def is_on_private_message(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    async def acknowledge(self, ack: Ack = Ack.PRIVATE) -> None:
+        """Only the first call counts, even if it seemed to fail: Discord may have taken it all the same."""
+        response = self.interaction.response
+        if ack is Ack.NONE or self._is_acknowledged or response.is_done():
+            return
+        in_place = self.is_on_private_message or (ack is Ack.QUIET and self.interaction.message is not None)
+        self._owns_original, self._is_thinking = self.is_on_private_message or not in_place, not in_place
+        # On a button, a defer without `thinking` ignores `ephemeral` and points at the pressed message.
+        await self._respond(partial(response.defer, ephemeral=True, thinking=not in_place))
+
+    async def say(self, text: str) -> None:
+        await self.show(Page(text))
+
+    async def show(self, page: Page) -> None:
+        """Make this the private answer, in place of any so far."""
+        await self.acknowledge()
+        await self._present(await self._draw(page), self._owns_original)
+
+    async def show_below(self, page: Page) -> None:
+        """Move the private answer to the bottom of the channel, under whatever has been posted since."""
+        await self.acknowledge()
+        drawn, self._followup = await self._draw(page), None
+        if not self._is_thinking:  # Or the follow-up would fill the placeholder, and be deleted with it.
+            await self._present(drawn, in_original=False)
+        if self._owns_original and self._followup:
+            self._owns_original = False
+            await _attempt(self.interaction.delete_original_response)
+        elif self._owns_original:
+            await self._present(drawn, in_original=True)
+
+    async def aside(self, text: str) -> None:
+        """A private line that leaves a pressed private message as it is."""
+        await self.acknowledge()
+        await self._present(Drawn(Page(text)), self._owns_original and not self.is_on_private_message)
+
+    async def ask(self, modal: ui.Modal) -> None:
+        modal.stop()  # Its submit reaches the router by its id, even after a restart.
+        await self._respond(partial(self.interaction.response.send_modal, modal))
+
+    async def _respond(self, request: Callable[[], Awaitable[object]]) -> None:
+        self._is_acknowledged = True
+        error = await _attempt(request, ACK_PATIENCE)
+        self.is_expired = _code_of(error) == failures.INTERACTION_GONE
+        if error and _code_of(error) == failures.INVALID_BODY:
+            self._is_acknowledged = False
+            raise error
+
+    async def _draw(self, page: Page) -> Drawn:
+        return (
+            Drawn(page) if self.is_expired else await self._studio.finish_for(self.interaction.user.id, page)
+        )
+
+    async def _present(self, drawn: Drawn, in_original: bool) -> None:
+        if self.is_expired:
+            return
+        error = await _attempt(partial(self._put, drawn, in_original))
+        if _code_of(error) == failures.UPLOADS_LIMITED:
+            words = replace(drawn.page, text=paragraph(NO_UPLOADS, drawn.page.text), files={})
+            error = await _attempt(partial(self._put, Drawn(words), in_original))
+        elif error and failures.is_about_content(error) and drawn.picture:
+            # Discord has been known to refuse a new picture in an edit, yet take it in a follow-up.
+            error = await _attempt(partial(self._put, replace(drawn, picture=None, inset=None), in_original))
+            if not error:
+                await _attempt(lambda: self.interaction.followup.send(files=drawn.uploads(), ephemeral=True))
+        if error and _code_of(error) == failures.INVALID_BODY:
+            raise error  # The fault is ours, so it gets an apology and not silence.
+
+    async def _put(self, drawn: Drawn, in_original: bool) -> None:
+        if in_original:
+            await self.interaction.edit_original_response(**drawn.words(), attachments=drawn.uploads())
+        elif self._followup:
+            await self._followup.edit(**drawn.words(), attachments=drawn.uploads())
+        else:
+            send = self.interaction.followup.send
+            self._followup = await send(**drawn.words(), files=drawn.uploads(), ephemeral=True, wait=True)
+        self._is_thinking = False
+
+
+async def _attempt(
+    request: Callable[[], Awaitable[object]], patience: float = REPLY_PATIENCE
+) -> Exception | None:
+    """Returns what went wrong. A lost reply loses nothing else: Play opens the panel again.
+
+    discord.py has already retried a 429 or a 5xx, so only a request that got no answer is repeated.
+    """
+    failure: Exception | None = None
+    for _ in range(TRIES):
+        try:
+            async with asyncio.timeout(patience):
+                await request()
+            return None
+        except failures.UNREACHABLE as error:
+            failure = error
+            if not isinstance(error, failures.UNANSWERED):
+                break
+    if failure and _code_of(failure) != failures.ALREADY_ACKNOWLEDGED:
+        log.warning("A reply did not reach Discord (%s)", in_brief(failure))
+    return failure
+
+
+def _code_of(error: Exception | None) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def _inputs(data: Any) -> Iterator[dict[str, Any]]:
+    if "value" in data:
+        yield data
+    for child in [*data.get("components", ()), *([data["component"]] if "component" in data else ())]:
+        yield from _inputs(child)
+
+
+def apology(doing: str, is_saved: bool = False) -> str:
+    """Log the exception being handled, and word it for the player with a reference to that line."""
+    reference = secrets.token_hex(4)
+    log.exception("Reference %s: %s failed%s", reference, doing, " after it was saved" if is_saved else "")
+    outcome = (
+        "That went through and your game is safe, but I can't show you what's next. `/hand` tries again."
+        if is_saved
+        else "No game was changed, and nothing was lost. Please try again in a moment."
+    )
+    return f"I'm sorry, something went wrong in the lab. {outcome} Reference: `{reference}`"

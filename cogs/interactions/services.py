@@ -1,0 +1,92 @@
+"""What every cog works with, and the door that every interaction comes in by."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import discord
+from cachetools import TTLCache
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games.protocol import Refusal
+from bot.host.host import Host, Look
+from bot.host.repository import keeping_receipt
+from cogs.interactions.reply import Ack, Reply, apology
+from cogs.interactions.router import Router
+from cogs.outbox.worker import Courier
+from cogs.ui.renderer import Studio
+
+# Presses that one person may make in FLOOD_SECONDS. Each may cost a picture, which others wait for.
+FLOOD_SECONDS = 10
+MOST_PLAYS, MOST_OTHERS = 30, 12
+
+Interaction = discord.Interaction[Any]
+
+
+class Lab:
+    def __init__(self, client: discord.Client, host: Host, studio: Studio) -> None:
+        self.client, self.host, self.studio = client, host, studio
+        self.courier = Courier(client, host, studio)
+        self.router = Router()
+        # Told how each press or command ended ("ok", "refused" or "failed"), and its seconds.
+        self.on_press: Callable[[str, float], None] = lambda outcome, seconds: None
+        self._cooldowns: TTLCache[tuple[int, bool], app_commands.Cooldown] = TTLCache(
+            maxsize=100_000, ttl=FLOOD_SECONDS, timer=host.world.now
+        )
+
+    @asynccontextmanager
+    async def answer(self, interaction: Interaction, ack: Ack = Ack.PRIVATE) -> AsyncIterator[Reply]:
+        """Acknowledge a command or a press, and answer in private any refusal or error that follows."""
+        data: Any = interaction.data
+        # The table's id is worth logging; the rest of a component id could tell a hand.
+        doing = " ".join(data["custom_id"].split(":")[:2]) if "custom_id" in data else f"/{data.get('name')}"
+        reply, began, outcome = Reply(interaction, self.studio), time.perf_counter(), "ok"
+        with keeping_receipt() as receipt:
+            try:
+                try:
+                    await reply.acknowledge(ack)
+                    yield reply
+                except Refusal as refusal:
+                    outcome = "refused"
+                    await reply.aside(str(refusal))
+            except Exception:
+                outcome = "failed"
+                with suppress(discord.DiscordException):
+                    await reply.aside(apology(ascii(doing), receipt.is_saved))
+        self.on_press(outcome, time.perf_counter() - began)
+
+    async def once_posted(self, table_id: int) -> Look:
+        """The table after its posts have had their chance to go out. A refused one will have blocked it."""
+        await self.courier.flush(table_id)
+        return await self.host.look(table_id)
+
+    async def admits(self, interaction: Interaction, *, is_play: bool = False) -> bool:
+        """Whether this person is within the flood limit. If not, they have been told so."""
+        fresh = app_commands.Cooldown(MOST_PLAYS if is_play else MOST_OTHERS, FLOOD_SECONDS)
+        cooldown = self._cooldowns.setdefault((interaction.user.id, is_play), fresh)
+        if cooldown.update_rate_limit(self.host.world.now()) is None:
+            return True
+        async with self.answer(interaction):
+            raise Refusal("Steady on, my arms can't keep up! Give me a few seconds, then try again.")
+        return False
+
+    async def dispatch(self, interaction: Interaction) -> None:
+        data: Any = interaction.data
+        if not data or "custom_id" not in data:
+            return
+        route, arguments = self.router.find(data["custom_id"]) or (None, [])
+        if not await self.admits(interaction, is_play=bool(route and route.is_play)):
+            return
+        async with self.answer(interaction, route.ack if route else Ack.PRIVATE) as reply:
+            if route is None:
+                raise Refusal("I don't know that button. `/hand` opens your panel, and `/games` your tables.")
+            if not reply.is_expired:
+                await route.handle(reply, *arguments)
+
+
+class LabCog(commands.Cog):
+    def __init__(self, lab: Lab) -> None:
+        self.lab, self.host = lab, lab.host
+        lab.router.add(self)

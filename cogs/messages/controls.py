@@ -1,0 +1,40 @@
+"""Buttons that many messages share."""
+
+from bot.host.model.table import Table
+from cogs.games.registry import EDITIONS
+from cogs.ui.ids import ANY_SEAT, Act, component_id
+from cogs.ui.pages import Control, button
+
+
+def play_button(table: Table, label: str = "Play") -> Control:
+    return button(label, component_id(Act.PLAY, table.id), "🎲", "main")
+
+
+def open_button(game_key: str, label: str) -> Control:
+    return button(label, component_id(Act.OPEN, game_key), EDITIONS[game_key].emoji, "go")
+
+
+def closer_button(table: Table) -> Control:
+    return button("Look closer", component_id(Act.CLOSER, table.id, ANY_SEAT, False), "🔍")
+
+
+def rules_button(table: Table) -> Control:
+    return button("Rules", component_id(Act.RULES, table.id, table.game_key, 0), "📖")
+
+
+def come_back_button(table: Table) -> Control:
+    return button("I'm back", component_id(Act.COME_BACK, table.id), "👋", "go")
+
+
+def open_hands_button(table: Table, member: int) -> Control:
+    is_open = member in table.open_hands
+    label, emoji = ("Keep hands secret", "🙈") if is_open else ("Play with open hands", "👐")
+    return button(label, component_id(Act.OPEN_HANDS, table.id, not is_open), emoji)
+
+
+def cancel_button(label: str) -> Control:
+    return button(label, component_id(Act.CANCEL))
+
+
+def post_row(table: Table) -> list[Control]:
+    return [*([play_button(table)] if table.is_open else []), closer_button(table), rules_button(table)]

@@ -1,0 +1,85 @@
+"""Lists of tables: mine, and a server's."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from bot.host.model.table import Status, Table
+from cogs.games.registry import EDITIONS
+from cogs.messages import text
+from cogs.messages.controls import play_button
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Control, Page, button, page_turners
+from cogs.ui.phrases import listed, paragraph
+from cogs.ui.steps import ROW_BUTTONS
+from render.words import counted
+
+
+def my_games_page(tables: Sequence[Table], member: int, page: int) -> Page:
+    if not tables:
+        return Page("You have no games going here. `/monster` or `/abominations` starts one!")
+
+    def play(table: Table, number: int) -> Control | None:
+        label = f"Play {number}" if len(tables) > 1 else "Play"
+        return play_button(table, label) if table.status is Status.PLAYING else None
+
+    return _list("Your games", tables, member, page, Act.MY_GAMES, play)
+
+
+def leaving_page(tables: Sequence[Table], member: int, page: int) -> Page:
+    if not tables:
+        return Page("You have no seat to give up in this server.")
+
+    def leave(table: Table, number: int) -> Control:
+        return button(f"Leave {number}", component_id(Act.ASK_TO_LEAVE, table.id), "🚪")
+
+    return _list("Which game would you like to leave?", tables, member, page, Act.GAMES_TO_LEAVE, leave)
+
+
+def all_tables_page(tables: Sequence[Table], page: int) -> Page:
+    return (
+        _list("Open tables", tables, None, page, Act.ALL_TABLES) if tables else Page("No table is open here.")
+    )
+
+
+def _list(
+    title: str,
+    tables: Sequence[Table],
+    member: int | None,
+    page: int,
+    turn_page: Act,
+    control_for: Callable[[Table, int], Control | None] = lambda table, number: None,
+) -> Page:
+    pages = ceil(len(tables) / ROW_BUTTONS)
+    page = min(page, pages - 1)
+    shown = list(enumerate(tables, 1))[page * ROW_BUTTONS :][:ROW_BUTTONS]
+    words = paragraph(
+        f"**{title}**" + (f" · page {page + 1} of {pages}" if pages > 1 else ""),
+        *[f"**{number}.** {_entry(table, member)}" for number, table in shown],
+    )
+    controls = [control for number, table in shown if (control := control_for(table, number))]
+    return Page(words, [controls, page_turners(page, pages, lambda each: component_id(turn_page, each))])
+
+
+def _entry(table: Table, member: int | None) -> str:
+    channel = table.channel_id if table.channel_id and table.status is Status.PLAYING else table.home_id
+    # Discord shows a link as raw text if its label holds an emoji.
+    title = f"{EDITIONS[table.game_key].emoji} [{table.game.title}]({text.link(table.guild_id, channel)})"
+    return f"{title} in <#{channel}>\n{_standing(table, member)}"
+
+
+def _standing(table: Table, member: int | None) -> str:
+    if table.status is Status.LOBBY:
+        return f"-# A lobby of {text.mention(table.opener)}'s, with {counted(len(table.players), 'player')}"
+    if table.stopped_at is not None:
+        return "-# Paused"
+    if not table.is_attended:
+        return "-# Everyone is away, so it waits for the first to return"
+    if member and (mine := table.waiting_for(member)):
+        deadline = table.deadline(mine[0])
+        is_guests = all(table.players[seat].is_guest for seat in mine)
+        whose = f"{text.cast_of(table).names[mine[0]]}'s turn, on your device" if is_guests else "Your turn"
+        return f"🔔 **{whose}!**" + (f" Time is up {text.when(deadline)}." if deadline else "")
+    names = text.cast_of(table).names
+    is_away = member and all(table.players[seat].is_away for seat in table.seats_of(member))
+    waiting = f"-# Waiting for {listed([names[seat] for seat in table.awaited])}"
+    return f"{waiting} · the computer is playing for you" if is_away else waiting

@@ -1,0 +1,125 @@
+"""Posts about the table itself, and pings by direct message."""
+
+from bot.host.actions.deadlines import IDLE_LIFE, MISSES_UNTIL_AWAY
+from bot.host.model.posts import Direct, Notice
+from bot.host.model.table import Status, Table, Why
+from cogs.messages import text
+from cogs.messages.controls import come_back_button, play_button
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Control, Page, button, link_button
+from cogs.ui.phrases import paragraph
+
+_CLOSED = {
+    Why.EXPIRED: "🕸️ This table sat idle for too long, so I have tidied it away.",
+    Why.DESERTED: "🕸️ Everyone has left, so this table is closed.",
+    Why.ENDED: "🛑 This table was closed.",
+    Why.GONE: "🛑 This table is closed, because I can no longer reach its channel.",
+    Why.NO_THREAD: "🛑 I couldn't make a thread for this table, so it is closed. Try another channel.",
+}
+
+_NOTICES = {
+    **_CLOSED,
+    Why.ENDED: "🛑 {by} ended this game.",
+    Why.INVITED: "✉️ {pings}, {by} invites you to {title} Press **Join** in the lobby.",
+    Why.FULL: "🎉 {about}, every seat is taken! Press **Start** in the lobby when you're ready.",
+    Why.AWAY: "😴 {about} has missed {misses} deadlines in a row, so the computer is keeping the seat warm.",
+    Why.HANDED_OVER: "🤖 The computer is playing for {about} until they come back.",
+    Why.ALL_AWAY: "💤 Everyone is away, so the game waits for the first of you to return.",
+    Why.BACK: "👋 {about} is back!",
+    Why.LEFT: "🚪 {about} left. {seat} plays on with their cards, unless someone new takes the seat.",
+    Why.REPLACED: "🚪 {by} gave {about}'s seat to {seat}, who plays on unless someone new takes it.",
+    Why.NEW_OPENER: "👑 {about} runs this table now.",
+    Why.ASKED: "🙋 {opener}, may {about} take over from {seat}?",
+    Why.DECLINED: "{about}, {by} would rather keep the seats as they are.",
+    Why.TOOK_OVER: "🎉 {about} has taken a seat. Welcome! Press **Play** to see your hand.",
+    Why.SKIPPED: "⏭️ {by} had the computer play this turn for {seat}.",
+    Why.PACE: "⏳ {by} changed the pace. **{pace}.** Nobody loses time on a turn in progress.",
+    Why.PAUSED: "⏸️ {by} paused the game, and the clock with it. `/table resume` carries on.",
+    Why.EXPIRING: "🕸️ This game has been idle for nearly two weeks. Unless someone plays, it closes {expiry}.",
+    Why.HELD: "🔔 {pings}: {news}.",
+    Why.DMS_CLOSED: "📪 {about}: {news}. Your direct messages are closed to me, so from now on I'll mention "
+    "you instead. `/settings` changes that.",
+}
+
+_HEADLINES = {
+    Why.TURN: "It's your turn",
+    Why.REMINDER: "It's still your turn",
+    Why.LAST_CALL: "Your time is nearly up",
+    Why.NUDGE: "A friendly nudge: it's your turn",
+    Why.RESUMED: "The game is back on, and it's your turn",
+    Why.INVITED: "You're invited",
+    Why.FULL: "Your lobby is full",
+    Why.AWAY: "The computer is keeping your seat warm",
+    Why.ASKED: "Someone would like a seat",
+    Why.TOOK_OVER: "The seat is yours",
+    Why.NEW_OPENER: "You run this table now",
+    Why.EXPIRING: "Your game closes soon unless someone plays",
+    Why.FINISHED: "The game is over",
+}
+
+
+def why_closed(why: Why) -> str:
+    return _CLOSED[why]
+
+
+def _headline(why: Why | None) -> str:
+    return _HEADLINES.get(why or Why.HELD, "There's news for you at this table")
+
+
+def notice_page(table: Table, notice: Notice) -> Page:
+    is_their_turn = notice.about and table.waiting_for(notice.about)
+    words = _NOTICES[notice.why].format(
+        by=text.mention(notice.by),
+        about=text.mention(notice.about),
+        opener=text.mention(table.opener),
+        pings=text.mentions(notice.pings) or "Psst",
+        seat="" if notice.seat is None else text.cast_of(table).names[notice.seat],
+        title=f"**{table.game.title}**" + ("" if table.game.title.endswith("!") else "."),
+        pace=text.pace_in_words(table.turn_time),
+        expiry=text.when(table.idle.reaches(IDLE_LIFE)),
+        misses=MISSES_UNTIL_AWAY,
+        news=_headline(notice.news or (Why.TURN if is_their_turn else None)),
+    )
+    unnamed = [user for user in notice.pings if text.mention(user) not in words]
+    return Page(paragraph(words, text.mentions(unnamed)), [_controls(table, notice)], pings=notice.pings)
+
+
+def _controls(table: Table, notice: Notice) -> list[Control]:
+    if table.status is Status.LOBBY and Why.INVITED in (notice.why, notice.news):
+        return [button("Join", component_id(Act.JOIN, table.id), style="main")]
+    if table.status is not Status.PLAYING:
+        return []
+    if notice.why in (Why.AWAY, Why.HANDED_OVER, Why.ALL_AWAY) or notice.news is Why.AWAY:
+        return [come_back_button(table)]
+    if notice.why in (Why.LEFT, Why.REPLACED) and notice.seat is not None:
+        return [button("Ask for this seat", component_id(Act.ASK_FOR_SEAT, table.id, notice.seat), "🙋")]
+    if notice.why is Why.ASKED and notice.about:
+        return [
+            button("Let them in", component_id(Act.ANSWER, table.id, notice.about, True), style="go"),
+            button("No thanks", component_id(Act.ANSWER, table.id, notice.about, False)),
+        ]
+    return (
+        [play_button(table)] if notice.why in (Why.TOOK_OVER, Why.EXPIRING, Why.HELD, Why.DMS_CLOSED) else []
+    )
+
+
+def vacant_seat_buttons(table: Table, onlooker: int) -> list[Control]:
+    """For whoever comes by after the notice of a vacated seat has scrolled away."""
+    if table.status is not Status.PLAYING or onlooker in table.barred:
+        return []
+    return [
+        button(f"Ask for {label}'s seat", component_id(Act.ASK_FOR_SEAT, table.id, seat), "🙋")
+        for seat, label in enumerate(text.cast_of(table).labels)
+        if table.players[seat].is_vacated
+    ]
+
+
+def direct_page(table: Table, direct: Direct, url: str) -> Page:
+    """It carries a link and no game buttons: presses in direct messages all go to one shard."""
+    deadlines = [deadline for seat in table.seats_of(direct.user) if (deadline := table.deadline(seat))]
+    words = paragraph(
+        f"**{_headline(direct.why)}** · {text.title_of(table)}",
+        f"Your time is up {text.when(min(deadlines))}." if deadlines else None,
+        text.small("`/settings` in the server stops these messages."),
+    )
+    return Page(words, [[link_button("Go to the game", url)]])

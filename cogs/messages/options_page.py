@@ -1,0 +1,59 @@
+"""The private page on which a lobby is arranged."""
+
+from discord import ui
+
+from bot.games.protocol import MOST_SEATS, Refusal
+from bot.host.actions.lobby import STRENGTHS, lineup_of
+from bot.host.model.table import Actor, Table
+from cogs.messages import text
+from cogs.messages.controls import open_hands_button
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Control, Page, button, menu
+from cogs.ui.screens import Choice
+
+_ABOUT_STRENGTH = {
+    "easy": "Plays anything that is allowed",
+    "normal": "Takes what looks best right now",
+    "hard": "Thinks ahead",
+}
+
+
+def strength_choices() -> list[Choice]:
+    return [Choice(f"{name} ({key})", key, face, about=_ABOUT_STRENGTH[key]) for key, name, face in STRENGTHS]
+
+
+def options_page(table: Table, actor: Actor) -> Page:
+    """Whoever runs the table gets everything; other members look after their own guests."""
+    is_in_charge = table.is_run_by(actor)
+    has_guests = len(table.seats_of(actor.id)) > 1
+    if not (is_in_charge or has_guests):
+        raise Refusal(f"Only {text.mention(table.opener)}, who opened this table, can change its options.")
+    rows: list[list[Control]] = []
+    toggles: list[Control] = []
+    if is_in_charge:
+        if table.allows_computers and len(table.players) < MOST_SEATS:
+            rows.append(
+                [menu("Add a computer player", component_id(Act.PICK_COMPUTER, table.id), strength_choices())]
+            )
+        invite = component_id(Act.INVITE, table.id)
+        rows.append([ui.UserSelect(custom_id=invite, placeholder="Invite people", max_values=MOST_SEATS - 1)])
+        toggles = [
+            button("House rules", component_id(Act.LOBBY_RULES, table.id), "📜", disabled=table.is_locked),
+            button(
+                "Let anyone join" if table.invite_only else "Make it invite-only",
+                component_id(Act.INVITE_ONLY, table.id, not table.invite_only),
+                "🔓" if table.invite_only else "🔒",
+            ),
+        ]
+    removable = [
+        Choice(text.plain(text.name_of(player, place), text.NAME_LIMIT), str(place), player.face or None)
+        for place, player in enumerate(table.players)
+        if (player.is_guest if player.member == actor.id else is_in_charge)
+    ]
+    if removable:
+        rows.append(
+            [menu("Remove a player", component_id(Act.REMOVE, table.id, lineup_of(table)), removable)]
+        )
+    if has_guests:
+        toggles.append(open_hands_button(table, actor.id))
+    return Page("⚙️ **Table options.** The lobby shows each change.", [*rows, toggles])

@@ -1,0 +1,99 @@
+"""Turning names, times and lists into message text. What users typed stays text."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, TurnTime
+from bot.host.model.table import Player, Table
+from cogs.games.registry import EDITIONS
+from cogs.ui.phrases import listed
+from cogs.ui.screens import Cast
+from render.marks import SEAT_MARKS
+from render.protocol import Sitter
+from render.words import counted
+
+NAME_LIMIT, LABEL_LIMIT = 32, 20
+_JOINER, _BREAK = "\u200d", "\u200b"
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_MARKDOWN = frozenset("\\*_~`|>#[]")
+# A mention, a channel, a timestamp, a link or an invite would each be recognized from one of these.
+_LIVE = re.compile(r"[@<]|:(?=/)|\.(?=\S*/)")
+PACE_EMOJI = {"live": "⚡", "brisk": "☕", "day": "🌞", "relaxed": "🛋️"}
+
+
+def plain(typed: str, limit: int) -> str:
+    """One line with no control characters, for where Discord shows no markdown."""
+    kept = (char for char in typed if char.isspace() or char == _JOINER or not _is_control(char))
+    line = " ".join("".join(kept).split())
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def safe(typed: str, limit: int = NAME_LIMIT) -> str:
+    """For message text: it pings nobody, links nowhere and formats nothing. At most `limit` + 2 long."""
+    length = limit
+    while len(escaped := verbatim(plain(typed, length))) > limit:
+        length -= 1
+    is_right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in escaped)
+    return f"{_ISOLATE}{escaped}{_END_ISOLATE}" if is_right_to_left else escaped
+
+
+def verbatim(passage: str) -> str:
+    """For plain text with names in it: nothing in it formats, links or mentions."""
+    broken = _LIVE.sub(rf"\g<0>{_BREAK}", passage)
+    return "".join("\\" + char if char in _MARKDOWN else char for char in broken)
+
+
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs")
+
+
+def name_of(player: Player, seat: int) -> str:
+    return player.name if plain(player.name, NAME_LIMIT).strip(_JOINER) else f"Player {seat + 1}"
+
+
+def cast_of(table: Table) -> Cast:
+    names = [name_of(player, seat) for seat, player in enumerate(table.players)]
+    return Cast(
+        sitters=[Sitter(name, player.computer) for name, player in zip(names, table.players, strict=True)],
+        names=[f"{SEAT_MARKS[seat].emoji} {safe(name)}" for seat, name in enumerate(names)],
+        labels=[plain(name, LABEL_LIMIT) for name in names],
+    )
+
+
+def title_of(table: Table) -> str:
+    return f"{EDITIONS[table.game_key].emoji} {table.game.title}"
+
+
+def mention(user: int | None) -> str:
+    return f"<@{user}>" if user else "Someone"
+
+
+def mentions(users: Sequence[int]) -> str:
+    return listed([mention(user) for user in users])
+
+
+def when(moment: float) -> str:
+    """Such as "in 2 hours", kept up to date by the reader's own app."""
+    return f"<t:{moment:.0f}:R>"
+
+
+def duration(seconds: int) -> str:
+    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute")):
+        if seconds % size == 0 and seconds != DAY:
+            return counted(seconds // size, unit)
+    return "24 hours" if seconds == DAY else counted(seconds, "second")
+
+
+def pace_in_words(turn_time: TurnTime) -> str:
+    allowance = "no deadline" if turn_time is None else f"{duration(turn_time)} a turn"
+    name = next((name for name, time in PACES.items() if time == turn_time), None)
+    return f"{name.capitalize()}: {allowance}" if name else allowance
+
+
+def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
+    return f"https://discord.com/channels/{guild_id}/{channel_id}" + (f"/{message_id}" if message_id else "")
+
+
+def small(text: str) -> str:
+    return "\n".join(line if line.startswith("-# ") else f"-# {line}" for line in text.splitlines() if line)

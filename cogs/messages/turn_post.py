@@ -1,0 +1,100 @@
+"""The posts that show every board: after a turn, at a milestone, and to bring a game back in sight."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from bot.host.host import Look
+from bot.host.model.posts import Board, Scene, Up
+from bot.host.model.table import Table, Why
+from cogs.games.registry import EDITIONS
+from cogs.messages import text
+from cogs.messages.controls import play_button, post_row
+from cogs.ui.pages import CONTENT_LIMIT, Page
+from cogs.ui.phrases import listed, paragraph
+from render.marks import SEAT_MARKS
+from render.protocol import Moment
+
+_OPENINGS = {
+    Why.TURN: "☀️ Rise and shine!",
+    Why.REMINDER: "🔔 The lab is waiting.",
+    Why.LAST_CALL: "⏰ Time is nearly up!",
+    Why.NUDGE: "👉 A friendly nudge from {by}.",
+    Why.SHOWN: "👀 {by} brought the game back in sight.",
+    Why.RESUMED: "▶️ The game is back on.",
+}
+_RESUMED_BY = "▶️ {by} resumed the game. It's back on!"
+
+
+def scene_page(table: Table, scene: Scene) -> Page:
+    moment = Moment(table.codec.view(scene.view), table.codec.events(scene.events))
+    cast = text.cast_of(table)
+    news = EDITIONS[table.game_key].presenter.tell(moment.view, moment.events, cast)
+    if scene.stood_in:
+        names = listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
+        news = [f"⏰ The computer stood in for {names}.", *news]
+    return _page(table, moment, paragraph(*news), scene.up, scene.pings)
+
+
+def board_page(look: Look, board: Board | None = None) -> Page:
+    """The table as it stands."""
+    table = look.table
+    opening = _opening(board) if board else f"**{text.title_of(table)}**"
+    moment = Moment(look.public_view, look.latest_events)
+    return _page(table, moment, opening, who_is_up(table), board.pings if board else ())
+
+
+def _opening(board: Board) -> str:
+    words = _RESUMED_BY if board.why is Why.RESUMED and board.by else _OPENINGS[board.why]
+    return words.format(by=text.mention(board.by))
+
+
+def bare_page(table: Table, pings: Sequence[int]) -> Page:
+    """For when Discord refuses a post, or it cannot be worded: no picture, and no word that anyone typed."""
+    words = paragraph("The game has moved on. Press **Play** to see how it stands.", text.mentions(pings))
+    return Page(words, [[play_button(table)]], pings=pings)
+
+
+def who_is_up(table: Table) -> list[Up]:
+    return [Up(seat, table.deadline(seat)) for seat in table.awaited]
+
+
+def _page(
+    table: Table, moment: Moment[object, object], news: str, up: Sequence[Up], pings: Sequence[int]
+) -> Page:
+    edition, cast = EDITIONS[table.game_key], text.cast_of(table)
+    call = _call(table, edition.presenter.task(moment.view), up, pings) if up else ""
+    progress = text.small(edition.presenter.progress(moment.view, cast))
+    # What overflows goes into an embed, where a mention would ping nobody.
+    parts = (news, call) if len(news) + len(call) < CONTENT_LIMIT else (call, news)
+    picture = partial(edition.artist.post, moment, cast.sitters)
+    return Page(paragraph(*parts, progress), [post_row(table)], picture, pings=pings)
+
+
+def _call(table: Table, task: str, up: Sequence[Up], pings: Sequence[int]) -> str:
+    names = text.cast_of(table).names
+
+    def called(seat: int) -> str:
+        player = table.players[seat]
+        if player.member not in pings:
+            return f"**{names[seat]}**"
+        if player.is_guest:
+            return f"**{names[seat]}** (with {text.mention(player.member)})"
+        return f"{SEAT_MARKS[seat].emoji} {text.mention(player.member)}"
+
+    people = [each for each in up if not table.players[each.seat].is_automatic or each.deadline]
+    if not people:
+        return f"Next: {listed([names[each.seat] for each in up])}."
+    call = f"{listed([called(each.seat) for each in people])}, {task}"
+    unnamed = [user for user in pings if text.mention(user) not in call]
+    return paragraph(call, text.mentions(unnamed), deadlines_in_words(people))
+
+
+def deadlines_in_words(up: Sequence[Up]) -> str:
+    """Deadlines differ between seats where someone's clock stops for quiet hours."""
+    timed = sorted((round(each.deadline), each.seat) for each in up if each.deadline)
+    groups = [(at, [seat for _, seat in group]) for at, group in groupby(timed, key=lambda pair: pair[0])]
+    if len(groups) <= 1:
+        return "".join(f"⏳ Time is up {text.when(at)}." for at, _ in groups)
+    each = [f"{''.join(SEAT_MARKS[seat].emoji for seat in seats)} {text.when(at)}" for at, seats in groups]
+    return f"⏳ Time is up: {' · '.join(each)}"

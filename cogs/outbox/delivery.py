@@ -1,0 +1,256 @@
+"""Turning one outbox row into requests to Discord."""
+
+import asyncio
+from collections.abc import Awaitable, Iterable
+from functools import partial
+from typing import Any, Final
+
+import discord
+from msgspec.structs import replace
+
+from bot.games.protocol import Announce
+from bot.host.actions import closing
+from bot.host.host import Host, Look
+from bot.host.model.posts import Admit, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
+from bot.host.model.table import CALLS, Status, Why
+from bot.host.safe_logging import discreet_logger
+from bot.host.services.outbox import Letter, Sent, Worn
+from cogs.messages import text
+from cogs.messages.final_post import final_page
+from cogs.messages.lobby_post import lobby_page
+from cogs.messages.notices import direct_page, notice_page
+from cogs.messages.turn_post import board_page, scene_page
+from cogs.outbox.sending import SEND_PATIENCE, Attempt, Sender
+from cogs.ui import failures
+from cogs.ui.pages import Drawn, Page, only_pinging
+from cogs.ui.renderer import Studio
+
+log = discreet_logger(__name__)
+
+# The kinds of message that are kept, beside those named by `Announce`.
+LOBBY, BOARD, NOTICE = "lobby", "board", "notice"
+SCENES = (Announce.TURN, Announce.MILESTONE, Announce.BLACKOUT)
+A_WEEK_IN_MINUTES: Final = 10080
+LOOK_AHEAD = 20
+
+
+def latest(sent: Iterable[Sent], *kinds: str) -> Sent | None:
+    return max((each for each in sent if each.kind in kinds), default=None)
+
+
+def is_dispensable(post: Post, look: Look) -> bool:
+    """Whether a game is better off without this post than held up by it."""
+    is_edit = isinstance(post, Scene) and post.announce is Announce.EDIT
+    return is_edit or isinstance(post, Admit | Direct) or (isinstance(post, Lobby) and look.has_begun)
+
+
+class Delivery:
+    def __init__(
+        self, client: discord.Client, host: Host, studio: Studio, look: Look, letter: Letter, attempt: Attempt
+    ) -> None:
+        self._client, self._host, self._studio, self._look = client, host, studio, look
+        self._table, self._letter, self._number, self._attempt = look.table, letter, letter.number, attempt
+        self._channel_id = look.posts_in
+        self._sender = Sender(client, host, studio, look, letter, attempt)
+
+    async def make(self, following: Post | None) -> Sent | None:
+        """Returns the message to keep, if one was made. `following` is the table's next post."""
+        post = self._letter.post
+        if isinstance(post, Lobby):
+            return await self._lobby(post, is_outdated=isinstance(following, Lobby))
+        if self._table.closed_for in (Why.GONE, Why.NO_THREAD):
+            return None
+        match post:
+            case MakeThread():
+                await self._make_thread()
+            case Admit():
+                for user in post.users:
+                    await _if_possible(self._client.http.add_user_to_thread(self._channel_id, user))
+            case Direct(why=why) if why in CALLS and following and await self._is_resumed_later():
+                pass
+            case Direct():
+                await self._direct(post)
+            case Scene(announce=Announce.EDIT):
+                return None if isinstance(following, Scene) else await self._revise(post)
+            case Scene() if post.up and post.pings and following and await self._is_resumed_later():
+                return await self._scene(replace(post, pings=()))
+            case Scene():
+                return await self._scene(post)
+            case Board(why=Why.RESUMED) if await self._is_resumed_later():
+                pass
+            case Board() if self._is_still_wanted(post.why, post.pings):
+                return await self._picture_post(BOARD, await self._page(post))
+            case Notice():
+                return await self._send(NOTICE, await self._page(post))
+        return None
+
+    def _is_still_wanted(self, why: Why, users: Iterable[int]) -> bool:
+        """A call to play that was held up on its way is not sent to people who have since moved."""
+        awaited, users = self._table.members_at(self._table.awaited_people), list(users)
+        return why not in CALLS or not users or any(user in awaited for user in users)
+
+    async def _is_resumed_later(self) -> bool:
+        """Posts pile up at a table that Discord keeps shut. The last resumption calls people for them all."""
+        later = (await self._host.mail.waiting(self._table.id, LOOK_AHEAD))[1:]
+        return any(isinstance(each.post, Board) and each.post.why is Why.RESUMED for each in later)
+
+    async def _page(self, post: Scene | Board | Notice | Lobby) -> Page:
+        table = self._table
+        is_final = isinstance(post, Scene) and post.announce is Announce.END
+        history = await self._look.history() if is_final else []
+        try:
+            if isinstance(post, Scene):
+                return final_page(table, post, history) if is_final else scene_page(table, post)
+            if isinstance(post, Lobby):
+                return lobby_page(table, post.pings)
+            return board_page(self._look, post) if isinstance(post, Board) else notice_page(table, post)
+        except Exception:
+            log.exception("Table %d: post %d could not be worded, and goes in brief", table.id, self._number)
+            return self._sender.brief(post.pings)
+
+    async def _lobby(self, post: Lobby, is_outdated: bool) -> Sent | None:
+        table, page = self._table, await self._page(post)
+        if (old := latest(await self._host.mail.sent(table.id), LOBBY)) is None:
+            return None if table.closed_for else await self._new_lobby(page)
+        if is_outdated:
+            return None
+        is_inviting = table.status is Status.LOBBY
+        # While it invites, the lobby keeps the picture that it has.
+        pictures = discord.utils.MISSING if is_inviting else []
+        try:
+            await self._message(old).edit(**Drawn(page).words(), attachments=pictures)
+        except discord.RateLimited:
+            if not is_inviting:
+                raise
+            return await self._new_lobby(page)
+        except discord.HTTPException as error:
+            if not failures.is_verdict(error) or error.code in failures.PLACE_GONE:
+                raise
+            if is_inviting or (error.code == failures.MESSAGE_GONE and table.in_thread and table.is_open):
+                return await self._new_lobby(page)
+        return None
+
+    async def _new_lobby(self, page: Page) -> Sent | None:
+        try:
+            return await self._send(LOBBY, page, self._table.home_id)
+        except discord.HTTPException as error:
+            # A game in a thread goes on, whatever the bot may do in the channel above.
+            if failures.is_verdict(error) and self._channel_id != self._table.home_id:
+                return None
+            raise
+
+    async def _make_thread(self) -> None:
+        table = self._table
+        lobby = latest(await self._host.mail.sent(table.id), LOBBY)
+        if table.channel_id or not table.is_open:
+            return
+        if lobby is None:
+            await self._host.befall(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+            return
+        opener = text.plain(table.players[table.seats_of(table.opener)[0]].name, text.NAME_LIMIT)
+        for name in (f"{table.game.title} · {opener}", table.game.title):
+            try:
+                await self._message(lobby).create_thread(name=name, auto_archive_duration=A_WEEK_IN_MINUTES)
+            except discord.HTTPException as error:
+                if not failures.is_verdict(error):
+                    raise
+                if error.code in failures.AUTOMOD:
+                    continue
+                if error.code != failures.THREAD_EXISTS:
+                    break
+            # A thread that is made from a message has that message's id.
+            await self._host.mail.thread_made(table.id, lobby.message_id)
+            return
+        await self._host.befall(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+
+    async def _direct(self, post: Direct) -> None:
+        table = self._table
+        if not self._is_still_wanted(post.why, [post.user]):
+            return
+        newest = max(await self._host.mail.sent(table.id), default=None)
+        place = (newest.channel_id, newest.message_id) if newest else (self._channel_id,)
+        words = Drawn(direct_page(table, post, text.link(table.guild_id, *place))).words()
+        try:
+            channel = await self._client.create_dm(discord.Object(post.user))
+            await channel.send(**words, nonce=self._sender.nonce)
+        except discord.HTTPException as error:
+            if not failures.is_verdict(error):
+                raise
+            await self._host.mail.dms_closed(table.id, post.user)
+
+    async def _scene(self, scene: Scene) -> Sent:
+        if scene.announce is not Announce.BLACKOUT:
+            return await self._picture_post(scene.announce, await self._page(scene))
+        # Discord takes edits of old messages slowly, so nightfall waits only for dusk, which tells the most.
+        earlier = await self._boards_before(self._number)
+        await self._wear(Worn.BLANK, earlier[:1])
+        sent = await self._picture_post(scene.announce, await self._page(scene))
+        await self._host.mail.keep(self._table.id, sent)
+        await self._wear(Worn.BLANK, await self._boards_before(self._number))
+        return sent
+
+    async def _boards_before(self, number: int) -> list[Sent]:
+        """The posts that show the boards, newest first."""
+        sent = await self._host.mail.sent(self._table.id)
+        return [each for each in reversed(sent) if each.number < number and each.kind in (*SCENES, BOARD)]
+
+    async def _picture_post(self, kind: str, page: Page) -> Sent:
+        table, mail = self._table, self._host.mail
+        sent = await self._send(kind, page)
+        if not table.keeps_pictures:
+            await mail.keep(table.id, sent)
+            earlier = await self._boards_before(sent.number)
+            # The last turn's picture stays beside a milestone's, since the Night is played from memory of it.
+            spared = None if kind in (Announce.TURN, Announce.END) else latest(earlier, Announce.TURN)
+            await self._wear(Worn.NO_PICTURE, [each for each in earlier if each != spared])
+        return sent
+
+    async def _revise(self, scene: Scene) -> Sent | None:
+        page = await self._page(scene)
+        if old := latest(await self._host.mail.sent(self._table.id), *SCENES):
+            try:
+                await self._edit(old, page)
+            except discord.HTTPException as error:
+                if error.code not in (failures.MESSAGE_GONE, failures.ARCHIVED):
+                    raise
+            else:
+                if old.kind == Announce.BLACKOUT:  # Any that Discord would not blank at nightfall.
+                    await self._wear(Worn.BLANK, await self._boards_before(old.number))
+                return None
+        return await self._send(Announce.MILESTONE, page)
+
+    async def _edit(self, old: Sent, page: Page) -> None:
+        drawn = await self._studio.finish(page)
+        try:
+            await self._message(old).edit(**drawn.words(), attachments=drawn.uploads())
+        except discord.HTTPException as error:
+            if not (drawn.picture and failures.is_about_content(error)):
+                raise
+            await self._message(old).edit(**Drawn(page).words(), attachments=[])
+
+    async def _wear(self, worn: Worn, messages: Iterable[Sent]) -> None:
+        blank: dict[str, Any] = {"content": "🌙 *Lights out!*", "embeds": []} if worn is Worn.BLANK else {}
+        try:
+            for sent in [each for each in messages if each.worn < worn]:
+                async with asyncio.timeout(SEND_PATIENCE):
+                    await _if_possible(self._message(sent).edit(attachments=[], **blank, **only_pinging()))
+                await self._host.mail.keep(self._table.id, sent._replace(worn=int(worn)))
+        except failures.UNREACHABLE as error:
+            if not (self._attempt.is_stubborn or failures.is_long_wait(error)):
+                raise
+
+    async def _send(self, kind: str, page: Page, channel_id: int | None = None) -> Sent:
+        channel_id = channel_id or self._channel_id
+        return Sent(self._number, str(kind), channel_id, await self._sender.send(page, channel_id))
+
+    def _message(self, sent: Sent) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(sent.channel_id, guild_id=self._table.guild_id)
+        return channel.get_partial_message(sent.message_id)
+
+
+async def _if_possible(request: Awaitable[object]) -> None:
+    try:
+        await request
+    except discord.HTTPException as error:
+        if not failures.is_verdict(error) or failures.is_long_wait(error):
+            raise

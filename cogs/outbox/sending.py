@@ -1,0 +1,105 @@
+"""Getting one new message into a channel: once, and with as much of it as Discord will take."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+import discord
+from msgspec import Struct
+
+from bot.host.host import Host, Look
+from bot.host.safe_logging import discreet_logger, in_brief
+from bot.host.services.outbox import Letter
+from cogs.messages import text
+from cogs.messages.turn_post import bare_page
+from cogs.outbox.lost_post import NONCE_LIFE, find_lost_post
+from cogs.ui import failures
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Drawn, Page, button
+from cogs.ui.phrases import paragraph
+from cogs.ui.renderer import Studio
+
+log = discreet_logger(__name__)
+
+SEND_PATIENCE = 45
+
+
+class HistoryDown(ConnectionError):
+    """Discord answers, but not with the channel's history."""
+
+
+class Attempt(Struct, frozen=True):
+    may_be_repeat: bool
+    is_stubborn: bool  # The post has failed so often that it may be to blame itself.
+    is_last_search: bool  # The history has been down so long that the post goes without it.
+
+
+class Sender:
+    def __init__(
+        self, client: discord.Client, host: Host, studio: Studio, look: Look, letter: Letter, attempt: Attempt
+    ) -> None:
+        self._client, self._host, self._studio, self._look = client, host, studio, look
+        self._table, self._attempt = look.table, attempt
+        self._number, self._made_at = letter.number, letter.made_at
+
+    @property
+    def nonce(self) -> str:
+        """The same on every try, so that Discord answers a repeat with the first message."""
+        return f"{self._table.id:x}-{self._number}"
+
+    async def send(self, page: Page, channel_id: int) -> int:
+        """Returns the message's id."""
+        channel = self._client.get_partial_messageable(channel_id)
+        return await self._sent_before(channel, page) or await self._send_what_goes(channel, page)
+
+    async def _sent_before(self, channel: discord.PartialMessageable, page: Page) -> int | None:
+        """Stands in for the nonce, once Discord may have forgotten that."""
+        table_id, made_at = self._table.id, self._made_at
+        if not self._attempt.may_be_repeat or self._host.world.now() - made_at < NONCE_LIFE:
+            return None
+        known = await self._host.mail.sent(table_id)
+        if known and known[-1].number == self._number:
+            return known[-1].message_id
+        search = partial(find_lost_post, channel, self._client.user, table_id, known, page.text, made_at)
+        if not self._attempt.is_stubborn:
+            return await search()
+        await self._client.http.get_channel(channel.id)  # An outage fails here.
+        try:
+            return await search()
+        except failures.UNREACHABLE as error:
+            if not failures.is_breakdown(error):
+                raise
+            if not self._attempt.is_last_search:
+                raise HistoryDown from error
+        return None  # A repeated post beats a stalled game.
+
+    async def _send_what_goes(self, channel: discord.PartialMessageable, page: Page) -> int:
+        """The whole post, or else its words, or else a line with no word that anyone typed."""
+
+        async def send(drawn: Drawn) -> int:
+            words = {**drawn.words(), "silent": not page.pings}
+            async with asyncio.timeout(SEND_PATIENCE):
+                return (await channel.send(**words, files=drawn.uploads(), nonce=self.nonce)).id
+
+        for drawn in (await self._studio.finish(page), Drawn(page)):
+            try:
+                return await send(drawn)
+            except failures.UNREACHABLE as error:
+                is_suspect = self._attempt.is_stubborn and failures.is_breakdown(error)
+                if not (is_suspect or failures.is_about_content(error)):
+                    raise
+                log.warning("Table %d: a post failed (%s); trying with less", self._table.id, in_brief(error))
+            except Exception:
+                log.exception("Table %d: post %d could not be put together", self._table.id, self._number)
+        return await send(Drawn(self.brief(page.pings)))
+
+    def brief(self, pings: Sequence[int]) -> Page:
+        table = self._table
+        if self._look.has_begun:
+            return bare_page(table, pings)
+        row = [
+            button("Join", component_id(Act.JOIN, table.id)),
+            button("Start", component_id(Act.START, table.id)),
+        ]
+        words = paragraph(f"## {text.title_of(table)}", "Press **Join** to play.", text.mentions(pings))
+        return Page(words, [row], pings=pings)

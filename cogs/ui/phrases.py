@@ -1,0 +1,66 @@
+"""Small pieces of wording that every game uses."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.games.protocol import Result, Seat
+from cogs.ui.screens import Cast
+from render.marks import SEAT_MARKS
+from render.words import counted
+
+LINE_LIMIT = 200
+RECAP_LINES = 5
+
+
+def points(count: int) -> str:
+    return counted(count, "point")
+
+
+def listed(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, leaves names alone."""
+    return text[:1].upper() + text[1:]
+
+
+def paragraph(*lines: str | None) -> str:
+    return "\n".join(filter(None, lines))
+
+
+def caption(title: str, items: Iterable[str]) -> str:
+    """What the picture shows anyway, in small print, so that the panel also works without it."""
+    return f"-# **{title}:** {' · '.join(items) or 'empty'}"
+
+
+def mark(seat: Seat) -> str:
+    return SEAT_MARKS[seat].emoji
+
+
+def marks(seats: Iterable[Seat]) -> str:
+    return "".join(map(mark, seats))
+
+
+def scoreboard(scores: Iterable[object]) -> str:
+    return " · ".join(f"{mark(seat)} {score}" for seat, score in enumerate(scores))
+
+
+def score_change(before: Sequence[int], after: Sequence[int], seat: Seat, subject: str = "Your score") -> str:
+    """What a move does to one's own score, and then to anyone else's."""
+    was, now = before[seat], after[seat]
+    own = f"stays at **{now}**" if was == now else f"goes {was} → **{now}** ({now - was:+})"
+    others = [
+        f"{mark(other)} {before[other]} → {after[other]}"
+        for other in range(len(before))
+        if other != seat and before[other] != after[other]
+    ]
+    return f"{subject} {own}." + (f" Others: {' · '.join(others)}" if others else "")
+
+
+def closing_line(result: Result, seat: Seat, cast: Cast) -> str:
+    own = points(result.totals[seat])
+    if seat in result.winners:
+        won = "won" if len(result.winners) == 1 else "share the win"
+        return f"🏁 **The game is over, and you {won}** with {own}. Magnificent!"
+    winners = listed([cast.names[winner] for winner in result.winners])
+    return f"🏁 **The game is over.** {winners} won, and you scored {own}. Thanks for playing!"

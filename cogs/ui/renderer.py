@@ -1,0 +1,84 @@
+"""Drawing, off the event loop."""
+
+import asyncio
+import os
+import threading
+import time
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
+
+from bot.host.safe_logging import discreet_logger
+from cogs.ui.pages import Drawing, Drawn, Page
+from render.protocol import Picture
+
+log = discreet_logger(__name__)
+
+MOST_THREADS = 4
+DRAWING_PATIENCE = 60
+LULL_SECONDS = 2.0
+NO_PICTURE = "-# 🖼️ My picture didn't come out this time."
+
+
+class Studio:
+    def __init__(self) -> None:
+        # With more threads than cores, drawing would slow the acknowledgement of presses.
+        threads = min(MOST_THREADS, os.cpu_count() or 1)
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="studio")
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._in_hand, self._last_done = 0, time.perf_counter()
+        self._closed = threading.Event()
+
+    async def finish(self, page: Page) -> Drawn:
+        picture = await self._try(page.picture)
+        if page.picture and not picture:
+            page = replace(page, text=f"{page.text}\n{NO_PICTURE}")
+        return Drawn(page, picture, await self._try(page.inset))
+
+    async def finish_for(self, user: int, page: Page) -> Drawn:
+        """One picture at a time a person, so that a burst of presses keeps nobody else waiting."""
+        if not (page.picture or page.inset):
+            return Drawn(page)
+        async with self._queues.setdefault(user, asyncio.Lock()):
+            return await self.finish(page)
+
+    async def draw(self, drawing: Drawing) -> Picture:
+        self._in_hand += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, drawing)
+        finally:
+            self._in_hand, self._last_done = self._in_hand - 1, time.perf_counter()
+
+    def rehearse(self, drawings: Iterable[Drawing]) -> threading.Thread:
+        """Draw these for the sprites that they leave behind, in lulls when nobody waits for a picture."""
+        thread = threading.Thread(target=self._rehearse, args=[drawings], name="rehearsal", daemon=True)
+        thread.start()
+        return thread
+
+    def close(self) -> None:
+        self._closed.set()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def _rehearse(self, drawings: Iterable[Drawing]) -> None:
+        try:
+            for drawing in drawings:
+                while self._in_hand or time.perf_counter() - self._last_done < LULL_SECONDS:
+                    if self._closed.wait(LULL_SECONDS / 4):
+                        return
+                if self._closed.is_set():
+                    return
+                drawing()
+        except Exception:
+            log.exception("Pictures could not be drawn ahead, so the first games will be slower")
+
+    async def _try(self, drawing: Drawing | None) -> Picture | None:
+        if drawing is None:
+            return None
+        try:
+            async with asyncio.timeout(DRAWING_PATIENCE):
+                return await self.draw(drawing)
+        except Exception:
+            log.exception("A picture could not be drawn, so its message goes as text")
+            return None

@@ -1,0 +1,1 @@
+"""The pictures that teach the game."""

@@ -1,0 +1,1 @@
+"""The private pictures: a step of a turn, and Look closer."""

@@ -1,0 +1,1 @@
+"""The things that several pictures are composed of."""

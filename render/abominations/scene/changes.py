@@ -1,0 +1,127 @@
+"""Pointing out what the last turns did: a shape behind each cell, and a tag beside it where there is room."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from PIL import Image
+
+from bot.games.abominations.creature import Cell, Creature, Placed
+from bot.games.abominations.events import AnyEvent, Bolted, Played, Stole
+from bot.games.abominations.views import View
+from bot.games.protocol import Seat
+from render.abominations.scene import overlays as trimmings
+from render.abominations.scene.grid import Grid, bare_ends
+from render.abominations.scene.jar import brine_in
+from render.abominations.scene.overlays import FLASH, sized
+from render.abominations.scene.rect import Rect
+from render.kit.badges import tag
+from render.kit.cache import remembered
+from render.kit.ink import place, stamp
+from render.kit.palette import CHERRY, INK, SKY, WHITE
+from render.kit.seats import pawn
+
+Kind = Literal["bolted", "played", "stolen"]
+TAG_COLORS = {"bolted": (SKY, INK), "played": (FLASH, INK), "stolen": (CHERRY, WHITE)}
+_TAG_WORDS = {"bolted": "Bolted", "played": "New!", "stolen": "Stolen"}
+Ways = tuple[tuple[int, int], ...]
+# Beside a cell is clearer than at its corner.
+_WAYS: tuple[Ways, ...] = (((0, -1), (1, 0), (-1, 0), (0, 1)), ((1, -1), (-1, -1), (1, 1), (-1, 1)))
+
+
+class Change(NamedTuple):
+    kind: Kind
+    on: Seat
+    by: Seat
+    placed: Placed
+
+
+def changes_in(view: View, events: Iterable[AnyEvent]) -> list[Change]:
+    """The latest change to each cell, oldest first. A new tile is still news once it is bolted."""
+    latest: dict[tuple[Seat, Cell], Change] = {}
+    for event in events:
+        for change in changes_by(view, event):
+            where = change.on, change.placed.cell
+            if change.kind != "bolted" or where not in latest:
+                latest.pop(where, None)
+                latest[where] = change
+    return list(latest.values())
+
+
+def changes_by(view: View, event: AnyEvent) -> list[Change]:
+    match event:
+        case Played():
+            return [Change("played", event.on, event.seat, event.placed)]
+        case Stole():
+            return [Change("stolen", event.victim, event.seat, event.placed)]
+        case Bolted():
+            tiles = view.creatures[event.seat].tiles
+            return [
+                Change("bolted", event.seat, event.seat, each) for each in tiles if each.cell in event.cells
+            ]
+    return []
+
+
+def draw_under(picture: Image.Image, changes: Sequence[Change], grid: Grid, jar: Rect) -> None:
+    """A mark is larger than its cell, so it is cut off at the glass."""
+    for kind, shape in (("bolted", trimmings.glint), ("played", trimmings.burst), ("stolen", trimmings.hole)):
+        for placed in (change.placed for change in changes if change.kind == kind):
+            mark = sized(shape, grid.size)
+            spot = Rect.around(*grid.centers[placed.cell], *mark.size)
+            seen = spot.within(brine_in(jar))
+            place(picture, mark.crop(seen.moved(-spot.left, -spot.top).corners), seen.left, seen.top)
+            if kind == "stolen":
+                chalk = trimmings.chalk_outline(placed.tile, placed.turns, grid.size)
+                stamp(picture, chalk, *grid.centers[placed.cell])
+
+
+def draw_over(picture: Image.Image, changes: Sequence[Change], grid: Grid) -> None:
+    """A bold ring round each small cell whose tile came or went."""
+    for change in changes:
+        if grid.size < trimmings.RINGED_BELOW and change.kind != "bolted":
+            ring = trimmings.ring(grid.size, TAG_COLORS[change.kind][0])
+            stamp(picture, ring, *grid.centers[change.placed.cell])
+
+
+@remembered
+def _signed_tag(kind: Kind, by: Seat | None, height: int) -> Image.Image:
+    """With the pawn of whoever did it, unless that was the creature's owner."""
+    pill = tag(_TAG_WORDS[kind], height, *TAG_COLORS[kind])
+    if by is None:
+        return pill
+    signed = Image.new("RGBA", (pill.width + height * 7 // 8, height * 9 // 8))
+    place(signed, pill, 0, height // 16)
+    stamp(signed, pawn(by, height), signed.width - height * 0.56, signed.height / 2)
+    return signed
+
+
+def tag_places(
+    changes: Sequence[Change], creature: Creature, grid: Grid, room: Rect
+) -> list[tuple[Image.Image, Rect]]:
+    """A tag that would hide a tile, a bone or another tag is left out: the news says it too."""
+    taken = [grid.square(cell) for cell in grid.centers]
+    taken += [Rect.around(*grid.edge(*end), grid.size // 2, grid.size // 2) for end in bare_ends(creature)]
+    found = []
+    last_bolt = [change for change in changes if change.kind == "bolted"][-1:]
+    for change in [*(each for each in reversed(changes) if each.kind != "bolted"), *last_bolt]:
+        by, square = (None if change.by == change.on else change.by), grid.square(change.placed.cell)
+        signs = [_signed_tag(change.kind, by, height) for height in (58, 44)[room.width < 400 :]]
+        signs += [] if by is None else [_signed_tag(change.kind, None, 44)]
+        options = [
+            (sign, spot) for ways in _WAYS for sign in signs for spot in _spots(square, ways, sign, room)
+        ]
+        clear = (each for each in options if not any(each[1].overlaps(other) for other in taken))
+        if best := next(clear, None):
+            found.append(best)
+            taken.append(best[1])
+    return found
+
+
+def _spots(square: Rect, ways: Ways, sign: Image.Image, room: Rect) -> list[Rect]:
+    """Nearest first. Above or below a cell, a tag may slide sideways to get clear of a neighbor."""
+    spots, slack = [], max(0, sign.width - square.width) // 2 + 1
+    for gap in (1, square.width // 4 + 2):
+        for dx, dy in ways:
+            x = square.x + dx * (gap + (square.width + sign.width) / 2)
+            y = square.y + dy * (gap + (square.height + sign.height) / 2)
+            spots += [Rect.around(x + slide, y, *sign.size) for slide in ((0,) if dx else (0, slack, -slack))]
+    return [spot for spot in spots if room.holds(spot)]

@@ -1,0 +1,1 @@
+"""The public picture after a turn."""

@@ -1,0 +1,1 @@
+"""Body parts and the cards that show them."""

@@ -1,0 +1,66 @@
+"""Igor himself, who fills a spare place at the table with a word of advice."""
+
+from PIL import Image
+
+from bot.games.monster.rules import Rules
+from render.kit.cache import sprite
+from render.kit.faces import face
+from render.kit.ink import Pen, place, stamp
+from render.kit.lettering import label
+from render.kit.palette import INK, PLUM, SKY, WHITE, darker, lighter
+from render.kit.shapes import blob, box, limb, moved, oval, paired
+from render.monster.scene.room import casing, glow, gradient, ground, wash
+from render.monster.scene.scenery import Hour, flask
+from render.monster.words import whole_prize
+
+
+@sprite
+def igor(height: int) -> Image.Image:
+    """Standing, in a square."""
+    pen, skin = Pen.sheet(height, height, height / 200, oversample=2), "#f3d2a6"
+    pen.form(paired(oval(20, 89, 19, 8)), darker(PLUM), depth=2)
+    pen.form(limb("-28,0,11 -52,18,10 -40,38,9"), WHITE, depth=2.4)
+    pen.form(limb("26,0,11 52,12,10 68,-6,9"), WHITE, depth=2.4)
+    coat = pen.form(blob("0,-26 30,-14 40,30 44,84! 0,87 -44,84! -44,30 -38,-18"), WHITE, melt=1, depth=4.4)
+    pen.form(blob("-16,-20! 16,-20! 0,30!"), PLUM, line=1.6, depth=0, inside=coat)
+    pen.line("0,30 0,86", 1.8)
+    pen.fill(oval(7, 44, 3) + oval(7, 62, 3), INK)
+    pen.form(box(-33, 42, -13, 62, 3), lighter(SKY), line=1.4, depth=0)
+    flask(pen.at(72, -18, 0.85), "#7dffb0", glow=False)
+    pen.form(oval(71, -12, 10, 8), skin, depth=1.6)
+    figure = pen.finish()
+    stamp(figure, face("normal", round(height * 0.52)), height * 0.49, height * 0.27)
+    return figure
+
+
+def advice(rules: Rules, hour: Hour) -> tuple[str, str]:
+    if hour is Hour.NIGHT:
+        return "Who had what?", "Think hard!"
+    if hour is Hour.DUSK:
+        return "Look closely.", "Remember them!"
+    if hour is Hour.DAWN:
+        return "That's not", "my monster!"
+    return "Five of a kind", f"{whole_prize(rules)}!"
+
+
+@sprite
+def corner(width: int, height: int, hour: Hour, words: tuple[str, str]) -> Image.Image:
+    top, bottom = ("#23246a", "#34357f") if hour is Hour.NIGHT else ("#6c4b9a", "#8d6cbc")
+    nook, middle = gradient(width, height, top, bottom), width / 2
+    size = round(min(width * 0.11, height * 0.09))
+    foot, reach = 20 + size * 3, min(middle - 18, size * 5)
+    tall = round(min(height - foot - 28, width * 0.95))
+    glow(nook, complex(middle, height - tall / 2), tall * 0.7, WHITE, 0.35)
+    stamp(nook, igor(tall), middle, height - 10 - tall / 2)
+    for color, edge in ((INK, 4), (WHITE, 0)):
+        tail = moved(blob(f"{-20 - edge},-4! {20 + edge},-4! 4,{26 + 2 * edge}!"), middle - 56, foot)
+        wash(
+            nook,
+            box(middle - reach - edge, 20 - edge, middle + reach + edge, foot + edge, 26) + tail,
+            color,
+            1,
+        )
+    for index, line in enumerate(words):
+        label(nook, line, middle, 20 + size * (0.92 + 1.12 * index), size, width=2 * reach - 24)
+    place(nook, casing(width, height, ground(hour)), 0, 0)
+    return nook

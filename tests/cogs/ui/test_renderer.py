@@ -1,0 +1,63 @@
+import asyncio
+import threading
+
+from cogs.ui import renderer as studio
+from cogs.ui.pages import Page
+from cogs.ui.renderer import Studio
+from render.protocol import Picture
+
+
+async def test_a_burst_of_one_persons_pictures_keeps_nobody_else_waiting():
+    drawn = []
+
+    def page(name):
+        return Page(name, picture=lambda: drawn.append(name) or Picture(b"", "webp", name))
+
+    class OneThread(Studio):
+        async def draw(self, drawing):
+            await asyncio.sleep(0)
+            return drawing()
+
+    easel = OneThread()
+    await asyncio.gather(
+        *[easel.finish_for(1, page("Ann")) for _ in range(10)], easel.finish_for(2, page("Ben"))
+    )
+
+    assert drawn.index("Ben") == 1
+
+
+async def test_a_picture_that_never_comes_is_left_out(monkeypatch):
+    class Stuck(Studio):
+        async def draw(self, drawing):
+            await asyncio.Event().wait()
+
+    monkeypatch.setattr(studio, "DRAWING_PATIENCE", 0)
+
+    drawn = await Stuck().finish(Page("Your turn", picture=print))
+
+    assert drawn.picture is None
+    assert drawn.page.text.startswith("Your turn")
+
+
+async def test_drawing_ahead_waits_until_nobody_waits_for_a_picture(monkeypatch):
+    monkeypatch.setattr(studio, "LULL_SECONDS", 0.01)
+    easel, may_finish, drawn = Studio(), threading.Event(), []
+    wanted = asyncio.create_task(easel.draw(lambda: may_finish.wait() and drawn.append("wanted")))
+    await asyncio.sleep(0)
+
+    rehearsal = easel.rehearse([lambda: drawn.append("ahead")] * 2)
+    await asyncio.sleep(0.1)
+    may_finish.set()
+    await wanted
+    await asyncio.to_thread(rehearsal.join)
+
+    assert drawn == ["wanted", "ahead", "ahead"]
+
+
+def test_drawing_ahead_ends_when_the_bot_stops(monkeypatch):
+    monkeypatch.setattr(studio, "LULL_SECONDS", 0)
+    easel, drawn = Studio(), []
+
+    easel.rehearse([lambda: drawn.append(1), easel.close, lambda: drawn.append(2)]).join()
+
+    assert drawn == [1]
