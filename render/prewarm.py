@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
-from render.kit import disk_cache as shelf
+from render.kit import disk_cache
 from render.protocol import Picture
 from render.registry import ARTISTS
 from render.samples import SITTERS, posts
@@ -18,11 +18,11 @@ _SEED = 1000
 
 def _noted(key: str, note: str) -> bool:
     """Notes lie among the sprites, so they go out of date, and are cleared away, with them."""
-    return shelf.load(shelf.place_of(key, note)) is not None
+    return disk_cache.load(disk_cache.place_of(key, note)) is not None
 
 
 def _note(key: str, note: str) -> bool:
-    shelf.save(shelf.place_of(key, note), Image.new("L", (1, 1)))
+    disk_cache.save(disk_cache.place_of(key, note), Image.new("L", (1, 1)))
     return _noted(key, note)
 
 
@@ -33,7 +33,7 @@ def drawings_ahead() -> Iterator[Callable[[], Picture]]:
     """
     for seats in _TABLE_SIZES:
         for key, game in GAMES.items():
-            done = f"rehearsed with {seats}"
+            done = f"prewarmed with {seats}"
             if _noted(key, done) or not _note(key, "writable"):
                 continue
             yield ARTISTS[key].cover

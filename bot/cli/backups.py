@@ -21,13 +21,13 @@ def backup(
 
     from bot.cli.settings import Settings
 
-    site = Settings.load().site
+    backend = Settings.load().backend
     if file.is_dir():
         raise Mistake(f"{file} is a folder. Name a file, such as {file / 'igor-backup.db'}.")
     if file.exists() and not overwrite:
         raise Mistake(f"{file} exists already. Name another file, or add --overwrite.")
-    asyncio.run(site.back_up(file))
-    print(f"Backed up {site} to {file}.")
+    asyncio.run(backend.back_up(file))
+    print(f"Backed up {backend} to {file}.")
 
 
 def restore(
@@ -38,9 +38,9 @@ def restore(
 
     from bot.cli.settings import Settings
 
-    site = Settings.load().site
-    kept = asyncio.run(site.restore(file, overwrite=overwrite))
-    print(f"Restored {file} to {site}.{_kept_in(kept)}")
+    backend = Settings.load().backend
+    kept = asyncio.run(backend.restore(file, overwrite=overwrite))
+    print(f"Restored {file} to {backend}.{_kept_in(kept)}")
 
 
 def move_to_postgres(
@@ -54,7 +54,7 @@ def move_to_postgres(
     import asyncio
 
     from bot.cli.settings import Settings, default_database
-    from bot.store.backends.sqlite import claimed, plainly
+    from bot.store.backends.sqlite import claimed, translate_errors
 
     settings, file = Settings.load(), file or default_database()
     if isinstance(settings.database_url, Path):
@@ -64,9 +64,9 @@ def move_to_postgres(
         )
     if not file.is_file():
         raise Mistake(f"There is no database at {file}. Name the SQLite file: igor move-to-postgres FILE")
-    with plainly(file), claimed(file):  # A move made after the copy would be lost.
-        kept = asyncio.run(settings.site.restore(file, overwrite=overwrite))
-    print(f"Moved {file} to {settings.site}. The file is still there, but no longer used.{_kept_in(kept)}")
+    with translate_errors(file), claimed(file):  # A move made after the copy would be lost.
+        kept = asyncio.run(settings.backend.restore(file, overwrite=overwrite))
+    print(f"Moved {file} to {settings.backend}. The file is still there, but no longer used.{_kept_in(kept)}")
 
 
 def _kept_in(kept: Path | None) -> str:

@@ -26,12 +26,12 @@ from cogs.commands.playing import Playing
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
 from cogs.commands.tables import Tables
-from cogs.interactions.services import Interaction, Lab, LabCog
-from cogs.ui.renderer import Studio
+from cogs.interactions.services import BaseCog, Interaction, Services
+from cogs.ui.renderer import Renderer
 
 log = logging.getLogger(__name__)
 
-COGS: tuple[type[LabCog], ...] = (
+COGS: tuple[type[BaseCog], ...] = (
     Playing,
     Looking,
     LobbyRules,
@@ -59,26 +59,26 @@ def never_interrupt_requests(http: HTTPClient) -> None:
 class Tree(app_commands.CommandTree["Igor"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         is_typing = interaction.type is discord.InteractionType.autocomplete
-        return is_typing or await self.client.lab.admits(interaction)
+        return is_typing or await self.client.services.admits(interaction)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         """A command answers its own errors, so this is for one that never ran, such as an outdated one."""
         if interaction.type is discord.InteractionType.autocomplete:
             log.warning("Suggestions could not be made (%s)", type(error).__name__)
             return
-        async with self.client.lab.answer(interaction):
+        async with self.client.services.answer(interaction):
             raise error
 
 
 class Igor(commands.AutoShardedBot):
-    lab: Lab
+    services: Services
 
     def __init__(
         self,
         open_store: Callable[[], Awaitable[Store]],
         *,
         world: World | None = None,
-        studio: Studio | None = None,
+        studio: Renderer | None = None,
         shard_count: int | None = None,
         shard_ids: Sequence[int] | None = None,
     ) -> None:
@@ -99,15 +99,15 @@ class Igor(commands.AutoShardedBot):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_WAIT,
             **sharding,
         )
-        self._open_store, self._world, self._studio = open_store, world or World(), studio or Studio()
+        self._open_store, self._world, self._renderer = open_store, world or World(), studio or Renderer()
         self._is_plugged_in = False
 
     async def setup_hook(self) -> None:
         never_interrupt_requests(self.http)
-        self.lab = Lab(self, Host(await self._open_store(), self._world), self._studio)
+        self.services = Services(self, Host(await self._open_store(), self._world), self._renderer)
         self._is_plugged_in = True
-        lobbies = Lobbies(self.lab)
-        for cog in (lobbies, *(cog(self.lab) for cog in COGS)):
+        lobbies = Lobbies(self.services)
+        for cog in (lobbies, *(cog(self.services) for cog in COGS)):
             await self.add_cog(cog)
         for command in lobbies.game_commands():
             self.tree.add_command(command)
@@ -118,7 +118,7 @@ class Igor(commands.AutoShardedBot):
         return [command.to_dict(self.tree) for command in self.tree.get_commands()]
 
     async def _sync_commands_if_changed(self) -> None:
-        store, key = self.lab.host.store, f"commands of {self.application_id}"
+        store, key = self.services.host.store, f"commands of {self.application_id}"
         digest = hashlib.sha256(json.dumps(self.command_definitions(), sort_keys=True).encode()).hexdigest()
         if await store.recall(key) != digest:
             await self.tree.sync()
@@ -126,25 +126,25 @@ class Igor(commands.AutoShardedBot):
             log.info("Registered the slash commands")
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        await self.lab.dispatch(interaction)
+        await self.services.dispatch(interaction)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         await self.on_shard_resumed(shard_id)
-        self.lab.courier.catch_up(Shards(self.shard_count or 1, [shard_id]))
+        self.services.outbox_worker.catch_up(Shards(self.shard_count or 1, [shard_id]))
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.lab.host.timekeeper.online(self.shard_count or 1, shard_id)
+        self.services.host.timekeeper.online(self.shard_count or 1, shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        await self.lab.host.timekeeper.offline(shard_id)
+        await self.services.host.timekeeper.offline(shard_id)
 
     async def unplug(self) -> None:
         """Stop all of Igor's own work, and close the database."""
         if self._is_plugged_in:
             self._is_plugged_in = False
-            await self.lab.courier.close()
-            await self.lab.host.close()
-            self._studio.close()
+            await self.services.outbox_worker.close()
+            await self.services.host.close()
+            self._renderer.close()
 
     async def close(self) -> None:
         try:

@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NoReturn
 
-from bot.store.backends import Site
+from bot.store.backends import Backend
 from bot.store.backends.files import DRAFT_PREFIX
 from bot.store.driver import Unusable
 
@@ -19,10 +19,10 @@ LOOK_EVERY_SECONDS = 3600
 _DAILY = re.compile(r"igor-daily-\d{4}-\d\d-\d\d\.db")
 
 
-async def back_up_daily(site: Site, folder: Path) -> NoReturn:
+async def back_up_daily(backend: Backend, folder: Path) -> NoReturn:
     while True:
         try:
-            await back_up_once(site, folder, datetime.now(UTC).date())
+            await back_up_once(backend, folder, datetime.now(UTC).date())
         except (Unusable, OSError) as error:
             log.error("The daily backup failed, and is tried again in an hour: %s", error)
         except Exception:
@@ -30,11 +30,11 @@ async def back_up_daily(site: Site, folder: Path) -> NoReturn:
         await asyncio.sleep(LOOK_EVERY_SECONDS)
 
 
-async def back_up_once(site: Site, folder: Path, today: date) -> None:
+async def back_up_once(backend: Backend, folder: Path, today: date) -> None:
     """An old backup goes only once the new one is safely there."""
     file = folder / f"igor-daily-{today}.db"
     if not file.exists():
-        await site.back_up(file)
+        await backend.back_up(file)
         log.info("Backed up to %s", file)
         await asyncio.to_thread(_tidy, file, today)
 

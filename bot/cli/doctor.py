@@ -13,7 +13,7 @@ from bot.cli.findings import Finding, Verdict, fault, fine, note
 from bot.cli.logs import start_logging
 from bot.cli.mistakes import Mistake
 from bot.cli.settings import Settings
-from bot.store.backends.sqlite import check_writable, plainly
+from bot.store.backends.sqlite import check_writable, translate_errors
 from bot.store.driver import Unusable
 from bot.store.migrations import newest_format
 from render.kit import fonts
@@ -61,21 +61,21 @@ def _settings(settings: Settings) -> Iterator[Finding]:
 
 async def _database(settings: Settings) -> Finding:
     try:
-        found = await (site := settings.site).examine()
+        found = await (backend := settings.backend).examine()
     except Unusable as unusable:
         return fault("Database", str(unusable))
     if not found:
-        return fine("Database", f"{site} is new, and will be set up at the first start.")
+        return fine("Database", f"{backend} is new, and will be set up at the first start.")
     if found < newest_format():
-        return fine("Database", f"{site} will be backed up and brought up to date at the next start.")
-    return fine("Database", f"{site} is in order.")
+        return fine("Database", f"{backend} will be backed up and brought up to date at the next start.")
+    return fine("Database", f"{backend} is in order.")
 
 
 def _backups(settings: Settings) -> Finding:
     if not (folder := settings.backup_dir):
         return note("Backups", "None are made. Set BACKUP_DIR to a folder for one a day.")
     try:
-        with plainly(folder):
+        with translate_errors(folder):
             check_writable(folder / "igor-daily.db")
     except Unusable as unusable:
         return fault("Backups", f"{unusable} Check BACKUP_DIR.")

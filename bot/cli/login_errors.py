@@ -24,7 +24,7 @@ class Rejected(Mistake):
 
 
 @contextmanager
-def plainly() -> Iterator[None]:
+def translate_errors() -> Iterator[None]:
     """Turn what discord.py raises into a `Mistake`, or a `Setback` if it may pass by itself."""
     try:
         yield
@@ -51,7 +51,7 @@ def plainly() -> Iterator[None]:
 @asynccontextmanager
 async def asking() -> AsyncIterator[None]:
     """For a few requests that someone is waiting for."""
-    with plainly():
+    with translate_errors():
         async with asyncio.timeout(PATIENCE_SECONDS):
             yield
 

@@ -15,7 +15,7 @@ SHORTEST_SECRET = 8
 _IN_ADDRESSES = re.compile(r"(://[^/:@\s]*:)[^@\s]+(?=@)|(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
 
-class Discreet(logging.Formatter):
+class SecretHidingFormatter(logging.Formatter):
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
         self._secrets = [secret for secret in secrets if len(secret) >= SHORTEST_SECRET]
@@ -35,7 +35,7 @@ class Discreet(logging.Formatter):
 
 def start_logging(secrets: Iterable[str], level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(secrets))
+    handler.setFormatter(SecretHidingFormatter(secrets))
     logging.root.addHandler(handler)
     logging.root.setLevel(level)
     logging.captureWarnings(True)

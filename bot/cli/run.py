@@ -13,7 +13,7 @@ from importlib.metadata import version
 from bot.cli.client import Igor
 from bot.cli.daily_backup import back_up_daily
 from bot.cli.first_run import ask_for_token
-from bot.cli.login_errors import Rejected, asking, plainly
+from bot.cli.login_errors import Rejected, asking, translate_errors
 from bot.cli.logs import start_logging
 from bot.cli.mistakes import Mistake, Setback
 from bot.cli.settings import Settings, origin_of
@@ -98,16 +98,16 @@ async def serve(settings: Settings) -> None:
         async with asking():
             await client.login(settings.discord_token or "")
             await _check_logins_left(client)
-        log.info("Igor %s keeps its games in %s", version("igor-bot"), settings.site)
+        log.info("Igor %s keeps its games in %s", version("igor-bot"), settings.backend)
         if metrics:
-            client.lab.on_press = metrics.count_press
+            client.services.on_press = metrics.count_press
         if settings.backup_dir and settings.has_first_shard:
-            backups = asyncio.create_task(back_up_daily(settings.site, settings.backup_dir))
+            backups = asyncio.create_task(back_up_daily(settings.backend, settings.backup_dir))
             stack.push_async_callback(_cancel, backups)
-        client.lab.studio.rehearse(drawings_ahead())
+        client.services.renderer.prewarm(drawings_ahead())
         _announce_when_ready(client)
         stack.push_async_callback(_wind_down, client)
-        with plainly():
+        with translate_errors():
             await client.connect()
         raise Setback("Discord closed the connection.")
 

@@ -12,7 +12,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.cli import env_file
 from bot.cli.mistakes import Mistake
-from bot.store.backends import Database, Site, site_of
+from bot.store.backends import Backend, Database, backend_of
 
 MOST_SHARDS = 100_000
 _DATABASE_FORMS = "must be the path of a SQLite file, or postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
@@ -64,8 +64,8 @@ class Settings(BaseSettings):
             raise Mistake(f"{name} ({origin_of(name)}) {fault}." if name else f"{fault}.") from None
 
     @property
-    def site(self) -> Site:
-        return site_of(self.database_url, self.spare_folder)
+    def backend(self) -> Backend:
+        return backend_of(self.database_url, self.spare_folder)
 
     @property
     def spare_folder(self) -> Path:

@@ -10,22 +10,22 @@ from bot.host.actions import lobby
 from bot.host.model.edit import Edit
 from bot.host.model.table import Actor, Table
 from bot.host.model.world import World
-from bot.host.repository import Ledger, Loaded, NoSuchTable
+from bot.host.repository import Loaded, NoSuchTable, TableRepository
 from bot.host.services import opening
 from bot.host.services.computers import Computers
 from bot.host.services.departures import Departures
 from bot.host.services.house_rules.server import rules_of
-from bot.host.services.outbox import Mail, Shards
-from bot.host.services.seat_views import SeatSight, history_of, sight_of
+from bot.host.services.outbox import Outbox, Shards
+from bot.host.services.seat_views import SeatView, history_of, seat_view_of
 from bot.host.services.timekeeper import Timekeeper
 from bot.players.workers import Workers
 from bot.store.store import Store
 
 P = ParamSpec("P")
-Deed = Callable[Concatenate[Edit, Actor, P], None]
+Action = Callable[Concatenate[Edit, Actor, P], None]
 
 
-class Look:
+class TableReader:
     """A table at one moment. It hands out views, and keeps the state to itself."""
 
     def __init__(self, host: "Host", loaded: Loaded) -> None:
@@ -54,8 +54,8 @@ class Look:
     def latest_events(self) -> list[Any]:
         return self.table.codec.events(self.table.shown)
 
-    async def sight(self, seat: Seat) -> SeatSight:
-        return await sight_of(self._host.store, self._loaded, seat)
+    async def seat_view(self, seat: Seat) -> SeatView:
+        return await seat_view_of(self._host.store, self._loaded, seat)
 
     async def history(self) -> list[tuple[Any, list[Any]]]:
         return await history_of(self._host.store, self.table)
@@ -71,49 +71,49 @@ class Look:
 class Host:
     def __init__(self, store: Store, world: World) -> None:
         self.store, self.world = store, world
-        self.ledger = Ledger(store, world)
+        self.repository = TableRepository(store, world)
         self.workers = Workers()
-        self.computers = Computers(self.ledger, self.workers)
-        self.departures = Departures(self.ledger)
-        self.timekeeper = Timekeeper(self.ledger, self.computers, self.departures)
-        self.mail = Mail(self.ledger)
+        self.computers = Computers(self.repository, self.workers)
+        self.departures = Departures(self.repository)
+        self.timekeeper = Timekeeper(self.repository, self.computers, self.departures)
+        self.outbox = Outbox(self.repository)
 
     async def close(self) -> None:
         await self.timekeeper.close()
         self.workers.close()
         await self.store.close()
 
-    async def look(self, table_id: int, actor: Actor | None = None) -> Look:
+    async def read(self, table_id: int, actor: Actor | None = None) -> TableReader:
         """A table id comes from a button, so it is input: an actor finds only their own server's tables."""
-        loaded = await self.ledger.load(table_id)
+        loaded = await self.repository.load(table_id)
         if actor:
             _check_server(loaded.table, actor)
-            self.ledger.saw(table_id, actor.id)
-        return Look(self, loaded)
+            self.repository.saw(table_id, actor.id)
+        return TableReader(self, loaded)
 
     async def act(
-        self, table_id: int, actor: Actor, act: Deed[P], *args: P.args, **kwargs: P.kwargs
+        self, table_id: int, actor: Actor, act: Action[P], *args: P.args, **kwargs: P.kwargs
     ) -> Table:
         """Do one of the things in `lobby`, `play`, `seats` or `manage`, and return the table as saved."""
-        return (await self.ledger.change(table_id, _by(actor, act, *args, **kwargs)))[0]
+        return (await self.repository.change(table_id, _by(actor, act, *args, **kwargs)))[0]
 
-    async def judge(
-        self, table_id: int, actor: Actor, act: Deed[P], *args: P.args, **kwargs: P.kwargs
+    async def act_with_clock(
+        self, table_id: int, actor: Actor, act: Action[P], *args: P.args, **kwargs: P.kwargs
     ) -> Table:
         """Like `act`, for what depends on how much time someone has had."""
-        return await self.timekeeper.judge(table_id, _by(actor, act, *args, **kwargs))
+        return await self.timekeeper.act_with_clock(table_id, _by(actor, act, *args, **kwargs))
 
     async def open(self, table_id: int, actor: Actor, place: opening.Place, plan: opening.Plan) -> Table:
-        return await opening.open_table(self.ledger, table_id, actor, place, plan)
+        return await opening.open_table(self.repository, table_id, actor, place, plan)
 
     async def rematch(self, previous_id: int, table_id: int, actor: Actor, place: opening.Place) -> Table:
-        return await opening.rematch(self.ledger, previous_id, table_id, actor, place)
+        return await opening.rematch(self.repository, previous_id, table_id, actor, place)
 
     async def sit(
-        self, table_id: int, actor: Actor, act: Deed[P], *args: P.args, **kwargs: P.kwargs
+        self, table_id: int, actor: Actor, act: Action[P], *args: P.args, **kwargs: P.kwargs
     ) -> Table:
         """Like `act`, for what gets someone a seat, of which a person may hold only so many."""
-        async with self.ledger.lock(("sitting", actor.id)):
+        async with self.repository.lock(("sitting", actor.id)):
             if table_id not in await self.store.tables.played_by(actor.guild_id, actor.id):
                 await opening.check_room_for(
                     self.store, actor, (await rules_of(self.store, actor.guild_id)).table
@@ -122,7 +122,9 @@ class Host:
 
     async def invite(self, table_id: int, actor: Actor, users: list[int]) -> Table:
         newcomers = await opening.settings_of(self.store, users)
-        return (await self.ledger.change(table_id, _by(actor, lobby.invite, users), newcomers=newcomers))[0]
+        return (await self.repository.change(table_id, _by(actor, lobby.invite, users), newcomers=newcomers))[
+            0
+        ]
 
     async def table_in(self, channel_id: int) -> int | None:
         return await self.store.tables.open_in_channel(channel_id)
@@ -156,16 +158,16 @@ class Host:
             await self.store.remember("application", first := str(application_id))
         return first == str(application_id)
 
-    async def befall(self, table_id: int, event: Callable[[Edit], None]) -> None:
+    async def apply_event(self, table_id: int, event: Callable[[Edit], None]) -> None:
         """Apply something that Discord did to a table, such as locking its thread."""
         with suppress(NoSuchTable):
-            await self.ledger.change(table_id, event)
+            await self.repository.change(table_id, event)
 
     async def _tables(self, ids: Sequence[int]) -> list[Table]:
         tables = []
         for table_id in ids:
             with suppress(NoSuchTable):  # One that is set aside does not hide the others.
-                tables.append((await self.ledger.load(table_id)).table)
+                tables.append((await self.repository.load(table_id)).table)
         return tables
 
 
@@ -174,7 +176,7 @@ def _check_server(table: Table, actor: Actor) -> None:
         raise NoSuchTable
 
 
-def _by(actor: Actor, act: Deed[P], *args: P.args, **kwargs: P.kwargs) -> Callable[[Edit], None]:
+def _by(actor: Actor, act: Action[P], *args: P.args, **kwargs: P.kwargs) -> Callable[[Edit], None]:
     def action(edit: Edit) -> None:
         _check_server(edit.table, actor)
         for player in edit.table.players:

@@ -62,7 +62,7 @@ def keeping_receipt() -> Iterator[Receipt]:
         _receipt.reset(token)
 
 
-class Ledger:
+class TableRepository:
     def __init__(self, store: Store, world: World) -> None:
         self.store, self.world = store, world
         self.on_posts: Callable[[int], None] = lambda table_id: None
@@ -133,11 +133,13 @@ class Ledger:
                 outcome = action(edit)
                 try:
                     await self._save(edit, loaded.version, named)
-                except Conflict:  # Another process wrote first: judge the press afresh.
+                except Conflict:  # Another process wrote first: load and check again.
                     if not (tries_left := tries_left - 1):
                         raise
                 else:
-                    if table.block is block:  # A press may resume a table in passing; that is not its move.
+                    if (
+                        table.block is block
+                    ):  # Unblocking alone must not be reported as "your move was saved".
                         _note_saved()
                     return table, outcome
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 _TELLING = ("sqlite_errorname", "sqlstate", "strerror", "status", "code", "name")
 
 
-def discreet_logger(name: str) -> logging.Logger:
+def safe_logger(name: str) -> logging.Logger:
     """Its tracebacks give each exception's type and where it was raised, but not its message."""
     logger = logging.getLogger(name)
     logger.addFilter(_without_messages)

@@ -8,7 +8,7 @@ from bot.store.driver import Driver
 from bot.store.writer import Writer
 
 
-class Shelf:
+class Queries:
     def __init__(self, driver: Driver, writer: Writer) -> None:
         self._fetch, self._write = driver.fetch, writer.write
 

@@ -1,9 +1,9 @@
 """How much there is, for whoever watches the bot."""
 
-from bot.store.base import Shards, Shelf
+from bot.store.base import Queries, Shards
 
 
-class Counts(Shelf):
+class Counts(Queries):
     async def open_tables(self, shards: Shards) -> int:
         sql = f"SELECT count(*) FROM tables WHERE is_open = 1 AND {shards.condition}"
         return int((await self._fetch(sql))[0][0])

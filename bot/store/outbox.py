@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from bot.store.base import Shards, Shelf
+from bot.store.base import Queries, Shards
 from bot.store.driver import Statement, once
 
 
@@ -28,7 +28,7 @@ _KEEP = """
     ON CONFLICT (table_id, number) DO UPDATE SET message_id = excluded.message_id, worn = excluded.worn"""
 
 
-class Outbox(Shelf):
+class OutboxQueries(Queries):
     async def waiting(self, table_id: int, most: int) -> list[tuple[int, bytes, float]]:
         """A table's oldest posts, each between its number and the time that it was made."""
         sql = "SELECT number, post, made_at FROM outbox WHERE table_id = ? ORDER BY number LIMIT ?"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.store.base import Shards, Shelf
+from bot.store.base import Queries, Shards
 from bot.store.driver import Statement, once
 from bot.store.results import ResultRow
 from bot.store.tables import BELONGINGS
@@ -17,7 +17,7 @@ _POSTS_AFTER = """
     ORDER BY table_id, number LIMIT ?"""
 
 
-class Privacy(Shelf):
+class Privacy(Queries):
     async def tables_naming(self, user_id: int) -> list[int]:
         sql = "SELECT table_id FROM members WHERE user_id = ? ORDER BY table_id"
         return [row[0] for row in await self._fetch(sql, user_id)]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.base import Shelf
+from bot.store.base import Queries
 
 
 class ResultRow(NamedTuple):
@@ -35,7 +35,7 @@ _RATED = """
     ORDER BY ended_at, table_id, seat"""
 
 
-class Results(Shelf):
+class Results(Queries):
     async def games_and_wins(self, guild_id: int, user_id: int, game: str) -> tuple[int, int]:
         games, wins = (await self._fetch(_RECORD, user_id, game, guild_id))[0]
         return games, wins

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.base import Shelf
+from bot.store.base import Queries
 from bot.store.driver import once
 
 _HIGHEST = 2**63 - 1
@@ -15,7 +15,7 @@ class Version(NamedTuple):
     rules: bytes
 
 
-class Servers(Shelf):
+class Servers(Queries):
     async def versions(self, guild_id: int, count: int, newest: int = _HIGHEST) -> list[Version]:
         """From `newest` backwards. The highest of all is in force."""
         sql = """

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from bot.store.backends import Database, site_of
+from bot.store.backends import Database, backend_of
 from bot.store.counts import Counts
 from bot.store.driver import Driver, once
 from bot.store.migrations import SET_META
-from bot.store.outbox import Outbox
+from bot.store.outbox import OutboxQueries
 from bot.store.people import People
 from bot.store.privacy import Privacy
 from bot.store.results import Results
@@ -21,7 +21,7 @@ class Store:
         self.driver = driver
         self._writer = writer = Writer(driver)
         self.tables = Tables(driver, writer)
-        self.outbox = Outbox(driver, writer)
+        self.outbox = OutboxQueries(driver, writer)
         self.timers = Timers(driver, writer)
         self.results = Results(driver, writer)
         self.people = People(driver, writer)
@@ -35,7 +35,7 @@ class Store:
 
         Before a migration, a SQLite file is copied beside itself, and PostgreSQL into `spare_folder`.
         """
-        return cls(await site_of(database, spare_folder).open())
+        return cls(await backend_of(database, spare_folder).open())
 
     async def recall(self, key: str) -> str | None:
         rows = await self.driver.fetch("SELECT value FROM meta WHERE key = ?", key)

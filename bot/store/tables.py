@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.store.base import Shards, Shelf
+from bot.store.base import Queries, Shards
 from bot.store.batches import Batches
 from bot.store.driver import Driver, Statement, once
 from bot.store.results import ADD_RESULT, ResultRow
@@ -90,7 +90,7 @@ def statements_for(change: Change) -> tuple[Statement, ...]:
     )
 
 
-class Tables(Shelf):
+class Tables(Queries):
     def __init__(self, driver: Driver, writer: Writer) -> None:
         super().__init__(driver, writer)
         self._loads = Batches(self._load_all, driver.blames_one_row)

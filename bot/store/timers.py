@@ -1,6 +1,6 @@
 """When each table next needs attention, and when the bot was not there to give it."""
 
-from bot.store.base import Shards, Shelf
+from bot.store.base import Queries, Shards
 from bot.store.driver import Statement, once
 
 _BEAT = """
@@ -10,7 +10,7 @@ _ADD_OUTAGE = "INSERT INTO outages (shard_count, shard_id, began, ended) VALUES 
 _UNSENT_SINCE = "SELECT min(made_at) FROM outbox WHERE table_id = ?"
 
 
-class Timers(Shelf):
+class Timers(Queries):
     async def earliest(self, shards: Shards, most: int) -> list[tuple[int, float]]:
         """Table ids, each with the time that it is due."""
         sql = f"SELECT table_id, due FROM timers WHERE {shards.condition} ORDER BY due LIMIT ?"

@@ -10,16 +10,16 @@ from bot.host.actions import closing
 from bot.host.model.table import Block, Status, Table
 from bot.host.repository import NoSuchTable
 from bot.host.services.outbox import Shards
-from cogs.interactions.services import Lab, LabCog
+from cogs.interactions.services import BaseCog, Services
 from cogs.outbox.lost_post import CLOCK_ERROR
 from cogs.ui import access, failures
 
 listener = commands.Cog.listener
 
 
-class Channels(LabCog):
-    def __init__(self, lab: Lab) -> None:
-        super().__init__(lab)
+class Channels(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._unavailable: set[int] = set()
         self._time_outs: set[tuple[int, datetime]] = set()
 
@@ -56,10 +56,10 @@ class Channels(LabCog):
         if (table_id := await self.host.table_in(update.thread_id)) is None:
             return
         with suppress(NoSuchTable):
-            table = (await self.host.look(table_id)).table
+            table = (await self.host.read(table_id)).table
             if update.data["thread_metadata"].get("locked"):
                 await access.keep_in_step(self.host, table, Block.LOCKED)
-            elif table.block and (guild := self.lab.client.get_guild(update.guild_id)):
+            elif table.block and (guild := self.services.client.get_guild(update.guild_id)):
                 await self._recheck_table(guild, table)
 
     @listener()
@@ -86,7 +86,7 @@ class Channels(LabCog):
     @listener()
     async def on_shard_ready(self, shard_id: int) -> None:
         """Catch up on all of the above that happened while the bot was away."""
-        client = self.lab.client
+        client = self.services.client
         shards = Shards(client.shard_count or 1, [shard_id])
         # A server that is merely unavailable is still in the cache.
         absent = await self.host.departures.call_roll(shards, lambda id: client.get_guild(id) is not None)
@@ -102,11 +102,11 @@ class Channels(LabCog):
             channel = None if guild.unavailable else guild.get_channel_or_thread(channel_id)
             return channel is not None and _obstacle_in(channel) is None
 
-        async with self.host.ledger.lock(("recheck", guild.id)):  # Or an earlier verdict could land last.
+        async with self.host.repository.lock(("recheck", guild.id)):  # Or an earlier verdict could land last.
             for table in await self.host.tables_in_doubt(guild.id, is_in_order):
                 await self._recheck_table(guild, table)
         if not guild.unavailable and guild.me.timed_out_until and guild.me.is_timed_out():
-            self.lab.client.dispatch("time_out", guild.id, guild.me.timed_out_until)
+            self.services.client.dispatch("time_out", guild.id, guild.me.timed_out_until)
 
     @listener()
     async def on_time_out(self, guild_id: int, until: datetime) -> None:
@@ -116,7 +116,7 @@ class Channels(LabCog):
         self._time_outs.add((guild_id, until))
         await self.host.world.sleep(until.timestamp() - self.host.world.now() + CLOCK_ERROR)
         self._time_outs.remove((guild_id, until))
-        if guild := self.lab.client.get_guild(guild_id):
+        if guild := self.services.client.get_guild(guild_id):
             await self._recheck(guild)
 
     async def _recheck_table(self, guild: discord.Guild, table: Table) -> None:
@@ -124,7 +124,7 @@ class Channels(LabCog):
             self._unavailable.add(guild.id)
             cause: Block | None = Block.UNAVAILABLE
         elif (parent := guild.get_channel(table.parent_id or table.home_id)) is None:
-            await self.host.befall(table.id, closing.abandon)
+            await self.host.apply_event(table.id, closing.abandon)
             return
         elif channel := guild.get_channel_or_thread(table.channel_id or table.home_id):
             cause = _obstacle_in(channel)
@@ -145,7 +145,7 @@ class Channels(LabCog):
     async def _close_tables(self, guild_id: int, channel_id: int | None) -> None:
         for table in await self.host.tables_in(guild_id):
             if channel_id in (None, table.channel_id, table.home_id, table.parent_id):
-                await self.host.befall(table.id, closing.abandon)
+                await self.host.apply_event(table.id, closing.abandon)
 
 
 def _obstacle_in(channel: discord.abc.GuildChannel | discord.Thread) -> Block | None:

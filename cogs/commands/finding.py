@@ -5,7 +5,7 @@ from bot.host.host import Host
 from bot.host.model.edit import Edit
 from bot.host.model.table import Status, Table
 from cogs.interactions.reply import Reply
-from cogs.interactions.services import Lab
+from cogs.interactions.services import Services
 from cogs.messages import text
 from cogs.outbox.delivery import LOBBY, SCENES, latest
 from cogs.ui.pages import Control, link_button
@@ -21,13 +21,13 @@ async def tables_here(host: Host, reply: Reply) -> list[Table]:
         return in_channel
     if mine or (table_id := await host.table_in(channel)) is None:
         return mine
-    return [(await host.look(table_id, actor)).table]
+    return [(await host.read(table_id, actor)).table]
 
 
 async def table_here(host: Host, reply: Reply) -> Table:
     """For commands that change a table, where a guess could do harm: this channel's own comes first."""
     if (table_id := await host.table_in(reply.channel_id)) is not None:
-        return (await host.look(table_id, reply.actor)).table
+        return (await host.read(table_id, reply.actor)).table
     tables = await tables_here(host, reply)
     if len(tables) > 1:
         raise Refusal(
@@ -38,15 +38,15 @@ async def table_here(host: Host, reply: Reply) -> Table:
     return tables[0]
 
 
-async def bring_back_lobby(lab: Lab, table: Table) -> None:
+async def bring_back_lobby(services: Services, table: Table) -> None:
     """Before pointing at a lobby. Discord does not say when a post is deleted, but an edit finds out."""
     if table.status is Status.LOBBY and not table.block:
-        await lab.host.befall(table.id, Edit.redraw_lobby)
-        await lab.courier.flush(table.id)
+        await services.host.apply_event(table.id, Edit.redraw_lobby)
+        await services.outbox_worker.flush(table.id)
 
 
 async def go_to_button(host: Host, guild_id: int, table_id: int, channel_id: int) -> Control:
     """A link to the table's latest post, or else to this channel."""
-    post = latest(await host.mail.sent(table_id), LOBBY, *SCENES)
+    post = latest(await host.outbox.sent(table_id), LOBBY, *SCENES)
     place = (post.channel_id, post.message_id) if post else (channel_id,)
     return link_button("Go to the game", text.link(guild_id, *place))

@@ -8,7 +8,7 @@ from discord import app_commands, ui
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import closing, lobby, seats
-from bot.host.host import Deed
+from bot.host.host import Action
 from bot.host.model.pace import PACES
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.adjusting import adjust, changes_in
@@ -16,10 +16,10 @@ from bot.host.services.house_rules.server import Offer, rules_of
 from bot.host.services.opening import ChannelTaken, Plan
 from cogs.commands.finding import go_to_button
 from cogs.commands.panels import Panels
-from cogs.games.registry import EDITIONS, game_called
+from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
-from cogs.interactions.services import Interaction, Lab, LabCog
+from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.messages import text
 from cogs.messages.notices import why_closed
 from cogs.messages.options_page import options_page, strength_choices
@@ -40,10 +40,10 @@ def _suggestion(offer: Offer) -> str:
     return text.plain(f"{offer.name}: {offer.about}", 100)
 
 
-class Lobbies(LabCog):
-    def __init__(self, lab: Lab) -> None:
-        super().__init__(lab)
-        self.panels = Panels(lab)
+class Lobbies(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.panels = Panels(services)
 
     def game_commands(self) -> list[app_commands.Command[Any, ..., None]]:
         return [self._command_for(game) for game in GAMES.values()]
@@ -57,7 +57,7 @@ class Lobbies(LabCog):
                 if typed.strip().casefold() in offer.name.casefold()
             ][:MOST_SUGGESTIONS]
 
-        @app_commands.command(name=game.key, description=EDITIONS[game.key].summary)
+        @app_commands.command(name=game.key, description=FRONTENDS[game.key].summary)
         @app_commands.describe(
             preset="Which house rules to play by",
             pace="How long each turn may take",
@@ -88,7 +88,7 @@ class Lobbies(LabCog):
             invite_5: discord.User | None = None,
             thread: bool = False,
         ) -> None:
-            async with self.lab.answer(interaction) as reply:
+            async with self.services.answer(interaction) as reply:
                 invited = [
                     each.id
                     for each in (invite, invite_2, invite_3, invite_4, invite_5)
@@ -126,9 +126,9 @@ class Lobbies(LabCog):
             await self._point_at(reply, taken)
             return
         await reply.say("🧪 The lab is open! Your lobby is just below.")
-        table = (await self.lab.once_posted(table.id)).table
+        table = (await self.services.once_posted(table.id)).table
         if table.block:
-            await self.host.befall(table.id, closing.abandon)
+            await self.host.apply_event(table.id, closing.abandon)
             await reply.say(
                 "Discord won't let me post in this channel. An admin can check my permissions here."
             )
@@ -170,7 +170,7 @@ class Lobbies(LabCog):
         await self._act(reply, table_id, lobby.play_igor_now)
 
     async def _act(
-        self, reply: Reply, table_id: int, act: Deed[P], *args: P.args, **kwargs: P.kwargs
+        self, reply: Reply, table_id: int, act: Action[P], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         await self._after(reply, await self.host.act(table_id, reply.actor, act, *args, **kwargs))
 
@@ -178,10 +178,10 @@ class Lobbies(LabCog):
         """A press on the lobby shows in the lobby, unless it began the game or the bot may not post."""
         why = ""
         if table.status is Status.LOBBY:
-            table = (await self.lab.once_posted(table.id)).table
+            table = (await self.services.once_posted(table.id)).table
         if table.block:
-            look, why = await self.panels.look(reply, table.id)
-            table = look.table
+            reader, why = await self.panels.read(reply, table.id)
+            table = reader.table
         if table.status is Status.PLAYING:
             await self.panels.carry_on(reply, table, holding=None)
         elif why:
@@ -195,7 +195,7 @@ class Lobbies(LabCog):
 
     @on(Act.PRESET, Ack.QUIET)
     async def preset(self, reply: Reply, table_id: int, key: str) -> None:
-        table = (await self.host.look(table_id, reply.actor)).table
+        table = (await self.host.read(table_id, reply.actor)).table
         if key not in table.game.presets:
             raise Refusal("This game has no such preset.")
         server = await rules_of(self.host.store, table.guild_id)
@@ -214,7 +214,7 @@ class Lobbies(LabCog):
 
     @on(Act.OPTIONS)
     async def options(self, reply: Reply, table_id: int) -> None:
-        await self._show_options(reply, (await self.host.look(table_id, reply.actor)).table)
+        await self._show_options(reply, (await self.host.read(table_id, reply.actor)).table)
 
     @on(Act.PICK_COMPUTER)
     async def pick_computer(self, reply: Reply, table_id: int) -> None:

@@ -17,18 +17,18 @@ from cogs.commands.house_rules.editors import (
     rule_menu,
     take_step,
 )
-from cogs.commands.house_rules.ids import Id, Step
+from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.wording import arrow, done, rule_list
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
-from cogs.interactions.services import LabCog
+from cogs.interactions.services import BaseCog
 from cogs.messages import text
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Page, button
 from cogs.ui.phrases import paragraph
 
 
-class LobbyDesk:
+class LobbyScope:
     def __init__(self, host: Host, actor: Actor, server: ServerRules, table: Table) -> None:
         self.host, self.actor, self.server, self.table = host, actor, server, table
 
@@ -36,7 +36,7 @@ class LobbyDesk:
     def rules(self) -> Any:
         return self.table.codec.rules(self.table.rules)
 
-    def id_for(self, step: Step, key: str = "") -> str:
+    def id_for(self, step: EditorAction, key: str = "") -> str:
         return component_id(Id.ADJUST, self.table.id, step, key)
 
     def page(self, note: str = "") -> Page:
@@ -70,31 +70,31 @@ class LobbyDesk:
         )
 
     def _after(self, table: Table) -> Page:
-        desk = LobbyDesk(self.host, self.actor, self.server, table)
-        changes = [arrow(each) for each in differences(self.rules, desk.rules)]
-        return desk.page(done(changes) if changes else "")
+        scope = LobbyScope(self.host, self.actor, self.server, table)
+        changes = [arrow(each) for each in differences(self.rules, scope.rules)]
+        return scope.page(done(changes) if changes else "")
 
 
-class LobbyRules(LabCog):
+class LobbyRules(BaseCog):
     @on(Act.LOBBY_RULES)
     async def show(self, reply: Reply, table_id: int) -> None:
-        await reply.show((await self._desk(reply, table_id)).page())
+        await reply.show((await self._scope(reply, table_id)).page())
 
     @on(Act.PICK_PRESET)
     async def pick(self, reply: Reply, table_id: int, _menu: int) -> None:
-        await reply.show(await (await self._desk(reply, table_id)).pick(reply.value))
+        await reply.show(await (await self._scope(reply, table_id)).pick(reply.value))
 
     @on(Id.ADJUST, Ack.NONE)
     async def adjust(self, reply: Reply, table_id: int, step: str, key: str) -> None:
-        await reply.acknowledge(Ack.NONE if step == Step.ASK else Ack.PRIVATE)
-        await take_step(reply, await self._desk(reply, table_id), step, key)
+        await reply.acknowledge(Ack.NONE if step == EditorAction.ASK else Ack.PRIVATE)
+        await take_step(reply, await self._scope(reply, table_id), step, key)
 
-    async def _desk(self, reply: Reply, table_id: int) -> LobbyDesk:
-        table = (await self.host.look(table_id, reply.actor)).table
+    async def _scope(self, reply: Reply, table_id: int) -> LobbyScope:
+        table = (await self.host.read(table_id, reply.actor)).table
         server = await rules_of(self.host.store, table.guild_id)
         table.require_opener(reply.actor)
         if table.status is not Status.LOBBY:
             raise Refusal("This lobby is no longer open, and a game keeps the rules that it started with.")
         if table.is_locked or server.is_locked(table.game):
             raise Refusal("This server's admins have locked the house rules for this game.")
-        return LobbyDesk(self.host, reply.actor, server, table)
+        return LobbyScope(self.host, reply.actor, server, table)

@@ -9,15 +9,15 @@ from bot.games.house_rules import preset_rules
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import manage
-from bot.host.host import Look
+from bot.host.host import TableReader
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.house_rules.server import rules_of
 from cogs.commands.finding import NO_GAME, bring_back_lobby, go_to_button, tables_here
-from cogs.games.registry import EDITIONS, game_called
+from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
-from cogs.interactions.services import Interaction, LabCog
+from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
 from cogs.messages.controls import open_button, play_button
 from cogs.messages.lobby_post import lobby_page
@@ -31,10 +31,10 @@ from render.marks import SEAT_MARKS
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
 
 
-class Looking(LabCog):
+class Looking(BaseCog):
     @app_commands.command(description="See the table as it stands now.")
     async def board(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             tables = await tables_here(self.host, reply) or await self.host.tables_of(reply.actor)
             if not tables:
                 raise Refusal(NO_GAME)
@@ -42,14 +42,14 @@ class Looking(LabCog):
 
     @on(Act.BOARD)
     async def whole_table(self, reply: Reply, table_id: int) -> None:
-        look = await self.host.look(table_id, reply.actor)
-        if not look.has_begun:
-            await bring_back_lobby(self.lab, look.table)
-            way_there = await go_to_button(self.host, look.table.guild_id, table_id, look.table.home_id)
-            await reply.show(Page(lobby_page(look.table).text, [[way_there]]))
+        reader = await self.host.read(table_id, reply.actor)
+        if not reader.has_begun:
+            await bring_back_lobby(self.services, reader.table)
+            way_there = await go_to_button(self.host, reader.table.guild_id, table_id, reader.table.home_id)
+            await reply.show(Page(lobby_page(reader.table).text, [[way_there]]))
             return
-        page = board_page(look)
-        if _is_playing(look.table, reply):
+        page = board_page(reader)
+        if _is_playing(reader.table, reply):
             show = button("Show everyone", component_id(Act.SHOW_ALL, table_id), "📣")
             page = replace(page, rows=[[*page.rows[0], show]])
         await reply.show(page)
@@ -61,11 +61,11 @@ class Looking(LabCog):
 
     @on(Act.CLOSER)
     async def closer(self, reply: Reply, table_id: int, seat: int, as_text: bool) -> None:
-        look = await self._begun(reply, table_id)
-        table, cast, view = look.table, text.cast_of(look.table), look.public_view
+        reader = await self._begun(reply, table_id)
+        table, cast, view = reader.table, text.cast_of(reader.table), reader.public_view
         if seat not in range(len(table.players)):
             seat = (table.seats_of(reply.actor.id) or table.awaited or [0])[0]
-        artist = EDITIONS[table.game_key].artist
+        artist = FRONTENDS[table.game_key].artist
         boards = [
             button(
                 label,
@@ -87,22 +87,24 @@ class Looking(LabCog):
             described = text.verbatim(artist.describe(view, seat, sitters))
             await reply.show(Page(paragraph(heading, described), rows))
         else:
-            words = paragraph(heading, text.small(EDITIONS[table.game_key].presenter.progress(view, cast)))
+            words = paragraph(heading, text.small(FRONTENDS[table.game_key].presenter.progress(view, cast)))
             await reply.show(Page(words, rows, partial(artist.closer, view, seat, cast.sitters)))
 
     @on(Act.STORY)
     async def story(self, reply: Reply, table_id: int) -> None:
-        look = await self._begun(reply, table_id)
-        if look.table.result is None:
+        reader = await self._begun(reply, table_id)
+        if reader.table.result is None:
             raise Refusal("That story is told when the game is over.")
-        story = EDITIONS[look.table.game_key].presenter.story(look.public_view, text.cast_of(look.table))
+        story = FRONTENDS[reader.table.game_key].presenter.story(
+            reader.public_view, text.cast_of(reader.table)
+        )
         await reply.show(Page(paragraph("🌙 **What happened in the dark**", *story)))
 
     @app_commands.command(name="rules", description="Learn a game in a minute, with pictures.")
     @app_commands.describe(game="Which game; leave it out for the one in this channel")
     @app_commands.choices(game=GAME_CHOICES)
     async def rules_command(self, interaction: Interaction, game: str | None = None) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             tables = [each for each in await tables_here(self.host, reply) if game in (None, each.game_key)]
             if tables:
                 await self.rules(reply, tables[0].id, tables[0].game_key, 0)
@@ -113,14 +115,14 @@ class Looking(LabCog):
 
     @on(Act.RULES)
     async def rules(self, reply: Reply, table_id: int, game_key: str, page: int) -> None:
-        look = await self.host.look(table_id, reply.actor) if table_id else None
-        game = look.table.game if look else game_called(game_key)
+        reader = await self.host.read(table_id, reply.actor) if table_id else None
+        game = reader.table.game if reader else game_called(game_key)
         rules = (
-            look.rules
-            if look
+            reader.rules
+            if reader
             else (await rules_of(self.host.store, reply.actor.guild_id)).offer(game, None).rules
         )
-        lessons = EDITIONS[game.key].lessons(rules)
+        lessons = FRONTENDS[game.key].lessons(rules)
         page = min(page, len(lessons) - 1)
         changes = differences(preset_rules(game), rules) if page == 0 else []
         words = paragraph(
@@ -133,14 +135,14 @@ class Looking(LabCog):
         turners = page_turners(
             page, len(lessons), lambda each: component_id(Act.RULES, table_id, game.key, each)
         )
-        onward = _way_back(look.table, reply) if look else [open_button(game.key, "Play it")]
+        onward = _way_back(reader.table, reply) if reader else [open_button(game.key, "Play it")]
         await reply.show(Page(words, [[*turners, *onward]], lessons[page].picture))
 
-    async def _begun(self, reply: Reply, table_id: int) -> Look:
-        look = await self.host.look(table_id, reply.actor)
-        if not look.has_begun:
+    async def _begun(self, reply: Reply, table_id: int) -> TableReader:
+        reader = await self.host.read(table_id, reply.actor)
+        if not reader.has_begun:
             raise Refusal("This game hasn't started yet.")
-        return look
+        return reader
 
 
 def _is_playing(table: Table, reply: Reply) -> bool:
@@ -153,7 +155,7 @@ def _way_back(table: Table, reply: Reply) -> list[Control]:
 
 def _which_game() -> Page:
     words = [
-        f"**{EDITIONS[key].emoji} {game.title}** · `/{key}`\n{EDITIONS[key].presenter.pitch}"
+        f"**{FRONTENDS[key].emoji} {game.title}** · `/{key}`\n{FRONTENDS[key].presenter.pitch}"
         for key, game in GAMES.items()
     ]
     rows = [

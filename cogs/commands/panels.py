@@ -1,16 +1,16 @@
 """Choosing which panel a member sees next, and gathering what it is made from."""
 
 from bot.games.protocol import Announce, Refusal, Seat
-from bot.host.host import Look
+from bot.host.host import TableReader
 from bot.host.model.table import Status, Table
 from bot.host.services.outbox import Worn
-from cogs.games.registry import EDITIONS
+from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
-from cogs.interactions.services import Lab
+from cogs.interactions.services import Services
 from cogs.messages import text
 from cogs.messages.controls import play_button
 from cogs.messages.notices import vacant_seat_buttons, why_closed
-from cogs.messages.panel_page import Chair, Trimmings, panel_page, pass_page
+from cogs.messages.panel_page import PanelExtras, SeatContext, panel_page, pass_page
 from cogs.messages.turn_post import board_page
 from cogs.outbox.delivery import latest
 from cogs.ui import access
@@ -22,67 +22,73 @@ UNEXPLAINED = "Discord won't let me post here. Try again in a while, or ask an a
 
 
 class Panels:
-    def __init__(self, lab: Lab) -> None:
-        self._lab, self._host = lab, lab.host
+    def __init__(self, services: Services) -> None:
+        self._services, self._host = services, services.host
 
-    async def look(self, reply: Reply, table_id: int) -> tuple[Look, str]:
+    async def read(self, reply: Reply, table_id: int) -> tuple[TableReader, str]:
         """The table, and why the bot cannot post there if so. A press tells what the bot may do now."""
-        look = await self._host.look(table_id, reply.actor)
-        table, interaction = look.table, reply.interaction
-        if reply.channel_id != look.posts_in or not (table.block or table.status is Status.PLAYING):
-            return look, ""
+        reader = await self._host.read(table_id, reply.actor)
+        table, interaction = reader.table, reply.interaction
+        if reply.channel_id != reader.posts_in or not (table.block or table.status is Status.PLAYING):
+            return reader, ""
         cause = access.obstacle(interaction.app_permissions, interaction.channel)
         if await access.keep_in_step(self._host, table, cause[0] if cause else None):
-            look = await self._lab.once_posted(table_id)  # Only a post shows that Discord lets the bot in.
-        return look, _why_blocked(look.table, reply)
+            reader = await self._services.once_posted(
+                table_id
+            )  # Only a post shows that Discord lets the bot in.
+        return reader, _why_blocked(reader.table, reply)
 
-    async def chair(self, look: Look, member: int, seat: Seat) -> Chair:
-        if seat not in look.table.seats_of(member):
+    async def seat_context(self, reader: TableReader, member: int, seat: Seat) -> SeatContext:
+        if seat not in reader.table.seats_of(member):
             raise Refusal("That button belongs to someone else's seat.")
-        if not look.has_begun:
+        if not reader.has_begun:
             raise Refusal("This game hasn't started yet.")
-        return Chair(look, seat, member, await look.sight(seat))
+        return SeatContext(reader, seat, member, await reader.seat_view(seat))
 
-    async def current(self, look: Look, member: int, *, holding: Seat | None = None, note: str = "") -> Page:
+    async def current(
+        self, reader: TableReader, member: int, *, holding: Seat | None = None, note: str = ""
+    ) -> Page:
         """Where this member's play stands. `holding` is the seat whose player has the device, if known."""
-        table = look.table
+        table = reader.table
         if table.closed_for:
             return Page(why_closed(table.closed_for))
-        if not look.has_begun:
+        if not reader.has_begun:
             return Page(
                 note or "This game hasn't started yet. Its lobby has the buttons to join and to start."
             )
         if not (seats := table.seats_of(member)):
-            board = board_page(look)
+            board = board_page(reader)
             watching = (
                 f"👀 You have no seat here, but do watch! `/{table.game_key}` starts a game of your own."
             )
             rows = [*board.rows, vacant_seat_buttons(table, member)]
             return Page(paragraph(watching, board.text), rows, board.picture)
-        chair = await self.chair(look, member, _next_seat(table, member, holding))
-        if len(seats) > 1 and chair.seat != holding and (chair.is_dark or member not in table.open_hands):
-            return pass_page(look, member, chair.seat, note)
-        return await self.start_of(chair, note=note)
+        context = await self.seat_context(reader, member, _next_seat(table, member, holding))
+        if len(seats) > 1 and context.seat != holding and (context.is_dark or member not in table.open_hands):
+            return pass_page(reader, member, context.seat, note)
+        return await self.start_of(context, note=note)
 
-    async def start_of(self, chair: Chair, *, note: str = "", hint: Hint | None = None) -> Page:
+    async def start_of(self, context: SeatContext, *, note: str = "", hint: Hint | None = None) -> Page:
         """The first screen of the seat's present decision."""
-        screen = EDITIONS[chair.table.game_key].presenter.press(chair.sight, "")
-        with_recap = not hint and not chair.table.players[chair.seat].untold
-        return await self.step(chair, screen, note=note, hint=hint, with_recap=with_recap)
+        screen = FRONTENDS[context.table.game_key].presenter.press(context.sight, "")
+        with_recap = not hint and not context.table.players[context.seat].untold
+        return await self.step(context, screen, note=note, hint=hint, with_recap=with_recap)
 
     async def step(
         self,
-        chair: Chair,
+        context: SeatContext,
         screen: Screen,
         *,
         note: str = "",
         hint: Hint | None = None,
         with_recap: bool = False,
     ) -> Page:
-        is_new = chair.table.players[chair.seat].is_guest or await chair.look.is_first_game(chair.member)
-        last_day = await self._last_day(chair.table) if chair.is_dark else None
-        trimmings = Trimmings(note=note, with_recap=with_recap, with_tip=is_new, hint=hint, last_day=last_day)
-        return panel_page(chair, screen, trimmings)
+        is_new = context.table.players[context.seat].is_guest or await context.reader.is_first_game(
+            context.member
+        )
+        last_day = await self._last_day(context.table) if context.is_dark else None
+        extras = PanelExtras(note=note, with_recap=with_recap, with_tip=is_new, hint=hint, last_day=last_day)
+        return panel_page(context, screen, extras)
 
     async def carry_on(self, reply: Reply, table: Table, holding: Seat | None) -> None:
         """After a turn, or the deal: let the computers move, then show what is next, below their posts."""
@@ -93,23 +99,23 @@ class Panels:
                     Page("🧪 Done! The computer is thinking…", [[play_button(table, "Refresh")]])
                 )
             await self._host.computers.play(table.id)
-        look = await self._host.look(table.id)
-        if look.table.result:
+        reader = await self._host.read(table.id)
+        if reader.table.result:
             await reply.say("🏁 That's the end! The result is in the channel.")
-        elif member in look.table.members_at(look.table.awaited_people):
-            look = await self._lab.once_posted(table.id)
-            why = _why_blocked(look.table, reply)
-            await reply.show_below(await self.current(look, member, holding=holding, note=why))
+        elif member in reader.table.members_at(reader.table.awaited_people):
+            reader = await self._services.once_posted(table.id)
+            why = _why_blocked(reader.table, reply)
+            await reply.show_below(await self.current(reader, member, holding=holding, note=why))
             return
         elif holding is not None or reply.is_on_private_message:
-            await reply.show(await self.current(look, member, holding=holding))
+            await reply.show(await self.current(reader, member, holding=holding))
         # A post that is refused takes its ping with it, so only the mover can know that the game has stopped.
-        look = await self._lab.once_posted(table.id)
-        if why := _why_blocked(look.table, reply):
-            await reply.show(await self.current(look, member, holding=holding, note=why))
+        reader = await self._services.once_posted(table.id)
+        if why := _why_blocked(reader.table, reply):
+            await reply.show(await self.current(reader, member, holding=holding, note=why))
 
     async def _last_day(self, table: Table) -> str | None:
-        post = latest(await self._host.mail.sent(table.id), Announce.TURN, Announce.BLACKOUT)
+        post = latest(await self._host.outbox.sent(table.id), Announce.TURN, Announce.BLACKOUT)
         if post is None or post.kind == Announce.BLACKOUT or post.worn != Worn.WHOLE:
             return None
         return text.link(table.guild_id, post.channel_id, post.message_id)

@@ -8,10 +8,10 @@ from bot.host.model.table import Status
 from bot.host.repository import NoSuchTable
 from cogs.commands.finding import NO_GAME, bring_back_lobby, tables_here
 from cogs.commands.panels import Panels
-from cogs.games.registry import EDITIONS
+from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
-from cogs.interactions.services import Interaction, Lab, LabCog
+from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.messages.listing import my_games_page
 from cogs.messages.options_page import options_page
 from cogs.messages.panel_page import pass_page
@@ -19,14 +19,14 @@ from cogs.ui.ids import Act
 from cogs.ui.screens import Screen
 
 
-class Playing(LabCog):
-    def __init__(self, lab: Lab) -> None:
-        super().__init__(lab)
-        self.panels = Panels(lab)
+class Playing(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.panels = Panels(services)
 
     @app_commands.command(description="Open your private panel: see your hand and take your turn.")
     async def hand(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             here, mine = await tables_here(self.host, reply), await self.host.tables_of(reply.actor)
             tables = [table for table in here if reply.actor.id in table.members] or mine or here
             if not tables:
@@ -38,34 +38,39 @@ class Playing(LabCog):
 
     @on(Act.PLAY, is_play=True)
     async def open(self, reply: Reply, table_id: int) -> None:
-        look, note = await self.panels.look(reply, table_id)
-        await bring_back_lobby(self.lab, look.table)
-        await reply.show(await self.panels.current(look, reply.actor.id, note=note))
+        reader, note = await self.panels.read(reply, table_id)
+        await bring_back_lobby(self.services, reader.table)
+        await reply.show(await self.panels.current(reader, reply.actor.id, note=note))
 
     @on(Act.PASS_TO, is_play=True)
     async def pass_to(self, reply: Reply, table_id: int, seat: int) -> None:
-        look, note = await self.panels.look(reply, table_id)
-        chair = await self.panels.chair(look, reply.actor.id, seat)
-        await reply.show(pass_page(look, chair.member, seat, note))
+        reader, note = await self.panels.read(reply, table_id)
+        context = await self.panels.seat_context(reader, reply.actor.id, seat)
+        await reply.show(pass_page(reader, context.member, seat, note))
 
     @on(Act.SEAT, is_play=True)
     async def take_device(self, reply: Reply, table_id: int, seat: int) -> None:
-        look, note = await self.panels.look(reply, table_id)
+        reader, note = await self.panels.read(reply, table_id)
         await reply.show(
-            await self.panels.start_of(await self.panels.chair(look, reply.actor.id, seat), note=note)
+            await self.panels.start_of(
+                await self.panels.seat_context(reader, reply.actor.id, seat), note=note
+            )
         )
 
     @on(Act.CHOOSE, is_play=True)
     @on(Act.FOLLOW_HINT, is_play=True)
     async def choose(self, reply: Reply, table_id: int, seat: int, decision: int, code: str) -> None:
         actor = reply.actor
-        look, note = await self.panels.look(reply, table_id)
+        reader, note = await self.panels.read(reply, table_id)
         try:
-            play.check_press(look.table, actor, seat, decision)
-            chair, code = await self.panels.chair(look, actor.id, seat), code + ",".join(reply.values)
-            outcome = EDITIONS[look.table.game_key].presenter.press(chair.sight, code)
+            play.check_press(reader.table, actor, seat, decision)
+            context, code = (
+                await self.panels.seat_context(reader, actor.id, seat),
+                code + ",".join(reply.values),
+            )
+            outcome = FRONTENDS[reader.table.game_key].presenter.press(context.sight, code)
             if isinstance(outcome, Screen):
-                await reply.show(await self.panels.step(chair, outcome))
+                await reply.show(await self.panels.step(context, outcome))
                 return
             table = await self.host.act(table_id, actor, play.move, seat, decision, outcome)
         except NoSuchTable:
@@ -73,25 +78,25 @@ class Playing(LabCog):
         except Refusal as refusal:
             await self._refuse(reply, table_id, seat, note or str(refusal))
             return
-        if table.posts == look.table.posts:  # Nothing to announce: the turn goes on.
-            chair = await self.panels.chair(await self.host.look(table_id), actor.id, seat)
-            await reply.show(await self.panels.start_of(chair))
+        if table.posts == reader.table.posts:  # Nothing to announce: the turn goes on.
+            context = await self.panels.seat_context(await self.host.read(table_id), actor.id, seat)
+            await reply.show(await self.panels.start_of(context))
         else:
             await self.panels.carry_on(reply, table, holding=seat)
 
     @on(Act.HINT, is_play=True)
     async def hint(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
-        look, note = await self.panels.look(reply, table_id)
+        reader, note = await self.panels.read(reply, table_id)
         try:
-            play.check_press(look.table, reply.actor, seat, decision)
-            chair = await self.panels.chair(look, reply.actor.id, seat)
-            if not chair.can_have_hint:
+            play.check_press(reader.table, reply.actor, seat, decision)
+            context = await self.panels.seat_context(reader, reply.actor.id, seat)
+            if not context.can_have_hint:
                 raise Refusal("There's no hint just now.")
         except Refusal as refusal:
             await self._refuse(reply, table_id, seat, note or str(refusal))
             return
-        hint = EDITIONS[look.table.game_key].presenter.hint(chair.sight, await look.advice(seat))
-        await reply.show(await self.panels.start_of(chair, hint=hint))
+        hint = FRONTENDS[reader.table.game_key].presenter.hint(context.sight, await reader.advice(seat))
+        await reply.show(await self.panels.start_of(context, hint=hint))
 
     @on(Act.HAND_OVER)
     async def hand_over(self, reply: Reply, table_id: int) -> None:
@@ -113,7 +118,7 @@ class Playing(LabCog):
             await self.open(reply, table_id)
 
     async def _refuse(self, reply: Reply, table_id: int, seat: int, why: str) -> None:
-        look = await self.host.look(table_id)
-        if not look.has_begun or not look.table.seats_of(reply.actor.id):
+        reader = await self.host.read(table_id)
+        if not reader.has_begun or not reader.table.seats_of(reply.actor.id):
             raise Refusal(why)
-        await reply.show(await self.panels.current(look, reply.actor.id, holding=seat, note=why))
+        await reply.show(await self.panels.current(reader, reply.actor.id, holding=seat, note=why))

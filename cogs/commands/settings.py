@@ -10,7 +10,7 @@ from bot.host.services.people import change_preferences, preferences_of
 from cogs.commands.lobbies import MOST_SUGGESTIONS
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
-from cogs.interactions.services import Interaction, LabCog
+from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Page, button, menu
@@ -50,7 +50,7 @@ async def _zones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     ]
 
 
-class Settings(LabCog):
+class Settings(BaseCog):
     @app_commands.command(description="Your pings, your quiet hours and your data.")
     @app_commands.describe(
         pings="How to tell you that it's your turn",
@@ -71,10 +71,15 @@ class Settings(LabCog):
         quiet_from: int | None = None,
         quiet_until: int | None = None,
     ) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             ping = Ping(pings) if pings else None
             changed = change_preferences(
-                self.host.ledger, reply.actor.id, ping=ping, zone=time_zone, start=quiet_from, end=quiet_until
+                self.host.repository,
+                reply.actor.id,
+                ping=ping,
+                zone=time_zone,
+                start=quiet_from,
+                end=quiet_until,
             )
             await reply.show(settings_page(await changed))
 
@@ -83,13 +88,15 @@ class Settings(LabCog):
         if reply.value not in _PINGS:
             raise Refusal("Pick one from the list.")
         await reply.show(
-            settings_page(await change_preferences(self.host.ledger, reply.actor.id, ping=Ping(reply.value)))
+            settings_page(
+                await change_preferences(self.host.repository, reply.actor.id, ping=Ping(reply.value))
+            )
         )
 
     @on(Act.NO_QUIET_HOURS)
     async def no_quiet_hours(self, reply: Reply) -> None:
         await reply.show(
-            settings_page(await change_preferences(self.host.ledger, reply.actor.id, start=0, end=0))
+            settings_page(await change_preferences(self.host.repository, reply.actor.id, start=0, end=0))
         )
 
     @on(Act.QUIET_HOURS)
@@ -98,16 +105,18 @@ class Settings(LabCog):
             raise Refusal("Pick one from the list.")
         start, end = _NIGHTS[reply.value]
         await reply.show(
-            settings_page(await change_preferences(self.host.ledger, reply.actor.id, start=start, end=end))
+            settings_page(
+                await change_preferences(self.host.repository, reply.actor.id, start=start, end=end)
+            )
         )
 
     @on(Act.SETTINGS)
     async def back(self, reply: Reply) -> None:
-        await reply.show(settings_page(await preferences_of(self.host.ledger, reply.actor.id)))
+        await reply.show(settings_page(await preferences_of(self.host.repository, reply.actor.id)))
 
     @on(Act.EXPORT_DATA)
     async def export(self, reply: Reply) -> None:
-        data = await export_person(self.host.ledger, reply.actor.id)
+        data = await export_person(self.host.repository, reply.actor.id)
         words = "📦 Here is what I keep about you, from every server. Cards and tiles stay with their games."
         back = button("Back", component_id(Act.SETTINGS), "◀️")
         await reply.show(Page(words, [[back]], files={"my-igor-data.json": data}))
@@ -128,7 +137,7 @@ class Settings(LabCog):
     async def delete(self, reply: Reply, user: int) -> None:
         if user != reply.actor.id:
             raise Refusal("That button is someone else's. `/settings` has your own.")
-        await erase_person(self.host.ledger, user, self.host.timekeeper.shards)
+        await erase_person(self.host.repository, user, self.host.timekeeper.shards)
         await reply.say("🧹 Done: I have forgotten you. Do come and meet me again!")
 
 

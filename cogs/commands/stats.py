@@ -8,10 +8,10 @@ from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
 from bot.host.services.stats import Rank, Record, leaderboard, record_of
 from cogs.commands.looking import GAME_CHOICES
-from cogs.games.registry import EDITIONS, game_called
+from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
-from cogs.interactions.services import Interaction, LabCog
+from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Page, button
@@ -24,33 +24,33 @@ LEADERS_SHOWN = 10
 _MEDALS = ("🥇", "🥈", "🥉")
 
 
-class Stats(LabCog):
+class Stats(BaseCog):
     @app_commands.command(
         name="stats", description="Your games, wins and best creature, and the leaderboard."
     )
     @app_commands.describe(game="Which game; leave it out for the one you play most")
     @app_commands.choices(game=GAME_CHOICES)
     async def stats_command(self, interaction: Interaction, game: str | None = None) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             played = {key: (await self._record(reply, each)).games for key, each in GAMES.items()}
             await self.stats(reply, game or max(played, key=played.__getitem__))
 
     @on(Act.STATS)
     async def stats(self, reply: Reply, game_key: str) -> None:
-        game, edition, actor = game_called(game_key), EDITIONS[game_key], reply.actor
+        game, frontend, actor = game_called(game_key), FRONTENDS[game_key], reply.actor
         record, picture, best = await self._record(reply, game), None, None
         if record.best:
             view, seat = record.best.view, record.best.seat
-            name, points = edition.artist.creature_name(view, seat), counted(record.best.total, "point")
+            name, points = frontend.artist.creature_name(view, seat), counted(record.best.total, "point")
             best = f"Your best creature: **{name}**, {points}"
             # A result keeps no names, so the other seats go by their marks.
             sitters = [
                 Sitter(actor.name if each == seat else SEAT_MARKS[each].label)
                 for each in range(record.best.seats)
             ]
-            picture = partial(edition.artist.closer, view, seat, sitters)
+            picture = partial(frontend.artist.closer, view, seat, sitters)
         words = paragraph(
-            f"### {edition.emoji} {game.title}",
+            f"### {frontend.emoji} {game.title}",
             f"You: {counted(record.games, 'game')}, {counted(record.wins, 'win')}",
             best,
             "\n**Leaderboard**",
@@ -58,7 +58,7 @@ class Stats(LabCog):
             text.small("Games begun with computers or guests are not rated. Leaving counts as last place."),
         )
         others = [
-            button(other.title, component_id(Act.STATS, key), EDITIONS[key].emoji)
+            button(other.title, component_id(Act.STATS, key), FRONTENDS[key].emoji)
             for key, other in GAMES.items()
             if key != game_key
         ]

@@ -11,7 +11,7 @@ from cogs.commands.finding import table_here, tables_here
 from cogs.commands.lobbies import PACE_CHOICES
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
-from cogs.interactions.services import Interaction, LabCog
+from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
 from cogs.messages.listing import all_tables_page, leaving_page, my_games_page
@@ -19,12 +19,12 @@ from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Page, button
 
 
-class Tables(LabCog):
+class Tables(BaseCog):
     table = app_commands.Group(name="table", description="Look after the game in this channel.")
 
     @app_commands.command(description="List your games in this server, those waiting for you first.")
     async def games(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await self.my_games(reply, 0)
 
     @on(Act.MY_GAMES)
@@ -35,7 +35,7 @@ class Tables(LabCog):
         description="Give up your seat in this game. The computer plays on with your cards."
     )
     async def leave(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             here = [each for each in await tables_here(self.host, reply) if reply.actor.id in each.members]
             if len(here) == 1:
                 await self.ask_to_leave(reply, here[0].id)
@@ -48,7 +48,7 @@ class Tables(LabCog):
 
     @on(Act.ASK_TO_LEAVE)
     async def ask_to_leave(self, reply: Reply, table_id: int) -> None:
-        table = (await self.host.look(table_id, reply.actor)).table
+        table = (await self.host.read(table_id, reply.actor)).table
         if not table.is_open or reply.actor.id not in table.members:
             raise Refusal("You no longer have a seat at that table.")
         if table.status is Status.LOBBY:
@@ -83,23 +83,23 @@ class Tables(LabCog):
 
     @table.command(description="Remind whoever the game is waiting for.")
     async def nudge(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await self.host.act((await table_here(self.host, reply)).id, reply.actor, manage.nudge)
             await reply.say("Nudged!")
 
     @table.command(description="Have the computer play this one turn for someone who is taking too long.")
     @app_commands.describe(player="Whom to skip; leave it out for everyone who is late")
     async def skip(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             table = await table_here(self.host, reply)
-            await self.host.judge(table.id, reply.actor, manage.skip, player.id if player else None)
+            await self.host.act_with_clock(table.id, reply.actor, manage.skip, player.id if player else None)
             await reply.say("Skipped.")
 
     @table.command(description="Give the seat of someone who has vanished to the computer, or a newcomer.")
     @app_commands.describe(player="Whose seat to free")
     async def replace(self, interaction: Interaction, player: discord.User) -> None:
-        async with self.lab.answer(interaction) as reply:
-            await self.host.judge(
+        async with self.services.answer(interaction) as reply:
+            await self.host.act_with_clock(
                 (await table_here(self.host, reply)).id, reply.actor, manage.replace, player.id
             )
             await reply.say("The computer has the seat, and anyone new to the table can ask for it.")
@@ -108,7 +108,7 @@ class Tables(LabCog):
     @app_commands.describe(pace="The new pace")
     @app_commands.choices(pace=PACE_CHOICES)
     async def pace(self, interaction: Interaction, pace: str) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await self.host.act(
                 (await table_here(self.host, reply)).id, reply.actor, manage.set_pace, PACES[pace]
             )
@@ -116,19 +116,19 @@ class Tables(LabCog):
 
     @table.command(description="Pause the game and its clock.")
     async def pause(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await self.host.act((await table_here(self.host, reply)).id, reply.actor, manage.pause)
             await reply.say("Paused.")
 
     @table.command(description="Carry on with a paused game.")
     async def resume(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await self.host.act((await table_here(self.host, reply)).id, reply.actor, manage.resume)
             await reply.say("Resumed.")
 
     @table.command(description="End the game with no winner. Asks first.")
     async def end(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             table = await table_here(self.host, reply)
             table.require_opener(reply.actor)
             yes = button("End the game", component_id(Act.END, table.id), style="danger")
@@ -142,7 +142,7 @@ class Tables(LabCog):
 
     @table.command(name="list", description="For moderators: list every open table in this server.")
     async def list_tables(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await self.all_tables(reply, 0)
 
     @on(Act.ALL_TABLES)

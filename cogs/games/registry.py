@@ -16,7 +16,7 @@ from render.protocol import AnyArtist
 from render.registry import ARTISTS
 
 
-class Edition(Struct, frozen=True):
+class GameFrontend(Struct, frozen=True):
     emoji: str
     summary: str  # Describes the game's slash command, in at most 100 characters.
     presenter: AnyPresenter
@@ -24,15 +24,15 @@ class Edition(Struct, frozen=True):
     lessons: Callable[[Any], Sequence[Lesson]]
 
 
-EDITIONS = {
-    "monster": Edition(
+FRONTENDS = {
+    "monster": GameFrontend(
         "🧟",
         "Play That's not my monster! Build a monster by day, and swap parts in the dark.",
         MonsterPresenter(),
         ARTISTS["monster"],
         monster_lessons,
     ),
-    "abominations": Edition(
+    "abominations": GameFrontend(
         "🐙",
         "Play Hideous Abominations! Grow a creature from tiles, win prizes and steal limbs.",
         AbominationsPresenter(),

@@ -13,13 +13,13 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.host.model.table import Actor
-from bot.host.safe_logging import discreet_logger, in_brief
+from bot.host.safe_logging import in_brief, safe_logger
 from cogs.ui import failures
 from cogs.ui.pages import Drawn, Page
 from cogs.ui.phrases import paragraph
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 
-log = discreet_logger(__name__)
+log = safe_logger(__name__)
 
 TRIES = 3
 ACK_PATIENCE, REPLY_PATIENCE = 5, 40  # discord.py would wait five minutes.
@@ -33,8 +33,8 @@ class Ack(Enum):
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], studio: Studio) -> None:
-        self.interaction, self._studio = interaction, studio
+    def __init__(self, interaction: discord.Interaction[Any], renderer: Renderer) -> None:
+        self.interaction, self._renderer = interaction, renderer
         self.is_expired = False
         self._is_acknowledged = self._is_thinking = False
         self._owns_original = False  # Never true of a public message, so a hand cannot be edited into one.
@@ -125,7 +125,9 @@ class Reply:
 
     async def _draw(self, page: Page) -> Drawn:
         return (
-            Drawn(page) if self.is_expired else await self._studio.finish_for(self.interaction.user.id, page)
+            Drawn(page)
+            if self.is_expired
+            else await self._renderer.finish_for(self.interaction.user.id, page)
         )
 
     async def _present(self, drawn: Drawn, in_original: bool) -> None:

@@ -11,12 +11,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.games.protocol import Refusal
-from bot.host.host import Host, Look
+from bot.host.host import Host, TableReader
 from bot.host.repository import keeping_receipt
 from cogs.interactions.reply import Ack, Reply, apology
 from cogs.interactions.router import Router
-from cogs.outbox.worker import Courier
-from cogs.ui.renderer import Studio
+from cogs.outbox.worker import OutboxWorker
+from cogs.ui.renderer import Renderer
 
 # Presses that one person may make in FLOOD_SECONDS. Each may cost a picture, which others wait for.
 FLOOD_SECONDS = 10
@@ -25,10 +25,10 @@ MOST_PLAYS, MOST_OTHERS = 30, 12
 Interaction = discord.Interaction[Any]
 
 
-class Lab:
-    def __init__(self, client: discord.Client, host: Host, studio: Studio) -> None:
-        self.client, self.host, self.studio = client, host, studio
-        self.courier = Courier(client, host, studio)
+class Services:
+    def __init__(self, client: discord.Client, host: Host, renderer: Renderer) -> None:
+        self.client, self.host, self.renderer = client, host, renderer
+        self.outbox_worker = OutboxWorker(client, host, renderer)
         self.router = Router()
         # Told how each press or command ended ("ok", "refused" or "failed"), and its seconds.
         self.on_press: Callable[[str, float], None] = lambda outcome, seconds: None
@@ -42,7 +42,7 @@ class Lab:
         data: Any = interaction.data
         # The table's id is worth logging; the rest of a component id could tell a hand.
         doing = " ".join(data["custom_id"].split(":")[:2]) if "custom_id" in data else f"/{data.get('name')}"
-        reply, began, outcome = Reply(interaction, self.studio), time.perf_counter(), "ok"
+        reply, began, outcome = Reply(interaction, self.renderer), time.perf_counter(), "ok"
         with keeping_receipt() as receipt:
             try:
                 try:
@@ -57,10 +57,10 @@ class Lab:
                     await reply.aside(apology(ascii(doing), receipt.is_saved))
         self.on_press(outcome, time.perf_counter() - began)
 
-    async def once_posted(self, table_id: int) -> Look:
+    async def once_posted(self, table_id: int) -> TableReader:
         """The table after its posts have had their chance to go out. A refused one will have blocked it."""
-        await self.courier.flush(table_id)
-        return await self.host.look(table_id)
+        await self.outbox_worker.flush(table_id)
+        return await self.host.read(table_id)
 
     async def admits(self, interaction: Interaction, *, is_play: bool = False) -> bool:
         """Whether this person is within the flood limit. If not, they have been told so."""
@@ -86,7 +86,7 @@ class Lab:
                 await route.handle(reply, *arguments)
 
 
-class LabCog(commands.Cog):
-    def __init__(self, lab: Lab) -> None:
-        self.lab, self.host = lab, lab.host
-        lab.router.add(self)
+class BaseCog(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self.services, self.host = services, services.host
+        services.router.add(self)

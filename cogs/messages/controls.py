@@ -1,7 +1,7 @@
 """Buttons that many messages share."""
 
 from bot.host.model.table import Table
-from cogs.games.registry import EDITIONS
+from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import ANY_SEAT, Act, component_id
 from cogs.ui.pages import Control, button
 
@@ -11,7 +11,7 @@ def play_button(table: Table, label: str = "Play") -> Control:
 
 
 def open_button(game_key: str, label: str) -> Control:
-    return button(label, component_id(Act.OPEN, game_key), EDITIONS[game_key].emoji, "go")
+    return button(label, component_id(Act.OPEN, game_key), FRONTENDS[game_key].emoji, "go")
 
 
 def closer_button(table: Table) -> Control:

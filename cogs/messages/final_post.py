@@ -9,7 +9,7 @@ import discord
 from bot.games.protocol import Result
 from bot.host.model.posts import Scene
 from bot.host.model.table import Table
-from cogs.games.registry import EDITIONS
+from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import closer_button
 from cogs.ui.ids import Act, component_id
@@ -24,12 +24,12 @@ STORY_TITLE = "What happened in the dark"
 def final_page(table: Table, scene: Scene, history: Sequence[tuple[Any, list[Any]]]) -> Page:
     result, cast = table.result, text.cast_of(table)
     assert result is not None
-    edition, view = EDITIONS[table.game_key], table.codec.view(scene.view)
+    frontend, view = FRONTENDS[table.game_key], table.codec.view(scene.view)
     winners = listed([cast.names[seat] for seat in result.winners])
-    creatures = listed([f"**{edition.artist.creature_name(view, seat)}**" for seat in result.winners])
+    creatures = listed([f"**{frontend.artist.creature_name(view, seat)}**" for seat in result.winners])
     words = paragraph(
         f"## 🏆 {winners} {'wins' if len(result.winners) == 1 else 'share the win'}!",
-        f"{edition.presenter.ending(view, cast)} Behold {creatures}!",
+        f"{frontend.presenter.ending(view, cast)} Behold {creatures}!",
         f"Thank you for playing, {text.mentions(scene.pings)}!" if scene.pings else None,
     )
 
@@ -37,18 +37,18 @@ def final_page(table: Table, scene: Scene, history: Sequence[tuple[Any, list[Any
     for seat in ranking(result):
         name = f"{cast.names[seat]} · {counted(result.totals[seat], 'point')}"
         scores.add_field(
-            name=name, value=paragraph(*edition.presenter.breakdown(view, seat, cast)), inline=False
+            name=name, value=paragraph(*frontend.presenter.breakdown(view, seat, cast)), inline=False
         )
     embeds = [scores]
     controls = [button("Rematch", component_id(Act.REMATCH, table.id), "🔁", "go"), closer_button(table)]
-    if story := paragraph(*edition.presenter.story(view, cast)):
+    if story := paragraph(*frontend.presenter.story(view, cast)):
         if len(story) <= min(EMBED_TEXT_LIMIT, ALL_EMBEDS_LIMIT - len(scores) - len(STORY_TITLE)):
             embeds.append(discord.Embed(title=STORY_TITLE, description=story, color=BRAND_COLOR))
         else:
             controls.append(button(STORY_TITLE, component_id(Act.STORY, table.id), "🌙"))
 
-    portrait = partial(edition.artist.finale, view, cast.sitters)
-    film = partial(edition.artist.film, [Moment(*moment) for moment in history], cast.sitters)
+    portrait = partial(frontend.artist.finale, view, cast.sitters)
+    film = partial(frontend.artist.film, [Moment(*moment) for moment in history], cast.sitters)
     return Page(words, [controls], portrait, embeds, film, pings=scene.pings)
 
 

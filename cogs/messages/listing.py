@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from bot.host.model.table import Status, Table
-from cogs.games.registry import EDITIONS
+from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button
 from cogs.ui.ids import Act, component_id
@@ -63,7 +63,7 @@ def _list(
 def _entry(table: Table, member: int | None) -> str:
     channel = table.channel_id if table.channel_id and table.status is Status.PLAYING else table.home_id
     # Discord shows a link as raw text if its label holds an emoji.
-    title = f"{EDITIONS[table.game_key].emoji} [{table.game.title}]({text.link(table.guild_id, channel)})"
+    title = f"{FRONTENDS[table.game_key].emoji} [{table.game.title}]({text.link(table.guild_id, channel)})"
     return f"{title} in <#{channel}>\n{_standing(table, member)}"
 
 

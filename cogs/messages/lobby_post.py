@@ -9,7 +9,7 @@ from bot.host.model.table import Player, Status, Table
 from bot.host.services.house_rules.adjusting import changes_in
 from bot.host.services.house_rules.declaration import changed
 from bot.host.services.house_rules.differences import differences
-from cogs.games.registry import EDITIONS
+from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, rules_button
 from cogs.messages.final_post import ranking
@@ -26,10 +26,10 @@ def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
     heading = f"## {text.title_of(table)}"
     if table.status is not Status.LOBBY:
         return _status_page(table, heading)
-    edition = EDITIONS[table.game_key]
+    frontend = FRONTENDS[table.game_key]
     words = paragraph(
         heading,
-        edition.presenter.pitch,
+        frontend.presenter.pitch,
         f"\n**Players** ({len(table.players)} of {MOST_SEATS})",
         *[_occupant(table, player, place) for place, player in enumerate(table.players)],
         _invitation(table),
@@ -37,7 +37,7 @@ def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
         house_rules_in_words(table),
         text.small(_next_step(table)),
     )
-    return Page(words, _controls(table), edition.artist.cover, pings=pings)
+    return Page(words, _controls(table), frontend.artist.cover, pings=pings)
 
 
 def house_rules_in_words(table: Table) -> str:

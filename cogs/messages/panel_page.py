@@ -8,10 +8,10 @@ from discord import Embed
 from msgspec import Struct
 
 from bot.games.protocol import Seat
-from bot.host.host import Look
+from bot.host.host import TableReader
 from bot.host.model.table import Status, Table
-from bot.host.services.seat_views import SeatSight
-from cogs.games.registry import EDITIONS
+from bot.host.services.seat_views import SeatView
+from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import closer_button, come_back_button, open_hands_button, rules_button
 from cogs.messages.turn_post import deadlines_in_words, who_is_up
@@ -24,17 +24,17 @@ from render.marks import SEAT_MARKS
 from render.protocol import Moment
 
 
-class Chair(Struct, frozen=True):
+class SeatContext(Struct, frozen=True):
     """One seat at one moment, and the member who decides for it."""
 
-    look: Look
+    reader: TableReader
     seat: Seat
     member: int
-    known: SeatSight
+    known: SeatView
 
     @property
     def table(self) -> Table:
-        return self.look.table
+        return self.reader.table
 
     @property
     def sight(self) -> Sight[Any, Any]:
@@ -42,7 +42,7 @@ class Chair(Struct, frozen=True):
 
     @property
     def is_dark(self) -> bool:
-        return EDITIONS[self.table.game_key].presenter.is_dark(self.known.view)
+        return FRONTENDS[self.table.game_key].presenter.is_dark(self.known.view)
 
     @property
     def can_choose(self) -> bool:
@@ -57,7 +57,7 @@ class Chair(Struct, frozen=True):
         return component_id(name, self.table.id, self.seat, self.table.players[self.seat].decision, *code)
 
 
-class Trimmings(Struct, frozen=True, kw_only=True):
+class PanelExtras(Struct, frozen=True, kw_only=True):
     note: str = ""  # Why the last press changed nothing, or why nothing can be pressed.
     with_recap: bool = False
     with_tip: bool = False
@@ -65,30 +65,30 @@ class Trimmings(Struct, frozen=True, kw_only=True):
     last_day: str | None = None  # A link, in the dark.
 
 
-def panel_page(chair: Chair, screen: Screen, trimmings: Trimmings) -> Page:
-    table, sight, hint = chair.table, chair.sight, trimmings.hint
-    recap = EDITIONS[table.game_key].presenter.recap(sight, chair.known.since) if trimmings.with_recap else []
-    has_guests = len(table.seats_of(chair.member)) > 1
+def panel_page(context: SeatContext, screen: Screen, extras: PanelExtras) -> Page:
+    table, sight, hint = context.table, context.sight, extras.hint
+    recap = FRONTENDS[table.game_key].presenter.recap(sight, context.known.since) if extras.with_recap else []
+    has_guests = len(table.seats_of(context.member)) > 1
     captions = [line for line in screen.text.splitlines() if line.startswith("-# ")]
     words = paragraph(
-        f"⚠️ {trimmings.note}" if trimmings.note else None,
-        f"### {sight.cast.names[chair.seat]}" if has_guests else None,
+        f"⚠️ {extras.note}" if extras.note else None,
+        f"### {sight.cast.names[context.seat]}" if has_guests else None,
         "".join(f"> {line}\n" for line in recap),
         *[line for line in screen.text.splitlines() if line not in captions],
-        f"🧪 *{screen.tip}*" if trimmings.with_tip and screen.tip and chair.can_choose and not hint else None,
+        f"🧪 *{screen.tip}*" if extras.with_tip and screen.tip and context.can_choose and not hint else None,
         *captions,
-        text.small(f"[Peek at the last Day]({trimmings.last_day})") if trimmings.last_day else None,
-        text.small(_status(chair)),
+        text.small(f"[Peek at the last Day]({extras.last_day})") if extras.last_day else None,
+        text.small(_status(context)),
     )
-    rows = [_controls(chair, row) for row in screen.rows] if chair.can_choose else []
+    rows = [_controls(context, row) for row in screen.rows] if context.can_choose else []
     # An embed lies under the picture, beside the button that asked for it.
     advice = [Embed(description=f"💡 {hint.text}", color=BRAND_COLOR)] if hint else []
-    return Page(words, [*rows, _shared_row(chair, hint, has_guests)], screen.picture, advice)
+    return Page(words, [*rows, _shared_row(context, hint, has_guests)], screen.picture, advice)
 
 
-def pass_page(look: Look, member: int, seat: Seat, note: str = "") -> Page:
+def pass_page(reader: TableReader, member: int, seat: Seat, note: str = "") -> Page:
     """Shown before a hand on a device that several people share. It holds nothing private."""
-    table, cast = look.table, text.cast_of(look.table)
+    table, cast = reader.table, text.cast_of(reader.table)
     others = [
         button(
             f"Pass to {cast.labels[other]}",
@@ -105,47 +105,49 @@ def pass_page(look: Look, member: int, seat: Seat, note: str = "") -> Page:
         f"⚠️ {note}" if note else None, f"## 📱 Pass the device to {cast.names[seat]}", "No peeking!"
     )
     picture = partial(
-        EDITIONS[table.game_key].artist.post, Moment(look.public_view, look.latest_events), cast.sitters
+        FRONTENDS[table.game_key].artist.post, Moment(reader.public_view, reader.latest_events), cast.sitters
     )
     return Page(words, [[ready], *in_rows(others), [open_hands_button(table, member)]], picture)
 
 
-def _status(chair: Chair) -> str:
-    table, names = chair.table, chair.sight.cast.names
+def _status(context: SeatContext) -> str:
+    table, names = context.table, context.sight.cast.names
     if table.status is not Status.PLAYING:
         return ""
-    if table.players[chair.seat].is_away:
+    if table.players[context.seat].is_away:
         return "🤖 The computer is playing for you. Press **I'm back** to take your seat again."
     if table.stopped_at is not None:
         return "⏸️ The game is paused."
-    if chair.seat in table.awaited:
-        return deadlines_in_words([up for up in who_is_up(table) if up.seat == chair.seat])
+    if context.seat in table.awaited:
+        return deadlines_in_words([up for up in who_is_up(table) if up.seat == context.seat])
     return f"Waiting for {listed([names[seat] for seat in table.awaited])}."
 
 
-def _controls(chair: Chair, row: Row) -> Sequence[Control]:
+def _controls(context: SeatContext, row: Row) -> Sequence[Control]:
     if isinstance(row, Menu):
-        return [menu(row.placeholder, chair.id_of(Act.CHOOSE, row.code), row.choices, row.fewest, row.most)]
+        return [menu(row.placeholder, context.id_of(Act.CHOOSE, row.code), row.choices, row.fewest, row.most)]
     return [
-        button(each.label, chair.id_of(Act.CHOOSE, each.code), each.emoji, each.style, disabled=each.disabled)
+        button(
+            each.label, context.id_of(Act.CHOOSE, each.code), each.emoji, each.style, disabled=each.disabled
+        )
         for each in row
     ]
 
 
-def _shared_row(chair: Chair, hint: Hint | None, has_guests: bool) -> list[Control]:
-    table, row = chair.table, []
-    is_playing, is_away = table.status is Status.PLAYING, table.players[chair.seat].is_away
+def _shared_row(context: SeatContext, hint: Hint | None, has_guests: bool) -> list[Control]:
+    table, row = context.table, []
+    is_playing, is_away = table.status is Status.PLAYING, table.players[context.seat].is_away
     if is_playing and is_away:
         row.append(come_back_button(table))
     elif hint:
-        row.append(button("Do that", chair.id_of(Act.FOLLOW_HINT, hint.code), "💡", "main"))
-    elif chair.can_have_hint:
-        row.append(button("Hint", chair.id_of(Act.HINT), "💡"))
-    elif is_playing and not (chair.can_choose and chair.seat in table.awaited):
+        row.append(button("Do that", context.id_of(Act.FOLLOW_HINT, hint.code), "💡", "main"))
+    elif context.can_have_hint:
+        row.append(button("Hint", context.id_of(Act.HINT), "💡"))
+    elif is_playing and not (context.can_choose and context.seat in table.awaited):
         row.append(button("Refresh", component_id(Act.PLAY, table.id), "🔄"))
     row += [closer_button(table), rules_button(table)]
     if has_guests:
-        row.append(button("Pass device", component_id(Act.PASS_TO, table.id, chair.seat), "📱"))
+        row.append(button("Pass device", component_id(Act.PASS_TO, table.id, context.seat), "📱"))
     if is_playing and not is_away and not table.is_solo:
         row.append(button("Play for me", component_id(Act.HAND_OVER, table.id), "🤖"))
     return row

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, TurnTime
 from bot.host.model.table import Player, Table
-from cogs.games.registry import EDITIONS
+from cogs.games.registry import FRONTENDS
 from cogs.ui.phrases import listed
 from cogs.ui.screens import Cast
 from render.marks import SEAT_MARKS
@@ -62,7 +62,7 @@ def cast_of(table: Table) -> Cast:
 
 
 def title_of(table: Table) -> str:
-    return f"{EDITIONS[table.game_key].emoji} {table.game.title}"
+    return f"{FRONTENDS[table.game_key].emoji} {table.game.title}"
 
 
 def mention(user: int | None) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from bot.host.host import Look
+from bot.host.host import TableReader
 from bot.host.model.posts import Board, Scene, Up
 from bot.host.model.table import Table, Why
-from cogs.games.registry import EDITIONS
+from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, post_row
 from cogs.ui.pages import CONTENT_LIMIT, Page
@@ -29,18 +29,18 @@ _RESUMED_BY = "▶️ {by} resumed the game. It's back on!"
 def scene_page(table: Table, scene: Scene) -> Page:
     moment = Moment(table.codec.view(scene.view), table.codec.events(scene.events))
     cast = text.cast_of(table)
-    news = EDITIONS[table.game_key].presenter.tell(moment.view, moment.events, cast)
+    news = FRONTENDS[table.game_key].presenter.tell(moment.view, moment.events, cast)
     if scene.stood_in:
         names = listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
         news = [f"⏰ The computer stood in for {names}.", *news]
     return _page(table, moment, paragraph(*news), scene.up, scene.pings)
 
 
-def board_page(look: Look, board: Board | None = None) -> Page:
+def board_page(reader: TableReader, board: Board | None = None) -> Page:
     """The table as it stands."""
-    table = look.table
+    table = reader.table
     opening = _opening(board) if board else f"**{text.title_of(table)}**"
-    moment = Moment(look.public_view, look.latest_events)
+    moment = Moment(reader.public_view, reader.latest_events)
     return _page(table, moment, opening, who_is_up(table), board.pings if board else ())
 
 
@@ -62,12 +62,12 @@ def who_is_up(table: Table) -> list[Up]:
 def _page(
     table: Table, moment: Moment[object, object], news: str, up: Sequence[Up], pings: Sequence[int]
 ) -> Page:
-    edition, cast = EDITIONS[table.game_key], text.cast_of(table)
-    call = _call(table, edition.presenter.task(moment.view), up, pings) if up else ""
-    progress = text.small(edition.presenter.progress(moment.view, cast))
+    frontend, cast = FRONTENDS[table.game_key], text.cast_of(table)
+    call = _call(table, frontend.presenter.task(moment.view), up, pings) if up else ""
+    progress = text.small(frontend.presenter.progress(moment.view, cast))
     # What overflows goes into an embed, where a mention would ping nobody.
     parts = (news, call) if len(news) + len(call) < CONTENT_LIMIT else (call, news)
-    picture = partial(edition.artist.post, moment, cast.sitters)
+    picture = partial(frontend.artist.post, moment, cast.sitters)
     return Page(paragraph(*parts, progress), [post_row(table)], picture, pings=pings)
 
 

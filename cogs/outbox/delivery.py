@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Announce
 from bot.host.actions import closing
-from bot.host.host import Host, Look
+from bot.host.host import Host, TableReader
 from bot.host.model.posts import Admit, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
 from bot.host.model.table import CALLS, Status, Why
-from bot.host.safe_logging import discreet_logger
-from bot.host.services.outbox import Letter, Sent, Worn
+from bot.host.safe_logging import safe_logger
+from bot.host.services.outbox import PendingPost, Sent, Worn
 from cogs.messages import text
 from cogs.messages.final_post import final_page
 from cogs.messages.lobby_post import lobby_page
@@ -23,9 +23,9 @@ from cogs.messages.turn_post import board_page, scene_page
 from cogs.outbox.sending import SEND_PATIENCE, Attempt, Sender
 from cogs.ui import failures
 from cogs.ui.pages import Drawn, Page, only_pinging
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 
-log = discreet_logger(__name__)
+log = safe_logger(__name__)
 
 # The kinds of message that are kept, beside those named by `Announce`.
 LOBBY, BOARD, NOTICE = "lobby", "board", "notice"
@@ -38,24 +38,35 @@ def latest(sent: Iterable[Sent], *kinds: str) -> Sent | None:
     return max((each for each in sent if each.kind in kinds), default=None)
 
 
-def is_dispensable(post: Post, look: Look) -> bool:
+def is_dispensable(post: Post, reader: TableReader) -> bool:
     """Whether a game is better off without this post than held up by it."""
     is_edit = isinstance(post, Scene) and post.announce is Announce.EDIT
-    return is_edit or isinstance(post, Admit | Direct) or (isinstance(post, Lobby) and look.has_begun)
+    return is_edit or isinstance(post, Admit | Direct) or (isinstance(post, Lobby) and reader.has_begun)
 
 
 class Delivery:
     def __init__(
-        self, client: discord.Client, host: Host, studio: Studio, look: Look, letter: Letter, attempt: Attempt
+        self,
+        client: discord.Client,
+        host: Host,
+        renderer: Renderer,
+        reader: TableReader,
+        pending: PendingPost,
+        attempt: Attempt,
     ) -> None:
-        self._client, self._host, self._studio, self._look = client, host, studio, look
-        self._table, self._letter, self._number, self._attempt = look.table, letter, letter.number, attempt
-        self._channel_id = look.posts_in
-        self._sender = Sender(client, host, studio, look, letter, attempt)
+        self._client, self._host, self._renderer, self._reader = client, host, renderer, reader
+        self._table, self._pending, self._number, self._attempt = (
+            reader.table,
+            pending,
+            pending.number,
+            attempt,
+        )
+        self._channel_id = reader.posts_in
+        self._sender = Sender(client, host, renderer, reader, pending, attempt)
 
     async def make(self, following: Post | None) -> Sent | None:
         """Returns the message to keep, if one was made. `following` is the table's next post."""
-        post = self._letter.post
+        post = self._pending.post
         if isinstance(post, Lobby):
             return await self._lobby(post, is_outdated=isinstance(following, Lobby))
         if self._table.closed_for in (Why.GONE, Why.NO_THREAD):
@@ -91,26 +102,26 @@ class Delivery:
 
     async def _is_resumed_later(self) -> bool:
         """Posts pile up at a table that Discord keeps shut. The last resumption calls people for them all."""
-        later = (await self._host.mail.waiting(self._table.id, LOOK_AHEAD))[1:]
+        later = (await self._host.outbox.waiting(self._table.id, LOOK_AHEAD))[1:]
         return any(isinstance(each.post, Board) and each.post.why is Why.RESUMED for each in later)
 
     async def _page(self, post: Scene | Board | Notice | Lobby) -> Page:
         table = self._table
         is_final = isinstance(post, Scene) and post.announce is Announce.END
-        history = await self._look.history() if is_final else []
+        history = await self._reader.history() if is_final else []
         try:
             if isinstance(post, Scene):
                 return final_page(table, post, history) if is_final else scene_page(table, post)
             if isinstance(post, Lobby):
                 return lobby_page(table, post.pings)
-            return board_page(self._look, post) if isinstance(post, Board) else notice_page(table, post)
+            return board_page(self._reader, post) if isinstance(post, Board) else notice_page(table, post)
         except Exception:
             log.exception("Table %d: post %d could not be worded, and goes in brief", table.id, self._number)
             return self._sender.brief(post.pings)
 
     async def _lobby(self, post: Lobby, is_outdated: bool) -> Sent | None:
         table, page = self._table, await self._page(post)
-        if (old := latest(await self._host.mail.sent(table.id), LOBBY)) is None:
+        if (old := latest(await self._host.outbox.sent(table.id), LOBBY)) is None:
             return None if table.closed_for else await self._new_lobby(page)
         if is_outdated:
             return None
@@ -141,11 +152,11 @@ class Delivery:
 
     async def _make_thread(self) -> None:
         table = self._table
-        lobby = latest(await self._host.mail.sent(table.id), LOBBY)
+        lobby = latest(await self._host.outbox.sent(table.id), LOBBY)
         if table.channel_id or not table.is_open:
             return
         if lobby is None:
-            await self._host.befall(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+            await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))
             return
         opener = text.plain(table.players[table.seats_of(table.opener)[0]].name, text.NAME_LIMIT)
         for name in (f"{table.game.title} · {opener}", table.game.title):
@@ -159,15 +170,15 @@ class Delivery:
                 if error.code != failures.THREAD_EXISTS:
                     break
             # A thread that is made from a message has that message's id.
-            await self._host.mail.thread_made(table.id, lobby.message_id)
+            await self._host.outbox.thread_made(table.id, lobby.message_id)
             return
-        await self._host.befall(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+        await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))
 
     async def _direct(self, post: Direct) -> None:
         table = self._table
         if not self._is_still_wanted(post.why, [post.user]):
             return
-        newest = max(await self._host.mail.sent(table.id), default=None)
+        newest = max(await self._host.outbox.sent(table.id), default=None)
         place = (newest.channel_id, newest.message_id) if newest else (self._channel_id,)
         words = Drawn(direct_page(table, post, text.link(table.guild_id, *place))).words()
         try:
@@ -176,7 +187,7 @@ class Delivery:
         except discord.HTTPException as error:
             if not failures.is_verdict(error):
                 raise
-            await self._host.mail.dms_closed(table.id, post.user)
+            await self._host.outbox.dms_closed(table.id, post.user)
 
     async def _scene(self, scene: Scene) -> Sent:
         if scene.announce is not Announce.BLACKOUT:
@@ -185,20 +196,20 @@ class Delivery:
         earlier = await self._boards_before(self._number)
         await self._wear(Worn.BLANK, earlier[:1])
         sent = await self._picture_post(scene.announce, await self._page(scene))
-        await self._host.mail.keep(self._table.id, sent)
+        await self._host.outbox.keep(self._table.id, sent)
         await self._wear(Worn.BLANK, await self._boards_before(self._number))
         return sent
 
     async def _boards_before(self, number: int) -> list[Sent]:
         """The posts that show the boards, newest first."""
-        sent = await self._host.mail.sent(self._table.id)
+        sent = await self._host.outbox.sent(self._table.id)
         return [each for each in reversed(sent) if each.number < number and each.kind in (*SCENES, BOARD)]
 
     async def _picture_post(self, kind: str, page: Page) -> Sent:
-        table, mail = self._table, self._host.mail
+        table, outbox = self._table, self._host.outbox
         sent = await self._send(kind, page)
         if not table.keeps_pictures:
-            await mail.keep(table.id, sent)
+            await outbox.keep(table.id, sent)
             earlier = await self._boards_before(sent.number)
             # The last turn's picture stays beside a milestone's, since the Night is played from memory of it.
             spared = None if kind in (Announce.TURN, Announce.END) else latest(earlier, Announce.TURN)
@@ -207,7 +218,7 @@ class Delivery:
 
     async def _revise(self, scene: Scene) -> Sent | None:
         page = await self._page(scene)
-        if old := latest(await self._host.mail.sent(self._table.id), *SCENES):
+        if old := latest(await self._host.outbox.sent(self._table.id), *SCENES):
             try:
                 await self._edit(old, page)
             except discord.HTTPException as error:
@@ -220,7 +231,7 @@ class Delivery:
         return await self._send(Announce.MILESTONE, page)
 
     async def _edit(self, old: Sent, page: Page) -> None:
-        drawn = await self._studio.finish(page)
+        drawn = await self._renderer.finish(page)
         try:
             await self._message(old).edit(**drawn.words(), attachments=drawn.uploads())
         except discord.HTTPException as error:
@@ -234,7 +245,7 @@ class Delivery:
             for sent in [each for each in messages if each.worn < worn]:
                 async with asyncio.timeout(SEND_PATIENCE):
                     await _if_possible(self._message(sent).edit(attachments=[], **blank, **only_pinging()))
-                await self._host.mail.keep(self._table.id, sent._replace(worn=int(worn)))
+                await self._host.outbox.keep(self._table.id, sent._replace(worn=int(worn)))
         except failures.UNREACHABLE as error:
             if not (self._attempt.is_stubborn or failures.is_long_wait(error)):
                 raise

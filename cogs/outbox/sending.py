@@ -7,9 +7,9 @@ from functools import partial
 import discord
 from msgspec import Struct
 
-from bot.host.host import Host, Look
-from bot.host.safe_logging import discreet_logger, in_brief
-from bot.host.services.outbox import Letter
+from bot.host.host import Host, TableReader
+from bot.host.safe_logging import in_brief, safe_logger
+from bot.host.services.outbox import PendingPost
 from cogs.messages import text
 from cogs.messages.turn_post import bare_page
 from cogs.outbox.lost_post import NONCE_LIFE, find_lost_post
@@ -17,9 +17,9 @@ from cogs.ui import failures
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Drawn, Page, button
 from cogs.ui.phrases import paragraph
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 
-log = discreet_logger(__name__)
+log = safe_logger(__name__)
 
 SEND_PATIENCE = 45
 
@@ -36,11 +36,17 @@ class Attempt(Struct, frozen=True):
 
 class Sender:
     def __init__(
-        self, client: discord.Client, host: Host, studio: Studio, look: Look, letter: Letter, attempt: Attempt
+        self,
+        client: discord.Client,
+        host: Host,
+        renderer: Renderer,
+        reader: TableReader,
+        pending: PendingPost,
+        attempt: Attempt,
     ) -> None:
-        self._client, self._host, self._studio, self._look = client, host, studio, look
-        self._table, self._attempt = look.table, attempt
-        self._number, self._made_at = letter.number, letter.made_at
+        self._client, self._host, self._renderer, self._reader = client, host, renderer, reader
+        self._table, self._attempt = reader.table, attempt
+        self._number, self._made_at = pending.number, pending.made_at
 
     @property
     def nonce(self) -> str:
@@ -57,7 +63,7 @@ class Sender:
         table_id, made_at = self._table.id, self._made_at
         if not self._attempt.may_be_repeat or self._host.world.now() - made_at < NONCE_LIFE:
             return None
-        known = await self._host.mail.sent(table_id)
+        known = await self._host.outbox.sent(table_id)
         if known and known[-1].number == self._number:
             return known[-1].message_id
         search = partial(find_lost_post, channel, self._client.user, table_id, known, page.text, made_at)
@@ -81,7 +87,7 @@ class Sender:
             async with asyncio.timeout(SEND_PATIENCE):
                 return (await channel.send(**words, files=drawn.uploads(), nonce=self.nonce)).id
 
-        for drawn in (await self._studio.finish(page), Drawn(page)):
+        for drawn in (await self._renderer.finish(page), Drawn(page)):
             try:
                 return await send(drawn)
             except failures.UNREACHABLE as error:
@@ -95,7 +101,7 @@ class Sender:
 
     def brief(self, pings: Sequence[int]) -> Page:
         table = self._table
-        if self._look.has_begun:
+        if self._reader.has_begun:
             return bare_page(table, pings)
         row = [
             button("Join", component_id(Act.JOIN, table.id)),

@@ -74,5 +74,5 @@ async def keep_in_step(host: Host, table: Table, cause: Block | None) -> bool:
     """Pause or resume a table as the bot loses or regains its channel. Returns whether anything changed."""
     if table.block is cause:
         return False
-    await host.befall(table.id, partial(closing.block, cause=cause) if cause else closing.unblock)
+    await host.apply_event(table.id, partial(closing.block, cause=cause) if cause else closing.unblock)
     return True

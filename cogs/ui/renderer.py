@@ -10,11 +10,11 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from bot.host.safe_logging import discreet_logger
+from bot.host.safe_logging import safe_logger
 from cogs.ui.pages import Drawing, Drawn, Page
 from render.protocol import Picture
 
-log = discreet_logger(__name__)
+log = safe_logger(__name__)
 
 MOST_THREADS = 4
 DRAWING_PATIENCE = 60
@@ -22,11 +22,11 @@ LULL_SECONDS = 2.0
 NO_PICTURE = "-# 🖼️ My picture didn't come out this time."
 
 
-class Studio:
+class Renderer:
     def __init__(self) -> None:
         # With more threads than cores, drawing would slow the acknowledgement of presses.
         threads = min(MOST_THREADS, os.cpu_count() or 1)
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="studio")
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="renderer")
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._in_hand, self._last_done = 0, time.perf_counter()
         self._closed = threading.Event()
@@ -51,9 +51,9 @@ class Studio:
         finally:
             self._in_hand, self._last_done = self._in_hand - 1, time.perf_counter()
 
-    def rehearse(self, drawings: Iterable[Drawing]) -> threading.Thread:
+    def prewarm(self, drawings: Iterable[Drawing]) -> threading.Thread:
         """Draw these for the sprites that they leave behind, in lulls when nobody waits for a picture."""
-        thread = threading.Thread(target=self._rehearse, args=[drawings], name="rehearsal", daemon=True)
+        thread = threading.Thread(target=self._prewarm, args=[drawings], name="prewarm", daemon=True)
         thread.start()
         return thread
 
@@ -61,7 +61,7 @@ class Studio:
         self._closed.set()
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    def _rehearse(self, drawings: Iterable[Drawing]) -> None:
+    def _prewarm(self, drawings: Iterable[Drawing]) -> None:
         try:
             for drawing in drawings:
                 while self._in_hand or time.perf_counter() - self._last_done < LULL_SECONDS:

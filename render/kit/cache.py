@@ -8,8 +8,7 @@ from typing import ParamSpec
 from cachetools import LRUCache
 from PIL import Image
 
-from render.kit import disk_cache as shelf
-from render.kit import heap
+from render.kit import disk_cache, heap
 
 Arguments = ParamSpec("Arguments")
 
@@ -63,14 +62,14 @@ def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.
         call = f"{draw.__module__}.{draw.__qualname__}{args!r}{kwargs!r}"
         if " at 0x" in call:
             raise TypeError(f"A sprite's arguments must read the same at every start: {call}")
-        path = shelf.place_of(package, call)
-        if image := shelf.load(path):
+        path = disk_cache.place_of(package, call)
+        if image := disk_cache.load(path):
             return image
         with _easel:
-            if image := shelf.load(path):  # Whoever was at the easel may have drawn this very one.
+            if image := disk_cache.load(path):  # Whoever was at the easel may have drawn this very one.
                 return image
             image = draw(*args, **kwargs)
-            shelf.save(path, image)
+            disk_cache.save(path, image)
         heap.trim()
         return image
 

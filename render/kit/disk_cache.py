@@ -30,7 +30,7 @@ def folder() -> Path | None:
 
 
 @cache
-def edition(package: str) -> bytes:
+def fingerprint(package: str) -> bytes:
     """Changes whenever the art of a package under `render`, or of the kit, does."""
     digest = hashlib.sha256(PIL.__version__.encode())
     for name in ("kit", package):
@@ -40,8 +40,8 @@ def edition(package: str) -> bytes:
 
 
 def place_of(package: str, call: str) -> Path | None:
-    name, shelf = hashlib.sha256(edition(package) + call.encode()).hexdigest()[:32], folder()
-    return shelf / f"{name}.sprite" if shelf else None
+    name, sprites = hashlib.sha256(fingerprint(package) + call.encode()).hexdigest()[:32], folder()
+    return sprites / f"{name}.sprite" if sprites else None
 
 
 def load(path: Path | None) -> Image.Image | None:
@@ -72,25 +72,25 @@ def save(path: Path | None, image: Image.Image) -> None:
             draft.unlink()
 
 
-def _oldest_first(shelf: Path) -> list[tuple[float, int, Path]]:
+def _oldest_first(sprites: Path) -> list[tuple[float, int, Path]]:
     files = []
-    for path in shelf.glob("*.sprite"):
+    for path in sprites.glob("*.sprite"):
         with suppress(OSError):  # Another process may be tidying too.
             stat = path.stat()
             files.append((stat.st_mtime, stat.st_size, path))
     return sorted(files)
 
 
-def _make_room(shelf: Path, needed: int) -> None:
+def _make_room(sprites: Path, needed: int) -> None:
     """Past the limit, the oldest files go until a quarter is free, so that the folder is seldom listed."""
     with _tidying:
-        if shelf not in _bytes_in or _bytes_in[shelf] + needed > DISK_LIMIT:
-            files = _oldest_first(shelf)
-            _bytes_in[shelf] = sum(size for _, size, _ in files)
+        if sprites not in _bytes_in or _bytes_in[sprites] + needed > DISK_LIMIT:
+            files = _oldest_first(sprites)
+            _bytes_in[sprites] = sum(size for _, size, _ in files)
             for _, size, path in files:
-                if _bytes_in[shelf] + needed <= DISK_LIMIT * 0.75:
+                if _bytes_in[sprites] + needed <= DISK_LIMIT * 0.75:
                     break
                 with suppress(OSError):
                     path.unlink(missing_ok=True)
-                    _bytes_in[shelf] -= size
-        _bytes_in[shelf] += needed
+                    _bytes_in[sprites] -= size
+        _bytes_in[sprites] += needed

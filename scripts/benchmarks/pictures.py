@@ -93,7 +93,7 @@ def _post(key: str, moment: Moment[Any, Any], seats: int = SEATS) -> bytes:
     return ARTISTS[key].post(moment, SITTERS[:seats]).data
 
 
-def rehearse() -> float:
+def prewarm() -> float:
     """Seconds for what the bot draws ahead when it starts."""
     return _timed(lambda: [draw().suffix for draw in drawings_ahead()])[1] / 1000
 
@@ -101,7 +101,7 @@ def rehearse() -> float:
 def first_picture(key: str, share: float, warming_up: bool = True) -> float:
     """Milliseconds for a process's first picture, taken from `share` of the way through a game."""
     history = _recorded(key, SEATS, seed=0)
-    warming = rehearse() * 1000 if warming_up else 0
+    warming = prewarm() * 1000 if warming_up else 0
     return warming + _timed(lambda: _post(key, history[round(share * (len(history) - 1))]))[1]
 
 
@@ -166,7 +166,7 @@ def main(
     figures = {}
     with _no_sprites():
         print("Drawing ahead, as at a first start…", file=sys.stderr)
-        shared = {"drawing_ahead_s": round(_after_a_start(rehearse), 1)}
+        shared = {"drawing_ahead_s": round(_after_a_start(prewarm), 1)}
         for key in GAMES:
             print(f"Drawing {key}…", file=sys.stderr)
             figures[key] = measure(key, games)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from bot.cli.daily_backup import back_up_once
-from bot.store.backends import site_of
+from bot.store.backends import backend_of
 from bot.store.backends.sqlite import claimed
 from bot.store.driver import Unusable
 from bot.store.store import Store
@@ -79,9 +79,9 @@ async def test_the_daily_backup_keeps_the_last_seven_and_every_other_file(usual,
     (folder / ".igor-draft-killed").mkdir()
     os.utime(folder / ".igor-draft-killed", (0, 0))
 
-    await back_up_once(site_of(usual), folder, TODAY)
+    await back_up_once(backend_of(usual), folder, TODAY)
     made = (folder / days[0]).stat().st_ino
-    await back_up_once(site_of(usual), folder, TODAY)
+    await back_up_once(backend_of(usual), folder, TODAY)
 
     assert {each.name for each in folder.iterdir()} == {*others, *days[:7]}
     assert (folder / days[0]).stat().st_ino == made
@@ -95,6 +95,6 @@ async def test_a_daily_backup_that_fails_costs_no_older_one(usual, home):
     usual.write_text("Damaged. " * 99)
 
     with pytest.raises(Unusable):
-        await back_up_once(site_of(usual), home, TODAY)
+        await back_up_once(backend_of(usual), home, TODAY)
 
     assert sorted(home.glob("*.db")) == old

@@ -11,13 +11,13 @@ from PIL import Image
 from bot.cli.demo import demo
 from bot.cli.mistakes import Mistake
 from bot.cli.simulated import browser
-from bot.cli.simulated.simulation import BlankStudio
-from cogs.ui.renderer import Studio
+from bot.cli.simulated.simulation import BlankRenderer
+from cogs.ui.renderer import Renderer
 
 
 @pytest.fixture
 def blank_pictures(monkeypatch):
-    monkeypatch.setattr(Studio, "draw", BlankStudio.draw)
+    monkeypatch.setattr(Renderer, "draw", BlankRenderer.draw)
 
 
 def transcript_in(folder):

@@ -1,6 +1,6 @@
 import logging
 
-from bot.cli.logs import Discreet
+from bot.cli.logs import SecretHidingFormatter
 
 
 def line(message, name="bot", error=None, secrets=()):
@@ -10,7 +10,7 @@ def line(message, name="bot", error=None, secrets=()):
         "levelname": "ERROR",
         "exc_info": error and (type(error), error, None),
     }
-    return Discreet(secrets).format(logging.makeLogRecord(fields)).split(" ", 2)[2]
+    return SecretHidingFormatter(secrets).format(logging.makeLogRecord(fields)).split(" ", 2)[2]
 
 
 def test_passwords_and_tokens_are_blotted_out():

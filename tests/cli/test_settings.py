@@ -97,7 +97,7 @@ def test_a_postgres_url_is_kept_and_its_password_never_shown(load, scheme):
     )
 
     assert settings.database_url == "postgresql://igor:sesame%40$x@db:5433/igor?password=sesame"
-    assert str(settings.site) == "PostgreSQL at db:5433/igor"
+    assert str(settings.backend) == "PostgreSQL at db:5433/igor"
     assert settings.secrets == ["sesame1", "sesame%40$x", "sesame@$x", "sesame"]
     assert "sesame" not in repr(settings)
 

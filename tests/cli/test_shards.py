@@ -5,14 +5,14 @@ import json
 import pytest
 
 from bot.cli.simulated.autopilot import open_table
-from bot.cli.simulated.simulation import BlankStudio, Simulation
+from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.cli.simulated.wire import refusal
 from bot.host.model.pace import HOUR
 
 
 @pytest.fixture
 async def sim(open_store):
-    async with Simulation(open_store, studio=BlankStudio, shard_count=2) as sim:
+    async with Simulation(open_store, studio=BlankRenderer, shard_count=2) as sim:
         yield sim
 
 

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot
-from bot.cli.simulated.simulation import BlankStudio, Simulation
+from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.store.store import Store
 from tests.e2e.api_description import faults_in
 
@@ -31,12 +31,12 @@ def error_log():
 
 @pytest.fixture
 async def simulate(tmp_path, error_log):
-    """Starts a `Simulation` with these options. Its pictures are blank unless `studio=Studio` is given."""
+    """Starts a `Simulation` with these options. Its pictures are blank unless `studio=Renderer` is given."""
     started = []
     async with AsyncExitStack() as stack:
 
         async def simulate(open_store=lambda: Store.open(tmp_path / "igor.db"), **options):
-            simulation = Simulation(open_store, **{"studio": BlankStudio, **options})
+            simulation = Simulation(open_store, **{"studio": BlankRenderer, **options})
             started.append(await stack.enter_async_context(simulation))
             return simulation
 

@@ -37,7 +37,7 @@ PANEL = r"PATCH /webhooks/.*"
 
 
 async def table_of(sim, member):
-    return (await sim.host.look(await sim.host.table_in(member.channel.id))).table
+    return (await sim.host.read(await sim.host.table_in(member.channel.id))).table
 
 
 async def up_to_confirm(member):

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 
 GAMES = ["monster", "abominations"]
 
@@ -146,7 +146,7 @@ async def test_every_post_gives_the_scores_and_the_last_breaks_them_down(sim, pi
 
     for post in sim.messages()[1:-1]:
         assert "Night 1 of" in post.text or "❤️" in post.text.split("-# ", 1)[1]
-    result = (await sim.host.look(table_id)).table.result
+    result = (await sim.host.read(table_id)).table.result
     fields = {field["name"]: field["value"] for field in end.stored.embeds[0]["fields"]}
     for name, total in zip(["❤️ Ann", "💧 Ben"], result.totals, strict=True):
         lines = fields[f"{name} · {total} point{'s' * (total != 1)}"].splitlines()
@@ -184,7 +184,7 @@ async def test_a_first_timers_panel_explains_each_step_until_they_have_finished_
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_post_and_panel_has_a_real_picture_with_alt_text(simulate, game):
-    sim = await simulate(studio=Studio)
+    sim = await simulate(studio=Renderer)
     ann, ben = sim.add_member("Ann"), sim.add_member("Ben")
     await open_table(game, [ann, ben])
     await Autopilot(sim, hints=0).take_turn(ann)

@@ -95,7 +95,7 @@ async def test_a_table_closes_when_its_place_is_gone(sim, ann, ben, what, is_dow
         await sim.pass_time(12 * HOUR)
 
     assert await open_tables(sim) == []
-    assert await sim.host.mail.tables_waiting(sim.host.timekeeper.shards) == []
+    assert await sim.host.outbox.tables_waiting(sim.host.timekeeper.shards) == []
 
 
 @pytest.mark.parametrize(

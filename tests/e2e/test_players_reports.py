@@ -35,7 +35,7 @@ async def empty_the_deck(sim, member, emptied):
     def empty(edit):
         edit.state = emptied(edit.state)
 
-    await sim.host.ledger.change((await table_of(sim, member)).id, empty)
+    await sim.host.repository.change((await table_of(sim, member)).id, empty)
 
 
 async def test_a_monster_game_does_not_stall_on_an_empty_deck(sim, ann, ben):
@@ -61,19 +61,19 @@ async def test_the_history_of_a_game_holds_only_what_everyone_saw(sim, ann, ben)
     await open_table("monster", [ann, ben])
     for member in (ann, ben):
         await take_turn(member)
-    look = await sim.host.look((await table_of(sim, ann)).id)
+    reader = await sim.host.read((await table_of(sim, ann)).id)
 
-    history, heard = await look.history(), (await look.sight(0)).heard
+    history, heard = await reader.history(), (await reader.seat_view(0)).heard
 
     assert any(event.only == 0 for event in heard)
     assert [event for _, events in history for event in events] == [e for e in heard if e.only is None]
-    assert history[-1][0] == look.public_view
-    assert "when the game is over" in (await ann.send_id(f"story:{look.table.id}")).text
+    assert history[-1][0] == reader.public_view
+    assert "when the game is over" in (await ann.send_id(f"story:{reader.table.id}")).text
 
 
 async def test_a_hand_can_be_seen_off_turn(sim, ann, ben):
     await open_table("monster", [ann, ben])
-    hand = (await (await sim.host.look((await table_of(sim, ann)).id)).sight(1)).view.hand
+    hand = (await (await sim.host.read((await table_of(sim, ann)).id)).seat_view(1)).view.hand
 
     for panel in (await ben.press("Play"), await ben.command("hand")):
         assert hand

@@ -17,8 +17,8 @@ from bot.cli.simulated.simulation import Simulation
 from bot.games.protocol import Step
 from bot.games.registry import GAMES
 from bot.store.store import Store
-from cogs.games.registry import EDITIONS
-from cogs.ui.renderer import Studio
+from cogs.games.registry import FRONTENDS
+from cogs.ui.renderer import Renderer
 from render.protocol import Picture
 from tests.games.hidden import reshuffled
 
@@ -26,7 +26,7 @@ ANY_MOVE, NOT_DRAWN = "any", "Not drawn"
 MOVES_BETWEEN_LOOKS, MOVES_BETWEEN_PICTURES = 7, 19
 
 
-class TellingStudio(Studio):
+class TellingRenderer(Renderer):
     """Where it does not draw, it gives all that the picture and its alt text would be made from."""
 
     is_drawing = False
@@ -65,9 +65,9 @@ class Twin:
 
 async def seen_in_a_game(path, game_key, preset, seat, is_reshuffled):
     """All that was sent to the channel, to the watcher, and to the first of the others."""
-    twin, presenter = Twin(GAMES[game_key], seat, is_reshuffled), type(EDITIONS[game_key].presenter)
-    press, rules, studio = presenter.press, type(twin.game), TellingStudio()
-    async with Simulation(partial(Store.open, path), studio=lambda: studio) as sim:
+    twin, presenter = Twin(GAMES[game_key], seat, is_reshuffled), type(FRONTENDS[game_key].presenter)
+    press, rules, renderer = presenter.press, type(twin.game), TellingRenderer()
+    async with Simulation(partial(Store.open, path), studio=lambda: renderer) as sim:
         members, onlooker = [sim.add_member(name) for name in ("Ann", "Ben")], sim.add_member("Cat")
         watcher, pilot = onlooker if seat is None else members[seat], Autopilot(sim, hints=0)
         with (
@@ -77,18 +77,18 @@ async def seen_in_a_game(path, game_key, preset, seat, is_reshuffled):
         ):
             await open_table(game_key, members, preset=preset)
             table_id, looked_at = await sim.host.table_in(sim.channel.id), 0
-            while (table := (await sim.host.look(table_id)).table).is_open:
+            while (table := (await sim.host.read(table_id)).table).is_open:
                 mover = table.awaited[-1]
-                studio.is_drawing = twin.moves % MOVES_BETWEEN_PICTURES == 1
+                renderer.is_drawing = twin.moves % MOVES_BETWEEN_PICTURES == 1
                 if mover == seat:
                     panel = await watcher.press("Play")
-                    studio.is_drawing = False
+                    renderer.is_drawing = False
                     await pilot.carry_on(watcher, panel)
                 else:
                     id = f"c:{table_id}:{mover}:{table.players[mover].decision}:{ANY_MOVE}"
                     await members[mover].send_id(id, on=sim.messages()[0])
                 if twin.moves >= looked_at + MOVES_BETWEEN_LOOKS:
-                    looked_at, studio.is_drawing = twin.moves, False
+                    looked_at, renderer.is_drawing = twin.moves, False
                     await look_around(watcher, table_id, sim.messages()[0])
         other = next(each for each in members if each is not watcher)
         return [shown_to(sim, reader) for reader in (None, watcher.id, other.id)]

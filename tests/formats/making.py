@@ -12,13 +12,13 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
-from bot.cli.simulated.simulation import BlankStudio, Simulation
+from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.cli.simulated.wire import refusal
 from bot.games.abominations.state import Phase as TilePhase
 from bot.games.monster.state import Phase as MonsterPhase
 from bot.games.registry import GAMES
 from bot.host.model.pace import MINUTE
-from bot.store.backends import site_of
+from bot.store.backends import backend_of
 from bot.store.migrations import newest_format
 from bot.store.store import Store
 from tests.e2e.admins import add_admin, exported, offer_file, pick_value, set_rule
@@ -49,13 +49,13 @@ class Maker:
         pilot, host = Autopilot(self.sim, seed, hints=0.3), self.sim.host
         table_id = await host.table_in(members[0].channel.id)
 
-        async def look():
+        async def stop_if_there():
             latest = self.sim.wire.delivered[-1]
             has_choices = latest.reader and pilot.next_press(latest.message)
-            if has_choices and is_there((await host.ledger.load(table_id)).state):
+            if has_choices and is_there((await host.repository.load(table_id)).state):
                 raise Arrived
 
-        pilot.after_press = look
+        pilot.after_press = stop_if_there
         try:
             await pilot.play_out(members)
         except Arrived:
@@ -128,7 +128,7 @@ def _one_has_swapped(state):
 
 
 async def make(format, database):
-    async with Simulation(partial(Store.open, database), studio=BlankStudio) as sim:
+    async with Simulation(partial(Store.open, database), studio=BlankRenderer) as sim:
         maker = Maker(sim)
         rules_file = await maker.rules()
         for step in (maker.phases, maker.finished, maker.lobbies, maker.troubles, maker.unsent):
@@ -137,7 +137,7 @@ async def make(format, database):
         server = Server(sim.guild.id, sim.seconds, rules_file, rooms)
         file_of(format, "txt").write_text("".join(f"{each}\n" for each in sorted(promises(sim.bot))), "utf-8")
     file_of(format, "json").write_bytes(msgspec.json.encode(server) + b"\n")
-    await site_of(database).back_up(file_of(format, "sqlite"))
+    await backend_of(database).back_up(file_of(format, "sqlite"))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from bot.host.model.preferences import Preferences
 from bot.host.model.table import Table
 from bot.host.services.house_rules.reading import RULES
 from bot.host.services.house_rules.server import ServerRules
-from cogs.commands.house_rules.ids import Step
+from cogs.commands.house_rules.ids import EditorAction
 
 REQUIRED = "is required"
 
@@ -27,7 +27,7 @@ def promises(client):
         for shape in msgspec.structs.astuple(game.shapes):
             lines.update(_stored(key, inspect.type_info(shape)))
         lines.update(f"preset {key} {name}" for name in game.presets if preset_rules(game, name))
-    for name, route in client.lab.router._routes.items():
+    for name, route in client.services.router._routes.items():
         lines.add(" ".join(["button", name, *(shape.__name__ for shape in route.shapes)]))
     for command in client.command_definitions():
         lines.update(_slash("slash /", command))
@@ -35,7 +35,7 @@ def promises(client):
     for name, command in {"": root, **root.commands}.items():
         flags = [flag for each in command.params for flag in each.opts]
         lines.update(" ".join(filter(None, ["terminal igor", name, flag])) for flag in ["", *flags])
-    lines.update(f"button step {step}" for step in Step)
+    lines.update(f"button step {step}" for step in EditorAction)
     lines.update(f"setting {name.upper()}" for name in Settings.model_fields)
     lines.update(f"house rule {key}" for key in RULES)
     lines.update(f"tile {design}" for design in BOX.designs)

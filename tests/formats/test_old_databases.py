@@ -7,10 +7,10 @@ from functools import partial
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, final_post
-from bot.cli.simulated.simulation import BlankStudio, Simulation
+from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.host.actions.play import STALE
 from bot.host.model.pace import DAY
-from bot.store.backends import site_of
+from bot.store.backends import backend_of
 from bot.store.migrations import newest_format
 from bot.store.store import Store
 from tests.e2e.admins import add_admin, exported
@@ -36,7 +36,7 @@ class Upgraded:
         return next(each for each in member.sees if each.id in ids and label in each.labels)
 
     async def table(self, member):
-        return (await self.sim.host.look(await self.sim.host.table_in(member.channel.id))).table
+        return (await self.sim.host.read(await self.sim.host.table_in(member.channel.id))).table
 
     async def finish(self, members):
         if end := final_post(members[0]):
@@ -54,10 +54,10 @@ class Upgraded:
 @pytest.fixture
 async def old(format, database, tmp_path, error_log):
     """A week has gone by since the old Igor stopped."""
-    await site_of(database).restore(
+    await backend_of(database).restore(
         shutil.copy(file_of(format, "sqlite"), tmp_path / "backup.db"), overwrite=False
     )
-    upgraded = Upgraded(Simulation(partial(Store.open, database), studio=BlankStudio), SERVERS[format])
+    upgraded = Upgraded(Simulation(partial(Store.open, database), studio=BlankRenderer), SERVERS[format])
     await upgraded.sim.pass_time(7 * DAY)
     async with upgraded.sim:
         await upgraded.sim.bot.tree.sync()  # As the old Igor had done.
@@ -76,7 +76,7 @@ async def test_a_game_goes_on_from_the_panel_that_was_open_and_ends(old, name):
     assert STALE not in answer.text
     await old.pilot.carry_on(mover, answer)
 
-    assert (await old.sim.host.look(before.id)).table.moves > before.moves
+    assert (await old.sim.host.read(before.id)).table.moves > before.moves
     assert "🏆" in (await old.finish(members)).text
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from bot.cli.simulated.simulation import BlankStudio, Simulation
+from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.store.migrations import newest_format
 from bot.store.store import Store
 from tests.formats.outside import REQUIRED, promises
@@ -19,7 +19,7 @@ RELEASED = {
 
 @pytest.fixture
 async def current(tmp_path):
-    async with Simulation(partial(Store.open, tmp_path / "igor.db"), studio=BlankStudio) as sim:
+    async with Simulation(partial(Store.open, tmp_path / "igor.db"), studio=BlankRenderer) as sim:
         return promises(sim.bot)
 
 

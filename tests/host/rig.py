@@ -62,7 +62,7 @@ class Rig:
     async def start(self, shard_count=1, shard_ids=(0,)):
         self.store = await self._open_store()
         self.host = Host(self.store, self.world)
-        self.host.mail.listen(self._woken.add)
+        self.host.outbox.listen(self._woken.add)
         for shard_id in shard_ids:
             self.host.timekeeper.online(shard_count, shard_id)
         await self.settle()
@@ -79,9 +79,9 @@ class Rig:
                 await self.world.dozed.wait()
         while self._woken and self.is_delivering:
             table_id = self._woken.pop()
-            while waiting := await self.host.mail.waiting(table_id):
+            while waiting := await self.host.outbox.waiting(table_id):
                 self.posts.append((self.hours, waiting[0][1]))
-                await self.host.mail.done(table_id, waiting[0])
+                await self.host.outbox.done(table_id, waiting[0])
 
     async def pass_time(self, seconds):
         until = self.world.time + seconds
@@ -117,23 +117,23 @@ class Rig:
         await self.host.act(self.id, actor, act, *args)
         await self.settle()
 
-    async def judge(self, actor, act, *args):
-        await self.host.judge(self.id, actor, act, *args)
+    async def act_with_clock(self, actor, act, *args):
+        await self.host.act_with_clock(self.id, actor, act, *args)
         await self.settle()
 
-    async def befall(self, event):
-        await self.host.befall(self.id, event)
+    async def apply_event(self, event):
+        await self.host.apply_event(self.id, event)
         await self.settle()
 
     async def table(self):
-        return (await self.host.ledger.load(self.id)).table
+        return (await self.host.repository.load(self.id)).table
 
     async def next_move(self, actor):
         """The arguments of `play.move`."""
-        look = await self.host.look(self.id)
-        seat = look.table.waiting_for(actor.id)[0]
-        move = look.table.game.legal_moves((await look.sight(seat)).view)[0]
-        return seat, look.table.players[seat].decision, move
+        reader = await self.host.read(self.id)
+        seat = reader.table.waiting_for(actor.id)[0]
+        move = reader.table.game.legal_moves((await reader.seat_view(seat)).view)[0]
+        return seat, reader.table.players[seat].decision, move
 
     async def take_turn(self, *actors):
         for actor in actors:
@@ -146,11 +146,11 @@ class Rig:
             await self.take_turn(next(actor for actor in actors if table.waiting_for(actor.id)))
 
     async def prefer(self, actor, **preferences):
-        await change_preferences(self.host.ledger, actor.id, **preferences)
+        await change_preferences(self.host.repository, actor.id, **preferences)
 
     async def set_table_rules(self, actor, **changes):
         await revise(
-            self.host.ledger, actor, lambda rules: replace(rules, table=replace(rules.table, **changes))
+            self.host.repository, actor, lambda rules: replace(rules, table=replace(rules.table, **changes))
         )
 
     def pings(self, actor):

@@ -36,7 +36,7 @@ async def first_move(host):
     await host.act(TABLE, BEN, lobby.join)
     table = await host.act(TABLE, ANN, lobby.start)
     seat = table.awaited[0]
-    view = (await (await host.look(TABLE)).sight(seat)).view
+    view = (await (await host.read(TABLE)).seat_view(seat)).view
     actor = ANN if table.players[seat].member == ANN.id else BEN
     return TABLE, actor, play.move, seat, 0, GAME.legal_moves(view)[0]
 
@@ -68,7 +68,7 @@ async def test_two_hosts_on_one_database_lose_neither_of_two_changes(host, rival
 
     await asyncio.gather(host.act(TABLE, BEN, lobby.join), rival.act(TABLE, CAT, lobby.join))
 
-    assert sorted((await host.look(TABLE)).table.members) == [ANN.id, BEN.id, CAT.id]
+    assert sorted((await host.read(TABLE)).table.members) == [ANN.id, BEN.id, CAT.id]
 
 
 @pytest.mark.parametrize("is_committed", [True, False])
@@ -88,7 +88,7 @@ async def test_a_connection_that_breaks_at_the_commit_is_reported_as_it_came_out
 
     assert isinstance(outcome, Exception) != is_committed
     assert receipt.is_saved == is_committed
-    assert (await host.look(TABLE)).table.moves == is_committed
+    assert (await host.read(TABLE)).table.moves == is_committed
 
 
 async def test_a_change_that_is_refused_half_way_leaves_nothing_behind(host, store):

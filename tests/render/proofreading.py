@@ -9,8 +9,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from render.kit import cache, ink, lettering
-from render.kit import disk_cache as shelf
+from render.kit import cache, disk_cache, ink, lettering
 
 
 def opened(picture):
@@ -84,7 +83,7 @@ class Proof:
 @contextmanager
 def proofreading():
     """Words within a sprite count as part of its art, so a run is the same whatever is on disk."""
-    proof, (lettered, place, save) = Proof(), (lettering._lettered, ink.place, shelf.save)
+    proof, (lettered, place, save) = Proof(), (lettering._lettered, ink.place, disk_cache.save)
 
     def noting_lettered(line, *style):
         image = lettered(line, *style)
@@ -107,7 +106,7 @@ def proofreading():
     cache.forget_all()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(lettering, "_lettered", noting_lettered)
-        patch.setattr(shelf, "save", noting_save)
+        patch.setattr(disk_cache, "save", noting_save)
         for name, module in list(sys.modules.items()):
             if name.startswith("render.") and getattr(module, "place", None) is place:
                 patch.setattr(module, "place", noting_place)

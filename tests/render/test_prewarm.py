@@ -1,6 +1,6 @@
 from itertools import islice
 
-from render.kit import disk_cache as shelf
+from render.kit import disk_cache
 from render.prewarm import drawings_ahead
 from render.registry import ARTISTS
 
@@ -25,7 +25,7 @@ def test_a_start_that_was_cut_short_is_made_up_for(sprite_folder):
 
 def test_new_art_is_drawn_ahead_again(sprite_folder, monkeypatch):
     list(drawings_ahead())
-    monkeypatch.setattr(shelf, "edition", lambda package: b"the next release")
+    monkeypatch.setattr(disk_cache, "fingerprint", lambda package: b"the next release")
 
     assert next(drawings_ahead())().alt
 

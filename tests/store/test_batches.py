@@ -6,7 +6,7 @@ from bot.store.batches import MOST_AT_ONCE, Batches
 from tests.store.rows import ANN, change
 
 
-class Shelf:
+class Source:
     """Answers with what it held when the query began."""
 
     def __init__(self, **faults):
@@ -30,33 +30,33 @@ class Shelf:
 
 
 async def test_reads_asked_for_together_share_queries_of_a_bounded_size():
-    shelf = Shelf()
-    assert await shelf.together(*range(MOST_AT_ONCE + 5)) == ["old"] * (MOST_AT_ONCE + 5)
-    assert list(map(len, shelf.queries)) == [MOST_AT_ONCE, 5]
+    source = Source()
+    assert await source.together(*range(MOST_AT_ONCE + 5)) == ["old"] * (MOST_AT_ONCE + 5)
+    assert list(map(len, source.queries)) == [MOST_AT_ONCE, 5]
 
 
 async def test_a_read_never_gets_the_answer_of_a_query_that_began_before_it():
-    shelf = Shelf()
-    early = asyncio.create_task(shelf.batches.get(1))
-    await shelf.begun.wait()
-    shelf.held[1] = "new"
-    assert (await shelf.batches.get(1), await early) == ("new", "old")
+    source = Source()
+    early = asyncio.create_task(source.batches.get(1))
+    await source.begun.wait()
+    source.held[1] = "new"
+    assert (await source.batches.get(1), await early) == ("new", "old")
 
 
 async def test_a_damaged_record_fails_only_its_own_read():
-    first, damaged, last = await Shelf(damaged=2).together(1, 2, 3)
+    first, damaged, last = await Source(damaged=2).together(1, 2, 3)
     assert (first, type(damaged), last) == ("old", ValueError, "old")
 
 
 async def test_a_database_that_is_down_is_not_asked_again_for_each():
-    shelf = Shelf(is_down=True)
-    assert list(map(type, await shelf.together(1, 2))) == [OSError, OSError]
-    assert len(shelf.queries) == 1
+    source = Source(is_down=True)
+    assert list(map(type, await source.together(1, 2))) == [OSError, OSError]
+    assert len(source.queries) == 1
 
 
 async def test_a_cancelled_read_leaves_the_others_alone():
-    shelf = Shelf()
-    first, second = (asyncio.create_task(shelf.batches.get(key)) for key in (1, 2))
+    source = Source()
+    first, second = (asyncio.create_task(source.batches.get(key)) for key in (1, 2))
     await asyncio.sleep(0)
     first.cancel()
     assert await second == "old"

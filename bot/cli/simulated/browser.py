@@ -41,7 +41,7 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
             "Nothing is kept. Ctrl+C stops the demo.",
             flush=True,
         )
-        simulation.bot.lab.studio.rehearse(drawings_ahead())
+        simulation.bot.services.renderer.prewarm(drawings_ahead())
         lull = stack.enter_context(between_presses(page))
         stack.callback(asyncio.create_task(_keep_time(simulation, page, lull, speed)).cancel)
         await page.wait_closed()

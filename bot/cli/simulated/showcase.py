@@ -44,7 +44,7 @@ async def _play_out(
     assert table_id is not None
     while True:
         narrator.catch_up()
-        table = (await simulation.host.look(table_id)).table
+        table = (await simulation.host.read(table_id)).table
         if not table.is_open:
             return table
         awaited = [seat for seat in table.awaited_people if seat != away]

@@ -20,7 +20,7 @@ from bot.host.model.world import World
 from bot.store.store import Store
 from cogs.ui.access import NEEDED
 from cogs.ui.pages import Drawing
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 from render.protocol import Picture
 
 REAL_SECONDS_AN_ACTION = 300
@@ -47,7 +47,7 @@ class SimulatedWorld(World):
         return list(range(seats))
 
 
-class BlankStudio(Studio):
+class BlankRenderer(Renderer):
     """For when the pictures are beside the point: each is a few bytes, and none is drawn."""
 
     async def draw(self, drawing: Drawing) -> Picture:
@@ -65,7 +65,7 @@ class Simulation:
         open_store: Callable[[], Awaitable[Store]],
         *,
         seed: int | None = 0,
-        studio: Callable[[], Studio] = Studio,
+        studio: Callable[[], Renderer] = Renderer,
         heartbeat: float = HOUR,
         shard_count: int = 1,
         shard_ids: list[int] | None = None,
@@ -112,7 +112,7 @@ class Simulation:
 
     @property
     def host(self) -> Host:
-        return self.bot.lab.host
+        return self.bot.services.host
 
     @property
     def seconds(self) -> float:

@@ -5,24 +5,26 @@ from typing import Any
 
 from bot.games.protocol import Refusal, Seat
 from bot.host.actions import play
-from bot.host.repository import Ledger, Loaded
-from bot.host.safe_logging import discreet_logger
-from bot.host.services.seat_views import sight_of
+from bot.host.repository import Loaded, TableRepository
+from bot.host.safe_logging import safe_logger
+from bot.host.services.seat_views import seat_view_of
 from bot.players.strengths import Strength
 from bot.players.workers import Workers
 
-log = discreet_logger(__name__)
+log = safe_logger(__name__)
 
 
 class Computers:
-    def __init__(self, ledger: Ledger, workers: Workers) -> None:
-        self._ledger, self._workers = ledger, workers
+    def __init__(self, repository: TableRepository, workers: Workers) -> None:
+        self._repository, self._workers = repository, workers
 
     async def play(self, table_id: int) -> None:
         """Move until a person is awaited. The table is not locked while the computer thinks."""
-        async with self._ledger.lock(("computer", table_id)):
+        async with self._repository.lock(("computer", table_id)):
             refused_at = None
-            while (seat := (loaded := await self._ledger.load(table_id)).table.computer_to_move) is not None:
+            while (
+                seat := (loaded := await self._repository.load(table_id)).table.computer_to_move
+            ) is not None:
                 player, game = loaded.table.players[seat], loaded.table.game
                 if has_fallen_back := refused_at == loaded.version:
                     log.error(
@@ -33,7 +35,7 @@ class Computers:
                     move = await self.choose(loaded, seat, player.computer or Strength.NORMAL)
                 action = partial(play.computer_move, seat=seat, decision=player.decision, move=move)
                 try:
-                    await self._ledger.change(table_id, action)
+                    await self._repository.change(table_id, action)
                 except Refusal:  # The table moved on meanwhile: someone took the discard, or their seat back.
                     if has_fallen_back:
                         # A refusal's words are for its seat, and whoever pressed would be shown them.
@@ -41,10 +43,10 @@ class Computers:
                     refused_at = loaded.version
 
     async def choose(self, loaded: Loaded, seat: Seat, strength: Strength = Strength.NORMAL) -> Any:
-        game, sight = loaded.table.game, await sight_of(self._ledger.store, loaded, seat)
+        game, sight = loaded.table.game, await seat_view_of(self._repository.store, loaded, seat)
         try:
             return await self._workers.choose(
-                game, sight.view, sight.heard, strength, self._ledger.world.seed()
+                game, sight.view, sight.heard, strength, self._repository.world.seed()
             )
         except Exception:
             log.exception("Table %d: the computer could not think, and makes any legal move", loaded.table.id)

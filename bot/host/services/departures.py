@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from bot.host.model.pace import DAY
-from bot.host.repository import Ledger
+from bot.host.repository import TableRepository
 from bot.store.base import Shards
 
 log = logging.getLogger(__name__)
@@ -13,8 +13,8 @@ KEPT_AFTER_REMOVAL = 30 * DAY
 
 
 class Departures:
-    def __init__(self, ledger: Ledger) -> None:
-        self._privacy, self._world = ledger.store.privacy, ledger.world
+    def __init__(self, repository: TableRepository) -> None:
+        self._privacy, self._world = repository.store.privacy, repository.world
         self._called: set[int] = set()
 
     async def removed_from(self, guild_id: int) -> None:

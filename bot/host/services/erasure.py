@@ -10,7 +10,7 @@ from bot.host.model.codec import encode
 from bot.host.model.edit import Edit
 from bot.host.model.posts import Admit, Board, Direct, Lobby, Notice, Post, Scene
 from bot.host.model.table import Player, Status, Table, Why
-from bot.host.repository import Ledger, NoSuchTable
+from bot.host.repository import NoSuchTable, TableRepository
 from bot.store.base import Shards
 from bot.store.store import Store
 
@@ -19,20 +19,20 @@ FORMER_PLAYER = "Someone"
 POSTS_AT_ONCE = 200
 
 
-async def erase_person(ledger: Ledger, user: int, own_shards: Shards) -> None:
+async def erase_person(repository: TableRepository, user: int, own_shards: Shards) -> None:
     """Each step can be repeated, so if this is cut short, asking again finishes it."""
-    store = ledger.store
-    # No courier listens to this ledger: another process's posts are left to it, so that they stay in order.
-    unheard = Ledger(store, ledger.world)
+    store = repository.store
+    # No outbox worker listens to this repository: another process's posts are left to it, so that they stay in order.
+    unheard = TableRepository(store, repository.world)
     for table_id in await store.privacy.tables_naming(user):
         try:
-            is_own = own_shards.holds((await ledger.load(table_id)).table.guild_id)
-            await (ledger if is_own else unheard).change(table_id, partial(_leave_no_trace, user=user))
+            is_own = own_shards.holds((await repository.load(table_id)).table.guild_id)
+            await (repository if is_own else unheard).change(table_id, partial(_leave_no_trace, user=user))
         except NoSuchTable:  # It is damaged, so the name cannot be picked out of it.
             await store.tables.delete(table_id)
         else:
             if not is_own:  # Its process finds the timer due at its next heartbeat, and sends the posts.
-                await store.timers.postpone(table_id, ledger.world.now())
+                await store.timers.postpone(table_id, repository.world.now())
     await _erase_from_unsent_posts(store, user)
     # Last, because a game that ended meanwhile has added a result.
     await store.privacy.forget_person(user)

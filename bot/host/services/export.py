@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bot.host.model.preferences import Preferences
 from bot.host.model.table import Status, Table
-from bot.host.repository import Ledger, NoSuchTable
+from bot.host.repository import NoSuchTable, TableRepository
 from bot.host.services.people import preferences_of
 from bot.store.results import ResultRow
 
@@ -63,16 +63,16 @@ class Export(Struct):
     house_rule_changes: list[MyRuleChange]
 
 
-async def export_person(ledger: Ledger, user: int) -> bytes:
+async def export_person(repository: TableRepository, user: int) -> bytes:
     """JSON, from every server."""
-    privacy, tables = ledger.store.privacy, []
+    privacy, tables = repository.store.privacy, []
     for table_id in await privacy.tables_naming(user):
         with suppress(NoSuchTable):
-            tables.append(_table((await ledger.load(table_id)).table, user))
+            tables.append(_table((await repository.load(table_id)).table, user))
     export = Export(
         user=str(user),
-        made=_date(ledger.world.now()),
-        settings=await preferences_of(ledger, user),
+        made=_date(repository.world.now()),
+        settings=await preferences_of(repository, user),
         tables=tables,
         results=[_result(row) for row in await privacy.results_of(user)],
         house_rule_changes=[

@@ -14,7 +14,7 @@ from bot.host.model.pace import TurnTime, seconds_in
 from bot.host.model.posts import Lobby, MakeThread
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Player, Status, Table, Why
-from bot.host.repository import Ledger, NoSuchTable
+from bot.host.repository import NoSuchTable, TableRepository
 from bot.host.services.house_rules.server import ServerRules, rules_of
 from bot.host.services.house_rules.table_rules import TableRules
 from bot.store.store import Store
@@ -63,16 +63,18 @@ async def check_room_for(store: Store, actor: Actor, rules: TableRules) -> None:
         )
 
 
-async def open_table(ledger: Ledger, table_id: int, actor: Actor, place: Place, plan: Plan) -> Table:
-    store = ledger.store
+async def open_table(
+    repository: TableRepository, table_id: int, actor: Actor, place: Place, plan: Plan
+) -> Table:
+    store = repository.store
     # One at a time a server, so that two commands at once cannot both take a channel or the last table.
-    async with ledger.lock(("opening", actor.guild_id)):
+    async with repository.lock(("opening", actor.guild_id)):
         server = await rules_of(store, actor.guild_id)
         await _check_allowed(store, actor, place, server.table)
         in_thread = await _needs_thread(store, place, plan.wants_thread or server.table.always_thread)
-        table = _new_table(table_id, actor, place, plan, server, ledger.world.now())
+        table = _new_table(table_id, actor, place, plan, server, repository.world.now())
         table.channel_id = None if in_thread else place.channel_id
-        await ledger.create(
+        await repository.create(
             table, await settings_of(store, plan.invited), lambda edit: _lay(edit, actor, plan)
         )
         return table
@@ -151,22 +153,24 @@ def _bring_guests(edit: Edit, actor: Actor, previous: Table) -> None:
             edit.table.players.append(Player(player.name, actor.id, is_guest=True))
 
 
-async def rematch(ledger: Ledger, previous_id: int, table_id: int, actor: Actor, place: Place) -> Table:
+async def rematch(
+    repository: TableRepository, previous_id: int, table_id: int, actor: Actor, place: Place
+) -> Table:
     """The first press opens a lobby under the same rules, each later one joins it, and the last starts it."""
-    async with ledger.lock(("rematch", previous_id)):
-        previous = (await ledger.load(previous_id)).table
+    async with repository.lock(("rematch", previous_id)):
+        previous = (await repository.load(previous_id)).table
         if previous.guild_id != actor.guild_id or previous.is_open:
             raise NoSuchTable
         if actor.id not in previous.members:
             raise Refusal(
                 f"A rematch is for those who played. Start your own game with `/{previous.game_key}`!"
             )
-        server = await rules_of(ledger.store, actor.guild_id)
+        server = await rules_of(repository.store, actor.guild_id)
         with suppress(NoSuchTable):
-            if previous.rematch_id and (table := (await ledger.load(previous.rematch_id)).table).is_open:
+            if previous.rematch_id and (table := (await repository.load(previous.rematch_id)).table).is_open:
                 if actor.id not in table.members:
-                    await check_room_for(ledger.store, actor, server.table)
-                return (await ledger.change(table.id, lambda edit: _rejoin(edit, actor, previous)))[0]
+                    await check_room_for(repository.store, actor, server.table)
+                return (await repository.change(table.id, lambda edit: _rejoin(edit, actor, previous)))[0]
         computers = [each.computer for each in previous.players if each.computer and not each.is_vacated]
         plan = Plan(
             game=previous.game,
@@ -178,8 +182,8 @@ async def rematch(ledger: Ledger, previous_id: int, table_id: int, actor: Actor,
             invited=previous.members,
             previous=previous,
         )
-        table = await open_table(ledger, table_id, actor, place, plan)
-        await ledger.change(previous_id, lambda edit: setattr(edit.table, "rematch_id", table.id))
+        table = await open_table(repository, table_id, actor, place, plan)
+        await repository.change(previous_id, lambda edit: setattr(edit.table, "rematch_id", table.id))
         return table
 
 

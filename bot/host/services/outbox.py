@@ -12,59 +12,59 @@ from bot.host.model.edit import Edit
 from bot.host.model.posts import Notice, Post
 from bot.host.model.preferences import Ping
 from bot.host.model.table import Why
-from bot.host.repository import Ledger
+from bot.host.repository import TableRepository
 from bot.host.services.people import change_preferences, preferences_of
 from bot.store.base import Shards
 from bot.store.outbox import Sent, Worn
 
-__all__ = ["Letter", "Mail", "Sent", "Shards", "Worn"]
+__all__ = ["Outbox", "PendingPost", "Sent", "Shards", "Worn"]
 
 log = logging.getLogger(__name__)
 _read_post = msgspec.json.Decoder(Post).decode
 
 
-class Letter(NamedTuple):
+class PendingPost(NamedTuple):
     number: int
     post: Post
     made_at: float
 
 
-class Mail:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger, outbox = ledger, ledger.store.outbox
+class Outbox:
+    def __init__(self, repository: TableRepository) -> None:
+        self._repository, outbox = repository, repository.store.outbox
         self.tables_waiting, self.sent, self.keep = outbox.tables_waiting, outbox.sent, outbox.keep
 
     def listen(self, on_posts: Callable[[int], None]) -> None:
-        self._ledger.on_posts = on_posts
+        self._repository.on_posts = on_posts
 
-    async def waiting(self, table_id: int, most: int = 2) -> list[Letter]:
+    async def waiting(self, table_id: int, most: int = 2) -> list[PendingPost]:
         """A table's next posts."""
         posts = []
-        for number, stored, made_at in await self._ledger.store.outbox.waiting(table_id, most):
+        for number, stored, made_at in await self._repository.store.outbox.waiting(table_id, most):
             try:
-                posts.append(Letter(number, _read_post(stored), made_at))
+                posts.append(PendingPost(number, _read_post(stored), made_at))
             except UNREADABLE:
                 log.error("Table %d: post %d cannot be read, and is dropped", table_id, number)
-                await self._ledger.store.outbox.done(table_id, number)
+                await self._repository.store.outbox.done(table_id, number)
                 return await self.waiting(table_id, most)
         return posts
 
-    async def done(self, table_id: int, letter: Letter, sent: Sent | None = None) -> None:
+    async def done(self, table_id: int, pending: PendingPost, sent: Sent | None = None) -> None:
         """Take a post out of the outbox. Time for which it was held up there is charged to nobody."""
-        if unheard := deadlines.unheard(letter.made_at, self._ledger.world.now()):
-            await self._ledger.change(table_id, lambda edit: deadlines.credit(edit.table, unheard))
-        await self._ledger.store.outbox.done(table_id, letter.number, sent)
+        if unheard := deadlines.unheard(pending.made_at, self._repository.world.now()):
+            await self._repository.change(table_id, lambda edit: deadlines.credit(edit.table, unheard))
+        await self._repository.store.outbox.done(table_id, pending.number, sent)
 
     async def thread_made(self, table_id: int, thread_id: int) -> None:
-        await self._ledger.change(table_id, lambda edit: setattr(edit.table, "channel_id", thread_id))
+        await self._repository.change(table_id, lambda edit: setattr(edit.table, "channel_id", thread_id))
 
     async def dms_closed(self, table_id: int, user: int) -> None:
         """Say so once, and mention them from now on."""
-        first_time = (await preferences_of(self._ledger, user)).ping is Ping.DM
+        first_time = (await preferences_of(self._repository, user)).ping is Ping.DM
 
         def mention_instead(edit: Edit) -> None:
             edit.posts.append(Notice(Why.DMS_CLOSED if first_time else Why.HELD, (user,), about=user))
 
-        await self._ledger.change(table_id, mention_instead)
+        await self._repository.change(table_id, mention_instead)
         if first_time:
-            await change_preferences(self._ledger, user, ping=Ping.MENTION)
+            await change_preferences(self._repository, user, ping=Ping.MENTION)

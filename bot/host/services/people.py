@@ -2,15 +2,15 @@
 
 from bot.host.model.codec import encode
 from bot.host.model.preferences import Ping, Preferences, read_preferences, revised
-from bot.host.repository import Ledger
+from bot.host.repository import TableRepository
 
 
-async def preferences_of(ledger: Ledger, user: int) -> Preferences:
-    return read_preferences(await ledger.store.people.settings(user))
+async def preferences_of(repository: TableRepository, user: int) -> Preferences:
+    return read_preferences(await repository.store.people.settings(user))
 
 
 async def change_preferences(
-    ledger: Ledger,
+    repository: TableRepository,
     user: int,
     *,
     ping: Ping | None = None,
@@ -19,9 +19,9 @@ async def change_preferences(
     end: int | None = None,
 ) -> Preferences:
     """Nothing is stored about someone who changes nothing."""
-    async with ledger.lock(("preferences", user)):
-        old = await preferences_of(ledger, user)
+    async with repository.lock(("preferences", user)):
+        old = await preferences_of(repository, user)
         new = revised(old, ping, zone, start, end)
         if new != old:
-            await ledger.store.people.save(user, encode(new))
+            await repository.store.people.save(user, encode(new))
         return new

@@ -16,7 +16,7 @@ from bot.store.store import Store
 log = logging.getLogger(__name__)
 
 
-class SeatSight(Struct, frozen=True):
+class SeatView(Struct, frozen=True):
     """`since` is the tail of `heard` that follows the seat's last turn."""
 
     view: Any
@@ -24,14 +24,14 @@ class SeatSight(Struct, frozen=True):
     since: list[Any]
 
 
-async def sight_of(store: Store, loaded: Loaded, seat: Seat) -> SeatSight:
+async def seat_view_of(store: Store, loaded: Loaded, seat: Seat) -> SeatView:
     table, events = loaded.table, []
     for row in await store.tables.events(table.id, table.moves):
         try:
             events += table.codec.event_list(row)
         except UNREADABLE:
             _note_gap(table)
-    return SeatSight(
+    return SeatView(
         view=table.game.view(loaded.state, seat),
         heard=[event for event in events if event.reaches(seat)],
         since=[event for event in events[table.players[seat].last_turn_ended :] if event.reaches(seat)],

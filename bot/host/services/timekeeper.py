@@ -9,13 +9,13 @@ from bot.host.actions import deadlines
 from bot.host.model.edit import Edit
 from bot.host.model.pace import DAY, HOUR
 from bot.host.model.table import Table
-from bot.host.repository import Ledger, NoSuchTable
-from bot.host.safe_logging import discreet_logger
+from bot.host.repository import NoSuchTable, TableRepository
+from bot.host.safe_logging import safe_logger
 from bot.host.services.computers import Computers
 from bot.host.services.departures import Departures
 from bot.store.base import Shards
 
-log = discreet_logger(__name__)
+log = safe_logger(__name__)
 
 TABLES_AT_ONCE = 32
 RETRY_SECONDS = 30
@@ -33,16 +33,16 @@ class JustBack(Refusal):
 class Timekeeper:
     """Timers ring only for shards that are online, and time that a shard is not counts as an outage."""
 
-    def __init__(self, ledger: Ledger, computers: Computers, departures: Departures) -> None:
-        self._ledger, self._computers, self._departures = ledger, computers, departures
-        self._timers, self._world = ledger.store.timers, ledger.world
+    def __init__(self, repository: TableRepository, computers: Computers, departures: Departures) -> None:
+        self._repository, self._computers, self._departures = repository, computers, departures
+        self._timers, self._world = repository.store.timers, repository.world
         self.shards = Shards(1, frozenset())
         self._returning: set[int] = set()
         self._beat_at = self._swept_at = -inf
         self._wake, self._wake_at = asyncio.Event(), inf
         self._watching: asyncio.Task[None] | None = None
         self._attending: dict[int, asyncio.Task[None]] = {}
-        ledger.on_due = self._mind
+        repository.on_due = self._mind
 
     def online(self, shard_count: int, shard_id: int) -> None:
         if shard_id not in self.shards.ids:
@@ -69,7 +69,7 @@ class Timekeeper:
         except Exception:
             log.warning("The last heartbeat could not be saved")
 
-    async def judge(self, table_id: int, action: Callable[[Edit], None]) -> Table:
+    async def act_with_clock(self, table_id: int, action: Callable[[Edit], None]) -> Table:
         """Do something that depends on how much time people have had, once their clocks are put right."""
         await self._take_pulse()
         beat_at, shards = self._beat_at, self._settled_shards
@@ -81,9 +81,9 @@ class Timekeeper:
             deadlines.correct_clocks(edit, deadlines.unheard(unsent_since or edit.now, edit.now))
             action(edit)
 
-        table, _ = await self._ledger.change(table_id, fairly, minds_outages=True)
+        table, _ = await self._repository.change(table_id, fairly, minds_outages=True)
         if unsent_since is not None:  # Another process may have left them, when it deleted someone's data.
-            self._ledger.on_posts(table_id)
+            self._repository.on_posts(table_id)
         return table
 
     @property
@@ -118,7 +118,7 @@ class Timekeeper:
             await self._world.sleep(wake_at - self._world.now(), unless=self._wake)
 
     async def _beat(self, shards: Shards) -> None:
-        async with self._ledger.lock("heartbeat"):
+        async with self._repository.lock("heartbeat"):
             now, out_since, returning = self._world.now(), {}, self._returning & set(shards.ids)
             for shard_id in shards.ids if self._has_lapsed(self._beat_at, now) else returning:
                 last = await self._timers.last_beat(shards.count, shard_id) or now
@@ -163,11 +163,11 @@ class Timekeeper:
             self._wake.set()
 
     async def _ring(self, table_id: int) -> None:
-        table = (await self._ledger.load(table_id)).table
+        table = (await self._repository.load(table_id)).table
         if deadlines.is_due_for_deletion(table, self._world.now()):
-            await self._ledger.store.tables.delete(table_id)
+            await self._repository.store.tables.delete(table_id)
             return
         if table.computer_to_move is None:
-            table = await self.judge(table_id, deadlines.ring)
+            table = await self.act_with_clock(table_id, deadlines.ring)
         if table.computer_to_move is not None:
             await self._computers.play(table_id)

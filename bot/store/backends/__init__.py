@@ -4,13 +4,13 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
-from bot.store.backends.sqlite_backend import SqliteSite
+from bot.store.backends.sqlite_backend import SqliteBackend
 from bot.store.driver import Driver, Unusable
 
 Database = Path | str  # A SQLite file, or the URL of a PostgreSQL database.
 
 
-class Site(Protocol):
+class Backend(Protocol):
     """Every method raises `Unusable`, with words for whoever hosts the bot. `str` gives no password."""
 
     async def open(self) -> Driver:
@@ -26,14 +26,14 @@ class Site(Protocol):
         """Become a copy of a SQLite file. Gives the file that keeps whatever was overwritten."""
 
 
-def site_of(database: Database, spare_folder: Path = Path()) -> Site:
+def backend_of(database: Database, spare_folder: Path = Path()) -> Backend:
     if isinstance(database, Path):
-        return SqliteSite(database)
+        return SqliteBackend(database)
     if not find_spec("asyncpg"):
         raise Unusable(
             "PostgreSQL needs Igor's `postgres` extra. Add `--extra postgres` to `uv run`, "
             'or in the checkout run: uv tool install --force ".[postgres]"'
         )
-    from bot.store.backends.postgres_backend import PostgresSite
+    from bot.store.backends.postgres_backend import PostgresBackend
 
-    return PostgresSite(database, spare_folder)
+    return PostgresBackend(database, spare_folder)

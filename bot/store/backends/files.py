@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
 
-from bot.store.backends.sqlite import DAMAGED, Sqlite, create, plainly
+from bot.store.backends.sqlite import DAMAGED, Sqlite, create, translate_errors
 from bot.store.driver import Unusable
 from bot.store.migrations import format_of
 
@@ -18,7 +18,7 @@ DRAFT_PREFIX = ".igor-draft-"
 @asynccontextmanager
 async def drafted(file: Path) -> AsyncIterator[Path]:
     """An empty private file, which takes the place of `file` if all goes well."""
-    with plainly(file):
+    with translate_errors(file):
         file.parent.mkdir(parents=True, exist_ok=True)
         # On Windows, a cancelled backup still has its draft open.
         with tempfile.TemporaryDirectory(

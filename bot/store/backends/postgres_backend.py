@@ -18,7 +18,7 @@ ROWS_AT_ONCE = 500
 _DOOR = "hashtext('igor door'), hashtext(current_schema())"
 
 
-class PostgresSite:
+class PostgresBackend:
     def __init__(self, url: str, spare_folder: Path) -> None:
         self._url, self._spare = url, spare_folder / "postgres.db"
 

@@ -31,7 +31,7 @@ def _code(error: Exception) -> int:
 
 
 @contextmanager
-def plainly(path: Path) -> Iterator[None]:
+def translate_errors(path: Path) -> Iterator[None]:
     """Turn what SQLite or the file system raises into `Unusable`."""
     try:
         yield
@@ -102,7 +102,7 @@ class Sqlite:
     @asynccontextmanager
     async def visit(cls, path: Path) -> AsyncIterator["Sqlite"]:
         """Use a file that exists, without claiming it: a bot may be running on it."""
-        with plainly(path):
+        with translate_errors(path):
             if not await asyncio.to_thread(path.is_file):
                 raise Unusable(f"There is no database at {path}.")
             async with _connect(path) as connection:

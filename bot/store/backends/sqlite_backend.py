@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.store.backends.files import already_there, checked_format, drafted, source, spare_name
-from bot.store.backends.sqlite import Sqlite, check_writable, claimed, plainly
+from bot.store.backends.sqlite import Sqlite, check_writable, claimed, translate_errors
 from bot.store.driver import Driver, Unusable
 from bot.store.migrations import migrate
 
@@ -13,7 +13,7 @@ CHECKED_AT_START_BYTES = 16 * 2**20
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
 
-class SqliteSite:
+class SqliteBackend:
     def __init__(self, path: Path) -> None:
         self._path = path
 
@@ -21,7 +21,7 @@ class SqliteSite:
         return str(self._path)
 
     async def open(self) -> Driver:
-        with plainly(self._path):
+        with translate_errors(self._path):
             driver = await Sqlite.open(self._path)
             try:
                 if self._path.stat().st_size <= CHECKED_AT_START_BYTES:
@@ -33,7 +33,7 @@ class SqliteSite:
             return driver
 
     async def examine(self) -> int:
-        with plainly(self._path):
+        with translate_errors(self._path):
             check_writable(self._path)
             if not self._path.exists():
                 return 0
@@ -49,7 +49,7 @@ class SqliteSite:
 
     async def restore(self, file: Path, *, overwrite: bool) -> Path | None:
         self._refuse_own(file)
-        with plainly(self._path), claimed(self._path):
+        with translate_errors(self._path), claimed(self._path):
             kept = spare_name(self._path, "replaced") if self._path.exists() else None
             if kept and not overwrite:
                 raise already_there(self)

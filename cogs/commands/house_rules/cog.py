@@ -11,28 +11,28 @@ from cogs.commands.house_rules.editors import take_step
 from cogs.commands.house_rules.files import Files
 from cogs.commands.house_rules.history import History
 from cogs.commands.house_rules.home import home_page
-from cogs.commands.house_rules.ids import Id, Step
+from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.places import within_server
 from cogs.commands.house_rules.presets import Presets
-from cogs.commands.house_rules.rule_scopes import admin, desk_at
+from cogs.commands.house_rules.rule_scopes import admin, scope_at
 from cogs.commands.house_rules.setting import find_rule, suggest_rules, suggest_values
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
-from cogs.interactions.services import Interaction, Lab, LabCog
+from cogs.interactions.services import BaseCog, Interaction, Services
 
 
-class HouseRulesCog(LabCog):
+class HouseRulesCog(BaseCog):
     group = app_commands.Group(
         name="houserules",
         description="Set this server's house rules.",
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
-    def __init__(self, lab: Lab) -> None:
-        super().__init__(lab)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.files, self.history = Files(self.host), History(self.host)
         for handlers in (self.files, self.history, Presets(self.host)):
-            lab.router.add(handlers)
+            services.router.add(handlers)
 
     @group.command(
         name="panel", description="See and change every house rule, keep presets, and try them out."
@@ -40,30 +40,30 @@ class HouseRulesCog(LabCog):
     @app_commands.describe(rules="Go straight to one game's rules, or to the table rules")
     @app_commands.choices(rules=[app_commands.Choice(name=title, value=key) for key, title in TITLES.items()])
     async def panel_command(self, interaction: Interaction, rules: str | None = None) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await (self.sheet(reply, rules) if rules else self.home(reply))
 
     @group.command(name="set", description="Change one house rule for new games in this server.")
     @app_commands.describe(rule="Which rule: type to search", value="Its new value")
     @app_commands.autocomplete(rule=suggest_rules, value=suggest_values)
     async def set_command(self, interaction: Interaction, rule: str, value: str) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             admin(reply)
             key = find_rule(rule)
-            desk = await desk_at(self.host, reply, key.partition(".")[0])
+            scope = await scope_at(self.host, reply, key.partition(".")[0])
             values = {RULES[key].key: RULES[key].read(value)}
             if (
-                desk.section == TABLE
-                and within_server(interaction.guild, changed(desk.rules, values), desk.rules)[1]
+                scope.section == TABLE
+                and within_server(interaction.guild, changed(scope.rules, values), scope.rules)[1]
             ):
                 raise Refusal(
                     "I can't find that in this server. Pick it from the list in `/houserules panel`."
                 )
-            await reply.show(await desk.set(values))
+            await reply.show(await scope.set(values))
 
     @group.command(name="export", description="Get this server's house rules as a file.")
     async def export_command(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await self.files.export(reply, "")
 
     @group.command(
@@ -71,12 +71,12 @@ class HouseRulesCog(LabCog):
     )
     @app_commands.describe(file="A house-rules file, such as one from /houserules export")
     async def import_command(self, interaction: Interaction, file: discord.Attachment) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await self.files.offer(reply, file)
 
     @group.command(name="history", description="See who changed which house rule and when, and go back.")
     async def history_command(self, interaction: Interaction) -> None:
-        async with self.lab.answer(interaction) as reply:
+        async with self.services.answer(interaction) as reply:
             await self.history.show(reply, 0)
 
     @on(Id.HOME)
@@ -85,9 +85,9 @@ class HouseRulesCog(LabCog):
 
     @on(Id.SHEET)
     async def sheet(self, reply: Reply, place: str) -> None:
-        await reply.show((await desk_at(self.host, reply, place)).page())
+        await reply.show((await scope_at(self.host, reply, place)).page())
 
     @on(Id.EDIT, Ack.NONE)
     async def edit(self, reply: Reply, place: str, step: str, key: str) -> None:
-        await reply.acknowledge(Ack.NONE if step == Step.ASK else Ack.PRIVATE)
-        await take_step(reply, await desk_at(self.host, reply, place), step, key)
+        await reply.acknowledge(Ack.NONE if step == EditorAction.ASK else Ack.PRIVATE)
+        await take_step(reply, await scope_at(self.host, reply, place), step, key)

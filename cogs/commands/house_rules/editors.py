@@ -10,7 +10,7 @@ from bot.games.protocol import Refusal
 from bot.host.services.house_rules.declaration import Rule, declared
 from bot.host.services.house_rules.kinds import MOST_CHANNELS, Channels, Role, Time
 from bot.host.services.house_rules.server import Offer
-from cogs.commands.house_rules.ids import Step
+from cogs.commands.house_rules.ids import EditorAction
 from cogs.commands.house_rules.places import PLACES_TO_PLAY, has_channel, has_role
 from cogs.interactions.reply import Reply
 from cogs.messages import text
@@ -22,13 +22,13 @@ MOST_OPTIONS, LONGEST_OPTION = 25, 100
 USUAL_TIMES = ("90s", "5m", "15m", "2h", "12h", "24h", "2d", "7d", "none")
 
 
-class Desk(Protocol):
+class RuleScope(Protocol):
     """One set of rules, open before someone who has been found to have the right to change it."""
 
     @property
     def rules(self) -> Any: ...
 
-    def id_for(self, step: Step, key: str = "") -> str: ...
+    def id_for(self, step: EditorAction, key: str = "") -> str: ...
 
     def page(self, note: str = "") -> Page:
         """Every rule. `note` says what has just happened."""
@@ -37,34 +37,36 @@ class Desk(Protocol):
         """Save new values for some keys, and give the page as it now is."""
 
 
-async def take_step(reply: Reply, desk: Desk, step: str, key: str) -> None:
+async def take_step(reply: Reply, scope: RuleScope, step: str, key: str) -> None:
     """The press is not yet acknowledged if the step is `ASK`."""
-    rules = declared(desk.rules)
-    rule = rules.get(reply.value if step == Step.OPEN else key)
-    if step == Step.RESET_ALL:
-        await reply.show(await desk.set({key: rule.standard for key, rule in rules.items()}))
+    rules = declared(scope.rules)
+    rule = rules.get(reply.value if step == EditorAction.OPEN else key)
+    if step == EditorAction.RESET_ALL:
+        await reply.show(await scope.set({key: rule.standard for key, rule in rules.items()}))
     elif rule is None:
-        await reply.show(desk.page())
-    elif step == Step.ASK:
-        await reply.ask(_modal(desk, rule))
-    elif step == Step.OPEN:
-        await reply.show(_editor(desk, rule, reply.interaction.guild))
+        await reply.show(scope.page())
+    elif step == EditorAction.ASK:
+        await reply.ask(_modal(scope, rule))
+    elif step == EditorAction.OPEN:
+        await reply.show(_editor(scope, rule, reply.interaction.guild))
     else:
-        await reply.show(await desk.set({rule.key: _value(reply, rule, step)}))
+        await reply.show(await scope.set({rule.key: _value(reply, rule, step)}))
 
 
-def rule_menu(desk: Desk) -> list[Control]:
+def rule_menu(scope: RuleScope) -> list[Control]:
     choices = [
         Choice(
-            rule.title, key, "✏️" if rule.value_in(desk.rules) != rule.standard else None, about=rule.meaning
+            rule.title, key, "✏️" if rule.value_in(scope.rules) != rule.standard else None, about=rule.meaning
         )
-        for key, rule in declared(desk.rules).items()
+        for key, rule in declared(scope.rules).items()
     ]
-    return [menu("Change a rule…", desk.id_for(Step.OPEN), choices)]
+    return [menu("Change a rule…", scope.id_for(EditorAction.OPEN), choices)]
 
 
-def reset_all_button(desk: Desk) -> Control:
-    return button("Reset all", desk.id_for(Step.RESET_ALL), "🧹", disabled=desk.rules == type(desk.rules)())
+def reset_all_button(scope: RuleScope) -> Control:
+    return button(
+        "Reset all", scope.id_for(EditorAction.RESET_ALL), "🧹", disabled=scope.rules == type(scope.rules)()
+    )
 
 
 def preset_choice(offer: Offer, *, is_default: bool, is_selected: bool) -> Choice:
@@ -83,24 +85,24 @@ def preset_menus(choices: Sequence[Choice], ids: Sequence[str]) -> list[list[Con
 
 
 def _value(reply: Reply, rule: Rule, step: str) -> Any:
-    if step == Step.RESET:
+    if step == EditorAction.RESET:
         return rule.standard
-    if step == Step.TYPED:
+    if step == EditorAction.TYPED:
         return rule.read(reply.fields.get("value", ""))
-    if step == Step.PICKED:
+    if step == EditorAction.PICKED:
         return rule.read(" ".join(reply.values))
     raise Refusal("I don't know that button.")
 
 
-def _editor(desk: Desk, rule: Rule, guild: discord.Guild | None) -> Page:
-    kind, value = rule.kind, rule.value_in(desk.rules)
-    picker = _picker(rule, value, desk.id_for(Step.PICKED, rule.key), guild)
+def _editor(scope: RuleScope, rule: Rule, guild: discord.Guild | None) -> Page:
+    kind, value = rule.kind, rule.value_in(scope.rules)
+    picker = _picker(rule, value, scope.id_for(EditorAction.PICKED, rule.key), guild)
     buttons = [
-        button("Reset", desk.id_for(Step.RESET, rule.key), "🧹", disabled=value == rule.standard),
-        button("Back", desk.id_for(Step.LIST), "◀️"),
+        button("Reset", scope.id_for(EditorAction.RESET, rule.key), "🧹", disabled=value == rule.standard),
+        button("Back", scope.id_for(EditorAction.LIST), "◀️"),
     ]
     if picker is None or isinstance(kind, Time):
-        buttons.insert(0, button("Type a value", desk.id_for(Step.ASK, rule.key), "⌨️", "main"))
+        buttons.insert(0, button("Type a value", scope.id_for(EditorAction.ASK, rule.key), "⌨️", "main"))
     words = paragraph(
         f"### {rule.title}",
         rule.meaning,
@@ -141,10 +143,10 @@ def _picker(rule: Rule, value: Any, picked: str, guild: discord.Guild | None) ->
     return menu("Pick a value…", picked, choices)
 
 
-def _modal(desk: Desk, rule: Rule) -> ui.Modal:
-    modal = ui.Modal(title=rule.title, custom_id=desk.id_for(Step.TYPED, rule.key))
+def _modal(scope: RuleScope, rule: Rule) -> ui.Modal:
+    modal = ui.Modal(title=rule.title, custom_id=scope.id_for(EditorAction.TYPED, rule.key))
     box = ui.TextInput[ui.Modal](
-        custom_id="value", default=rule.words_in(desk.rules), max_length=LONGEST_OPTION
+        custom_id="value", default=rule.words_in(scope.rules), max_length=LONGEST_OPTION
     )
     return modal.add_item(
         ui.Label(text="New value", description=f"It must be {rule.kind.allowed}.", component=box)

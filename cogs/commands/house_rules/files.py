@@ -15,9 +15,9 @@ from bot.host.services.house_rules.server import rules_of
 from bot.host.services.house_rules.tidying import BadRules
 from bot.host.services.house_rules.writing import write
 from cogs.commands.house_rules.home import home_page
-from cogs.commands.house_rules.ids import Id, Step
+from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.places import within_server
-from cogs.commands.house_rules.rule_scopes import admin, desk_at, home_button
+from cogs.commands.house_rules.rule_scopes import admin, home_button, scope_at
 from cogs.commands.house_rules.wording import changes_between, done
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
@@ -37,8 +37,11 @@ class Files:
     @on(Id.EXPORT)
     async def export(self, reply: Reply, place: str) -> None:
         if place:
-            desk = await desk_at(self.host, reply, place)
-            sections, back = {desk.section: desk.rules}, button("Back", desk.id_for(Step.LIST), "◀️")
+            scope = await scope_at(self.host, reply, place)
+            sections, back = (
+                {scope.section: scope.rules},
+                button("Back", scope.id_for(EditorAction.LIST), "◀️"),
+            )
         else:
             sections, back = (await rules_of(self.host.store, admin(reply).guild_id)).sections, home_button()
         words = paragraph(
@@ -59,7 +62,7 @@ class Files:
         sections = await _sections_in(message.attachments[0])
         try:
             revision = await revise(
-                self.host.ledger, actor, partial(changes.load, sections=sections), seen=seen
+                self.host.repository, actor, partial(changes.load, sections=sections), seen=seen
             )
         except Overtaken as overtaken:
             await self._ask(reply, sections, f"⚠️ {overtaken}")

@@ -29,7 +29,7 @@ class History:
     async def go_back(self, reply: Reply, version: int, seen: int) -> None:
         actor = admin(reply)
         try:
-            revision = await go_back(self.host.ledger, actor, version, seen=seen)
+            revision = await go_back(self.host.repository, actor, version, seen=seen)
         except Overtaken as overtaken:
             note = f"⚠️ {overtaken} Have a look, then press again."
         else:

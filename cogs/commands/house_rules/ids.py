@@ -23,7 +23,7 @@ class Id(StrEnum):
     TRY = "hr.try"  # The seats.
 
 
-class Step(StrEnum):
+class EditorAction(StrEnum):
     """What a press on an editor does."""
 
     LIST = "list"

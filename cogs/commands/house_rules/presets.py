@@ -8,7 +8,7 @@ from bot.host.host import Host
 from bot.host.services.house_rules import changes
 from bot.host.services.house_rules.trials import Trials
 from cogs.commands.house_rules.ids import Id
-from cogs.commands.house_rules.rule_scopes import preset_desk_at
+from cogs.commands.house_rules.rule_scopes import preset_scope_at
 from cogs.commands.house_rules.trial_page import trial_page, waiting_page
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
@@ -21,28 +21,30 @@ class Presets:
 
     @on(Id.VIEW)
     async def view(self, reply: Reply, place: str, _menu: int) -> None:
-        desk = await preset_desk_at(self.host, reply, place.partition(".")[0])
-        await reply.show(desk.at(reply.value).page())
+        scope = await preset_scope_at(self.host, reply, place.partition(".")[0])
+        await reply.show(scope.at(reply.value).page())
 
     @on(Id.MAKE_DEFAULT)
     async def make_default(self, reply: Reply, place: str) -> None:
-        desk = await preset_desk_at(self.host, reply, place)
-        await reply.show(await desk.make(partial(changes.make_default, game=desk.game, key=desk.key)))
+        scope = await preset_scope_at(self.host, reply, place)
+        await reply.show(await scope.make(partial(changes.make_default, game=scope.game, key=scope.key)))
 
     @on(Id.LOCK)
     async def lock(self, reply: Reply, place: str, is_locked: bool) -> None:
-        desk = await preset_desk_at(self.host, reply, place)
-        await reply.show(await desk.make(partial(changes.lock, game=desk.game, is_locked=is_locked)))
+        scope = await preset_scope_at(self.host, reply, place)
+        await reply.show(await scope.make(partial(changes.lock, game=scope.game, is_locked=is_locked)))
 
     @on(Id.DELETE)
     async def delete(self, reply: Reply, place: str) -> None:
-        desk = await preset_desk_at(self.host, reply, place)
-        await reply.show(await desk.make(partial(changes.delete, game=desk.game, key=desk.key)))
+        scope = await preset_scope_at(self.host, reply, place)
+        await reply.show(await scope.make(partial(changes.delete, game=scope.game, key=scope.key)))
 
     @on(Id.ASK_NAME, Ack.NONE)
     async def ask_name(self, reply: Reply, place: str, is_copy: bool) -> None:
-        desk = await preset_desk_at(self.host, reply, place)
-        name = changes.free_name(desk.server, desk.game, desk.preset.name) if is_copy else desk.preset.name
+        scope = await preset_scope_at(self.host, reply, place)
+        name = (
+            changes.free_name(scope.server, scope.game, scope.preset.name) if is_copy else scope.preset.name
+        )
         box = ui.TextInput[ui.Modal](custom_id="name", default=name, max_length=changes.LONGEST_NAME)
         title = "Save a copy" if is_copy else "Rename this preset"
         modal = ui.Modal(title=title, custom_id=component_id(Id.NAME, place, is_copy))
@@ -51,14 +53,14 @@ class Presets:
 
     @on(Id.NAME)
     async def name(self, reply: Reply, place: str, is_copy: bool) -> None:
-        desk = await preset_desk_at(self.host, reply, place)
+        scope = await preset_scope_at(self.host, reply, place)
         change, name = changes.copy if is_copy else changes.rename, reply.fields.get("name", "")
-        await reply.show(await desk.make(partial(change, game=desk.game, key=desk.key, name=name)))
+        await reply.show(await scope.make(partial(change, game=scope.game, key=scope.key, name=name)))
 
     @on(Id.TRY)
     async def try_out(self, reply: Reply, place: str, seats: int) -> None:
-        desk = await preset_desk_at(self.host, reply, place)
-        with self.trials.bench(desk.actor.guild_id):
-            await reply.show(waiting_page(desk))
-            trial = await self.trials.run(desk.game, desk.rules, seats)
-        await reply.show(trial_page(desk, trial))
+        scope = await preset_scope_at(self.host, reply, place)
+        with self.trials.bench(scope.actor.guild_id):
+            await reply.show(waiting_page(scope))
+            trial = await self.trials.run(scope.game, scope.rules, seats)
+        await reply.show(trial_page(scope, trial))

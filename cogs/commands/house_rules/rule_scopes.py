@@ -14,7 +14,7 @@ from bot.host.services.house_rules.history import Change, revise
 from bot.host.services.house_rules.server import DEFAULT, ServerRules, rules_of
 from bot.host.services.house_rules.trials import USUAL_SEATS
 from cogs.commands.house_rules.editors import preset_choice, preset_menus, reset_all_button, rule_menu
-from cogs.commands.house_rules.ids import Id, Step
+from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.wording import changes_between, done, rule_list, title_of
 from cogs.interactions.reply import Reply
 from cogs.messages import text
@@ -37,7 +37,7 @@ def home_button() -> Control:
     return button("All house rules", component_id(Id.HOME), "◀️")
 
 
-class AdminDesk:
+class AdminScope:
     """`place` says which rules these are, in a component id: `table`, or such as `monster.quick`."""
 
     place: str
@@ -45,11 +45,11 @@ class AdminDesk:
     def __init__(self, host: Host, actor: Actor, server: ServerRules) -> None:
         self.host, self.actor, self.server = host, actor, server
 
-    def id_for(self, step: Step, key: str = "") -> str:
+    def id_for(self, step: EditorAction, key: str = "") -> str:
         return component_id(Id.EDIT, self.place, step, key)
 
 
-class TableDesk(AdminDesk):
+class TableScope(AdminScope):
     section = place = TABLE
 
     @property
@@ -61,12 +61,12 @@ class TableDesk(AdminDesk):
         return Page(words, [rule_menu(self), [reset_all_button(self), home_button()]])
 
     async def set(self, values: Mapping[str, Any]) -> Page:
-        revision = await revise(self.host.ledger, self.actor, partial(changes.set_table, values=values))
+        revision = await revise(self.host.repository, self.actor, partial(changes.set_table, values=values))
         note = done(changes_between(revision.before, revision.after))
-        return TableDesk(self.host, self.actor, revision.after).page(note)
+        return TableScope(self.host, self.actor, revision.after).page(note)
 
 
-class PresetDesk(AdminDesk):
+class PresetScope(AdminScope):
     def __init__(self, host: Host, actor: Actor, server: ServerRules, game: AnyGame, key: str) -> None:
         super().__init__(host, actor, server)
         self.game, self.section, self.preset = game, game.key, server.preset(game, key)
@@ -79,8 +79,8 @@ class PresetDesk(AdminDesk):
     def rules(self) -> Any:
         return self.preset.rules
 
-    def at(self, key: str) -> "PresetDesk":
-        return PresetDesk(self.host, self.actor, self.server, self.game, key)
+    def at(self, key: str) -> "PresetScope":
+        return PresetScope(self.host, self.actor, self.server, self.game, key)
 
     def page(self, note: str = "") -> Page:
         choices = [
@@ -98,11 +98,11 @@ class PresetDesk(AdminDesk):
 
     async def make(self, change: Change) -> Page:
         """The page is that of any preset that the change made, or of the default if this one has gone."""
-        revision = await revise(self.host.ledger, self.actor, change)
+        revision = await revise(self.host.repository, self.actor, change)
         before, after = revision.before, revision.after
         known = {DEFAULT, *self.game.presets, *after.cabinet(self.game).presets}
         key = next(each for each in (changes.next_key(before), self.key, DEFAULT) if each in known)
-        return PresetDesk(self.host, self.actor, after, self.game, key).page(
+        return PresetScope(self.host, self.actor, after, self.game, key).page(
             done(changes_between(before, after))
         )
 
@@ -137,18 +137,18 @@ class PresetDesk(AdminDesk):
         return [[try_it, standing, *resetting], [*keeping, export, home_button()]]
 
 
-async def desk_at(host: Host, reply: Reply, place: str) -> TableDesk | PresetDesk:
+async def scope_at(host: Host, reply: Reply, place: str) -> TableScope | PresetScope:
     if place != TABLE:
-        return await preset_desk_at(host, reply, place)
+        return await preset_scope_at(host, reply, place)
     actor = admin(reply)
-    return TableDesk(host, actor, await rules_of(host.store, actor.guild_id))
+    return TableScope(host, actor, await rules_of(host.store, actor.guild_id))
 
 
-async def preset_desk_at(host: Host, reply: Reply, place: str) -> PresetDesk:
+async def preset_scope_at(host: Host, reply: Reply, place: str) -> PresetScope:
     actor = admin(reply)
     game_key, _, key = place.partition(".")
     if game_key not in GAMES:
         raise Refusal("I don't know that game.")
-    return PresetDesk(
+    return PresetScope(
         host, actor, await rules_of(host.store, actor.guild_id), GAMES[game_key], key or DEFAULT
     )

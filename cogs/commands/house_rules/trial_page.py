@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.host.services.house_rules.trials import TURN_LIMIT, Summary, Trial
-from cogs.commands.house_rules.ids import Id, Step
-from cogs.commands.house_rules.rule_scopes import PresetDesk
+from cogs.commands.house_rules.ids import EditorAction, Id
+from cogs.commands.house_rules.rule_scopes import PresetScope
 from cogs.messages import text
 from cogs.ui.ids import component_id
 from cogs.ui.pages import Control, Page, button
@@ -23,36 +23,36 @@ ENDINGS = {
 }
 
 
-def waiting_page(desk: PresetDesk) -> Page:
+def waiting_page(scope: PresetScope) -> Page:
     words = "My computer players are playing as fast as they can. Give them up to ten seconds…"
-    return Page(paragraph(_heading(desk), words), [[_back_button(desk)]])
+    return Page(paragraph(_heading(scope), words), [[_back_button(scope)]])
 
 
-def trial_page(desk: PresetDesk, trial: Trial) -> Page:
+def trial_page(scope: PresetScope, trial: Trial) -> Page:
     tried, standard, seats = trial.tried, trial.standard, len(trial.tried.wins)
     summaries = {"These rules": tried, "Standard": standard} if standard else {"Standard": tried}
     endings = list(dict.fromkeys(ending for each in summaries.values() for ending in each.endings))
     series = [_series(name, summary, endings) for name, summary in summaries.items()]
     beside = f", against {standard.turns_each:.1f} under Standard" if standard else ""
     words = paragraph(
-        _heading(desk),
+        _heading(scope),
         f"{seats} computer players played {counted(tried.games, 'game')}. "
         f"A game lasts **{tried.turns_each:.1f} turns each**{beside}.",
         *_findings(trial),
     )
     others = [
-        button(f"{each} players", component_id(Id.TRY, desk.place, each), disabled=each == seats)
+        button(f"{each} players", component_id(Id.TRY, scope.place, each), disabled=each == seats)
         for each in range(FEWEST_SEATS, MOST_SEATS + 1)
     ]
-    return Page(words, [others, [_back_button(desk)]], partial(trial_chart, series))
+    return Page(words, [others, [_back_button(scope)]], partial(trial_chart, series))
 
 
-def _heading(desk: PresetDesk) -> str:
-    return f"### 🧪 Trying out {text.safe(desk.preset.name)}\n-# {desk.game.title}"
+def _heading(scope: PresetScope) -> str:
+    return f"### 🧪 Trying out {text.safe(scope.preset.name)}\n-# {scope.game.title}"
 
 
-def _back_button(desk: PresetDesk) -> Control:
-    return button("Back", desk.id_for(Step.LIST), "◀️")
+def _back_button(scope: PresetScope) -> Control:
+    return button("Back", scope.id_for(EditorAction.LIST), "◀️")
 
 
 def _series(name: str, summary: Summary, endings: list[str]) -> Series:

@@ -9,10 +9,10 @@ from bot.games.registry import GAMES
 from bot.host.services.house_rules.declaration import TABLE, TITLES, Rule, declared
 from bot.host.services.house_rules.differences import Difference, differences
 from bot.host.services.house_rules.server import ServerRules
-from cogs.games.registry import EDITIONS
+from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 
-EMOJI = {key: edition.emoji for key, edition in EDITIONS.items()} | {TABLE: "🪑"}
+EMOJI = {key: frontend.emoji for key, frontend in FRONTENDS.items()} | {TABLE: "🪑"}
 UNCHANGED = "That's how it was already, so nothing has changed."
 
 

@@ -24,7 +24,7 @@ from cogs.ui.screens import Cast
 from render.abominations.words import prize_name, tile_name
 from render.words import counted
 
-Deed = Bolted | WentMad | AwardTurned | Drew | Took | Dug | Stole | Played | Passed | Discarded
+Action = Bolted | WentMad | AwardTurned | Drew | Took | Dug | Stole | Played | Passed | Discarded
 
 OPENING = (
     "🧪 **To the lab!** Everyone starts with a bare Torso, and adds a tile each turn.",
@@ -37,12 +37,12 @@ def tell(events: Sequence[AnyEvent], cast: Cast) -> list[str]:
     return [*opening, *filter(None, (_turn_line(turn, cast) for turn in _turns(events)))]
 
 
-def _turns(events: Sequence[AnyEvent]) -> list[list[Deed]]:
-    deeds = [event for event in events if isinstance(event, Deed)]
+def _turns(events: Sequence[AnyEvent]) -> list[list[Action]]:
+    deeds = [event for event in events if isinstance(event, Action)]
     return list(split_when(deeds, lambda one, following: one.seat != following.seat))
 
 
-def _turn_line(turn: list[Deed], cast: Cast) -> str:
+def _turn_line(turn: list[Action], cast: Cast) -> str:
     """Where a turn is too much for a line, rivals go by their marks, and then its small deeds go untold."""
     short = [mark(seat) for seat in range(len(cast.names))]
     for names, brief in ((cast.names, False), (short, False), (short, True)):
@@ -53,7 +53,7 @@ def _turn_line(turn: list[Deed], cast: Cast) -> str:
     return line
 
 
-def _deeds(turn: list[Deed], names: Sequence[str], brief: bool) -> list[str]:
+def _deeds(turn: list[Action], names: Sequence[str], brief: bool) -> list[str]:
     stolen = [event.placed.tile for event in turn if isinstance(event, Stole)]
     deeds = []
     for event in turn:

@@ -8,7 +8,7 @@ from bot.games.abominations.scoring import GrandPrize, consistency
 from bot.games.abominations.tiles import Feature
 from bot.games.protocol import FEWEST_SEATS
 from render.abominations.lessons.samples import SHOW_OFF, grown, table_of
-from render.abominations.scene import overlays as trimmings
+from render.abominations.scene import overlays
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.cards import CARD_HEIGHT, card_back, draw_buffet_row
 from render.abominations.scene.changes import Change, draw_under
@@ -75,7 +75,7 @@ def growing(rules: Rules) -> Image.Image:
         picture, wide.lowered(below.top), "Keep growing!", "Tiles turn any way", older, *older.openings
     )
     for cell in older.openings:
-        stamp(picture, sized(trimmings.open_cell, grid.size), *grid.centers[cell])
+        stamp(picture, sized(overlays.open_cell, grid.size), *grid.centers[cell])
     draw_creature(picture, older, grid)
     return picture
 

@@ -17,7 +17,7 @@ from bot.games.tuples import put
 from render.abominations.alt import panel_alt
 from render.abominations.focus import DIG_PAGE, Focus
 from render.abominations.parts.sprites import part
-from render.abominations.scene import overlays as trimmings
+from render.abominations.scene import overlays
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.cards import CARD_HEIGHT, draw_buffet_row, draw_numbered, draw_plain_row
 from render.abominations.scene.grid import Grid, fit
@@ -178,14 +178,10 @@ def _draw_focus(picture: Image.Image, room: Rect, view: View, after: Creature, f
     creature, grid = view.creatures[focus.on], _grid(view, focus, room)
     chosen = (focus.ghost.cell,) if focus.ghost else focus.chosen
     for cell in focus.spots:
-        if cell not in chosen and (cell not in creature.at or grid.size >= trimmings.RINGED_BELOW):
-            stamp(picture, sized(trimmings.open_cell, grid.size), *grid.centers[cell])
+        if cell not in chosen and (cell not in creature.at or grid.size >= overlays.RINGED_BELOW):
+            stamp(picture, sized(overlays.open_cell, grid.size), *grid.centers[cell])
     marker = (
-        trimmings.chosen_cell
-        if focus.ghost
-        else trimmings.glint
-        if view.phase is Phase.BOLT
-        else trimmings.hole
+        overlays.chosen_cell if focus.ghost else overlays.glint if view.phase is Phase.BOLT else overlays.hole
     )
     for cell in chosen:
         stamp(picture, sized(marker, grid.size), *grid.centers[cell])
@@ -197,8 +193,8 @@ def _draw_focus(picture: Image.Image, room: Rect, view: View, after: Creature, f
         stamp(picture, part(loot.tile, loot.turns, grid.size * 7 // 8), *grid.centers[loot.cell])
     else:
         draw_creature(picture, after, grid, marked=focus.spots)
-    for cell in chosen if grid.size < trimmings.RINGED_BELOW else ():
-        stamp(picture, trimmings.ring(grid.size, trimmings.FLASH), *grid.centers[cell])
+    for cell in chosen if grid.size < overlays.RINGED_BELOW else ():
+        stamp(picture, overlays.ring(grid.size, overlays.FLASH), *grid.centers[cell])
     for index, cell in enumerate(focus.spots):
         spot = letter_place(creature, cell, grid, room, filled=cell in creature.at or cell in chosen)
         stamp(picture, letter_badge(index, spot.width), spot.x, spot.y)

@@ -7,7 +7,7 @@ size is made from that in under a millisecond, because shading only ever mixes a
 from PIL import Image, ImageChops, ImageOps
 
 from bot.games.abominations.tiles import BOX, SIDES, Color, Tile
-from render.abominations.parts.designs import DRAWINGS
+from render.abominations.parts.designs import PART_DESIGNS
 from render.abominations.parts.flesh import Flesh
 from render.abominations.parts.skins import plain, skin_of
 from render.kit.cache import remembered, sprite
@@ -33,7 +33,7 @@ _TRACER = Fabric("#00ff00", _flood)  # Red shows where the print goes, and green
 def drawn(design: str, turns: int, size: int, skin: Fabric) -> Image.Image:
     pen = Pen.sheet(size, size, size / 100, oversample=2)
     ends = BOX.designs[design].ends if design in BOX.designs else SIDES
-    DRAWINGS[design].draw(Flesh(pen.at(turn=90 * turns), skin, ends))
+    PART_DESIGNS[design].draw(Flesh(pen.at(turn=90 * turns), skin, ends))
     return pen.finish()
 
 

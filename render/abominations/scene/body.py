@@ -5,9 +5,9 @@ from collections.abc import Collection
 from PIL import Image, ImageDraw
 
 from bot.games.abominations.creature import Cell, Creature, beside
-from render.abominations.parts.designs import DRAWINGS
+from render.abominations.parts.designs import PART_DESIGNS
 from render.abominations.parts.sprites import ghost_part, halo, part, severed_part
-from render.abominations.scene import overlays as trimmings
+from render.abominations.scene import overlays
 from render.abominations.scene.grid import Grid, bare_ends
 from render.abominations.scene.overlays import sized
 from render.kit.ink import stamp
@@ -41,7 +41,7 @@ def draw_creature(
         _draw_stitches(picture, creature, grid)
     for cell, side in stumps:
         stump = sized(
-            trimmings.stump, grid.size, side, creature.at[cell].tile.color, cell not in creature.body
+            overlays.stump, grid.size, side, creature.at[cell].tile.color, cell not in creature.body
         )
         stamp(picture, stump, *grid.edge(cell, side))
     _draw_bolts(picture, creature, grid)
@@ -55,7 +55,7 @@ def _draw_rim(
     rims = [(grid.centers[each.cell], halo(each.tile.design, each.turns, grid.size)) for each in body]
     for cell, side in stumps:
         if cell in creature.body:
-            rims.append((grid.edge(cell, side), sized(trimmings.stump_halo, grid.size, side)))
+            rims.append((grid.edge(cell, side), sized(overlays.stump_halo, grid.size, side)))
     for center, rim in sorted(rims, key=lambda each: sum(each[0])):
         stamp(picture, rim, *center)
 
@@ -64,7 +64,7 @@ def _draw_stitches(picture: Image.Image, creature: Creature, grid: Grid) -> None
     for placed in creature.tiles:
         for side in "ES":  # Each seam is met twice, once from either tile.
             if side in placed.ends and beside(placed.cell, side) in creature.at:
-                stitches = sized(trimmings.stitches, grid.size, side, placed.cell not in creature.body)
+                stitches = sized(overlays.stitches, grid.size, side, placed.cell not in creature.body)
                 stamp(picture, stitches, *grid.edge(placed.cell, side))
 
 
@@ -73,8 +73,8 @@ def _draw_bolts(picture: Image.Image, creature: Creature, grid: Grid) -> None:
     for placed in creature.tiles:
         if placed.bolted:
             x, y = grid.centers[placed.cell]
-            spot = DRAWINGS[placed.tile.design].bolt_spot * heading(90 * placed.turns) * grid.size / 100
-            stamp(picture, sized(trimmings.bolt, size, spot.real < -1), x + spot.real, y + spot.imag)
+            spot = PART_DESIGNS[placed.tile.design].bolt_spot * heading(90 * placed.turns) * grid.size / 100
+            stamp(picture, sized(overlays.bolt, size, spot.real < -1), x + spot.real, y + spot.imag)
 
 
 def _draw_tethers(picture: Image.Image, shown: Collection[Cell], grid: Grid) -> None:

@@ -9,7 +9,7 @@ from bot.games.abominations.creature import Cell, Creature, Placed
 from bot.games.abominations.events import AnyEvent, Bolted, Played, Stole
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from render.abominations.scene import overlays as trimmings
+from render.abominations.scene import overlays
 from render.abominations.scene.grid import Grid, bare_ends
 from render.abominations.scene.jar import brine_in
 from render.abominations.scene.overlays import FLASH, sized
@@ -63,22 +63,22 @@ def changes_by(view: View, event: AnyEvent) -> list[Change]:
 
 def draw_under(picture: Image.Image, changes: Sequence[Change], grid: Grid, jar: Rect) -> None:
     """A mark is larger than its cell, so it is cut off at the glass."""
-    for kind, shape in (("bolted", trimmings.glint), ("played", trimmings.burst), ("stolen", trimmings.hole)):
+    for kind, shape in (("bolted", overlays.glint), ("played", overlays.burst), ("stolen", overlays.hole)):
         for placed in (change.placed for change in changes if change.kind == kind):
             mark = sized(shape, grid.size)
             spot = Rect.around(*grid.centers[placed.cell], *mark.size)
             seen = spot.within(brine_in(jar))
             place(picture, mark.crop(seen.moved(-spot.left, -spot.top).corners), seen.left, seen.top)
             if kind == "stolen":
-                chalk = trimmings.chalk_outline(placed.tile, placed.turns, grid.size)
+                chalk = overlays.chalk_outline(placed.tile, placed.turns, grid.size)
                 stamp(picture, chalk, *grid.centers[placed.cell])
 
 
 def draw_over(picture: Image.Image, changes: Sequence[Change], grid: Grid) -> None:
     """A bold ring round each small cell whose tile came or went."""
     for change in changes:
-        if grid.size < trimmings.RINGED_BELOW and change.kind != "bolted":
-            ring = trimmings.ring(grid.size, TAG_COLORS[change.kind][0])
+        if grid.size < overlays.RINGED_BELOW and change.kind != "bolted":
+            ring = overlays.ring(grid.size, TAG_COLORS[change.kind][0])
             stamp(picture, ring, *grid.centers[change.placed.cell])
 
 

@@ -10,7 +10,7 @@ from render.kit.palette import CREAM, INK, WHITE, darker, mix
 from render.kit.shapes import box, dashes, oval, star
 from render.monster.parts.body import PLAIN, SOCKETS
 from render.monster.parts.kinds import DESIGNS
-from render.monster.parts.kinds.design import Look
+from render.monster.parts.kinds.design import Appearance
 from render.monster.parts.pajamas import FLANNEL, starry
 
 _WIDTH, _HEIGHT = 128, 176
@@ -57,7 +57,7 @@ def card_face(card: Card, width: int) -> Image.Image:
     pen, paper = _blank(width, mix(design.color, WHITE, 0.58))
     pen.fill(star(0, 0, 150, 22, 12), WHITE, 0.45, inside=paper)
     pen.form(box(-70, 56, 70, 90), design.color, line=1.4, depth=0, inside=paper)
-    design.draw(pen.at(*_POSE[card.part]), card.part, Look())
+    design.draw(pen.at(*_POSE[card.part]), card.part, Appearance())
     _marble(pen.at(-43, -67, 1.05), card.kind)
     _where_it_fits(pen.at(40, -66, 0.135), card.part)
     face, unit = pen.finish(), width / _WIDTH

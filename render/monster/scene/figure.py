@@ -12,7 +12,7 @@ from render.kit.palette import GOLD, PLUM, WHITE, lighter
 from render.kit.shapes import blob, box, heading, oval, star
 from render.monster.parts.body import FLOOR, MIDDLE, SOCKETS, torso, vacancy
 from render.monster.parts.kinds import DESIGNS
-from render.monster.parts.kinds.design import HEAD_OUTFITS, LIMB_OUTFITS, Look, Mood
+from render.monster.parts.kinds.design import HEAD_OUTFITS, LIMB_OUTFITS, Appearance, Mood
 from render.monster.parts.pajamas import pajamas
 from render.monster.scene.scenery import MOONLIGHT
 
@@ -35,12 +35,12 @@ def _in_slot(draw: Callable[[Pen], None], slot: Slot, unit: float) -> Image.Imag
 
 
 @sprite
-def part(kind: Kind, slot: Slot, unit: float, look: Look) -> Image.Image:
+def part(kind: Kind, slot: Slot, unit: float, look: Appearance) -> Image.Image:
     return _in_slot(lambda pen: DESIGNS[kind].draw(pen, SOCKETS[slot].part, look), slot, unit)
 
 
 @sprite
-def _edged_part(kind: Kind, slot: Slot, unit: float, look: Look, ghostly: bool) -> Image.Image:
+def _edged_part(kind: Kind, slot: Slot, unit: float, look: Appearance, ghostly: bool) -> Image.Image:
     edged = sticker(part(kind, slot, unit, look), 3.2 * unit)
     if ghostly:
         edged = Image.blend(
@@ -107,9 +107,9 @@ def _assemble(
         _put(picture, parts[slot], spot_of(slot, feet, unit))
 
 
-def look_of(slot: Slot, seat: int, mood: Mood) -> Look:
+def look_of(slot: Slot, seat: int, mood: Mood) -> Appearance:
     """Twins differ by their trinkets: from seat to seat, and from left to right."""
-    return Look(seat % HEAD_OUTFITS, mood) if slot is Slot.HEAD else Look(slot % LIMB_OUTFITS)
+    return Appearance(seat % HEAD_OUTFITS, mood) if slot is Slot.HEAD else Appearance(slot % LIMB_OUTFITS)
 
 
 def draw_monster(

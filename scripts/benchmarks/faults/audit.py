@@ -12,7 +12,7 @@ from bot.games.protocol import MOST_SEATS, Announce, Refusal, Step
 from bot.host.model.codec import Deal, encode
 from bot.host.model.table import Table
 from bot.host.model.world import World
-from bot.host.repository import Ledger
+from bot.host.repository import TableRepository
 from bot.store.store import Store
 from bot.store.tables import LogRow
 
@@ -53,7 +53,7 @@ async def audit(store: Store, entries: Sequence[Entry]) -> Tally:
     stored = {row[0] for row in await store.driver.fetch("SELECT id FROM tables")}
     tally = Tally(stuck_games=len(set(by_table) - stored - {None}))
     for table_id in stored:
-        loaded = await Ledger(store, World()).load(table_id)
+        loaded = await TableRepository(store, World()).load(table_id)
         table = loaded.table
         rows, seen = await store.tables.log(table_id), by_table[table_id]
         tally += _check_moves(table, rows, seen) + _check_game(table, loaded.state, rows, seen)

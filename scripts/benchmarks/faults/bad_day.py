@@ -16,7 +16,7 @@ from bot.store.store import Store
 
 from .audit import Tally, audit
 from .crowd import Crowd, Lineup
-from .witness import Entry, FingerprintStudio, Witness
+from .witness import Entry, FingerprintRenderer, Witness
 
 OUTAGES_AFTER_LOST_POSTS = 0.25  # So that the retry comes when Discord has forgotten the nonce.
 
@@ -63,7 +63,7 @@ async def play_through(
     entries: list[Entry] = []
     with tempfile.TemporaryDirectory() as folder:
         open_store = partial(Store.open, Path(folder) / "igor.db")
-        async with Simulation(open_store, seed=seed, studio=FingerprintStudio) as simulation:
+        async with Simulation(open_store, seed=seed, studio=FingerprintRenderer) as simulation:
             witness = Witness(simulation, entries.append)
             crowd = Crowd(simulation, witness, lineups, seed, racing)
             simulation.wire.meddle = weather = Weather(simulation, witness, failing, seed)

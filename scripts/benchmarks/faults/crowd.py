@@ -79,7 +79,7 @@ class Crowd:
             if standing != (standing := [each and (each.id, each.moves, each.posts) for each in tables]):
                 since = round
             is_done = not (
-                actions or any(tables) or await simulation.host.mail.tables_waiting(Shards(1, [0]))
+                actions or any(tables) or await simulation.host.outbox.tables_waiting(Shards(1, [0]))
             )
             if not await self._do(actions) and not is_done:
                 await simulation.pass_time(IDLE_SECONDS)
@@ -99,7 +99,7 @@ class Crowd:
     async def _table_of(self, members: list[Member]) -> Table | None:
         host = self._simulation.host
         table_id = await host.table_in(members[0].channel.id)
-        return (await host.look(table_id)).table if table_id else None
+        return (await host.read(table_id)).table if table_id else None
 
     def _actions_at(self, table: Table, members: list[Member]) -> list[Awaitable[object]]:
         presses: list[tuple[Member, tuple[Control, Message] | None]]

@@ -32,7 +32,7 @@ from bot.store.store import Store
 
 from .audit import Tally, audit
 from .crowd import Crowd, Lineup
-from .witness import Entry, FingerprintStudio, Posted, Pressed, Witness
+from .witness import Entry, FingerprintRenderer, Posted, Pressed, Witness
 
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # On Windows, any signal ends a process at once.
 DOWNTIMES = (5, 5 * NONCE_SECONDS)
@@ -117,7 +117,7 @@ async def _play(
     luck: Random,
 ) -> None:
     simulation = Simulation(
-        partial(Store.open, database), seed=luck.getrandbits(32), studio=FingerprintStudio
+        partial(Store.open, database), seed=luck.getrandbits(32), studio=FingerprintRenderer
     )
     witness = Witness(simulation, note)
     crowd = Crowd(simulation, witness, lineups, luck.getrandbits(32))  # Made first, its ids never change.

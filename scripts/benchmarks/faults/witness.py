@@ -17,7 +17,7 @@ from bot.host.actions import play
 from bot.host.host import Host
 from bot.host.model.codec import encode
 from bot.host.model.table import Actor, Table
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 from render.protocol import Moment, Picture
 
 
@@ -64,7 +64,7 @@ def fingerprint(view: object) -> str:
     return sha256(encode(view)).hexdigest()[:16]
 
 
-class FingerprintStudio(Studio):
+class FingerprintRenderer(Renderer):
     """Draws nothing. Each picture's alt text says which view it would have shown."""
 
     async def draw(self, drawing: Any) -> Picture:

@@ -18,7 +18,7 @@ from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
 from bot.store.backends import Database
 from cogs.ui.ids import Act, component_id
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 from render.kit import cache
 from render.registry import ARTISTS
 from render.samples import SITTERS, posts
@@ -78,7 +78,7 @@ class _Bot:
         ours = simulation.host.timekeeper.shards
         self._waiting = [each for each in crowd.played.values() if ours.holds(each.members[0].actor.guild.id)]
         self._seconds = 0.0
-        simulation.bot.lab.on_press = self._note
+        simulation.bot.services.on_press = self._note
 
     def _note(self, outcome: str, seconds: float) -> None:
         assert outcome == "ok", outcome
@@ -112,14 +112,14 @@ class _Bot:
 
     async def warm_memory(self) -> float:
         """Megabytes, after whole games of every size have been drawn and the picture cache is full."""
-        studio = Studio()
+        renderer = Renderer()
         for seats in (4, 6, 2, 5, 3):
             for key, game in GAMES.items():
                 artist, sitters = ARTISTS[key], SITTERS[:seats]
                 story = list(posts(game, seats, preset_rules(game), seats))
                 drawings = [partial(artist.post, moment, sitters) for moment in story]
-                await asyncio.gather(*map(studio.draw, [*drawings, partial(artist.film, story, sitters)]))
-        studio.close()
+                await asyncio.gather(*map(renderer.draw, [*drawings, partial(artist.film, story, sitters)]))
+        renderer.close()
         assert cache.bytes_held() > 0.9 * cache.MEMORY_LIMIT
         self._simulation.forget()
         return resident_megabytes()

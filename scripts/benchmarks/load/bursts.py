@@ -13,13 +13,13 @@ from benchmarks.load.crowd import NAMES
 from benchmarks.load.databases import empty_database
 from bot.cli.simulated.autopilot import Autopilot, open_table
 from bot.cli.simulated.members import Member
-from bot.cli.simulated.simulation import BLANK, BlankStudio, Simulation
+from bot.cli.simulated.simulation import BLANK, BlankRenderer, Simulation
 from bot.cli.simulated.wire import Request
 from bot.games.registry import GAMES
 from bot.store.backends import Database
 from bot.store.store import Store
 from cogs.ui.pages import Drawing
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 from render.protocol import Picture
 
 TABLES, BURSTS, BACKLOG = 50, 9, 20
@@ -32,7 +32,7 @@ class Burst(NamedTuple):
     panels: list[float]
 
 
-class Switchable(Studio):
+class Switchable(Renderer):
     """Draws only while it is switched on, and remembers what it was asked for."""
 
     is_on = False
@@ -61,22 +61,22 @@ def measure(folder: Path, postgres: str | None) -> dict[str, float]:
 
 
 async def _bursts(database: Database) -> dict[str, float]:
-    studio = Switchable()
-    async with Simulation(partial(Store.open, database), studio=lambda: studio) as simulation:
+    renderer = Switchable()
+    async with Simulation(partial(Store.open, database), studio=lambda: renderer) as simulation:
         tables = [await _table(simulation, [*GAMES][number % len(GAMES)]) for number in range(TABLES)]
         for members in tables:
             await Autopilot(simulation).go_round(members)
-        players, earlier = [members[0] for members in tables], studio.asked[-BACKLOG:]
+        players, earlier = [members[0] for members in tables], renderer.asked[-BACKLOG:]
         idle, busy = [], []
         for _ in range(BURSTS + 1):
-            studio.is_on = False
+            renderer.is_on = False
             idle.append(await _burst(simulation, players))
-            studio.is_on = True
-            backlog = asyncio.gather(*map(studio.draw, earlier))
+            renderer.is_on = True
+            backlog = asyncio.gather(*map(renderer.draw, earlier))
             await asyncio.sleep(0.05)  # So that every drawing thread is already at work.
             busy.append(await _burst(simulation, players))
             await backlog
-            assert studio.was_drawing(busy[-1].began + busy[-1].slowest_acknowledgement)
+            assert renderer.was_drawing(busy[-1].began + busy[-1].slowest_acknowledgement)
         alone = [(await _burst(simulation, [player])).panels[0] for player in players]
     # The first pair loads the sprites.
     ack, idle_ack = (median(each.slowest_acknowledgement for each in side[1:]) for side in (busy, idle))
@@ -123,13 +123,13 @@ async def _burst(simulation: Simulation, players: list[Member]) -> Burst:
 async def _requests(database: Database) -> dict[str, float]:
     """Over a whole four-player game of each kind, from the lobby on, with nobody pressing off turn."""
     counts, turns = Counter[bool](), 0
-    async with Simulation(partial(Store.open, database), studio=BlankStudio) as simulation:
+    async with Simulation(partial(Store.open, database), studio=BlankRenderer) as simulation:
         for game in GAMES:
             simulation.wire.forget()
             members, pilot = await _table(simulation, game), Autopilot(simulation, hints=0)
             table_id = await simulation.host.table_in(members[0].channel.id)
             assert table_id is not None
-            while (table := (await simulation.host.look(table_id)).table).is_open:
+            while (table := (await simulation.host.read(table_id)).table).is_open:
                 await pilot.take_turn(members[table.awaited[0]])
             assert table.result is not None
             turns += table.result.turns

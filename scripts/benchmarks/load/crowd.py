@@ -20,10 +20,10 @@ from simcord.backend import serializers
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
 from bot.cli.simulated.members import Member
-from bot.cli.simulated.simulation import BlankStudio, Simulation
+from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.games.registry import GAMES
 from bot.host.model.edit import Edit
-from bot.host.repository import Ledger, Loaded
+from bot.host.repository import Loaded, TableRepository
 from bot.store.backends import Database
 from bot.store.store import Store
 from bot.store.tables import LogRow
@@ -50,7 +50,9 @@ class Crowd:
     def __init__(self, database: Database, size: int, **shards: Any) -> None:
         """The servers have channels for `size` tables, of which `PLAYED` are picked at random."""
         self.size = size
-        self.simulation = simulation = Simulation(partial(Store.open, database), studio=BlankStudio, **shards)
+        self.simulation = simulation = Simulation(
+            partial(Store.open, database), studio=BlankRenderer, **shards
+        )
         simulation.env.backend.transcript = deque(maxlen=0)  # type: ignore[assignment]
         servers = range(-(-size // TABLES_A_SERVER))
         self.guilds = [simulation.add_guild(number % simulation.shard_count) for number in servers]
@@ -78,18 +80,20 @@ class Crowd:
 
     async def fill(self, games: list[Game], only_played: bool = False) -> None:
         store = await self.simulation.open_store()
-        ledger, numbers = (
-            Ledger(store, self.simulation.world),
+        repository, numbers = (
+            TableRepository(store, self.simulation.world),
             self.played if only_played else range(self.size),
         )
         try:
             for first in range(0, self.size, 1000):
                 batch = [number for number in range(first, first + 1000) if number in numbers]
-                await asyncio.gather(*[self._seat(ledger, each, games[each % len(games)]) for each in batch])
+                await asyncio.gather(
+                    *[self._seat(repository, each, games[each % len(games)]) for each in batch]
+                )
         finally:
             await store.close()
 
-    async def _seat(self, ledger: Ledger, number: int, game: Game) -> None:
+    async def _seat(self, repository: TableRepository, number: int, game: Game) -> None:
         model = game.loaded.table
         channel, users = FIRST_CHANNEL_ID + number, [FIRST_USER_ID + 4 * number + seat for seat in range(4)]
         if played := self.played.get(number):
@@ -107,7 +111,7 @@ class Crowd:
         def as_played(edit: Edit) -> None:
             edit.state, edit.log = game.loaded.state, game.log
 
-        await ledger.create(table, {}, as_played)
+        await repository.create(table, {}, as_played)
 
 
 def _channel(number: int) -> dict[str, Any]:
@@ -120,7 +124,7 @@ async def games_to_copy() -> list[Game]:
     games = []
     with TemporaryDirectory() as folder:
         async with Simulation(
-            partial(Store.open, Path(folder) / "igor.db"), studio=BlankStudio
+            partial(Store.open, Path(folder) / "igor.db"), studio=BlankRenderer
         ) as simulation:
             for key in GAMES:
                 channel = simulation.guild.create_text_channel(key)
@@ -130,5 +134,5 @@ async def games_to_copy() -> list[Game]:
                 table_id = await simulation.host.table_in(channel.id)
                 assert table_id is not None
                 log = await simulation.host.store.tables.log(table_id)
-                games.append(Game(await simulation.host.ledger.load(table_id), log))
+                games.append(Game(await simulation.host.repository.load(table_id), log))
     return games

@@ -13,13 +13,13 @@ from bot.games.registry import GAMES
 from bot.store.backends import Database
 from bot.store.store import Store
 from cogs.ui.pages import Drawing
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 from render.protocol import Picture
 
 DRAWN = 40  # One picture in so many: enough to keep the caches churning.
 
 
-class Sampling(Studio):
+class Sampling(Renderer):
     asked = 0
 
     async def draw(self, drawing: Drawing) -> Picture:

@@ -76,7 +76,7 @@ async def test_no_button_reaches_a_table_from_another_server(sim, game, ann, sql
     visitor = sim.add_member("Gus", elsewhere, manage_messages=True, manage_guild=True)
     table, before, answers = await table_of(sim, ann), everything_in(sqlite), {}
 
-    for name, route in sim.bot.lab.router._routes.items():
+    for name, route in sim.bot.services.router._routes.items():
         if "table_id" in route.handle.__code__.co_varnames[: route.handle.__code__.co_argcount]:
             rest = ["monster" if shape is str else "0" for shape in route.shapes[1:]]
             answers[name] = await visitor.send_id(":".join([name, str(table.id), *rest]), ["live"])
@@ -92,7 +92,7 @@ async def test_a_malformed_id_or_pick_gets_an_answer_and_never_an_error(sim, ann
     await open_table(game_key, [ann, ben])
     table = await table_of(sim, ann)
     ids = ["", ":", "nonsense", "play", f"play:{table.id}:1", f"PLAY:{table.id}"]
-    for name, route in sim.bot.lab.router._routes.items():
+    for name, route in sim.bot.services.router._routes.items():
         first = [str(table.id)] if route.shapes[:1] == (int,) else []
         words = [*first, *(random.choice(ODD_WORDS) for _ in route.shapes[len(first) :])]
         ids.append(":".join([name, *words]))

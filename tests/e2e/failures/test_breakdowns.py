@@ -14,8 +14,8 @@ from bot.cli.simulated.wire import refusal
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.model.pace import HOUR, MINUTE
-from cogs.games.registry import EDITIONS
-from cogs.ui.renderer import Studio
+from cogs.games.registry import FRONTENDS
+from cogs.ui.renderer import Renderer
 from tests.e2e.mishaps import (
     HISTORY,
     PANEL,
@@ -29,7 +29,7 @@ from tests.e2e.mishaps import (
     up_to_confirm,
 )
 
-PRESENTER, RULES = type(EDITIONS["monster"].presenter), type(GAMES["monster"])
+PRESENTER, RULES = type(FRONTENDS["monster"].presenter), type(GAMES["monster"])
 
 
 @pytest.fixture
@@ -130,11 +130,11 @@ async def test_the_apology_says_so_if_the_move_was_saved_before_the_bug(
 
 
 async def test_a_turn_whose_picture_fails_is_posted_and_played_as_text(simulate, error_log, monkeypatch):
-    class BrokenStudio(Studio):
+    class BrokenRenderer(Renderer):
         async def draw(self, drawing):
             bug(drawing)
 
-    sim = await simulate(studio=BrokenStudio)
+    sim = await simulate(studio=BrokenRenderer)
     ann, ben = sim.add_member("Ann"), sim.add_member("Ben")
     await open_table("monster", [ann, ben])
 

@@ -65,7 +65,9 @@ async def test_a_post_whose_reply_was_lost_is_not_repeated(sim, game, ann):
     await sim.pass_time(MINUTE)
 
     assert len(turn_posts(sim)) == 2
-    assert turn_posts(sim)[-1].id == (await sim.host.mail.sent((await table_of(sim, ann)).id))[-1].message_id
+    assert (
+        turn_posts(sim)[-1].id == (await sim.host.outbox.sent((await table_of(sim, ann)).id))[-1].message_id
+    )
 
 
 @pytest.mark.parametrize(("may_read_history", "copies"), [(True, 1), (False, 2)])
@@ -118,7 +120,7 @@ async def test_a_history_that_is_slow_to_come_back_or_rate_limited_is_waited_for
     await sim.pass_time(30 * MINUTE)
 
     assert len(turn_posts(sim)) == 2
-    assert not await sim.host.mail.waiting((await table_of(sim, ann)).id)
+    assert not await sim.host.outbox.waiting((await table_of(sim, ann)).id)
 
 
 @pytest.mark.parametrize(("status", "code"), [(401, 0), (403, 50013), (404, 10003)])

@@ -12,7 +12,7 @@ from bot.host.services.house_rules.kinds import Channels, Numbers, Role
 from bot.host.services.house_rules.reading import RULES
 from bot.host.services.house_rules.server import rules_of
 from cogs.commands.house_rules.ids import Id
-from cogs.ui.renderer import Studio
+from cogs.ui.renderer import Renderer
 from tests.e2e.admins import add_admin, exported, lobby_in, offer_file, pick_value, set_rule, type_value
 
 
@@ -202,7 +202,7 @@ async def test_a_trial_answers_with_a_chart_beside_standard_and_warns_of_games_t
     monkeypatch.setattr(trials, "GAMES_WANTED", 10)
     monkeypatch.setattr(trials, "SECONDS", 600)
     monkeypatch.setattr(trials, "PATIENCE_SECONDS", 600)
-    sim = await simulate(studio=Studio)
+    sim = await simulate(studio=Renderer)
     ada, bob = add_admin(sim), add_admin(sim, "Bob")
     await offer_file(ada, "[abominations]\nmax_turns = 5\ndie = { award = 0, go_mad = 0 }")
     await ada.press("Import")

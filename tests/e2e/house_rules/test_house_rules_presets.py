@@ -18,7 +18,7 @@ def ada(sim):
 
 
 async def rules_in_play(sim):
-    return (await sim.host.look(await sim.host.table_in(sim.channel.id))).rules
+    return (await sim.host.read(await sim.host.table_in(sim.channel.id))).rules
 
 
 async def table_rules_page(member):
@@ -75,7 +75,7 @@ async def test_all_of_25_named_presets_and_the_built_in_ones_can_be_picked(sim, 
     names = [f"House {number}" for number in range(25)]
     for name in names:
         copy = partial(changes.copy, game=GAMES["monster"], key="quick", name=name)
-        await revise(sim.host.ledger, Actor(ada.id, sim.guild.id, "Ada"), copy)
+        await revise(sim.host.repository, Actor(ada.id, sim.guild.id, "Ada"), copy)
     await ann.command("monster")
 
     for member, page in (
@@ -145,5 +145,5 @@ async def test_a_change_in_mid_game_leaves_the_running_table_alone(sim, ada, ann
 
     assert "Hint" in (await ben.press("Play")).labels
     await pilot.play_out([ann, ben])
-    assert (await sim.host.look(table_id)).table.result.turns == 2
+    assert (await sim.host.read(table_id)).table.result.turns == 2
     assert sim.messages()[1].uploads

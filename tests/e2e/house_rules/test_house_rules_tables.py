@@ -34,7 +34,7 @@ async def test_a_missed_deadline_brings_a_stand_in_or_more_waiting(sim, ada, ann
 
     await sim.pass_time(6 * MINUTE)
 
-    table = (await sim.host.look(await sim.host.table_in(sim.channel.id))).table
+    table = (await sim.host.read(await sim.host.table_in(sim.channel.id))).table
     assert table.awaited == ([1] if missed_deadline == "stand_in" else [0])
     assert any("stood in" in post.text for post in posts(sim)) == (missed_deadline == "stand_in")
 

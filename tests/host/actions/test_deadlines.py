@@ -40,7 +40,7 @@ async def test_a_turn_has_one_deadline_however_many_steps_it_takes(rig):
 async def test_no_reminder_follows_a_move_or_interrupts_a_turn(rig):
     await rig.game(ANN, BEN)
     await rig.pass_time(12 * HOUR - 30)
-    await rig.host.look(rig.id, ANN)
+    await rig.host.read(rig.id, ANN)
     await rig.pass_time(HOUR)
     await rig.take_turn(ANN)
 
@@ -53,7 +53,7 @@ async def test_no_reminder_follows_a_move_or_interrupts_a_turn(rig):
 async def test_whoever_pressed_in_the_last_minute_is_not_pinged(rig, seconds, pings):
     await rig.game(ANN, BEN)
     await rig.pass_time(HOUR)
-    await rig.host.look(rig.id, BEN)
+    await rig.host.read(rig.id, BEN)
     await rig.pass_time(seconds)
 
     await rig.take_turn(ANN)

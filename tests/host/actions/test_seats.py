@@ -17,7 +17,7 @@ async def leave(rig, actor):
 
 
 async def state_of(rig):
-    return (await rig.host.ledger.load(rig.id)).state
+    return (await rig.host.repository.load(rig.id)).state
 
 
 @pytest.mark.parametrize("game", ["monster", "abominations"])
@@ -99,7 +99,7 @@ async def test_a_newcomer_gets_the_seat_with_its_cards_and_others_may_ask_for_an
 async def test_nobody_can_come_by_a_second_hand(rig):
     await rig.game(ANN, BEN, CAT, DAN)
     await rig.act(BEN, seats.hand_over)
-    await rig.judge(MOD, manage.replace, BEN.id)
+    await rig.act_with_clock(MOD, manage.replace, BEN.id)
     await leave(rig, CAT)
 
     for actor in (ANN, BEN, CAT, MOD):
@@ -119,10 +119,10 @@ async def test_nobody_is_skipped_or_replaced_before_a_quarter_of_their_time(rig,
     await rig.game(ANN, BEN, turn_time=turn_time)
     await rig.pass_time(fair - 1)
     with pytest.raises(Refusal, match="fair go"):
-        await rig.judge(MOD, act, ANN.id)
+        await rig.act_with_clock(MOD, act, ANN.id)
     await rig.pass_time(1)
 
-    await rig.judge(MOD, act, ANN.id)
+    await rig.act_with_clock(MOD, act, ANN.id)
 
     assert (await rig.table()).awaited == [1]
     assert rig.notices[0] is (Why.SKIPPED if act is manage.skip else Why.REPLACED)
@@ -138,7 +138,7 @@ async def test_neither_sleep_nor_a_pause_nor_a_faster_pace_brings_a_skip_nearer(
     await rig.act(MOD, manage.set_pace, 5 * MINUTE)
 
     with pytest.raises(Refusal, match=f"<t:{START + (8 + 2 + 6) * HOUR:.0f}:R>"):
-        await rig.judge(MOD, manage.skip, None)
+        await rig.act_with_clock(MOD, manage.skip, None)
 
 
 async def test_a_slower_pace_gives_the_turn_in_progress_the_new_time(rig):
@@ -165,7 +165,7 @@ async def test_only_the_opener_or_a_moderator_runs_a_table(rig, act, arguments):
     await rig.game(ANN, BEN)
 
     with pytest.raises(Refusal, match="who runs this table"):
-        await rig.judge(BEN, act, *arguments)
+        await rig.act_with_clock(BEN, act, *arguments)
 
 
 async def test_a_nudge_is_for_players_and_rationed(rig):
@@ -186,14 +186,14 @@ async def test_the_clock_stands_until_both_a_pause_and_a_lock_are_over(rig):
     await rig.game(ANN, BEN, turn_time=2 * HOUR)
     press = await rig.next_move(ANN)
     await rig.act(MOD, manage.pause)
-    await rig.befall(partial(closing.block, cause=Block.LOCKED))
+    await rig.apply_event(partial(closing.block, cause=Block.LOCKED))
     await rig.pass_time(5 * HOUR)
     await rig.act(MOD, manage.resume)
     with pytest.raises(Refusal, match="locked"):
         await rig.act(ANN, play.move, *press)
     await rig.pass_time(5 * HOUR)
 
-    await rig.befall(closing.unblock)
+    await rig.apply_event(closing.unblock)
     await rig.pass_time(2 * HOUR)
 
     assert rig.pings(ANN) == [(10, Why.RESUMED), (11, Why.REMINDER), (11.6, Why.LAST_CALL)]

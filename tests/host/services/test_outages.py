@@ -59,11 +59,11 @@ async def test_a_short_sleep_is_charged_to_nobody_in_a_live_game(rig):
 
 async def test_a_start_moves_no_timer_that_is_not_due(rig):
     await rig.game(ANN, BEN)
-    version = (await rig.host.ledger.load(rig.id)).version
+    version = (await rig.host.repository.load(rig.id)).version
 
     await rig.restart(down_for=2 * HOUR)
 
-    assert (await rig.host.ledger.load(rig.id)).version == version
+    assert (await rig.host.repository.load(rig.id)).version == version
     await rig.pass_time(DAY)
     assert rig.stand_ins == [(26, (0,))]
 
@@ -126,11 +126,11 @@ async def test_an_outage_gives_no_right_to_skip(rig):
     await rig.host.timekeeper.offline(0)
     await rig.pass_time(DAY)
     with pytest.raises(Refusal, match="only just woken up"):
-        await rig.judge(BEN, manage.skip, None)
+        await rig.act_with_clock(BEN, manage.skip, None)
 
     rig.host.timekeeper.online(1, 0)
     with pytest.raises(Refusal, match=f"<t:{START + 30 * HOUR:.0f}:R>"):
-        await rig.judge(BEN, manage.skip, None)
+        await rig.act_with_clock(BEN, manage.skip, None)
 
 
 async def test_a_clock_that_was_a_year_fast_for_a_while_stalls_no_game(rig):

@@ -8,7 +8,7 @@ from bot.host.model.pace import DAY, HOUR
 from bot.host.model.posts import Notice
 from bot.host.model.preferences import Ping
 from bot.host.model.table import Status, Why
-from bot.host.repository import Ledger
+from bot.host.repository import TableRepository
 from bot.host.services.erasure import erase_person
 from bot.host.services.export import export_person
 from bot.host.services.opening import Place
@@ -25,7 +25,7 @@ def elsewhere(*actors):
 
 
 async def erase(rig, actor):
-    await erase_person(rig.host.ledger, actor.id, rig.host.timekeeper.shards)
+    await erase_person(rig.host.repository, actor.id, rig.host.timekeeper.shards)
     await rig.settle()
 
 
@@ -106,7 +106,7 @@ async def test_the_leaderboard_forgets_me_and_keeps_the_others(rig):
 async def test_a_table_of_another_process_is_changed_here_and_announced_there(rig):
     await rig.restart(shard_count=2, shard_ids=[1])
     await rig.game(*elsewhere(BEN, ANN, CAT))
-    here, posted_from_here = Ledger(rig.store, rig.world), []
+    here, posted_from_here = TableRepository(rig.store, rig.world), []
     here.on_posts = posted_from_here.append
 
     await erase_person(here, ANN.id, Shards(2, [0]))
@@ -130,7 +130,7 @@ async def test_a_damaged_table_that_names_me_is_deleted_whole(rig, caplog):
 async def test_my_export_holds_my_data_from_every_server_and_nothing_of_anyone_elses(rig):
     await leave_traces_everywhere(rig)
 
-    text = (await export_person(rig.host.ledger, ANN.id)).decode()
+    text = (await export_person(rig.host.repository, ANN.id)).decode()
 
     export = json.loads(text)
     assert export["settings"] == {
@@ -149,11 +149,11 @@ async def test_my_export_holds_my_data_from_every_server_and_nothing_of_anyone_e
 
 async def test_my_export_does_not_depend_on_any_card(rig):
     await rig.game(BEN, ANN)
-    before = await export_person(rig.host.ledger, ANN.id)
+    before = await export_person(rig.host.repository, ANN.id)
 
     await rig.take_turn(BEN)
 
-    assert await export_person(rig.host.ledger, ANN.id) == before
+    assert await export_person(rig.host.repository, ANN.id) == before
 
 
 async def test_a_servers_data_is_deleted_30_days_after_the_removal_and_nobody_elses(rig):
@@ -175,7 +175,7 @@ async def test_a_servers_data_is_deleted_30_days_after_the_removal_and_nobody_el
     await rig.pass_time(1)
 
     assert await whole_database(rig.store) | {"heartbeats": []} == before | {"heartbeats": []}
-    assert await rig.host.look(kept)
+    assert await rig.host.read(kept)
 
 
 @pytest.mark.parametrize("is_back", [True, False])

@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from render.kit import cache
-from render.kit import disk_cache as shelf
+from render.kit import cache, disk_cache
 from render.kit.cache import sprite
 
 
@@ -51,7 +50,7 @@ DAMAGE = {
     "cut short": lambda data: data[:-9],
     "one bit flipped": lambda data: data[:900] + bytes([data[900] ^ 1]) + data[901:],
     "zeroed": lambda data: bytes(len(data)),
-    "another kind of file": lambda data: shelf.zlib.compress(b"Dear diary, today I built a monster."),
+    "another kind of file": lambda data: disk_cache.zlib.compress(b"Dear diary, today I built a monster."),
 }
 
 
@@ -67,7 +66,7 @@ def test_a_damaged_sprite_is_drawn_again_and_mended(after_a_start, drawn, sprite
 
 def test_a_sprite_from_other_art_is_not_used(after_a_start, drawn, monkeypatch):
     after_a_start(1)
-    monkeypatch.setattr(shelf, "edition", lambda package: b"the next release")
+    monkeypatch.setattr(disk_cache, "fingerprint", lambda package: b"the next release")
 
     after_a_start(1)
 
@@ -78,15 +77,15 @@ def test_a_sprite_from_other_art_is_not_used(after_a_start, drawn, monkeypatch):
     ("edited", "stale"), [("kit", True), ("monster/kinds", True), ("abominations", False)]
 )
 def test_a_games_sprites_go_stale_with_its_own_art_or_the_kit(tmp_path, monkeypatch, edited, stale):
-    monkeypatch.setattr(shelf, "_RENDER", tmp_path)
+    monkeypatch.setattr(disk_cache, "_RENDER", tmp_path)
     source = tmp_path / edited / "art.py"
     source.parent.mkdir(parents=True)
     source.write_text("COLOR = 'red'")
-    before = shelf.edition.__wrapped__("monster")
+    before = disk_cache.fingerprint.__wrapped__("monster")
 
     source.write_text("COLOR = 'tan'")
 
-    assert (shelf.edition.__wrapped__("monster") != before) is stale
+    assert (disk_cache.fingerprint.__wrapped__("monster") != before) is stale
 
 
 def test_a_folder_that_cannot_be_made_costs_only_time(after_a_start, drawn, sprite_folder):
@@ -111,7 +110,7 @@ def test_an_account_with_no_home_folder_still_gets_pictures(after_a_start, monke
         raise RuntimeError("could not determine the home directory")
 
     monkeypatch.delenv("IGOR_CACHE_DIR")
-    monkeypatch.setattr(shelf.platformdirs, "user_cache_dir", homeless)
+    monkeypatch.setattr(disk_cache.platformdirs, "user_cache_dir", homeless)
 
     assert after_a_start(1) == speckled(1)
 
@@ -119,7 +118,7 @@ def test_an_account_with_no_home_folder_still_gets_pictures(after_a_start, monke
 def test_the_folder_stays_within_its_limit_by_losing_its_oldest_sprites(
     after_a_start, drawn, sprite_folder, monkeypatch
 ):
-    monkeypatch.setattr(shelf, "DISK_LIMIT", 30_000)
+    monkeypatch.setattr(disk_cache, "DISK_LIMIT", 30_000)
     sprite_folder.mkdir(parents=True)
     (sprite_folder / "notes.txt").write_text("not Igor's")
     seen = set()
@@ -149,20 +148,20 @@ WRITER = """
 import sys
 from pathlib import Path
 from PIL import Image
-from render.kit import shelf
+from render.kit import disk_cache
 
 path, images = Path(sys.argv[1]), [Image.new("RGB", (64, 64), color) for color in ("red", "blue")]
 print(flush=True)
 sys.stdin.readline()
 for _ in range(150):
-    shelf.save(path, images[int(sys.argv[2])])
-    found = shelf.load(path)
+    disk_cache.save(path, images[int(sys.argv[2])])
+    found = disk_cache.load(path)
     assert found in images or (found is None and sys.platform == "win32")
 """
 
 
 def test_two_processes_writing_one_sprite_never_see_half_of_it(sprite_folder):
-    path, root = sprite_folder / "contested.sprite", Path(shelf.__file__).parents[2]
+    path, root = sprite_folder / "contested.sprite", Path(disk_cache.__file__).parents[2]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     writers = [subprocess.Popen([sys.executable, "-c", WRITER, path, n], cwd=root, **pipes) for n in "01"]
     for writer in writers:

@@ -4,15 +4,15 @@ from itertools import count
 
 import pytest
 
-from bot.store.backends import site_of
+from bot.store.backends import backend_of
 from bot.store.driver import Unusable
 from bot.store.store import Store
 from tests.store.rows import ANN, add_migration, change, contents, contents_of, furnish, move
 
 
 @pytest.fixture
-def site(database, tmp_path):
-    return site_of(database, tmp_path)
+def backend(database, tmp_path):
+    return backend_of(database, tmp_path)
 
 
 @pytest.fixture
@@ -22,14 +22,14 @@ async def backup(tmp_path):
     return file
 
 
-async def test_a_backup_holds_every_row_in_one_file(site, furnished, tmp_path):
-    await site.back_up(file := tmp_path / "new folder" / "it's 100% #1?.db")
+async def test_a_backup_holds_every_row_in_one_file(backend, furnished, tmp_path):
+    await backend.back_up(file := tmp_path / "new folder" / "it's 100% #1?.db")
 
     assert list(file.parent.iterdir()) == [file]
     assert await contents_of(file) == furnished
 
 
-async def test_a_backup_made_during_play_shows_one_moment(site, store, tmp_path):
+async def test_a_backup_made_during_play_shows_one_moment(backend, store, tmp_path):
     await store.tables.save(move(1, 0))
     is_backed_up = asyncio.Event()
 
@@ -40,7 +40,7 @@ async def test_a_backup_made_during_play_shows_one_moment(site, store, tmp_path)
                 return
 
     playing = asyncio.create_task(play())
-    await site.back_up(tmp_path / "copy.db")
+    await backend.back_up(tmp_path / "copy.db")
     is_backed_up.set()
     await playing
 
@@ -50,8 +50,8 @@ async def test_a_backup_made_during_play_shows_one_moment(site, store, tmp_path)
     assert version == len(held["log"]) == len(held["outbox"])
 
 
-async def test_a_restored_database_holds_every_row_and_can_be_played_on(site, backup, open_store):
-    assert await site.restore(backup, overwrite=False) is None
+async def test_a_restored_database_holds_every_row_and_can_be_played_on(backend, backup, open_store):
+    assert await backend.restore(backup, overwrite=False) is None
 
     store = await open_store()
     assert await contents(store) == await contents_of(backup)
@@ -59,24 +59,26 @@ async def test_a_restored_database_holds_every_row_and_can_be_played_on(site, ba
     assert (await store.tables.load(1)).version == 2
 
 
-async def test_a_restore_overwrites_only_when_told_to_and_keeps_what_was_there(database, site, backup, store):
+async def test_a_restore_overwrites_only_when_told_to_and_keeps_what_was_there(
+    database, backend, backup, store
+):
     await store.tables.save(change(77))
     before = await contents(store)
     await store.close()
 
     with pytest.raises(Unusable, match="--overwrite"):
-        await site.restore(backup, overwrite=False)
+        await backend.restore(backup, overwrite=False)
     assert await contents_of(database) == before
 
-    kept = await site.restore(backup, overwrite=True)
-    kept_later = await site.restore(backup, overwrite=True)
+    kept = await backend.restore(backup, overwrite=True)
+    kept_later = await backend.restore(backup, overwrite=True)
     assert await contents_of(database) == await contents_of(backup) == await contents_of(kept_later)
     assert await contents_of(kept) == before
 
 
-async def test_nothing_is_restored_under_a_running_bot(site, backup, store):
+async def test_nothing_is_restored_under_a_running_bot(backend, backup, store):
     with pytest.raises(Unusable, match="Stop"):
-        await site.restore(backup, overwrite=True)
+        await backend.restore(backup, overwrite=True)
 
     assert await store.people.settings(ANN) is None
 
@@ -91,24 +93,24 @@ async def test_nothing_is_restored_under_a_running_bot(site, backup, store):
     ids=["missing", "empty", "damaged"],
 )
 async def test_a_bad_backup_is_refused_before_anything_is_touched(
-    database, site, furnished, backup, spoil, message
+    database, backend, furnished, backup, spoil, message
 ):
     spoil(backup)
 
     with pytest.raises(Unusable, match=message) as refusal:
-        await site.restore(backup, overwrite=True)
+        await backend.restore(backup, overwrite=True)
 
     assert "monday.db" in str(refusal.value)
     assert await contents_of(database) == furnished
 
 
 async def test_a_backup_from_an_older_igor_is_restored_and_then_migrated(
-    database, site, backup, tmp_path, monkeypatch
+    database, backend, backup, tmp_path, monkeypatch
 ):
     add_migration(monkeypatch, "ALTER TABLE people ADD COLUMN height REAL")
 
-    await site.restore(backup, overwrite=False)
-    assert await site.examine() == 1
+    await backend.restore(backup, overwrite=False)
+    assert await backend.examine() == 1
     await (await Store.open(database, tmp_path)).close()
 
     assert (await contents_of(database))["people"] == [(ANN, b"quiet hours", None)]
@@ -120,7 +122,7 @@ async def test_a_restore_takes_the_leftovers_of_a_crash_away_with_the_old_file(t
     crashed = shutil.copytree(tmp_path / "running", tmp_path / "crashed") / "igor.db"
     await store.close()
 
-    kept = await site_of(crashed).restore(backup, overwrite=True)
+    kept = await backend_of(crashed).restore(backup, overwrite=True)
 
     assert await contents_of(crashed) == await contents_of(backup)
     assert [row[0] for row in (await contents_of(kept))["tables"]] == [77]
@@ -131,8 +133,8 @@ async def test_a_damaged_database_can_be_replaced_but_not_backed_up_over_a_good_
     good = await contents_of(backup)
 
     with pytest.raises(Unusable, match="is damaged"):
-        await site_of(sqlite).back_up(backup)
-    await site_of(sqlite).restore(backup, overwrite=True)
+        await backend_of(sqlite).back_up(backup)
+    await backend_of(sqlite).restore(backup, overwrite=True)
 
     assert await contents_of(sqlite) == good
 
@@ -140,12 +142,12 @@ async def test_a_damaged_database_can_be_replaced_but_not_backed_up_over_a_good_
 @pytest.mark.parametrize("ending", ["", "-wal"])
 async def test_a_backup_never_lands_on_the_database_itself(backup, ending):
     with pytest.raises(Unusable, match="Name another file"):
-        await site_of(backup).back_up(backup.with_name(backup.name + ending))
+        await backend_of(backup).back_up(backup.with_name(backup.name + ending))
 
 
-async def test_a_database_that_is_not_there_yet_is_not_made_by_looking_at_it(site, tmp_path):
+async def test_a_database_that_is_not_there_yet_is_not_made_by_looking_at_it(backend, tmp_path):
     with pytest.raises(Unusable, match=r"no database|is empty"):
-        await site.back_up(tmp_path / "copy.db")
+        await backend.back_up(tmp_path / "copy.db")
 
-    assert await site.examine() == 0
+    assert await backend.examine() == 0
     assert not list(tmp_path.iterdir())

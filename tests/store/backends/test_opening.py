@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.backends import site_of
+from bot.store.backends import backend_of
 from bot.store.driver import OutOfReach, Statement, Unusable, once
 from bot.store.migrations import SET_META
 from bot.store.store import Store
@@ -108,7 +108,7 @@ async def test_a_second_bot_is_refused_the_same_file_by_any_name_until_the_first
 async def test_a_damaged_file_gets_a_plain_message_and_is_left_as_it_is(file, damage):
     file.write_bytes(damaged := damage(file.read_bytes()))
 
-    for attempt in (site_of(file).open, site_of(file).examine):
+    for attempt in (backend_of(file).open, backend_of(file).examine):
         with pytest.raises(Unusable, match=r"igor\.db is damaged"):
             await attempt()
 
@@ -120,7 +120,7 @@ async def test_a_file_that_another_program_has_locked_gets_a_plain_message(file,
     monkeypatch.setattr("bot.store.backends.sqlite.BUSY_SECONDS", 0)
     with closing(sqlite3.connect(file)) as other:
         other.executescript(lock)
-        for attempt in (site_of(file).open, site_of(file).examine):
+        for attempt in (backend_of(file).open, backend_of(file).examine):
             with pytest.raises(OutOfReach, match="locked by another program"):
                 await attempt()
 
@@ -135,7 +135,7 @@ async def test_a_path_that_cannot_be_a_database_is_named(file):
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
 async def test_only_its_owner_can_read_a_database_or_its_backup(tmp_path):
     store = await Store.open(file := tmp_path / "new folder" / "igor.db")
-    await site_of(file).back_up(file.with_name("copy.db"))
+    await backend_of(file).back_up(file.with_name("copy.db"))
     modes = {each.name: each.stat().st_mode & 0o777 for each in file.parent.glob("*.db*")}
     await store.close()
 

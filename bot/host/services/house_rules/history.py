@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.games.protocol import Refusal
 from bot.host.model.codec import encode
 from bot.host.model.table import Actor
-from bot.host.repository import CONFLICT_TRIES, Ledger
+from bot.host.repository import CONFLICT_TRIES, TableRepository
 from bot.host.services.house_rules.server import ServerRules, read_server_rules, rules_of
 from bot.store.driver import Conflict
 from bot.store.servers import Version
@@ -31,19 +31,21 @@ class Revision(Struct, frozen=True):
     at: float
 
 
-async def revise(ledger: Ledger, actor: Actor, change: Change, *, seen: int | None = None) -> Revision:
+async def revise(
+    repository: TableRepository, actor: Actor, change: Change, *, seen: int | None = None
+) -> Revision:
     """What changes nothing is not kept. A sweeping change gives the version `seen` when it was decided on."""
-    async with ledger.lock(("house rules", actor.guild_id)):
+    async with repository.lock(("house rules", actor.guild_id)):
         tries_left = CONFLICT_TRIES
         while True:
-            before, now = await rules_of(ledger.store, actor.guild_id), ledger.world.now()
+            before, now = await rules_of(repository.store, actor.guild_id), repository.world.now()
             if seen not in (None, before.version):
                 raise Overtaken
             if (after := replace(change(before), version=before.version)) == before:
                 return Revision(before, before, actor.id, now)
             after = replace(after, version=before.version + 1)
             try:
-                await ledger.store.servers.add(
+                await repository.store.servers.add(
                     actor.guild_id, Version(after.version, actor.id, now, encode(after))
                 )
             except Conflict:  # Another process wrote first: make the change to what it wrote.
@@ -63,9 +65,9 @@ async def revisions(store: Store, guild_id: int, newest: int, count: int) -> lis
     ]
 
 
-async def go_back(ledger: Ledger, actor: Actor, version: int, *, seen: int) -> Revision:
+async def go_back(repository: TableRepository, actor: Actor, version: int, *, seen: int) -> Revision:
     """Restore the rules from just before `version`. That is a change like any other, and can be undone."""
-    found = await revisions(ledger.store, actor.guild_id, version, count=1)
+    found = await revisions(repository.store, actor.guild_id, version, count=1)
     if not found or found[0].after.version != version:
         raise Refusal("I have no record of that change.")
-    return await revise(ledger, actor, lambda _: found[0].before, seen=seen)
+    return await revise(repository, actor, lambda _: found[0].before, seen=seen)

@@ -25,7 +25,7 @@ class Mood(StrEnum):
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     """An outfit is only a trinket: the kind's hue and outline never change. Only heads have a mood."""
 
     outfit: int = 0
@@ -35,12 +35,12 @@ class Look:
 @dataclass(frozen=True)
 class Design:
     color: str  # Each kind owns one hue, because on a phone a limb is little more than a dab of color.
-    head: Callable[[Pen, Look], None]
-    arm: Callable[[Pen, Look], None]
-    leg: Callable[[Pen, Look], None]
+    head: Callable[[Pen, Appearance], None]
+    arm: Callable[[Pen, Appearance], None]
+    leg: Callable[[Pen, Appearance], None]
     symbol: Callable[[Pen], None]  # Fits a circle of radius 10.
 
-    def draw(self, pen: Pen, part: Part, look: Look) -> None:
+    def draw(self, pen: Pen, part: Part, look: Appearance) -> None:
         {Part.HEAD: self.head, Part.ARM: self.arm, Part.LEG: self.leg}[part](pen, look)
 
 

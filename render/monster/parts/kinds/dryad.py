@@ -17,7 +17,7 @@ from render.kit.palette import (
     lighter,
 )
 from render.kit.shapes import Shape, blob, box, fluff, limb, oval, paired
-from render.monster.parts.kinds.design import Design, Look, gaze, smile
+from render.monster.parts.kinds.design import Appearance, Design, gaze, smile
 
 TRUNK = "#b9743c"
 RUST = "#f2632f"
@@ -74,7 +74,7 @@ def _crown(pen: Pen) -> None:
     leaf(pen.at(-12, -31, 0.75, 125), LEAF)
 
 
-def head(pen: Pen, look: Look) -> None:
+def head(pen: Pen, look: Appearance) -> None:
     pen = pen.at(0, -37, turn=3)
     for side in pen.both_sides():
         leaf(side.at(40, -46, 0.9, 42), GOLD)
@@ -110,7 +110,7 @@ def _birdhouse(pen: Pen) -> None:
     pen.fill(oval(0, 24, 3.2), INK)
 
 
-def arm(pen: Pen, look: Look) -> None:
+def arm(pen: Pen, look: Appearance) -> None:
     (_apple, _birdhouse)[look.outfit](pen.at(48, 5))
     for x, y, turn, color in (
         (28, -24, -40, RUST),
@@ -140,7 +140,7 @@ def _snail(pen: Pen) -> None:
     pen.line("-2,-10 0,-12 -3,-14 -6,-10 -2,-6 3,-9 | 9,-13 8,-19 | 12,-13 15,-18", 1.3)
 
 
-def leg(pen: Pen, look: Look) -> None:
+def leg(pen: Pen, look: Appearance) -> None:
     leaf(pen.at(28, 23, 0.9, 32), RUST)
     leaf(pen.at(27, 24, 0.9, 95), GOLD)
     (_toadstool, _snail)[look.outfit](pen.at(39, 63, 1.1, 14))

@@ -5,7 +5,7 @@ from render.kit.ink import Pen
 from render.kit.palette import CHERRY, GOLD, INK, ORANGE, STEEL, WHITE, darker, lighter
 from render.kit.props import bow, daisy, patch, plaster, scar
 from render.kit.shapes import blob, box, limb, oval
-from render.monster.parts.kinds.design import Design, Look, gaze, smile
+from render.monster.parts.kinds.design import Appearance, Design, gaze, smile
 
 SKIN = "#86d650"
 SPARE_SKIN = "#3fbd84"
@@ -45,7 +45,7 @@ def _flower(pen: Pen) -> None:
     daisy(pen.at(-33, -43, 1.5))
 
 
-def head(pen: Pen, look: Look) -> None:
+def head(pen: Pen, look: Appearance) -> None:
     pen = pen.at(0, -40, turn=-3)
     for side in pen.both_sides():
         bolt(side.at(37, 14))
@@ -85,7 +85,7 @@ def _watch(pen: Pen) -> None:
     pen.line("0,0 -4.6,-1 | 0,0 1,-4", 1.5)
 
 
-def arm(pen: Pen, look: Look) -> None:
+def arm(pen: Pen, look: Appearance) -> None:
     bolt(pen.at(43, 15, 0.8, 70))
     pen.form(limb("10,2,10 38,7,11.5 56,-2,13.5 64,-12,13"), SPARE_SKIN, depth=3.2, gloss=True)
     _hand(pen.at(70, -22, 1.02, 24))
@@ -111,7 +111,7 @@ def _boot(pen: Pen) -> None:
     pen.line(" | ".join(f"{x},72 {x},78" for x in range(-5, 50, 9)), 2.4, lighter(CLOTH, 0.3), inside=sole)
 
 
-def leg(pen: Pen, look: Look) -> None:
+def leg(pen: Pen, look: Appearance) -> None:
     bolt(pen.at(16, 32, 0.7, -14))
     pen.form(limb("1,8,11 5,31,13.5 4,50,12"), SKIN, depth=3, gloss=True)
     scar(pen, "-8,37 4,39 17,36", reach=3)

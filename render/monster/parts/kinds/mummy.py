@@ -5,7 +5,7 @@ from render.kit.ink import Pen, Region
 from render.kit.palette import CHERRY, GOLD, INK, TEAL, WOOD, darker, mix
 from render.kit.props import bow
 from render.kit.shapes import Shape, blob, box, limb, oval, spaced, spine, stroke, sweep, trace
-from render.monster.parts.kinds.design import Design, Look, gaze, smile
+from render.monster.parts.kinds.design import Appearance, Design, gaze, smile
 
 GAUZE = "#fffaea"
 OLD_GAUZE = "#f3dfb4"
@@ -73,7 +73,7 @@ def _strip(pen: Pen, path: str, width: float, skull: Region, color: str = GAUZE)
     )
 
 
-def head(pen: Pen, look: Look) -> None:
+def head(pen: Pen, look: Appearance) -> None:
     pen = pen.at(0, -39, turn=4)
     _loose_end(pen, "-34,8 -46,6 -53,14 -52,28", 8)
     _loose_end(pen, "-34,4 -45,-3 -48,-13 -57,-18", 8)
@@ -101,7 +101,7 @@ def _scarab(pen: Pen) -> None:
     pen.line("0,-3 0,6 | -4,-3 4,-3", 1)
 
 
-def arm(pen: Pen, look: Look) -> None:
+def arm(pen: Pen, look: Appearance) -> None:
     """Held straight out with a floppy wrist: the mummy walk."""
     _loose_end(pen, "27,2 29,16 23,27 29,40", 9)
     if look.outfit:
@@ -118,7 +118,7 @@ def arm(pen: Pen, look: Look) -> None:
     _bangle(pen.at(54, -13, turn=68), 14)
 
 
-def leg(pen: Pen, look: Look) -> None:
+def leg(pen: Pen, look: Appearance) -> None:
     _loose_end(pen, "10,20 24,22 31,31 44,28 50,20", 8)
     for x, y, size in ((43, 61, 5.6), (47, 67, 4.6), (45, 72, 4)):
         pen.form(oval(x, y, size * 1.25, size), TOES, line=1.7, depth=1.2)

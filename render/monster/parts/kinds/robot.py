@@ -16,7 +16,7 @@ from render.kit.palette import (
 )
 from render.kit.props import daisy
 from render.kit.shapes import blob, box, heart, limb, oval, paired, spaced, star, stroke, trace
-from render.monster.parts.kinds.design import Design, Look, Mood, smile
+from render.monster.parts.kinds.design import Appearance, Design, Mood, smile
 
 PAINT = "#45b0f5"
 SCREEN = "#23285a"
@@ -81,7 +81,7 @@ def _bulb(pen: Pen) -> None:
     pen.line("-16,-60 -22,-63 | 16,-60 22,-63 | -16,-50 -22,-48 | 16,-50 22,-48", 2, darker(GOLD, 0.15))
 
 
-def head(pen: Pen, look: Look) -> None:
+def head(pen: Pen, look: Appearance) -> None:
     pen = pen.at(0, -40, turn=-4)
     pen.form(box(-13, 28, 13, 43, 4), CHROME, depth=1.6)
     (_antenna, _propeller, _bulb)[look.outfit](pen)
@@ -109,7 +109,7 @@ def _claw(pen: Pen) -> None:
     pen.line("2,-3 8,3", 1.7)
 
 
-def arm(pen: Pen, look: Look) -> None:
+def arm(pen: Pen, look: Appearance) -> None:
     _hose(pen, "4,0 22,9 40,8 52,-2", 7.4)
     wrist = pen.at(55, -6, turn=-42)
     if look.outfit:
@@ -132,7 +132,7 @@ def _track(pen: Pen) -> None:
         pen.fill(oval(x, 66, 1.6), INK)
 
 
-def leg(pen: Pen, look: Look) -> None:
+def leg(pen: Pen, look: Appearance) -> None:
     _hose(pen, "1,8 6,26 6,46", 7.4)
     pen.form(box(-12, -9, 17, 23, 7), PAINT, depth=2.8, gloss=True)
     _rivets(pen, (-4, 18), (10, 18))

@@ -4,7 +4,7 @@ from render.kit.features import cheeks, fang, suckers
 from render.kit.ink import Pen, Region
 from render.kit.palette import CHERRY, CREAM, GOLD, INK, ORANGE, SKY, TEAL, WHITE, darker, lighter
 from render.kit.shapes import Shape, blob, box, fluff, heading, limb, oval, star, sweep
-from render.monster.parts.kinds.design import Design, Look, gaze, smile
+from render.monster.parts.kinds.design import Appearance, Design, gaze, smile
 
 SKIN = "#dd5fd6"
 FAR_SKIN = darker(SKIN, 0.25)
@@ -42,7 +42,7 @@ def _shell(pen: Pen) -> None:
     pen.line("0,3 0,-20 | -2,3 -11,-15 | 2,3 11,-15", 1.4, ORANGE, inside=shell)
 
 
-def head(pen: Pen, look: Look) -> None:
+def head(pen: Pen, look: Appearance) -> None:
     pen = pen.at(0, -42)
     whisker = "18,18,11 36,28,8.5 52,22,6.4 56,7,4.6 48,1,3.2 44,7,2.2"
     beard = "10,26,9 20,39,7 32,45,5 40,41,3.4 37,36,2.2"
@@ -80,7 +80,7 @@ def _fish(pen: Pen) -> None:
     _bubble(pen.at(14, -21), 2.8)
 
 
-def arm(pen: Pen, look: Look) -> None:
+def arm(pen: Pen, look: Appearance) -> None:
     _tentacle(pen, "4,2,9 24,14,8 42,28,6.4 58,28,4.6 62,19,3.2 56,16,2.2", 1, FAR_SKIN, start=0.3)
     path = (
         "0,0,12 24,-4,12.5 50,3,11.5 76,-2,10 89,-22,8.4 80,-41,6.6 63,-41,5 58,-28,3.8 66,-22,2.8 71,-27,2"
@@ -105,7 +105,7 @@ def _boot(pen: Pen, color: str) -> None:
     pen.form(box(-10, -25, 10, -19, 2.5), WHITE, line=1.5, depth=0)
 
 
-def leg(pen: Pen, look: Look) -> None:
+def leg(pen: Pen, look: Appearance) -> None:
     _tentacle(pen, "2,8,9 18,22,8 36,29,6 48,21,4.4 45,12,3 39,14,2", 1, FAR_SKIN, start=0.3)
     pen.form(limb("-1,10,9 -6,34,7.5 -4,56,6"), FAR_SKIN, depth=2.4)
     _boot(pen.at(-4, 76), (GOLD, TEAL)[look.outfit])

@@ -6,15 +6,15 @@ from PIL import Image
 from bot.games.registry import GAMES
 from bot.host.services.house_rules.server import ServerRules
 from bot.host.services.house_rules.trials import Summary, Trial
-from cogs.commands.house_rules.rule_scopes import PresetDesk
+from cogs.commands.house_rules.rule_scopes import PresetScope
 from cogs.commands.house_rules.trial_page import trial_page
 
-DESK = PresetDesk(None, None, ServerRules(), GAMES["abominations"], "quick")
+SCOPE = PresetScope(None, None, ServerRules(), GAMES["abominations"], "quick")
 STANDARD = Summary(300, 14, 20, 30, {"complete": 1.0}, (0.5, 0.5), ())
 
 
 def page_for(wins, games=300, endings=STANDARD.endings, standard=STANDARD):
-    return trial_page(DESK, Trial(Summary(games, 24, 30, 40, endings, wins, ()), standard))
+    return trial_page(SCOPE, Trial(Summary(games, 24, 30, 40, endings, wins, ()), standard))
 
 
 def test_a_dominant_seat_is_named_counting_from_one():

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.games.abominations.tiles import BOX, SIDES, TORSO, Color, tile_of, turned
-from render.abominations.parts.designs import DRAWINGS
+from render.abominations.parts.designs import PART_DESIGNS
 from render.abominations.parts.flesh import JOINT
 from render.abominations.parts.skins import SKINS
 from render.abominations.parts.sprites import USUAL_MASTER, drawn, ghost_part, part, severed_part
@@ -25,7 +25,7 @@ def difference(first, second):
 
 
 def test_every_design_in_the_box_has_a_drawing_of_its_own():
-    assert set(DRAWINGS) == {*BOX.designs, TORSO.design}
+    assert set(PART_DESIGNS) == {*BOX.designs, TORSO.design}
     assert len({part(tile, 0, 84).tobytes() for tile in TILES}) == 33
 
 
