@@ -1,1 +1,5 @@
 """Igor, apart from Discord and the pictures."""
+
+from bot import old_names
+
+old_names.install()

@@ -71,6 +71,8 @@ class Tree(app_commands.CommandTree["Igor"]):
 
 
 class Igor(commands.AutoShardedBot):
+    """The bot. `studio` is the `Renderer` that it draws with."""
+
     services: Services
 
     def __init__(

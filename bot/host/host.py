@@ -3,20 +3,23 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import inf
-from typing import Any, Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec
 
-from bot.games.protocol import Seat
+from bot.games.protocol import AnyGame
 from bot.host.actions import lobby
 from bot.host.model.edit import Edit
+from bot.host.model.preferences import Ping, Preferences
 from bot.host.model.table import Actor, Table
 from bot.host.model.world import World
-from bot.host.repository import Loaded, NoSuchTable, TableRepository
-from bot.host.services import opening
+from bot.host.repository import NoSuchTable, TableRepository
+from bot.host.services import erasure, export, opening, people, stats
 from bot.host.services.computers import Computers
 from bot.host.services.departures import Departures
-from bot.host.services.house_rules.server import rules_of
+from bot.host.services.house_rules import history
+from bot.host.services.house_rules.server import ServerRules, rules_of
+from bot.host.services.house_rules.trials import Trials
 from bot.host.services.outbox import Outbox, Shards
-from bot.host.services.seat_views import SeatView, history_of, seat_view_of
+from bot.host.services.table_reader import TableReader
 from bot.host.services.timekeeper import Timekeeper
 from bot.players.workers import Workers
 from bot.store.store import Store
@@ -25,55 +28,15 @@ P = ParamSpec("P")
 Action = Callable[Concatenate[Edit, Actor, P], None]
 
 
-class TableReader:
-    """A table at one moment. It hands out views, and keeps the state to itself."""
-
-    def __init__(self, host: "Host", loaded: Loaded) -> None:
-        self._host, self._loaded = host, loaded
-        self.table = loaded.table
-
-    @property
-    def has_begun(self) -> bool:
-        return self._loaded.state is not None
-
-    @property
-    def posts_in(self) -> int:
-        """The channel that the next post goes to. A thread is used only from the deal on."""
-        table = self.table
-        return table.channel_id if self.has_begun and table.channel_id else table.home_id
-
-    @property
-    def rules(self) -> Any:
-        return self.table.codec.rules(self.table.rules)
-
-    @property
-    def public_view(self) -> Any:
-        return self.table.game.view(self._loaded.state, None)
-
-    @property
-    def latest_events(self) -> list[Any]:
-        return self.table.codec.events(self.table.shown)
-
-    async def seat_view(self, seat: Seat) -> SeatView:
-        return await seat_view_of(self._host.store, self._loaded, seat)
-
-    async def history(self) -> list[tuple[Any, list[Any]]]:
-        return await history_of(self._host.store, self.table)
-
-    async def advice(self, seat: Seat) -> Any:
-        """What `normal` would do in that seat."""
-        return await self._host.computers.choose(self._loaded, seat)
-
-    async def is_first_game(self, user: int) -> bool:
-        return not await self._host.store.results.has_finished(user, self.table.game_key)
-
-
 class Host:
+    """The one door to tables, people and house rules. Cogs call its methods, and never reach the store."""
+
     def __init__(self, store: Store, world: World) -> None:
         self.store, self.world = store, world
         self.repository = TableRepository(store, world)
         self.workers = Workers()
         self.computers = Computers(self.repository, self.workers)
+        self.trials = Trials(self.workers)
         self.departures = Departures(self.repository)
         self.timekeeper = Timekeeper(self.repository, self.computers, self.departures)
         self.outbox = Outbox(self.repository)
@@ -89,7 +52,7 @@ class Host:
         if actor:
             _check_server(loaded.table, actor)
             self.repository.saw(table_id, actor.id)
-        return TableReader(self, loaded)
+        return TableReader(self.store, self.computers, loaded)
 
     async def act(
         self, table_id: int, actor: Actor, act: Action[P], *args: P.args, **kwargs: P.kwargs
@@ -115,9 +78,7 @@ class Host:
         """Like `act`, for what gets someone a seat, of which a person may hold only so many."""
         async with self.repository.lock(("sitting", actor.id)):
             if table_id not in await self.store.tables.played_by(actor.guild_id, actor.id):
-                await opening.check_room_for(
-                    self.store, actor, (await rules_of(self.store, actor.guild_id)).table
-                )
+                await opening.check_room_for(self.store, actor, (await self.rules_of(actor.guild_id)).table)
             return await self.act(table_id, actor, act, *args, **kwargs)
 
     async def invite(self, table_id: int, actor: Actor, users: list[int]) -> Table:
@@ -162,6 +123,52 @@ class Host:
         """Apply something that Discord did to a table, such as locking its thread."""
         with suppress(NoSuchTable):
             await self.repository.change(table_id, event)
+
+    async def play_computers(self, table_id: int) -> None:
+        """Make every move that the computer owes at a table, until a person is awaited."""
+        await self.computers.play(table_id)
+
+    async def rules_of(self, guild_id: int) -> ServerRules:
+        return await rules_of(self.store, guild_id)
+
+    async def revise_rules(
+        self, actor: Actor, change: history.Change, *, seen: int | None = None
+    ) -> history.Revision:
+        return await history.revise(self.repository, actor, change, seen=seen)
+
+    async def rule_revisions(self, guild_id: int, newest: int, count: int) -> list[history.Revision]:
+        return await history.revisions(self.store, guild_id, newest, count)
+
+    async def restore_rules(self, actor: Actor, version: int, *, seen: int) -> history.Revision:
+        return await history.go_back(self.repository, actor, version, seen=seen)
+
+    async def preferences_of(self, user: int) -> Preferences:
+        return await people.preferences_of(self.repository, user)
+
+    async def change_preferences(
+        self,
+        user: int,
+        *,
+        ping: Ping | None = None,
+        zone: str | None = None,
+        start: int | None = None,
+        end: int | None = None,
+    ) -> Preferences:
+        return await people.change_preferences(
+            self.repository, user, ping=ping, zone=zone, start=start, end=end
+        )
+
+    async def export_person(self, user: int) -> bytes:
+        return await export.export_person(self.repository, user)
+
+    async def erase_person(self, user: int) -> None:
+        await erasure.erase_person(self.repository, user, self.timekeeper.shards)
+
+    async def record_of(self, guild_id: int, user: int, game: AnyGame) -> stats.Record:
+        return await stats.record_of(self.store, guild_id, user, game)
+
+    async def leaderboard(self, guild_id: int, game: AnyGame) -> list[stats.Rank]:
+        return await stats.leaderboard(self.store, guild_id, game)
 
     async def _tables(self, ids: Sequence[int]) -> list[Table]:
         tables = []

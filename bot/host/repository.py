@@ -63,6 +63,8 @@ def keeping_receipt() -> Iterator[Receipt]:
 
 
 class TableRepository:
+    """Loads tables and saves changes to them: one change at a time a table, each in one transaction."""
+
     def __init__(self, store: Store, world: World) -> None:
         self.store, self.world = store, world
         self.on_posts: Callable[[int], None] = lambda table_id: None
@@ -137,9 +139,8 @@ class TableRepository:
                     if not (tries_left := tries_left - 1):
                         raise
                 else:
-                    if (
-                        table.block is block
-                    ):  # Unblocking alone must not be reported as "your move was saved".
+                    # A change that only unblocks the table must not be reported as "your move was saved".
+                    if table.block is block:
                         _note_saved()
                     return table, outcome
 

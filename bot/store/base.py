@@ -9,6 +9,8 @@ from bot.store.writer import Writer
 
 
 class Queries:
+    """The SQL of one subject."""
+
     def __init__(self, driver: Driver, writer: Writer) -> None:
         self._fetch, self._write = driver.fetch, writer.write
 

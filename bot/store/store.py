@@ -17,6 +17,8 @@ from bot.store.writer import Writer
 
 
 class Store:
+    """An open database, with its queries grouped by subject."""
+
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
         self._writer = writer = Writer(driver)

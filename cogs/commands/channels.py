@@ -1,7 +1,9 @@
 """What Discord does to a table's channel or server: deleting it, locking it, changing what the bot may do."""
 
+import asyncio
 from contextlib import suppress
 from datetime import datetime
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
@@ -21,6 +23,7 @@ class Channels(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._unavailable: set[int] = set()
+        self._checking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._time_outs: set[tuple[int, datetime]] = set()
 
     @listener()
@@ -102,7 +105,8 @@ class Channels(BaseCog):
             channel = None if guild.unavailable else guild.get_channel_or_thread(channel_id)
             return channel is not None and _obstacle_in(channel) is None
 
-        async with self.host.repository.lock(("recheck", guild.id)):  # Or an earlier verdict could land last.
+        # One check at a time a server, or an older result could be saved last.
+        async with self._checking.setdefault(guild.id, asyncio.Lock()):
             for table in await self.host.tables_in_doubt(guild.id, is_in_order):
                 await self._recheck_table(guild, table)
         if not guild.unavailable and guild.me.timed_out_until and guild.me.is_timed_out():

@@ -12,7 +12,7 @@ from bot.host.host import Action
 from bot.host.model.pace import PACES
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.adjusting import adjust, changes_in
-from bot.host.services.house_rules.server import Offer, rules_of
+from bot.host.services.house_rules.server import Offer
 from bot.host.services.opening import ChannelTaken, Plan
 from cogs.commands.finding import go_to_button
 from cogs.commands.panels import Panels
@@ -50,7 +50,7 @@ class Lobbies(BaseCog):
 
     def _command_for(self, game: AnyGame) -> app_commands.Command[Any, ..., None]:
         async def presets(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-            offers = (await rules_of(self.host.store, interaction.guild_id or 0)).offers(game)
+            offers = (await self.host.rules_of(interaction.guild_id or 0)).offers(game)
             return [
                 app_commands.Choice(name=_suggestion(offer), value=offer.name)
                 for offer in offers
@@ -110,7 +110,7 @@ class Lobbies(BaseCog):
 
     async def _preset_meant(self, reply: Reply, game: AnyGame, typed: str) -> str:
         """A phone may send a suggestion's label in place of its value."""
-        offers = (await rules_of(self.host.store, reply.actor.guild_id)).offers(game)
+        offers = (await self.host.rules_of(reply.actor.guild_id)).offers(game)
         return next((offer.name for offer in offers if _suggestion(offer) == typed), typed)
 
     @on(Act.OPEN)
@@ -198,7 +198,7 @@ class Lobbies(BaseCog):
         table = (await self.host.read(table_id, reply.actor)).table
         if key not in table.game.presets:
             raise Refusal("This game has no such preset.")
-        server = await rules_of(self.host.store, table.guild_id)
+        server = await self.host.rules_of(table.guild_id)
         await self._act(reply, table_id, adjust, server, changes_in(table, key))
 
     @on(Act.ASK_GUEST, Ack.NONE)

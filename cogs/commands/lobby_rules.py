@@ -9,7 +9,7 @@ from bot.host.host import Host
 from bot.host.model.table import Actor, Status, Table
 from bot.host.services.house_rules.adjusting import adjust
 from bot.host.services.house_rules.differences import differences
-from bot.host.services.house_rules.server import ServerRules, rules_of
+from bot.host.services.house_rules.server import ServerRules
 from cogs.commands.house_rules.editors import (
     preset_choice,
     preset_menus,
@@ -91,7 +91,7 @@ class LobbyRules(BaseCog):
 
     async def _scope(self, reply: Reply, table_id: int) -> LobbyScope:
         table = (await self.host.read(table_id, reply.actor)).table
-        server = await rules_of(self.host.store, table.guild_id)
+        server = await self.host.rules_of(table.guild_id)
         table.require_opener(reply.actor)
         if table.status is not Status.LOBBY:
             raise Refusal("This lobby is no longer open, and a game keeps the rules that it started with.")

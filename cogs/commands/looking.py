@@ -9,10 +9,9 @@ from bot.games.house_rules import preset_rules
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import manage
-from bot.host.host import TableReader
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.differences import differences
-from bot.host.services.house_rules.server import rules_of
+from bot.host.services.table_reader import TableReader
 from cogs.commands.finding import NO_GAME, bring_back_lobby, go_to_button, tables_here
 from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Reply
@@ -120,7 +119,7 @@ class Looking(BaseCog):
         rules = (
             reader.rules
             if reader
-            else (await rules_of(self.host.store, reply.actor.guild_id)).offer(game, None).rules
+            else (await self.host.rules_of(reply.actor.guild_id)).offer(game, None).rules
         )
         lessons = FRONTENDS[game.key].lessons(rules)
         page = min(page, len(lessons) - 1)

@@ -1,9 +1,9 @@
 """Choosing which panel a member sees next, and gathering what it is made from."""
 
 from bot.games.protocol import Announce, Refusal, Seat
-from bot.host.host import TableReader
 from bot.host.model.table import Status, Table
 from bot.host.services.outbox import Worn
+from bot.host.services.table_reader import TableReader
 from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
@@ -22,6 +22,8 @@ UNEXPLAINED = "Discord won't let me post here. Try again in a while, or ask an a
 
 
 class Panels:
+    """Builds the panel that a member should see now."""
+
     def __init__(self, services: Services) -> None:
         self._services, self._host = services, services.host
 
@@ -98,7 +100,7 @@ class Panels:
                 await reply.show(
                     Page("🧪 Done! The computer is thinking…", [[play_button(table, "Refresh")]])
                 )
-            await self._host.computers.play(table.id)
+            await self._host.play_computers(table.id)
         reader = await self._host.read(table.id)
         if reader.table.result:
             await reply.say("🏁 That's the end! The result is in the channel.")

@@ -106,7 +106,7 @@ class Playing(BaseCog):
     @on(Act.COME_BACK)
     async def come_back(self, reply: Reply, table_id: int) -> None:
         await self.host.act(table_id, reply.actor, seats.come_back)
-        await self.host.computers.play(table_id)  # If everyone was away, others' turns may come first.
+        await self.host.play_computers(table_id)  # If everyone was away, others' turns may come first.
         await self.open(reply, table_id)
 
     @on(Act.OPEN_HANDS)

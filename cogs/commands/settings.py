@@ -4,9 +4,6 @@ from discord import app_commands
 
 from bot.games.protocol import Refusal
 from bot.host.model.preferences import Ping, Preferences, zones_like
-from bot.host.services.erasure import erase_person
-from bot.host.services.export import export_person
-from bot.host.services.people import change_preferences, preferences_of
 from cogs.commands.lobbies import MOST_SUGGESTIONS
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
@@ -73,8 +70,7 @@ class Settings(BaseCog):
     ) -> None:
         async with self.services.answer(interaction) as reply:
             ping = Ping(pings) if pings else None
-            changed = change_preferences(
-                self.host.repository,
+            changed = self.host.change_preferences(
                 reply.actor.id,
                 ping=ping,
                 zone=time_zone,
@@ -88,16 +84,12 @@ class Settings(BaseCog):
         if reply.value not in _PINGS:
             raise Refusal("Pick one from the list.")
         await reply.show(
-            settings_page(
-                await change_preferences(self.host.repository, reply.actor.id, ping=Ping(reply.value))
-            )
+            settings_page(await self.host.change_preferences(reply.actor.id, ping=Ping(reply.value)))
         )
 
     @on(Act.NO_QUIET_HOURS)
     async def no_quiet_hours(self, reply: Reply) -> None:
-        await reply.show(
-            settings_page(await change_preferences(self.host.repository, reply.actor.id, start=0, end=0))
-        )
+        await reply.show(settings_page(await self.host.change_preferences(reply.actor.id, start=0, end=0)))
 
     @on(Act.QUIET_HOURS)
     async def quiet_hours(self, reply: Reply) -> None:
@@ -105,18 +97,16 @@ class Settings(BaseCog):
             raise Refusal("Pick one from the list.")
         start, end = _NIGHTS[reply.value]
         await reply.show(
-            settings_page(
-                await change_preferences(self.host.repository, reply.actor.id, start=start, end=end)
-            )
+            settings_page(await self.host.change_preferences(reply.actor.id, start=start, end=end))
         )
 
     @on(Act.SETTINGS)
     async def back(self, reply: Reply) -> None:
-        await reply.show(settings_page(await preferences_of(self.host.repository, reply.actor.id)))
+        await reply.show(settings_page(await self.host.preferences_of(reply.actor.id)))
 
     @on(Act.EXPORT_DATA)
     async def export(self, reply: Reply) -> None:
-        data = await export_person(self.host.repository, reply.actor.id)
+        data = await self.host.export_person(reply.actor.id)
         words = "📦 Here is what I keep about you, from every server. Cards and tiles stay with their games."
         back = button("Back", component_id(Act.SETTINGS), "◀️")
         await reply.show(Page(words, [[back]], files={"my-igor-data.json": data}))
@@ -137,7 +127,7 @@ class Settings(BaseCog):
     async def delete(self, reply: Reply, user: int) -> None:
         if user != reply.actor.id:
             raise Refusal("That button is someone else's. `/settings` has your own.")
-        await erase_person(self.host.repository, user, self.host.timekeeper.shards)
+        await self.host.erase_person(user)
         await reply.say("🧹 Done: I have forgotten you. Do come and meet me again!")
 
 

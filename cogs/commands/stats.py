@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
-from bot.host.services.stats import Rank, Record, leaderboard, record_of
+from bot.host.services.stats import Rank, Record
 from cogs.commands.looking import GAME_CHOICES
 from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Reply
@@ -54,7 +54,7 @@ class Stats(BaseCog):
             f"You: {counted(record.games, 'game')}, {counted(record.wins, 'win')}",
             best,
             "\n**Leaderboard**",
-            *_leaders(await leaderboard(self.host.store, actor.guild_id, game), actor.id),
+            *_leaders(await self.host.leaderboard(actor.guild_id, game), actor.id),
             text.small("Games begun with computers or guests are not rated. Leaving counts as last place."),
         )
         others = [
@@ -65,7 +65,7 @@ class Stats(BaseCog):
         await reply.show(Page(words, [others], picture))
 
     async def _record(self, reply: Reply, game: AnyGame) -> Record:
-        return await record_of(self.host.store, reply.actor.guild_id, reply.actor.id, game)
+        return await self.host.record_of(reply.actor.guild_id, reply.actor.id, game)
 
 
 def _leaders(ranks: list[Rank], me: int) -> list[str]:

@@ -17,6 +17,8 @@ from render.registry import ARTISTS
 
 
 class GameFrontend(Struct, frozen=True):
+    """All that the cogs need to show one game."""
+
     emoji: str
     summary: str  # Describes the game's slash command, in at most 100 characters.
     presenter: AnyPresenter

@@ -33,6 +33,8 @@ class Ack(Enum):
 
 
 class Reply:
+    """The private answer to one press or command."""
+
     def __init__(self, interaction: discord.Interaction[Any], renderer: Renderer) -> None:
         self.interaction, self._renderer = interaction, renderer
         self.is_expired = False

@@ -39,6 +39,8 @@ def on(name: str, ack: Ack = Ack.PRIVATE, *, is_play: bool = False) -> Callable[
 
 
 class Router:
+    """Maps a component id to its handler and arguments."""
+
     def __init__(self) -> None:
         self._routes: dict[str, Route] = {}
 

@@ -11,8 +11,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.games.protocol import Refusal
-from bot.host.host import Host, TableReader
+from bot.host.host import Host
 from bot.host.repository import keeping_receipt
+from bot.host.services.table_reader import TableReader
 from cogs.interactions.reply import Ack, Reply, apology
 from cogs.interactions.router import Router
 from cogs.outbox.worker import OutboxWorker
@@ -26,6 +27,8 @@ Interaction = discord.Interaction[Any]
 
 
 class Services:
+    """The objects that all cogs share, and the entry point of every press."""
+
     def __init__(self, client: discord.Client, host: Host, renderer: Renderer) -> None:
         self.client, self.host, self.renderer = client, host, renderer
         self.outbox_worker = OutboxWorker(client, host, renderer)
@@ -87,6 +90,8 @@ class Services:
 
 
 class BaseCog(commands.Cog):
+    """A cog whose `@on` methods handle buttons."""
+
     def __init__(self, services: Services) -> None:
         self.services, self.host = services, services.host
         services.router.add(self)

@@ -8,9 +8,9 @@ from discord import Embed
 from msgspec import Struct
 
 from bot.games.protocol import Seat
-from bot.host.host import TableReader
 from bot.host.model.table import Status, Table
 from bot.host.services.seat_views import SeatView
+from bot.host.services.table_reader import TableReader
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import closer_button, come_back_button, open_hands_button, rules_button

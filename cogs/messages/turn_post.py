@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from bot.host.host import TableReader
 from bot.host.model.posts import Board, Scene, Up
 from bot.host.model.table import Table, Why
+from bot.host.services.table_reader import TableReader
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, post_row

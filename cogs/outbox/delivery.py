@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Announce
 from bot.host.actions import closing
-from bot.host.host import Host, TableReader
+from bot.host.host import Host
 from bot.host.model.posts import Admit, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
 from bot.host.model.table import CALLS, Status, Why
 from bot.host.safe_logging import safe_logger
 from bot.host.services.outbox import PendingPost, Sent, Worn
+from bot.host.services.table_reader import TableReader
 from cogs.messages import text
 from cogs.messages.final_post import final_page
 from cogs.messages.lobby_post import lobby_page

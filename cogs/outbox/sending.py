@@ -7,9 +7,10 @@ from functools import partial
 import discord
 from msgspec import Struct
 
-from bot.host.host import Host, TableReader
+from bot.host.host import Host
 from bot.host.safe_logging import in_brief, safe_logger
 from bot.host.services.outbox import PendingPost
+from bot.host.services.table_reader import TableReader
 from cogs.messages import text
 from cogs.messages.turn_post import bare_page
 from cogs.outbox.lost_post import NONCE_LIFE, find_lost_post

@@ -8,11 +8,12 @@ from functools import partial
 import discord
 
 from bot.host.actions import closing
-from bot.host.host import Host, TableReader
+from bot.host.host import Host
 from bot.host.model.table import Block
 from bot.host.repository import NoSuchTable
 from bot.host.safe_logging import in_brief, safe_logger
 from bot.host.services.outbox import PendingPost, Sent, Shards
+from bot.host.services.table_reader import TableReader
 from cogs.outbox.delivery import Delivery, is_dispensable
 from cogs.outbox.sending import Attempt, HistoryDown
 from cogs.ui import failures
@@ -56,6 +57,8 @@ def _delays() -> Iterator[float]:
 
 
 class OutboxWorker:
+    """Sends each table's queued posts in order, with one task a table."""
+
     def __init__(self, client: discord.Client, host: Host, renderer: Renderer) -> None:
         self._client, self._host, self._renderer = client, host, renderer
         self._retries: dict[int, RetryState] = {}

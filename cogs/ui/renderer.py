@@ -23,6 +23,8 @@ NO_PICTURE = "-# 🖼️ My picture didn't come out this time."
 
 
 class Renderer:
+    """Draws the pictures of pages in worker threads."""
+
     def __init__(self) -> None:
         # With more threads than cores, drawing would slow the acknowledgement of presses.
         threads = min(MOST_THREADS, os.cpu_count() or 1)

@@ -15,6 +15,8 @@ from bot.store.tables import LogRow
 
 
 class Edit:
+    """A table being changed, with the posts, log rows and results that will be saved along with it."""
+
     def __init__(
         self, table: Table, state: Any, settings: Mapping[int, bytes], world: World, seen: Mapping[int, float]
     ) -> None:

@@ -131,6 +131,8 @@ class Request(Struct, frozen=True):
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
+    """One lobby or game, as its snapshot stores it."""
+
     id: int
     guild_id: int
     home_id: int  # The channel that the lobby is in.

@@ -15,6 +15,8 @@ log = safe_logger(__name__)
 
 
 class Computers:
+    """Makes the moves of computer players and stand-ins."""
+
     def __init__(self, repository: TableRepository, workers: Workers) -> None:
         self._repository, self._workers = repository, workers
 

@@ -22,7 +22,7 @@ POSTS_AT_ONCE = 200
 async def erase_person(repository: TableRepository, user: int, own_shards: Shards) -> None:
     """Each step can be repeated, so if this is cut short, asking again finishes it."""
     store = repository.store
-    # No outbox worker listens to this repository: another process's posts are left to it, so that they stay in order.
+    # This repository wakes no outbox worker: another process must send its own posts, to keep their order.
     unheard = TableRepository(store, repository.world)
     for table_id in await store.privacy.tables_naming(user):
         try:

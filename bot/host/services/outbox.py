@@ -30,6 +30,8 @@ class PendingPost(NamedTuple):
 
 
 class Outbox:
+    """The posts that tables have queued, and the record of those that were sent."""
+
     def __init__(self, repository: TableRepository) -> None:
         self._repository, outbox = repository, repository.store.outbox
         self.tables_waiting, self.sent, self.keep = outbox.tables_waiting, outbox.sent, outbox.keep

@@ -6,7 +6,6 @@ from discord import app_commands
 from bot.games.protocol import Refusal
 from bot.host.services.house_rules.declaration import TABLE, TITLES, changed
 from bot.host.services.house_rules.reading import RULES
-from bot.host.services.house_rules.server import rules_of
 from cogs.commands.house_rules.editors import take_step
 from cogs.commands.house_rules.files import Files
 from cogs.commands.house_rules.history import History
@@ -81,7 +80,7 @@ class HouseRulesCog(BaseCog):
 
     @on(Id.HOME)
     async def home(self, reply: Reply) -> None:
-        await reply.show(home_page(await rules_of(self.host.store, admin(reply).guild_id)))
+        await reply.show(home_page(await self.host.rules_of(admin(reply).guild_id)))
 
     @on(Id.SHEET)
     async def sheet(self, reply: Reply, place: str) -> None:

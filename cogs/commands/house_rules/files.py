@@ -9,9 +9,8 @@ from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.services.house_rules import changes
 from bot.host.services.house_rules.declaration import SHAPES, TABLE, TITLES
-from bot.host.services.house_rules.history import Overtaken, revise
+from bot.host.services.house_rules.history import Overtaken
 from bot.host.services.house_rules.reading import Sections, check_size, read
-from bot.host.services.house_rules.server import rules_of
 from bot.host.services.house_rules.tidying import BadRules
 from bot.host.services.house_rules.writing import write
 from cogs.commands.house_rules.home import home_page
@@ -43,7 +42,7 @@ class Files:
                 button("Back", scope.id_for(EditorAction.LIST), "◀️"),
             )
         else:
-            sections, back = (await rules_of(self.host.store, admin(reply).guild_id)).sections, home_button()
+            sections, back = (await self.host.rules_of(admin(reply).guild_id)).sections, home_button()
         words = paragraph(
             f"📤 Here are {'those rules' if place else 'the rules that new games start with here'}.",
             "Keep the file, share it, or edit it as plain text. `/houserules import` loads it in any server.",
@@ -61,8 +60,8 @@ class Files:
             raise Refusal("I no longer have that file. Use `/houserules import` again.")
         sections = await _sections_in(message.attachments[0])
         try:
-            revision = await revise(
-                self.host.repository, actor, partial(changes.load, sections=sections), seen=seen
+            revision = await self.host.revise_rules(
+                actor, partial(changes.load, sections=sections), seen=seen
             )
         except Overtaken as overtaken:
             await self._ask(reply, sections, f"⚠️ {overtaken}")
@@ -71,7 +70,7 @@ class Files:
 
     async def _ask(self, reply: Reply, sections: Sections, warning: str = "") -> None:
         """The rules wait in this message's own attachment, so the answer works after a restart too."""
-        server = await rules_of(self.host.store, reply.actor.guild_id)
+        server = await self.host.rules_of(reply.actor.guild_id)
         left_out = ""
         if TABLE in sections:
             table, left_out = within_server(reply.interaction.guild, sections[TABLE], server.table)

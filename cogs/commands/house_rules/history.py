@@ -1,8 +1,7 @@
 """Who changed what and when, and going back."""
 
 from bot.host.host import Host
-from bot.host.services.house_rules.history import Overtaken, Revision, go_back, revisions
-from bot.host.services.house_rules.server import rules_of
+from bot.host.services.house_rules.history import Overtaken, Revision
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.rule_scopes import admin, home_button
 from cogs.commands.house_rules.wording import UNCHANGED, changes_between
@@ -29,7 +28,7 @@ class History:
     async def go_back(self, reply: Reply, version: int, seen: int) -> None:
         actor = admin(reply)
         try:
-            revision = await go_back(self.host.repository, actor, version, seen=seen)
+            revision = await self.host.restore_rules(actor, version, seen=seen)
         except Overtaken as overtaken:
             note = f"⚠️ {overtaken} Have a look, then press again."
         else:
@@ -38,10 +37,10 @@ class History:
         await reply.show(await self._page(actor.guild_id, 0, note))
 
     async def _page(self, guild_id: int, page: int, note: str = "") -> Page:
-        latest = (await rules_of(self.host.store, guild_id)).version
+        latest = (await self.host.rules_of(guild_id)).version
         pages = -(-latest // A_PAGE)
         page = max(0, min(page, pages - 1))
-        shown = await revisions(self.host.store, guild_id, latest - page * A_PAGE, A_PAGE)
+        shown = await self.host.rule_revisions(guild_id, latest - page * A_PAGE, A_PAGE)
         if not shown:
             return Page("### 🕰️ History\nNobody has changed a house rule here yet.", [[home_button()]])
         entries = [_entry(each) for each in shown]

@@ -6,7 +6,6 @@ from discord import ui
 
 from bot.host.host import Host
 from bot.host.services.house_rules import changes
-from bot.host.services.house_rules.trials import Trials
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.rule_scopes import preset_scope_at
 from cogs.commands.house_rules.trial_page import trial_page, waiting_page
@@ -17,7 +16,7 @@ from cogs.ui.ids import component_id
 
 class Presets:
     def __init__(self, host: Host) -> None:
-        self.host, self.trials = host, Trials(host.workers)
+        self.host, self.trials = host, host.trials
 
     @on(Id.VIEW)
     async def view(self, reply: Reply, place: str, _menu: int) -> None:

@@ -10,8 +10,8 @@ from bot.host.host import Host
 from bot.host.model.table import Actor
 from bot.host.services.house_rules import changes
 from bot.host.services.house_rules.declaration import TABLE
-from bot.host.services.house_rules.history import Change, revise
-from bot.host.services.house_rules.server import DEFAULT, ServerRules, rules_of
+from bot.host.services.house_rules.history import Change
+from bot.host.services.house_rules.server import DEFAULT, ServerRules
 from bot.host.services.house_rules.trials import USUAL_SEATS
 from cogs.commands.house_rules.editors import preset_choice, preset_menus, reset_all_button, rule_menu
 from cogs.commands.house_rules.ids import EditorAction, Id
@@ -61,7 +61,7 @@ class TableScope(AdminScope):
         return Page(words, [rule_menu(self), [reset_all_button(self), home_button()]])
 
     async def set(self, values: Mapping[str, Any]) -> Page:
-        revision = await revise(self.host.repository, self.actor, partial(changes.set_table, values=values))
+        revision = await self.host.revise_rules(self.actor, partial(changes.set_table, values=values))
         note = done(changes_between(revision.before, revision.after))
         return TableScope(self.host, self.actor, revision.after).page(note)
 
@@ -98,7 +98,7 @@ class PresetScope(AdminScope):
 
     async def make(self, change: Change) -> Page:
         """The page is that of any preset that the change made, or of the default if this one has gone."""
-        revision = await revise(self.host.repository, self.actor, change)
+        revision = await self.host.revise_rules(self.actor, change)
         before, after = revision.before, revision.after
         known = {DEFAULT, *self.game.presets, *after.cabinet(self.game).presets}
         key = next(each for each in (changes.next_key(before), self.key, DEFAULT) if each in known)
@@ -141,7 +141,7 @@ async def scope_at(host: Host, reply: Reply, place: str) -> TableScope | PresetS
     if place != TABLE:
         return await preset_scope_at(host, reply, place)
     actor = admin(reply)
-    return TableScope(host, actor, await rules_of(host.store, actor.guild_id))
+    return TableScope(host, actor, await host.rules_of(actor.guild_id))
 
 
 async def preset_scope_at(host: Host, reply: Reply, place: str) -> PresetScope:
@@ -149,6 +149,4 @@ async def preset_scope_at(host: Host, reply: Reply, place: str) -> PresetScope:
     game_key, _, key = place.partition(".")
     if game_key not in GAMES:
         raise Refusal("I don't know that game.")
-    return PresetScope(
-        host, actor, await rules_of(host.store, actor.guild_id), GAMES[game_key], key or DEFAULT
-    )
+    return PresetScope(host, actor, await host.rules_of(actor.guild_id), GAMES[game_key], key or DEFAULT)
