@@ -124,5 +124,31 @@ class Game(Protocol[StateT, MoveT, ViewT, EventT, RulesT]):
     def record(self, state: StateT) -> Struct:
         """What a finished game's record holds besides its `Result`."""
 
+    # The rest have defaults, so a game may leave them out.
+
+    def for_one_day(self, rules: RulesT) -> Any:
+        """These rules, changed only in what makes people wait for each other less."""
+        return rules
+
+    def waits_left(self, state: StateT) -> int | None:
+        """About how many of `waits` remain, this one included, judged only by what everyone can see."""
+        return None
+
+    def stop(self, state: StateT) -> Step[StateT, EventT] | None:
+        """End the game at any step and score it as it stands, with the ending `time`. None if it cannot."""
+        return None
+
+    def opening_move(self, view: ViewT) -> MoveT | None:
+        """The move that a player makes just by opening their turn, such as a roll of the die."""
+        return None
+
+    def can_take_back(self, view: ViewT, move: MoveT) -> bool:
+        """Whether this legal move is sure to show its player nothing new, so that it may be undone."""
+        return False
+
+    def can_plan(self, view: ViewT, move: MoveT) -> bool:
+        """Whether, as things stand, the view's seat could make this move later in this turn or its next."""
+        return False
+
 
 AnyGame = Game[Any, Any, Any, Any, Any]

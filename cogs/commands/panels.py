@@ -73,6 +73,7 @@ class Panels:
     async def start_of(self, context: SeatContext, *, note: str = "", hint: Hint | None = None) -> Page:
         """The first screen of the seat's present decision."""
         screen = FRONTENDS[context.table.game_key].presenter.press(context.sight, "")
+        assert isinstance(screen, Screen)
         with_recap = not hint and not context.table.players[context.seat].untold
         return await self.step(context, screen, note=note, hint=hint, with_recap=with_recap)
 

@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
+from bot.games.defaults import with_defaults
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from cogs.games.abominations.lessons import lessons as abominations_lessons
 from cogs.games.abominations.presenter import AbominationsPresenter
 from cogs.games.monster.lessons import lessons as monster_lessons
 from cogs.games.monster.presenter import MonsterPresenter
-from cogs.ui.screens import AnyPresenter, Lesson
+from cogs.ui.screens import AnyPresenter, Lesson, Presenter
 from render.protocol import AnyArtist
 from render.registry import ARTISTS
 
@@ -24,6 +26,9 @@ class GameFrontend(Struct, frozen=True):
     presenter: AnyPresenter
     artist: AnyArtist
     lessons: Callable[[Any], Sequence[Lesson]]
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "presenter", with_defaults(self.presenter, Presenter))
 
 
 FRONTENDS = {

@@ -52,6 +52,19 @@ class Screen(Struct, frozen=True):
     picture: Callable[[], Picture]
     rows: Sequence[Row] = ()
     tip: str = ""
+    subject: Seat | None = None  # Whose creature the step is about, if not the player's own.
+
+
+class Moves(Struct, frozen=True):
+    """Several moves that one press makes, all or none: a play and its discard, say."""
+
+    moves: Sequence[Any]
+
+
+class Planned(Struct, frozen=True):
+    """A move to keep for the seat's next turn. It replaces any planned move of the same type."""
+
+    move: Any
 
 
 class Lesson(Struct, frozen=True):
@@ -83,12 +96,15 @@ class Sight(Struct, Generic[ViewT, EventT], frozen=True):
     view: ViewT
     heard: Sequence[EventT]
     cast: Cast
+    plan: Sequence[Any] = ()  # The moves that the seat has planned.
+    allows_hints: bool = True
+    allows_undo: bool = False  # Whether Undo would follow a move that the game lets a player take back.
 
 
 class Presenter(Protocol[ViewT, EventT, MoveT]):
     pitch: str  # What the game is, in two lines.
 
-    def press(self, sight: Sight[ViewT, EventT], code: str) -> Screen | MoveT:
+    def press(self, sight: Sight[ViewT, EventT], code: str) -> Screen | MoveT | Moves | Planned:
         """The next step of a half-made choice, or the move once it is whole.
 
         The empty code always gives a screen: the start of the seat's decision, or off turn its hand.
@@ -121,6 +137,12 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
 
     def story(self, view: ViewT, cast: Cast) -> list[str]:
         """The lines of a finished game's secrets, now told. Empty where it has none."""
+
+    # The rest have defaults, so a game may leave them out.
+
+    def planned(self, sight: Sight[ViewT, EventT]) -> str:
+        """One short sentence that says what `sight.plan` holds."""
+        return ""
 
 
 AnyPresenter = Presenter[Any, Any, Any]

@@ -14,7 +14,7 @@ from bot.games.abominations.rules import Rules
 from bot.games.abominations.state import Phase, State
 from bot.games.abominations.tiles import BOX, Color, Ends, Feature
 from bot.games.abominations.views import View, view_of
-from bot.games.protocol import Announce, Beat, Preset, Refusal, Result, Seat, Shapes, Step, check_seats
+from bot.games.protocol import Announce, Beat, Game, Preset, Refusal, Result, Seat, Shapes, Step, check_seats
 
 # Each move, the phase that it belongs to, and the rule that makes it.
 STEPS: dict[type, tuple[Phase, Callable[[State, Any, list[AnyEvent]], State]]] = {
@@ -50,7 +50,7 @@ class Record(Struct, frozen=True):
     boards: list[list[TileRecord]]
 
 
-class Abominations:
+class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
     key = "abominations"
     title = "Hideous Abominations"
     shapes = Shapes(state=State, move=moves.Move, view=View, event=AnyEvent, rules=Rules)

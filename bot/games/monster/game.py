@@ -14,14 +14,14 @@ from bot.games.monster.night import night_move, night_moves
 from bot.games.monster.rules import Rules
 from bot.games.monster.state import Phase, State, awaited
 from bot.games.monster.views import DayView, View, view_of
-from bot.games.protocol import Announce, Beat, Preset, Refusal, Result, Seat, Shapes, Step, check_seats
+from bot.games.protocol import Announce, Beat, Game, Preset, Refusal, Result, Seat, Shapes, Step, check_seats
 
 
 class Record(Struct, frozen=True):
     scorings: list[list[Monster]]
 
 
-class NotMyMonster:
+class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
     key = "monster"
     title = "That's not my monster!"
     shapes = Shapes(state=State, move=Move, view=View, event=AnyEvent, rules=Rules)

@@ -5,7 +5,8 @@ from itertools import chain
 
 from msgspec import Raw, Struct
 
-from bot.games.protocol import AnyGame, Refusal, Result, Seat
+from bot.games.defaults import with_defaults
+from bot.games.protocol import AnyGame, Game, Refusal, Result, Seat
 from bot.games.registry import GAMES
 from bot.host.model.codec import CODECS, Codec
 from bot.host.model.pace import TurnTime
@@ -184,7 +185,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.game_key]
+        return with_defaults(GAMES[self.game_key], Game)
 
     @property
     def codec(self) -> Codec:

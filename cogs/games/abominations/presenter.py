@@ -13,7 +13,7 @@ from cogs.games.abominations.gathering import GatherPanel, SiftPanel, gather_cod
 from cogs.games.abominations.hints import advice
 from cogs.games.abominations.panel import Panel
 from cogs.games.abominations.stealing import BoltPanel, StealPanel, bolt_code, steal_code
-from cogs.ui.screens import Cast, Hint, Screen, Sight
+from cogs.ui.screens import Cast, Hint, Presenter, Screen, Sight
 from cogs.ui.steps import Trail, seated
 from render.abominations.words import face_name
 from render.words import counted
@@ -31,7 +31,7 @@ PANELS: dict[Phase, type[Panel]] = {
 }
 
 
-class AbominationsPresenter:
+class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
     pitch = (
         "Grow a gloriously hideous creature, one tile at a time.\n"
         "Win prizes for the most eyes, teeth or tentacles, and steal parts from your rivals!"

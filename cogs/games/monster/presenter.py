@@ -10,11 +10,11 @@ from cogs.games.monster import news, scores
 from cogs.games.monster.day import DayPanel, move_code
 from cogs.games.monster.hints import advice
 from cogs.games.monster.night import NightPanel
-from cogs.ui.screens import Cast, Hint, Screen, Sight
+from cogs.ui.screens import Cast, Hint, Presenter, Screen, Sight
 from cogs.ui.steps import Trail, seated
 
 
-class MonsterPresenter:
+class MonsterPresenter(Presenter[View, AnyEvent, Move]):
     pitch = (
         "Build a monster from heads, arms and legs by Day. Aim for five of a kind.\n"
         "By Night they all lie face down, and everyone swaps a part from memory!"
