@@ -54,7 +54,9 @@ FORMAT_1 = (
     "CREATE TABLE departures (guild_id BIGINT PRIMARY KEY, removed_at REAL NOT NULL)",
 )
 
-MIGRATIONS: Sequence[Sequence[str]] = (FORMAT_1,)
+FORMAT_2: tuple[str, ...] = ()
+
+MIGRATIONS: Sequence[Sequence[str]] = (FORMAT_1, FORMAT_2)
 
 SET_META = (
     "INSERT INTO meta (key, value) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"

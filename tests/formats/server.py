@@ -10,6 +10,7 @@ from msgspec import Struct
 from bot.cli.simulated.members import Member
 
 FOLDER = Path(__file__).parent
+RELEASED_FORMATS = (1,)
 EPHEMERAL = 1 << 6
 
 

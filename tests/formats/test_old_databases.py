@@ -11,12 +11,11 @@ from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.host.actions.play import STALE
 from bot.host.model.pace import DAY
 from bot.store.backends import backend_of
-from bot.store.migrations import newest_format
 from bot.store.store import Store
 from tests.e2e.admins import add_admin, exported
-from tests.formats.server import file_of, read_server, rebuild
+from tests.formats.server import RELEASED_FORMATS, file_of, read_server, rebuild
 
-SERVERS = {format: read_server(format) for format in range(1, newest_format() + 1)}
+SERVERS = {format: read_server(format) for format in RELEASED_FORMATS}
 
 
 def rooms(kind):

@@ -5,15 +5,12 @@ from functools import partial
 import pytest
 
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
-from bot.store.migrations import newest_format
 from bot.store.store import Store
 from tests.formats.outside import REQUIRED, promises
-from tests.formats.server import file_of
+from tests.formats.server import RELEASED_FORMATS, file_of
 
 RELEASED = {
-    line
-    for format in range(newest_format())
-    for line in file_of(format + 1, "txt").read_text("utf-8").splitlines()
+    line for format in RELEASED_FORMATS for line in file_of(format, "txt").read_text("utf-8").splitlines()
 }
 
 

@@ -13,7 +13,7 @@ from bot.host.model.pace import TurnTime
 from bot.host.model.stopwatch import Stopwatch
 from bot.players.strengths import FACES, Strength
 
-FORMAT = 1
+FORMAT = 2
 NOTHING = Raw(b"null")
 
 

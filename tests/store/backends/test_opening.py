@@ -8,10 +8,11 @@ import pytest
 
 from bot.store.backends import backend_of
 from bot.store.driver import OutOfReach, Statement, Unusable, once
-from bot.store.migrations import SET_META
+from bot.store.migrations import SET_META, newest_format
 from bot.store.store import Store
 from tests.store.rows import add_migration, change, contents_of, furnish
 
+NEWEST = newest_format()
 NEW_COLUMN = "ALTER TABLE people ADD COLUMN height REAL"
 
 
@@ -29,8 +30,8 @@ async def test_a_migration_comes_after_a_backup_that_the_older_igor_can_open(dat
         migrated = await contents_of(database)
 
     assert migrated["people"] == [(*furnished["people"][0], 1.5)]
-    assert ("format", "2") in migrated["meta"]
-    (backup,) = tmp_path.glob("*.format-1.db")
+    assert ("format", str(NEWEST + 1)) in migrated["meta"]
+    (backup,) = tmp_path.glob(f"*.format-{NEWEST}.db")
     assert await contents_of(backup) == furnished
 
 
@@ -65,7 +66,7 @@ async def test_a_database_from_a_newer_igor_is_refused_untouched(database, furni
     as_bytes = database.read_bytes if isinstance(database, Path) else bytes
     bytes_before = as_bytes()
 
-    with pytest.raises(Unusable, match="format 2, from a newer Igor"):
+    with pytest.raises(Unusable, match=f"format {NEWEST + 1}, from a newer Igor"):
         await Store.open(database)
 
     assert as_bytes() == bytes_before

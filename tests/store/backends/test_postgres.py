@@ -8,6 +8,7 @@ import pytest
 
 from bot.store.backends.postgres import translated
 from bot.store.driver import Conflict, OutOfReach, Unusable
+from bot.store.migrations import MIGRATIONS
 from bot.store.store import Store
 from tests.store.rows import add_migration, change, move
 
@@ -98,7 +99,7 @@ async def test_a_newer_igor_does_not_migrate_under_one_that_is_running(postgres,
     with pytest.raises(Unusable, match="Stop every Igor first"):
         await connect(postgres)
 
-    assert await old.recall("format") == "1"
+    assert await old.recall("format") == str(len(MIGRATIONS))
 
 
 async def test_reads_and_writes_go_on_after_every_connection_is_lost(cable, connect):
