@@ -102,7 +102,7 @@ async def served(monkeypatch):
 
 async def test_the_browser_demo_serves_its_page_on_loopback(served):
     async with aiohttp.ClientSession(served[0]) as session, session.get("/preview.css") as response:
-        assert "order: 1" in await response.text()
+        assert "max-height: 350px" in await response.text()
 
 
 async def test_a_press_in_the_browser_is_taken_though_the_clock_is_ticking(served):

@@ -3,14 +3,15 @@
 import asyncio
 import tempfile
 import time
-from collections.abc import Sequence
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from simcord import Preview, SetupError
 
 from bot.cli.mistakes import Mistake
+from bot.cli.simulated.members import Member
 from bot.cli.simulated.page_mends import between_presses, mended_page
 from bot.cli.simulated.simulation import Simulation
 from bot.store.store import Store
@@ -27,11 +28,8 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
         simulation = await stack.enter_async_context(Simulation(partial(Store.open, database), seed=seed))
         members = [simulation.add_member(name, manage_guild=True, manage_messages=True) for name in names]
         await members[0].command("rules")
-        viewers = [member.actor for member in members]
-        stack.enter_context(mended_page())
         try:
-            page = simulation.env.preview(simulation.channel, viewers=viewers, layout="channel", port=port)
-            await stack.enter_async_context(page)
+            page = await stack.enter_async_context(page_of(simulation, members, port, speed))
         except (OSError, SetupError) as error:
             raise Mistake(f"The demo can't be served on port {port}: {error}") from error
         print(
@@ -45,6 +43,19 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
         lull = stack.enter_context(between_presses(page))
         stack.callback(asyncio.create_task(_keep_time(simulation, page, lull, speed)).cancel)
         await page.wait_closed()
+
+
+@asynccontextmanager
+async def page_of(
+    simulation: Simulation, members: Sequence[Member], port: int = 0, speed: float = 1
+) -> AsyncIterator[Preview]:
+    """The simulation's channel, served on loopback as these members see it."""
+    viewers = [member.actor for member in members]
+    with mended_page(speed):
+        async with simulation.env.preview(
+            simulation.channel, viewers=viewers, layout="channel", port=port
+        ) as page:
+            yield page
 
 
 async def _keep_time(simulation: Simulation, page: Preview, lull: asyncio.Lock, speed: float) -> None:

@@ -12,20 +12,67 @@ from simcord import Preview
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
 
-# The simulator draws a message's pictures last. Discord draws them before its embeds and buttons.
-PICTURES_FIRST = """
+STYLE = """
+/* The simulator draws a message's pictures last. Discord draws them before its embeds and buttons. */
 .channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
 .channel-message > :is(.embed-card, .message-components) { order: 1; }
+.channel-message > .message-ephemeral-note { order: 2; }
+
+/* The sizes at which Discord shows a picture, on a desktop and on a phone. */
+.attachment-image { max-width: min(100%, 550px); max-height: 350px; }
+img.embed-image { width: auto; max-width: min(100%, 400px); max-height: 300px; }
+@media (max-width: 500px) { .attachment-image { max-width: min(100%, 277px); } }
+@media (hover: none) { .attachment-media-actions { display: none; } }
+
+/* A command's options must not push Send off the screen. */
+.channel-composer { grid-template-columns: minmax(0, 1fr); }
 """
 
-_serve_static, _validate = PreviewServer._static, MediaWorker.validate
+# The simulator words a relative time once. Discord counts it down.
+_NEW_SNAPSHOT = "connection.update("
+_SET_CLOCK = "setClock(state.profile.presentationTime); "
+_CLOCK = """
+var clockSet;
+function setClock(time) {
+  if (clockSet?.time !== time) clockSet = { time, at: performance.now() };
+}
+setInterval(() => {
+  if (!clockSet) return;
+  const now = Date.parse(clockSet.time) + (performance.now() - clockSet.at) * SPEED;
+  for (const time of document.querySelectorAll("time[data-relative]")) {
+    const seconds = (Date.parse(time.dateTime) - now) / 1000;
+    const units = [["day", 86400], ["hour", 3600], ["minute", 60]];
+    const [unit, size] = units.find(([, each]) => Math.abs(seconds) >= each) ?? ["second", 1];
+    const words = new Intl.RelativeTimeFormat(state.profile.locale).format(Math.round(seconds / size), unit);
+    if (time.textContent !== words) time.textContent = words;
+  }
+}, 500);
+"""
+_TIME_MADE = 'const time = node("time", "discord-timestamp", rendered);'
+_MARK_RELATIVE = ' time.toggleAttribute("data-relative", style === "R");'
+
+_serve_static, _validate, _publish = PreviewServer._static, MediaWorker.validate, Preview._publish
 
 
 @contextmanager
-def mended_page() -> Iterator[None]:
+def mended_page(speed: float = 1) -> Iterator[None]:
+    """`speed` is how many times faster than real time the simulation's clock runs."""
+
+    async def serve_mended(server: PreviewServer, request: Any) -> Any:
+        response = await _serve_static(server, request)
+        if request.path == "/preview.css":
+            response.text += STYLE
+        elif request.path == "/app.js":
+            script = response.text.replace(_NEW_SNAPSHOT, _SET_CLOCK + _NEW_SNAPSHOT)
+            response.text = script + _CLOCK.replace("SPEED", str(speed))
+        elif request.path == "/text.js":
+            response.text = response.text.replace(_TIME_MADE, _TIME_MADE + _MARK_RELATIVE)
+        return response
+
     with (
-        patch.object(PreviewServer, "_static", _serve_restyled),
+        patch.object(PreviewServer, "_static", serve_mended),
         patch.object(MediaWorker, "validate", _pass_pictures_through),
+        patch.object(Preview, "_publish", _publish_on_time),
     ):
         yield
 
@@ -43,11 +90,10 @@ def between_presses(page: Preview) -> Iterator[asyncio.Lock]:
         yield lock
 
 
-async def _serve_restyled(server: PreviewServer, request: Any) -> Any:
-    response = await _serve_static(server, request)
-    if request.path == "/preview.css":
-        response.text += PICTURES_FIRST
-    return response
+def _publish_on_time(preview: Preview, *args: Any, **kwargs: Any) -> None:
+    """The simulator sets the page's clock only at a refresh, so it would be behind after a press."""
+    preview._advance_presentation_time()
+    _publish(preview, *args, **kwargs)
 
 
 async def _pass_pictures_through(worker: MediaWorker, key: str, blob: bytes, **options: Any) -> MediaInfo:

@@ -1,0 +1,1 @@
+from tests.e2e.conftest import error_log, simulate  # noqa: F401
