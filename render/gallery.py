@@ -1,4 +1,4 @@
-"""Writes the contact sheets: each at full size, as small as a phone shows it, and in gray."""
+"""Writes the contact sheets: each at full size, as small as Discord shows it, and in gray."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -9,18 +9,17 @@ import typer
 from PIL import Image, ImageOps
 
 from render.abominations import gallery as abominations
+from render.kit.screen import BOX
 from render.monster import gallery as monster
 from render.samples import TRIALS
 from render.trial import trial_chart
 
-PHONE_WIDTH = 270
-
 
 def write_sheet(sheet: Image.Image, folder: Path, name: str) -> None:
     full = sheet.convert("RGB")
-    phone = ImageOps.contain(full, (PHONE_WIDTH, full.height), Image.Resampling.LANCZOS)
-    for suffix, image in (("", full), (f"-{PHONE_WIDTH}", phone), ("-gray", full.convert("L"))):
-        image.save(folder / f"{name}{suffix}.png", compress_level=2)
+    phone = ImageOps.contain(full, BOX, Image.Resampling.LANCZOS)
+    for suffix, image in (("", full), (f"-{BOX[0]}", phone), ("-gray", full.convert("L"))):
+        image.save(folder / f"{name}{suffix}.png", compress_level=1)
 
 
 def trial_sheets() -> Iterator[tuple[str, Image.Image]]:
@@ -30,9 +29,14 @@ def trial_sheets() -> Iterator[tuple[str, Image.Image]]:
 
 def main(
     folder: Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help="Where the pictures go.")],
+    only: Annotated[str | None, typer.Option(help="Draw just one game, by its key, or `trial`.")] = None,
 ) -> None:
     """Draw every part and sample tables of both games, and the chart of Try it out."""
     subjects = {"trial": trial_sheets, "monster": monster.sheets, "abominations": abominations.sheets}
+    if only is not None:
+        if only not in subjects:
+            raise typer.BadParameter(f"Choose one of {', '.join(subjects)}.", param_hint="--only")
+        subjects = {only: subjects[only]}
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for subject, sheets in subjects.items():

@@ -10,8 +10,8 @@ from PIL import Image
 from render.kit import heap
 from render.protocol import ALT_TEXT_LIMIT, Picture
 
-MOST_BYTES = 400_000
-_QUALITIES = (80, 75, 70, 60, 45, 30)  # Most pictures fit at the first try.
+MOST_BYTES = 150_000  # The upload is what a player waits for, and a turn may take five pictures.
+_QUALITIES = (72, 60, 48, 36, 24)  # Most pictures fit at the first try.
 
 _filming = threading.Lock()  # One at a time: each takes about 30 MB to encode.
 
@@ -37,11 +37,14 @@ def _within_limit(alt: str) -> str:
 
 
 def still(image: Image.Image, alt: str) -> Picture:
-    """A JPEG, which takes a tenth of the time of a WebP: the best one that fits in `MOST_BYTES`."""
+    """A JPEG, which takes a sixth of the time of a WebP: the best one that fits in `MOST_BYTES`.
+
+    The same image always gives the same bytes, which is how a panel knows not to upload it again.
+    """
     heap.trim()
     opaque = _opaque(image)
     for quality in _QUALITIES:
-        data = _saved(opaque, "JPEG", quality=quality)
+        data = _saved(opaque, "JPEG", quality=quality, optimize=True)
         if len(data) <= MOST_BYTES:
             break
     return Picture(data, "jpg", _within_limit(alt))
@@ -49,7 +52,7 @@ def still(image: Image.Image, alt: str) -> Picture:
 
 def keepsake(image: Image.Image, alt: str) -> Picture:
     """A WebP: slower and finer, for pictures made once a game."""
-    data = _saved(_opaque(image), "WEBP", quality=86, method=2)
+    data = _saved(_opaque(image), "WEBP", quality=80, method=2)
     heap.trim(slack=0)
     return Picture(data, "webp", _within_limit(alt))
 

@@ -14,10 +14,11 @@ from render.kit.cache import remembered
 from render.kit.fonts import BODY, TITLE, font, writable
 from render.kit.ink import place
 from render.kit.palette import INK
+from render.kit.screen import SMALLEST
 
 __all__ = ["BODY", "TITLE", "fitted", "font", "label", "phrase", "text_width"]
 
-_SHRINK_TO = 0.62  # Any smaller and a label is lost on a phone, so it is cut short instead.
+_SHRINK_TO = 0.62  # A label shrinks this far at most, and never below `SMALLEST`; then it is cut short.
 
 
 class _Type(NamedTuple):
@@ -46,7 +47,7 @@ class _Type(NamedTuple):
 @lru_cache(maxsize=2048)
 def _fit(text: str, size: int, width: float | None, face: str) -> tuple[_Type, float]:
     text, face = writable(text, face)
-    line, smallest = _Type(text, size, face), round(size * _SHRINK_TO)
+    line, smallest = _Type(text, size, face), max(SMALLEST, round(size * _SHRINK_TO))
     while (length := line.length) and width is not None and length > width and text:
         if line.size > smallest:
             line = line._replace(size=max(smallest, int(line.size * width / length)))

@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from render.kit import cache, disk_cache, ink, lettering
+from render.kit import cache, disk_cache, ink, lettering, screen
 
 
 def opened(picture):
@@ -62,10 +62,23 @@ class Proof:
     def __init__(self):
         self.on = {}  # By the id of a surface: the surface, and what is written on it.
         self.written = []
+        self.sizes = set()  # Each text with its size, those within sprites too.
 
     @property
     def texts(self):
         return [writing.text for writing in self.written]
+
+    def faults_on_screen(self, picture):
+        """What is wrong with a picture, or an image, as Discord shows it: too tall, or lettered too small."""
+        size = (picture if isinstance(picture, Image.Image) else opened(picture)).size
+        found = [f"{size} is over 1.25 widths tall"] if size[1] > 1.25 * size[0] else []
+        scale = screen.scale_on_screen(size)
+        found += [
+            f"{text!r} is {height * scale:.1f} px"
+            for text, height in sorted(self.sizes)
+            if height * scale < screen.LEGIBLE
+        ]
+        return found
 
     def faults(self):
         found = []
@@ -82,13 +95,19 @@ class Proof:
 
 @contextmanager
 def proofreading():
-    """Words within a sprite count as part of its art, so a run is the same whatever is on disk."""
+    """Words within a sprite count as part of its art, so a run is the same whatever is on disk.
+
+    Only their size is checked, for which a sprite with words is kept off the disk and drawn afresh.
+    Lettering that is scaled after it is written is counted at the size at which it was written.
+    """
     proof, (lettered, place, save) = Proof(), (lettering._lettered, ink.place, disk_cache.save)
+    place_of, load, written_before = disk_cache.place_of, disk_cache.load, {}
 
     def noting_lettered(line, *style):
         image = lettered(line, *style)
         writing = Writing(line.text, line.size, line.face, image)
         proof.written.append(writing)
+        proof.sizes.add((line.text, line.size))
         if solid(image).getbbox():
             proof.on[id(image)] = image, [writing]
         return image
@@ -99,13 +118,24 @@ def proofreading():
             moved = replace(each, left=each.left + round(left), top=each.top + round(top))
             proof.on.setdefault(id(picture), (picture, []))[1].append(moved)
 
+    def place_apart(package, call):
+        """Apart from sprites that other tests drew, bar the parts of monsters: slow, and never lettered."""
+        return place_of(package, call if ".parts." in call.partition("(")[0] else f"wordless {call}")
+
+    def noting_load(path):
+        written_before[path] = len(proof.written)
+        return load(path)
+
     def noting_save(path, image):
         proof.on.pop(id(image), None)
-        save(path, image)
+        if written_before.get(path) == len(proof.written):
+            save(path, image)
 
     cache.forget_all()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(lettering, "_lettered", noting_lettered)
+        patch.setattr(disk_cache, "place_of", place_apart)
+        patch.setattr(disk_cache, "load", noting_load)
         patch.setattr(disk_cache, "save", noting_save)
         for name, module in list(sys.modules.items()):
             if name.startswith("render.") and getattr(module, "place", None) is place:

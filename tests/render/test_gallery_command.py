@@ -14,7 +14,7 @@ def test_each_sheet_is_written_at_full_size_at_a_phones_and_in_gray(tmp_path, mo
     sheets = {path.stem: Image.open(path).copy() for path in (tmp_path / "new").glob("monster-*")}
     assert {name: (sheet.size, sheet.mode) for name, sheet in sheets.items()} == {
         "monster-parts": ((540, 800), "RGB"),
-        "monster-parts-270": ((270, 400), "RGB"),
+        "monster-parts-277": ((236, 350), "RGB"),
         "monster-parts-gray": ((540, 800), "L"),
     }
 

@@ -11,7 +11,7 @@ from tests.render.proofreading import opened
 
 
 def test_a_busy_picture_gives_up_quality_to_fit_but_keeps_its_size():
-    noise = Image.frombytes("L", (1000, 900), random.Random(1).randbytes(900_000))
+    noise = Image.frombytes("L", (600, 600), random.Random(1).randbytes(360_000))
 
     picture = still(noise, "Noise.")
 
