@@ -9,15 +9,16 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.host.actions import deadlines
-from bot.host.actions.play import post_computer_turns
+from bot.host.actions.scenes import post_computer_turns
 from bot.host.model.codec import UNREADABLE, encode, raw
 from bot.host.model.edit import Edit
 from bot.host.model.pace import MINUTE
+from bot.host.model.secrets import Secrets
 from bot.host.model.table import FORMAT, NOTHING, Table
 from bot.host.model.world import World
 from bot.store.driver import Conflict
@@ -29,6 +30,7 @@ T = TypeVar("T")
 
 CONFLICT_TRIES = 3
 _read_table = msgspec.json.Decoder(Table).decode
+_read_secrets = msgspec.json.Decoder(Secrets).decode
 
 
 class NoSuchTable(Refusal):
@@ -42,6 +44,7 @@ class Loaded(Struct, frozen=True):
     version: int
     settings: Mapping[int, bytes]
     was_set_aside: bool
+    secrets: Secrets = field(default_factory=Secrets)
 
 
 class Receipt(Struct):
@@ -91,6 +94,7 @@ class TableRepository:
         try:
             table = _read_table(snapshot.data)
             state = None if table.state == NOTHING else table.codec.state(table.state)
+            secrets = Secrets() if table.secrets == NOTHING else _read_secrets(table.secrets)
             if state is None:
                 table.codec.rules(table.rules)
         except UNREADABLE as error:
@@ -100,8 +104,9 @@ class TableRepository:
             raise NoSuchTable(
                 f"I'm sorry: this game's record is damaged, so I have set it aside. Reference: `{table_id}`."
             ) from None
-        table.state = NOTHING
-        return Loaded(table, state, snapshot.version, snapshot.settings, table.is_open != snapshot.is_open)
+        table.state = table.secrets = NOTHING
+        was_set_aside = table.is_open != snapshot.is_open
+        return Loaded(table, state, snapshot.version, snapshot.settings, was_set_aside, secrets)
 
     async def create(
         self, table: Table, settings: Mapping[int, bytes], action: Callable[[Edit], None]
@@ -132,6 +137,7 @@ class TableRepository:
                     deadlines.credit(table, await self.store.timers.outages(table.guild_id, since))
                 settings = {**loaded.settings, **(newcomers or {})}
                 edit = Edit(table, loaded.state, settings, self.world, self._seen.get(table_id, {}))
+                edit.secrets = loaded.secrets
                 outcome = action(edit)
                 try:
                     await self._save(edit, loaded.version, named)
@@ -159,7 +165,7 @@ class TableRepository:
             is_blocked=table.block is not None,
             version=version,
             format=FORMAT,
-            snapshot=encode(table if edit.state is None else replace(table, state=raw(edit.state))),
+            snapshot=_snapshot(edit),
             at=edit.now,
             due=due,
             members=None if named == named_before else named,
@@ -187,6 +193,13 @@ class TableRepository:
             self.on_posts(change.table_id)
             return False
         return stored is not None and (stored.version, stored.data) == (change.version + 1, change.snapshot)
+
+
+def _snapshot(edit: Edit) -> bytes:
+    if edit.state is None:
+        return encode(edit.table)
+    secrets = raw(edit.secrets) if edit.table.is_open and edit.secrets != Secrets() else NOTHING
+    return encode(replace(edit.table, state=raw(edit.state), secrets=secrets))
 
 
 def _note_saved() -> None:

@@ -1,7 +1,8 @@
 """Choosing which panel a member sees next, and gathering what it is made from."""
 
 from bot.games.protocol import Announce, Refusal, Seat
-from bot.host.model.table import Status, Table
+from bot.host.actions import play
+from bot.host.model.table import Actor, Status, Table
 from bot.host.services.outbox import Worn
 from bot.host.services.table_reader import TableReader
 from cogs.games.registry import FRONTENDS
@@ -40,18 +41,18 @@ class Panels:
             )  # Only a post shows that Discord lets the bot in.
         return reader, _why_blocked(reader.table, reply)
 
-    async def seat_context(self, reader: TableReader, member: int, seat: Seat) -> SeatContext:
-        if seat not in reader.table.seats_of(member):
+    async def seat_context(self, reader: TableReader, actor: Actor, seat: Seat) -> SeatContext:
+        if seat not in reader.table.seats_of(actor.id):
             raise Refusal("That button belongs to someone else's seat.")
         if not reader.has_begun:
             raise Refusal("This game hasn't started yet.")
-        return SeatContext(reader, seat, member, await reader.seat_view(seat))
+        return SeatContext(reader, seat, actor, await reader.seat_view(seat))
 
     async def current(
-        self, reader: TableReader, member: int, *, holding: Seat | None = None, note: str = ""
+        self, reader: TableReader, actor: Actor, *, holding: Seat | None = None, note: str = ""
     ) -> Page:
         """Where this member's play stands. `holding` is the seat whose player has the device, if known."""
-        table = reader.table
+        table, member = reader.table, actor.id
         if table.closed_for:
             return Page(why_closed(table.closed_for))
         if not reader.has_begun:
@@ -65,13 +66,14 @@ class Panels:
             )
             rows = [*board.rows, vacant_seat_buttons(table, member)]
             return Page(paragraph(watching, board.text), rows, board.picture)
-        context = await self.seat_context(reader, member, _next_seat(table, member, holding))
+        context = await self.seat_context(reader, actor, _next_seat(table, member, holding))
         if len(seats) > 1 and context.seat != holding and (context.is_dark or member not in table.open_hands):
             return pass_page(reader, member, context.seat, note)
         return await self.start_of(context, note=note)
 
     async def start_of(self, context: SeatContext, *, note: str = "", hint: Hint | None = None) -> Page:
         """The first screen of the seat's present decision."""
+        context = await self._opened(context)
         screen = FRONTENDS[context.table.game_key].presenter.press(context.sight, "")
         assert isinstance(screen, Screen)
         with_recap = not hint and not context.table.players[context.seat].untold
@@ -108,14 +110,22 @@ class Panels:
         elif member in reader.table.members_at(reader.table.awaited_people):
             reader = await self._services.once_posted(table.id)
             why = _why_blocked(reader.table, reply)
-            await reply.show_below(await self.current(reader, member, holding=holding, note=why))
+            await reply.show_below(await self.current(reader, reply.actor, holding=holding, note=why))
             return
         elif holding is not None or reply.is_on_private_message:
-            await reply.show(await self.current(reader, member, holding=holding))
+            await reply.show(await self.current(reader, reply.actor, holding=holding))
         # A post that is refused takes its ping with it, so only the mover can know that the game has stopped.
         reader = await self._services.once_posted(table.id)
         if why := _why_blocked(reader.table, reply):
-            await reply.show(await self.current(reader, member, holding=holding, note=why))
+            await reply.show(await self.current(reader, reply.actor, holding=holding, note=why))
+
+    async def _opened(self, context: SeatContext) -> SeatContext:
+        """The seat once it has made any move that opening its turn stands for."""
+        table, seat, actor = context.table, context.seat, context.actor
+        if seat not in table.waiting_for(actor.id) or table.game.opening_move(context.known.view) is None:
+            return context
+        await self._host.act(table.id, actor, play.open_turn, seat)
+        return await self.seat_context(await self._host.read(table.id), actor, seat)
 
     async def _last_day(self, table: Table) -> str | None:
         post = latest(await self._host.outbox.sent(table.id), Announce.TURN, Announce.BLACKOUT)

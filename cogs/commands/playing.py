@@ -1,10 +1,12 @@
 """Taking a turn: `/hand`, Play, and every button of the private panel."""
 
+from typing import Any
+
 from discord import app_commands
 
-from bot.games.protocol import Refusal
+from bot.games.protocol import MOST_SEATS, Refusal
 from bot.host.actions import lobby, play, seats
-from bot.host.model.table import Status
+from bot.host.model.table import Status, Table
 from bot.host.repository import NoSuchTable
 from cogs.commands.finding import NO_GAME, bring_back_lobby, tables_here
 from cogs.commands.panels import Panels
@@ -14,9 +16,9 @@ from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.messages.listing import my_games_page
 from cogs.messages.options_page import options_page
-from cogs.messages.panel_page import pass_page
+from cogs.messages.panel_page import SeatContext, pass_page
 from cogs.ui.ids import Act
-from cogs.ui.screens import Screen
+from cogs.ui.screens import Moves, Planned, Screen
 
 
 class Playing(BaseCog):
@@ -40,56 +42,62 @@ class Playing(BaseCog):
     async def open(self, reply: Reply, table_id: int) -> None:
         reader, note = await self.panels.read(reply, table_id)
         await bring_back_lobby(self.services, reader.table)
-        await reply.show(await self.panels.current(reader, reply.actor.id, note=note))
+        await reply.show(await self.panels.current(reader, reply.actor, note=note))
 
     @on(Act.PASS_TO, is_play=True)
     async def pass_to(self, reply: Reply, table_id: int, seat: int) -> None:
         reader, note = await self.panels.read(reply, table_id)
-        context = await self.panels.seat_context(reader, reply.actor.id, seat)
+        context = await self.panels.seat_context(reader, reply.actor, seat)
         await reply.show(pass_page(reader, context.member, seat, note))
 
     @on(Act.SEAT, is_play=True)
     async def take_device(self, reply: Reply, table_id: int, seat: int) -> None:
         reader, note = await self.panels.read(reply, table_id)
         await reply.show(
-            await self.panels.start_of(
-                await self.panels.seat_context(reader, reply.actor.id, seat), note=note
-            )
+            await self.panels.start_of(await self.panels.seat_context(reader, reply.actor, seat), note=note)
         )
 
     @on(Act.CHOOSE, is_play=True)
     @on(Act.FOLLOW_HINT, is_play=True)
     async def choose(self, reply: Reply, table_id: int, seat: int, decision: int, code: str) -> None:
-        actor = reply.actor
-        reader, note = await self.panels.read(reply, table_id)
-        try:
-            play.check_press(reader.table, actor, seat, decision)
-            context, code = (
-                await self.panels.seat_context(reader, actor.id, seat),
-                code + ",".join(reply.values),
-            )
-            outcome = FRONTENDS[reader.table.game_key].presenter.press(context.sight, code)
-            if isinstance(outcome, Screen):
-                await reply.show(await self.panels.step(context, outcome))
-                return
-            table = await self.host.act(table_id, actor, play.move, seat, decision, outcome)
-        except NoSuchTable:
-            raise
-        except Refusal as refusal:
-            await self._refuse(reply, table_id, seat, note or str(refusal))
-            return
+        code += ",".join(reply.values)
+        for tries_left in reversed(range(MOST_SEATS)):
+            reader, note = await self.panels.read(reply, table_id)
+            try:
+                play.check_press(reader.table, reply.actor, seat, decision)
+                context = await self.panels.seat_context(reader, reply.actor, seat)
+                outcome = FRONTENDS[reader.table.game_key].presenter.press(context.sight, code)
+                if isinstance(outcome, Screen):
+                    await reply.show(await self.panels.step(context, outcome))
+                    return
+                table = await self._save(context, outcome)
+                break
+            except NoSuchTable:
+                raise
+            except Refusal as refusal:
+                if not (tries_left and isinstance(refusal, play.Overtaken)):
+                    await self._refuse(reply, table_id, seat, note or str(refusal))
+                    return
         if table.posts == reader.table.posts:  # Nothing to announce: the turn goes on.
-            context = await self.panels.seat_context(await self.host.read(table_id), actor.id, seat)
+            context = await self.panels.seat_context(await self.host.read(table_id), reply.actor, seat)
             await reply.show(await self.panels.start_of(context))
         else:
             await self.panels.carry_on(reply, table, holding=seat)
+
+    async def _save(self, context: SeatContext, outcome: Any) -> Table:
+        table, actor, seat = context.table, context.actor, context.seat
+        decision = table.players[seat].decision
+        if isinstance(outcome, Planned):
+            return await self.host.act(table.id, actor, play.plan, seat, decision, outcome.move)
+        moves = outcome.moves if isinstance(outcome, Moves) else [outcome]
+        return await self.host.act(table.id, actor, play.make_moves, seat, decision, moves, seen=table.moves)
 
     @on(Act.HINT, is_play=True)
     async def hint(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
         reader, note = await self.panels.read(reply, table_id)
         try:
             play.check_press(reader.table, reply.actor, seat, decision)
-            context = await self.panels.seat_context(reader, reply.actor.id, seat)
+            context = await self.panels.seat_context(reader, reply.actor, seat)
             if not context.can_have_hint:
                 raise Refusal("There's no hint just now.")
         except Refusal as refusal:
@@ -121,4 +129,4 @@ class Playing(BaseCog):
         reader = await self.host.read(table_id)
         if not reader.has_begun or not reader.table.seats_of(reply.actor.id):
             raise Refusal(why)
-        await reply.show(await self.panels.current(reader, reply.actor.id, holding=seat, note=why))
+        await reply.show(await self.panels.current(reader, reply.actor, holding=seat, note=why))

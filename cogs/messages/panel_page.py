@@ -8,7 +8,7 @@ from discord import Embed
 from msgspec import Struct
 
 from bot.games.protocol import Seat
-from bot.host.model.table import Status, Table
+from bot.host.model.table import Actor, Status, Table
 from bot.host.services.seat_views import SeatView
 from bot.host.services.table_reader import TableReader
 from cogs.games.registry import FRONTENDS
@@ -29,8 +29,12 @@ class SeatContext(Struct, frozen=True):
 
     reader: TableReader
     seat: Seat
-    member: int
+    actor: Actor
     known: SeatView
+
+    @property
+    def member(self) -> int:
+        return self.actor.id
 
     @property
     def table(self) -> Table:
@@ -38,7 +42,8 @@ class SeatContext(Struct, frozen=True):
 
     @property
     def sight(self) -> Sight[Any, Any]:
-        return Sight(self.known.view, self.known.heard, text.cast_of(self.table))
+        known, table = self.known, self.table
+        return Sight(known.view, known.heard, text.cast_of(table), known.plan, table.allows_hints)
 
     @property
     def is_dark(self) -> bool:

@@ -34,6 +34,14 @@ class Act(StrEnum):
     CHOOSE = "c"  # The seat, its decision number, the game's own code.
     FOLLOW_HINT = "d"  # The same.
     HINT = "hint"  # The seat, its decision number.
+    HINT_AT = "h"  # The seat, its decision number, the code of the screen to stay on.
+    RESUME = "r"  # The same. It only ever shows a screen.
+    MORE = "more"  # The same.
+    CLOSER_AT = "z"  # The seat, its decision number, whose creature, 1 for text only, the code to go back to.
+    UNDO = "undo"  # The seat, its decision number.
+    PLAY_PLAN = "plan"  # The same.
+    PLAN_AT_ONCE = "atonce"  # The same; 0 or 1.
+    DROP_PLAN = "unplan"  # The seat, its decision number.
     HAND_OVER = "away"
     COME_BACK = "back"
 

@@ -16,6 +16,7 @@ CODE_LIMIT = 60  # What a component id has left after the table, the seat and th
 SCREEN_ROWS = 4  # The fifth row is the same in every game.
 SCREEN_TEXT_LIMIT = 900
 BACK = "Back"
+BACK_EMOJI = "↩️"  # Marks every button that leads back, in any language.
 
 Style = Literal["plain", "main", "go", "danger"]
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from more_itertools import chunked
 
 from bot.games.protocol import Refusal, Seat
-from cogs.ui.screens import BACK, Choice
+from cogs.ui.screens import BACK, BACK_EMOJI, Choice
 
 T = TypeVar("T")
 
@@ -69,7 +69,7 @@ class Trail:
 
 
 def back(code: str = "") -> Choice:
-    return Choice(BACK, code, "↩️")
+    return Choice(BACK, code, BACK_EMOJI)
 
 
 def confirm(code: str) -> Choice:

@@ -125,7 +125,7 @@ async def test_a_sealed_swap_edits_the_night_post_and_can_be_changed(sim, pilot,
 
     await ann.press("Change my swap")
     await ann.use([each for each in panel.controls if each.style == "main"][-1], panel)
-    await pilot.carry_on(ann, panel)
+    await ann.press("Confirm", panel)
     assert "sealed" in panel.text
     assert panel.text != first_swap
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from bot.games.protocol import Seat
 from bot.host.actions.closing import close
-from bot.host.actions.play import mind_quiet_hours
 from bot.host.actions.seats import send_away
+from bot.host.actions.waits import mind_quiet_hours
 from bot.host.model.edit import Edit
 from bot.host.model.pace import DAY, HOUR
 from bot.host.model.posts import Board, Notice

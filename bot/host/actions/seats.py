@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.games.protocol import Refusal, Seat
 from bot.host.actions import lobby
 from bot.host.actions.closing import close
-from bot.host.actions.play import begin_wait
+from bot.host.actions.waits import begin_wait
 from bot.host.model.edit import Edit
 from bot.host.model.posts import Admit
 from bot.host.model.table import Actor, Request, Status, Why

@@ -7,6 +7,7 @@ from bot.games.protocol import Refusal
 from bot.host.model.pace import MINUTE, is_live
 from bot.host.model.posts import Direct, Lobby, Notice, Post
 from bot.host.model.preferences import Ping, Preferences, read_preferences
+from bot.host.model.secrets import Secrets
 from bot.host.model.stopwatch import QuietHours, Stopwatch
 from bot.host.model.table import CALLS, Actor, HeldPing, Status, Table, Why
 from bot.host.model.world import World
@@ -22,6 +23,7 @@ class Edit:
     ) -> None:
         self.table, self.state, self.world, self.now = table, state, world, world.now()
         self.seen = seen  # When each member last pressed something here that was not stored.
+        self.secrets = Secrets()
         self.posts: list[Post] = []
         self.directs: list[Direct] = []
         self.log: list[LogRow] = []

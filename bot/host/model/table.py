@@ -89,6 +89,7 @@ class Wait(Struct, omit_defaults=True):
     called: bool = False
     reminders: int = 0
     standing_in: bool = False
+    follows_plan: bool = False  # The computer takes this turn because the player asked it to.
 
 
 class Player(Struct, omit_defaults=True):
@@ -111,7 +112,8 @@ class Player(Struct, omit_defaults=True):
     @property
     def is_automatic(self) -> bool:
         """Whether the computer makes this seat's next move."""
-        return self.member is None or self.is_away or bool(self.wait and self.wait.standing_in)
+        is_delegated = bool(self.wait and (self.wait.standing_in or self.wait.follows_plan))
+        return self.member is None or self.is_away or is_delegated
 
     @property
     def face(self) -> str:
@@ -154,6 +156,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     allows_computers: bool
     allows_hints: bool
     keeps_pictures: bool
+    allows_undo: bool = True
 
     invited: list[int] = []
     invite_only: bool = False
@@ -164,6 +167,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     requests: dict[int, Request] = {}
 
     state: Raw = NOTHING  # Set only in the stored snapshot, so that no table in hand holds a secret.
+    secrets: Raw = NOTHING  # The same.
     result: Result | None = None
     is_rated: bool = False
     moves: int = 0  # The number of the latest log row.

@@ -2,12 +2,14 @@
 
 import logging
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from bot.games.protocol import Announce, Seat
+from bot.host.actions import plans
 from bot.host.model.codec import UNREADABLE, LoggedBeat
 from bot.host.model.table import Table
 from bot.host.repository import Loaded
@@ -22,6 +24,7 @@ class SeatView(Struct, frozen=True):
     view: Any
     heard: list[Any]
     since: list[Any]
+    plan: Sequence[Any] = ()
 
 
 async def seat_view_of(store: Store, loaded: Loaded, seat: Seat) -> SeatView:
@@ -35,6 +38,7 @@ async def seat_view_of(store: Store, loaded: Loaded, seat: Seat) -> SeatView:
         view=table.game.view(loaded.state, seat),
         heard=[event for event in events if event.reaches(seat)],
         since=[event for event in events[table.players[seat].last_turn_ended :] if event.reaches(seat)],
+        plan=plans.moves_of(table, loaded.secrets, seat),
     )
 
 
