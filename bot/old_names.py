@@ -182,7 +182,7 @@ RENAMED = {
         "Services.studio": "renderer",
     },
     "cogs.messages.panel_page": {"Chair": "SeatContext", "Trimmings": "PanelExtras"},
-    "cogs.outbox.worker": {"Courier": "OutboxWorker", "Round": "RetryState"},
+    "cogs.outbox.worker": {"Courier": "OutboxWorker", "Round": "cogs.outbox.policy:RetryState"},
     "cogs.ui.renderer": {"Studio": "Renderer", "Renderer.rehearse": "prewarm"},
     "render.kit.disk_cache": {"edition": "fingerprint"},
 }

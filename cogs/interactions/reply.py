@@ -1,11 +1,10 @@
 """Answering one press or command: in time, in private, and whatever goes wrong."""
 
-import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Iterator
 from enum import Enum, auto
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
@@ -14,14 +13,17 @@ from msgspec.structs import replace
 from bot.games.protocol import Refusal
 from bot.host.model.table import Actor
 from bot.host.safe_logging import in_brief, safe_logger
+from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
 from cogs.ui import failures
+from cogs.ui.failures import code_of
 from cogs.ui.pages import Drawn, Page
 from cogs.ui.phrases import paragraph
 from cogs.ui.renderer import Renderer
 
 log = safe_logger(__name__)
 
-TRIES = 3
+T = TypeVar("T")
+
 ACK_PATIENCE, REPLY_PATIENCE = 5, 40  # discord.py would wait five minutes.
 NO_UPLOADS = "-# Discord has limited uploads in this server, so I can't send pictures or files."
 
@@ -120,8 +122,8 @@ class Reply:
     async def _respond(self, request: Callable[[], Awaitable[object]]) -> None:
         self._is_acknowledged = True
         error = await _attempt(request, ACK_PATIENCE)
-        self.is_expired = _code_of(error) == failures.INTERACTION_GONE
-        if error and _code_of(error) == failures.INVALID_BODY:
+        self.is_expired = code_of(error) == failures.INTERACTION_GONE
+        if error and code_of(error) == failures.INVALID_BODY:
             self._is_acknowledged = False
             raise error
 
@@ -135,17 +137,25 @@ class Reply:
     async def _present(self, drawn: Drawn, in_original: bool) -> None:
         if self.is_expired:
             return
-        error = await _attempt(partial(self._put, drawn, in_original))
-        if _code_of(error) == failures.UPLOADS_LIMITED:
-            words = replace(drawn.page, text=paragraph(NO_UPLOADS, drawn.page.text), files={})
-            error = await _attempt(partial(self._put, Drawn(words), in_original))
-        elif error and failures.is_about_content(error) and drawn.picture:
+        forms = {
+            Form.WHOLE: drawn,
+            Form.NO_PICTURE: replace(drawn, picture=None, inset=None),
+            Form.NO_UPLOADS: Drawn(
+                replace(drawn.page, text=paragraph(NO_UPLOADS, drawn.page.text), files={})
+            ),
+        }
+
+        async def put(form: Form) -> Form:
+            await self._put(forms[form], in_original)
+            return form
+
+        lesser = (Form.NO_PICTURE, Form.NO_UPLOADS) if drawn.picture else (Form.NO_UPLOADS,)
+        outcome = await _attempt_in_forms(put, lesser)
+        if outcome is Form.NO_PICTURE:
             # Discord has been known to refuse a new picture in an edit, yet take it in a follow-up.
-            error = await _attempt(partial(self._put, replace(drawn, picture=None, inset=None), in_original))
-            if not error:
-                await _attempt(lambda: self.interaction.followup.send(files=drawn.uploads(), ephemeral=True))
-        if error and _code_of(error) == failures.INVALID_BODY:
-            raise error  # The fault is ours, so it gets an apology and not silence.
+            await _attempt(lambda: self.interaction.followup.send(files=drawn.uploads(), ephemeral=True))
+        elif isinstance(outcome, Exception) and code_of(outcome) == failures.INVALID_BODY:
+            raise outcome  # The fault is ours, so it gets an apology and not silence.
 
     async def _put(self, drawn: Drawn, in_original: bool) -> None:
         if in_original:
@@ -161,27 +171,23 @@ class Reply:
 async def _attempt(
     request: Callable[[], Awaitable[object]], patience: float = REPLY_PATIENCE
 ) -> Exception | None:
-    """Returns what went wrong. A lost reply loses nothing else: Play opens the panel again.
-
-    discord.py has already retried a 429 or a 5xx, so only a request that got no answer is repeated.
-    """
-    failure: Exception | None = None
-    for _ in range(TRIES):
-        try:
-            async with asyncio.timeout(patience):
-                await request()
-            return None
-        except failures.UNREACHABLE as error:
-            failure = error
-            if not isinstance(error, failures.UNANSWERED):
-                break
-    if failure and _code_of(failure) != failures.ALREADY_ACKNOWLEDGED:
-        log.warning("A reply did not reach Discord (%s)", in_brief(failure))
-    return failure
+    """Returns what went wrong."""
+    outcome = await _attempt_in_forms(lambda _: request(), (), patience)
+    return outcome if isinstance(outcome, Exception) else None
 
 
-def _code_of(error: Exception | None) -> int | None:
-    return error.code if isinstance(error, discord.HTTPException) else None
+async def _attempt_in_forms(
+    request: Callable[[Form], Awaitable[T]], lesser_forms: tuple[Form, ...], patience: float = REPLY_PATIENCE
+) -> T | Exception:
+    """A lost reply loses nothing else, since Play opens the panel again; so its error is only returned."""
+    try:
+        return await send_what_goes(
+            request, Outgoing(is_reply=True, lesser_forms=lesser_forms), RetryState(), patience
+        )
+    except failures.UNREACHABLE as error:
+        if code_of(error) != failures.ALREADY_ACKNOWLEDGED:
+            log.warning("A reply did not reach Discord (%s)", in_brief(error))
+        return error
 
 
 def _inputs(data: Any) -> Iterator[dict[str, Any]]:

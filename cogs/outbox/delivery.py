@@ -21,7 +21,8 @@ from cogs.messages.final_post import final_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.notices import direct_page, notice_page
 from cogs.messages.turn_post import board_page, scene_page
-from cogs.outbox.sending import SEND_PATIENCE, Attempt, Sender
+from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
+from cogs.outbox.sending import SEND_PATIENCE, Sender
 from cogs.ui import failures
 from cogs.ui.pages import Drawn, Page, only_pinging
 from cogs.ui.renderer import Renderer
@@ -46,6 +47,8 @@ def is_dispensable(post: Post, reader: TableReader) -> bool:
 
 
 class Delivery:
+    """One try at one pending post."""
+
     def __init__(
         self,
         client: discord.Client,
@@ -53,17 +56,17 @@ class Delivery:
         renderer: Renderer,
         reader: TableReader,
         pending: PendingPost,
-        attempt: Attempt,
+        retry: RetryState,
     ) -> None:
         self._client, self._host, self._renderer, self._reader = client, host, renderer, reader
-        self._table, self._pending, self._number, self._attempt = (
+        self._table, self._pending, self._number, self._retry = (
             reader.table,
             pending,
             pending.number,
-            attempt,
+            retry,
         )
         self._channel_id = reader.posts_in
-        self._sender = Sender(client, host, renderer, reader, pending, attempt)
+        self._sender = Sender(client, host, renderer, reader, pending, retry)
 
     async def make(self, following: Post | None) -> Sent | None:
         """Returns the message to keep, if one was made. `following` is the table's next post."""
@@ -232,13 +235,15 @@ class Delivery:
         return await self._send(Announce.MILESTONE, page)
 
     async def _edit(self, old: Sent, page: Page) -> None:
-        drawn = await self._renderer.finish(page)
-        try:
+        whole = await self._renderer.finish(page)
+
+        async def edit(form: Form) -> None:
+            drawn = whole if form is Form.WHOLE else Drawn(page)
             await self._message(old).edit(**drawn.words(), attachments=drawn.uploads())
-        except discord.HTTPException as error:
-            if not (drawn.picture and failures.is_about_content(error)):
-                raise
-            await self._message(old).edit(**Drawn(page).words(), attachments=[])
+
+        await send_what_goes(
+            edit, Outgoing(lesser_forms=(Form.NO_PICTURE,) if whole.picture else ()), self._retry
+        )
 
     async def _wear(self, worn: Worn, messages: Iterable[Sent]) -> None:
         blank: dict[str, Any] = {"content": "🌙 *Lights out!*", "embeds": []} if worn is Worn.BLANK else {}
@@ -248,7 +253,7 @@ class Delivery:
                     await _if_possible(self._message(sent).edit(attachments=[], **blank, **only_pinging()))
                 await self._host.outbox.keep(self._table.id, sent._replace(worn=int(worn)))
         except failures.UNREACHABLE as error:
-            if not (self._attempt.is_stubborn or failures.is_long_wait(error)):
+            if not (self._retry.is_stubborn or failures.is_long_wait(error)):
                 raise
 
     async def _send(self, kind: str, page: Page, channel_id: int | None = None) -> Sent:

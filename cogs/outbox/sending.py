@@ -1,41 +1,29 @@
 """Getting one new message into a channel: once, and with as much of it as Discord will take."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 
 import discord
-from msgspec import Struct
 
 from bot.host.host import Host
-from bot.host.safe_logging import in_brief, safe_logger
 from bot.host.services.outbox import PendingPost
 from bot.host.services.table_reader import TableReader
 from cogs.messages import text
 from cogs.messages.turn_post import bare_page
 from cogs.outbox.lost_post import NONCE_LIFE, find_lost_post
+from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
 from cogs.ui import failures
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Drawn, Page, button
 from cogs.ui.phrases import paragraph
 from cogs.ui.renderer import Renderer
 
-log = safe_logger(__name__)
-
 SEND_PATIENCE = 45
 
 
-class HistoryDown(ConnectionError):
-    """Discord answers, but not with the channel's history."""
-
-
-class Attempt(Struct, frozen=True):
-    may_be_repeat: bool
-    is_stubborn: bool  # The post has failed so often that it may be to blame itself.
-    is_last_search: bool  # The history has been down so long that the post goes without it.
-
-
 class Sender:
+    """Sends the new messages of one pending post."""
+
     def __init__(
         self,
         client: discord.Client,
@@ -43,10 +31,10 @@ class Sender:
         renderer: Renderer,
         reader: TableReader,
         pending: PendingPost,
-        attempt: Attempt,
+        retry: RetryState,
     ) -> None:
         self._client, self._host, self._renderer, self._reader = client, host, renderer, reader
-        self._table, self._attempt = reader.table, attempt
+        self._table, self._retry = reader.table, retry
         self._number, self._made_at = pending.number, pending.made_at
 
     @property
@@ -62,13 +50,13 @@ class Sender:
     async def _sent_before(self, channel: discord.PartialMessageable, page: Page) -> int | None:
         """Stands in for the nonce, once Discord may have forgotten that."""
         table_id, made_at = self._table.id, self._made_at
-        if not self._attempt.may_be_repeat or self._host.world.now() - made_at < NONCE_LIFE:
+        if not self._retry.may_be_sent or self._host.world.now() - made_at < NONCE_LIFE:
             return None
         known = await self._host.outbox.sent(table_id)
         if known and known[-1].number == self._number:
             return known[-1].message_id
         search = partial(find_lost_post, channel, self._client.user, table_id, known, page.text, made_at)
-        if not self._attempt.is_stubborn:
+        if not self._retry.is_stubborn:
             return await search()
         await self._client.http.get_channel(channel.id)  # An outage fails here.
         try:
@@ -76,29 +64,26 @@ class Sender:
         except failures.UNREACHABLE as error:
             if not failures.is_breakdown(error):
                 raise
-            if not self._attempt.is_last_search:
-                raise HistoryDown from error
+            if not self._retry.is_last_search:
+                raise failures.HistoryDown from error
         return None  # A repeated post beats a stalled game.
 
     async def _send_what_goes(self, channel: discord.PartialMessageable, page: Page) -> int:
         """The whole post, or else its words, or else a line with no word that anyone typed."""
 
-        async def send(drawn: Drawn) -> int:
-            words = {**drawn.words(), "silent": not page.pings}
-            async with asyncio.timeout(SEND_PATIENCE):
-                return (await channel.send(**words, files=drawn.uploads(), nonce=self.nonce)).id
+        whole = await self._renderer.finish(page)
 
-        for drawn in (await self._renderer.finish(page), Drawn(page)):
-            try:
-                return await send(drawn)
-            except failures.UNREACHABLE as error:
-                is_suspect = self._attempt.is_stubborn and failures.is_breakdown(error)
-                if not (is_suspect or failures.is_about_content(error)):
-                    raise
-                log.warning("Table %d: a post failed (%s); trying with less", self._table.id, in_brief(error))
-            except Exception:
-                log.exception("Table %d: post %d could not be put together", self._table.id, self._number)
-        return await send(Drawn(self.brief(page.pings)))
+        async def send(form: Form) -> int:
+            drawn = (
+                whole
+                if form is Form.WHOLE
+                else Drawn(page if form is Form.NO_PICTURE else self.brief(page.pings))
+            )
+            words = {**drawn.words(), "silent": not page.pings}
+            return (await channel.send(**words, files=drawn.uploads(), nonce=self.nonce)).id
+
+        message = Outgoing(lesser_forms=(Form.NO_PICTURE, Form.BRIEF))
+        return await send_what_goes(send, message, self._retry, SEND_PATIENCE)
 
     def brief(self, pings: Sequence[int]) -> Page:
         table = self._table

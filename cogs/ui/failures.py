@@ -22,6 +22,14 @@ AUTOMOD = (200000, 200001)
 UPLOADS_LIMITED = 400001  # A 403 that no admin can mend: Discord has barred the whole server.
 
 
+class HistoryDown(ConnectionError):
+    """Discord answers, but not with the channel's history."""
+
+
+def code_of(error: Exception | None) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
 def will_pass(error: discord.HTTPException) -> bool:
     """Whether the same request may soon succeed with nobody doing anything."""
     is_busy = error.status == 429 and error.code != TOO_MANY_EDITS
