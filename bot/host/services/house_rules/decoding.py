@@ -1,32 +1,26 @@
 """Text from a file, however an editor saved it."""
 
-import codecs
 import re
+from math import inf
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from charset_normalizer import from_bytes
+
+# What a file may be taken for, and how it is then read. Latin-1 fits any bytes, so a comment in some other
+# code page never spoils a file.
+ENCODINGS = {name: name for name in ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252")}
+ENCODINGS["latin_1"] = "cp1252"
 
 
 def decode(data: bytes) -> str:
     """Never fails. Lines end in `\\n`, and no byte order mark is left, even where files were joined."""
-    try:
-        text = data.decode(encoding := _encoding_of(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-    return re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", "").removeprefix("ï»¿"))
+    padded = data + b" " * (len(data) % 2)  # UTF-16 that was cut off in mid-letter is still UTF-16.
+    readings = from_bytes(padded, cp_isolation=[*ENCODINGS], threshold=inf, preemptive_behaviour=False)
+    # Eight-bit text can pass for Chinese in UTF-16, but then it has no lines of settings.
+    best = max(readings, key=lambda reading: str(reading).count("=") + str(reading).count("\n"))
+    text = data.decode(ENCODINGS[best.encoding], errors="replace").replace("\ufeff", "").removeprefix("ï»¿")
+    return re.sub("\r+\n?|[\x85\u2028\u2029]", _line_ends, text)
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero byte beside each Latin letter.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) * 8 > len(data):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+def _line_ends(match: re.Match[str]) -> str:
+    """Each conversion to Windows line ends may add one more carriage return before the line feed."""
+    return "\n" if match[0].endswith("\n") else "\n" * len(match[0])

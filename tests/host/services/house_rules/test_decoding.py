@@ -23,3 +23,17 @@ def test_a_byte_order_mark_that_an_editor_took_for_letters_is_dropped():
 
 def test_a_file_cut_off_in_mid_letter_keeps_the_rest():
     assert decode(TEXT.encode("utf-16")[:-1]).startswith(TEXT[:-1])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "comment"), [("cp932", "さくらのルール"), ("cp1251", "Правила"), ("gbk", "规则")]
+)
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_a_comment_in_another_code_page_leaves_the_rules_readable(encoding, comment, ending):
+    text = f"# {comment}\n[monster]\nrounds = 3{ending}"
+
+    assert decode(text.encode(encoding)).endswith(f"\n[monster]\nrounds = 3{ending}")
+
+
+def test_each_bare_carriage_return_ends_a_line_up_to_the_largest_file():
+    assert decode(b"\r" * 65536) == "\n" * 65536
