@@ -132,12 +132,15 @@ class TableRepository:
                 loaded = await self.load(table_id)
                 table, block = loaded.table, loaded.table.block
                 named = {} if loaded.was_set_aside else table.named()
-                if minds_outages:
+                ends_at = table.limit.ends_at if table.limit and table.is_open else None
+                if minds_outages or ends_at:  # Any move may share out the time that is left.
                     since = deadlines.earliest_clock(table)
                     deadlines.credit(table, await self.store.timers.outages(table.guild_id, since))
                 settings = {**loaded.settings, **(newcomers or {})}
                 edit = Edit(table, loaded.state, settings, self.world, self._seen.get(table_id, {}))
                 edit.secrets = loaded.secrets
+                if table.limit and ends_at and table.limit.ends_at > ends_at + MINUTE:
+                    edit.redraw_lobby()
                 outcome = action(edit)
                 try:
                     await self._save(edit, loaded.version, named)

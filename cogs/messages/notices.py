@@ -36,6 +36,8 @@ _NOTICES = {
     Why.PACE: "⏳ {by} changed the pace. **{pace}.** Nobody loses time on a turn in progress.",
     Why.PAUSED: "⏸️ {by} paused the game, and the clock with it. `/table resume` carries on.",
     Why.EXPIRING: "🕸️ This game has been idle for nearly two weeks. Unless someone plays, it closes {expiry}.",
+    Why.LAST_ROUND: "⏰ Last round! If the game isn't over {end}, I'll score it as it stands.",
+    Why.PLAYED_OUT: "⏰ Time is up, so the computer is playing the remaining turns.",
     Why.HELD: "🔔 {pings}: {news}.",
     Why.DMS_CLOSED: "📪 {about}: {news}. Your direct messages are closed to me, so from now on I'll mention "
     "you instead. `/settings` changes that.",
@@ -77,6 +79,7 @@ def notice_page(table: Table, notice: Notice) -> Page:
         title=f"**{table.game.title}**" + ("" if table.game.title.endswith("!") else "."),
         pace=text.pace_in_words(table.turn_time),
         expiry=text.when(table.idle.reaches(IDLE_LIFE)),
+        end=text.when(table.limit.ends_at) if table.limit else "",
         misses=MISSES_UNTIL_AWAY,
         news=_headline(notice.news or (Why.TURN if is_their_turn else None)),
     )

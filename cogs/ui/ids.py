@@ -25,6 +25,7 @@ class Act(StrEnum):
     OPEN_HANDS = "hands"  # 0 or 1.
     LOBBY_RULES = "lobbyrules"
     PICK_PRESET = "pickpreset"  # The menu's number.
+    RULE_SWITCH = "switch"  # 0 or 1, for the rule that the game offers in its lobby.
     REMATCH = "rematch"
 
     # The panel. Each takes the table first.
@@ -43,7 +44,9 @@ class Act(StrEnum):
     PLAN_AT_ONCE = "atonce"  # The same; 0 or 1.
     DROP_PLAN = "unplan"  # The seat, its decision number.
     HAND_OVER = "away"
+    HAND_OVER_SEAT = "awayseat"  # The seat.
     COME_BACK = "back"
+    COME_BACK_SEAT = "backseat"  # The seat.
 
     # Looking. Each takes the table first.
     BOARD = "board"
@@ -57,7 +60,16 @@ class Act(StrEnum):
     LEAVE = "leave"
     ASK_FOR_SEAT = "ask"  # The seat.
     ANSWER = "answer"  # The asker; 0 or 1.
+    ASK_TO_END = "askend"
     END = "end"
+    CLOSE_LOBBY = "closelobby"
+    VOTE_TO_END = "voteend"  # 0 or 1.
+    NUDGE = "nudge"
+    SKIP = "skip"  # The member, or 0 for all who are late.
+    REPLACE = "replace"  # The member.
+    CHANGE_PACE = "repace"  # The pace, as in the lobby's menu.
+    PAUSE = "pause"
+    UNPAUSE = "unpause"
 
     OPEN = "open"  # The game.
     CANCEL = "cancel"

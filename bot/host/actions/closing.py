@@ -55,8 +55,7 @@ def stop_or_start_clocks(edit: Edit) -> None:
     if table.is_paused or table.block:
         table.stopped_at = table.stopped_at or edit.now
     elif table.stopped_at is not None:
-        for player in table.players:
-            if player.wait:
-                player.wait.watch = player.wait.watch.stopped_for([(table.stopped_at, edit.now)])
+        stop = (table.stopped_at, edit.now)
+        table.set_clocks(lambda watch: watch.stopped_for([stop]))
         table.stopped_at = None
         edit.stir()

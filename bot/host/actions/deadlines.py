@@ -5,8 +5,10 @@ A table has one timer row, set to `next_due`. When it rings, `ring` does all tha
 
 from collections import defaultdict
 from collections.abc import Sequence
+from math import inf
 
 from bot.games.protocol import Seat
+from bot.host.actions import time_limits
 from bot.host.actions.closing import close
 from bot.host.actions.seats import send_away
 from bot.host.actions.waits import mind_quiet_hours
@@ -31,9 +33,8 @@ def next_due(table: Table, now: float) -> float:
     times = [held.until for held in _sendable_pings(table)]
     stand_ins = _stand_in_times(table)
     times += stand_ins.values()
-    times += [
-        wait.watch.reaches(_reminder_mark(wait, wait.reminders)) for wait in _timed_waits(table).values()
-    ]
+    times += [_reminder_time(table, wait) for wait in _timed_waits(table).values()]
+    times.append(time_limits.next_due(table) or inf)
     if not stand_ins:
         times.append(table.idle.reaches(_idle_mark(table)))
     return min(times)
@@ -44,16 +45,17 @@ def is_due_for_deletion(table: Table, now: float) -> bool:
 
 
 def earliest_clock(table: Table) -> float:
-    return min([table.idle.since, *(player.wait.watch.since for player in table.players if player.wait)])
+    watches = [table.idle, table.limit.watch if table.limit else None]
+    for player in table.players:
+        watches += [player.warning, player.wait.watch if player.wait else None]
+    return min(watch.since for watch in watches if watch)
 
 
 def credit(table: Table, outages: Sequence[Span]) -> None:
     """Time that the bot was not there is charged to nobody."""
     if table.is_open:
         table.idle = table.idle.stopped_for(outages)
-    for player in table.players:
-        if player.wait:
-            player.wait.watch = player.wait.watch.stopped_for(outages)
+        table.set_clocks(lambda watch: watch.stopped_for(outages))
 
 
 def unheard(unsent_since: float, now: float) -> list[Span]:
@@ -66,14 +68,14 @@ def correct_clocks(edit: Edit, outages: Sequence[Span]) -> None:
     table = edit.table
     table.idle = table.idle.as_of(edit.now)
     table.nudged_at, table.shown_at = min(table.nudged_at, edit.now), min(table.shown_at, edit.now)
+    table.set_clocks(lambda watch: watch.as_of(edit.now).stopped_for(outages))
     for player in table.players:
-        if player.wait:
-            player.wait.watch = player.wait.watch.as_of(edit.now).stopped_for(outages)
-            mind_quiet_hours(edit, player)
+        mind_quiet_hours(edit, player)
 
 
 def ring(edit: Edit) -> None:
     _stand_in(edit)
+    time_limits.ring(edit)
     _expire(edit)
     _release_held_pings(edit, reminded=_remind(edit))
 
@@ -87,6 +89,13 @@ def _timed_waits(table: Table) -> dict[Seat, Wait]:
 def _stand_in_times(table: Table) -> dict[Seat, float]:
     waits = _timed_waits(table) if table.stands_in else {}
     return {seat: wait.watch.reaches(wait.allowed) for seat, wait in waits.items() if wait.allowed}
+
+
+def _reminder_time(table: Table, wait: Wait) -> float:
+    """When the wait's next reminder is due. The Today pace has only one."""
+    if table.game_time and wait.reminders:
+        return inf
+    return wait.watch.reaches(_reminder_mark(wait, wait.reminders))
 
 
 def _reminder_mark(wait: Wait, index: int) -> float:
@@ -138,14 +147,15 @@ def _remind(edit: Edit) -> list[int]:
     table, due = edit.table, {}
     for seat, wait in _timed_waits(table).items():
         sent = wait.reminders
-        while wait.watch.reaches(_reminder_mark(wait, wait.reminders)) <= edit.now:
+        while _reminder_time(table, wait) <= edit.now:
             wait.reminders += 1
         if wait.reminders > sent and (user := table.players[seat].member):
             if wait.allowed and wait.reminders == 2:
                 due[user] = Why.LAST_CALL
             elif edit.absent([user]):  # Whoever is in the middle of their turn needs no reminding of it.
                 due.setdefault(user, Why.REMINDER)
-    if not any(isinstance(post, Notice) and post.why is Why.EXPIRING for post in edit.posts):
+    warnings = (Why.EXPIRING, Why.LAST_ROUND)  # Each has just pinged everyone.
+    if not any(isinstance(post, Notice) and post.why in warnings for post in edit.posts):
         _ping_each(edit, due)
     return list(due)
 

@@ -36,6 +36,7 @@ def deal(edit: Edit) -> None:
     if table.in_thread:
         table.block = table.stopped_at = None  # That was about the channel above, which the game now leaves.
         edit.posts.append(Admit(tuple(table.members)))
+    waits.start_game_time(edit)
     seats, seed = len(table.players), edit.world.seed()
     step = table.game.setup(seats, table.codec.rules(table.rules), seed)
     take_in(edit, None, Deal(seats, table.rules, seed), step)

@@ -7,6 +7,19 @@ from bot.host.model.edit import Edit
 from bot.host.model.pace import TurnTime
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Player, Wait
+from bot.host.model.time_limit import TimeLimit
+
+
+def end_within(edit: Edit, seconds: int) -> None:
+    """Have the game end this long from now, at any pace. Waits that have begun keep their time."""
+    edit.table.limit = TimeLimit(Stopwatch(edit.now), seconds)
+
+
+def start_game_time(edit: Edit) -> None:
+    """Start the clock of the Today pace. A solo table has none."""
+    table = edit.table
+    if table.game_time and not table.limit and not table.is_solo:
+        end_within(edit, table.game_time)
 
 
 def update_waits(edit: Edit) -> None:
@@ -21,18 +34,26 @@ def update_waits(edit: Edit) -> None:
 
 def begin_wait(edit: Edit, seat: Seat) -> Wait:
     player = edit.table.players[seat]
-    player.wait = Wait(Stopwatch(edit.now), allowance(edit))
+    player.wait = Wait(Stopwatch(edit.now), allowance(edit), standing_in=edit.table.is_played_out)
     mind_quiet_hours(edit, player)
     return player.wait
 
 
 def allowance(edit: Edit) -> TurnTime:
     """The time for a wait that begins now."""
-    return edit.table.turn_time
+    table = edit.table
+    if table.limit is None:
+        return table.turn_time
+    game, seats = table.game, len(table.players)
+    if (waits_left := game.waits_left(edit.state)) is None:
+        waits_left = table.limit.waits_left_of(game.waits(seats, table.codec.rules(table.rules)), edit.now)
+    waits_a_round = 1 if len(game.awaited(edit.state)) > 1 else seats
+    share = table.limit.share(edit.now, waits_left, waits_a_round)
+    return min(share, table.turn_time or share)
 
 
 def mind_quiet_hours(edit: Edit, player: Player) -> None:
     """A turn keeps the first quiet hours that it gets, or moving them along would stop its clock for ever."""
     # With no deadline there is no clock to stop, and reminders stay a day apart.
     if (wait := player.wait) and wait.allowed and wait.watch.quiet is None:
-        wait.watch = replace(wait.watch, quiet=edit.quiet_hours(player.member))
+        wait.watch = replace(wait.watch, quiet=edit.clock_stops(player.member))

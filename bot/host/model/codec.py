@@ -27,6 +27,10 @@ class Deal(Struct, frozen=True):
     seed: int
 
 
+class Stop(Struct, frozen=True, tag=True):
+    """The move of a last log row that no seat made: the game was scored as it stood."""
+
+
 class LoggedBeat(Struct, frozen=True, array_like=True):
     """The public view after a row's next `events` events."""
 

@@ -34,8 +34,17 @@ class Edit:
         return read_preferences(self._settings.get(user or 0))
 
     def quiet_hours(self, user: int | None) -> QuietHours | None:
-        """Whoever joins a live game is awake for it."""
-        return None if is_live(self.table.turn_time) else self.preferences(user).quiet
+        """The hours in which their pings are held. Whoever joins a live game is awake for it."""
+        is_awake = is_live(self.table.turn_time) and not self._keeps_quiet_hours(user)
+        return None if is_awake else self.preferences(user).quiet
+
+    def clock_stops(self, user: int | None) -> QuietHours | None:
+        """The hours in which their clock stands still. At the Today pace there are none."""
+        runs_on = self.table.game_time and not self._keeps_quiet_hours(user)
+        return None if runs_on else self.quiet_hours(user)
+
+    def _keeps_quiet_hours(self, user: int | None) -> bool:
+        return any(player.keeps_quiet_hours for player in self.table.players if player.member == user)
 
     def absent(self, users: Iterable[int]) -> list[int]:
         """Those who have pressed nothing at this table in the last minute, and so need calling."""

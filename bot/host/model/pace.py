@@ -1,6 +1,9 @@
-"""How long a turn may take."""
+"""How long a turn may take, or at the Today pace a whole game."""
 
 import re
+from typing import NamedTuple
+
+from bot.games.protocol import Refusal
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -9,6 +12,39 @@ TurnTime = int | None  # Seconds, or None for no deadline.
 PACES: dict[str, TurnTime] = {"live": 5 * MINUTE, "brisk": 2 * HOUR, "day": DAY, "relaxed": None}
 _UNITS = {"s": 1, "m": MINUTE, "h": HOUR, "d": DAY}
 SHORTEST_TURN, LONGEST_TURN = 30, 7 * DAY
+
+TODAY = "today"
+PACE_NAMES = ("live", TODAY, "brisk", "day", "relaxed")
+FEWEST_HOURS, USUAL_HOURS, MOST_HOURS = 2, 12, 16
+
+
+class Pace(NamedTuple):
+    """At the Today pace a whole game has `game_time` seconds, and `turn_time` is the same."""
+
+    turn_time: TurnTime
+    game_time: int | None = None
+
+
+def today(hours: int = USUAL_HOURS) -> Pace:
+    if not FEWEST_HOURS <= hours <= MOST_HOURS:
+        raise Refusal(f"A game at the Today pace lasts from {FEWEST_HOURS} to {MOST_HOURS} hours.")
+    return Pace(hours * HOUR, hours * HOUR)
+
+
+def pace_called(name: str, hours: int | None = None) -> Pace:
+    """Both are input."""
+    if name == TODAY:
+        return today(USUAL_HOURS if hours is None else hours)
+    if name not in PACES:
+        raise Refusal("Pick a pace from the list.")
+    if hours is not None:
+        raise Refusal("`hours` is for the Today pace. Pick that pace, or leave `hours` out.")
+    return Pace(PACES[name])
+
+
+def pace_in(turn_time: str) -> Pace:
+    """Read the table rule: a turn time, or `today`."""
+    return today() if turn_time == TODAY else Pace(seconds_in(turn_time))
 
 
 def is_live(turn_time: TurnTime) -> bool:

@@ -1,5 +1,6 @@
 """A table as it is stored: who sits there, how the game stands, and every clock that is running."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from itertools import chain
 
@@ -9,8 +10,9 @@ from bot.games.defaults import with_defaults
 from bot.games.protocol import AnyGame, Game, Refusal, Result, Seat
 from bot.games.registry import GAMES
 from bot.host.model.codec import CODECS, Codec
-from bot.host.model.pace import TurnTime
+from bot.host.model.pace import Pace, TurnTime
 from bot.host.model.stopwatch import Stopwatch
+from bot.host.model.time_limit import TimeLimit
 from bot.players.strengths import FACES, Strength
 
 FORMAT = 2
@@ -75,6 +77,12 @@ class Why(StrEnum):
     FINISHED = "finished"
     HELD = "held"
     DMS_CLOSED = "dms_closed"
+    LAST_ROUND = "last_round"
+    PLAYED_OUT = "played_out"
+    SEAT_AT_RISK = "seat_at_risk"
+    END_VOTE = "end_vote"
+    VOTE_WITHDRAWN = "vote_withdrawn"
+    VOTED_OUT = "voted_out"
 
 
 # Pings that call someone to their turn, and so are pointless once they have moved.
@@ -108,6 +116,9 @@ class Player(Struct, omit_defaults=True):
     pressed_at: float = 0
     untold: list[Raw] = []  # The public events of the turn in progress.
     last_turn_ended: int = 0  # How many events the game had seen by then.
+    keeps_quiet_hours: bool = False  # They joined at a pace that minded them, and it has since changed.
+    warning: Stopwatch | None = None  # Runs from when they were told that their seat may be given away.
+    voted_to_end_at: float | None = None
 
     @property
     def is_automatic(self) -> bool:
@@ -131,6 +142,7 @@ class Request(Struct, frozen=True):
 
     seat: Seat
     name: str
+    asked_at: float = 0
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
@@ -157,6 +169,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     allows_hints: bool
     keeps_pictures: bool
     allows_undo: bool = True
+
+    game_time: int | None = None  # Set at the Today pace, where `limit` starts with the deal.
+    usual_rules: Raw = NOTHING  # The house rules before the Today pace changed them.
+    limit: TimeLimit | None = None
+    is_played_out: bool = False  # Time is up in a game that cannot be stopped, so the computer finishes it.
 
     invited: list[int] = []
     invite_only: bool = False
@@ -196,6 +213,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return CODECS[self.game_key]
 
     @property
+    def pace(self) -> Pace:
+        return Pace(self.turn_time, self.game_time)
+
+    @property
     def is_open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
 
@@ -225,7 +246,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_running(self) -> bool:
-        return self.status is Status.PLAYING and self.stopped_at is None and self.is_attended
+        has_mover = self.is_attended or self.is_played_out
+        return self.status is Status.PLAYING and self.stopped_at is None and has_mover
 
     @property
     def awaited(self) -> list[Seat]:
@@ -262,7 +284,20 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         player = self.players[seat]
         if not player.wait or player.wait.allowed is None or player.is_automatic or self.is_solo:
             return None
-        return player.wait.watch.reaches(player.wait.allowed) if self.is_running else None
+        if not self.is_running:
+            return None
+        deadline = player.wait.watch.reaches(player.wait.allowed)
+        return min(deadline, self.limit.scored_at) if self.limit else deadline
+
+    def set_clocks(self, change: Callable[[Stopwatch], Stopwatch]) -> None:
+        """Change every stopwatch of the game in progress."""
+        if self.limit:
+            self.limit.watch = change(self.limit.watch)
+        for player in self.players:
+            if player.wait:
+                player.wait.watch = change(player.wait.watch)
+            if player.warning:
+                player.warning = change(player.warning)
 
     def named(self) -> dict[int, bool]:
         """Everyone whom the snapshot names, and whether they are playing here now."""

@@ -70,7 +70,7 @@ def _check_moves(table: Table, rows: list[LogRow], seen: list[Entry]) -> Tally:
             tally.lost_moves += each.number in earlier or logged.get(each.number) != (each.seat, each.move)
             earlier.append(each.number)
     decisions = Counter(seat for seat, _ in {(e.seat, e.decision) for e in seen if isinstance(e, Tried)})
-    made = Counter(row.seat for row in rows[1:] if table.players[row.seat or 0].member)
+    made = Counter(row.seat for row in rows[1:] if row.seat is not None and table.players[row.seat].member)
     confirmed_twice = sum(len(set(each)) - 1 for each in numbers.values())
     tally.doubled_moves = max(confirmed_twice, (made - decisions).total())
     return tally
@@ -103,7 +103,11 @@ def _replay(table: Table, rows: list[LogRow]) -> Iterator[Step[Any, Any]]:
     deal = msgspec.json.decode(rows[0].move, type=Deal)
     yield (step := table.game.setup(deal.seats, table.codec.rules(deal.rules), deal.seed))
     for row in rows[1:]:
-        yield (step := table.game.apply(step.state, row.seat or 0, table.codec.move(row.move)))
+        if row.seat is None:
+            step = table.game.stop(step.state) or step
+        else:
+            step = table.game.apply(step.state, row.seat, table.codec.move(row.move))
+        yield step
 
 
 def _turns(table: Table, row: LogRow, step: Step[Any, Any]) -> Iterator[tuple[str, bool]]:

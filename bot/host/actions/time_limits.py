@@ -1,0 +1,45 @@
+"""Games that end by a stated time: the last round's warning, and scoring a game as it stands."""
+
+from bot.host.actions import play
+from bot.host.model.codec import Stop
+from bot.host.model.edit import Edit
+from bot.host.model.table import Status, Table, Why
+
+
+def next_due(table: Table) -> float | None:
+    """When the time limit next needs attention. It runs on while everyone is away."""
+    limit = table.limit
+    if limit is None or table.status is not Status.PLAYING or table.stopped_at is not None:
+        return None
+    if table.is_played_out:
+        return None
+    return limit.scored_at if limit.is_warned else limit.warning_at
+
+
+def ring(edit: Edit) -> None:
+    table, due = edit.table, next_due(edit.table)
+    if table.limit is None or due is None or due > edit.now:
+        return
+    if table.limit.scored_at <= edit.now:
+        score_now(edit)
+    elif table.computer_to_move is None:  # Or the stand-in's move may yet end the game.
+        table.limit.is_warned = True
+        edit.announce(Why.LAST_ROUND, ping=table.members)
+
+
+def score_now(edit: Edit) -> None:
+    """End a running game, paused or not. If the game cannot be stopped, the computer plays it out."""
+    table = edit.table
+    if table.status is not Status.PLAYING:
+        return
+    table.is_paused = False
+    if not table.block:
+        table.stopped_at = None
+    if step := table.game.stop(edit.state):
+        play.take_in(edit, None, Stop(), step)
+    elif not table.is_played_out:
+        table.is_played_out = True
+        for player in table.players:
+            if player.wait:
+                player.wait.standing_in = True
+        edit.announce(Why.PLAYED_OUT)
