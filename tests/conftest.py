@@ -7,6 +7,8 @@ import pytest
 
 from bot.store.store import Store
 
+collect_ignore = ["browser"]  # They need Chromium, so `.ci/run` asks for them by name.
+
 POSTGRES = os.environ.get("IGOR_TEST_POSTGRES")
 
 

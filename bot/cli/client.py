@@ -13,6 +13,7 @@ from discord.ext import commands
 from discord.http import HTTPClient
 
 from bot.cli.logs import silence_voice_warnings
+from bot.games.registry import GAMES
 from bot.host.host import Host
 from bot.host.model.world import World
 from bot.store.base import Shards
@@ -41,6 +42,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Channels,
     HouseRulesCog,
 )
+START_COMMANDS = " or ".join(f"/{key}" for key in GAMES)
 LONGEST_RATE_LIMIT_WAIT = 30.0
 
 silence_voice_warnings()
@@ -96,7 +98,7 @@ class Igor(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
-            activity=discord.CustomActivity("Try /monster or /abominations"),
+            activity=discord.CustomActivity(f"Try {START_COMMANDS}"),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_WAIT,
             **sharding,

@@ -13,6 +13,7 @@ from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.games.registry import GAMES
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
+_FIRST_GAME = next(iter(GAMES))
 _AUTO = "With --auto"
 
 
@@ -22,7 +23,7 @@ def demo(
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.")] = None,
     port: Annotated[int, typer.Option(help="The browser's port on loopback.", show_default="any")] = 0,
     speed: Annotated[float, typer.Option(help="How many times faster the browser's clock runs.")] = 1,
-    game: Annotated[str, typer.Option(help=f"{' or '.join(GAMES)}.", rich_help_panel=_AUTO)] = "monster",
+    game: Annotated[str, typer.Option(help=f"{' or '.join(GAMES)}.", rich_help_panel=_AUTO)] = _FIRST_GAME,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Write the pictures and a transcript here.", rich_help_panel=_AUTO),

@@ -7,6 +7,7 @@ import sys
 import discord
 
 from bot.cli import env_file
+from bot.cli.client import START_COMMANDS
 from bot.cli.login_errors import PORTAL, Rejected, asking
 from bot.cli.logs import silence_voice_warnings
 from bot.cli.mistakes import Mistake
@@ -38,7 +39,7 @@ def ask_for_token() -> None:
     print(
         f"\nThat is {application.name}'s token. It is saved in {file}; keep that file to yourself.\n\n"
         f"Open this link to add the bot to your server:\n\n  {invite_link(application.id)}\n\n"
-        "Then type /monster or /abominations in a channel. Ctrl+C stops Igor.\n",
+        f"Then type {START_COMMANDS} in a channel. Ctrl+C stops Igor.\n",
         flush=True,
     )
 

@@ -4,13 +4,14 @@ from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.model.edit import Edit
 from bot.host.model.table import Status, Table
+from cogs.games.registry import game_commands
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
 from cogs.messages import text
 from cogs.outbox.delivery import LOBBY, SCENES, latest
 from cogs.ui.pages import Control, link_button
 
-NO_GAME = "There's no game here. `/monster` or `/abominations` starts one, and `/games` lists yours."
+NO_GAME = f"There's no game here. {game_commands()} starts one, and `/games` lists yours."
 
 
 async def tables_here(host: Host, reply: Reply) -> list[Table]:

@@ -97,7 +97,7 @@ class Looking(BaseCog):
         story = FRONTENDS[reader.table.game_key].presenter.story(
             reader.public_view, text.cast_of(reader.table)
         )
-        await reply.show(Page(paragraph("🌙 **What happened in the dark**", *story)))
+        await reply.show(Page(paragraph(f"**{FRONTENDS[reader.table.game_key].story_title}**", *story)))
 
     @app_commands.command(name="rules", description="Learn a game in a minute, with pictures.")
     @app_commands.describe(game="Which game; leave it out for the one in this channel")

@@ -1,6 +1,6 @@
 """How each game looks and speaks in Discord."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -26,6 +26,9 @@ class GameFrontend(Struct, frozen=True):
     presenter: AnyPresenter
     artist: AnyArtist
     lessons: Callable[[Any], Sequence[Lesson]]
+    endings: Mapping[str, str] = {}  # What the chart of Try it out calls each `Result.ending`.
+    story_title: str = "The secrets"  # Over `Presenter.story`.
+    blanked_post: str = "*This post is hidden now.*"  # What is left of one after `Announce.BLACKOUT`.
 
     def __post_init__(self) -> None:
         force_setattr(self, "presenter", with_defaults(self.presenter, Presenter))
@@ -38,6 +41,9 @@ FRONTENDS = {
         MonsterPresenter(),
         ARTISTS["monster"],
         monster_lessons,
+        endings={"points": "On points", "whole": "Whole monster"},
+        story_title="🌙 What happened in the dark",
+        blanked_post="🌙 *Lights out!*",
     ),
     "abominations": GameFrontend(
         "🐙",
@@ -45,8 +51,14 @@ FRONTENDS = {
         AbominationsPresenter(),
         ARTISTS["abominations"],
         abominations_lessons,
+        endings={"complete": "Completed", "deck": "Out of tiles", "turns": "Turn limit"},
     ),
 }
+
+
+def game_commands() -> str:
+    """The commands that start a game, for a sentence that offers them."""
+    return " or ".join(f"`/{key}`" for key in GAMES)
 
 
 def game_called(key: str) -> AnyGame:

@@ -18,8 +18,6 @@ from cogs.ui.phrases import listed, paragraph
 from render.protocol import Moment
 from render.words import counted
 
-STORY_TITLE = "What happened in the dark"
-
 
 def final_page(table: Table, scene: Scene, history: Sequence[tuple[Any, list[Any]]]) -> Page:
     result, cast = table.result, text.cast_of(table)
@@ -42,10 +40,10 @@ def final_page(table: Table, scene: Scene, history: Sequence[tuple[Any, list[Any
     embeds = [scores]
     controls = [button("Rematch", component_id(Act.REMATCH, table.id), "🔁", "go"), closer_button(table)]
     if story := paragraph(*frontend.presenter.story(view, cast)):
-        if len(story) <= min(EMBED_TEXT_LIMIT, ALL_EMBEDS_LIMIT - len(scores) - len(STORY_TITLE)):
-            embeds.append(discord.Embed(title=STORY_TITLE, description=story, color=BRAND_COLOR))
+        if len(story) <= min(EMBED_TEXT_LIMIT, ALL_EMBEDS_LIMIT - len(scores) - len(frontend.story_title)):
+            embeds.append(discord.Embed(title=frontend.story_title, description=story, color=BRAND_COLOR))
         else:
-            controls.append(button(STORY_TITLE, component_id(Act.STORY, table.id), "🌙"))
+            controls.append(button(frontend.story_title, component_id(Act.STORY, table.id)))
 
     portrait = partial(frontend.artist.finale, view, cast.sitters)
     film = partial(frontend.artist.film, [Moment(*moment) for moment in history], cast.sitters)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from bot.host.model.table import Status, Table
-from cogs.games.registry import FRONTENDS
+from cogs.games.registry import FRONTENDS, game_commands
 from cogs.messages import text
 from cogs.messages.controls import play_button
 from cogs.ui.ids import Act, component_id
@@ -16,7 +16,7 @@ from render.words import counted
 
 def my_games_page(tables: Sequence[Table], member: int, page: int) -> Page:
     if not tables:
-        return Page("You have no games going here. `/monster` or `/abominations` starts one!")
+        return Page(f"You have no games going here. {game_commands()} starts one!")
 
     def play(table: Table, number: int) -> Control | None:
         label = f"Play {number}" if len(tables) > 1 else "Play"

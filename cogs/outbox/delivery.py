@@ -16,6 +16,7 @@ from bot.host.model.table import CALLS, Status, Why
 from bot.host.safe_logging import safe_logger
 from bot.host.services.outbox import PendingPost, Sent, Worn
 from bot.host.services.table_reader import TableReader
+from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.final_post import final_page
 from cogs.messages.lobby_post import lobby_page
@@ -196,7 +197,7 @@ class Delivery:
     async def _scene(self, scene: Scene) -> Sent:
         if scene.announce is not Announce.BLACKOUT:
             return await self._picture_post(scene.announce, await self._page(scene))
-        # Discord takes edits of old messages slowly, so nightfall waits only for dusk, which tells the most.
+        # Discord takes edits of old messages slowly, so a blackout waits only for the newest of them.
         earlier = await self._boards_before(self._number)
         await self._wear(Worn.BLANK, earlier[:1])
         sent = await self._picture_post(scene.announce, await self._page(scene))
@@ -215,7 +216,7 @@ class Delivery:
         if not table.keeps_pictures:
             await outbox.keep(table.id, sent)
             earlier = await self._boards_before(sent.number)
-            # The last turn's picture stays beside a milestone's, since the Night is played from memory of it.
+            # The last turn's picture stays beside a milestone's, since the next choices are made from it.
             spared = None if kind in (Announce.TURN, Announce.END) else latest(earlier, Announce.TURN)
             await self._wear(Worn.NO_PICTURE, [each for each in earlier if each != spared])
         return sent
@@ -229,7 +230,7 @@ class Delivery:
                 if error.code not in (failures.MESSAGE_GONE, failures.ARCHIVED):
                     raise
             else:
-                if old.kind == Announce.BLACKOUT:  # Any that Discord would not blank at nightfall.
+                if old.kind == Announce.BLACKOUT:  # Any that Discord would not blank at the blackout.
                     await self._wear(Worn.BLANK, await self._boards_before(old.number))
                 return None
         return await self._send(Announce.MILESTONE, page)
@@ -246,7 +247,8 @@ class Delivery:
         )
 
     async def _wear(self, worn: Worn, messages: Iterable[Sent]) -> None:
-        blank: dict[str, Any] = {"content": "🌙 *Lights out!*", "embeds": []} if worn is Worn.BLANK else {}
+        words = FRONTENDS[self._table.game_key].blanked_post
+        blank: dict[str, Any] = {"content": words, "embeds": []} if worn is Worn.BLANK else {}
         try:
             for sent in [each for each in messages if each.worn < worn]:
                 async with asyncio.timeout(SEND_PATIENCE):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from simcord import Preview, SetupError
 
+from bot.cli.client import START_COMMANDS
 from bot.cli.mistakes import Mistake
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.page_mends import between_presses, mended_page
@@ -34,7 +35,7 @@ async def serve(names: Sequence[str], seed: int | None, port: int, speed: float)
             raise Mistake(f"The demo can't be served on port {port}: {error}") from error
         print(
             f"Open {page.url}\n"
-            "Press a game's Play button there, or send /monster or /abominations. Then press Play Igor now.\n"
+            f"Press a game's Play button there, or send {START_COMMANDS}. Then press Play Igor now.\n"
             f"Or take each seat in turn: “Viewing as” switches between {listed(names)}.\n"
             "Nothing is kept. Ctrl+C stops the demo.",
             flush=True,

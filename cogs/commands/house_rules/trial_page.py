@@ -3,9 +3,10 @@
 from functools import partial
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
-from bot.host.services.house_rules.trials import TURN_LIMIT, Summary, Trial
+from bot.host.services.house_rules.trials import Summary, Trial
 from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.rule_scopes import PresetScope
+from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.ui.ids import component_id
 from cogs.ui.pages import Control, Page, button
@@ -14,13 +15,6 @@ from render.trial import Series, trial_chart
 from render.words import counted
 
 FEW_GAMES = 50
-ENDINGS = {
-    "points": "On points",
-    "whole": "Whole monster",
-    "complete": "Completed",
-    "deck": "Out of tiles",
-    TURN_LIMIT: "Turn limit",
-}
 
 
 def waiting_page(scope: PresetScope) -> Page:
@@ -31,7 +25,8 @@ def waiting_page(scope: PresetScope) -> Page:
 def trial_page(scope: PresetScope, trial: Trial) -> Page:
     tried, standard, seats = trial.tried, trial.standard, len(trial.tried.wins)
     summaries = {"These rules": tried, "Standard": standard} if standard else {"Standard": tried}
-    endings = list(dict.fromkeys(ending for each in summaries.values() for ending in each.endings))
+    titles = FRONTENDS[scope.game.key].endings
+    endings = {key: titles.get(key, key.capitalize()) for each in summaries.values() for key in each.endings}
     series = [_series(name, summary, endings) for name, summary in summaries.items()]
     beside = f", against {standard.turns_each:.1f} under Standard" if standard else ""
     words = paragraph(
@@ -55,8 +50,8 @@ def _back_button(scope: PresetScope) -> Control:
     return button("Back", scope.id_for(EditorAction.LIST), "◀️")
 
 
-def _series(name: str, summary: Summary, endings: list[str]) -> Series:
-    shares = {ENDINGS.get(each, each.capitalize()): summary.endings.get(each, 0) for each in endings}
+def _series(name: str, summary: Summary, endings: dict[str, str]) -> Series:
+    shares = {title: summary.endings.get(key, 0) for key, title in endings.items()}
     return Series(name, summary.games, summary.turns_each, shares, summary.wins)
 
 

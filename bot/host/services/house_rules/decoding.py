@@ -15,10 +15,14 @@ def decode(data: bytes) -> str:
     """Never fails. Lines end in `\\n`, and no byte order mark is left, even where files were joined."""
     padded = data + b" " * (len(data) % 2)  # UTF-16 that was cut off in mid-letter is still UTF-16.
     readings = from_bytes(padded, cp_isolation=[*ENCODINGS], threshold=inf, preemptive_behaviour=False)
-    # Eight-bit text can pass for Chinese in UTF-16, but then it has no lines of settings.
-    best = max(readings, key=lambda reading: str(reading).count("=") + str(reading).count("\n"))
+    best = max(readings, key=lambda reading: _likeness_to_settings(str(reading)))
     text = data.decode(ENCODINGS[best.encoding], errors="replace").replace("\ufeff", "").removeprefix("ï»¿")
     return re.sub("\r+\n?|[\x85\u2028\u2029]", _line_ends, text)
+
+
+def _likeness_to_settings(text: str) -> tuple[bool, int]:
+    """The library ranks readings as prose. Misread settings either lose their signs or gain letters."""
+    return any(sign in text for sign in "=[#\n"), -len(text)
 
 
 def _line_ends(match: re.Match[str]) -> str:

@@ -79,7 +79,7 @@ def entries(text: str) -> Iterator[Entry]:
         else:
             raise BadRules(
                 f"Line {line}: I can't read {quoted(' '.join(tokens))}. A line is a table such as "
-                "`[monster]`, a rule such as `rounds = 3`, or a comment that starts with `#`."
+                "`[table]`, a rule such as `hints = false`, or a comment that starts with `#`."
             )
 
 
