@@ -8,13 +8,12 @@ from msgspec.structs import replace
 from bot.games.monster.cards import SLOTS, Card, Kind, Monster
 from bot.games.monster.day import day_moves
 from bot.games.monster.events import AnyEvent, Dusk
-from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, Swap, TakeDiscard
-from bot.games.monster.night import night_moves
+from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, TakeDiscard
+from bot.games.monster.night import swapped, swaps_for
 from bot.games.monster.rules import Rules
 from bot.games.monster.scoring import BY_AMOUNT, BY_MOST, score
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
-from bot.games.tuples import put
 from bot.players.plan import WORK_A_TURN, Plan
 
 WHOLE = len(SLOTS)
@@ -28,7 +27,7 @@ IDLE = 0.05  # Between equal moves, shun the one that trades a card for its twin
 def rate(view: View, heard: Sequence[AnyEvent]) -> list[tuple[float, Move]]:
     assert view.seat is not None
     if isinstance(view, NightView):
-        dusk = next(event.monsters for event in reversed(heard) if isinstance(event, Dusk))
+        dusk = view.dusk or next(event.monsters for event in reversed(heard) if isinstance(event, Dusk))
         return _rate_swaps(view, view.seat, dusk)
     if view.has_drawn:
         return _rate_plays(view, view.seat)
@@ -44,7 +43,9 @@ def plan(view: View) -> Plan:
     if isinstance(view, DayView):
         return Plan(work=WORK_A_TURN // 2)
     rivals = [seat for seat in range(len(view.totals)) if seat != view.seat]
-    return Plan(work=WORK_A_TURN, width=24, sealed=tuple(seat for seat in rivals if seat not in view.awaited))
+    swaps = view.rules.night_swaps
+    sealed = tuple(seat for seat in rivals if seat not in view.awaited) * swaps
+    return Plan(work=WORK_A_TURN // swaps, width=24, sealed=sealed)
 
 
 def _best_play(view: DayView, seat: Seat, hand: tuple[Card, ...]) -> float:
@@ -66,24 +67,22 @@ def _rate_plays(view: DayView, seat: Seat) -> list[tuple[float, Move]]:
 
 
 def _rate_swaps(view: NightView, seat: Seat, dusk: tuple[Monster, ...]) -> list[tuple[float, Move]]:
-    ratings: dict[tuple[Kind | None, Kind | None, Seat, bool], float] = {}
+    """The next swap, or for a seat that has sealed them all, a better one in place of any."""
+    sealed = view.sealed
+    numbers = [len(sealed)] if len(sealed) < view.rules.night_swaps else range(len(sealed))
     rated: list[tuple[float, Move]] = []
-    for swap in night_moves(view):
-        gave = swap.give.kind if isinstance(swap.give, Card) else dusk[seat][swap.give]
-        got = dusk[swap.victim][swap.slot]
-        effect = (gave, got, swap.victim, isinstance(swap.give, Card))
-        if effect not in ratings:
-            ratings[effect] = _rate_dawn(_swapped(dusk, seat, swap), seat, view.rules) - IDLE * (gave is got)
-        rated.append((ratings[effect], swap))
+    for number in numbers:
+        before, later = swapped(dusk, seat, sealed[:number]), sealed[number + 1 :]
+        ratings: dict[object, float] = {}
+        for swap in swaps_for(view, number):
+            gave = swap.give.kind if isinstance(swap.give, Card) else before[seat][swap.give]
+            got = before[swap.victim][swap.slot]
+            effect = swap if later else (gave, got, swap.victim, isinstance(swap.give, Card))
+            if effect not in ratings:
+                dawn = swapped(before, seat, (swap, *later))
+                ratings[effect] = _rate_dawn(dawn, seat, view.rules) - IDLE * (gave is got)
+            rated.append((ratings[effect], swap))
     return rated
-
-
-def _swapped(monsters: tuple[Monster, ...], seat: Seat, swap: Swap) -> tuple[Monster, ...]:
-    own, theirs = monsters[seat], monsters[swap.victim]
-    if isinstance(swap.give, Card):
-        return put(monsters, swap.victim, put(theirs, swap.slot, swap.give.kind))
-    monsters = put(monsters, swap.victim, put(theirs, swap.slot, own[swap.give]))
-    return put(monsters, seat, put(own, swap.give, theirs[swap.slot]))
 
 
 def _rate_dawn(monsters: tuple[Monster, ...], seat: Seat, rules: Rules) -> float:

@@ -141,6 +141,10 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
 
     # The rest have defaults, so a game may leave them out.
 
+    def pitch_for(self, rules: Any) -> str:
+        """`pitch`, as it holds under a table's house rules."""
+        return self.pitch
+
     def planned(self, sight: Sight[ViewT, EventT]) -> str:
         """One short sentence that says what `sight.plan` holds."""
         return ""

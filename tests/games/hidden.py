@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.games.abominations.state import Digging
 from bot.games.chance import Chance
 from bot.games.monster.cards import PART_AT, cards_on
-from bot.games.monster.state import Phase
+from bot.games.monster.state import Phase, sealed_by, with_sealed
 
 
 def reshuffled(game, state, seat, seed):
@@ -37,11 +37,18 @@ def _monster(game, state, seat, random):
         hands=_other_hands(state, seat, cards),
         nights=tuple(told for told in state.nights if state.result or told.seat == seat),
     )
-    swaps = tuple(
-        random.choice(game.legal_moves(game.view(state, owner))) if swap and owner != seat else swap
-        for owner, swap in enumerate(state.swaps)
-    )
-    return replace(state, swaps=swaps)
+    for owner in range(len(state.hands)):
+        if owner != seat and (count := len(sealed_by(state, owner))):
+            state = _other_swaps(game, state, owner, count, random)
+    return replace(state, dusk=state.monsters) if state.dusk and state.rules.lights_out else state
+
+
+def _other_swaps(game, state, owner, count, random):
+    view, swaps = replace(game.view(state, owner), swap=None, later_swaps=()), []
+    for number in range(count):
+        swaps.append(random.choice([each for each in game.legal_moves(view) if each.number == number]))
+        view = replace(view, swap=swaps[0], later_swaps=tuple(swaps[1:]))
+    return with_sealed(state, owner, swaps)
 
 
 def _same_parts(monster, pool):

@@ -17,8 +17,9 @@ from msgspec.structs import replace
 from bot.games.abominations.moves import Pass, Play
 from bot.games.abominations.tiles import Feature, full_deck, turned
 from bot.games.house_rules import preset_rules
-from bot.games.monster.cards import DECK, cards_on
+from bot.games.monster.cards import cards_on
 from bot.games.monster.moves import DrawFromDeck
+from bot.games.monster.rules import cards_of
 from bot.games.protocol import Announce, Refusal
 from bot.games.registry import GAMES
 from tests.games.any_rules import any_rules, random_rules
@@ -27,14 +28,13 @@ from tests.games.play import heard_by, played_out, random_moves
 RANDOM_GAMES = int(os.environ.get("IGOR_RANDOM_GAMES", "20"))
 MOST_MOVES = 20_000
 MOST_OFFERS = 1000  # Only the ways to place bolts can be more, and those are sampled.
-ALL_CARDS = Counter(DECK)
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def check_no_card_is_lost_or_doubled(state):
-    assert (
-        Counter(chain(state.deck, state.discards, *state.hands, *map(cards_on, state.monsters))) == ALL_CARDS
-    )
+    assert Counter(
+        chain(state.deck, state.discards, *state.hands, *map(cards_on, state.monsters))
+    ) == Counter(cards_of(state.rules.deck))
 
 
 def check_no_tile_is_lost_or_doubled(state):

@@ -1,5 +1,7 @@
 """A Day turn: draw, then play."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot.games.monster.cards import SLOTS_FOR, Card, Monster, card_at, is_whole
@@ -17,6 +19,7 @@ from bot.games.monster.events import (
     TookDiscard,
 )
 from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, TakeDiscard
+from bot.games.monster.rules import Rules
 from bot.games.monster.state import Phase, State, awaited, turn_order
 from bot.games.monster.views import DayView
 from bot.games.protocol import Announce, Beat, Refusal, Seat, Step
@@ -28,11 +31,15 @@ def day_moves(view: DayView) -> list[Move]:
         return []
     if not view.has_drawn:
         return [DrawFromDeck(), TakeDiscard(view.top_discard)] if view.top_discard else [DrawFromDeck()]
-    monster, cards = view.monsters[view.seat], dict.fromkeys(view.hand)
-    if view.rules.must_fill and can_fill(monster, view.hand):
-        return [Play(card, slot) for card in cards for slot in SLOTS_FOR[card.part] if monster[slot] is None]
-    plays: list[Move] = [Play(card, slot) for card in cards for slot in SLOTS_FOR[card.part]]
-    return plays + [Discard(card) for card in cards]
+    return list(uses_of(view.hand, view.monsters[view.seat], view.rules))
+
+
+def uses_of(hand: tuple[Card, ...], slots: Sequence[object], rules: Rules) -> list[Play | Discard]:
+    """What may be done with a hand. All that matters of the `slots` is which hold something."""
+    plays = [Play(card, slot) for card in dict.fromkeys(hand) for slot in SLOTS_FOR[card.part]]
+    if rules.must_fill and (fills := [play for play in plays if not slots[play.slot]]):
+        return [*fills]
+    return [*plays, *map(Discard, dict.fromkeys(hand))]
 
 
 def can_fill(monster: Monster, hand: tuple[Card, ...]) -> bool:
@@ -102,17 +109,23 @@ def _discard(state: State, seat: Seat, card: Card) -> Step[State, AnyEvent]:
 
 
 def _end_turn(state: State, seat: Seat, event: AnyEvent) -> Step[State, AnyEvent]:
-    state = replace(state, waiting=without(state.waiting, seat), turns=state.turns + 1)
-    if state.rules.whole_monster == "wins_at_once" and is_whole(state.monsters[seat]):
+    rules, state = state.rules, replace(state, turns=state.turns + 1)
+    if rules.whole_monster == "wins_at_once" and is_whole(state.monsters[seat]):
         state = ended(state, [seat], "whole")
         return Step((Beat(state, (event,), Announce.TURN), *finale(state)))
+    if rules.day_order == "sitting":
+        state = replace(state, sittings=(*state.sittings, seat))
+        if state.sittings.count(seat) < rules.day_turns:
+            return Step((Beat(state, (event,), Announce.NOT_YET),))
+    state = replace(state, waiting=without(state.waiting, seat))
     if state.waiting:
         return Step((Beat(state, (event,), Announce.TURN),))
     everyone = turn_order(len(state.hands), state.round)
-    if state.lap < state.rules.day_turns:
+    if rules.day_order != "sitting" and state.lap < rules.day_turns:
         return Step((Beat(replace(state, lap=state.lap + 1, waiting=everyone), (event,), Announce.TURN),))
-    dusk, night = replace(state, phase=Phase.DUSK), replace(state, phase=Phase.NIGHT, waiting=everyone)
-    nightfall = Announce.BLACKOUT if state.rules.lights_out else Announce.MILESTONE
+    dusk = replace(state, phase=Phase.DUSK, lap=rules.day_turns, sittings=())
+    night = replace(dusk, phase=Phase.NIGHT, waiting=everyone, dusk=state.monsters)
+    nightfall = Announce.BLACKOUT if rules.lights_out else Announce.MILESTONE
     return Step(
         (
             Beat(dusk, (event, Dusk(state.monsters)), Announce.TURN),

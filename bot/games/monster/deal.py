@@ -3,12 +3,10 @@
 from msgspec.structs import replace
 
 from bot.games.chance import Chance
-from bot.games.monster.cards import BARE_MONSTER, DECK, SLOTS_FOR, Card, Monster, Part, Slot
-from bot.games.monster.rules import Rules
+from bot.games.monster.cards import BARE_MONSTER, SLOTS_FOR, Card, Monster, Part, Slot
+from bot.games.monster.rules import STARTING_LIMBS, Rules, cards_of
 from bot.games.monster.state import State, turn_order
 from bot.games.tuples import put, without
-
-STARTING_LIMBS = 2
 
 
 def restocked(state: State) -> State:
@@ -20,7 +18,7 @@ def restocked(state: State) -> State:
 
 
 def deal(seats: int, rules: Rules, seed: int) -> State:
-    deck, chance = Chance(seed).shuffle(DECK)
+    deck, chance = Chance(seed).shuffle(cards_of(rules.deck))
     dealer = _Dealer(deck, chance)
     start = dealer.flip_a_monster if rules.start == "flip" else dealer.find_a_head
     monsters = tuple([start() for _ in range(seats)])

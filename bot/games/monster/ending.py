@@ -8,15 +8,26 @@ from bot.games.monster.cards import is_whole
 from bot.games.monster.events import AnyEvent, Ended, Scored
 from bot.games.monster.scoring import score
 from bot.games.monster.state import Phase, State, turn_order
-from bot.games.protocol import Announce, Beat, Result, Seat
+from bot.games.protocol import Announce, Beat, Result, Seat, Step
+
+
+def awake(state: State) -> State:
+    """With nothing left of the Night."""
+    return replace(state, swaps=(None,) * len(state.swaps), later_swaps=(), dusk=())
+
+
+def _add_points(state: State) -> tuple[State, Scored]:
+    scores = score(state.monsters, state.rules)
+    totals = tuple([total + each.points for total, each in zip(state.totals, scores, strict=True)])
+    return replace(state, totals=totals, scorings=(*state.scorings, scores)), Scored(
+        state.round, scores, totals
+    )
 
 
 def score_round(state: State) -> tuple[State, Scored]:
     """Add the points, then end the game or begin the next Day."""
-    scores = score(state.monsters, state.rules)
-    totals = tuple([total + each.points for total, each in zip(state.totals, scores, strict=True)])
-    scored = Scored(state.round, scores, totals)
-    state = replace(state, totals=totals, scorings=(*state.scorings, scores))
+    state, scored = _add_points(state)
+    totals = state.totals
     whole = [seat for seat, monster in enumerate(state.monsters) if is_whole(monster)]
     if whole and state.rules.whole_monster != "points":
         return ended(state, whole, "whole"), scored
@@ -24,6 +35,16 @@ def score_round(state: State) -> tuple[State, Scored]:
         return ended(state, range(len(totals)), "points"), scored
     round = state.round + 1
     return replace(state, phase=Phase.DAY, round=round, lap=1, waiting=turn_order(len(totals), round)), scored
+
+
+def stop(state: State) -> Step[State, AnyEvent] | None:
+    """Time is up: the monsters score as they lie. Half a Night would be unfair, so no swap is made."""
+    if state.result:
+        return None
+    state, scored = _add_points(awake(state))
+    state = ended(state, range(len(state.totals)), "time")
+    assert state.result is not None
+    return Step((Beat(state, (scored, Ended(state.result)), Announce.END),))
 
 
 def ended(state: State, contenders: Sequence[Seat], ending: str) -> State:

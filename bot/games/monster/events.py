@@ -73,6 +73,7 @@ class Dawn(Event, frozen=True):
 
     round: int
     changed: tuple[tuple[Slot, ...], ...]
+    dusk: tuple[Monster, ...] = ()  # Empty for a Night that fell under release 1.
 
 
 class Scored(Event, frozen=True):

@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.monster.cards import BOX, Monster
 from bot.games.monster.day import day_move, day_moves
 from bot.games.monster.deal import deal
+from bot.games.monster.ending import stop
 from bot.games.monster.events import AnyEvent, Dealt
+from bot.games.monster.foresight import can_take_back, plannable
 from bot.games.monster.imagine import imagine
 from bot.games.monster.moves import Move
 from bot.games.monster.night import night_move, night_moves
@@ -30,6 +33,8 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
     awaited = staticmethod(awaited)
     view = staticmethod(view_of)
     imagine = staticmethod(imagine)
+    stop = staticmethod(stop)
+    can_take_back = staticmethod(can_take_back)
 
     def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:
         check_seats(seats)
@@ -48,8 +53,26 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
         return state.result
 
     def waits(self, seats: int, rules: Rules) -> int:
+        laps = 1 if rules.day_order == "sitting" else rules.day_turns
         waits_a_lap = seats if rules.day_order == "turns" else 1
-        return rules.rounds * (rules.day_turns * waits_a_lap + 1)
+        return rules.rounds * (laps * waits_a_lap + 1)
+
+    def waits_left(self, state: State) -> int:
+        if state.result:
+            return 0
+        seats, rules = len(state.totals), state.rules
+        later_rounds = (rules.rounds - state.round) * self.waits(seats, rules) // rules.rounds
+        if state.phase is not Phase.DAY:
+            return 1 + later_rounds
+        later_laps = rules.day_turns - state.lap
+        today = {"turns": len(state.waiting) + later_laps * seats, "any": 1 + later_laps, "sitting": 1}
+        return today[rules.day_order] + 1 + later_rounds
+
+    def for_one_day(self, rules: Rules) -> Rules:
+        return replace(rules, day_order="sitting")
+
+    def can_plan(self, view: View, move: Move) -> bool:
+        return move in plannable(view)
 
     def record(self, state: State) -> Record:
         return Record([[score.monster for score in scores] for scores in state.scorings])

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, islice
 
+from more_itertools import first
 from msgspec.structs import replace
 
 from bot.games.chance import Chance
-from bot.games.monster.cards import DECK, Card, Monster, cards_on
+from bot.games.monster.cards import Card, Monster, cards_on
 from bot.games.monster.events import (
     AnyEvent,
     Dawn,
@@ -19,11 +20,12 @@ from bot.games.monster.events import (
     Scored,
     TookDiscard,
 )
-from bot.games.monster.night import night_moves
+from bot.games.monster.foresight import yet_to_play
+from bot.games.monster.night import swaps_for
+from bot.games.monster.rules import cards_of
 from bot.games.monster.scoring import Score
-from bot.games.monster.state import Phase, State, turn_order
+from bot.games.monster.state import Phase, State, with_sealed
 from bot.games.monster.views import DayView, NightView, View
-from bot.games.protocol import Seat
 
 
 class Memory:
@@ -62,12 +64,13 @@ class Memory:
 def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
     seats = len(view.totals)
     memory = Memory(seats, heard)
-    monsters = view.monsters if isinstance(view, DayView) else memory.dusk
+    monsters = view.monsters if isinstance(view, DayView) else view.dusk or memory.dusk
     known = [list(view.hand) if seat == view.seat else held for seat, held in enumerate(memory.held)]
-    unseen = Counter(DECK) - Counter(chain(memory.discards, *known, *map(cards_on, monsters)))
+    deck = cards_of(view.rules.deck)
+    unseen = Counter(deck) - Counter(chain(memory.discards, *known, *map(cards_on, monsters)))
     shuffled, chance = Chance(seed).shuffle(list(unseen.elements()))
     # A game dealt from another release's deck may hold more cards than this one knows of.
-    cards = chain(shuffled, DECK)
+    cards = chain(shuffled, deck)
     hands = [
         (*held, *islice(cards, size - len(held))) for held, size in zip(known, view.hand_sizes, strict=True)
     ]
@@ -89,20 +92,27 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
 
 
 def _by_day(state: State, view: DayView) -> State:
-    waiting: tuple[Seat, ...] = view.awaited
-    if waiting and view.rules.day_order == "turns":
-        order = turn_order(len(view.totals), view.round)
-        waiting = order[order.index(waiting[0]) :]
+    is_own_lap = view.rules.day_order == "sitting" and view.phase is Phase.DAY
     return replace(
-        state, phase=view.phase, lap=view.lap, waiting=waiting, nights=view.nights, result=view.result
+        state,
+        phase=view.phase,
+        lap=1 if is_own_lap else view.lap,
+        waiting=yet_to_play(view),
+        nights=view.nights,
+        result=view.result,
+        sittings=view.sittings,
     )
 
 
 def _by_night(state: State, view: NightView) -> State:
-    swaps, chance = list(state.swaps), state.chance
+    chance = state.chance
     for seat, hand in enumerate(state.hands):
-        if seat == view.seat:
-            swaps[seat] = view.swap
-        elif seat not in view.awaited:
-            swaps[seat], chance = chance.choose(night_moves(replace(view, seat=seat, hand=hand)))
-    return replace(state, phase=Phase.NIGHT, lap=view.rules.day_turns, swaps=tuple(swaps), chance=chance)
+        sealed = view.sealed if seat == view.seat else ()
+        if seat != view.seat and seat not in view.awaited:
+            for number in range(view.rules.night_swaps):
+                theirs = replace(view, seat=seat, hand=hand, swap=first(sealed, None), later_swaps=sealed[1:])
+                swap, chance = chance.choose(swaps_for(theirs, number))
+                sealed += (swap,)
+        if sealed:
+            state = with_sealed(state, seat, sealed)
+    return replace(state, phase=Phase.NIGHT, lap=view.rules.day_turns, chance=chance, dusk=state.monsters)

@@ -31,12 +31,13 @@ class Discard(_Move, frozen=True):
     card: Card
 
 
-class Swap(_Move, frozen=True):
+class Swap(_Move, frozen=True, omit_defaults=True):
     """Give whatever lies in a slot of your monster, or a card of your hand, for a slot of `victim`'s."""
 
     give: Slot | Card
     victim: Seat
     slot: Slot
+    number: int = 0  # Which of the seat's swaps tonight this is, from 0.
 
 
 def part_of(give: Slot | Card) -> Part:

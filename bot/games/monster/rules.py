@@ -1,15 +1,21 @@
 """The house rules."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from bot.games.house_rules import HouseRules, rule
-from bot.games.monster.cards import BOX, Kind
+from bot.games.monster.cards import BOX, SLOTS, Card, Kind, Part
+from bot.games.protocol import MOST_SEATS
 
 Points = Annotated[int, Meta(ge=0, le=30)]
 ByAmount = Annotated[tuple[Points, ...], Meta(min_length=5, max_length=5)]
 ByMost = Annotated[tuple[Points, ...], Meta(min_length=2, max_length=2)]
+ByPart = Annotated[tuple[Annotated[int, Meta(ge=0, le=12)], ...], Meta(min_length=3, max_length=3)]
+
+STARTING_LIMBS = 2
+_STANDARD_CARDS = tuple(BOX.deck[part] for part in Part)
 
 
 class Amount(HouseRules, frozen=True):
@@ -33,6 +39,29 @@ class Most(HouseRules, frozen=True):
     ] = BOX.most[Kind.DRYAD]
 
 
+class Deck(HouseRules, frozen=True):
+    frankenstein: Annotated[
+        ByPart, rule("Frankenstein cards", "Frankenstein heads, arms and legs in the deck.")
+    ] = _STANDARD_CARDS
+    mummy: Annotated[ByPart, rule("Mummy cards", "Mummy heads, arms and legs in the deck.")] = _STANDARD_CARDS
+    tentacles: Annotated[ByPart, rule("Tentacles cards", "Tentacles heads, arms and legs in the deck.")] = (
+        _STANDARD_CARDS
+    )
+    dryad: Annotated[ByPart, rule("Dryad cards", "Dryad heads, arms and legs in the deck.")] = _STANDARD_CARDS
+    robot: Annotated[ByPart, rule("Robot cards", "Robot heads, arms and legs in the deck.")] = _STANDARD_CARDS
+
+    def count(self, card: Card) -> int:
+        counts: tuple[int, ...] = getattr(self, card.kind)
+        return counts[tuple(Part).index(card.part)]
+
+
+@lru_cache(maxsize=64)
+def cards_of(deck: Deck) -> tuple[Card, ...]:
+    """Every card, in the order from which a seed shuffles."""
+    designs = [Card(kind, part) for kind in Kind for part in Part]
+    return tuple(card for card in designs for _ in range(deck.count(card)))
+
+
 class Rules(HouseRules, frozen=True):
     start: Annotated[
         Literal["flip", "head"],
@@ -46,12 +75,13 @@ class Rules(HouseRules, frozen=True):
     hand_size: Annotated[int, rule("Hand size", "Cards in each hand.", 2, 5)] = 3
     day_turns: Annotated[int, rule("Turns a Day", "Times round the table each Day.", 1, 5)] = 3
     day_order: Annotated[
-        Literal["turns", "any"],
+        Literal["turns", "any", "sitting"],
         rule(
             "Day order",
             "Whether players wait in line by Day.",
             turns="One after another",
             any="Each time round, in any order",
+            sitting="A whole Day in one visit, in any order",
         ),
     ] = "turns"
     rounds: Annotated[int, rule("Rounds", "Times through Day, Night and Score.", 1, 4)] = 2
@@ -59,8 +89,9 @@ class Rules(HouseRules, frozen=True):
         bool, rule("Must fill", "An empty slot must be filled before you may play over or discard.")
     ] = True
     lights_out: Annotated[
-        bool, rule("Lights out", "At nightfall the game's earlier posts are blanked, so memory counts.")
+        bool, rule("Lights out", "Nobody can look back at the Day by Night, so memory counts.")
     ] = False
+    night_swaps: Annotated[int, rule("Swaps a Night", "Secret swaps that each player makes.", 1, 3)] = 1
     whole_monster: Annotated[
         Literal["wins_at_score", "wins_at_once", "points"],
         rule(
@@ -76,6 +107,30 @@ class Rules(HouseRules, frozen=True):
     ] = 35
     amount: Annotated[Amount, rule("Scoring by amount", "These kinds score by how many you have.")] = Amount()
     most: Annotated[Most, rule("Scoring by most", "These kinds score for whoever has the most.")] = Most()
+    deck: Annotated[Deck, rule("The deck", "How many heads, arms and legs each kind has.")] = Deck()
+
+    def __post_init__(self) -> None:
+        """Any table may fill up, so the deck must do for the biggest."""
+        cards = cards_of(self.deck)
+        heads = sum(card.part is Part.HEAD for card in cards)
+        if heads < MOST_SEATS:
+            raise ValueError(
+                f"The deck needs at least {MOST_SEATS} heads, so that each of {MOST_SEATS} monsters "
+                f"can start with one. This deck has {heads}."
+            )
+        limbs, limbs_needed = len(cards) - heads, MOST_SEATS * STARTING_LIMBS
+        if self.start == "flip" and limbs < limbs_needed:
+            raise ValueError(
+                f"The deck needs at least {limbs_needed} arms and legs, so that each of {MOST_SEATS} "
+                f"monsters can start with two. This deck has {limbs}."
+            )
+        # Every monster is full, everyone has just drawn, and the top discard stays put.
+        needed = MOST_SEATS * (len(SLOTS) + self.cards_in_hand + 1) + 1
+        if len(cards) < needed:
+            raise ValueError(
+                f"The deck needs at least {needed} cards, or {MOST_SEATS} players with hands of "
+                f"{self.cards_in_hand} could run out. This deck has {len(cards)}."
+            )
 
     @property
     def cards_in_hand(self) -> int:

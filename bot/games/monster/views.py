@@ -7,7 +7,7 @@ from bot.games.monster.events import Swapped
 from bot.games.monster.moves import Swap
 from bot.games.monster.rules import Rules
 from bot.games.monster.scoring import Score
-from bot.games.monster.state import Phase, State, awaited
+from bot.games.monster.state import Phase, State, awaited, lap_of, sealed_by
 from bot.games.protocol import Result, Seat
 
 
@@ -27,12 +27,13 @@ class DayView(_View, frozen=True, kw_only=True):
     """Whenever the monsters are face up: by Day, at dusk and after the end."""
 
     phase: Phase
-    lap: int
+    lap: int  # In a Day in one sitting this is the seat's own, and tells an onlooker nothing.
     monsters: tuple[Monster, ...]
     top_discard: Card | None
     scorings: tuple[tuple[Score, ...], ...]
     nights: tuple[Swapped, ...]  # The story of every Night; empty until the game is over.
     result: Result | None
+    sittings: tuple[Seat, ...] = ()  # In a Day in one sitting, a seat for each turn taken today.
 
     @property
     def has_drawn(self) -> bool:
@@ -40,10 +41,17 @@ class DayView(_View, frozen=True, kw_only=True):
 
 
 class NightView(_View, frozen=True, kw_only=True):
-    """Has no place for a placed card's kind, so nothing made from it can tell one."""
+    """With lights out it holds no placed card's kind, so nothing made from it can tell one."""
 
     filled: tuple[tuple[bool, ...], ...]
-    swap: Swap | None  # This seat's sealed choice.
+    swap: Swap | None  # This seat's first sealed choice.
+    later_swaps: tuple[Swap, ...] = ()
+    dusk: tuple[Monster, ...] = ()  # The monsters as they lay at dusk. Empty with lights out.
+
+    @property
+    def sealed(self) -> tuple[Swap, ...]:
+        """All of this seat's choices so far, in the order in which they will be made."""
+        return (self.swap, *self.later_swaps) if self.swap else ()
 
 
 View = DayView | NightView
@@ -65,12 +73,13 @@ def _day_view(state: State, seat: Seat | None) -> DayView:
         deck_size=len(state.deck),
         awaited=awaited(state),
         phase=state.phase,
-        lap=state.lap,
+        lap=lap_of(state, seat),
         monsters=state.monsters,
         top_discard=state.discards[-1] if state.discards else None,
         scorings=state.scorings,
         nights=state.nights if state.result else (),
         result=state.result,
+        sittings=state.sittings,
     )
 
 
@@ -87,4 +96,6 @@ def _night_view(state: State, seat: Seat | None) -> NightView:
         awaited=state.waiting,
         filled=tuple([tuple([kind is not None for kind in monster]) for monster in state.monsters]),
         swap=None if seat is None else state.swaps[seat],
+        later_swaps=() if seat is None else sealed_by(state, seat)[1:],
+        dusk=() if state.rules.lights_out else state.dusk,
     )

@@ -127,6 +127,7 @@ def test_the_presets_change_what_they_say_and_no_more():
             GAME, whole_monster="points", whole_points=35, amount={"frankenstein": [0, 7, 9, 13, 15]}
         ),
         "quick": house_rules(GAME, rounds=1),
+        "designer": house_rules(GAME, start="head", lights_out=True, whole_monster="wins_at_once"),
         "workday": house_rules(GAME, day_order="any"),
         "memory": house_rules(GAME, lights_out=True),
     }
