@@ -41,7 +41,9 @@ async def test_the_panel_shows_every_rule_and_each_can_be_changed_there(sim, ada
             await ada.use(options[-1], editor)
             value = rule.read(options[-1].value)
         else:
-            value = (30,) * rule.kind.count if isinstance(rule.kind, Numbers) else rule.kind.high
+            value = (
+                (rule.kind.each.high,) * rule.kind.count if isinstance(rule.kind, Numbers) else rule.kind.high
+            )
             await ada.press("Type a value", editor)
             await ada.fill(value=rule.kind.words(value))
         assert f"✏️ {rule.title}: **{rule.kind.words(value)}** (Standard: {standard})" in panel.text
