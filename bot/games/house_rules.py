@@ -21,5 +21,12 @@ def rule(title: str, meaning: str, low: int | None = None, high: int | None = No
     return Meta(title=title, description=meaning, ge=low, le=high, extra={"options": options})
 
 
+def some_of(title: str, meaning: str, names: dict[str, str]) -> Meta:
+    """Describe a rule that lists any number of named things. `names` gives what people call each."""
+    return Meta(
+        title=title, description=meaning, min_length=0, max_length=len(names), extra={"options": names}
+    )
+
+
 def preset_rules(game: AnyGame, preset: str = "standard") -> Any:
     return msgspec.convert(game.presets[preset].rules, game.shapes.rules)

@@ -1,23 +1,19 @@
 """The rest of a turn: play a tile or pass, then discard."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
-from bot.games.abominations.creature import Creature, Placed
+from bot.games.abominations.creature import Placed
+from bot.games.abominations.ending import counts_as_complete
+from bot.games.abominations.ending import ends_the_game as ends_the_game
 from bot.games.abominations.events import AnyEvent, Discarded, Passed, Played
+from bot.games.abominations.gather import BEING_DUG
 from bot.games.abominations.legal import hosts, plays
 from bot.games.abominations.moves import Discard, Pass, Play
-from bot.games.abominations.state import PILES, Phase, State
-from bot.games.abominations.tiles import Feature, Tile, matches
+from bot.games.abominations.state import PILES, Phase, State, Turn
+from bot.games.abominations.tiles import Tile, matches
 from bot.games.abominations.turn import end, next_turn
 from bot.games.protocol import Refusal
 from bot.games.tuples import put, without
-
-
-def ends_the_game(creatures: Sequence[Creature], awards: Sequence[Feature]) -> bool:
-    """Checked after every Play step: more Awards than players, and some creature complete."""
-    return len(awards) > len(creatures) and any(creature.is_complete for creature in creatures)
 
 
 def play(state: State, move: Play, events: list[AnyEvent]) -> State:
@@ -25,6 +21,8 @@ def play(state: State, move: Play, events: list[AnyEvent]) -> State:
     if move.on not in hosts(len(hands), state.to_play, state.rules):
         raise Refusal("You can't play on that creature.")
     before = state.creatures[move.on]
+    if state.aside and move.cell in before.at:
+        raise Refusal("There is a tile in that spot now. A tile goes in an empty spot next to a loose end.")
     if move.cell not in before.openings:
         raise Refusal("A tile goes in an empty spot next to a loose end.")
     placed = Placed(move.cell, move.tile, move.turns)
@@ -32,8 +30,10 @@ def play(state: State, move: Play, events: list[AnyEvent]) -> State:
         raise Refusal("It doesn't fit that way: ends must meet ends, and blanks must meet blanks.")
     after = before.with_tile(placed)
     rejoined = len(after.body) - len(before.body) - 1
-    events.append(Played(state.to_play, move.on, placed, rejoined, after.is_complete))
-    return _after_play(replace(state, hands=hands, creatures=put(state.creatures, move.on, after)), events)
+    completed = counts_as_complete(after, state.rules)
+    events.append(Played(state.to_play, move.on, placed, rejoined, completed))
+    state = replace(state, hands=hands, creatures=put(state.creatures, move.on, after))
+    return _after_play(state, completed, events)
 
 
 def pass_(state: State, _: Pass, events: list[AnyEvent]) -> State:
@@ -41,7 +41,7 @@ def pass_(state: State, _: Pass, events: list[AnyEvent]) -> State:
     if state.rules.must_play and plays(state.hands[seat], state.creatures, seat, state.rules):
         raise Refusal("At this table you must play while one of your tiles fits.")
     events.append(Passed(seat))
-    return _after_play(state, events)
+    return _after_play(state, False, events)
 
 
 def discard(state: State, move: Discard, events: list[AnyEvent]) -> State:
@@ -49,8 +49,21 @@ def discard(state: State, move: Discard, events: list[AnyEvent]) -> State:
     if move.pile not in range(PILES):
         raise Refusal("Discard onto one of the Buffet's piles.")
     events.append(Discarded(state.to_play, move.pile, move.tile))
+    if state.aside and move.pile in (diggers := state.diggers):
+        if len(diggers) < PILES:
+            raise Refusal(BEING_DUG)
+        return _discard_down(replace(state, hands=hands, aside=_slipped_under(state, move)), events)
     piles = put(state.piles, move.pile, (*state.piles[move.pile], move.tile))
     return _discard_down(replace(state, hands=hands, piles=piles), events)
+
+
+def _slipped_under(state: State, move: Discard) -> tuple[Turn | None, ...]:
+    """With every pile being dug, a discard goes to the bottom of one, in its digger's hands."""
+    digger = state.diggers[move.pile]
+    turn = state.turns[digger]
+    assert turn.digging is not None
+    digging = replace(turn.digging, rest=(*turn.digging.rest, move.tile))
+    return put(state.aside, digger, replace(turn, digging=digging))
 
 
 def _hands_without(state: State, tile: Tile) -> tuple[tuple[Tile, ...], ...]:
@@ -60,8 +73,8 @@ def _hands_without(state: State, tile: Tile) -> tuple[tuple[Tile, ...], ...]:
     return put(state.hands, seat, without(state.hands[seat], tile))
 
 
-def _after_play(state: State, events: list[AnyEvent]) -> State:
-    if ends_the_game(state.creatures, state.awards):
+def _after_play(state: State, completed: bool, events: list[AnyEvent]) -> State:
+    if ends_the_game(state.creatures, state.awards, state.rules, completed):
         return end(state, "complete")
     return _discard_down(state, events)
 

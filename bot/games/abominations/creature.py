@@ -103,6 +103,10 @@ class Creature(Struct, frozen=True, dict=True):
     def is_complete(self) -> bool:
         return not any(self._find_loose_ends())
 
+    def is_complete_with(self, least_tiles: int) -> bool:
+        """Whether it is complete at a table that asks for so many body tiles, besides the Torso."""
+        return self.is_complete and len(self.scoring_tiles) >= least_tiles
+
     @cached_property
     def scoring_tiles(self) -> tuple[Tile, ...]:
         """Only the body scores, and the Torso is never counted."""

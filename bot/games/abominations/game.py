@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from bot.games.abominations import build, gather, moves, turn
+from bot.games.abominations import any_order, build, foresight, gather, length, moves, turn
 from bot.games.abominations.creature import Placed
 from bot.games.abominations.events import AnyEvent, Dealt, Ended
 from bot.games.abominations.imagine import imagine
 from bot.games.abominations.legal import legal_moves
+from bot.games.abominations.length import USUAL_TURNS_EACH as USUAL_TURNS_EACH
 from bot.games.abominations.rules import Rules
 from bot.games.abominations.state import Phase, State
 from bot.games.abominations.tiles import BOX, Color, Ends, Feature
@@ -18,6 +20,7 @@ from bot.games.protocol import Announce, Beat, Game, Preset, Refusal, Result, Se
 
 # Each move, the phase that it belongs to, and the rule that makes it.
 STEPS: dict[type, tuple[Phase, Callable[[State, Any, list[AnyEvent]], State]]] = {
+    moves.Roll: (Phase.ROLL, turn.roll),
     moves.Bolt: (Phase.BOLT, turn.bolt),
     moves.GoMad: (Phase.GO_MAD, turn.go_mad),
     moves.Take: (Phase.DRAW, gather.take),
@@ -29,7 +32,14 @@ STEPS: dict[type, tuple[Phase, Callable[[State, Any, list[AnyEvent]], State]]] =
     moves.Pass: (Phase.PLAY, build.pass_),
     moves.Discard: (Phase.DISCARD, build.discard),
 }
-USUAL_TURNS_EACH = 7
+# What a player is told when others' moves have changed the step of their turn: by the move, and the new step.
+OVERTAKEN = {
+    (moves.Steal, Phase.ROLL): "There is nothing left to steal, so you roll again.",
+    (moves.Dig, Phase.DRAW): "There is no pile left to dig, so your Dig is a Draw.",
+    (moves.Bolt, Phase.ROLL): "You have been robbed again, and now have a bolt for every tile you have left.",
+    (moves.Roll, Phase.BOLT): "You have bolts to place before you roll.",
+    (moves.Roll, Phase.STEAL): "There is something to steal after all, so your Steal stands.",
+}
 
 
 class TileRecord(Struct, frozen=True):
@@ -59,6 +69,8 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
     view = staticmethod(view_of)
     legal_moves = staticmethod(legal_moves)
     imagine = staticmethod(imagine)
+    can_take_back = staticmethod(foresight.can_take_back)
+    can_plan = staticmethod(foresight.can_plan)
 
     def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:
         check_seats(seats)
@@ -66,22 +78,26 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
         return Step((Beat(state, (Dealt(tuple(pile[0] for pile in state.piles)),), Announce.MILESTONE),))
 
     def awaited(self, state: State) -> tuple[Seat, ...]:
-        return () if state.result else (state.to_play,)
+        return state.awaited
 
     def apply(self, state: State, seat: Seat, move: moves.Move) -> Step[State, AnyEvent]:
         if state.result:
             raise Refusal("This game is over.")
-        if seat != state.to_play:
+        if state.aside:
+            state = _in_any_order(state, seat, move)
+        elif seat != state.to_play:
             raise Refusal("It's not your turn just now.")
         phase, make = STEPS.get(type(move), (None, None))
         if make is None or phase is not state.phase:
             raise Refusal("That belongs to another step of the turn.")
         events: list[AnyEvent] = []
         after = make(state, move, events)
+        if getattr(move, "unless_it_ends", False) and foresight.would_end(view_of(state, seat), move):
+            raise Refusal("The table has changed, and that would now end the game. Have another look first.")
+        if after.aside and not after.result:
+            after = any_order.catch_up(after)
         if after.result:
-            return Step(
-                (Beat(after, tuple(events), Announce.TURN), Beat(after, (Ended(after.result),), Announce.END))
-            )
+            return Step((Beat(after, tuple(events), Announce.TURN), _last_beat(after)))
         return Step(
             (Beat(after, tuple(events), Announce.NOT_YET if after.turn == state.turn else Announce.TURN),)
         )
@@ -90,9 +106,35 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
         return state.result
 
     def waits(self, seats: int, rules: Rules) -> int:
-        return seats * min(USUAL_TURNS_EACH, rules.max_turns)
+        return length.usual_rounds(seats, rules) * (seats if rules.turn_order == "turns" else 1)
+
+    def waits_left(self, state: State) -> int:
+        return length.waits_left(view_of(state, None))
+
+    def for_one_day(self, rules: Rules) -> Rules:
+        return replace(rules, turn_order="any", bolting="guard")
+
+    def stop(self, state: State) -> Step[State, AnyEvent] | None:
+        return None if state.result else Step((_last_beat(turn.end(state, "time")),))
+
+    def opening_move(self, view: View) -> moves.Move | None:
+        return moves.Roll() if view.phase is Phase.ROLL and view.seat == view.to_play else None
 
     def record(self, state: State) -> Record:
         return Record(
             state.awards, [list(map(TileRecord.of, creature.tiles)) for creature in state.creatures]
         )
+
+
+def _in_any_order(state: State, seat: Seat, move: moves.Move) -> State:
+    if seat not in state.awaited:
+        raise Refusal("You have had your turn this round.")
+    state = any_order.take_up(state, seat)
+    if reason := OVERTAKEN.get((type(move), state.phase)):
+        raise Refusal(reason)
+    return state
+
+
+def _last_beat(state: State) -> Beat[State, AnyEvent]:
+    assert state.result is not None
+    return Beat(state, (Ended(state.result),), Announce.END)

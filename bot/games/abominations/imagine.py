@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, islice
 
+from bot.games.abominations.deck import awards_of, deck_of
 from bot.games.abominations.events import (
     AnyEvent,
     Buried,
@@ -14,8 +15,8 @@ from bot.games.abominations.events import (
     Stole,
     Took,
 )
-from bot.games.abominations.state import PILES, Digging, State
-from bot.games.abominations.tiles import Feature, Tile, full_deck
+from bot.games.abominations.state import PILES, Digging, State, Turn
+from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.chance import Chance
 
@@ -66,18 +67,24 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
     in_a_dig = view.digging.rest + view.digging.put_back if view.digging else ()
     on_creatures = (placed.tile for creature in view.creatures for placed in creature.tiles)
     known = {*chain(*held, *tops, in_a_dig, on_creatures)}
-    box = full_deck(view.rules.colors)
+    box = deck_of(view.rules)
     unseen, chance = Chance(seed).shuffle([tile for tile in box if tile not in known])
-    hidden_awards, chance = chance.shuffle([award for award in Feature if award not in view.awards])
+    hidden_awards, chance = chance.shuffle(
+        [award for award in awards_of(view.rules) if award not in view.awards]
+    )
     # Tiles once face up are dealt first, to piles and hands. The box comes last, for a game
     # dealt from another release's deck, which may hold more tiles than this one knows of.
     tiles = chain(sorted(unseen, key=lambda tile: tile not in memory.exposed), box)
 
-    digging = view.digging
-    if view.dug_pile is not None and digging is None:
-        digging = Digging(view.dug_pile, tuple(islice(tiles, view.piles[view.dug_pile].size)))
+    diggers = view.diggers
+    digs = {
+        seat: view.digging
+        if seat == view.seat
+        else Digging(pile, tuple(islice(tiles, view.piles[pile].size)))
+        for pile, seat in diggers.items()
+    }
     piles = [
-        () if index == view.dug_pile else (*islice(tiles, pile.size - len(top)), *top)
+        () if index in diggers else (*islice(tiles, pile.size - len(top)), *top)
         for index, (pile, top) in enumerate(zip(view.piles, tops, strict=True))
     ]
     hands = [(*own, *islice(tiles, size - len(own))) for own, size in zip(held, view.hand_sizes, strict=True)]
@@ -95,6 +102,10 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
         phase=view.phase,
         roll=view.roll,
         tiles_due=view.tiles_due,
-        digging=digging,
+        digging=digs.get(view.to_play),
         result=view.result,
+        aside=tuple(
+            None if seat == view.to_play else Turn(turn.phase, turn.roll, turn.tiles_due, digs.get(seat))
+            for seat, turn in enumerate(view.turns)
+        ),
     )

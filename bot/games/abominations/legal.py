@@ -17,6 +17,7 @@ from bot.games.abominations.moves import (
     Pass,
     Play,
     PutBack,
+    Roll,
     Steal,
     Take,
     Unearth,
@@ -24,7 +25,7 @@ from bot.games.abominations.moves import (
 from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.state import PILES, Phase
 from bot.games.abominations.tiles import Tile
-from bot.games.abominations.views import View
+from bot.games.abominations.views import View, is_guarded
 from bot.games.protocol import Seat
 
 
@@ -34,25 +35,39 @@ def legal_moves(view: View) -> Sequence[Move]:
         return []
     match view.phase:
         case Phase.DRAW:
-            return [Take(None), *[Take(index) for index, pile in enumerate(view.piles) if pile.size]]
+            return [Take(None), *[Take(index) for index, pile in enumerate(view.piles) if pile.top]]
         case Phase.PLAY:
             moves = plays(view.hand, view.creatures, seat, view.rules)
             return moves if moves and view.rules.must_play else [*moves, Pass()]
         case Phase.DISCARD:
-            return [Discard(tile, pile) for tile in view.hand for pile in range(PILES)]
+            piles = discard_piles(view)
+            return [Discard(tile, pile) for tile in view.hand for pile in piles]
         case Phase.STEAL:
-            return list(thefts(view.creatures, seat, view.rules))
+            return list(thefts(view.creatures, seat, view.rules, view.bolts))
         case Phase.GO_MAD:
-            return [GoMad(face) for face in mad_choices(view.creatures, seat, view.rules)]
+            return [GoMad(face) for face in mad_choices(view.creatures, seat, view.rules, view.bolts)]
         case Phase.BOLT:
             return BoltChoices(view.creatures[seat].unbolted, view.bolts[seat])
         case Phase.DIG:
-            return [Dig(index) for index, pile in enumerate(view.piles) if pile.size]
+            return [Dig(index) for index, pile in enumerate(view.piles) if pile.top]
         case Phase.UNEARTH if view.digging:
             return [Unearth(tile) for tile in view.digging.rest]
         case Phase.PUT_BACK if view.digging:
             return [PutBack(None), *[PutBack(tile) for tile in view.digging.rest]]
+        case Phase.ROLL:
+            return [Roll()]
     return []
+
+
+def discard_piles(view: View) -> Sequence[int]:
+    """A pile being dug is out of reach, unless all are: diggers must hold nobody up."""
+    dug = view.diggers if view.turns else ()
+    return [pile for pile in range(PILES) if pile not in dug] or range(PILES)
+
+
+def has_bolts_to_choose(creature: Creature, bolts: int) -> bool:
+    """A bolt for every tile leaves nothing to choose."""
+    return 0 < bolts < len(creature.unbolted)
 
 
 def hosts(seats: int, seat: Seat, rules: Rules) -> Sequence[Seat]:
@@ -75,21 +90,26 @@ def can_be_stolen(creature: Creature, cell: Cell, rules: Rules) -> bool:
     return rules.steal == "any" or not creature.severed_by_losing(cell)
 
 
-def thefts(creatures: Sequence[Creature], thief: Seat, rules: Rules) -> Iterator[Steal]:
+def thefts(
+    creatures: Sequence[Creature], thief: Seat, rules: Rules, bolts: Sequence[int] = ()
+) -> Iterator[Steal]:
+    """`bolts` are those that each seat has yet to place."""
     for victim, creature in enumerate(creatures):
-        if victim != thief:
+        if victim != thief and not (bolts and is_guarded(creature, bolts[victim], rules)):
             yield from (
                 Steal(victim, cell) for cell in creature.unbolted if can_be_stolen(creature, cell, rules)
             )
 
 
-def can_steal(creatures: Sequence[Creature], thief: Seat, rules: Rules) -> bool:
-    return next(thefts(creatures, thief, rules), None) is not None
+def can_steal(creatures: Sequence[Creature], thief: Seat, rules: Rules, bolts: Sequence[int] = ()) -> bool:
+    return next(thefts(creatures, thief, rules, bolts), None) is not None
 
 
-def mad_choices(creatures: Sequence[Creature], seat: Seat, rules: Rules) -> tuple[Face, ...]:
+def mad_choices(
+    creatures: Sequence[Creature], seat: Seat, rules: Rules, bolts: Sequence[int] = ()
+) -> tuple[Face, ...]:
     faces = (Face.DRAW, Face.DIG, Face.AWARD)
-    return (*faces, Face.STEAL) if can_steal(creatures, seat, rules) else faces
+    return (*faces, Face.STEAL) if can_steal(creatures, seat, rules, bolts) else faces
 
 
 class BoltChoices(Sequence[Bolt]):

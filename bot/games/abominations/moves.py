@@ -1,4 +1,8 @@
-"""What a player can do. Piles count from 0."""
+"""What a player can do. Piles count from 0.
+
+In any order, the table can change between a look and a press. A move may therefore say what its player saw:
+the tile (`seen`), or that the game would go on (`unless_it_ends`). It is refused if that no longer holds.
+"""
 
 from msgspec import Struct
 
@@ -8,8 +12,12 @@ from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Seat
 
 
-class _Move(Struct, frozen=True, tag=True):
+class _Move(Struct, frozen=True, tag=True, omit_defaults=True):
     pass
+
+
+class Roll(_Move, frozen=True):
+    """Open a turn that is taken in any order."""
 
 
 class Bolt(_Move, frozen=True):
@@ -18,16 +26,20 @@ class Bolt(_Move, frozen=True):
 
 class GoMad(_Move, frozen=True):
     face: Face
+    unless_it_ends: bool = False
 
 
 class Take(_Move, frozen=True):
     """The top of a pile, or with None the top of the deck."""
 
     pile: int | None
+    seen: Tile | None = None
+    unless_it_ends: bool = False
 
 
 class Dig(_Move, frozen=True):
     pile: int
+    unless_it_ends: bool = False
 
 
 class Unearth(_Move, frozen=True):
@@ -45,6 +57,7 @@ class PutBack(_Move, frozen=True):
 class Steal(_Move, frozen=True):
     victim: Seat
     cell: Cell
+    seen: Tile | None = None
 
 
 class Play(_Move, frozen=True):
@@ -52,10 +65,11 @@ class Play(_Move, frozen=True):
     on: Seat
     cell: Cell
     turns: int
+    unless_it_ends: bool = False
 
 
 class Pass(_Move, frozen=True):
-    pass
+    unless_it_ends: bool = False
 
 
 class Discard(_Move, frozen=True):
@@ -63,4 +77,4 @@ class Discard(_Move, frozen=True):
     pile: int
 
 
-Move = Bolt | GoMad | Take | Dig | Unearth | PutBack | Steal | Play | Pass | Discard
+Move = Roll | Bolt | GoMad | Take | Dig | Unearth | PutBack | Steal | Play | Pass | Discard

@@ -1,10 +1,18 @@
 """The house rules."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from bot.games.abominations.tiles import BOX
-from bot.games.house_rules import HouseRules, rule
+from bot.games.abominations.deck import check_deck
+from bot.games.abominations.tiles import BOX, Feature
+from bot.games.house_rules import HouseRules, rule, some_of
+
+_AWARDS = {award.value: award.replace("_", " ").title() for award in Feature}
+
+if TYPE_CHECKING:
+    DesignName = AwardName = str
+else:
+    DesignName, AwardName = Literal[tuple(BOX.designs)], Literal[tuple(_AWARDS)]
 
 
 class Face(StrEnum):
@@ -49,9 +57,19 @@ class Points(HouseRules, frozen=True):
     tie: Annotated[int, rule("Tie points", "For each player tied for a prize.", 0, 20)] = BOX.points["tie"]
 
 
+class Copies(HouseRules, frozen=True):
+    caps: Annotated[int, rule("Cap copies", "Copies of each tile with one end.", 0, 4)] = 1
+    straights: Annotated[
+        int, rule("Straight copies", "Copies of each tile with two opposite ends.", 0, 4)
+    ] = 1
+    corners: Annotated[int, rule("Corner copies", "Copies of each tile with two ends at a corner.", 0, 4)] = 1
+    forks: Annotated[int, rule("Fork copies", "Copies of each tile with three ends.", 0, 4)] = 1
+    crosses: Annotated[int, rule("Cross copies", "Copies of each tile with four ends.", 0, 4)] = 1
+
+
 class Rules(HouseRules, frozen=True):
     hand_limit: Annotated[int, rule("Hand limit", "Tiles dealt, and kept at the end of a turn.", 2, 6)] = 3
-    colors: Annotated[int, rule("Colors", "Colors in the deck, with 32 tiles of each.", 3, 6)] = 6
+    colors: Annotated[int, rule("Colors", "Colors in the deck. Every design comes in each.", 3, 6)] = 6
     steal: Annotated[
         Literal["any", "tips", "off"],
         rule(
@@ -76,3 +94,54 @@ class Rules(HouseRules, frozen=True):
         Die, rule("The die", "How many faces show each action. One at least must not be Steal.")
     ] = Die()
     points: Annotated[Points, rule("Scoring", "What each prize is worth.")] = Points()
+    turn_order: Annotated[
+        Literal["turns", "any"],
+        rule(
+            "Turn order",
+            "Whether players wait in line.",
+            turns="One after another",
+            any="Each round, in any order",
+        ),
+    ] = "turns"
+    bolting: Annotated[
+        Literal["next_turn", "guard"],
+        rule(
+            "Bolting",
+            "When a bolt starts to protect.",
+            next_turn="Once it is placed, next turn",
+            guard="At once: a waiting bolt guards every tile",
+        ),
+    ] = "next_turn"
+    ends_on: Annotated[
+        Literal["any_complete", "completing"],
+        rule(
+            "Ending",
+            "What ends the game once enough Awards are face up.",
+            any_complete="Any complete creature",
+            completing="Only a tile that completes one",
+        ),
+    ] = "any_complete"
+    extra_awards: Annotated[
+        int, rule("Extra Awards", "Awards needed for the end, beyond one more than the players.", 0, 5)
+    ] = 0
+    least_tiles: Annotated[
+        int, rule("Least tiles", "Body tiles that a creature needs to count as complete.", 0, 20)
+    ] = 0
+    copies: Annotated[
+        Copies, rule("The deck", "How many copies of each shape, in every design and color.")
+    ] = Copies()
+    designs_left_out: Annotated[
+        tuple[DesignName, ...],
+        some_of(
+            "Designs left out", "Tile designs that stay in the box.", {name: name for name in BOX.designs}
+        ),
+    ] = ()
+    awards_left_out: Annotated[
+        tuple[AwardName, ...], some_of("Awards left out", "Awards that stay in the box.", _AWARDS)
+    ] = ()
+
+    def __post_init__(self) -> None:
+        check_deck(self)
+
+
+STANDARD = Rules()

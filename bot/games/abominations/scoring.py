@@ -43,9 +43,11 @@ def consistency(creature: Creature, points: Points) -> Consistency:
     return Consistency(color, creature.colors[color], creature.colors[color] * points.consistency)
 
 
-def standings(creatures: Sequence[Creature], awards: Sequence[Feature], points: Points) -> list[Standing]:
+def standings(
+    creatures: Sequence[Creature], awards: Sequence[Feature], points: Points, least_tiles: int = 0
+) -> list[Standing]:
     """The three Grand Prizes, then each face-up Award."""
-    complete = [int(creature.is_complete) for creature in creatures]
+    complete = [int(creature.is_complete_with(least_tiles)) for creature in creatures]
     colors = [len(creature.colors) for creature in creatures]
     tiles = [len(creature.scoring_tiles) for creature in creatures]
     prizes = [
@@ -59,10 +61,12 @@ def standings(creatures: Sequence[Creature], awards: Sequence[Feature], points: 
     return prizes
 
 
-def totals(creatures: Sequence[Creature], awards: Sequence[Feature], points: Points) -> tuple[int, ...]:
+def totals(
+    creatures: Sequence[Creature], awards: Sequence[Feature], points: Points, least_tiles: int = 0
+) -> tuple[int, ...]:
     """Each seat's score if the game ended now."""
     scores = [consistency(creature, points).points for creature in creatures]
-    for standing in standings(creatures, awards, points):
+    for standing in standings(creatures, awards, points, least_tiles):
         for seat in standing.leaders:
             scores[seat] += standing.points
     return tuple(scores)

@@ -6,24 +6,25 @@ Here and in the steps of a turn, a function returns the new state and appends wh
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import Cell, Creature
+from bot.games.abominations.deck import awards_of, deck_of
 from bot.games.abominations.events import AnyEvent, AwardTurned, Bolted, Rolled, WentMad
-from bot.games.abominations.legal import BoltChoices, can_steal, mad_choices
-from bot.games.abominations.moves import Bolt, GoMad
+from bot.games.abominations.legal import BoltChoices, can_steal, has_bolts_to_choose, mad_choices
+from bot.games.abominations.moves import Bolt, GoMad, Roll
 from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.scoring import totals
-from bot.games.abominations.state import PILES, TILES_A_TURN, Phase, State
-from bot.games.abominations.tiles import Feature, full_deck
+from bot.games.abominations.state import PILES, TILES_A_TURN, Phase, State, Turn
 from bot.games.chance import Chance
 from bot.games.protocol import Refusal, Result
 from bot.games.tuples import put
 
 
 def deal(seats: int, rules: Rules, seed: int) -> State:
-    shuffled, chance = Chance(seed).shuffle(full_deck(rules.colors))
-    awards, chance = chance.shuffle(tuple(Feature))
+    shuffled, chance = Chance(seed).shuffle(deck_of(rules))
+    awards, chance = chance.shuffle(awards_of(rules))
     deck = list(shuffled)
     piles = tuple((deck.pop(),) for _ in range(PILES))
     hands = tuple(tuple(deck.pop() for _ in range(rules.hand_limit)) for _ in range(seats))
+    first_turn = Turn(Phase.DRAW, tiles_due=TILES_A_TURN)
     return State(
         rules=rules,
         chance=chance,
@@ -34,6 +35,7 @@ def deal(seats: int, rules: Rules, seed: int) -> State:
         creatures=(Creature(),) * seats,
         hands=hands,
         bolts=(0,) * seats,
+        aside=(None, *[first_turn] * (seats - 1)) if rules.turn_order == "any" else (),
     )
 
 
@@ -42,12 +44,27 @@ def next_turn(state: State, events: list[AnyEvent]) -> State:
     if turn == seats * state.rules.max_turns:
         return end(state, "turns")
     state = replace(state, turn=turn, roll=None)
-    if turn < seats:
-        return _begin(state, Face.DRAW, events)
-    bolts, unbolted = state.bolts[state.to_play], state.creatures[state.to_play].unbolted
-    if 0 < bolts < len(unbolted):
+    if state.aside:
+        return replace(state, phase=Phase.WAIT) if turn % seats else _everyone_to(state, Phase.ROLL)
+    return _begin(state, Face.DRAW, events) if turn < seats else _open_turn(state, events)
+
+
+def _everyone_to(state: State, phase: Phase) -> State:
+    return replace(
+        state, phase=phase, aside=tuple([turn and replace(turn, phase=phase) for turn in state.aside])
+    )
+
+
+def roll(state: State, _: Roll, events: list[AnyEvent]) -> State:
+    """Bolts are placed only before a turn's first roll."""
+    return _roll(state, events) if state.roll else _open_turn(state, events)
+
+
+def _open_turn(state: State, events: list[AnyEvent]) -> State:
+    bolts, creature = state.bolts[state.to_play], state.creatures[state.to_play]
+    if has_bolts_to_choose(creature, bolts):
         return replace(state, phase=Phase.BOLT)
-    if bolts and unbolted:  # A bolt for every tile leaves nothing to choose.
+    if bolts and (unbolted := creature.unbolted):
         state = _place_bolts(state, unbolted, events)
     return _roll(state, events)
 
@@ -72,14 +89,14 @@ def _place_bolts(state: State, cells: tuple[Cell, ...], events: list[AnyEvent]) 
 def _roll(state: State, events: list[AnyEvent]) -> State:
     faces = state.rules.die.faces()
     face, chance = state.chance.choose(faces)
-    while face is Face.STEAL and not can_steal(state.creatures, state.to_play, state.rules):
+    while face is Face.STEAL and not can_steal(state.creatures, state.to_play, state.rules, state.bolts):
         face, chance = chance.choose(faces)
     events.append(Rolled(state.to_play, face))
     return _begin(replace(state, chance=chance, roll=face), face, events)
 
 
 def go_mad(state: State, move: GoMad, events: list[AnyEvent]) -> State:
-    if move.face not in mad_choices(state.creatures, state.to_play, state.rules):
+    if move.face not in mad_choices(state.creatures, state.to_play, state.rules, state.bolts):
         raise Refusal("Choose Draw, Dig or Award, or Steal if there is a tile to steal.")
     events.append(WentMad(state.to_play, move.face))
     return _begin(state, move.face, events)
@@ -103,6 +120,6 @@ def due(state: State, tiles: int, phase: Phase) -> State:
 
 
 def end(state: State, ending: str) -> State:
-    scores = totals(state.creatures, state.awards, state.rules.points)
+    scores = totals(state.creatures, state.awards, state.rules.points, state.rules.least_tiles)
     winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-    return replace(state, phase=Phase.OVER, result=Result(winners, scores, state.turn + 1, ending))
+    return replace(_everyone_to(state, Phase.OVER), result=Result(winners, scores, state.turn + 1, ending))

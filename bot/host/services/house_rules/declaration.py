@@ -9,7 +9,7 @@ from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.kinds import Kind, Number, Numbers, Options, Switch
+from bot.host.services.house_rules.kinds import Kind, Names, Number, Numbers, Options, Switch, UnknownName
 from bot.host.services.house_rules.table_rules import TableRules
 from bot.host.services.house_rules.tidying import BadRules, Typed, quoted, tidied
 
@@ -47,6 +47,11 @@ class Rule(Struct, frozen=True):
         tidy = tidied(typed).lstrip(" \"'").rstrip(" \"'.") if isinstance(typed, str) else typed
         try:
             return self.kind.read(tidy)
+        except UnknownName as unknown:
+            raise BadRules(
+                f"{name or self.title} can't include {quoted(unknown.typed)}. "
+                f"The nearest name is {unknown.nearest}. Put commas between names."
+            ) from None
         except ValueError:
             shown = typed if isinstance(typed, str) else str(typed).replace("'", "")
             raise BadRules(
@@ -55,14 +60,15 @@ class Rule(Struct, frozen=True):
 
 
 def declared(rules: Any) -> dict[str, Rule]:
-    """Every rule that a set of this kind has, by key, in the order of their declaration."""
+    """Every rule that a set of this kind has, by key, in the order of their declaration but groups last."""
     shape: type = type(rules)
     return _declared(shape)
 
 
 @cache
 def _declared(shape: type) -> dict[str, Rule]:
-    return {rule.key: rule for rule in _rules(inspect.type_info(shape), shape())}
+    rules = _rules(inspect.type_info(shape), shape())
+    return {rule.key: rule for rule in sorted(rules, key=lambda rule: rule.group is not None)}
 
 
 def changed(rules: Any, values: Mapping[str, Any]) -> Any:
@@ -102,4 +108,8 @@ def _kind(declaration: inspect.Type, meanings: dict[str, str]) -> Kind:
             item_type=inspect.IntType(ge=int(low), le=int(high)), max_length=int(count)
         ):
             return Numbers(count, Number(low, high))
+        case inspect.VarTupleType(item_type=inspect.LiteralType(values=values)) if set(values) == set(
+            meanings
+        ):
+            return Names(meanings)
     raise TypeError(f"A house rule can't be declared as {declaration}")

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any
 
 from msgspec import Struct
 
 from bot.host.model.pace import DAY, HOUR, LONGEST_TURN, MINUTE, SHORTEST_TURN, seconds_in
-from bot.host.services.house_rules.tidying import Typed, squashed
+from bot.host.services.house_rules.tidying import LONGEST_QUOTE, Typed, squashed
 
 MOST_CHANNELS = 25
 _YES = ("true", "yes", "on", "y", "1", "enabled")
@@ -124,6 +125,39 @@ class Options(Kind, frozen=True):
         return self.meanings[value]
 
 
+class Names(Kind, frozen=True):
+    """Any number of some named things. `names` gives what people call each."""
+
+    names: dict[str, str]
+
+    @property
+    def allowed(self) -> str:
+        first, second, *_ = self.names
+        return f'a list of names, such as ["{first}", "{second}"], or [] for none'
+
+    def read(self, typed: Typed) -> tuple[str, ...]:
+        text = ",".join(map(_one, typed)) if isinstance(typed, list) else _one(typed)
+        if text in (*_NOTHING, "nothing"):
+            return ()
+        known = {_singular(name): value for value, name in self.names.items()}
+        words = [word.strip(" \"'") for word in re.split(r"[,;/&()\[\]]|\band\b", text)]
+        chosen = set()
+        for word in filter(None, words):
+            if _singular(word) not in known:
+                (nearest,) = get_close_matches(_singular(word)[:LONGEST_QUOTE], known, n=1, cutoff=0)
+                raise UnknownName(word, self.names[known[nearest]])
+            chosen.add(known[_singular(word)])
+        return tuple(value for value in self.names if value in chosen)
+
+    def words(self, value: tuple[str, ...]) -> str:
+        return ", ".join(name for each, name in self.names.items() if each in value) or "none"
+
+
+class UnknownName(ValueError):
+    def __init__(self, typed: str, nearest: str) -> None:
+        self.typed, self.nearest = typed, nearest
+
+
 class Time(Kind, frozen=True):
     @property
     def allowed(self) -> str:
@@ -185,6 +219,10 @@ def _one(typed: Typed) -> str:
     if not isinstance(typed, str):
         raise ValueError
     return " ".join(typed.split())
+
+
+def _singular(name: str) -> str:
+    return squashed(name).removesuffix("s")
 
 
 def _several(typed: Typed) -> list[str]:
