@@ -34,6 +34,8 @@ def _value(declared, between):
             return _value(declared.type, between)
         case inspect.StructType():
             return {field.name: _value(field.type, between) for field in declared.fields}
+        case inspect.VarTupleType(item_type=inspect.LiteralType()):  # Leaving most out is always refused.
+            return [_value(declared.item_type, between) for _ in range(between(0, declared.max_length // 3))]
         case inspect.VarTupleType():
             length = between(declared.min_length, declared.max_length)
             return [_value(declared.item_type, between) for _ in range(length)]

@@ -59,17 +59,23 @@ def _same_parts(monster, pool):
 
 
 def _abominations(game, state, seat, random):
-    dig = state.digging if seat != state.to_play else None
+    turns = {owner: turn for owner, turn in enumerate(state.aside) if turn} | {state.to_play: state}
+    digs = {owner: turn.digging for owner, turn in turns.items() if turn.digging and owner != seat}
     pool = [*state.deck, *_in_other_hands(state, seat), *chain(*(pile[:-1] for pile in state.piles))]
-    pool += dig.rest + dig.put_back if dig else ()
+    pool += chain(*(dig.rest + dig.put_back for dig in digs.values()))
     random.shuffle(pool)
     tiles = iter(pool)
+    digs = {owner: Digging(dig.pile, _as_many(dig.rest + dig.put_back, tiles)) for owner, dig in digs.items()}
     return replace(
         state,
         deck=_as_many(state.deck, tiles),
         piles=tuple(_as_many(pile[:-1], tiles) + pile[-1:] for pile in state.piles),
         hands=_other_hands(state, seat, tiles),
-        digging=Digging(dig.pile, _as_many(dig.rest + dig.put_back, tiles)) if dig else state.digging,
+        digging=digs.get(state.to_play, state.digging),
+        aside=tuple(
+            turn and replace(turn, digging=digs.get(owner, turn.digging))
+            for owner, turn in enumerate(state.aside)
+        ),
         hidden_awards=tuple(random.sample(state.hidden_awards, len(state.hidden_awards))),
     )
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.games.registry import GAMES
 from bot.host.services.house_rules.declaration import changed
-from bot.host.services.house_rules.kinds import Numbers
+from bot.host.services.house_rules.kinds import Names, Numbers
 from bot.host.services.house_rules.reading import RULES
 from bot.players.matches import play
 from bot.players.strengths import Strength
@@ -16,8 +16,10 @@ MOST_DEALS = 200
 SEATS = {"monster": 5, "abominations": 2}
 # What a rule needs beside it before it can matter.
 NEEDS = {"monster.whole_points": (("whole_monster", "points"),)}
-# Neither touches a card: tests/games/monster/test_day.py shows what they do.
-ABOUT_PEOPLE = ("monster.lights_out", "monster.day_order")
+# Where the first other value is refused, or changes nothing: no complete creature has under four tiles.
+TELLING = {"copies.caps": [2], "least_tiles": [6]}
+# None touches a card: monster/test_day.py and abominations/test_any_order.py show what they do.
+ABOUT_PEOPLE = ("monster.lights_out", "monster.day_order", "abominations.turn_order")
 
 
 @cache
@@ -30,7 +32,10 @@ def outcome(game_key, values, seed):
 def other_values(rule):
     if isinstance(rule.kind, Numbers):
         return [(0,) * rule.kind.count]
+    if isinstance(rule.kind, Names):
+        return [tuple(rule.kind.names)[:2]]
     values = [each for each in rule.kind.every_value if each != rule.standard]
+    values = TELLING.get(rule.key, values)
     return islice(values, 1 if isinstance(rule.kind.every_value, range) else None)
 
 

@@ -14,8 +14,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from bot.games.abominations.deck import deck_of
 from bot.games.abominations.moves import Pass, Play
-from bot.games.abominations.tiles import Feature, full_deck, turned
+from bot.games.abominations.tiles import Feature, turned
 from bot.games.house_rules import preset_rules
 from bot.games.monster.cards import cards_on
 from bot.games.monster.moves import DrawFromDeck
@@ -40,11 +41,13 @@ def check_no_card_is_lost_or_doubled(state):
 def check_no_tile_is_lost_or_doubled(state):
     tiles = [*chain(state.deck, *state.piles, *state.hands)]
     tiles += [placed.tile for creature in state.creatures for placed in creature.tiles[1:]]
-    tiles += state.digging.rest + state.digging.put_back if state.digging else ()
-    box = full_deck(state.rules.colors)
-    assert len(tiles) == len(box)
-    assert set(tiles) == set(box)
-    assert sorted(state.awards + state.hidden_awards) == sorted(Feature)
+    for turn in state, *state.aside:
+        tiles += turn.digging.rest + turn.digging.put_back if turn and turn.digging else ()
+    box = deck_of(state.rules)
+    assert sorted(map(hash, tiles)) == sorted(map(hash, box))
+    assert sorted(state.awards + state.hidden_awards) == sorted(
+        set(Feature) - set(state.rules.awards_left_out)
+    )
 
 
 CHECK_PIECES = {"monster": check_no_card_is_lost_or_doubled, "abominations": check_no_tile_is_lost_or_doubled}

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from bot.games.abominations.tiles import SIDES, Feature, Tile, full_deck, shape_of
 from bot.games.protocol import MOST_SEATS
 
@@ -18,11 +16,12 @@ TILES_A_TURN = 2
 
 @lru_cache(maxsize=256)
 def deck_of(rules: "Rules") -> tuple[Tile, ...]:
+    """Copies of a tile are equal, so a hand or a pile may hold the same tile twice."""
     return tuple(
-        replace(tile, copy=copy) if copy else tile
+        tile
         for tile in full_deck(rules.colors)
         if tile.design not in rules.designs_left_out
-        for copy in range(getattr(rules.copies, shape_of(tile.ends)))
+        for _ in range(getattr(rules.copies, shape_of(tile.ends)))
     )
 
 
@@ -35,7 +34,7 @@ def check_deck(rules: "Rules") -> None:
     deck, awards = deck_of(rules), len(awards_of(rules))
     if awards < (needed := MOST_SEATS + 1 + rules.extra_awards):
         raise ValueError(
-            f"A game of {MOST_SEATS} players needs {needed} Awards to end, and these rules have only {awards}. "
+            f"A game of {MOST_SEATS} players needs {needed} Awards to end, and this one has {awards}. "
             "Leave fewer Awards out, or ask for fewer extra ones."
         )
     if not _can_complete_a_creature(deck, rules.least_tiles):
@@ -46,7 +45,7 @@ def check_deck(rules: "Rules") -> None:
     # It takes a turn for each of the Torso's ends to complete a creature.
     if len(deck) < (needed := PILES + MOST_SEATS * (rules.hand_limit + len(SIDES) * TILES_A_TURN)):
         raise ValueError(
-            f"A game of {MOST_SEATS} players needs at least {needed} tiles, and this deck has only {len(deck)}. "
+            f"A game of {MOST_SEATS} players needs at least {needed} tiles, and this deck has {len(deck)}. "
             "Add copies or colors, or leave fewer designs out."
         )
 

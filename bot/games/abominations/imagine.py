@@ -1,6 +1,7 @@
 """Guessing a whole state from what one seat has seen and heard."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import chain, islice
 
 from bot.games.abominations.deck import awards_of, deck_of
@@ -66,15 +67,15 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
     ]
     in_a_dig = view.digging.rest + view.digging.put_back if view.digging else ()
     on_creatures = (placed.tile for creature in view.creatures for placed in creature.tiles)
-    known = {*chain(*held, *tops, in_a_dig, on_creatures)}
+    known = Counter(chain(*held, *tops, in_a_dig, on_creatures))
     box = deck_of(view.rules)
-    unseen, chance = Chance(seed).shuffle([tile for tile in box if tile not in known])
+    unseen, chance = Chance(seed).shuffle(_split(box, known)[1])
     hidden_awards, chance = chance.shuffle(
         [award for award in awards_of(view.rules) if award not in view.awards]
     )
     # Tiles once face up are dealt first, to piles and hands. The box comes last, for a game
     # dealt from another release's deck, which may hold more tiles than this one knows of.
-    tiles = chain(sorted(unseen, key=lambda tile: tile not in memory.exposed), box)
+    tiles = chain(*_split(unseen, dict.fromkeys(memory.exposed.difference(known), 1)), box)
 
     diggers = view.diggers
     digs = {
@@ -109,3 +110,15 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
             for seat, turn in enumerate(view.turns)
         ),
     )
+
+
+def _split(tiles: Sequence[Tile], counts: Mapping[Tile, int]) -> tuple[list[Tile], list[Tile]]:
+    """So many copies of each tile, and all the other tiles."""
+    wanted, found, others = dict(counts), [], []
+    for tile in tiles:
+        if wanted.get(tile):
+            wanted[tile] -= 1
+            found.append(tile)
+        else:
+            others.append(tile)
+    return found, others

@@ -41,7 +41,7 @@ def legal_moves(view: View) -> Sequence[Move]:
             return moves if moves and view.rules.must_play else [*moves, Pass()]
         case Phase.DISCARD:
             piles = discard_piles(view)
-            return [Discard(tile, pile) for tile in view.hand for pile in piles]
+            return [Discard(tile, pile) for tile in dict.fromkeys(view.hand) for pile in piles]
         case Phase.STEAL:
             return list(thefts(view.creatures, seat, view.rules, view.bolts))
         case Phase.GO_MAD:
@@ -51,9 +51,9 @@ def legal_moves(view: View) -> Sequence[Move]:
         case Phase.DIG:
             return [Dig(index) for index, pile in enumerate(view.piles) if pile.top]
         case Phase.UNEARTH if view.digging:
-            return [Unearth(tile) for tile in view.digging.rest]
+            return [Unearth(tile) for tile in dict.fromkeys(view.digging.rest)]
         case Phase.PUT_BACK if view.digging:
-            return [PutBack(None), *[PutBack(tile) for tile in view.digging.rest]]
+            return [PutBack(None), *[PutBack(tile) for tile in dict.fromkeys(view.digging.rest)]]
         case Phase.ROLL:
             return [Roll()]
     return []
@@ -76,10 +76,11 @@ def hosts(seats: int, seat: Seat, rules: Rules) -> Sequence[Seat]:
 
 
 def plays(hand: Sequence[Tile], creatures: Sequence[Creature], seat: Seat, rules: Rules) -> list[Play]:
+    tiles = dict.fromkeys(hand)
     return [
         Play(tile, on, cell, turns)
         for on in hosts(len(creatures), seat, rules)
-        for tile in hand
+        for tile in tiles
         for cell, turns in creatures[on].fits(tile)
     ]
 

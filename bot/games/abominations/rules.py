@@ -10,7 +10,8 @@ from bot.games.house_rules import HouseRules, rule, some_of
 _AWARDS = {award.value: award.replace("_", " ").title() for award in Feature}
 
 if TYPE_CHECKING:
-    DesignName = AwardName = str
+    DesignName = str
+    AwardName = str
 else:
     DesignName, AwardName = Literal[tuple(BOX.designs)], Literal[tuple(_AWARDS)]
 

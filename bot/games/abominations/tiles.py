@@ -36,14 +36,13 @@ class Feature(StrEnum):
     BENDY_BITS = "bendy_bits"
 
 
-class Tile(Struct, frozen=True, array_like=True, cache_hash=True, omit_defaults=True):
+class Tile(Struct, frozen=True, array_like=True, cache_hash=True):
     """A tile carries its own ends and features, so that a game keeps the deck that it started with."""
 
     design: str
     color: Color | None
     ends: Ends
     features: tuple[tuple[Feature, int], ...]
-    copy: int = 0  # Tells apart the tiles of a deck that has several alike.
 
 
 TORSO = Tile("Torso", None, SIDES, ())

@@ -25,27 +25,38 @@ class Outcome(NamedTuple):
 
 
 class Forecast:
-    def __init__(self, creatures: tuple[Creature, ...], awards: tuple[Feature, ...], points: Points) -> None:
-        self.creatures, self.awards, self.points = creatures, awards, points
-        self.totals = totals(creatures, awards, points)
-        self._counts = [standing.counts for standing in standings(creatures, awards, points)]
+    def __init__(
+        self,
+        creatures: tuple[Creature, ...],
+        awards: tuple[Feature, ...],
+        points: Points,
+        least_tiles: int = 0,
+    ) -> None:
+        self.creatures, self.awards, self.points, self.least_tiles = creatures, awards, points, least_tiles
+        self.totals = totals(creatures, awards, points, least_tiles)
+        self._counts = [standing.counts for standing in standings(creatures, awards, points, least_tiles)]
         self._prize_for = {award: prize for prize, award in enumerate(awards, FIRST_AWARD)}
 
     def plays(self, tile: Tile, on: Seat) -> Iterator[tuple[Cell, int, Outcome]]:
         """One cell and turn for each different outcome of playing a tile on a creature."""
         creature, grown = self.creatures[on], None
+        is_too_small = len(creature.scoring_tiles) + 1 < self.least_tiles
         for cell, turns, loose_ends in _placings(creature, tile.ends):
             if loose_ends is None:
                 yield cell, turns, self.replacing(on, creature.with_tile(Placed(cell, tile, turns)))
                 continue
             grown = grown or self._growing(on, tile)
-            after = grown if loose_ends else self._recount(grown.copy(), COMPLETED, on, 1)
+            after = grown if loose_ends or is_too_small else self._recount(grown.copy(), COMPLETED, on, 1)
             yield cell, turns, Outcome(after, loose_ends)
 
     def replacing(self, seat: Seat, creature: Creature) -> Outcome:
         after, features = list(self.totals), creature.features
         after[seat] += (_commonest(creature) - _commonest(self.creatures[seat])) * self.points.consistency
-        counts = [creature.is_complete, len(creature.colors), len(creature.scoring_tiles)]
+        counts = [
+            creature.is_complete_with(self.least_tiles),
+            len(creature.colors),
+            len(creature.scoring_tiles),
+        ]
         for prize, count in enumerate(counts + [features.get(award, 0) for award in self.awards]):
             if change := count - self._counts[prize][seat]:
                 self._recount(after, prize, seat, change)

@@ -26,7 +26,7 @@ class Judge:
         last_turn: bool,
     ) -> None:
         self.seat, self.creatures, self._last_turn = seat, creatures, last_turn
-        self._forecast = Forecast(creatures, awards, rules.points)
+        self._forecast = Forecast(creatures, awards, rules.points, rules.least_tiles)
         self._hosts = hosts(len(creatures), seat, rules)
         self._can_end = len(awards) > len(creatures)
         self._complete = {each for each, creature in enumerate(creatures) if creature.is_complete}

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from bot.games.abominations.events import AnyEvent
-from bot.games.abominations.legal import mad_choices, thefts
-from bot.games.abominations.moves import Bolt, Dig, Discard, GoMad, Move, Pass, PutBack, Take, Unearth
+from bot.games.abominations.legal import discard_piles, mad_choices, thefts
+from bot.games.abominations.moves import Bolt, Dig, Discard, GoMad, Move, Pass, PutBack, Roll, Take, Unearth
 from bot.games.abominations.rules import Face
 from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Tile
@@ -25,8 +25,7 @@ def rate(view: View, heard: Sequence[AnyEvent]) -> Rated:
 
 
 def _judge(view: View) -> Judge:
-    last_turn = view.turn + 1 == len(view.creatures) * view.rules.max_turns
-    return judge_of(view.creatures, view.awards, view.rules, view.to_play, last_turn)
+    return judge_of(view.creatures, view.awards, view.rules, view.to_play, view.is_last_turn)
 
 
 def _promise(view: View, tile: Tile) -> float:
@@ -67,7 +66,7 @@ def _dig(view: View) -> Rated:
     return [
         (worth(pile.top) + UNSEEN_TILE / 2 * min(pile.size, DIG_DEPTH), Dig(index))
         for index, pile in enumerate(view.piles)
-        if pile.size
+        if pile.top
     ]
 
 
@@ -83,14 +82,14 @@ def _put_back(view: View) -> Rated:
 
 def _steal(view: View) -> Rated:
     judge, rated = _judge(view), Rated()
-    for theft in thefts(view.creatures, view.to_play, view.rules):
+    for theft in thefts(view.creatures, view.to_play, view.rules, view.bolts):
         tile = view.creatures[theft.victim].at[theft.cell].tile
         rated.append((judge.losing(theft.victim, theft.cell) + LATER * _promise(view, tile), theft))
     return rated
 
 
 def _go_mad(view: View) -> Rated:
-    judge, faces = _judge(view), mad_choices(view.creatures, view.to_play, view.rules)
+    judge, faces = _judge(view), mad_choices(view.creatures, view.to_play, view.rules, view.bolts)
     if view.deck_size:
         draw = max([rating for rating, _ in _draw(view)]) + UNSEEN_TILE + judge.passing
         dig = max([rating for rating, _ in _dig(view)], default=-WIN) + judge.passing
@@ -111,6 +110,10 @@ def _hastening(view: View, judge: Judge) -> float:
     return HASTE if view.awards_needed and is_closest else -LATER
 
 
+def _roll(view: View) -> Rated:
+    return [(0, Roll())]
+
+
 def _bolt(view: View) -> Rated:
     judge, seat = _judge(view), view.to_play
     dearest_first = sorted(view.creatures[seat].unbolted, key=lambda cell: judge.losing(seat, cell))
@@ -128,11 +131,12 @@ def _play(view: View) -> Rated:
 def _discard(view: View) -> Rated:
     """The least promising tile goes, and hides the tile with most features from the rivals."""
     tops = [sum([count for _, count in pile.top.features]) if pile.top else 0 for pile in view.piles]
-    pile = tops.index(max(tops))
+    pile = max(discard_piles(view), key=tops.__getitem__)
     return [(-_promise(view, tile), Discard(tile, pile)) for tile in view.hand]
 
 
 STEPS: dict[Phase, Callable[[View], Rated]] = {
+    Phase.ROLL: _roll,
     Phase.BOLT: _bolt,
     Phase.GO_MAD: _go_mad,
     Phase.DRAW: _draw,

@@ -1,24 +1,28 @@
 """Changing one rule by select or modal, wherever the rules are kept: on a server or at one table."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Any, Protocol
 
 import discord
 from discord import ui
+from more_itertools import divide
 
 from bot.games.protocol import Refusal
-from bot.host.services.house_rules.declaration import Rule, declared
-from bot.host.services.house_rules.kinds import MOST_CHANNELS, Channels, Role, Time
+from bot.host.services.house_rules.declaration import Group, Rule, declared
+from bot.host.services.house_rules.kinds import MOST_CHANNELS, Channels, Names, Role, Time
 from bot.host.services.house_rules.server import Offer
 from cogs.commands.house_rules.ids import EditorAction
 from cogs.commands.house_rules.places import PLACES_TO_PLAY, has_channel, has_role
+from cogs.commands.house_rules.wording import MOST_OPTIONS as MOST_OPTIONS
+from cogs.commands.house_rules.wording import explained, folded_groups
 from cogs.interactions.reply import Reply
 from cogs.messages import text
 from cogs.ui.pages import Control, Page, button, menu
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice
 
-MOST_OPTIONS, LONGEST_OPTION = 25, 100
+LONGEST_OPTION = 100
 USUAL_TIMES = ("90s", "5m", "15m", "2h", "12h", "24h", "2d", "7d", "none")
 
 
@@ -40,27 +44,52 @@ class RuleScope(Protocol):
 async def take_step(reply: Reply, scope: RuleScope, step: str, key: str) -> None:
     """The press is not yet acknowledged if the step is `ASK`."""
     rules = declared(scope.rules)
-    rule = rules.get(reply.value if step == EditorAction.OPEN else key)
+    key = reply.value if step == EditorAction.OPEN else key
+    key, _, part = key.rpartition(".") if step == EditorAction.TICKED else (key, "", "")
+    rule = rules.get(key)
+    members = [each for each in rules.values() if each.key.startswith(f"{key}.")]
     if step == EditorAction.RESET_ALL:
         await reply.show(await scope.set({key: rule.standard for key, rule in rules.items()}))
+    elif members and members[0].group:
+        await reply.show(_group_page(scope, members[0].group, members))
     elif rule is None:
         await reply.show(scope.page())
     elif step == EditorAction.ASK:
         await reply.ask(_modal(scope, rule))
     elif step == EditorAction.OPEN:
         await reply.show(_editor(scope, rule, reply.interaction.guild))
+    elif step == EditorAction.TICKED and isinstance(rule.kind, Names):
+        kept = set(rule.value_in(scope.rules)).difference(_parts(rule.kind).get(part, ()))
+        await reply.show(await scope.set({rule.key: rule.read(", ".join([*kept, *reply.values]))}))
     else:
         await reply.show(await scope.set({rule.key: _value(reply, rule, step)}))
 
 
 def rule_menu(scope: RuleScope) -> list[Control]:
-    choices = [
-        Choice(
-            rule.title, key, "✏️" if rule.value_in(scope.rules) != rule.standard else None, about=rule.meaning
-        )
-        for key, rule in declared(scope.rules).items()
+    folded = folded_groups(scope.rules)
+    choices = [_choice(scope, rule) for rule in declared(scope.rules).values() if rule.group not in folded]
+    choices += [
+        Choice(group.title, members[0].key.rpartition(".")[0], _mark(scope, members), about=group.meaning)
+        for group, members in folded.items()
     ]
     return [menu("Change a rule…", scope.id_for(EditorAction.OPEN), choices)]
+
+
+def _choice(scope: RuleScope, rule: Rule) -> Choice:
+    return Choice(rule.title, rule.key, _mark(scope, [rule]), about=rule.meaning)
+
+
+def _mark(scope: RuleScope, rules: Sequence[Rule]) -> str | None:
+    return "✏️" if any(rule.value_in(scope.rules) != rule.standard for rule in rules) else None
+
+
+def _group_page(scope: RuleScope, group: Group, members: Sequence[Rule]) -> Page:
+    words = paragraph(
+        f"### {group.title}", group.meaning, *[explained(rule, scope.rules) for rule in members]
+    )
+    choices = [_choice(scope, rule) for rule in members]
+    back = button("Back", scope.id_for(EditorAction.LIST), "◀️")
+    return Page(words, [[menu("Change a rule…", scope.id_for(EditorAction.OPEN), choices)], [back]])
 
 
 def reset_all_button(scope: RuleScope) -> Control:
@@ -97,11 +126,12 @@ def _value(reply: Reply, rule: Rule, step: str) -> Any:
 def _editor(scope: RuleScope, rule: Rule, guild: discord.Guild | None) -> Page:
     kind, value = rule.kind, rule.value_in(scope.rules)
     picker = _picker(rule, value, scope.id_for(EditorAction.PICKED, rule.key), guild)
+    pickers = _checklists(scope, rule, kind) if isinstance(kind, Names) else [picker] if picker else []
     buttons = [
         button("Reset", scope.id_for(EditorAction.RESET, rule.key), "🧹", disabled=value == rule.standard),
         button("Back", scope.id_for(EditorAction.LIST), "◀️"),
     ]
-    if picker is None or isinstance(kind, Time):
+    if not pickers or isinstance(kind, Time):
         buttons.insert(0, button("Type a value", scope.id_for(EditorAction.ASK, rule.key), "⌨️", "main"))
     words = paragraph(
         f"### {rule.title}",
@@ -109,7 +139,27 @@ def _editor(scope: RuleScope, rule: Rule, guild: discord.Guild | None) -> Page:
         f"Now: **{kind.words(value)}**",
         f"Standard: {kind.words(rule.standard)}",
     )
-    return Page(words, [[picker] if picker else [], buttons])
+    return Page(words, [*[[each] for each in pickers], buttons])
+
+
+def _parts(kind: Names) -> dict[str, list[str]]:
+    """The values in the order of the alphabet, shared among as few menus as will hold them."""
+    parts = divide(ceil(len(kind.names) / MOST_OPTIONS), sorted(kind.names, key=kind.names.__getitem__))
+    return {str(number): list(part) for number, part in enumerate(parts)}
+
+
+def _checklists(scope: RuleScope, rule: Rule, kind: Names) -> list[Control]:
+    chosen = rule.value_in(scope.rules)
+    return [
+        menu(
+            f"Pick any, from {kind.names[part[0]]} to {kind.names[part[-1]]}…",
+            scope.id_for(EditorAction.TICKED, f"{rule.key}.{number}"),
+            [Choice(kind.names[each], each, selected=each in chosen) for each in part],
+            fewest=0,
+            most=len(part),
+        )
+        for number, part in _parts(kind).items()
+    ]
 
 
 def _picker(rule: Rule, value: Any, picked: str, guild: discord.Guild | None) -> Control | None:

@@ -29,6 +29,7 @@ class EditorAction(StrEnum):
     LIST = "list"
     OPEN = "open"
     PICKED = "picked"
+    TICKED = "ticked"  # In one of a list's menus. The key ends with a dot and the menu's number.
     ASK = "ask"
     TYPED = "typed"
     RESET = "reset"

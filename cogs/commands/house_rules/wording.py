@@ -6,13 +6,14 @@ from typing import Any
 
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.declaration import TABLE, TITLES, Rule, declared
+from bot.host.services.house_rules.declaration import TABLE, TITLES, Group, Rule, declared
 from bot.host.services.house_rules.differences import Difference, differences
 from bot.host.services.house_rules.server import ServerRules
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 
 EMOJI = {key: frontend.emoji for key, frontend in FRONTENDS.items()} | {TABLE: "🪑"}
+MOST_OPTIONS = 25
 UNCHANGED = "That's how it was already, so nothing has changed."
 
 
@@ -20,13 +21,30 @@ def title_of(section: str) -> str:
     return f"{EMOJI[section]} {TITLES[section]}"
 
 
+def folded_groups(rules: Any) -> dict[Group, list[Rule]]:
+    """The groups that get a page of their own: as few of the last as will let one menu hold the rest."""
+    every = declared(rules).values()
+    groups = [(group, list(members)) for group, members in groupby(every, lambda rule: rule.group) if group]
+    folded: dict[Group, list[Rule]] = {}
+    while len(every) - sum(len(members) - 1 for members in folded.values()) > MOST_OPTIONS:
+        folded = dict([groups.pop()]) | folded
+    return folded
+
+
 def rule_list(rules: Any) -> str:
     """Every rule with its value and meaning, and its Standard value wherever that is another."""
-    lines = []
+    lines, folded = [], folded_groups(rules)
     for group, members in groupby(declared(rules).values(), lambda rule: rule.group):
         lines += [f"### {group.title}"] if group else []
-        lines += [f"{_value_line(rule, rules)}\n-# {rule.meaning}" for rule in members]
+        if group in folded:
+            lines += [_value_line(rule, rules) for rule in members]
+        else:
+            lines += [explained(rule, rules) for rule in members]
     return "\n".join(lines)
+
+
+def explained(rule: Rule, rules: Any) -> str:
+    return f"{_value_line(rule, rules)}\n-# {rule.meaning}"
 
 
 def _value_line(rule: Rule, rules: Any) -> str:

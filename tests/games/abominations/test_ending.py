@@ -192,4 +192,6 @@ def test_the_presets_change_what_they_say_and_no_more():
         "quick": house_rules(GAME, starting_awards=3),
         "gentle": house_rules(GAME, steal="off", play_on="own"),
         "cutthroat": house_rules(GAME, die={"steal": 2}, bolts_per_steal=1),
+        "workday": house_rules(GAME, turn_order="any", bolting="guard"),
+        "book": house_rules(GAME, ends_on="completing", bolting="guard"),
     }
