@@ -11,6 +11,7 @@ from bot.games.abominations.moves import (
     Pass,
     Play,
     PutBack,
+    Roll,
     Steal,
     Take,
     Unearth,
@@ -63,6 +64,8 @@ def _what(view: View, seat: Seat, move: Move, cast: Cast) -> str:
             return f"Discard the {tile_name(tile)} on {pile_name(pile)}"
         case Pass():
             return "Pass"
+        case Roll():
+            return "Roll the die"
 
 
 def _why(view: View, seat: Seat, move: Move) -> str:
@@ -88,6 +91,8 @@ def _why(view: View, seat: Seat, move: Move) -> str:
             return "that buries the tiles beneath it" if tile else "your own score is the same in any order"
         case Steal() | Play():
             return _why_change(view, seat, move)
+        case Roll():
+            return "it says how you get your tiles"
         case Discard(tile):
             if _merit(view, seat, tile):
                 return "it's useful, but one has to go"

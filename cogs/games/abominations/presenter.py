@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.abominations.events import AnyEvent
-from bot.games.abominations.moves import Bolt, Discard, Move, Pass, Play, Steal
+from bot.games.abominations.moves import Bolt, Discard, Move, Pass, Play, Roll, Steal
 from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
@@ -78,6 +78,8 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
 
 
 def _code(view: View, move: Move) -> str:
+    if isinstance(move, Roll):
+        return ""  # Opening the panel rolls.
     if isinstance(move, Bolt):
         return bolt_code(view, move.cells)
     if isinstance(move, Steal):

@@ -4,7 +4,7 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from bot.host.services.house_rules.declaration import SHAPES, changed, declared
-from bot.host.services.house_rules.kinds import Channels, Numbers, Role, Time
+from bot.host.services.house_rules.kinds import Channels, Names, Numbers, Role, Time
 from bot.host.services.house_rules.tidying import BadRules
 
 IDS = st.integers(1, 2**63 - 1)
@@ -14,6 +14,10 @@ def values_of(kind, at_the_edges):
     match kind:
         case Numbers():
             return st.tuples(*[values_of(kind.each, at_the_edges)] * kind.count)
+        case Names():
+            return st.lists(st.sampled_from(list(kind.names)), max_size=3).map(
+                lambda names: kind.read(",".join(names))
+            )
         case Time():
             return st.just("none") | st.integers(30, 604800).map(lambda seconds: kind.read(f"{seconds}s"))
         case Channels():
