@@ -4,7 +4,7 @@ Heads have cheeks, an eye and a mouth; horns are ringed ivory; tails end in a tu
 suckers; fingers have nails; legs have feet; a bendy bit is a concertina.
 """
 
-from render.kit.ink import Fabric, Pen, Region
+from render.kit.ink import Pen, Region
 from render.kit.palette import (
     BLUSH,
     CHERRY,
@@ -13,11 +13,9 @@ from render.kit.palette import (
     IVORY,
     MOUTH,
     PLUM,
-    ROSE,
     TEAL,
     WHITE,
     darker,
-    lighter,
     mix,
 )
 from render.kit.shapes import Shape, blob, box, limb, oval, paired, spaced, spine, stroke
@@ -63,23 +61,6 @@ def horn(pen: Pen) -> None:
     """Grows up from (0, 0), 28 units tall."""
     cone = pen.form(blob("-8,1! -7,-11 -2,-21 7,-28! 6,-17 7.5,-8 9,1! 0,3.5"), IVORY, melt=0.7, depth=2.4)
     pen.line("-9,-6 0,-3.6 9,-6 | -7,-13 0,-10.6 8,-12.5 | -4,-20 2,-17.6 8,-19", 1.6, "#c98d4e", inside=cone)
-
-
-def nose(pen: Pen, color: str = ROSE) -> None:
-    shape = limb("0,-10,4 0,2,8") + paired(oval(9, 4.5, 5.5))
-    tip = pen.form(shape, color, melt=0.7, line=1.8, depth=2.2)
-    pen.fill(paired(oval(7, 7, 2.7, 2, -25)), MOUTH, inside=tip)
-    pen.upright().fill(oval(-2.4, -1.5, 2.6, 1.7, -35), WHITE, 0.8)
-
-
-def ear(pen: Pen, skin: Fabric) -> None:
-    """Sticks out to the right of (0, 0)."""
-    pen.form(blob("-4,-8 4,-21 17,-25 27,-15 26,1 18,11 14,21 5,22 -3,12"), skin, depth=2.6)
-    bowl = pen.form(
-        blob("2,-5 7,-16 16,-19 22,-12 20,0 13,8 9,14 3,9"), lighter(ROSE, 0.3), line=1.1, depth=0
-    )
-    pen.fill(oval(7, 2, 4, 5.5), darker(ROSE, 0.4), inside=bowl)
-    pen.line("7,-8 12,-13 17,-10 16,-3 12,1", 1.9, darker(BLUSH, 0.35))
 
 
 def nail(pen: Pen, path: str, color: str = CREAM) -> None:

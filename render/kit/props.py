@@ -42,11 +42,6 @@ def patch(pen: Pen, color: str) -> None:
     pen.line("-8,-2 -4,-2 | -8,2 -4,2 | 8,-2 4,-2 | 8,2 4,2 | -2,-7.5 -2,-3.5 | 2,7.5 2,3.5", 1.1)
 
 
-def beads(pen: Pen, path: str) -> None:
-    for spot in spaced(trace(path), 5.2):
-        pen.form(oval(spot.real, spot.imag, 2.4), WHITE, line=1, depth=0)
-
-
 def lollipop(pen: Pen) -> None:
     pen.form(box(-1, 0, 1, 22, 1), WHITE, line=1.3, depth=0)
     sweet = pen.form(oval(0, 0, 8), WHITE, line=1.6, depth=1.4)

@@ -23,7 +23,7 @@ def _round_about(petal: Shape, count: int, start: float = 0) -> Shape:
     ]
 
 
-_OUTLINES = (
+SEAT_SHAPES = (
     heart(0, -1, 43),
     blob("0,-45! 16,-20 32,9 25,34 0,44 -25,34 -32,9 -16,-20"),
     _round_about(blob("0,0! -17,-19 -15,-43 0,-41! 15,-43 17,-19"), 4, 45)
@@ -39,7 +39,7 @@ _OUTLINES = (
 def token(seat: int, size: int) -> Image.Image:
     """The seat's pawn, `size` pixels square."""
     pen = Pen.sheet(size, size, size / 100)
-    pen.form(_OUTLINES[seat], SEAT_COLORS[seat], melt=0.7, line=3.4, depth=4.5, gloss=True)
+    pen.form(SEAT_SHAPES[seat], SEAT_COLORS[seat], melt=0.7, line=3.4, depth=4.5, gloss=True)
     for x in (-9, 9):
         pen.form(oval(x, -1, 7.4, 8.4), WHITE, line=1.6, depth=0)
         pen.fill(oval(x + 1, 0, 4.2), INK)

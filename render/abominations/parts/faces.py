@@ -1,21 +1,16 @@
 """The designs with one end that belong on a face."""
 
 from render.abominations.parts.flesh import Flesh
-from render.kit.features import cheeks, eye, fang, grin, horn, nose, tooth
-from render.kit.ink import Pen
+from render.abominations.parts.senses import snout
+from render.kit.features import cheeks, eye, fang, grin, horn, tooth
 from render.kit.palette import (
     BARK,
-    BLUSH,
     CHERRY,
     CREAM,
     GOLD,
     LEAF,
-    MOUTH,
     ORANGE,
     PLUM,
-    ROSE,
-    SKY,
-    WHITE,
     darker,
     lighter,
 )
@@ -37,28 +32,22 @@ def cyclops(flesh: Flesh) -> None:
 
 def long_ear(flesh: Flesh, path: str, lining: str) -> None:
     flesh.pen.form(limb(path), flesh.skin, depth=2)
-    flesh.pen.fill(limb(lining), lighter(ROSE, 0.25))
+    flesh.pen.form(limb(lining), CREAM, line=1, depth=0)
 
 
 def bunny(flesh: Flesh) -> None:
     pen = flesh.pen
-    long_ear(flesh, "-13,0,6 -20,-22,10 -22,-38,6.5", "-16,-11,2 -20,-23,5 -22,-36,2.8")
-    long_ear(flesh, "12,0,6 15,-20,8.5 20,-33,7.5", "13.5,-11,2 15,-21,4 18,-29,3")
+    long_ear(flesh, "-13,0,6 -20,-22,11 -24,-43,2", "-16,-11,2 -20,-22,5 -23,-36,1")
+    long_ear(flesh, "12,0,6 21,-19,11 34,-38,2", "16,-9,2 21,-19,5 30,-32,1")
     flesh.body(blob("0,-11 22,-6 33,12 36,26 22,38 0,40 -22,38 -36,26 -33,12 -22,-6"), melt=1.4)
-    pen.form(limb("21,-34,7 32,-31,7.5 39,-19,4"), flesh.skin, depth=2)
     eye(pen.at(-13, 7), 9.5, 0.5 + 0.2j)
     eye(pen.at(13, 8), 8, -0.5 - 0.1j)
     cheeks(pen.at(0, 22), 26)
     for x in (-4.3, 4.3):
         tooth(pen.at(x, 29), 7, 12)
-    pen.form(paired(oval(7.5, 25, 9, 6)), CREAM, line=1.5, depth=1.2)
+    pen.form(paired(oval(7.5, 26, 9, 5)), CREAM, line=1.5, depth=1.2)
     pen.line("0,22 0,29", 1.4)
-    nose(pen.at(0, 18.5, 0.52))
-
-
-def snout(pen: Pen) -> None:
-    pen.form(blob("0,3 15,5 21,15 14,24 0,24 -14,24 -21,15 -15,5"), ROSE, depth=2.6, gloss=True)
-    pen.fill(paired(oval(9, 15, 3.2, 4.4, 20)), MOUTH)
+    snout(pen.at(0, 19, 0.42))
 
 
 def bull(flesh: Flesh) -> None:
@@ -72,7 +61,7 @@ def bull(flesh: Flesh) -> None:
     cheeks(pen.at(0, 4), 24, 4.4)
     pen.line("-11,30 0,34 13,29", 2)
     hoop(pen.at(0, 26), 7)
-    snout(pen)
+    snout(pen.at(0, 14, 1, 0))
     pen.line("12,30 25,31 35,25", 2, darker(LEAF))
     daisy(pen.at(37, 23, 0.9))
 
@@ -105,33 +94,23 @@ def eye_stalks(flesh: Flesh) -> None:
     bow(pen.at(-1, 5, 0.7, -12), CHERRY)
 
 
-def hooter(flesh: Flesh) -> None:
-    """Seen from the side, because two nostrils turned upside down are a pair of eyes."""
-    pen = flesh.pen
-    bridge = blob("-16,-42! 16,-42! 18,-27 27,-9 41,9 41,24 26,31 8,27 -12,22 -19,0")
-    bulk = flesh.body(bridge, melt=1.3)
-    pen.fill(oval(31, 16, 15, 17), BLUSH, 0.85, inside=bulk, blur=3.5)
-    pen.form(blob("-14,29 -6,19 10,20 15,28 2,30"), MOUTH, line=1.2, depth=0)
-    pen.form(blob("0,6 -12,-3 -27,3 -32,17 -24,29 -13,28 -6,19 5,17"), flesh.skin, depth=2.6, gloss=True)
-    pen.at(31, 10).upright().fill(oval(0, 0, 5, 3, -35), WHITE, 0.75)
-
-
 def honker(flesh: Flesh) -> None:
-    hooter(flesh)
-    flesh.pen.form(blob("5,29! 10,39 5,44 0,39"), SKY, line=1.6, depth=1.4, gloss=True)
-    plaster(flesh.pen.at(4, -21, 1.15, -16))
+    """The snout and its mustache stay upright however the tile is turned."""
+    flesh.body(box(-38, -38, 38, 38, 24))
+    pen = flesh.pen.upright()
+    curl = blob("0,13 12,10 25,16 35,15 38,6! 44,17 36,29 18,31 0,23!")
+    pen.form(paired(curl), BARK, melt=0.4, line=1.9, depth=2)
+    for side in pen.both_sides():
+        side.line("9,20 19,24 31,23", 1.3, lighter(BARK, 0.35))
+    pen.line("-11,-20 0,-23 11,-20 | -7,-27 0,-29 7,-27", 1.8)
+    snout(pen.at(0, 0, 1.2))
 
 
 def chomper(flesh: Flesh) -> None:
-    pen = flesh.pen
-    gullet = pen.form(blob("-20,2 -4,-26 38,-28 39,2 38,30 0,32"), MOUTH, depth=0)
-    pen.fill(oval(-10, 10, 14, 8, 25), BLUSH, inside=gullet)
-    for x, y, turn in ((-1, -14, -24), (16, -21, -12), (33, -24, -2), (12, 23, 190), (30, 26, 180)):
-        fang(pen.at(x, y, 1.22, turn))
-    flesh.body(blob("-39,0 -30,-29 0,-43 32,-42 42,-31 12,-25 -18,2! 8,26 40,31 30,42 0,42 -28,30"), melt=1.2)
-    pen.form(
-        limb("40,-31,3.4 14,-26,3.4 -8,-14,3 -18,3,3 -7,19,3 12,27,3.4 39,31,3.4"),
-        ROSE,
-        line=1.7,
-        depth=1.5,
-    )
+    """The grin stays upright however the tile is turned."""
+    flesh.body(box(-41, -38, 41, 38, 22))
+    pen = flesh.pen.upright()
+    grin(pen.at(0, -12), 33, 39)
+    for x, y, turn in ((-19, -9, 6), (0, -7, 0), (19, -9, -6), (-10, 20, 186), (10, 20, 174)):
+        fang(pen.at(x, y, 1.1, turn))
+    plaster(pen.at(14, -27, 0.8, -10))

@@ -9,6 +9,7 @@ from render.kit.palette import (
     CREAM,
     GOLD,
     ORANGE,
+    PLUM,
     TEAL,
     WHITE,
     WOOD,
@@ -112,11 +113,13 @@ def dusty_wing(pen: Pen, color: str, nibbled: bool) -> None:
 
 def moth_wings(flesh: Flesh) -> None:
     pen = flesh.pen
+    flesh.body(oval(0, 28, 20, 16))
     dusty_wing(pen, flesh.skin.color, nibbled=True)
     dusty_wing(pen.at(flip=True), flesh.skin.color, nibbled=False)
-    moth = flesh.body(limb("0,42,15 0,24,10 0,4,8.5 0,-12,6.5 0,-21,3.5"), melt=1.6)
-    pen.line("-11,-10 0,-8 11,-10 | -11,-2 0,0 11,-2 | -11,6 0,8 11,6", 1.6, inside=moth)
-    pen.form(fluff(0, 24, 10, 1.5, 8, 4), WOOD, line=1.6, depth=1.6)
+    for side in pen.both_sides():
+        side.form(limb("1,-14,1 4,-28,0.9 10,-39,0.9 15,-40,1.6"), CREAM, line=1.2, depth=0)
+    moth = pen.form(blob("0,-19! 6,-4 5,10 0,24! -5,10 -6,-4"), PLUM, line=1.6, depth=0)
+    pen.line("-7,-6 7,-6 | -7,2 7,2 | -7,10 7,10", 2.6, GOLD, inside=moth)
 
 
 def curly_tail(flesh: Flesh) -> None:

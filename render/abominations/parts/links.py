@@ -1,16 +1,15 @@
-"""The sixteen designs with two ends or more, and the Torso."""
+"""The sixteen designs with two ends or more."""
 
 from render.abominations.parts.flesh import Flesh
+from render.abominations.parts.senses import ear, snout
 from render.kit.features import (
     cheeks,
     concertina,
-    ear,
     eye,
     feathered_wing,
     grin,
     horn,
     nail,
-    nose,
     shoe,
     suckers,
     tooth,
@@ -21,28 +20,26 @@ from render.kit.palette import (
     CHERRY,
     CREAM,
     GOLD,
-    LINEN,
+    INK,
     ORANGE,
     PLUM,
     ROSE,
     SKY,
     TEAL,
     WHITE,
-    WOOD,
     darker,
     lighter,
 )
-from render.kit.props import beads, hoop, patch, plaster, scar
-from render.kit.shapes import Shape, blob, box, dashes, heart, limb, oval, paired, trace
+from render.kit.props import bow, patch, plaster
+from render.kit.shapes import Shape, blob, box, limb, oval, paired
 
 
 def peeping_neck(flesh: Flesh) -> None:
     pen = flesh.pen
-    flesh.body(oval(-13, -18, 25, 21) + oval(14, 17, 25, 21), melt=3)
-    eye(pen.at(-16, -19), 13, -0.8 + 0.1j)
-    eye(pen.at(17, 18), 12, 0.8 + 0.2j, ORANGE, lid=darker(flesh.skin.color, 0.15))
-    pen.line("-30,-33 -21,-39 -11,-37", 3.4)
-    plaster(pen.at(-3, 7, 0.75, 50))
+    flesh.body(box(-31, -36, 31, 36, 14))
+    eye(pen.at(-11, -15), 14, -0.8 + 0.1j)
+    eye(pen.at(11, 17), 13, 0.8 + 0.2j, ORANGE, lid=darker(flesh.skin.color, 0.15))
+    plaster(pen.at(18, -17, 0.75, 60))
 
 
 def centipede(flesh: Flesh) -> None:
@@ -59,9 +56,9 @@ def flapper(flesh: Flesh) -> None:
     pen = flesh.pen
     for side in pen.both_sides():
         feathered_wing(side.at(15, 2, 0.94))
-    flesh.body(limb("0,-40,15 0,-16,14 0,16,23 0,38,15"))
-    beads(pen, "-14,-25 -10,-8 1,6 11,-8 15,-27")
-    pen.form(heart(1, 13, 6), CHERRY, line=1.3, depth=1)
+    flesh.body(box(-21, -38, 21, 38, 12))
+    bow(pen.at(0, -16, 1.2), TEAL)
+    patch(pen.at(2, 16, 1.1, 12), CREAM)
 
 
 def grinning_gut(flesh: Flesh) -> None:
@@ -71,16 +68,15 @@ def grinning_gut(flesh: Flesh) -> None:
     for x, y, length in ((-18, 3, 10), (-6, 5, 11), (6, 5, 12), (18, 3, 9)):
         tooth(pen.at(x, y, turn=-x / 4), 9.6, length, mouth)
     pen.line("-35,3 -32,-1 -27,-2 | 35,3 32,-1 27,-2", 1.8)
-    nose(pen.at(0, -14, 1.1))
+    snout(pen.at(0, -16, 0.75))
 
 
 def eavesdropper(flesh: Flesh) -> None:
     pen = flesh.pen
-    hoop(pen.at(27, 27), 7)
-    ear(pen.at(16, 0, 1.02), flesh.skin)
-    ear(pen.at(-16, -3, 1.02, flip=True), flesh.skin)
-    flesh.body(limb("0,-40,15 1,-20,17 0,2,19 -1,22,17 0,40,15"))
-    scar(pen, "-5,-14 3,-2 -2,14")
+    for side in pen.both_sides():
+        ear(side.at(15, 4, 0.88), flesh.skin)
+    flesh.body(limb("0,-40,15 0,0,16 0,40,15"))
+    patch(pen.at(0, 2, 1.1, 12), CREAM)
 
 
 def _bend(flesh: Flesh, extra: Shape, x: float = 12, y: float = -4) -> None:
@@ -110,10 +106,9 @@ def knee(flesh: Flesh) -> None:
 
 
 def nosy_corner(flesh: Flesh) -> None:
-    """The noses stay upright however the tile is turned: upside down, each would be a little face."""
-    _bend(flesh, oval(-14, -10, 22, 20) + oval(14, -20, 21, 19))
-    nose(flesh.pen.at(-22, -12, 1.3).upright())
-    nose(flesh.pen.at(18, -22, 1.25).upright(), lighter(ORANGE, 0.3))
+    _bend(flesh, box(-40, -40, 34, 12, 18))
+    snout(flesh.pen.at(-21, -8, 0.85).upright())
+    snout(flesh.pen.at(11, -24, 0.8).upright(), lighter(ORANGE, 0.3))
 
 
 def noodle(flesh: Flesh) -> None:
@@ -142,30 +137,26 @@ def shoulders(flesh: Flesh) -> None:
 
 
 def hips(flesh: Flesh) -> None:
-    """The tails wriggle, each its own way: as a straight pair they would pass for legs."""
+    """The tails curl away from the corners of a belt, so that nothing hangs from its middle."""
     pen = flesh.pen
-    seat = flesh.body(limb("-40,0,15 0,-10,21 40,0,15") + paired(oval(13, 0, 17)) + oval(0, -26, 20, 14))
-    pants = pen.form(
-        blob("-26,-21! 0,-17 26,-21! 30,2 28,30! -28,30! -30,2"), WHITE, line=1.6, depth=0, inside=seat
-    )
-    for x, y in ((-20, -5), (-7, -5), (7, -5), (20, -5), (-21, 7), (21, 7)):
-        pen.fill(heart(x, y, 4.2, x), CHERRY, inside=pants)
-    pen.line("-27,-15 0,-12 27,-15", 1.4, inside=pants)
-    tails = (
-        (pen, "5,7,3.6 15,14,3.4 13,25,3.2 7,34,3 13,42,2.8 23,40,2.6", (23, 40, 0.9, 58)),
-        (pen.at(flip=True), "6,7,3.6 4,19,3.4 10,29,3.2 18,25,3 24,26,2.8", (24, 26, 0.9, 122)),
-    )
-    for side, path, tip in tails:
-        side.form(limb(path), flesh.skin.color, line=1.9, depth=1.4)
-        tuft(side.at(*tip))
+    for side in pen.both_sides():
+        side.form(limb("22,8,4 13,22,3.6 13,35,3.4 23,39,3 29,36,2.8"), flesh.skin.color, line=1.9, depth=1.4)
+        tuft(side.at(28, 37, 0.8, 35))
+    seat = flesh.body(limb("-40,0,15 0,-4,19 40,0,15") + oval(0, -24, 22, 14))
+    pen.form(box(-30, -11, 30, 3, 2), BARK, line=1.6, depth=0, inside=seat)
+    pen.form(box(-10, -14, 10, 6, 3), GOLD, cut=box(-5, -9, 5, 1, 1), line=1.5, depth=0)
+    pen.line("-1,-4 9,-4", 2.4, CREAM)
 
 
 def big_ear(flesh: Flesh) -> None:
-    pen = flesh.pen
-    flesh.body(limb("-40,0,15 -20,8,17 0,14,21 20,8,17 40,0,15") + oval(0, 26, 21, 14))
-    ear(pen.at(-19, -7, 1.45, -6), flesh.skin)
-    hoop(pen.at(-2, 28), 7)
-    pen.line("29,-36 32,-30 31,-24 | 36,-41 40,-32 39,-23", 1.7)
+    """The ear stays upright however the tile is turned, with a pencil behind it: askew, it is no ear."""
+    flesh.body(limb("-40,0,15 0,2,22 40,0,15") + oval(0, 0, 30) + oval(0, 26, 21, 14))
+    pen = flesh.pen.upright()
+    pencil = pen.at(-6, -24, turn=-16)
+    pencil.form(blob("-22,-4! -22,4! -33,0!"), CREAM, line=1.5, depth=0)
+    pencil.form(box(-22, -4, 14, 4), GOLD, line=1.5, depth=1)
+    pencil.fill(blob("-29,-2! -29,2! -34,0!"), INK)
+    ear(pen.at(-14, 6, 1.3), flesh.skin)
 
 
 def tickler(flesh: Flesh) -> None:
@@ -206,17 +197,3 @@ def watchtower(flesh: Flesh) -> None:
     eye(pen.at(20, -20), 11, 0.6 - 0.6j, ORANGE)
     eye(pen.at(-20, 20), 11, -0.5 + 0.6j, ROSE, lid=darker(flesh.skin.color, 0.15), droop=0.45)
     eye(pen.at(19, 19), 13.5, 0.6 + 0.5j, SKY)
-
-
-def torso(flesh: Flesh) -> None:
-    pen = flesh.pen
-    sack = blob("0,-39 26,-34 38,-12 40,14 29,35 0,40 -29,35 -40,14 -38,-12 -26,-34")
-    flesh.body(sack)
-    tummy = "0,-6 20,0 26,16 17,30 0,33 -17,30 -26,16 -20,0"
-    pen.form(blob(tummy), lighter(LINEN, 0.6), line=0, depth=0)
-    pen.fill(dashes(trace(tummy, closed=True), 3.2, 1.5), BARK)
-    # A knot for a navel. A button would pass for a bolt or an eye, and the Torso can have neither.
-    pen.line("-4,11 0,15 4,19 | 4,11 0,15 -4,19", 2.6, BARK)
-    scar(pen, "-26,-22 -16,-16 -6,-20", reach=3)
-    pen.form(heart(16, -19, 10.5, 14), WOOD, line=1.7, depth=2)
-    pen.form(blob("18,-24! 12,-17! 16,-17! 14,-12! 21,-19.5! 17,-19.5!"), CREAM, line=0, depth=0)

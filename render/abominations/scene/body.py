@@ -2,11 +2,14 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
-from bot.games.abominations.creature import Cell, Creature, beside
+from bot.games.abominations.creature import TORSO_CELL, Cell, Creature, Placed, beside
+from bot.games.protocol import Seat
 from render.abominations.parts.designs import PART_DESIGNS
 from render.abominations.parts.sprites import ghost_part, halo, part, severed_part
+from render.abominations.parts.torsos import torso_of
 from render.abominations.scene import overlays
 from render.abominations.scene.grid import Grid, bare_ends
 from render.abominations.scene.overlays import sized
@@ -25,16 +28,22 @@ def draw_creature(
     covered: Cell | None = None,
     ghost: Cell | None = None,
     marked: Collection[Cell] = (),
+    seat: Seat = 0,
 ) -> None:
     """Ends that face the `covered` cell get no stump, because something else is about to be laid there.
 
     The tile in the `ghost` cell is not played yet: it is see-through, and has no rim.
     `marked` cells may be empty, but something is drawn there that a tether should lead to.
+    `seat` is whose Torso it has.
     """
     stumps = [end for end in bare_ends(creature) if beside(*end) != covered]
     _draw_tethers(picture, {*creature.at, *marked}, grid)
-    _draw_rim(picture, creature, grid, stumps, ghost)
-    for placed in creature.tiles:
+    tiles = [
+        replace(each, tile=torso_of(seat)) if each.cell == TORSO_CELL else each for each in creature.tiles
+    ]
+    body = [placed for placed in tiles if placed.cell in creature.body and placed.cell != ghost]
+    _draw_rim(picture, body, [end for end in stumps if end[0] in creature.body], grid)
+    for placed in tiles:
         look = ghost_part if placed.cell == ghost else part if placed.cell in creature.body else severed_part
         stamp(picture, look(placed.tile, placed.turns, grid.size), *grid.centers[placed.cell])
     if grid.size >= _FINEST_STITCHES:
@@ -47,15 +56,10 @@ def draw_creature(
     _draw_bolts(picture, creature, grid)
 
 
-def _draw_rim(
-    picture: Image.Image, creature: Creature, grid: Grid, stumps: list[tuple[Cell, str]], ghost: Cell | None
-) -> None:
+def _draw_rim(picture: Image.Image, body: list[Placed], stumps: list[tuple[Cell, str]], grid: Grid) -> None:
     """Only the body gets a rim, so severed tiles sink into the dark even for someone who sees no color."""
-    body = [placed for placed in creature.tiles if placed.cell in creature.body and placed.cell != ghost]
     rims = [(grid.centers[each.cell], halo(each.tile.design, each.turns, grid.size)) for each in body]
-    for cell, side in stumps:
-        if cell in creature.body:
-            rims.append((grid.edge(cell, side), sized(overlays.stump_halo, grid.size, side)))
+    rims += [(grid.edge(cell, side), sized(overlays.stump_halo, grid.size, side)) for cell, side in stumps]
     for center, rim in sorted(rims, key=lambda each: sum(each[0])):
         stamp(picture, rim, *center)
 

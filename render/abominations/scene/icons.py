@@ -8,18 +8,17 @@ from PIL import Image
 from bot.games.abominations.rules import Face
 from bot.games.abominations.scoring import GrandPrize
 from bot.games.abominations.tiles import Color, Feature
+from render.abominations.parts.senses import ear, snout
 from render.abominations.parts.skins import SKINS, plain
 from render.kit.cache import sprite
 from render.kit.features import (
     cheeks,
     concertina,
-    ear,
     eye,
     feathered_wing,
     grin,
     horn,
     nail,
-    nose,
     shoe,
     suckers,
     tuft,
@@ -87,9 +86,12 @@ def _leg(pen: Pen) -> None:
 
 
 def _finger(pen: Pen) -> None:
-    path = "-6,20,10 -3,2,9 5,-17,9.5"
-    pen.form(limb(path), _SKIN, depth=2)
-    nail(pen, path)
+    """A whole hand, because one finger alone is a rude sign."""
+    paths = ["-9,12,6 -17,4,5.4 -24,-3,5.4", "-5,4,6 -8,-9,5.4 -11,-21,5.4", "4,4,6 6,-10,5.4 7,-23,5.4"]
+    paths += ["10,10,6 17,-1,5.4 23,-11,5.4"]
+    pen.form(oval(0, 13, 16, 14) + [part for path in paths for part in limb(path)], _SKIN, depth=2)
+    for path in paths:
+        nail(pen, path)
 
 
 def _tentacle(pen: Pen) -> None:
@@ -158,8 +160,8 @@ def _hourglass(pen: Pen) -> None:
 ICONS: dict[str, Callable[[Pen], object]] = {
     Feature.HEADS: _head,
     Feature.EYES: lambda pen: eye(pen, 23, 0.2 + 0.1j),
-    Feature.EARS: lambda pen: ear(pen.at(-12, 2, 1.12), plain(_SKIN)),
-    Feature.NOSES: lambda pen: nose(pen.at(0, 2, 1.8)),
+    Feature.EARS: lambda pen: ear(pen.at(-15, 5, 1.05), plain(_SKIN)),
+    Feature.NOSES: lambda pen: snout(pen.at(scale=1.4)),
     Feature.TEETH: _tooth,
     Feature.HORNS: lambda pen: horn(pen.at(-2, 22, 1.8)),
     Feature.WINGS: lambda pen: feathered_wing(pen.at(-14, 9, 1.05)),

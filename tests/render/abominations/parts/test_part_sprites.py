@@ -8,9 +8,10 @@ from render.abominations.parts.designs import PART_DESIGNS
 from render.abominations.parts.flesh import JOINT
 from render.abominations.parts.skins import SKINS
 from render.abominations.parts.sprites import USUAL_MASTER, drawn, ghost_part, part, severed_part
+from render.abominations.parts.torsos import torso_of
 from render.abominations.scene.icons import swatch
 
-TILES = [TORSO, *(tile_of(design, Color.BLUE) for design in BOX.designs)]
+TILES = [*map(torso_of, range(6)), *(tile_of(design, Color.BLUE) for design in BOX.designs)]
 
 
 def edge(image, side):
@@ -25,13 +26,13 @@ def difference(first, second):
 
 
 def test_every_design_in_the_box_has_a_drawing_of_its_own():
-    assert set(PART_DESIGNS) == {*BOX.designs, TORSO.design}
-    assert len({part(tile, 0, 84).tobytes() for tile in TILES}) == 33
+    assert set(PART_DESIGNS) == {tile.design for tile in TILES}
+    assert len({part(tile, 0, 84).tobytes() for tile in TILES}) == 32 + 6
 
 
 @pytest.mark.parametrize("tile", TILES, ids=lambda tile: tile.design)
 def test_each_end_meets_the_torsos_joint_in_every_turn_and_blank_sides_stay_clear(tile):
-    for turns in range(4):
+    for turns in range(4 if tile.color else 1):  # A Torso is never turned.
         for size in (USUAL_MASTER, 108, 48):
             image = part(tile, turns, size)
             for side in SIDES:
