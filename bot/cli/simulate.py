@@ -15,6 +15,7 @@ from bot.cli.rules import rules_in
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, AnyGame, Result
 from bot.games.registry import GAMES
+from bot.host.services.house_rules.tidying import squashed
 from bot.players.matches import Match, Summary, play_many, summarize
 from bot.players.strengths import Strength
 
@@ -36,12 +37,17 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="Write a line of JSON for each game.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
+    preset: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Play by a built-in preset, not by Standard.")
+    ] = None,
 ) -> None:
     """Let computer players play each other, and print length, endings and wins by seat."""
     game, strengths = _game(game_name), _strengths(bots)
     if games < 1:
         raise Mistake(f"--games must be at least 1, not {games}.")
-    house_rules = _house_rules(game, rules) if rules else preset_rules(game)
+    if rules and preset is not None:
+        raise Mistake("--rules and --preset each say what to play by. Give just one.")
+    house_rules = _house_rules(game, rules) if rules else preset_rules(game, _preset(game, preset))
     stderr = Console(stderr=True)
     matches = track(
         play_many(game, house_rules, strengths, games, seed),
@@ -63,6 +69,16 @@ def _game(name: str) -> AnyGame:
     if name.lower() not in GAMES:
         raise Mistake(f"There is no game called {name!r}. Choose {GAME_NAMES}.")
     return GAMES[name.lower()]
+
+
+def _preset(game: AnyGame, typed: str | None) -> str:
+    """A preset goes by its key or its name."""
+    if typed is None:
+        return "standard"
+    for key, preset in game.presets.items():
+        if squashed(typed) in (key, squashed(preset.name)):
+            return key
+    raise Mistake(f"--preset: {game.title} has no preset {typed!r}. Choose from {', '.join(game.presets)}.")
 
 
 def _house_rules(game: AnyGame, path: Path) -> Any:

@@ -43,8 +43,7 @@ def play(game: AnyGame, rules: Any, strengths: Sequence[Strength], seed: int) ->
     start = game.setup(len(strengths), rules, seed)
     playout = Playout(game, start.state, start.events)
     luck = _derived(seed, "players")  # Not the deal's own seed, from which a player could imagine the truth.
-    while awaited := game.awaited(playout.state):
-        seat = awaited[0]
+    while (seat := playout.next_seat()) is not None:
         playout.apply(seat, choose(game, *playout.known_to(seat), strengths[seat], luck + playout.moves))
     result = game.result(playout.state)
     assert result is not None

@@ -13,6 +13,7 @@ class Playout:
         self.game, self.state = game, state
         self.moves = self.turns = 0
         self._events = list(events)
+        self._in_mid_turn: Seat | None = None
         self._heard: dict[Seat, tuple[list[Event], int]] = {}
 
     def known_to(self, seat: Seat) -> tuple[Any, Sequence[Event]]:
@@ -21,10 +22,16 @@ class Playout:
         self._heard[seat] = heard, len(self._events)
         return self.game.view(self.state, seat), heard
 
+    def next_seat(self) -> Seat | None:
+        """Whoever is in mid-turn, or else the first seat that is awaited. None once the game is over."""
+        awaited = self.game.awaited(self.state)
+        return self._in_mid_turn if self._in_mid_turn in awaited else awaited[0] if awaited else None
+
     def apply(self, seat: Seat, move: Any) -> None:
         beats = self.game.apply(self.state, seat, move).beats
         for beat in beats:
             self._events += beat.events
         self.state = beats[-1].state
         self.moves += 1
-        self.turns += beats[0].announce is not Announce.NOT_YET
+        self._in_mid_turn = seat if beats[0].announce is Announce.NOT_YET else None
+        self.turns += self._in_mid_turn is None

@@ -62,10 +62,8 @@ class _Trials:
     def payoff(self, state: Any, move: Any, world: int) -> float:
         playout, horizon = Playout(self.game, state, self.heard), self.plan.horizon
         playout.apply(self.seat, move)
-        while (awaited := self.game.awaited(playout.state)) and not (
-            horizon and playout.turns >= horizon.turns
-        ):
-            self._move_normally(playout, awaited[0], world)
+        while (seat := playout.next_seat()) is not None and not (horizon and playout.turns >= horizon.turns):
+            self._move_normally(playout, seat, world)
         self.work += playout.moves
         if result := self.game.result(playout.state):
             return _payoff(result, self.seat)

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.games.abominations.creature import Cell, Creature
+from bot.games.abominations.ending import awards_to_end, counts_as_complete
 from bot.games.abominations.legal import hosts
 from bot.games.abominations.moves import Play
 from bot.games.abominations.rules import Rules
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.protocol import Seat
-from bot.players.abominations.forecast import Forecast, Outcome
+from bot.players.abominations.forecast import Forecast, Outcome, missing_tiles
 
 RIVAL = 0.6  # How much the best rival's points count against one's own.
 LOOSE_END = 0.5
+MISSING_TILE = 1.0  # Above LOOSE_END, so that a creature that is too small would rather branch.
+CRAMPED = (8.0, 3.0, 1.0)  # The danger to such a creature with no loose end to grow from, one or two.
 WIN = 10_000  # Beyond any score, whatever the house rules.
 
 
@@ -28,13 +31,18 @@ class Judge:
         self.seat, self.creatures, self._last_turn = seat, creatures, last_turn
         self._forecast = Forecast(creatures, awards, rules.points, rules.least_tiles)
         self._hosts = hosts(len(creatures), seat, rules)
-        self._can_end = len(awards) > len(creatures)
-        self._complete = {each for each, creature in enumerate(creatures) if creature.is_complete}
-        self._loose_ends = len(creatures[seat].loose_ends)
-        self._now = self._standing(self._forecast.totals, self._loose_ends)
+        self._can_end = len(awards) >= awards_to_end(len(creatures), rules)
+        self._any_complete_ends = rules.ends_on == "any_complete"
+        self._complete = {
+            each for each, creature in enumerate(creatures) if counts_as_complete(creature, rules)
+        }
+        own = creatures[seat]
+        self._to_do = _left_to_do(len(own.loose_ends), missing_tiles(own, rules.least_tiles))
+        self._now = self._standing(self._forecast.totals, self._to_do)
         self._plays: dict[tuple[Tile, Seat], list[tuple[float, Play]]] = {}
         self.ending_now = self._ending(self._forecast.totals)
-        self.passing = self.ending_now if last_turn or (self._can_end and self._complete) else 0
+        is_ripe = len(self._complete) >= (1 if self._any_complete_ends else len(creatures))
+        self.passing = self.ending_now if last_turn or (self._can_end and is_ripe) else 0
 
     def plays(self, tiles: Sequence[Tile]) -> list[tuple[float, Play]]:
         return [play for on in self._hosts for tile in tiles for play in self._plays_on(tile, on)]
@@ -58,20 +66,35 @@ class Judge:
         return plays
 
     def _gain(self, changed: Seat, outcome: Outcome) -> float:
-        totals, loose_ends = outcome
-        gain = self._standing(totals, loose_ends if changed == self.seat else self._loose_ends) - self._now
-        if self._last_turn or (self._can_end and (not loose_ends or self._complete - {changed})):
+        totals, loose_ends, missing = outcome
+        to_do = _left_to_do(loose_ends, missing) if changed == self.seat else self._to_do
+        gain = self._standing(totals, to_do) - self._now
+        if self._last_turn or (
+            self._can_end
+            and (not (loose_ends or missing) or (self._any_complete_ends and self._complete - {changed}))
+        ):
             return gain + self._ending(totals)
         return gain
 
-    def _standing(self, totals: Sequence[int], loose_ends: int) -> float:
+    def _standing(self, totals: Sequence[int], to_do: float) -> float:
         rivals = list(totals)
-        return rivals.pop(self.seat) - RIVAL * max(rivals) - LOOSE_END * loose_ends
+        return rivals.pop(self.seat) - RIVAL * max(rivals) - to_do
 
     def _ending(self, totals: Sequence[int]) -> float:
         """What ending the game on these totals is worth. A shared win is neither sought nor shunned."""
         best = max(totals)
         return -WIN if totals[self.seat] < best else WIN if totals.count(best) == 1 else 0
+
+
+def _left_to_do(loose_ends: int, missing: int) -> float:
+    """What it costs, in points, that a creature is so far from complete."""
+    if not missing:
+        return LOOSE_END * loose_ends
+    return (
+        LOOSE_END * loose_ends
+        + MISSING_TILE * missing
+        + (CRAMPED[loose_ends] if loose_ends < len(CRAMPED) else 0)
+    )
 
 
 # The steps of one turn ask about the same table.

@@ -2,6 +2,7 @@
 
 from math import exp
 
+from bot.games.abominations.deck import awards_of
 from bot.games.abominations.scoring import standings
 from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Feature
@@ -24,12 +25,13 @@ def plan(view: View) -> Plan:
 def outlook(view: View) -> float:
     """The seat's chance of winning. Leads change hands fast, and those in features last best."""
     assert view.seat is not None
-    points, to_come = view.rules.points, len(Feature) - len(view.awards)
+    points, awards = view.rules.points, awards_of(view.rules)
+    to_come = len(awards) - len(view.awards)
     odds = [
         OTHER_POINT * total + LOOSE_END * len(creature.loose_ends)
         for total, creature in zip(view.totals(), view.creatures, strict=True)
     ]
-    for standing in standings(view.creatures, tuple(Feature), points):
+    for standing in standings(view.creatures, awards, points):
         if isinstance(standing.prize, Feature):
             weight = AWARD - OTHER_POINT if standing.prize in view.awards else AWARD_TO_COME / to_come
             for seat in standing.leaders:

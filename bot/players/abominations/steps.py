@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.games.abominations.ending import ends_the_game
 from bot.games.abominations.events import AnyEvent
+from bot.games.abominations.foresight import would_end
 from bot.games.abominations.legal import discard_piles, mad_choices, thefts
 from bot.games.abominations.moves import Bolt, Dig, Discard, GoMad, Move, Pass, PutBack, Roll, Take, Unearth
 from bot.games.abominations.rules import Face
 from bot.games.abominations.state import Phase
-from bot.games.abominations.tiles import Tile
+from bot.games.abominations.tiles import Feature, Tile
 from bot.games.abominations.views import View
+from bot.players.abominations.forecast import missing_tiles
 from bot.players.abominations.judge import LOOSE_END, WIN, Judge, judge_of
 
 Rated = list[tuple[float, Move]]
@@ -29,9 +32,12 @@ def _judge(view: View) -> Judge:
 
 
 def _promise(view: View, tile: Tile) -> float:
-    """Roughly what a tile may be worth on a later turn: it closes ends, suits a color or chases an Award."""
+    """Roughly what a tile may be worth on a later turn: for its ends, its color and the Awards."""
     creature = view.creatures[view.to_play]
-    promise = LOOSE_END * (3 - len(tile.ends)) + (len(tile.ends) == 1 and len(creature.loose_ends) <= 2)
+    if view.rules.least_tiles and missing_tiles(creature, view.rules.least_tiles):
+        promise = LOOSE_END * (len(tile.ends) - 1)
+    else:
+        promise = LOOSE_END * (3 - len(tile.ends)) + (len(tile.ends) == 1 and len(creature.loose_ends) <= 2)
     if tile.color and tile.color in creature.colors:
         promise += creature.colors[tile.color] == max(creature.colors.values())
     return promise + sum([min(count, 3) / 2 for feature, count in tile.features if feature in view.awards])
@@ -52,8 +58,8 @@ def _taking(view: View, judge: Judge) -> Callable[[Tile | None], float]:
 def _draw(view: View) -> Rated:
     judge = _judge(view)
     worth = _taking(view, judge)
-    # The deck's last tile, taken or used to refill a pile, ends the game when the second tile is due.
-    last = judge.ending_now if view.deck_size == 1 and view.tiles_due > 1 else 0
+    # The deck's last tile, taken or used to refill a pile, ends the game when another tile is due.
+    last = judge.ending_now if view.deck_size == 1 and would_end(view, Take(None)) else 0
     tops = [(index, pile) for index, pile in enumerate(view.piles) if pile.top]
     return [
         (worth(None) + last, Take(None)),
@@ -103,7 +109,7 @@ def _go_mad(view: View) -> Rated:
 
 def _hastening(view: View, judge: Judge) -> float:
     """One more Award brings the end nearer, which suits only whoever is closest to complete."""
-    if view.awards_needed == 1 and any(creature.is_complete for creature in view.creatures):
+    if view.awards_needed == 1 and ends_the_game(view.creatures, tuple(Feature), view.rules):
         return judge.ending_now
     rivals = [len(creature.loose_ends) for creature in view.creatures]
     is_closest = rivals.pop(view.to_play) < min(rivals)

@@ -194,4 +194,12 @@ def test_the_presets_change_what_they_say_and_no_more():
         "cutthroat": house_rules(GAME, die={"steal": 2}, bolts_per_steal=1),
         "workday": house_rules(GAME, turn_order="any", bolting="guard"),
         "book": house_rules(GAME, ends_on="completing", bolting="guard"),
+        "epic": house_rules(
+            GAME,
+            ends_on="completing",
+            bolting="guard",
+            extra_awards=2,
+            least_tiles=12,
+            copies={"straights": 2, "corners": 2, "forks": 2, "crosses": 2},
+        ),
     }
