@@ -87,6 +87,8 @@ def test_abominations_records_hold_the_awards_and_every_tile(tmp_path):
         ("monster --bots normal", "2 to 6 players, as in normal,easy, but names 1"),
         ("monster --bots " + "easy," * 7, "but names 7"),
         ("monster --games 0", "at least 1, not 0"),
+        ("monster --preset epic", "no preset 'epic'. Choose from standard, original"),
+        ("monster --preset quick --rules rules.toml", "Give just one"),
     ],
 )
 def test_a_mistake_is_named(words, message):
@@ -116,3 +118,10 @@ def test_a_bad_rules_file_is_a_mistake(tmp_path):
     (path := tmp_path / "rules.toml").write_text("[monster]\nround = 1")
     with pytest.raises(Mistake, match="nearest is `rounds`"):
         run("monster --rules", path)
+
+
+def test_plays_by_a_preset_called_by_its_key_or_its_name(tmp_path):
+    (path := tmp_path / "rules.toml").write_text("[abominations]\nends_on = completing\nbolting = guard")
+    words = "abominations --games 3 --json"
+    by_key, by_name = (run(words, "--preset", name) for name in ("book", "By the Book"))
+    assert by_key == by_name == run(words, "--rules", path) != run(words)

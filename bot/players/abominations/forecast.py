@@ -18,11 +18,10 @@ COMPLETED, MOST_COLORS, FEWEST_TILES, FIRST_AWARD = range(4)  # The order of the
 
 
 class Outcome(NamedTuple):
-    """Everyone's totals, and what has become of the creature that changed."""
+    """Everyone's totals, and the loose ends of the creature that changed."""
 
     totals: list[int]
     loose_ends: int
-    missing: int = 0  # Tiles that it would still be short of, were every loose end capped.
 
 
 class Forecast:
@@ -41,18 +40,14 @@ class Forecast:
     def plays(self, tile: Tile, on: Seat) -> Iterator[tuple[Cell, int, Outcome]]:
         """One cell and turn for each different outcome of playing a tile on a creature."""
         creature, grown = self.creatures[on], None
-        short_by = self.least_tiles - len(creature.scoring_tiles) - 1
+        is_too_small = len(creature.scoring_tiles) + 1 < self.least_tiles
         for cell, turns, loose_ends in _placings(creature, tile.ends):
             if loose_ends is None:
                 yield cell, turns, self.replacing(on, creature.with_tile(Placed(cell, tile, turns)))
                 continue
             grown = grown or self._growing(on, tile)
-            after = grown if loose_ends or short_by > 0 else self._recount(grown.copy(), COMPLETED, on, 1)
-            yield (
-                cell,
-                turns,
-                Outcome(after, loose_ends, short_by - loose_ends if short_by > loose_ends else 0),
-            )
+            after = grown if loose_ends or is_too_small else self._recount(grown.copy(), COMPLETED, on, 1)
+            yield cell, turns, Outcome(after, loose_ends)
 
     def replacing(self, seat: Seat, creature: Creature) -> Outcome:
         after, features = list(self.totals), creature.features
@@ -65,7 +60,7 @@ class Forecast:
         for prize, count in enumerate(counts + [features.get(award, 0) for award in self.awards]):
             if change := count - self._counts[prize][seat]:
                 self._recount(after, prize, seat, change)
-        return Outcome(after, len(creature.loose_ends), missing_tiles(creature, self.least_tiles))
+        return Outcome(after, len(creature.loose_ends))
 
     def _growing(self, seat: Seat, tile: Tile) -> list[int]:
         after, creature = self._recount(list(self.totals), FEWEST_TILES, seat, 1), self.creatures[seat]
@@ -84,10 +79,6 @@ class Forecast:
         for each, points in _shift(min(prize, FIRST_AWARD), self._counts[prize], seat, change, self.points):
             after[each] += points
         return after
-
-
-def missing_tiles(creature: Creature, least_tiles: int) -> int:
-    return max(0, least_tiles - len(creature.scoring_tiles) - len(creature.loose_ends))
 
 
 def _commonest(creature: Creature) -> int:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.games.abominations.creature import Cell, Creature
+from bot.games.abominations.creature import Cell, Creature, Placed
 from bot.games.abominations.ending import awards_to_end, counts_as_complete
 from bot.games.abominations.legal import hosts
 from bot.games.abominations.moves import Play
 from bot.games.abominations.rules import Rules
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.protocol import Seat
-from bot.players.abominations.forecast import Forecast, Outcome, missing_tiles
+from bot.players.abominations.forecast import Forecast, Outcome
 
 RIVAL = 0.6  # How much the best rival's points count against one's own.
 LOOSE_END = 0.5
@@ -36,7 +36,7 @@ class Judge:
         self._complete = {
             each for each, creature in enumerate(creatures) if counts_as_complete(creature, rules)
         }
-        own = creatures[seat]
+        own, self._least_tiles = creatures[seat], rules.least_tiles
         self._to_do = _left_to_do(len(own.loose_ends), missing_tiles(own, rules.least_tiles))
         self._now = self._standing(self._forecast.totals, self._to_do)
         self._plays: dict[tuple[Tile, Seat], list[tuple[float, Play]]] = {}
@@ -54,19 +54,34 @@ class Judge:
         return max([self.passing, *gains])
 
     def losing(self, seat: Seat, cell: Cell) -> float:
-        return self._gain(seat, self._forecast.replacing(seat, _without(self.creatures[seat], cell)))
+        robbed = _without(self.creatures[seat], cell)
+        missing = missing_tiles(robbed, self._least_tiles)
+        return self._gain(seat, self._forecast.replacing(seat, robbed), missing)
 
     def _plays_on(self, tile: Tile, on: Seat) -> list[tuple[float, Play]]:
         plays = self._plays.get((tile, on))
         if plays is None:
             plays = self._plays[tile, on] = [
-                (self._gain(on, outcome), Play(tile, on, cell, turns))
+                (
+                    self._gain(
+                        on,
+                        outcome,
+                        self._least_tiles and self._missing(on, Placed(cell, tile, turns), outcome),
+                    ),
+                    Play(tile, on, cell, turns),
+                )
                 for cell, turns, outcome in self._forecast.plays(tile, on)
             ]
         return plays
 
-    def _gain(self, changed: Seat, outcome: Outcome) -> float:
-        totals, loose_ends, missing = outcome
+    def _missing(self, on: Seat, placed: Placed, outcome: Outcome) -> int:
+        creature = self.creatures[on]
+        if len(creature.body) < len(creature.tiles):  # Severed tiles may rejoin.
+            return missing_tiles(creature.with_tile(placed), self._least_tiles)
+        return max(0, self._least_tiles - len(creature.scoring_tiles) - 1 - outcome.loose_ends)
+
+    def _gain(self, changed: Seat, outcome: Outcome, missing: int) -> float:
+        totals, loose_ends = outcome
         to_do = _left_to_do(loose_ends, missing) if changed == self.seat else self._to_do
         gain = self._standing(totals, to_do) - self._now
         if self._last_turn or (
@@ -84,6 +99,11 @@ class Judge:
         """What ending the game on these totals is worth. A shared win is neither sought nor shunned."""
         best = max(totals)
         return -WIN if totals[self.seat] < best else WIN if totals.count(best) == 1 else 0
+
+
+def missing_tiles(creature: Creature, least_tiles: int) -> int:
+    """How many tiles it would be short of, were every loose end capped."""
+    return max(0, least_tiles - len(creature.scoring_tiles) - len(creature.loose_ends))
 
 
 def _left_to_do(loose_ends: int, missing: int) -> float:

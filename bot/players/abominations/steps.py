@@ -11,8 +11,7 @@ from bot.games.abominations.rules import Face
 from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.abominations.views import View
-from bot.players.abominations.forecast import missing_tiles
-from bot.players.abominations.judge import LOOSE_END, WIN, Judge, judge_of
+from bot.players.abominations.judge import LOOSE_END, WIN, Judge, judge_of, missing_tiles
 
 Rated = list[tuple[float, Move]]
 

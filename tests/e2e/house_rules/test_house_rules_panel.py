@@ -8,10 +8,11 @@ from PIL import Image
 
 from bot.host.services.house_rules import trials
 from bot.host.services.house_rules.declaration import SHAPES, declared
-from bot.host.services.house_rules.kinds import Channels, Numbers, Role
+from bot.host.services.house_rules.kinds import Channels, Names, Numbers, Role
 from bot.host.services.house_rules.reading import RULES
 from bot.host.services.house_rules.server import rules_of
 from cogs.commands.house_rules.ids import Id
+from cogs.commands.house_rules.wording import folded_groups
 from cogs.ui.renderer import Renderer
 from tests.e2e.admins import add_admin, exported, lobby_in, offer_file, pick_value, set_rule, type_value
 
@@ -29,12 +30,17 @@ async def stored(sim):
 async def test_the_panel_shows_every_rule_and_each_can_be_changed_there(sim, ada, section):
     panel = await ada.command("houserules panel", rules=section)
     rules = [
-        each for each in declared(SHAPES[section]()).values() if not isinstance(each.kind, Channels | Role)
+        each
+        for each in declared(SHAPES[section]()).values()
+        if not isinstance(each.kind, Channels | Role | Names)
     ]
     assert panel.reader == ada.id
 
     for rule in rules:
         standard = rule.kind.words(rule.standard)
+        if rule.group in folded_groups(SHAPES[section]()):
+            assert f"{rule.title}: **{standard}**" in panel.text
+            await ada.press(rule.group.title, panel)
         assert f"{rule.title}: **{standard}**\n-# {rule.meaning}" in panel.text
         editor = await ada.press(rule.title, panel)
         if options := [each for each in editor.controls if each.value not in (None, str(rule.standard))]:
