@@ -23,6 +23,7 @@ from cogs.commands.house_rules.cog import HouseRulesCog
 from cogs.commands.lobbies import Lobbies
 from cogs.commands.lobby_rules import LobbyRules
 from cogs.commands.looking import Looking
+from cogs.commands.managing import Managing
 from cogs.commands.playing import Playing
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
@@ -37,6 +38,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Looking,
     LobbyRules,
     Tables,
+    Managing,
     Settings,
     Stats,
     Channels,

@@ -6,8 +6,9 @@ from math import inf
 from typing import Concatenate, ParamSpec
 
 from bot.games.protocol import AnyGame
-from bot.host.actions import lobby
+from bot.host.actions import lobby, manage, seats
 from bot.host.model.edit import Edit
+from bot.host.model.pace import Pace
 from bot.host.model.preferences import Ping, Preferences
 from bot.host.model.table import Actor, Table
 from bot.host.model.world import World
@@ -66,6 +67,13 @@ class Host:
         """Like `act`, for what depends on how much time someone has had."""
         return await self.timekeeper.act_with_clock(table_id, _by(actor, act, *args, **kwargs))
 
+    async def act_for_opener(
+        self, table_id: int, actor: Actor, act: Action[P], *args: P.args, **kwargs: P.kwargs
+    ) -> Table:
+        """Like `act`, for what others may do once the opener has had time to."""
+        is_theirs = (await self.repository.load(table_id)).table.is_run_by(actor)
+        return await (self.act if is_theirs else self.act_with_clock)(table_id, actor, act, *args, **kwargs)
+
     async def open(self, table_id: int, actor: Actor, place: opening.Place, plan: opening.Plan) -> Table:
         return await opening.open_table(self.repository, table_id, actor, place, plan)
 
@@ -81,6 +89,20 @@ class Host:
                 await opening.check_room_for(self.store, actor, (await self.rules_of(actor.guild_id)).table)
             return await self.act(table_id, actor, act, *args, **kwargs)
 
+    async def answer_request(self, table_id: int, actor: Actor, asker: int, agreed: bool) -> Table:
+        """The asker may have sat down elsewhere since asking."""
+        async with self.repository.lock(("sitting", asker)):
+            rules = (await self.rules_of(actor.guild_id)).table
+            has_room = await opening.has_room(self.store, actor.guild_id, asker, rules)
+            return await self.act(table_id, actor, seats.answer_request, asker, agreed, has_room=has_room)
+
+    async def set_pace(self, table_id: int, actor: Actor, pace: Pace, *, in_lobby: bool = False) -> Table:
+        """A pick that was made `in_lobby` does not reach a game that has started since."""
+        game = (await self.repository.load(table_id)).table.game
+        is_locked = (await self.rules_of(actor.guild_id)).is_locked(game)
+        act = lobby.set_pace if in_lobby else manage.set_pace
+        return await self.act(table_id, actor, act, *pace, is_locked=is_locked)
+
     async def invite(self, table_id: int, actor: Actor, users: list[int]) -> Table:
         newcomers = await opening.settings_of(self.store, users)
         return (await self.repository.change(table_id, _by(actor, lobby.invite, users), newcomers=newcomers))[
@@ -89,6 +111,10 @@ class Host:
 
     async def table_in(self, channel_id: int) -> int | None:
         return await self.store.tables.open_in_channel(channel_id)
+
+    async def tables_at(self, guild_id: int, channel_id: int) -> list[Table]:
+        """The open tables that are played in this channel, or have their lobby in it."""
+        return await self._tables(await self.store.tables.open_at(guild_id, channel_id))
 
     async def tables_of(self, actor: Actor) -> list[Table]:
         """A member's open tables in this server, those waiting for them first, the most pressing on top."""

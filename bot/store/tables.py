@@ -130,6 +130,14 @@ class Tables(Queries):
         found = await self._ids("SELECT id FROM tables WHERE channel_id = ? AND is_open = 1", channel_id)
         return found[0] if found else None
 
+    async def open_at(self, guild_id: int, channel_id: int) -> list[int]:
+        """Those played in the channel, and those played in a thread whose lobby was posted in it."""
+        sql = """
+            SELECT id FROM tables WHERE guild_id = ? AND is_open = 1 AND (channel_id = ? OR EXISTS (
+                SELECT 1 FROM posts WHERE table_id = tables.id AND kind = 'lobby' AND posts.channel_id = ?
+            )) ORDER BY id"""
+        return await self._ids(sql, guild_id, channel_id, channel_id)
+
     async def open_in_guild(self, guild_id: int) -> list[int]:
         return await self._ids(
             "SELECT id FROM tables WHERE guild_id = ? AND is_open = 1 ORDER BY id", guild_id

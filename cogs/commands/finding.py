@@ -1,5 +1,7 @@
 """Which table a command means."""
 
+from collections.abc import Callable
+
 from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.model.edit import Edit
@@ -8,35 +10,59 @@ from cogs.games.registry import game_commands
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
 from cogs.messages import text
+from cogs.messages.listing import which_table_page
 from cogs.outbox.delivery import LOBBY, SCENES, latest
 from cogs.ui.pages import Control, link_button
 
 NO_GAME = f"There's no game here. {game_commands()} starts one, and `/games` lists yours."
 
 
-async def tables_here(host: Host, reply: Reply) -> list[Table]:
-    """The likeliest first: mine in this channel, mine in its threads, anyone's in this channel."""
-    actor, channel = reply.actor, reply.channel_id
-    mine = [table for table in await host.tables_of(actor) if channel in (table.channel_id, table.home_id)]
-    if in_channel := [table for table in mine if table.channel_id == channel]:
-        return in_channel
-    if mine or (table_id := await host.table_in(channel)) is None:
-        return mine
-    return [(await host.read(table_id, actor)).table]
+def is_playing(table: Table) -> bool:
+    return table.status is Status.PLAYING
 
 
-async def table_here(host: Host, reply: Reply) -> Table:
-    """For commands that change a table, where a guess could do harm: this channel's own comes first."""
-    if (table_id := await host.table_in(reply.channel_id)) is not None:
-        return (await host.read(table_id, reply.actor)).table
-    tables = await tables_here(host, reply)
-    if len(tables) > 1:
-        raise Refusal(
-            "You have several games in this channel's threads. Use the command in the one you mean."
-        )
+async def table_meant(
+    host: Host,
+    reply: Reply,
+    id_for: Callable[[Table], str],
+    *,
+    fits: Callable[[Table], bool] | None = None,
+    is_managing: bool = False,
+) -> Table | None:
+    """The table that a command is about. Where several could be, this asks which, and returns None.
+
+    `id_for` gives the id of a button that does the command at a table. A table that it `fits` comes first.
+    A command that only looks reaches the member's tables in other channels too.
+    """
+    actor, tables = reply.actor, await tables_here(host, reply, fits, is_managing=is_managing)
+    if not (tables or is_managing):
+        tables = _preferring(fits, await host.tables_of(actor))
     if not tables:
         raise Refusal(NO_GAME)
-    return tables[0]
+    return await one_of(reply, tables, id_for)
+
+
+async def tables_here(
+    host: Host, reply: Reply, fits: Callable[[Table], bool] | None = None, *, is_managing: bool = False
+) -> list[Table]:
+    """Those played here or with their lobby here; of those, the member's own if they have any."""
+    actor = reply.actor
+    tables = _preferring(fits, await host.tables_at(actor.guild_id, reply.channel_id))
+    if is_managing and actor.is_moderator:  # They could mean anyone's.
+        return tables
+    return _preferring(lambda table: actor.id in (table.opener, *table.members), tables)
+
+
+async def one_of(reply: Reply, tables: list[Table], id_for: Callable[[Table], str]) -> Table | None:
+    if len(tables) == 1:
+        return tables[0]
+    await reply.show(which_table_page(tables, reply.actor.id, id_for))
+    return None
+
+
+def _preferring(fits: Callable[[Table], bool] | None, tables: list[Table]) -> list[Table]:
+    """If none fits, all are kept, so that the command can say what is wrong."""
+    return [table for table in tables if fits is None or fits(table)] or tables
 
 
 async def bring_back_lobby(services: Services, table: Table) -> None:

@@ -9,12 +9,13 @@ from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import closing, lobby, seats
 from bot.host.host import Action
-from bot.host.model.pace import PACES
+from bot.host.model.pace import TODAY, Pace, pace_called
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.adjusting import adjust, changes_in
 from bot.host.services.house_rules.server import Offer
 from bot.host.services.opening import ChannelTaken, Plan
 from cogs.commands.finding import go_to_button
+from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
 from cogs.commands.panels import Panels
 from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Ack, Reply
@@ -23,16 +24,15 @@ from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.messages import text
 from cogs.messages.notices import why_closed
 from cogs.messages.options_page import options_page, strength_choices
+from cogs.messages.pace_words import pace_from
 from cogs.ui import access
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Page
+from cogs.ui.phrases import paragraph
 
 P = ParamSpec("P")
 
 MOST_SUGGESTIONS = 25
-PACE_CHOICES = [
-    app_commands.Choice(name=text.pace_in_words(time), value=name) for name, time in PACES.items()
-]
 _ALSO_INVITE = "Someone else to invite"
 
 
@@ -60,7 +60,8 @@ class Lobbies(BaseCog):
         @app_commands.command(name=game.key, description=FRONTENDS[game.key].summary)
         @app_commands.describe(
             preset="Which house rules to play by",
-            pace="How long each turn may take",
+            pace="How long a turn, or the whole game, may take",
+            hours=HOURS_HELP,
             computers="How many computer players to seat",
             strength="How well the computer players play",
             invite="Someone to invite",
@@ -87,6 +88,7 @@ class Lobbies(BaseCog):
             invite_4: discord.User | None = None,
             invite_5: discord.User | None = None,
             thread: bool = False,
+            hours: Hours | None = None,
         ) -> None:
             async with self.services.answer(interaction) as reply:
                 invited = [
@@ -94,11 +96,13 @@ class Lobbies(BaseCog):
                     for each in (invite, invite_2, invite_3, invite_4, invite_5)
                     if each and not each.bot
                 ]
+                chosen = pace_called(pace or TODAY, hours) if pace or hours else Pace(None)
                 plan = Plan(
                     game=game,
                     preset=preset and await self._preset_meant(reply, game, preset),
-                    has_pace=pace is not None,
-                    turn_time=PACES.get(pace or ""),
+                    has_pace=bool(pace or hours),
+                    turn_time=chosen.turn_time,
+                    game_time=chosen.game_time,
                     computers=[strength or "normal"]
                     * (int(bool(strength)) if computers is None else computers),
                     invited=invited,
@@ -125,7 +129,8 @@ class Lobbies(BaseCog):
         except ChannelTaken as taken:
             await self._point_at(reply, taken)
             return
-        await reply.say("🧪 The lab is open! Your lobby is just below.")
+        warning = await quiet_hours_warning(self.host, table, reply.actor.id)
+        await reply.say(paragraph("🧪 The lab is open! Your lobby is just below.", warning))
         table = (await self.services.once_posted(table.id)).table
         if table.block:
             await self.host.apply_event(table.id, closing.abandon)
@@ -143,7 +148,7 @@ class Lobbies(BaseCog):
     async def rematch(self, reply: Reply, table_id: int) -> None:
         place = access.place_of(reply.interaction)
         try:
-            await self._after(
+            await self._seated(
                 reply, await self.host.rematch(table_id, reply.interaction.id, reply.actor, place)
             )
         except ChannelTaken as taken:
@@ -151,7 +156,7 @@ class Lobbies(BaseCog):
 
     @on(Act.JOIN, Ack.QUIET)
     async def join(self, reply: Reply, table_id: int) -> None:
-        await self._after(reply, await self.host.sit(table_id, reply.actor, lobby.join))
+        await self._seated(reply, await self.host.sit(table_id, reply.actor, lobby.join))
 
     @on(Act.LEAVE_LOBBY, Ack.QUIET)
     async def leave(self, reply: Reply, table_id: int) -> None:
@@ -163,7 +168,7 @@ class Lobbies(BaseCog):
 
     @on(Act.START, Ack.QUIET)
     async def start(self, reply: Reply, table_id: int) -> None:
-        await self._act(reply, table_id, lobby.start)
+        await self._after(reply, await self.host.act_for_opener(table_id, reply.actor, lobby.start))
 
     @on(Act.PLAY_NOW, Ack.QUIET)
     async def play_now(self, reply: Reply, table_id: int) -> None:
@@ -173,6 +178,11 @@ class Lobbies(BaseCog):
         self, reply: Reply, table_id: int, act: Action[P], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         await self._after(reply, await self.host.act(table_id, reply.actor, act, *args, **kwargs))
+
+    async def _seated(self, reply: Reply, table: Table) -> None:
+        if warning := await quiet_hours_warning(self.host, table, reply.actor.id):
+            await reply.aside(warning)
+        await self._after(reply, table)
 
     async def _after(self, reply: Reply, table: Table) -> None:
         """A press on the lobby shows in the lobby, unless it began the game or the bot may not post."""
@@ -189,9 +199,18 @@ class Lobbies(BaseCog):
 
     @on(Act.PACE, Ack.QUIET)
     async def pace(self, reply: Reply, table_id: int) -> None:
-        if reply.value not in PACES:
-            raise Refusal("Pick a pace from the list.")
-        await self._act(reply, table_id, lobby.set_pace, PACES[reply.value])
+        await self._seated(
+            reply, await self.host.set_pace(table_id, reply.actor, pace_from(reply.value), in_lobby=True)
+        )
+
+    @on(Act.RULE_SWITCH, Ack.QUIET)
+    async def switch_rule(self, reply: Reply, table_id: int, is_on: bool) -> None:
+        table = (await self.host.read(table_id, reply.actor)).table
+        if (switch := FRONTENDS[table.game_key].lobby_switch) is None:
+            raise Refusal("This game has no such rule.")
+        await self._act(
+            reply, table_id, adjust, await self.host.rules_of(table.guild_id), {switch.key: is_on}
+        )
 
     @on(Act.PRESET, Ack.QUIET)
     async def preset(self, reply: Reply, table_id: int, key: str) -> None:
@@ -211,6 +230,8 @@ class Lobbies(BaseCog):
     @on(Act.ADD_GUEST, Ack.QUIET)
     async def add_guest(self, reply: Reply, table_id: int) -> None:
         await self._act(reply, table_id, lobby.add_guest, reply.fields.get("name", ""))
+        if reply.is_on_private_message:
+            await self.options(reply, table_id)
 
     @on(Act.OPTIONS)
     async def options(self, reply: Reply, table_id: int) -> None:

@@ -12,7 +12,7 @@ from bot.host.actions import manage
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.table_reader import TableReader
-from cogs.commands.finding import NO_GAME, bring_back_lobby, go_to_button, tables_here
+from cogs.commands.finding import bring_back_lobby, go_to_button, one_of, table_meant, tables_here
 from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
@@ -34,10 +34,8 @@ class Looking(BaseCog):
     @app_commands.command(description="See the table as it stands now.")
     async def board(self, interaction: Interaction) -> None:
         async with self.services.answer(interaction) as reply:
-            tables = await tables_here(self.host, reply) or await self.host.tables_of(reply.actor)
-            if not tables:
-                raise Refusal(NO_GAME)
-            await self.whole_table(reply, tables[0].id)
+            if table := await table_meant(self.host, reply, lambda each: component_id(Act.BOARD, each.id)):
+                await self.whole_table(reply, table.id)
 
     @on(Act.BOARD)
     async def whole_table(self, reply: Reply, table_id: int) -> None:
@@ -55,8 +53,11 @@ class Looking(BaseCog):
 
     @on(Act.SHOW_ALL)
     async def show_everyone(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, manage.show)
-        await reply.say("There you are: the table is back in the channel.")
+        table = await self.host.act(table_id, reply.actor, manage.show)
+        if table.block:
+            await reply.say("I can't post in this game just now. I'll show the table as soon as I can.")
+        else:
+            await reply.say(f"There you are: the table is back in <#{table.channel_id}>.")
 
     @on(Act.CLOSER)
     async def closer(self, reply: Reply, table_id: int, seat: int, as_text: bool) -> None:
@@ -104,9 +105,13 @@ class Looking(BaseCog):
     @app_commands.choices(game=GAME_CHOICES)
     async def rules_command(self, interaction: Interaction, game: str | None = None) -> None:
         async with self.services.answer(interaction) as reply:
-            tables = [each for each in await tables_here(self.host, reply) if game in (None, each.game_key)]
-            if tables:
-                await self.rules(reply, tables[0].id, tables[0].game_key, 0)
+
+            def fits(table: Table) -> bool:
+                return game in (None, table.game_key)
+
+            if tables := list(filter(fits, await tables_here(self.host, reply, fits))):
+                if table := await one_of(reply, tables, _id_of_rules):
+                    await self.rules(reply, table.id, table.game_key, 0)
             elif game:
                 await self.rules(reply, 0, game, 0)
             else:
@@ -142,6 +147,10 @@ class Looking(BaseCog):
         if not reader.has_begun:
             raise Refusal("This game hasn't started yet.")
         return reader
+
+
+def _id_of_rules(table: Table) -> str:
+    return component_id(Act.RULES, table.id, table.game_key, 0)
 
 
 def _is_playing(table: Table, reply: Reply) -> bool:

@@ -8,12 +8,13 @@ from bot.games.protocol import MOST_SEATS, Refusal
 from bot.host.actions import lobby, play, seats
 from bot.host.model.table import Status, Table
 from bot.host.repository import NoSuchTable
-from cogs.commands.finding import NO_GAME, bring_back_lobby, tables_here
+from cogs.commands.finding import NO_GAME, bring_back_lobby, is_playing, tables_here
 from cogs.commands.panels import Panels
 from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
+from cogs.messages.confirmations import whose_seat_page
 from cogs.messages.listing import my_games_page
 from cogs.messages.options_page import options_page
 from cogs.messages.panel_page import SeatContext, pass_page
@@ -29,7 +30,8 @@ class Playing(BaseCog):
     @app_commands.command(description="Open your private panel: see your hand and take your turn.")
     async def hand(self, interaction: Interaction) -> None:
         async with self.services.answer(interaction) as reply:
-            here, mine = await tables_here(self.host, reply), await self.host.tables_of(reply.actor)
+            here = await tables_here(self.host, reply, is_playing)
+            mine = await self.host.tables_of(reply.actor)
             tables = [table for table in here if reply.actor.id in table.members] or mine or here
             if not tables:
                 raise Refusal(NO_GAME)
@@ -108,6 +110,10 @@ class Playing(BaseCog):
 
     @on(Act.HAND_OVER)
     async def hand_over(self, reply: Reply, table_id: int) -> None:
+        table = (await self.host.read(table_id, reply.actor)).table
+        if len(table.seats_of(reply.actor.id)) > 1:  # The button doesn't say whose panel it was on.
+            await reply.show(whose_seat_page(table, reply.actor.id))
+            return
         await self.host.act(table_id, reply.actor, seats.hand_over)
         await self.open(reply, table_id)
 

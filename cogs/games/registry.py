@@ -18,6 +18,15 @@ from render.protocol import AnyArtist
 from render.registry import ARTISTS
 
 
+class RuleSwitch(Struct, frozen=True):
+    """An on-or-off house rule that has a button in the lobby."""
+
+    key: str
+    offer: str  # What the button does, shown while the rule is off.
+    turn_on: tuple[str, str]  # The button's label and emoji.
+    turn_off: tuple[str, str]
+
+
 class GameFrontend(Struct, frozen=True):
     """All that the cogs need to show one game."""
 
@@ -29,6 +38,7 @@ class GameFrontend(Struct, frozen=True):
     endings: Mapping[str, str] = {}  # What the chart of Try it out calls each `Result.ending`.
     story_title: str = "The secrets"  # Over `Presenter.story`.
     blanked_post: str = "*This post is hidden now.*"  # What is left of one after `Announce.BLACKOUT`.
+    lobby_switch: RuleSwitch | None = None
 
     def __post_init__(self) -> None:
         force_setattr(self, "presenter", with_defaults(self.presenter, Presenter))
@@ -44,6 +54,12 @@ FRONTENDS = {
         endings={"points": "On points", "whole": "Whole monster"},
         story_title="🌙 What happened in the dark",
         blanked_post="🌙 *Lights out!*",
+        lobby_switch=RuleSwitch(
+            "lights_out",
+            "**Lights out** hides the monsters at Night, for a game of memory.",
+            turn_on=("Lights out", "🌙"),
+            turn_off=("Lights on", "💡"),
+        ),
     ),
     "abominations": GameFrontend(
         "🐙",

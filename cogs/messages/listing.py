@@ -10,8 +10,9 @@ from cogs.messages.controls import play_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, page_turners
 from cogs.ui.phrases import listed, paragraph
-from cogs.ui.steps import ROW_BUTTONS
-from render.words import counted
+from cogs.ui.steps import ROW_BUTTONS, in_rows
+
+MOST_TO_PICK_FROM = 6
 
 
 def my_games_page(tables: Sequence[Table], member: int, page: int) -> Page:
@@ -41,6 +42,20 @@ def all_tables_page(tables: Sequence[Table], page: int) -> Page:
     )
 
 
+def which_table_page(tables: Sequence[Table], member: int, id_for: Callable[[Table], str]) -> Page:
+    shown = list(enumerate(tables[:MOST_TO_PICK_FROM], 1))
+    words = paragraph(
+        "**Which one do you mean?**",
+        *[f"**{number}.** {_entry(table, member)}" for number, table in shown],
+        text.small("For any other, use the command in its own thread.") if tables[len(shown) :] else None,
+    )
+    buttons = [
+        button(f"Lobby {number}" if table.status is Status.LOBBY else f"Game {number}", id_for(table))
+        for number, table in shown
+    ]
+    return Page(words, in_rows(buttons, 3))
+
+
 def _list(
     title: str,
     tables: Sequence[Table],
@@ -64,12 +79,12 @@ def _entry(table: Table, member: int | None) -> str:
     channel = table.channel_id if table.channel_id and table.status is Status.PLAYING else table.home_id
     # Discord shows a link as raw text if its label holds an emoji.
     title = f"{FRONTENDS[table.game_key].emoji} [{table.game.title}]({text.link(table.guild_id, channel)})"
-    return f"{title} in <#{channel}>\n{_standing(table, member)}"
+    return f"{title} in <#{channel}>\n{text.small(text.players_of(table))}\n{_standing(table, member)}"
 
 
 def _standing(table: Table, member: int | None) -> str:
     if table.status is Status.LOBBY:
-        return f"-# A lobby of {text.mention(table.opener)}'s, with {counted(len(table.players), 'player')}"
+        return f"-# A lobby, waiting for {text.member_name(table, table.opener)} to start the game"
     if table.stopped_at is not None:
         return "-# Paused"
     if not table.is_attended:
@@ -77,9 +92,10 @@ def _standing(table: Table, member: int | None) -> str:
     if member and (mine := table.waiting_for(member)):
         deadline = table.deadline(mine[0])
         is_guests = all(table.players[seat].is_guest for seat in mine)
-        whose = f"{text.cast_of(table).names[mine[0]]}'s turn, on your device" if is_guests else "Your turn"
-        return f"🔔 **{whose}!**" + (f" Time is up {text.when(deadline)}." if deadline else "")
+        guest = text.cast_of(table).names[mine[0]]
+        call = f"🔔 **{guest}'s turn, on your device!**" if is_guests else "🔔 **Your turn!**"
+        return f"{call} Time is up {text.when(deadline)}." if deadline else call
     names = text.cast_of(table).names
-    is_away = member and all(table.players[seat].is_away for seat in table.seats_of(member))
+    is_away = member and (own := table.own_player(member)) and own.is_away
     waiting = f"-# Waiting for {listed([names[seat] for seat in table.awaited])}"
     return f"{waiting} · the computer is playing for you" if is_away else waiting

@@ -4,22 +4,21 @@ from collections.abc import Sequence
 
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
-from bot.host.model.pace import PACES, is_live
+from bot.host.actions.deadlines import LOBBY_LIFE
+from bot.host.actions.paces import without_today
 from bot.host.model.table import Player, Status, Table
-from bot.host.services.house_rules.adjusting import changes_in
-from bot.host.services.house_rules.declaration import changed
 from bot.host.services.house_rules.differences import differences
-from cogs.games.registry import FRONTENDS
+from cogs.games.registry import FRONTENDS, RuleSwitch
 from cogs.messages import text
 from cogs.messages.controls import play_button, rules_button
 from cogs.messages.final_post import ranking
 from cogs.messages.notices import why_closed
+from cogs.messages.pace_words import forecast, pace_choices, standing
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button, menu
 from cogs.ui.phrases import listed, paragraph
-from cogs.ui.screens import Choice
 
-SLOW_PLAY_PRESET = "workday"
+QUESTION = "How long do you have?"
 
 
 def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
@@ -29,13 +28,16 @@ def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
     frontend = FRONTENDS[table.game_key]
     words = paragraph(
         heading,
-        frontend.presenter.pitch,
+        frontend.presenter.pitch_for(table.codec.rules(table.rules)),
+        house_rules_in_words(table),
+        _switch_line(table),
         f"\n**Players** ({len(table.players)} of {MOST_SEATS})",
         *[_occupant(table, player, place) for place, player in enumerate(table.players)],
         _invitation(table),
-        f"\n{_pace(table)}",
-        house_rules_in_words(table),
         text.small(_next_step(table)),
+        text.small(f"Unless it starts, this lobby closes {text.when(table.idle.reaches(LOBBY_LIFE))}."),
+        f"\n⏳ **{QUESTION}**",
+        forecast(table),
     )
     return Page(words, _controls(table), frontend.artist.cover, pings=pings)
 
@@ -45,16 +47,10 @@ def house_rules_in_words(table: Table) -> str:
     changes = differences(preset_rules(table.game), table.codec.rules(table.rules))
     if not changes:
         return ""
-    return f"📜 **{text.safe(table.preset)}** rules · " + " · ".join(
-        f"{each.title}: {each.after}" for each in changes
-    )
-
-
-def pace_choices(table: Table) -> list[Choice]:
-    return [
-        Choice(text.pace_in_words(time), name, text.PACE_EMOJI[name], selected=time == table.turn_time)
-        for name, time in PACES.items()
-    ]
+    name, rules = text.safe(table.preset), table.codec.rules(table.rules)
+    is_as_named = without_today(table, rules) == rules
+    heading = f"📜 **{name}** rules" if is_as_named else f"📜 **{name}** rules, sped up for today"
+    return " · ".join([heading, *(f"{each.title}: {each.after}" for each in changes)])
 
 
 def _occupant(table: Table, player: Player, place: int) -> str:
@@ -62,68 +58,57 @@ def _occupant(table: Table, player: Player, place: int) -> str:
     if player.computer:
         return f"{player.face} {name} (computer, {player.computer})"
     if player.is_guest:
-        return f"🧑 {name} (guest of {text.mention(player.member)})"
+        return f"🧑 {name} (guest of {text.member_name(table, player.member or 0)})"
     return f"👑 {name}" if player.member == table.opener else f"🙂 {name}"
 
 
 def _invitation(table: Table) -> str:
     waiting = [user for user in table.invited if user not in table.members]
-    invited = f"Invited: {text.mentions(waiting)}" if waiting else ""
+    invited = f"Invited: {text.mentions(waiting)}" if waiting and len(table.players) < MOST_SEATS else ""
     return f"🔒 Invite-only. {invited}" if table.invite_only else invited
 
 
-def _pace(table: Table) -> str:
-    seats, rules = max(FEWEST_SEATS, len(table.players)), table.codec.rules(table.rules)
-    count = table.game.waits(seats, rules)
-    waits = f"With {seats} players, the game waits for someone about {count} times."
-    if fewer := _fewer_waits(table):
-        name = table.game.presets[SLOW_PLAY_PRESET].name
-        waits += f" **{name}** rules, with turns in any order, cut that to {fewer}."
-    return paragraph(f"⏳ **Pace** · {text.pace_in_words(table.turn_time)}", text.small(waits))
+def _switch_line(table: Table) -> str:
+    switch = FRONTENDS[table.game_key].lobby_switch
+    if switch is None or table.is_locked or _is_on(table, switch):
+        return ""
+    return text.small(switch.offer)
 
 
-def _fewer_waits(table: Table) -> int | None:
-    """How often a slow game would wait under the preset made for slow games, if that is less often."""
-    game, seats = table.game, max(FEWEST_SEATS, len(table.players))
-    if SLOW_PLAY_PRESET not in game.presets or table.is_locked or is_live(table.turn_time):
-        return None
-    rules = table.codec.rules(table.rules)
-    waits = game.waits(seats, changed(rules, changes_in(table, SLOW_PLAY_PRESET)))
-    return waits if waits < game.waits(seats, rules) else None
+def _is_on(table: Table, switch: RuleSwitch) -> bool:
+    return bool(getattr(table.codec.rules(table.rules), switch.key))
 
 
 def _next_step(table: Table) -> str:
+    opener = text.member_name(table, table.opener)
+    if len(table.players) == MOST_SEATS:
+        return f"Every seat is taken. {opener} presses **Start**."
     if table.expected:
         return "A rematch! It starts by itself once everyone from the last game has joined."
-    opener = text.mention(table.opener)
     if len(table.players) == 1 and table.allows_computers:
         return f"Friends: press **Join**. {opener}: wait for them, or **Play Igor now**."
     return f"Press **Join** for a seat. {opener} presses **Start** when everyone is in."
 
 
 def _controls(table: Table) -> list[list[Control]]:
-    def act(name: Act, *arguments: str) -> str:
+    def act(name: Act, *arguments: int) -> str:
         return component_id(name, table.id, *arguments)
 
-    is_full = len(table.players) == MOST_SEATS
-    seats = [
-        button("Join", act(Act.JOIN), style="main", disabled=is_full),
-        button("Leave", act(Act.LEAVE_LOBBY)),
+    if len(table.players) == 1 and table.allows_computers:
+        start = button("Play Igor now", act(Act.PLAY_NOW), style="go")
+    else:
+        start = button("Start", act(Act.START), style="go", disabled=len(table.players) < FEWEST_SEATS)
+    switch, extra = FRONTENDS[table.game_key].lobby_switch, rules_button(table)
+    if switch and not table.is_locked:
+        is_on = _is_on(table, switch)
+        label, emoji = switch.turn_off if is_on else switch.turn_on
+        extra = button(label, act(Act.RULE_SWITCH, not is_on), emoji)
+    join = button("Join", act(Act.JOIN), style="main", disabled=len(table.players) == MOST_SEATS)
+    return [
+        [menu(QUESTION, act(Act.PACE), pace_choices(table))],
+        [join, button("Leave", act(Act.LEAVE_LOBBY)), start],
+        [extra, button("Options", act(Act.OPTIONS), "⚙️")],
     ]
-    if table.allows_computers:
-        seats.append(button("Add computer", act(Act.ADD_COMPUTER), disabled=is_full))
-    seats.append(button("Start", act(Act.START), style="go", disabled=len(table.players) < FEWEST_SEATS))
-    if table.is_solo and table.allows_computers and not is_full:
-        seats.append(button("Play Igor now", act(Act.PLAY_NOW), "🧪", "go"))
-    extras = [
-        rules_button(table),
-        button("Add guest", act(Act.ASK_GUEST), disabled=is_full),
-        button("Options", act(Act.OPTIONS), "⚙️"),
-    ]
-    if _fewer_waits(table):
-        name = table.game.presets[SLOW_PLAY_PRESET].name
-        extras.append(button(f"Use {name} rules", act(Act.PRESET, SLOW_PLAY_PRESET)))
-    return [seats, extras, [menu("Change the pace", act(Act.PACE), pace_choices(table))]]
 
 
 def _status_page(table: Table, heading: str) -> Page:
@@ -136,9 +121,11 @@ def _status_page(table: Table, heading: str) -> Page:
     elif table.closed_for:
         status, controls = why_closed(table.closed_for), []
     else:
-        doing = "Paused" if table.is_paused else "Playing"
-        pace = None if table.is_solo else text.small(text.pace_in_words(table.turn_time))
-        place = f" in <#{thread}>" if thread else ""
-        status = paragraph(f"{doing}{place}: {listed(names)}", pace, text.small(house_rules_in_words(table)))
+        if thread:
+            doing = f"Paused in <#{thread}>" if table.is_paused else f"Playing in <#{thread}>"
+        else:
+            doing = "Paused" if table.is_paused else "Playing"
+        details = text.small(paragraph(standing(table), house_rules_in_words(table)))
+        status = paragraph(f"{doing}: {listed(names)}", details)
         controls = [play_button(table), *controls]
     return Page(paragraph(heading, status), [controls])

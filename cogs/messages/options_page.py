@@ -2,11 +2,11 @@
 
 from discord import ui
 
-from bot.games.protocol import MOST_SEATS, Refusal
+from bot.games.protocol import MOST_SEATS
 from bot.host.actions.lobby import STRENGTHS, lineup_of
 from bot.host.model.table import Actor, Table
 from cogs.messages import text
-from cogs.messages.controls import open_hands_button
+from cogs.messages.controls import open_hands_button, rules_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, menu
 from cogs.ui.screens import Choice
@@ -23,20 +23,22 @@ def strength_choices() -> list[Choice]:
 
 
 def options_page(table: Table, actor: Actor) -> Page:
-    """Whoever runs the table gets everything; other members look after their own guests."""
+    """Whoever runs the table gets everything; others can read the rules, and look after their guests."""
     is_in_charge = table.is_run_by(actor)
     has_guests = len(table.seats_of(actor.id)) > 1
-    if not (is_in_charge or has_guests):
-        raise Refusal(f"Only {text.mention(table.opener)}, who opened this table, can change its options.")
+    is_full = len(table.players) == MOST_SEATS
     rows: list[list[Control]] = []
     toggles: list[Control] = []
     if is_in_charge:
-        if table.allows_computers and len(table.players) < MOST_SEATS:
+        if table.allows_computers and not is_full:
             rows.append(
                 [menu("Add a computer player", component_id(Act.PICK_COMPUTER, table.id), strength_choices())]
             )
-        invite = component_id(Act.INVITE, table.id)
-        rows.append([ui.UserSelect(custom_id=invite, placeholder="Invite people", max_values=MOST_SEATS - 1)])
+        if not is_full:
+            invite = component_id(Act.INVITE, table.id)
+            rows.append(
+                [ui.UserSelect(custom_id=invite, placeholder="Invite people", max_values=MOST_SEATS - 1)]
+            )
         toggles = [
             button("House rules", component_id(Act.LOBBY_RULES, table.id), "📜", disabled=table.is_locked),
             button(
@@ -56,4 +58,12 @@ def options_page(table: Table, actor: Actor) -> Page:
         )
     if has_guests:
         toggles.append(open_hands_button(table, actor.id))
-    return Page("⚙️ **Table options.** The lobby shows each change.", [*rows, toggles])
+    guest = button("Add guest", component_id(Act.ASK_GUEST, table.id), disabled=is_full)
+    words = "⚙️ **Table options.** The lobby shows each change."
+    if not is_in_charge:
+        words = (
+            f"⚙️ **Table options.** {text.member_name(table, table.opener)} runs this table, and has the rest."
+        )
+    return Page(
+        words, [*rows, toggles, [rules_button(table), *([guest] if actor.id in table.members else [])]]
+    )

@@ -19,7 +19,6 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _MARKDOWN = frozenset("\\*_~`|>#[]")
 # A mention, a channel, a timestamp, a link or an invite would each be recognized from one of these.
 _LIVE = re.compile(r"[@<]|:(?=/)|\.(?=\S*/)")
-PACE_EMOJI = {"live": "⚡", "brisk": "☕", "day": "🌞", "relaxed": "🛋️"}
 
 
 def plain(typed: str, limit: int) -> str:
@@ -61,6 +60,16 @@ def cast_of(table: Table) -> Cast:
     )
 
 
+def players_of(table: Table) -> str:
+    return listed([safe(name_of(player, seat)) for seat, player in enumerate(table.players)])
+
+
+def member_name(table: Table, user: int) -> str:
+    """Unlike a mention, a name shows on a client that has never seen the person."""
+    player = table.own_player(user)
+    return safe(name_of(player, table.players.index(player))) if player else "Someone"
+
+
 def title_of(table: Table) -> str:
     return f"{FRONTENDS[table.game_key].emoji} {table.game.title}"
 
@@ -76,6 +85,11 @@ def mentions(users: Sequence[int]) -> str:
 def when(moment: float) -> str:
     """Such as "in 2 hours", kept up to date by the reader's own app."""
     return f"<t:{moment:.0f}:R>"
+
+
+def clock_time(moment: float) -> str:
+    """Such as "21:30 (in 2 hours)", by the reader's own clock."""
+    return f"<t:{moment:.0f}:t> ({when(moment)})"
 
 
 def duration(seconds: int) -> str:

@@ -18,7 +18,7 @@ async def test_a_lobby_says_what_the_game_is_who_sits_there_and_the_pace(lobby):
     assert "Build a monster" in lobby.text
     assert "**Players** (1 of 6)\n👑 Ann" in lobby.text
     assert "24 hours a turn" in lobby.text
-    assert {"Join", "Leave", "Add computer", "Play Igor now", "Rules"} <= set(lobby.labels)
+    assert {"Join", "Leave", "Play Igor now", "Options"} <= set(lobby.labels)
     assert "Start" not in lobby.labels
     assert lobby.is_silent
 
@@ -39,7 +39,7 @@ async def test_nobody_is_seated_twice(lobby, ann):
     assert "(1 of 6)" in lobby.text
 
 
-@pytest.mark.parametrize("label", ["Start", "Add computer", "Options", "Live"])
+@pytest.mark.parametrize("label", ["Start", "Lights out", "Live"])
 async def test_only_the_opener_arranges_the_table(lobby, ann, ben, label):
     await ben.press("Join")
     before = lobby.text
@@ -61,7 +61,7 @@ async def test_the_opener_is_pinged_when_someone_elses_guest_fills_the_lobby(sim
     for member in others:
         await member.press("Join")
 
-    await others[0].press("Add guest")
+    await others[0].press("Add guest", await others[0].press("Options"))
     await others[0].fill(name="Pip")
 
     assert ["every seat is taken" in each.text for each in pings(sim, ann)] == [True]

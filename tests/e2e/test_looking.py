@@ -107,7 +107,7 @@ async def test_another_server_has_its_own_leaderboard(sim, pilot, ann, ben):
 async def test_a_game_begun_with_a_computer_or_a_guest_counts_but_is_not_rated(pilot, ann, ben, extra):
     await ann.command("monster", preset="Quick")
     await ben.press("Join")
-    await ann.press(f"Add {extra}")
+    await ann.press("Add guest" if extra == "guest" else "(normal)", await ann.press("Options"))
     if extra == "guest":
         await ann.fill(name="Pip")
     await ann.press("Start")

@@ -9,7 +9,7 @@ from tests.e2e.mishaps import take_turn
 
 async def add_guests(member, *names):
     for name in names:
-        await member.press("Add guest")
+        await member.press("Add guest", await member.press("Options"))
         await member.fill(name=name)
 
 
@@ -45,7 +45,7 @@ async def test_a_hard_computer_answers_from_its_worker(sim, ann, caplog):
     sim.world.seating = lambda seats: [1, 0]
     await ann.command("monster", strength="hard")
 
-    panel = await ann.press("Play Igor now")
+    panel = await ann.press("Start")
 
     assert "Draw from the deck" in panel.labels
     assert "in its place" not in caplog.text
@@ -148,6 +148,6 @@ async def test_guests_leave_with_their_member_and_are_not_remembered(sim, ann, b
 @pytest.mark.parametrize(("name", "cause"), [("ann", "already has that name"), ("  ", "1 to 20 characters")])
 async def test_a_guest_needs_a_name_of_their_own(ann, name, cause):
     await ann.command("monster")
-    await ann.press("Add guest")
+    await ann.press("Add guest", await ann.press("Options"))
 
     assert cause in (await ann.fill(name=name)).text

@@ -15,15 +15,14 @@ def deadline_in(sim, message):
     return int(re.search(r"<t:(\d+):R>", message.text)[1]) - sim.world.now()
 
 
-async def test_the_lobby_sets_the_pace_counts_the_waits_and_offers_workday_for_a_slow_game(sim, ann, ben):
+async def test_the_lobby_sets_the_pace_and_says_when_the_game_should_end(sim, ann, ben):
     await ann.command("monster")
     [lobby] = posts(sim)
     assert "24 hours a turn" in lobby.text
-    assert re.search(r"about \d+ times", lobby.text)
-    assert lobby.control("Workday")
+    assert re.search(r"should end about \*\*\d+ days", lobby.text)
 
     await ann.press("Live", lobby)
-    assert not lobby.control("Workday")
+    assert re.search(r"should end about \*\*\d+ minutes", lobby.text)
     await ben.press("Join")
     await ann.press("Start")
 
@@ -275,9 +274,9 @@ async def test_each_table_command_is_announced_and_shows_no_hand(sim, ann, ben, 
         assert (answer.uploads, answer.controls) == ([], [])
 
 
-async def test_ending_a_game_takes_a_confirmation_and_frees_the_channel(sim, ann, ben):
+async def test_ending_a_game_takes_a_confirmation_and_frees_the_channel(sim, ann, ben, cat):
     await open_table("monster", [ann, ben])
-    assert "who runs this table" in (await ben.command("table end")).text
+    assert "who runs this table" in (await cat.command("table end")).text
     await ann.press("Keep playing", await ann.command("table end"))
 
     await ann.press("End the game", await ann.command("table end"))
@@ -297,7 +296,8 @@ async def test_a_moderator_lists_the_servers_tables_page_by_page(sim, people):
     page = await mod.command("table list")
     seen = page.text + (await mod.press("Next", page)).text
 
-    assert all(member.mention in seen for member in people)
+    assert all(member.name in seen for member in people)
+    assert "<@" not in seen
 
 
 @pytest.mark.parametrize("thread", [False, True])

@@ -88,7 +88,7 @@ class Maker:
             await ben.press("Join")
         (ann,) = self.room("lobby-guests", 1)
         await ann.command("monster", preset="Friday", computers=1)
-        await ann.press("Add guest")
+        await ann.press("Add guest", await ann.press("Options"))
         await ann.fill(name="Pip")
 
     async def phases(self):

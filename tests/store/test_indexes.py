@@ -32,6 +32,7 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
         await asyncio.gather(*map(store.tables.load, range(1, 9)))
         await store.tables.open_in_channel(GUILD)
         await store.tables.open_in_guild(GUILD)
+        await store.tables.open_at(GUILD, GUILD)
         await store.tables.played_by(GUILD, ANN)
         await store.tables.blocked_in(GUILD)
         await store.tables.events(1, until=5)

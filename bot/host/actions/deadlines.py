@@ -10,7 +10,8 @@ from math import inf
 from bot.games.protocol import Seat
 from bot.host.actions import time_limits
 from bot.host.actions.closing import close
-from bot.host.actions.seats import send_away
+from bot.host.actions.pings import is_still_true
+from bot.host.actions.seats import stand_in
 from bot.host.actions.waits import mind_quiet_hours
 from bot.host.model.edit import Edit
 from bot.host.model.pace import DAY, HOUR
@@ -23,7 +24,6 @@ IDLE_LIFE = 14 * DAY
 IDLE_WARNING = 13 * DAY
 BLOCKED_LIFE = 90 * DAY  # No warning can reach a table that the bot is shut out of.
 KEPT_AFTER_CLOSING = 90 * DAY
-MISSES_UNTIL_AWAY = 2
 BRIEFEST_OUTAGE = 10  # Discord asks for a reconnection now and then; that is no outage.
 
 
@@ -118,14 +118,9 @@ def _idle_mark(table: Table) -> float:
 
 
 def _stand_in(edit: Edit) -> None:
-    table = edit.table
-    for seat, deadline in _stand_in_times(table).items():
-        player = table.players[seat]
-        if deadline <= edit.now and player.wait and player.member:
-            player.wait.standing_in = True
-            player.missed += 1
-            if player.missed >= MISSES_UNTIL_AWAY and not player.is_away:
-                send_away(edit, player.member, Why.AWAY)
+    for seat, deadline in _stand_in_times(edit.table).items():
+        if deadline <= edit.now:
+            stand_in(edit, seat)
 
 
 def _expire(edit: Edit) -> None:
@@ -171,7 +166,7 @@ def _release_held_pings(edit: Edit, reminded: list[int]) -> None:
         if held.why in CALLS:
             if table.waiting_for(held.user) and held.user not in reminded and edit.absent([held.user]):
                 due[held.user] = Why.TURN
-        elif not (held.why is Why.INVITED and held.user in table.members):
+        elif is_still_true(table, held.why, held.user, edit.now):
             due.setdefault(held.user, held.why)
     _ping_each(edit, due)
 

@@ -6,16 +6,19 @@ from typing import Any
 from zlib import crc32
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
-from bot.host.actions import play
+from bot.host.actions import paces, play
 from bot.host.actions.closing import close
+from bot.host.actions.fair_go import require_opener_or_patience
 from bot.host.model.codec import raw
 from bot.host.model.edit import Edit
-from bot.host.model.pace import TurnTime
+from bot.host.model.pace import HOUR, Pace, TurnTime
 from bot.host.model.table import Actor, Player, Status, Table, Why
 from bot.players.strengths import FACES, NAMES, Strength
 
 LONGEST_GUEST_NAME = 20
 MOST_INVITED = 25
+LONGEST_WAIT_TO_START = 6 * HOUR  # A relaxed game's fair go would outlast the lobby.
+LOCKED = "This server's admins have locked the house rules for this game."
 STRENGTHS = [(strength.value, NAMES[strength], FACES[strength]) for strength in Strength]
 
 
@@ -29,6 +32,8 @@ def join(edit: Edit, actor: Actor) -> None:
     if table.invite_only and actor.id not in (table.opener, *table.invited):
         raise Refusal(f"This table is invite-only. Ask <@{table.opener}> to invite you.")
     _seat(edit, Player(actor.name, actor.id, pressed_at=edit.now))
+    edit.drop_held_ping(actor.id)
+    edit.stir()
     if table.expected and set(table.expected) <= set(table.members):
         play.deal(edit)
     else:
@@ -109,6 +114,8 @@ def invite(edit: Edit, actor: Actor, users: list[int]) -> None:
     table = edit.table
     _arrange(edit, actor)
     new = [user for user in dict.fromkeys(users) if user not in (*table.members, *table.invited)]
+    if new and len(table.players) == MOST_SEATS:
+        raise Refusal(f"All {MOST_SEATS} seats are taken. Remove a player to make room, then invite someone.")
     if len(table.invited) + len(new) > MOST_INVITED:
         raise Refusal(f"A table can invite at most {MOST_INVITED} people.")
     table.invited = [*table.invited, *new]
@@ -124,22 +131,29 @@ def set_invite_only(edit: Edit, actor: Actor, invite_only: bool) -> None:
     edit.redraw_lobby()
 
 
-def set_pace(edit: Edit, actor: Actor, turn_time: TurnTime) -> None:
+def set_pace(
+    edit: Edit, actor: Actor, turn_time: TurnTime, game_time: int | None = None, *, is_locked: bool = False
+) -> None:
+    """`is_locked` is for a lock that an admin has set since the lobby opened."""
     _arrange(edit, actor)
-    edit.table.turn_time = turn_time
-    edit.redraw_lobby()
+    edit.table.is_locked |= is_locked
+    paces.change_in_lobby(edit, actor, Pace(turn_time, game_time))
 
 
-def set_rules(edit: Edit, actor: Actor, preset: str, rules: Any) -> None:
+def set_rules(edit: Edit, actor: Actor, preset: str, rules: Any, *, exactly: bool = False) -> None:
+    """The Today pace makes its changes to them, unless they are wanted `exactly`."""
     _arrange(edit, actor)
     if edit.table.is_locked:
-        raise Refusal("This server's admins have locked the house rules for this game.")
+        raise Refusal(LOCKED)
     edit.table.preset, edit.table.rules = preset, raw(rules)
+    if not exactly:
+        paces.adopt_rules(edit.table, rules)
     edit.redraw_lobby()
 
 
 def start(edit: Edit, actor: Actor) -> None:
-    _arrange(edit, actor)
+    edit.require(Status.LOBBY)
+    require_opener_or_patience(edit, actor, edit.table.idle, LONGEST_WAIT_TO_START)
     if len(edit.table.players) < FEWEST_SEATS:
         raise Refusal("It takes two! Wait for a friend to join, or add a computer player or a guest.")
     play.deal(edit)

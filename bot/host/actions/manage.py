@@ -1,22 +1,22 @@
 """What `/table` can do to a running game. Each act is announced, and none shows a hand."""
 
-from math import inf
-
 from bot.games.protocol import Refusal, Seat
-from bot.host.actions import lobby
+from bot.host.actions import lobby, paces
 from bot.host.actions.closing import announce_resumption, close, stop_or_start_clocks
-from bot.host.actions.seats import restart_wait, vacate
+from bot.host.actions.fair_go import (
+    fair_time,
+    require_opener_or_patience,
+    require_opener_unless_gone,
+    usual_turn,
+)
+from bot.host.actions.seats import stand_in, vacate
 from bot.host.model.edit import Edit
-from bot.host.model.pace import DAY, MINUTE, TurnTime
+from bot.host.model.pace import MINUTE, Pace, TurnTime
 from bot.host.model.posts import Board
+from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Status, Table, Wait, Why
 
 SHOW_AGAIN_AFTER = 5 * MINUTE
-
-
-def fair_time(turn_time: TurnTime) -> float:
-    """What everyone gets before they can be skipped: a quarter of the turn time, or else a day."""
-    return DAY if turn_time is None else turn_time / 4
 
 
 def nudge(edit: Edit, actor: Actor) -> None:
@@ -26,7 +26,7 @@ def nudge(edit: Edit, actor: Actor) -> None:
     users = [user for user in table.members_at(table.awaited_people) if user != actor.id]
     if not users:
         raise Refusal("There's nobody to nudge: the table isn't waiting for anyone else.")
-    if edit.now < (again := table.nudged_at + max(MINUTE, fair_time(table.turn_time))):
+    if edit.now < (again := table.nudged_at + max(MINUTE, fair_time(usual_turn(table)))):
         raise Refusal(f"This table has just had a nudge. You can send another <t:{again:.0f}:R>.")
     table.nudged_at = edit.now
     edit.posts.append(Board(Why.NUDGE, edit.ping(users, Why.NUDGE), actor.id))
@@ -42,54 +42,66 @@ def show(edit: Edit, actor: Actor) -> None:
 
 
 def skip(edit: Edit, actor: Actor, user: int | None) -> None:
-    """Have the stand-in play this turn for `user`, or with None for all who have had their fair time."""
+    """Have the stand-in play this turn for `user`, or with None for all others who have had a fair go."""
     table = edit.table
     _require_running(edit)
-    edit.table.require_opener(actor)
-    waits = _waits_for(table, user)
-    if not waits:
+    if not table.is_run_by(actor):
+        edit.require_seat(actor)
+    if not (waits := _waits_for(table, user)):
         raise Refusal("The table isn't waiting for them." if user else "The table isn't waiting for anyone.")
-    for seat in _overdue(edit, waits):
-        waits[seat].standing_in = True
+    others = {seat: wait for seat, wait in waits.items() if user or table.players[seat].member != actor.id}
+    if not others:
+        fair_at = min(map(_fair_go_ends, waits.values()))
+        raise Refusal(f"The table is waiting only for you! Your own fair go runs out <t:{fair_at:.0f}:R>.")
+    for seat in _overdue(edit, others):
         edit.announce(Why.SKIPPED, by=actor, seat=seat)
+        stand_in(edit, seat)
 
 
 def replace(edit: Edit, actor: Actor, user: int) -> None:
+    """Whoever is holding the game up loses the seat. Whoever is only absent gets a warning first."""
     table = edit.table
     edit.require(Status.PLAYING)
-    edit.table.require_opener(actor)
-    if user not in table.members:
+    require_opener_unless_gone(table, actor)
+    if (player := table.own_player(user)) is None:
         raise Refusal("They don't have a seat at this table.")
-    players = [table.players[seat] for seat in table.seats_of(user)]
-    if not any(player.is_away or player.missed for player in players):
-        _require_running(edit)
+    _require_running(edit)
+    if not (player.is_away or player.missed):
         if not (waits := _waits_for(table, user)):
             raise Refusal("They aren't holding the game up, so they keep their seat.")
         _overdue(edit, waits)
+    elif player.warning is None or player.pressed_at > player.warning.since:
+        player.warning = Stopwatch(edit.now, edit.quiet_hours(user))
+        edit.announce(Why.SEAT_AT_RISK, by=actor, about=user, ping=[user])
+        return
+    elif (free_at := seat_kept_until(table, player.warning)) > edit.now:
+        raise Refusal(f"They have been warned, and get a fair go first. You can do that <t:{free_at:.0f}:R>.")
     vacate(edit, user, Why.REPLACED, actor)
 
 
-def set_pace(edit: Edit, actor: Actor, turn_time: TurnTime) -> None:
-    table = edit.table
+def seat_kept_until(table: Table, warning: Stopwatch) -> float:
+    return warning.reaches(fair_time(usual_turn(table)))
+
+
+def set_pace(
+    edit: Edit, actor: Actor, turn_time: TurnTime, game_time: int | None = None, *, is_locked: bool = False
+) -> None:
+    table, pace = edit.table, Pace(turn_time, game_time)
     if table.status is Status.LOBBY:
-        lobby.set_pace(edit, actor, turn_time)
+        lobby.set_pace(edit, actor, *pace, is_locked=is_locked)
         return
     edit.require(Status.PLAYING)
-    edit.table.require_opener(actor)
-    if turn_time == table.turn_time:
+    require_opener_unless_gone(table, actor)
+    if pace == table.pace:
         raise Refusal("That's already this table's pace.")
-    table.turn_time = turn_time
-    for seat, player in enumerate(table.players):
-        # A turn in progress only ever gains time, or a change of pace would be a way to skip someone.
-        if player.wait and (turn_time or inf) > (player.wait.allowed or inf):
-            restart_wait(edit, seat)
-    edit.announce(Why.PACE, by=actor)
-    edit.redraw_lobby()
+    if game_time and table.limit and not table.game_time:
+        raise Refusal("This game already has a time to end by.")
+    paces.change_in_play(edit, actor, pace)
 
 
 def pause(edit: Edit, actor: Actor) -> None:
     edit.require(Status.PLAYING)
-    edit.table.require_opener(actor)
+    require_opener_unless_gone(edit.table, actor)
     if edit.table.is_paused:
         raise Refusal("This game is already paused.")
     edit.table.is_paused = True
@@ -102,7 +114,7 @@ def pause(edit: Edit, actor: Actor) -> None:
 def resume(edit: Edit, actor: Actor) -> None:
     table = edit.table
     edit.require(Status.PLAYING)
-    edit.table.require_opener(actor)
+    require_opener_or_patience(edit, actor, table.idle)
     if not table.is_paused:
         raise Refusal("This game isn't paused.")
     table.is_paused = False
@@ -130,8 +142,12 @@ def _waits_for(table: Table, user: int | None) -> dict[Seat, Wait]:
     return {seat: each.wait for seat, each in players.items() if each.wait and user in (None, each.member)}
 
 
+def _fair_go_ends(wait: Wait) -> float:
+    return wait.watch.reaches(fair_time(wait.allowed))
+
+
 def _overdue(edit: Edit, waits: dict[Seat, Wait]) -> list[Seat]:
-    fair_at = {seat: wait.watch.reaches(fair_time(wait.allowed)) for seat, wait in waits.items()}
+    fair_at = {seat: _fair_go_ends(wait) for seat, wait in waits.items()}
     if (first := min(fair_at.values())) > edit.now:
         raise Refusal(f"Everyone gets a fair go first. You can do that <t:{first:.0f}:R>.")
     return [seat for seat, at in fair_at.items() if at <= edit.now]

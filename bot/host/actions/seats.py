@@ -5,44 +5,78 @@ from msgspec.structs import replace
 from bot.games.protocol import Refusal, Seat
 from bot.host.actions import lobby
 from bot.host.actions.closing import close
-from bot.host.actions.waits import begin_wait
+from bot.host.actions.fair_go import require_opener_or_patience
+from bot.host.actions.waits import restart_wait
 from bot.host.model.edit import Edit
 from bot.host.model.posts import Admit
-from bot.host.model.table import Actor, Request, Status, Why
+from bot.host.model.stopwatch import Stopwatch
+from bot.host.model.table import Actor, Request, Status, Table, Why
 from bot.players.strengths import Strength
 
+MISSES_UNTIL_AWAY = 2
 
-def hand_over(edit: Edit, actor: Actor) -> None:
-    """Play for me."""
+
+def hand_over(edit: Edit, actor: Actor, seat: Seat | None = None) -> None:
+    """Play for me: in one seat, or with None in every seat on the member's device."""
     edit.require(Status.PLAYING)
-    seats = edit.require_seat(actor)
+    seats = _seats_meant(edit, actor, seat)
     if all(edit.table.players[seat].is_away for seat in seats):
         raise Refusal("The computer is already playing for you.")
-    send_away(edit, actor.id, Why.HANDED_OVER)
+    _send_away(edit, actor.id, seats, Why.HANDED_OVER)
 
 
-def send_away(edit: Edit, user: int, why: Why) -> None:
+def stand_in(edit: Edit, seat: Seat) -> None:
+    """The computer plays this turn, and keeps the seat of someone who goes on missing theirs."""
+    player = edit.table.players[seat]
+    if player.wait and player.member:
+        player.wait.standing_in = True
+        player.missed += 1
+        if player.missed >= MISSES_UNTIL_AWAY and not player.is_away:
+            # Without their member, guests have no device.
+            seats = [seat] if player.is_guest else edit.table.seats_of(player.member)
+            _send_away(edit, player.member, seats, Why.AWAY)
+
+
+def _send_away(edit: Edit, user: int, seats: list[Seat], why: Why) -> None:
     table = edit.table
-    for seat in table.seats_of(user):
+    for seat in seats:
         table.players[seat].is_away = True
-    edit.drop_held_ping(user)
-    edit.announce(why, about=user, ping=[user] if why is Why.AWAY else [])
+    if not table.waiting_for(user):
+        edit.drop_held_ping(user)
+    edit.announce(
+        why, about=user, seat=_only_some(table, user, seats), ping=[user] if why is Why.AWAY else []
+    )
     if not table.is_attended:
         edit.announce(Why.ALL_AWAY)
 
 
-def come_back(edit: Edit, actor: Actor) -> None:
+def come_back(edit: Edit, actor: Actor, seat: Seat | None = None) -> None:
+    """I'm back: this also answers a warning that the seat may be given away."""
     table = edit.table
     edit.require(Status.PLAYING)
-    seats = [seat for seat in edit.require_seat(actor) if table.players[seat].is_away]
-    if not seats:
+    players = {each: table.players[each] for each in _seats_meant(edit, actor, seat)}
+    if not (seats := [each for each, player in players.items() if player.is_away or player.warning]):
         raise Refusal("Your seat is already yours.")
-    for seat in seats:
-        table.players[seat].is_away, table.players[seat].missed = False, 0
-        restart_wait(edit, seat)
+    for each in seats:
+        player, was_away = players[each], players[each].is_away
+        player.is_away, player.missed, player.warning = False, 0, None
+        if was_away:
+            restart_wait(edit, each)
     edit.drop_held_ping(actor.id)
     edit.stir()
-    edit.announce(Why.BACK, about=actor.id)
+    edit.announce(Why.BACK, about=actor.id, seat=_only_some(table, actor.id, seats))
+
+
+def _seats_meant(edit: Edit, actor: Actor, seat: Seat | None) -> list[Seat]:
+    seats = edit.require_seat(actor)
+    if seat is not None and seat not in seats:
+        raise Refusal("That button belongs to someone else's seat.")
+    return seats if seat is None else [seat]
+
+
+def _only_some(table: Table, user: int, seats: list[Seat]) -> Seat | None:
+    """The seat for a notice to name, where it is not about everyone on the member's device."""
+    return seats[0] if len(seats) == 1 and seats != table.seats_of(user) else None
 
 
 def leave(edit: Edit, actor: Actor, status: Status) -> None:
@@ -72,6 +106,9 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
             is_vacated=True,
             missed=0,
             pressed_at=0,
+            keeps_quiet_hours=False,
+            warning=None,
+            voted_to_end_at=None,
         )
     # Whoever empties a seat may not sit in it, or they could replace a player just to see the hand.
     table.barred = list(dict.fromkeys([*table.barred, user, *([by.id] if by else [])]))
@@ -83,7 +120,7 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
     if not table.members:
         close(edit, Why.DESERTED)
         return
-    edit.announce(why, by=by, about=user, seat=own)
+    edit.announce(why, by=by, about=user, seat=own, ping=[user] if why is Why.REPLACED else [])
     if table.opener == user:
         following = [*range(own, len(table.players)), *range(own)]
         table.opener = table.members_at(following)[0]
@@ -105,17 +142,19 @@ def ask_for_seat(edit: Edit, actor: Actor, seat: Seat) -> None:
     _require_vacated(edit, seat)
     if actor.id in table.requests:
         raise Refusal(f"You have already asked. It's up to <@{table.opener}> now.")
-    table.requests = {**table.requests, actor.id: Request(seat, actor.name)}
+    table.requests = {**table.requests, actor.id: Request(seat, actor.name, edit.now)}
     edit.announce(Why.ASKED, about=actor.id, seat=seat, ping=[table.opener])
 
 
-def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool) -> None:
+def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_room: bool = True) -> None:
+    """`has_room` is whether the server lets the asker sit at one more table."""
     table = edit.table
     edit.require(Status.PLAYING)
-    edit.table.require_opener(actor)
+    request = table.requests.get(user)
+    require_opener_or_patience(edit, actor, Stopwatch(request.asked_at if request else 0))
     if user == actor.id:
         raise Refusal(f"You can't let yourself in. That's up to <@{table.opener}>.")
-    if (request := table.requests.get(user)) is None:
+    if request is None:
         raise Refusal("That has already been answered, or someone else has the seat.")
     table.requests = {asker: each for asker, each in table.requests.items() if asker != user}
     if not agreed:
@@ -123,6 +162,8 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool) -> None:
         edit.announce(Why.DECLINED, by=actor, about=user)
         return
     _require_vacated(edit, request.seat)
+    if not has_room:
+        raise Refusal("They are at as many tables as this server allows, and must finish or leave one first.")
     table.requests = {asker: each for asker, each in table.requests.items() if each.seat != request.seat}
     was_solo = table.is_solo
     table.players[request.seat] = replace(
@@ -147,8 +188,3 @@ def _require_vacated(edit: Edit, seat: Seat) -> None:
     players = edit.table.players
     if seat not in range(len(players)) or not players[seat].is_vacated:
         raise Refusal("Someone else has taken that seat.")
-
-
-def restart_wait(edit: Edit, seat: Seat) -> None:
-    if wait := edit.table.players[seat].wait:
-        begin_wait(edit, seat).called = wait.called

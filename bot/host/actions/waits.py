@@ -39,6 +39,13 @@ def begin_wait(edit: Edit, seat: Seat) -> Wait:
     return player.wait
 
 
+def restart_wait(edit: Edit, seat: Seat, allowed: int | None = None) -> None:
+    """Give the seat's turn, if it has one, its time afresh. Whoever has been called is not called again."""
+    if old := edit.table.players[seat].wait:
+        new = begin_wait(edit, seat)
+        new.called, new.allowed = old.called, allowed or new.allowed
+
+
 def allowance(edit: Edit) -> TurnTime:
     """The time for a wait that begins now."""
     table = edit.table

@@ -34,6 +34,9 @@ class QuietHours(Struct, frozen=True):
                 yield min(start.timestamp(), end), end
             start += timedelta(days=1)
 
+    def fall_between(self, start: float, end: float) -> bool:
+        return next(self.spans(start))[0] < end
+
     def over_at(self, now: float) -> float | None:
         """When the present quiet spell ends, or None outside one."""
         start, end = next(self.spans(now))

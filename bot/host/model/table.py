@@ -273,6 +273,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         """The member's own seat and those of their guests."""
         return [seat for seat, player in enumerate(self.players) if player.member == user]
 
+    def own_player(self, user: int) -> Player | None:
+        """The member's own seat's occupant, as opposed to a guest of theirs."""
+        return next((each for each in self.players if each.member == user and not each.is_guest), None)
+
     def waiting_for(self, user: int) -> list[Seat]:
         """Those of the member's seats that could move now, and are expected to."""
         return [seat for seat in self.seats_of(user) if seat in self.awaited_people and self.is_running]

@@ -22,6 +22,8 @@ class MySeat(Struct):
     is_away: bool
     deadlines_missed_in_a_row: int
     last_pressed: datetime | None
+    voted_to_end: datetime | None = None
+    warned_of_losing_it: datetime | None = None
 
 
 class MyTable(Struct):
@@ -92,6 +94,8 @@ def _table(table: Table, user: int) -> MyTable:
             is_away=each.is_away,
             deadlines_missed_in_a_row=each.missed,
             last_pressed=_date(each.pressed_at) if each.pressed_at else None,
+            voted_to_end=_date(each.voted_to_end_at) if each.voted_to_end_at else None,
+            warned_of_losing_it=_date(each.warning.since) if each.warning else None,
         )
         for seat, each in enumerate(table.players)
         if each.member == user

@@ -7,10 +7,10 @@ from typing import Any
 from msgspec import Struct
 
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
-from bot.host.actions import lobby, play
+from bot.host.actions import lobby, paces, play
 from bot.host.model.codec import raw
 from bot.host.model.edit import Edit
-from bot.host.model.pace import TurnTime, seconds_in
+from bot.host.model.pace import Pace, TurnTime, pace_in
 from bot.host.model.posts import Lobby, MakeThread
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Player, Status, Table, Why
@@ -32,13 +32,14 @@ class Place(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True, kw_only=True):
-    """What the opener asked for. `turn_time` counts only if `has_pace`; otherwise the server's is used."""
+    """What the opener asked for. The two times count only if `has_pace`; otherwise the server's do."""
 
     game: AnyGame
     preset: str | None = None
     rules: Any = None  # Given only by a rematch, whose preset may have changed or gone.
     has_pace: bool = False
     turn_time: TurnTime = None
+    game_time: int | None = None
     computers: Sequence[str] = ()
     invited: Sequence[int] = ()
     wants_thread: bool = False
@@ -55,8 +56,12 @@ async def settings_of(store: Store, users: Sequence[int]) -> dict[int, bytes]:
     return {user: stored for user in users if (stored := await store.people.settings(user))}
 
 
+async def has_room(store: Store, guild_id: int, user: int, rules: TableRules) -> bool:
+    return len(await store.tables.played_by(guild_id, user)) < rules.tables_per_person
+
+
 async def check_room_for(store: Store, actor: Actor, rules: TableRules) -> None:
-    if len(await store.tables.played_by(actor.guild_id, actor.id)) >= rules.tables_per_person:
+    if not await has_room(store, actor.guild_id, actor.id, rules):
         raise Refusal(
             f"You're already at as many tables as this server allows ({rules.tables_per_person}). "
             "Finish one or `/leave` it first; `/games` lists them."
@@ -74,8 +79,9 @@ async def open_table(
         in_thread = await _needs_thread(store, place, plan.wants_thread or server.table.always_thread)
         table = _new_table(table_id, actor, place, plan, server, repository.world.now())
         table.channel_id = None if in_thread else place.channel_id
+        pace = Pace(plan.turn_time, plan.game_time) if plan.has_pace else pace_in(server.table.turn_time)
         await repository.create(
-            table, await settings_of(store, plan.invited), lambda edit: _lay(edit, actor, plan)
+            table, await settings_of(store, plan.invited), lambda edit: _lay(edit, actor, plan, pace)
         )
         return table
 
@@ -124,7 +130,7 @@ def _new_table(
         idle=Stopwatch(now),
         preset=preset,
         rules=raw(game_rules),
-        turn_time=plan.turn_time if plan.has_pace else seconds_in(rules.turn_time),
+        turn_time=None,
         is_locked=is_locked,
         stands_in=rules.missed_deadline == "stand_in",
         allows_computers=rules.computers,
@@ -133,11 +139,14 @@ def _new_table(
     )
 
 
-def _lay(edit: Edit, actor: Actor, plan: Plan) -> None:
+def _lay(edit: Edit, actor: Actor, plan: Plan, pace: Pace) -> None:
     table = edit.table
+    paces.apply_pace(edit, pace)
     for strength in plan.computers:
         lobby.add_computer(edit, actor, strength)
     table.invited = [user for user in dict.fromkeys(plan.invited) if user != actor.id]
+    if table.invited and len(table.players) == MOST_SEATS:
+        raise Refusal("Those computer players would take every seat. Ask for fewer, or invite nobody.")
     edit.posts = [Lobby(edit.ping(table.invited, Why.INVITED)), *([MakeThread()] if table.in_thread else [])]
     if previous := plan.previous:
         table.expected = [] if previous.is_solo else previous.members
@@ -175,9 +184,10 @@ async def rematch(
         plan = Plan(
             game=previous.game,
             preset=previous.preset,
-            rules=previous.codec.rules(previous.rules),
+            rules=paces.without_today(previous, previous.codec.rules(previous.rules)),
             has_pace=True,
             turn_time=previous.turn_time,
+            game_time=previous.game_time,
             computers=computers if server.table.computers else (),
             invited=previous.members,
             previous=previous,

@@ -1,8 +1,12 @@
 """Keeping each person's preferences."""
 
+from contextlib import suppress
+from functools import partial
+
+from bot.host.actions import pings
 from bot.host.model.codec import encode
 from bot.host.model.preferences import Ping, Preferences, read_preferences, revised
-from bot.host.repository import TableRepository
+from bot.host.repository import NoSuchTable, TableRepository
 
 
 async def preferences_of(repository: TableRepository, user: int) -> Preferences:
@@ -24,4 +28,14 @@ async def change_preferences(
         new = revised(old, ping, zone, start, end)
         if new != old:
             await repository.store.people.save(user, encode(new))
-        return new
+    if new.quiet != old.quiet:
+        await _tell_tables(repository, user)
+    return new
+
+
+async def _tell_tables(repository: TableRepository, user: int) -> None:
+    """This only sets timers, so it is safe at another process's tables: that process sends what comes due."""
+    for table_id in await repository.store.privacy.tables_naming(user):
+        with suppress(NoSuchTable):
+            if pings.is_touched_by_quiet_hours((await repository.load(table_id)).table, user):
+                await repository.change(table_id, partial(pings.mind_new_quiet_hours, user=user))

@@ -19,7 +19,8 @@ class Id(StrEnum):
     LOCK = "hr.lock"  # 0 or 1.
     ASK_NAME = "hr.askname"  # 1 for a copy, 0 to rename.
     NAME = "hr.name"  # The same.
-    DELETE = "hr.delete"
+    DELETE = "hr.delete"  # Asks first.
+    CONFIRM_DELETE = "hr.deleted"
     TRY = "hr.try"  # The seats.
 
 

@@ -6,12 +6,15 @@ from discord import ui
 
 from bot.host.host import Host
 from bot.host.services.house_rules import changes
-from cogs.commands.house_rules.ids import Id
+from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.rule_scopes import preset_scope_at
 from cogs.commands.house_rules.trial_page import trial_page, waiting_page
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
+from cogs.messages import text
 from cogs.ui.ids import component_id
+from cogs.ui.pages import Page, button
+from cogs.ui.phrases import paragraph
 
 
 class Presets:
@@ -34,6 +37,17 @@ class Presets:
         await reply.show(await scope.make(partial(changes.lock, game=scope.game, is_locked=is_locked)))
 
     @on(Id.DELETE)
+    async def ask_to_delete(self, reply: Reply, place: str) -> None:
+        scope = await preset_scope_at(self.host, reply, place)
+        changes.delete(scope.server, game=scope.game, key=scope.key)  # Only to refuse what it would refuse.
+        words = paragraph(
+            f"Delete the preset **{text.safe(scope.preset.name)}**? Tables that use it keep their rules.",
+            "It is the default, so new games will use Standard." if scope.is_default else None,
+        )
+        yes = button("Delete it", component_id(Id.CONFIRM_DELETE, place), style="danger")
+        await reply.show(Page(words, [[yes, button("Keep it", scope.id_for(EditorAction.LIST))]]))
+
+    @on(Id.CONFIRM_DELETE)
     async def delete(self, reply: Reply, place: str) -> None:
         scope = await preset_scope_at(self.host, reply, place)
         await reply.show(await scope.make(partial(changes.delete, game=scope.game, key=scope.key)))

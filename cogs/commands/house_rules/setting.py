@@ -23,15 +23,17 @@ def find_rule(typed: str) -> str:
     for key, rule in RULES.items():
         if word in (squashed(rule.key), squashed(rule.title), squashed(_label(key))):
             return key
-    raise Refusal(f"There is no rule {quoted(typed)}. Did you mean `{nearest_key(typed)}`?")
+    if nearest := nearest_key(typed):
+        raise Refusal(f"There is no rule {quoted(typed)}. Did you mean `{nearest}`?")
+    raise Refusal(f"There is no rule {quoted(typed)}, nor one like it. `/houserules panel` lists them all.")
 
 
 async def suggest_rules(_: Interaction, typed: str) -> Suggestions:
     words = [squashed(word) for word in tidied(typed).split()]
     keys = [key for key in RULES if all(word in squashed(f"{_label(key)} {key}") for word in words)]
-    return [app_commands.Choice(name=_label(key), value=key) for key in keys or [nearest_key(typed)]][
-        :MOST_OPTIONS
-    ]
+    if not keys and (nearest := nearest_key(typed)):
+        keys = [nearest]
+    return [app_commands.Choice(name=_label(key), value=key) for key in keys[:MOST_OPTIONS]]
 
 
 async def suggest_values(interaction: Interaction, typed: str) -> Suggestions:

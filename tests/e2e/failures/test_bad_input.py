@@ -110,7 +110,7 @@ async def test_a_malformed_id_or_pick_gets_an_answer_and_never_an_error(sim, ann
 async def test_nicknames_and_guest_names_stay_text(sim, game_key):
     members = [sim.add_member(name) for name in NAMES[1:]]
     await members[0].command(game_key, preset="Quick")
-    await members[0].press("Add guest")
+    await members[0].press("Add guest", await members[0].press("Options"))
     await members[0].fill(name=NAMES[0][:20])
     for member in members[1:]:
         await member.press("Join")

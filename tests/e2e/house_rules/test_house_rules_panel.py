@@ -108,6 +108,7 @@ async def test_one_who_has_lost_the_permission_is_refused_on_every_press(sim, ad
         await ada.command("houserules panel", rules="abominations"),
     ]
     await ada.press("Quick", pages[-1])
+    pages.append(await ada.press("Delete", await ada.command("houserules panel", rules="monster")))
     presses = {
         control.id: (control, page) for page in pages for control in page.controls if control.id != "cancel"
     }
@@ -147,7 +148,7 @@ async def test_one_servers_rules_never_reach_another(sim, ada):
     await bob.command("monster")
 
     assert "Rounds" not in lobby_in(sim, elsewhere).text
-    assert "Add computer" in lobby_in(sim, elsewhere).labels
+    assert "Play Igor now" in lobby_in(sim, elsewhere).labels
     assert await exported(bob) == standard
     assert "House" not in await bob.suggestions("monster", "preset", "")
     assert "Nobody has changed" in (await bob.command("houserules history")).text

@@ -26,15 +26,32 @@ async def table_rules_page(member):
     return await member.press("House rules", member.panel)
 
 
-async def test_the_lobbys_offer_of_workday_keeps_the_tables_other_rules(sim, ada, ann):
+async def press_workday(sim, member):
+    lobby = lobby_in(sim)
+    return await member.send_id(lobby.control("Join").id.replace("join", "preset") + ":workday", on=lobby)
+
+
+async def test_no_button_of_a_lobby_passes_a_lock_that_was_set_after_it_opened(sim, ada, ann):
     await ann.command("monster")
-    await ann.press("Use Workday")
+    await ada.press("Lock", await ada.command("houserules panel", rules="monster"))
+    before = await rules_in_play(sim)
+
+    assert "locked" in (await press_workday(sim, ann)).text
+    assert "locked" in (await ann.press("Lights out")).text
+    await ann.press("Today")
+
+    assert await rules_in_play(sim) == before
+
+
+async def test_an_older_lobbys_workday_button_keeps_the_tables_other_rules(sim, ada, ann):
+    await ann.command("monster")
+    await press_workday(sim, ann)
     assert "**Workday** rules" in lobby_in(sim).text
     await ann.press("Leave")
     await set_rule(ada, "hand_size", 5)
 
     await ann.command("monster")
-    await ann.press("Use Workday")
+    await press_workday(sim, ann)
 
     rules = await rules_in_play(sim)
     assert (rules.hand_size, rules.day_order) == (5, "any")
@@ -54,7 +71,9 @@ async def test_a_named_preset_is_made_picked_renamed_made_default_and_deleted(si
     await ada.press("Make default", panel)
     assert (await ann.suggestions("monster", "preset", ""))[:2] == ["Sunday", "Standard"]
 
-    await ada.press("Delete", panel)
+    await ada.press("Keep it", await ada.press("Delete", panel))
+    assert "Sunday" in await ann.suggestions("monster", "preset", "")
+    await ada.press("Delete it", await ada.press("Delete", panel))
     assert "**Standard** is the default" in panel.text
     assert "Sunday" not in await ann.suggestions("monster", "preset", "")
     assert (await rules_in_play(sim)).rounds == 4

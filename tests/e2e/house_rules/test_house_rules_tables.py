@@ -95,7 +95,7 @@ async def test_computer_players_can_be_switched_off(sim, ada, ann):
     await set_rule(ada, "computers", "no")
     assert "switched computer players off" in (await ann.command("monster", computers=1)).text
     await ann.command("monster")
-    assert not {"Add computer", "Play Igor now"} & set(lobby_in(sim).labels)
+    assert "Play Igor now" not in lobby_in(sim).labels
 
 
 async def test_hints_can_be_switched_off(ada, ann, ben):

@@ -100,6 +100,8 @@ async def test_nobody_can_come_by_a_second_hand(rig):
     await rig.game(ANN, BEN, CAT, DAN)
     await rig.act(BEN, seats.hand_over)
     await rig.act_with_clock(MOD, manage.replace, BEN.id)
+    await rig.pass_time(6 * HOUR)
+    await rig.act_with_clock(MOD, manage.replace, BEN.id)
     await leave(rig, CAT)
 
     for actor in (ANN, BEN, CAT, MOD):
@@ -153,7 +155,6 @@ async def test_a_slower_pace_gives_the_turn_in_progress_the_new_time(rig):
 @pytest.mark.parametrize(
     ("act", "arguments"),
     [
-        (manage.skip, [ANN.id]),
         (manage.replace, [ANN.id]),
         (manage.set_pace, [None]),
         (manage.pause, []),

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.games.house_rules import preset_rules
+from bot.games.protocol import Refusal
 from bot.host.actions import lobby
+from bot.host.actions.paces import without_today
 from bot.host.model.edit import Edit
 from bot.host.model.table import Actor, Table
 from bot.host.services.house_rules.changes import CUSTOM
@@ -22,6 +24,10 @@ def changes_in(table: Table, preset: str) -> dict[str, Any]:
 def adjust(edit: Edit, actor: Actor, server: ServerRules, values: Mapping[str, Any]) -> None:
     """Rules go by a preset's name only while they are that preset's."""
     table = edit.table
+    if server.is_locked(table.game):
+        raise Refusal(lobby.LOCKED)
     rules = changed(table.codec.rules(table.rules), values)
-    names = [offer.name for offer in server.presets(table.game) if offer.rules == rules]
-    lobby.set_rules(edit, actor, table.preset if table.preset in names else next(iter(names), CUSTOM), rules)
+    spellings = (rules, without_today(table, rules))
+    names = [offer.name for offer in server.presets(table.game) if offer.rules in spellings]
+    name = table.preset if table.preset in names else next(iter(names), CUSTOM)
+    lobby.set_rules(edit, actor, name, rules, exactly=True)

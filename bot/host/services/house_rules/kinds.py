@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.host.model.pace import DAY, HOUR, LONGEST_TURN, MINUTE, SHORTEST_TURN, seconds_in
+from bot.host.model.pace import DAY, HOUR, LONGEST_TURN, MINUTE, SHORTEST_TURN, TODAY, USUAL_HOURS, seconds_in
 from bot.host.services.house_rules.tidying import LONGEST_QUOTE, Typed, squashed
 
 MOST_CHANNELS = 25
@@ -162,12 +162,14 @@ class Time(Kind, frozen=True):
     @property
     def allowed(self) -> str:
         least, most = _shortest(SHORTEST_TURN), _shortest(LONGEST_TURN)
-        return f'a time from "{least}" to "{most}", such as "15m" or "12h", or "none"'
+        return f'a time from "{least}" to "{most}", such as "15m" or "12h", "today", or "none"'
 
     def read(self, typed: Typed) -> str:
         word = _one(typed)
         if word and word in (*_NOTHING, "never", "no deadline", "no limit", "unlimited"):
             return "none"
+        if word == TODAY:
+            return TODAY
         spans = _SPAN.findall(word)
         if _SPAN.sub("", word) or any(unit not in _SECONDS_IN for _, unit in spans):
             raise ValueError
@@ -177,6 +179,8 @@ class Time(Kind, frozen=True):
         return _shortest(int(seconds))
 
     def words(self, value: str) -> str:
+        if value == TODAY:
+            return f"Today ({USUAL_HOURS} hours a game)"
         if seconds_in(value) is None:
             return "no deadline"
         *_, one, many = _UNITS[_SECONDS_IN[value[-1]]].split()

@@ -1,5 +1,6 @@
 """Reading a house-rules file: all of it, or none."""
 
+import re
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -9,6 +10,7 @@ from bot.host.services.house_rules.tidying import LONGEST_QUOTE, BadRules, Entry
 
 MOST_BYTES = 64 * 1024
 MOST_PROBLEMS = 5
+LEAST_LIKENESS = 0.66  # Below this, two names have only some letters in common by chance.
 _NOT_TEXT = {
     b"{\\rtf": "rich text",
     b"PK\x03\x04": "a word processor's document or a zip file",
@@ -62,17 +64,27 @@ def known_key(typed: str) -> str | None:
     return _KEYS.get(squashed(typed))
 
 
-def nearest_key(typed: str, *, of_a_table: bool = False) -> str:
-    """Titles count too, since they are what the panel shows. Among equals, the same table's key wins."""
+def nearest_key(typed: str, *, of_a_table: bool = False) -> str | None:
+    """None if no key is like it. Titles count too, and among equals the same table's key wins."""
     *place, name = squashed(typed)[-4 * LONGEST_QUOTE :].split(".")
+    words = set(re.findall("[a-z]{4,}", typed[-LONGEST_QUOTE:].rpartition(".")[2].casefold()))
+
+    def spellings(key: str) -> tuple[str, str]:
+        last = key.rpartition(".")[2]
+        return last, RULES[key].title if key in RULES else TITLES.get(key, last)
 
     def likeness(key: str) -> float:
-        parent, _, last = squashed(key).rpartition(".")
-        title = RULES[key].title if key in RULES else TITLES.get(key, last)
-        alike = max(SequenceMatcher(None, name, each).ratio() for each in (last, squashed(title)))
-        return alike + SequenceMatcher(None, ".".join(place), parent).ratio() / 4
+        return max(SequenceMatcher(None, name, squashed(each)).ratio() for each in spellings(key))
 
-    return max(_PARENTS if of_a_table else RULES, key=likeness)
+    def is_near(key: str) -> bool:
+        shares_a_word = words & set(re.findall("[a-z]+", " ".join(spellings(key)).casefold()))
+        return bool(shares_a_word) or likeness(key) >= LEAST_LIKENESS
+
+    def nearness(key: str) -> float:
+        parent = squashed(key).rpartition(".")[0]
+        return likeness(key) + SequenceMatcher(None, ".".join(place), parent).ratio() / 4
+
+    return max(filter(is_near, _PARENTS if of_a_table else RULES), key=nearness, default=None)
 
 
 def _take(entry: Entry, found: dict[str, dict[str, Any]]) -> None:
@@ -94,7 +106,11 @@ def _unknown(typed: str, is_table: bool) -> str:
     key = nearest_key(typed, of_a_table=is_table)
     if is_table:
         tables = ", ".join(f"`[{name}]`" for name in SHAPES)
+        if key is None:
+            return f"there is no table or group {quoted(typed)}. The tables are {tables}."
         return f"there is no table or group {quoted(typed)}. The nearest is `{key}`. The tables are {tables}."
+    if key is None:
+        return f"there is no rule {quoted(typed)}, nor one like it. An exported file lists every rule."
     section, _, within = key.partition(".")
     return (
         f"there is no rule {quoted(typed)}. The nearest is `{within}` under `[{section}]`, "

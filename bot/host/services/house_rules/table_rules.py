@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from bot.games.house_rules import HouseRules, rule
-from bot.host.model.pace import seconds_in
+from bot.host.model.pace import pace_in
 from bot.host.services.house_rules.kinds import Channels, Role, Time
 
 
@@ -47,4 +47,4 @@ class TableRules(HouseRules, frozen=True):
     tables_per_server: Annotated[int, rule("Tables per server", "Open tables in this server.", 1, 500)] = 100
 
     def __post_init__(self) -> None:
-        seconds_in(self.turn_time)
+        pace_in(self.turn_time)

@@ -1,0 +1,55 @@
+"""Pings that go out later than they were made."""
+
+from bot.games.protocol import MOST_SEATS
+from bot.host.actions.ending import voters
+from bot.host.actions.waits import mind_quiet_hours
+from bot.host.model.edit import Edit
+from bot.host.model.table import CALLS, HeldPing, Status, Table, Why
+
+REMINDERS = (Why.REMINDER, Why.LAST_CALL, Why.NUDGE)
+
+
+def is_still_true(table: Table, why: Why, user: int, made_at: float) -> bool:
+    """Whether a ping that was made at `made_at` would still tell this person the truth."""
+    players = [table.players[seat] for seat in table.seats_of(user)]
+    is_playing, is_full = table.status is Status.PLAYING, len(table.players) == MOST_SEATS
+    if why in CALLS:
+        waits = [each.wait for each in players if each.wait and not each.is_automatic]
+        if why in REMINDERS:  # Of one turn, and not of any that has begun since.
+            return table.is_running and any(wait.watch.since <= made_at for wait in waits)
+        return bool(waits)
+    match why:
+        case Why.INVITED:
+            return table.status is Status.LOBBY and user in table.invited and not (players or is_full)
+        case Why.FULL:
+            return table.status is Status.LOBBY and is_full and user == table.opener
+        case Why.AWAY:
+            return is_playing and any(each.is_away for each in players)
+        case Why.SEAT_AT_RISK:
+            return is_playing and any(each.warning for each in players)
+        case Why.ASKED:
+            return bool(table.requests) and user == table.opener
+        case Why.EXPIRING:
+            return is_playing and table.is_warned
+        case Why.END_VOTE:
+            return is_playing and bool(players and voters(table, made_at))
+        case Why.LAST_ROUND:
+            return is_playing and table.limit is not None
+        case Why.PACE | Why.NEW_OPENER | Why.TOOK_OVER:
+            return table.is_open and bool(players)
+    return True
+
+
+def is_touched_by_quiet_hours(table: Table, user: int) -> bool:
+    return bool(table.seats_of(user) and table.is_open) or any(held.user == user for held in table.held_pings)
+
+
+def mind_new_quiet_hours(edit: Edit, user: int) -> None:
+    """Hold their pings for as long as the new hours say, and put right the deadline of a turn in progress."""
+    table, quiet = edit.table, edit.quiet_hours(user)
+    until = (quiet and quiet.over_at(edit.now)) or edit.now
+    table.held_pings = [
+        HeldPing(user, held.why, until) if held.user == user else held for held in table.held_pings
+    ]
+    for seat in table.seats_of(user):
+        mind_quiet_hours(edit, table.players[seat])

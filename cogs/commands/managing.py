@@ -1,0 +1,187 @@
+"""`/table`. Each command finds its table, and then does what the button of the same name does."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from bot.games.protocol import Refusal
+from bot.host.actions import ending, manage
+from bot.host.model.pace import pace_called
+from bot.host.model.preferences import Ping
+from bot.host.model.table import CALLS, Status, Table
+from cogs.commands.finding import is_playing, table_meant
+from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import on
+from cogs.interactions.services import BaseCog, Interaction
+from cogs.messages import text
+from cogs.messages.confirmations import about_table, ending_page
+from cogs.messages.listing import all_tables_page
+from cogs.messages.pace_words import name_of, pace_code, pace_from
+from cogs.ui.ids import Act, component_id
+from cogs.ui.phrases import paragraph
+
+EVERYONE_LATE = 0
+
+
+class Managing(BaseCog):
+    table = app_commands.Group(name="table", description="Look after the game in this channel.")
+
+    async def _find(
+        self, reply: Reply, act: Act, *arguments: int | str, fits: Callable[[Table], bool] | None = None
+    ) -> Table | None:
+        def id_for(table: Table) -> str:
+            return component_id(act, table.id, *arguments)
+
+        return await table_meant(self.host, reply, id_for, fits=fits, is_managing=True)
+
+    async def _done(self, reply: Reply, table_id: int, words: str) -> None:
+        await reply.show(about_table(await self.host.read(table_id), words))
+
+    @table.command(name="nudge", description="Remind whoever the game is waiting for.")
+    async def nudge_command(self, interaction: Interaction) -> None:
+        async with self.services.answer(interaction) as reply:
+            if table := await self._find(reply, Act.NUDGE, fits=_has_playing(reply.actor.id)):
+                await self.nudge(reply, table.id)
+
+    @on(Act.NUDGE)
+    async def nudge(self, reply: Reply, table_id: int) -> None:
+        table = await self.host.act(table_id, reply.actor, manage.nudge)
+        held = {each.user: each.until for each in table.held_pings if each.why in CALLS}
+        lines = []
+        for seat in table.awaited_people:
+            user = table.players[seat].member
+            if user is None or user == reply.actor.id:
+                continue
+            name = text.member_name(table, user)
+            if (await self.host.preferences_of(user)).ping is Ping.SILENCE:
+                lines.append(f"🔕 {name} takes no pings from me, and will only see the post.")
+            elif user in held:
+                lines.append(f"😴 {name} has quiet hours, so my ping goes out {text.when(held[user])}.")
+            else:
+                lines.append(f"👉 Nudged {name}!")
+        await self._done(reply, table_id, paragraph(*dict.fromkeys(lines)))
+
+    @table.command(name="skip", description="Have the computer play this one turn for someone who is late.")
+    @app_commands.describe(player="Whom to skip; leave it out for everyone else who is late")
+    async def skip_command(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        async with self.services.answer(interaction) as reply:
+            user, fits = (player.id, _has_playing(player.id)) if player else (EVERYONE_LATE, is_playing)
+            if table := await self._find(reply, Act.SKIP, user, fits=fits):
+                await self.skip(reply, table.id, user)
+
+    @on(Act.SKIP)
+    async def skip(self, reply: Reply, table_id: int, user: int) -> None:
+        await self.host.act_with_clock(table_id, reply.actor, manage.skip, user or None)
+        await self._done(reply, table_id, "Skipped.")
+
+    @table.command(
+        name="replace",
+        description="Give the seat of someone who has vanished to the computer, or a newcomer.",
+    )
+    @app_commands.describe(player="Whose seat to free")
+    async def replace_command(self, interaction: Interaction, player: discord.User) -> None:
+        async with self.services.answer(interaction) as reply:
+            if table := await self._find(reply, Act.REPLACE, player.id, fits=_has_playing(player.id)):
+                await self.replace(reply, table.id, player.id)
+
+    @on(Act.REPLACE)
+    async def replace(self, reply: Reply, table_id: int, user: int) -> None:
+        table = await self.host.act_with_clock(table_id, reply.actor, manage.replace, user)
+        if (player := table.own_player(user)) and player.warning:
+            free_at = text.when(manage.seat_kept_until(table, player.warning))
+            words = f"I have posted a warning. If they aren't back {free_at}, use `/table replace` again."
+        elif table.is_open:
+            words = "The computer has the seat, and anyone new to the table can ask for it."
+        else:
+            words = "That was the last person at the table, so it is closed."
+        await self._done(reply, table_id, words)
+
+    @table.command(name="pace", description="Change how long a turn, or the whole game, may take.")
+    @app_commands.describe(pace="The new pace", hours=HOURS_HELP)
+    @app_commands.choices(pace=PACE_CHOICES)
+    async def pace_command(self, interaction: Interaction, pace: str, hours: Hours | None = None) -> None:
+        async with self.services.answer(interaction) as reply:
+            pace_called(pace, hours)  # A mistake is refused before they are asked which table.
+            if table := await self._find(reply, Act.CHANGE_PACE, pace_code(pace, hours)):
+                await self.pace(reply, table.id, pace_code(pace, hours))
+
+    @on(Act.CHANGE_PACE)
+    async def pace(self, reply: Reply, table_id: int, code: str) -> None:
+        table = await self.host.set_pace(table_id, reply.actor, pace_from(code))
+        warning = await quiet_hours_warning(self.host, table, reply.actor.id)
+        words = paragraph(f"The pace is changed. **{name_of(table.pace)}.**", warning)
+        await self._done(reply, table_id, words)
+
+    @table.command(name="pause", description="Pause the game and its clock.")
+    async def pause_command(self, interaction: Interaction) -> None:
+        async with self.services.answer(interaction) as reply:
+            if table := await self._find(reply, Act.PAUSE, fits=is_playing):
+                await self.pause(reply, table.id)
+
+    @on(Act.PAUSE)
+    async def pause(self, reply: Reply, table_id: int) -> None:
+        await self.host.act(table_id, reply.actor, manage.pause)
+        await self._done(reply, table_id, "Paused.")
+
+    @table.command(name="resume", description="Carry on with a paused game.")
+    async def resume_command(self, interaction: Interaction) -> None:
+        async with self.services.answer(interaction) as reply:
+            if table := await self._find(reply, Act.UNPAUSE, fits=lambda table: table.is_paused):
+                await self.resume(reply, table.id)
+
+    @on(Act.UNPAUSE)
+    async def resume(self, reply: Reply, table_id: int) -> None:
+        table = await self.host.act_for_opener(table_id, reply.actor, manage.resume)
+        words = "The pause is over, but the game waits until I can post in it." if table.block else "Resumed."
+        await self._done(reply, table_id, words)
+
+    @table.command(name="end", description="End the game with no winner, or vote to. Asks first.")
+    async def end_command(self, interaction: Interaction) -> None:
+        async with self.services.answer(interaction) as reply:
+            if table := await self._find(reply, Act.ASK_TO_END):
+                await self.ask_to_end(reply, table.id)
+
+    @on(Act.ASK_TO_END)
+    async def ask_to_end(self, reply: Reply, table_id: int) -> None:
+        reader = await self.host.read(table_id, reply.actor)
+        if not reader.table.is_open:
+            raise Refusal("This game is already over.")
+        if not _has_playing(reply.actor.id)(reader.table):
+            reader.table.require_opener(reply.actor)
+        await reply.show(ending_page(reader, reply.actor))
+
+    @on(Act.END)
+    async def end(self, reply: Reply, table_id: int) -> None:
+        await self.host.act(table_id, reply.actor, manage.end)
+        await self._done(reply, table_id, "The game is ended.")
+
+    @on(Act.CLOSE_LOBBY)
+    async def close_lobby(self, reply: Reply, table_id: int) -> None:
+        await self.host.act(table_id, reply.actor, ending.close_lobby)
+        await self._done(reply, table_id, "The lobby is closed.")
+
+    @on(Act.VOTE_TO_END)
+    async def vote(self, reply: Reply, table_id: int, to_end: bool) -> None:
+        table = await self.host.act(table_id, reply.actor, ending.vote, to_end)
+        if not table.is_open:
+            words = "That makes a majority, so the game is ended."
+        else:
+            words = "Your vote to end the game is in." if to_end else "Right you are: you want to play on."
+        await self._done(reply, table_id, words)
+
+    @table.command(name="list", description="For moderators: list every open table in this server.")
+    async def list_command(self, interaction: Interaction) -> None:
+        async with self.services.answer(interaction) as reply:
+            await self.all_tables(reply, 0)
+
+    @on(Act.ALL_TABLES)
+    async def all_tables(self, reply: Reply, page: int) -> None:
+        if not reply.actor.is_moderator:
+            raise Refusal("That list is for moderators (Manage Messages). `/games` lists your own.")
+        await reply.show(all_tables_page(await self.host.tables_in(reply.actor.guild_id), page))
+
+
+def _has_playing(user: int) -> Callable[[Table], bool]:
+    return lambda table: table.status is Status.PLAYING and user in table.members

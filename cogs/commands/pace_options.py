@@ -1,0 +1,26 @@
+"""The `pace` and `hours` options, which several commands share."""
+
+from discord import app_commands
+
+from bot.host.host import Host
+from bot.host.model.pace import FEWEST_HOURS, MOST_HOURS, PACE_NAMES, USUAL_HOURS, pace_called
+from bot.host.model.table import Table
+from cogs.messages.pace_words import name_of
+
+PACE_CHOICES = [app_commands.Choice(name=name_of(pace_called(name)), value=name) for name in PACE_NAMES]
+HOURS_HELP = f"For the Today pace: hours for the whole game, if not {USUAL_HOURS}"
+Hours = app_commands.Range[int, FEWEST_HOURS, MOST_HOURS]
+
+
+async def quiet_hours_warning(host: Host, table: Table, user: int) -> str:
+    """For someone whose clock would run on through their quiet hours, if the game went on from now."""
+    if not (table.game_time and table.is_open) or (table.is_solo and table.moves):
+        return ""
+    now, quiet = host.world.now(), (await host.preferences_of(user)).quiet
+    ends_at = table.limit.ends_at if table.limit else now + table.game_time
+    if not (quiet and quiet.fall_between(now, ends_at)):
+        return ""
+    return (
+        f"😴 Your quiet hours ({quiet.start:02}:00 to {quiet.end:02}:00) fall inside this game. "
+        "I'll hold your pings, but its clock won't stop, so you may miss turns."
+    )

@@ -1,0 +1,63 @@
+"""Questions before, and answers after, an act on a table. Each says which game it is about."""
+
+from bot.host.actions.ending import votes_needed
+from bot.host.model.table import Actor, Status, Table
+from bot.host.services.table_reader import TableReader
+from cogs.games.registry import FRONTENDS
+from cogs.messages import text
+from cogs.messages.controls import cancel_button
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Control, Page, button
+from cogs.ui.phrases import paragraph
+from cogs.ui.steps import in_rows
+
+
+def about_table(reader: TableReader, words: str, *buttons: Control) -> Page:
+    """The words, over the game's name, its players and how far it is."""
+    table = reader.table
+    progress = "Not started."
+    if reader.has_begun:
+        progress = FRONTENDS[table.game_key].presenter.progress(reader.public_view, text.cast_of(table))
+    game = f"**{text.title_of(table)}** · {text.players_of(table)}"
+    return Page(paragraph(words, game, text.small(progress)), [buttons])
+
+
+def ending_page(reader: TableReader, actor: Actor) -> Page:
+    table = reader.table
+    if table.status is Status.LOBBY:
+        yes = button("Close the lobby", component_id(Act.CLOSE_LOBBY, table.id), style="danger")
+        return about_table(reader, "Close this lobby for everyone?", yes, cancel_button("Keep it open"))
+    if table.is_run_by(actor):
+        question = "End this game for everyone, with no winner? This can't be undone."
+        yes = button("End the game", component_id(Act.END, table.id), style="danger")
+    else:
+        question = paragraph(
+            "Vote to end this game, with no winner?",
+            f"It ends for good at {votes_needed(table)} of {len(table.members)} votes.",
+        )
+        yes = button("Vote to end it", component_id(Act.VOTE_TO_END, table.id, True), style="danger")
+        return about_table(
+            reader, question, yes, button("Keep playing", component_id(Act.VOTE_TO_END, table.id, False))
+        )
+    return about_table(reader, question, yes, cancel_button("Keep playing"))
+
+
+def leaving_question(reader: TableReader) -> Page:
+    table = reader.table
+    question = (
+        "Leave this game? The table will close."
+        if table.is_solo
+        else "Leave this game? The computer takes your seat for good, and it counts as last place. "
+        "If you only need a break, use **Play for me** on your panel instead."
+    )
+    yes = button("Leave the game", component_id(Act.LEAVE, table.id), style="danger")
+    return about_table(reader, question, yes, cancel_button("Stay"))
+
+
+def whose_seat_page(table: Table, member: int) -> Page:
+    labels = text.cast_of(table).labels
+    seats = [
+        button(labels[seat], component_id(Act.HAND_OVER_SEAT, table.id, seat), "🤖")
+        for seat in table.seats_of(member)
+    ]
+    return Page("Whom should the computer play for?", [*in_rows(seats, 3), [cancel_button("Nobody")]])

@@ -1,0 +1,105 @@
+"""How long a game will take, in words, and the lobby's menu of paces."""
+
+from bot.games.protocol import FEWEST_SEATS, Refusal
+from bot.host.actions.fair_go import waits_in
+from bot.host.actions.paces import without_today
+from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, TODAY, USUAL_HOURS, Pace, pace_called, today
+from bot.host.model.table import Table
+from cogs.messages import text
+from cogs.ui.phrases import paragraph
+from cogs.ui.screens import Choice
+
+TURN_TIME_USED = 1 / 3  # A guess at how much of their time people take.
+USUAL_REPLY = 45 * MINUTE  # A guess at how soon people come to a turn in the course of a day.
+HOURS_OFFERED = (2, 4, 6, 8, USUAL_HOURS, 16)
+_EMOJI = {"live": "⚡", TODAY: "🕰️", "brisk": "☕", "day": "🌞", "relaxed": "🛋️"}
+
+
+def pace_code(name: str, hours: int | None = None) -> str:
+    return name if hours is None else f"{name}-{hours}"
+
+
+def pace_from(code: str) -> Pace:
+    """A code is input."""
+    name, dash, hours = code.partition("-")
+    if dash and not (hours.isdecimal() and len(hours) <= 2):
+        raise Refusal("Pick a pace from the list.")
+    return pace_called(name, int(hours) if dash else None)
+
+
+def name_of(pace: Pace) -> str:
+    if pace.game_time:
+        return f"Today: {text.duration(pace.game_time)} for the whole game"
+    return text.pace_in_words(pace.turn_time)
+
+
+def pace_choices(table: Table) -> list[Choice]:
+    """Each is an answer to "How long do you have?"."""
+    choices = []
+    for name, turn_time in PACES.items():
+        if turn_time is None:
+            label, about = "Relaxed: as long as it takes", "No deadlines"
+        else:
+            label = f"{name.capitalize()}: about {_roughly(_usual_length(table, turn_time))}"
+            about = f"{text.duration(turn_time)} a turn"
+        choices.append(Choice(label, name, _EMOJI[name], about=about, selected=Pace(turn_time) == table.pace))
+    chosen = [table.game_time // HOUR] if table.game_time else []
+    choices[1:1] = [_today_choice(table, hours) for hours in sorted({*HOURS_OFFERED, *chosen})]
+    return choices
+
+
+def _today_choice(table: Table, hours: int) -> Choice:
+    is_usual = hours == USUAL_HOURS
+    return Choice(
+        f"Today: within {hours} hours" if is_usual else f"Within {hours} hours",
+        pace_code(TODAY, None if is_usual else hours),
+        _EMOJI[TODAY],
+        about="Sure to end on time" if is_usual else None,
+        selected=today(hours) == table.pace,
+    )
+
+
+def forecast(table: Table) -> str:
+    """When the game in this lobby should end."""
+    if table.game_time:
+        return paragraph(
+            f"The game ends within **{text.duration(table.game_time)}** of its start, quiet hours included.",
+            _tight_fit(table, table.game_time),
+        )
+    if table.turn_time is None:
+        return "With no deadlines, the game ends when you get there."
+    length, turn = _roughly(_usual_length(table, table.turn_time)), text.duration(table.turn_time)
+    return f"At {turn} a turn, the game should end about **{length}** after it starts."
+
+
+def standing(table: Table) -> str:
+    """The pace of a game that is under way."""
+    if table.limit and table.stopped_at is None:
+        return f"The game ends by {text.clock_time(table.limit.ends_at)}."
+    return "" if table.is_solo else name_of(table.pace)
+
+
+def _tight_fit(table: Table, game_time: int) -> str:
+    rules = table.codec.rules(table.rules)
+    if table.game.for_one_day(rules) == rules or (each := game_time / waits_in(table)) >= USUAL_REPLY:
+        return ""
+    if table.is_locked:
+        return (
+            f"⚠️ Under the locked rules it can't fit, unless each turn takes under {_roughly(each)}. "
+            "Otherwise I'll score it unfinished."
+        )
+    return (
+        f"⚠️ Under these rules it can't fit, unless each turn takes under {_roughly(each)}. "
+        "Otherwise I'll score it unfinished."
+    )
+
+
+def _usual_length(table: Table, turn_time: int) -> float:
+    rules = without_today(table, table.codec.rules(table.rules))
+    return table.game.waits(max(FEWEST_SEATS, len(table.players)), rules) * turn_time * TURN_TIME_USED
+
+
+def _roughly(seconds: float) -> str:
+    steps = ((36 * HOUR, DAY), (90 * MINUTE, HOUR), (20 * MINUTE, 5 * MINUTE))
+    step = next((step for least, step in steps if seconds >= least), MINUTE)
+    return text.duration(max(1, round(seconds / step)) * step)
