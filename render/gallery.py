@@ -1,6 +1,7 @@
 """Writes the contact sheets: each at full size, as small as Discord shows it, and in gray."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +9,8 @@ from typing import Annotated
 import typer
 from PIL import Image, ImageOps
 
-from render.abominations import gallery as abominations
 from render.kit.screen import BOX
-from render.monster import gallery as monster
+from render.registry import ARTISTS
 from render.samples import TRIALS
 from render.trial import trial_chart
 
@@ -27,12 +27,18 @@ def trial_sheets() -> Iterator[tuple[str, Image.Image]]:
         yield name, Image.open(BytesIO(trial_chart(series).data))
 
 
+def game_sheets(key: str) -> Iterable[tuple[str, Image.Image]]:
+    """An artist written for release 1 has no such member, and so no sheets."""
+    sheets: Callable[[], Iterable[tuple[str, Image.Image]]] = getattr(ARTISTS[key], "sheets", tuple)
+    return sheets()
+
+
 def main(
     folder: Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help="Where the pictures go.")],
     only: Annotated[str | None, typer.Option(help="Draw just one game, by its key, or `trial`.")] = None,
 ) -> None:
-    """Draw every part and sample tables of both games, and the chart of Try it out."""
-    subjects = {"trial": trial_sheets, "monster": monster.sheets, "abominations": abominations.sheets}
+    """Draw every part and sample tables of each game, and the chart of Try it out."""
+    subjects = {"trial": trial_sheets} | {key: partial(game_sheets, key) for key in ARTISTS}
     if only is not None:
         if only not in subjects:
             raise typer.BadParameter(f"Choose one of {', '.join(subjects)}.", param_hint="--only")

@@ -1,9 +1,10 @@
 """What each game's artist draws. Every call may run in a worker thread, beside others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
+from PIL import Image
 
 from bot.games.protocol import Seat
 
@@ -54,6 +55,16 @@ class Artist(Protocol[ViewT, EventT]):
 
     def creature_name(self, view: ViewT, seat: Seat) -> str:
         """A made-up name for a finished creature, drawn from its parts."""
+
+    # The rest have defaults, so an artist may leave them out.
+
+    def figure(self, view: ViewT, seat: Seat, width: int, height: int) -> Image.Image | None:
+        """One seat's finished creature alone, standing on the bottom edge of a clear image of that size."""
+        return None
+
+    def sheets(self) -> Iterable[tuple[str, Image.Image]]:
+        """Named pictures for the gallery: every part, and whatever is hardest to draw."""
+        return ()
 
 
 AnyArtist = Artist[Any, Any]

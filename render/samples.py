@@ -19,17 +19,27 @@ SITTERS = (
 
 TRIALS = {
     "usual": [
-        Series("Standard", 300, 5.2, {"On points": 0.7, "Whole monster": 0.3}, [0.27, 0.22, 0.26, 0.25])
+        Series("Standard", 300, 5.2, {"Usual ending": 0.7, "Sudden ending": 0.3}, [0.27, 0.22, 0.26, 0.25])
     ],
     "six": [
-        Series("These rules", 300, 9.9, {"On points": 0.44, "Whole monster": 0.56}, [0.2] * 4 + [0.1] * 2),
-        Series("Standard", 300, 4.8, {"On points": 0.45, "Whole monster": 0.55}, [0.2] * 4 + [0.1] * 2),
+        Series("These rules", 300, 9.9, {"Usual ending": 0.44, "Sudden ending": 0.56}, [0.2] * 4 + [0.1] * 2),
+        Series("Standard", 300, 4.8, {"Usual ending": 0.45, "Sudden ending": 0.55}, [0.2] * 4 + [0.1] * 2),
+    ],
+    "many-endings": [
+        Series(name, 300, 8, {f"Ending {number}": 1 / 6 for number in range(1, 7)}, [1 / 6] * 6)
+        for name in ("These rules", "Standard")
     ],
     "lopsided": [
         Series(
-            "These rules", 1, 60, {"Completed": 0, "Out of tiles": 0, "Turn limit": 1}, [1, 0, 0, 0, 0, 0]
+            "These rules",
+            1,
+            60,
+            {"Usual ending": 0, "Sudden ending": 0, "Rare ending": 1},
+            [1, 0, 0, 0, 0, 0],
         ),
-        Series("Standard", 1, 7, {"Completed": 1, "Out of tiles": 0, "Turn limit": 0}, [1, 0, 0, 0, 0, 0]),
+        Series(
+            "Standard", 1, 7, {"Usual ending": 1, "Sudden ending": 0, "Rare ending": 0}, [1, 0, 0, 0, 0, 0]
+        ),
     ],
 }
 

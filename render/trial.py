@@ -9,15 +9,16 @@ from render.kit.encode import still
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label, text_width
 from render.kit.palette import CHERRY, CREAM, GOLD, INK, PLUM, STEEL
+from render.kit.screen import SMALLEST, TALLEST, WIDTH
 from render.kit.seats import pawn
 from render.kit.shapes import box
 from render.protocol import Picture
 from render.words import counted
 
-WIDTH = 810  # Three times a phone's, so lettering under 30 would be lost.
 _EDGE, _PAD, _GAP = 16, 26, 14
 _LEFT, _RIGHT = _EDGE + _PAD, WIDTH - _EDGE - _PAD
-_HEADING, _BAR, _BARS_FROM, _ROOM_FOR_FIGURE, _COLUMN = 70, 38, 340, 104, 170
+_HEADING, _BARS_FROM, _ROOM_FOR_FIGURE, _COLUMN = 64, 340, 104, 110
+_THICKEST, _BETWEEN_ROWS = 38, 12
 _COLORS = (GOLD, STEEL)
 
 
@@ -33,14 +34,13 @@ class Series(Struct, frozen=True):
 
 def trial_chart(series: Sequence[Series]) -> Picture:
     """Of one series or two."""
-    row = len(series) * _BAR + 18
-    cards = (
-        (_key, 36 + 50 * len(series)),
-        (_length, _HEADING + row + 6),
-        (_endings, _HEADING + row * len(series[0].endings) + 6),
-        (_wins, _HEADING + _COLUMN + 116),
-    )
-    sheet = _Sheet(2 * _EDGE - _GAP + sum(height + _GAP for _, height in cards))
+    fixed = (30 + 50 * len(series), _HEADING + 6, _HEADING + 6, _HEADING + _COLUMN + 110)
+    rows = (0, 1, len(series[0].endings), 0)
+    frame = 2 * _EDGE + 3 * _GAP + sum(fixed)
+    row = min(len(series) * _THICKEST + _BETWEEN_ROWS, (TALLEST - frame) // sum(rows))
+    sheet = _Sheet(frame + row * sum(rows), row)
+    heights = [height + row * count for height, count in zip(fixed, rows, strict=True)]
+    cards = zip((_key, _length, _endings, _wins), heights, strict=True)
     top = _EDGE
     for draw, height in cards:
         sheet.pen.form(box(_EDGE, top, WIDTH - _EDGE, top + height, 26), CREAM, line=1.8, depth=0)
@@ -52,7 +52,8 @@ def trial_chart(series: Sequence[Series]) -> Picture:
 class _Sheet:
     """Shapes are drawn large and scaled down; words and pawns go on afterwards, to stay sharp."""
 
-    def __init__(self, height: int) -> None:
+    def __init__(self, height: int, row: int) -> None:
+        self.row = row  # The height of a name's bars, which is less where a game has many endings.
         self.pen = Pen.page(WIDTH, height)
         self.front = Image.new("RGBA", (WIDTH, height))
 
@@ -61,18 +62,19 @@ class _Sheet:
         self.pen.form(box(left, top, right, bottom, radius), color, line=1.4, depth=2)
 
     def heading(self, top: float, words: str, aside: str = "", aside_color: str = PLUM) -> None:
-        label(self.front, words, _LEFT, top + 38, 42, anchor="lm")
+        label(self.front, words, _LEFT, top + 35, 42, anchor="lm")
         if aside:
-            label(self.front, aside, _RIGHT, top + 40, 32, aside_color, anchor="rm")
+            label(self.front, aside, _RIGHT, top + 37, 32, aside_color, anchor="rm")
 
     def bars(self, top: float, name: str, values: Sequence[float], longest: float, form: str) -> None:
-        middle = top + len(values) * _BAR / 2
+        bar = (self.row - _BETWEEN_ROWS) / len(values)
+        size, middle = max(SMALLEST, round(bar) - 2), top + len(values) * bar / 2
         label(self.front, name, _LEFT, middle, 34, PLUM, anchor="lm", width=_BARS_FROM - _LEFT - 14)
         for index, value in enumerate(values):
-            y = top + index * _BAR
+            y = top + index * bar
             right = _BARS_FROM + max(5, value / longest * (_RIGHT - _BARS_FROM - _ROOM_FOR_FIGURE))
-            self.bar(_BARS_FROM, y + 4, right, y + _BAR - 4, _COLORS[index])
-            label(self.front, format(value, form), right + 14, y + _BAR / 2, 36, anchor="lm")
+            self.bar(_BARS_FROM, y + 4, right, y + bar - 4, _COLORS[index])
+            label(self.front, format(value, form), right + 14, y + bar / 2, size, anchor="lm")
 
     def finish(self) -> Image.Image:
         picture = Image.new("RGB", self.front.size, PLUM)
@@ -83,7 +85,7 @@ class _Sheet:
 
 def _key(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
     for index, each in enumerate(series):
-        y = top + 43 + 50 * index
+        y = top + 40 + 50 * index
         sheet.bar(_LEFT, y - 16, _LEFT + 52, y + 16, _COLORS[index])
         label(sheet.front, each.name, _LEFT + 72, y, 40, anchor="lm")
         label(sheet.front, counted(each.games, "game"), _RIGHT, y, 36, PLUM, anchor="rm")
@@ -98,7 +100,7 @@ def _length(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
 def _endings(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
     sheet.heading(top, "How games end")
     for index, ending in enumerate(series[0].endings):
-        y = top + _HEADING + index * (len(series) * _BAR + 18)
+        y = top + _HEADING + index * sheet.row
         sheet.bars(y, ending, [each.endings[ending] for each in series], 1, ".0%")
 
 
@@ -110,7 +112,7 @@ def _wins(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
     fair = f"fair share: {100 / seats:.0f}"
     sheet.heading(top, "Wins by seat, in %", fair, CHERRY)
     dashes = [(x, floor - scale / seats) for x in range(_LEFT, _RIGHT - 8, 24)]
-    dashes += [(_RIGHT - round(text_width(fair, 32)) - gap, top + 42) for gap in (50, 26)]
+    dashes += [(_RIGHT - round(text_width(fair, 32)) - gap, top + 39) for gap in (50, 26)]
     for seat in range(seats):
         middle = _LEFT + step * (seat + 0.5)
         for index, each in enumerate(series):
@@ -118,8 +120,8 @@ def _wins(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
             peak = floor - max(5, share * scale)
             sheet.bar(left + 4, peak, left + width - 4, floor, _COLORS[index])
             figure = f"{100 * share:.0f}"
-            size = min(36, int(36 * (width - 8) / text_width(figure, 36)))  # Or it runs into the next.
-            label(sheet.front, figure, left + width / 2, peak - 22, size, INK, outline=4, outline_color=CREAM)
+            size = max(SMALLEST, min(36, int(36 * (width - 8) / text_width(figure, 36))))
+            label(sheet.front, figure, left + width / 2, peak - 22, size, INK, outline=2, outline_color=CREAM)
         stamp(sheet.front, pawn(seat, 44), middle - 19, floor + 40)
         label(sheet.front, str(seat + 1), middle + 25, floor + 40, 38)
     sheet.pen.fill([box(x, y - 2.5, x + 14, y + 2.5, 2)[0] for x, y in dashes], CHERRY)

@@ -1,6 +1,8 @@
 """Hideous Abominations behind the `Artist` protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+from PIL import Image
 
 from bot.games.abominations.events import AnyEvent
 from bot.games.abominations.views import View
@@ -12,10 +14,10 @@ from render.abominations.lessons.cover import COVER_ALT, cover_picture
 from render.abominations.panel.closer import closer_picture
 from render.abominations.table.picture import table_picture
 from render.kit.encode import animation, keepsake, still
-from render.protocol import Moment, Picture, Sitter
+from render.protocol import Artist, Moment, Picture, Sitter
 
 
-class AbominationsArtist:
+class AbominationsArtist(Artist[View, AnyEvent]):
     def cover(self) -> Picture:
         return keepsake(cover_picture(), COVER_ALT)
 
@@ -41,3 +43,8 @@ class AbominationsArtist:
 
     def creature_name(self, view: View, seat: Seat) -> str:
         return naming.creature_name(view, seat)
+
+    def sheets(self) -> Iterator[tuple[str, Image.Image]]:
+        from render.abominations import gallery  # A running bot has no use for it.
+
+        return gallery.sheets()

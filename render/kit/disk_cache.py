@@ -14,9 +14,12 @@ import PIL
 import platformdirs
 from PIL import Image
 
+import data
+
 DISK_LIMIT = 200_000_000
 _HEADER = struct.Struct("<4sHH")
 _RENDER = Path(__file__).parent.parent
+_DATA = Path(data.__file__).parent
 _tidying = threading.Lock()
 _bytes_in: dict[Path, int] = {}
 
@@ -31,11 +34,11 @@ def folder() -> Path | None:
 
 @cache
 def fingerprint(package: str) -> bytes:
-    """Changes whenever the art of a package under `render`, or of the kit, does."""
+    """Changes whenever the art of a package under `render`, or of the kit, does, or any file of `data`."""
     digest = hashlib.sha256(PIL.__version__.encode())
-    for name in ("kit", package):
-        for source in sorted((_RENDER / name).rglob("*.py")):
-            digest.update(source.read_bytes())
+    art = [source for name in ("kit", package) for source in sorted((_RENDER / name).rglob("*.py"))]
+    for source in (*art, *sorted(_DATA.rglob("*.toml"))):
+        digest.update(source.read_bytes())
     return digest.digest()
 
 
@@ -48,9 +51,9 @@ def load(path: Path | None) -> Image.Image | None:
     if path is None:
         return None
     try:
-        data = zlib.decompress(path.read_bytes())
-        mode, width, height = _HEADER.unpack_from(data)
-        return Image.frombytes(mode.decode().strip(), (width, height), memoryview(data)[_HEADER.size :])
+        packed = zlib.decompress(path.read_bytes())
+        mode, width, height = _HEADER.unpack_from(packed)
+        return Image.frombytes(mode.decode().strip(), (width, height), memoryview(packed)[_HEADER.size :])
     except (OSError, ValueError, zlib.error, struct.error):
         return None
 
@@ -59,13 +62,13 @@ def save(path: Path | None, image: Image.Image) -> None:
     """Whole or not at all, since another thread or process may be reading or writing the same sprite."""
     if path is None:
         return
-    data = zlib.compress(_HEADER.pack(image.mode.ljust(4).encode(), *image.size) + image.tobytes(), 1)
+    packed = zlib.compress(_HEADER.pack(image.mode.ljust(4).encode(), *image.size) + image.tobytes(), 1)
     # The suffix lets a draft that a crash left behind be cleared out like any old sprite.
     draft = path.with_name(f"{uuid.uuid4().hex}.draft.sprite")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _make_room(path.parent, len(data))
-        draft.write_bytes(data)
+        _make_room(path.parent, len(packed))
+        draft.write_bytes(packed)
         draft.replace(path)
     except OSError:
         with suppress(OSError):

@@ -128,13 +128,13 @@ def phrase(
 ) -> None:
     """A centered row of icons and of (text, color). Each text has its own face, so names of any scripts mix.
 
-    All the lettering shrinks together until the row fits `width`.
+    All the lettering shrinks together until the row fits `width`, or is as small as can be read.
     """
     gap = size * 0.16
     texts = [piece[0] for piece in pieces if isinstance(piece, tuple)]
     fixed = sum(piece.width for piece in pieces if isinstance(piece, Image.Image)) + gap * (len(pieces) - 1)
-    while (length := fixed + sum(text_width(text, size) for text in texts)) > width and size > 1:
-        size = max(1, int(size * (width - fixed) / (length - fixed)))
+    while (length := fixed + sum(text_width(text, size) for text in texts)) > width and size > SMALLEST:
+        size = max(SMALLEST, int(size * (width - fixed) / (length - fixed)))
     left = x - length / 2
     for piece in pieces:
         if isinstance(piece, tuple):

@@ -8,7 +8,8 @@ from render.kit.faces import face
 from render.kit.ink import Pen, stamp, sticker
 from render.kit.lettering import fitted, label, text_width
 from render.kit.names import drawable_name
-from render.kit.palette import INK, WHITE, darker, lighter
+from render.kit.palette import WHITE, darker, lighter
+from render.kit.screen import SMALLEST
 from render.kit.shapes import Shape, blob, box, heart, limb, moved, oval, star
 from render.protocol import Sitter
 
@@ -37,13 +38,9 @@ SEAT_SHAPES = (
 
 @sprite
 def token(seat: int, size: int) -> Image.Image:
-    """The seat's pawn, `size` pixels square."""
+    """The seat's pawn, `size` pixels square. It has no face, so that nobody takes it for a monster."""
     pen = Pen.sheet(size, size, size / 100)
     pen.form(SEAT_SHAPES[seat], SEAT_COLORS[seat], melt=0.7, line=3.4, depth=4.5, gloss=True)
-    for x in (-9, 9):
-        pen.form(oval(x, -1, 7.4, 8.4), WHITE, line=1.6, depth=0)
-        pen.fill(oval(x + 1, 0, 4.2), INK)
-    pen.line("-6,12 0,16 6,12", 3.2)
     return pen.finish()
 
 
@@ -83,11 +80,14 @@ def name_plate(
         stamp(plate, crown(round(height * 0.66)), right - height * 0.3, middle)
         right -= height * 0.66
     name, size = drawable_name(sitter.name, seat), round(height * 0.62)
-    if sitter.computer and text_width(name, size) * _LEGIBLE <= right - left - height * 0.86:
+    small = max(SMALLEST, round(size * _LEGIBLE))
+    if sitter.computer and text_width(name, small) <= right - left - height * 0.86:
         stamp(plate, face(sitter.computer, round(height * 0.84)), left + height * 0.38, middle)
         left += height * 0.86
     if fitted(name, size, right - left)[0] != name:
-        name = fitted(name, size, (right - left) * _LEGIBLE)[0]  # Cut anyway, so fewer letters and larger.
+        name = fitted(name, size, (right - left) * max(_LEGIBLE, SMALLEST / small))[
+            0
+        ]  # Fewer letters, larger.
     label(plate, name, left, middle, size, anchor="lm", width=right - left)
     if score is not None:
         label(plate, str(score), width - height * 0.76, middle, round(height * 0.8), width=height * 1.2)

@@ -1,7 +1,9 @@
 """Every public picture of That's not my monster!"""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+
+from PIL import Image
 
 from bot.games.monster.events import AnyEvent
 from bot.games.monster.views import DayView, NightView, View
@@ -9,15 +11,15 @@ from bot.games.protocol import Seat
 from render.kit.encode import still
 from render.monster import words
 from render.monster.finale.film import draw_film
-from render.monster.finale.picture import draw_cover, draw_finale
+from render.monster.finale.picture import draw_cover, draw_figure, draw_finale
 from render.monster.naming import name_of
 from render.monster.news import news_of
-from render.monster.panel.picture import draw_closer
+from render.monster.panel.closer import draw_closer
 from render.monster.table.picture import day_table, night_table
-from render.protocol import Moment, Picture, Sitter
+from render.protocol import Artist, Moment, Picture, Sitter
 
 
-class MonsterArtist:
+class MonsterArtist(Artist[View, AnyEvent]):
     @cached_property
     def _cover(self) -> Picture:
         return draw_cover()
@@ -49,3 +51,11 @@ class MonsterArtist:
 
     def creature_name(self, view: View, seat: Seat) -> str:
         return name_of(view.monsters[seat]) if isinstance(view, DayView) else "Sleepyhead"
+
+    def figure(self, view: View, seat: Seat, width: int, height: int) -> Image.Image | None:
+        return draw_figure(view.monsters[seat], seat, width, height) if isinstance(view, DayView) else None
+
+    def sheets(self) -> Iterator[tuple[str, Image.Image]]:
+        from render.monster import gallery  # It draws with this class, and a running bot has no use for it.
+
+        return gallery.sheets()

@@ -3,25 +3,30 @@
 from msgspec import Struct
 
 from bot.games.monster.cards import Card, Kind, Slot
+from bot.games.monster.moves import Swap
 from bot.games.protocol import Seat
 
-# The picture gives each kind a badge that looks like its emoji.
+# Kinds are creatures and stuff, as players' marks are plain shapes: nobody should take one for the other.
 KIND_EMOJI = {
-    Kind.FRANKENSTEIN: "⚡",
-    Kind.MUMMY: "🔺",
-    Kind.TENTACLES: "🌀",
-    Kind.DRYAD: "🍂",
-    Kind.ROBOT: "⚙️",
+    Kind.FRANKENSTEIN: "🧟",
+    Kind.MUMMY: "🤕",
+    Kind.TENTACLES: "🐙",
+    Kind.DRYAD: "🪵",
+    Kind.ROBOT: "🤖",
 }
+
+Place = tuple[Seat, Slot]
 
 
 class Focus(Struct, frozen=True, kw_only=True):
-    """The hand is always numbered, and slots are lettered A to E in `Slot` order."""
+    """What a step of the panel is about. Slots are lettered A to E in `Slot` order."""
 
     card: Card | None = None  # Lifted out of the hand: to be played, discarded, or given at Night.
-    slot: Slot | None = (
-        None  # By Day, where `card` shows as a ghost. At Night, the slot of yours to be given.
-    )
+    slot: Slot | None = None  # By Day, where `card` shows as a ghost. At Night, your slot to be given.
     discarding: bool = False
-    offered: tuple[tuple[Seat, Slot], ...] = ()  # The slots that can be picked now, each with its letter.
-    target: tuple[Seat, Slot] | None = None  # At Night, the slot to be taken.
+    offered: tuple[Place, ...] = ()  # The slots that can be picked now, each with its letter.
+    target: Place | None = None  # At Night, the slot to be taken.
+    chosen: tuple[Swap, ...] = ()  # The swaps already picked for this Night.
+    changed: tuple[Place, ...] = ()  # By Day, parts to mark as just played.
+    fresh: tuple[Card, ...] = ()  # Cards to mark as new, besides one that was just drawn.
+    numbered: bool = False  # Whether the buttons call the cards of the hand by number.

@@ -9,20 +9,20 @@ from PIL import Image, ImageSequence
 from bot.games.monster.cards import SLOTS, SLOTS_FOR, Card, Kind, Part, Slot
 from bot.games.monster.events import Dawn, Played
 from bot.games.monster.game import NotMyMonster
-from bot.games.monster.rules import Amount, Most, Rules
+from bot.games.monster.moves import Swap
+from bot.games.monster.rules import Amount, Deck, Most, Rules
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView
 from bot.games.protocol import Result
 from render.kit.ink import place, stamp
 from render.kit.palette import CREAM
-from render.kit.prompt import Prompt
 from render.monster.artist import MonsterArtist
 from render.monster.focus import Focus
 from render.monster.lessons import pages
 from render.monster.panel.picture import draw_panel
-from render.monster.parts.cards import card_face
 from render.monster.parts.kinds.design import Mood
 from render.monster.scene.figure import draw_monster
+from render.monster.scene.piles import card_face
 from render.protocol import Moment, Picture, Sitter
 from render.samples import SITTERS, beats, posts
 
@@ -32,15 +32,26 @@ MOST_RULES = Rules(
     hand_size=5,
     day_turns=5,
     rounds=4,
+    night_swaps=3,
     whole_monster="points",
     whole_points=50,
     amount=Amount(*[(30,) * 5] * 3),
     most=Most(*[(30, 30)] * 2),
 )
+ODD_DECK = Rules(
+    day_order="sitting",
+    lights_out=True,
+    deck=Deck(
+        frankenstein=(0, 0, 0), mummy=(12, 1, 0), tentacles=(0, 12, 12), dryad=(0, 0, 0), robot=(9, 9, 1)
+    ),
+)
 HARD_NAMES = tuple(
     Sitter(name)
     for name in ("Maximiliana Wolfeschlegelsteinhausen", "🔥𝓕𝓪𝓷𝓬𝔂🔥", "Дима", "Αλέξης", "ليلى", "山田太郎")
 )
+
+
+LESSONS = (pages.kinds_page, pages.day_page, pages.night_page, pages.score_page, pages.winning_page)
 
 
 def _opened(picture: Picture) -> Image.Image:
@@ -75,9 +86,7 @@ def _film_strip(film: Picture) -> Image.Image:
 
 def _game(name: str, rules: Rules, sitters: tuple[Sitter, ...]) -> Iterator[tuple[str, Picture]]:
     history = posts(_GAME, len(sitters), rules, seed=len(sitters))
-    days = [
-        each for each in history if isinstance(each.view, DayView) and isinstance(each.events[-1], Played)
-    ]
+    days = [each for each in history if any(isinstance(event, Played) for event in each.events)]
     nights = [each for each in history if isinstance(each.view, NightView)]
     dawns = [each for each in history if any(isinstance(event, Dawn) for event in each.events)]
     dusk = next(each for each in history if getattr(each.view, "phase", None) is Phase.DUSK)
@@ -97,14 +106,16 @@ def _panels(name: str, rules: Rules, seats: int) -> Iterator[tuple[str, Picture]
     card = drawn.hand[1]
     ghost = Focus(card=card, slot=SLOTS_FOR[card.part][-1])
     heads = tuple((seat, Slot.HEAD) for seat in range(1, seats))
-    yield f"{name}-draw", draw_panel(views[0], sitters, Focus())
-    yield f"{name}-ghost", draw_panel(drawn, sitters, ghost, Prompt("Play it here?"))
-    yield f"{name}-pick", draw_panel(drawn, sitters, Focus())
-    yield (
-        f"{name}-take",
-        draw_panel(night, sitters, Focus(slot=Slot.HEAD, offered=heads), Prompt("Whose head?")),
-    )
-    yield f"{name}-swap", draw_panel(night, sitters, Focus(slot=Slot.HEAD, target=heads[0]))
+    swaps = tuple(Swap(slot, 1 + slot % (seats - 1), slot) for slot in (Slot.LEFT_LEG, Slot.RIGHT_ARM))
+    steps = {
+        "draw": (views[0], Focus()),
+        "pick": (drawn, Focus()),
+        "ghost": (drawn, ghost),
+        "take": (night, Focus(slot=Slot.HEAD, offered=heads)),
+        "swap": (night, Focus(slot=Slot.HEAD, target=heads[0], chosen=swaps[: rules.night_swaps - 1])),
+    }
+    for title, (view, focus) in steps.items():
+        yield f"{name}-{title}", draw_panel(view, sitters, focus)
 
 
 def _pictures() -> Iterator[tuple[str, Picture]]:
@@ -115,6 +126,8 @@ def _pictures() -> Iterator[tuple[str, Picture]]:
         yield from _panels(f"panel-{seats}", rules, seats)
     yield from _game("most", MOST_RULES, HARD_NAMES)
     yield from _panels("panel-most", MOST_RULES, 6)
+    yield from _game("sitting", ODD_DECK, SITTERS[:4])
+    yield from _panels("panel-lights-out", ODD_DECK, 4)
     last = posts(_GAME, 6, rules, seed=2)[-1].view
     yield "closer", _ARTIST.closer(last, 3, SITTERS)
     yield "crowded-track", _ARTIST.post(Moment(replace(last, totals=(13, 13, 73, 14, 15, 15)), ()), SITTERS)
@@ -129,14 +142,10 @@ def _pictures() -> Iterator[tuple[str, Picture]]:
             last, totals=totals, result=Result(tuple(range(winners)), totals, last.turns, "points")
         )
         yield f"finale-shared-by-{winners}", _ARTIST.finale(tied, SITTERS)
-    lessons = (
-        pages.kinds_page(),
-        pages.day_page(rules),
-        pages.night_page(),
-        pages.score_page(rules),
-        pages.winning_page(rules),
-    )
-    yield from ((f"rules-{number}", page) for number, page in enumerate(lessons, 1))
+    late = replace(last, result=Result((1,), last.totals, last.turns, "time"))
+    yield "finale-time", _ARTIST.finale(late, SITTERS)
+    for name, each in (("rules", rules), ("rules-odd-deck", ODD_DECK)):
+        yield from ((f"{name}-{number}", page(each)) for number, page in enumerate(LESSONS, 1))
 
 
 def sheets() -> Iterator[tuple[str, Image.Image]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.games.monster.cards import SLOTS, Slot
+from bot.games.monster.cards import BARE_MONSTER, Card, Slot, card_at
 from bot.games.monster.events import AnyEvent, Dawn, Discarded, Played, Scored
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView
@@ -15,7 +15,17 @@ class News:
     hour: Hour
     moves: tuple[Played | Discarded, ...]
     changed: tuple[tuple[Slot, ...], ...]
-    scored: Scored | None
+    scored: Scored | None = None
+    lost: tuple[tuple[Card, ...], ...] = ()  # At dawn, what lay in each seat's changed slots at dusk.
+
+
+def _lost(dawn: Dawn) -> tuple[tuple[Card, ...], ...]:
+    """A dawn that was logged without the monsters of dusk tells of no loss."""
+    dusk = dawn.dusk or (BARE_MONSTER,) * len(dawn.changed)
+    return tuple(
+        tuple(card for slot in slots if (card := card_at(monster, slot)))
+        for monster, slots in zip(dusk, dawn.changed, strict=True)
+    )
 
 
 def news_of(view: DayView, events: Sequence[AnyEvent]) -> News:
@@ -24,9 +34,9 @@ def news_of(view: DayView, events: Sequence[AnyEvent]) -> News:
     scored = next((event for event in reversed(events) if isinstance(event, Scored)), None)
     dawn = next((event for event in reversed(events) if isinstance(event, Dawn)), None)
     if dawn and scored and not any(move in events[events.index(dawn) :] for move in moves):
-        return News(Hour.DAWN, (), dawn.changed, scored)
-    played = {(move.seat, move.slot) for move in moves if isinstance(move, Played)}
+        return News(Hour.DAWN, (), dawn.changed, scored, _lost(dawn))
+    played = dict.fromkeys((move.seat, move.slot) for move in moves if isinstance(move, Played))
     changed = tuple(
-        tuple(slot for slot in SLOTS if (seat, slot) in played) for seat in range(len(view.monsters))
+        tuple(slot for whose, slot in played if whose == seat) for seat in range(len(view.monsters))
     )
-    return News(Hour.DUSK if view.phase is Phase.DUSK else Hour.DAY, moves, changed, None)
+    return News(Hour.DUSK if view.phase is Phase.DUSK else Hour.DAY, moves, changed)

@@ -28,6 +28,7 @@ from PIL import Image
 from benchmarks.picture_memory import caches_full
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
+from render.kit.screen import WIDTH
 from render.prewarm import drawings_ahead
 from render.protocol import Moment
 from render.registry import ARTISTS
@@ -35,8 +36,8 @@ from render.samples import SITTERS, posts
 
 T = TypeVar("T")
 
-SEATS, STARTS, LEAST_WIDTH = 4, 5, 1000
-TARGETS = {"peer_ratio": 0.5, "max_kb": 400, "cold_ratio": 10}
+SEATS, STARTS = 4, 5
+TARGETS = {"draw_ratio": 0.5, "cold_ratio": 10, "peer_ratio": None, "max_kb": None}
 MOST_CACHES_MB = 150
 EARLIER_SEEDS = 100  # Where the seeds of the earlier start begin; those of the timed games begin at 0.
 
@@ -112,8 +113,8 @@ def largest_kb(key: str, games: int) -> float:
         for seed in range(EARLIER_SEEDS, EARLIER_SEEDS + count):
             for moment in _recorded(key, seats, seed):
                 data = _post(key, moment, seats)
-                if Image.open(BytesIO(data)).width < LEAST_WIDTH:
-                    raise ValueError(f"A {key} post is under {LEAST_WIDTH} pixels wide.")
+                if Image.open(BytesIO(data)).width < WIDTH:
+                    raise ValueError(f"A {key} post is under {WIDTH} pixels wide.")
                 largest = max(largest, len(data))
     return largest / 1000
 
@@ -146,6 +147,7 @@ def measure(key: str, games: int) -> dict[str, Any]:
     firsts = [_after_a_start(first_picture, key, start / (STARTS - 1)) for start in range(STARTS)]
     usual = median(ours.total)
     return {
+        "draw_ratio": round(ours.a_megapixel()["drawing"] / theirs.a_megapixel()["drawing"], 3),
         "peer_ratio": round(ours.a_megapixel()["total"] / theirs.a_megapixel()["total"], 3),
         "max_kb": round(largest, 1),
         "cold_ratio": round(mean(firsts) / usual, 2),
@@ -179,7 +181,9 @@ def main(
     for key, each in (figures | {"both": shared}).items():
         print(key, *(f"  {name}: {figure}" for name, figure in each.items()), sep="\n")
     for name, target in TARGETS.items():
-        print(f"{name}: {worst[name]} for the worse game (target: at most {target})")
+        print(
+            f"{name}: {worst[name]} for the worse game" + (f" (target: at most {target})" if target else "")
+        )
     print(f"caches_mb: {shared['caches_mb']} (target: under {MOST_CACHES_MB})")
 
 

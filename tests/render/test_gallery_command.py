@@ -6,16 +6,19 @@ from render import gallery
 
 
 def test_each_sheet_is_written_at_full_size_at_a_phones_and_in_gray(tmp_path, monkeypatch):
-    for game in (gallery.monster, gallery.abominations):
-        monkeypatch.setattr(game, "sheets", lambda: [("parts", Image.new("RGB", (540, 800), "red"))])
+    class Painter:
+        def sheets(self):
+            return [("parts", Image.new("RGB", (540, 800), "red"))]
+
+    monkeypatch.setattr(gallery, "ARTISTS", {"kites": Painter(), "written-for-release-1": object()})
 
     gallery.main(tmp_path / "new")
 
-    sheets = {path.stem: Image.open(path).copy() for path in (tmp_path / "new").glob("monster-*")}
+    sheets = {path.stem: Image.open(path).copy() for path in (tmp_path / "new").glob("kites-*")}
     assert {name: (sheet.size, sheet.mode) for name, sheet in sheets.items()} == {
-        "monster-parts": ((540, 800), "RGB"),
-        "monster-parts-277": ((236, 350), "RGB"),
-        "monster-parts-gray": ((540, 800), "L"),
+        "kites-parts": ((540, 800), "RGB"),
+        "kites-parts-277": ((236, 350), "RGB"),
+        "kites-parts-gray": ((540, 800), "L"),
     }
 
 
@@ -24,3 +27,8 @@ def test_a_folder_that_cannot_be_made_gets_a_clear_error(tmp_path):
 
     with pytest.raises(typer.BadParameter, match="Can't write to"):
         gallery.main(tmp_path / "file" / "pictures")
+
+
+def test_only_takes_a_registered_subject(tmp_path):
+    with pytest.raises(typer.BadParameter, match="Choose one of trial, monster"):
+        gallery.main(tmp_path, only="chess")

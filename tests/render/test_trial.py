@@ -8,14 +8,14 @@ from tests.render.proofreading import proofreading
 @pytest.mark.parametrize("name", TRIALS)
 def test_nothing_on_a_chart_is_clipped_or_runs_together(name):
     with proofreading() as proof:
-        trial_chart(TRIALS[name])
+        chart = trial_chart(TRIALS[name])
 
     assert "Wins by seat, in %" in proof.texts
-    assert proof.faults() == []
+    assert proof.faults() + proof.faults_on_screen(chart) == []
 
 
 def test_the_alt_text_has_every_figure():
     assert trial_chart(TRIALS["usual"]).alt == (
-        "Standard, 300 games: 5.2 turns each. Endings: On points 70%, Whole monster 30%. "
+        "Standard, 300 games: 5.2 turns each. Endings: Usual ending 70%, Sudden ending 30%. "
         "Wins by seat: 27%, 22%, 26%, 25%."
     )

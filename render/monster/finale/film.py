@@ -7,10 +7,8 @@ from math import ceil
 
 from PIL import Image
 
-from bot.games.monster.cards import SLOTS, Card, Monster, Slot
-from bot.games.monster.events import AnyEvent, Scored, Swapped
-from bot.games.monster.rules import Rules
-from bot.games.monster.scoring import score
+from bot.games.monster.cards import SLOTS, Card, Monster
+from bot.games.monster.events import AnyEvent, Dawn, Swapped
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
@@ -20,24 +18,24 @@ from render.kit.ink import stamp
 from render.kit.lettering import label, phrase
 from render.kit.names import drawable_name
 from render.kit.palette import GOLD, WHITE
+from render.kit.screen import WIDTH
 from render.kit.seats import pawn
 from render.monster import words
 from render.monster.finale.picture import verdict
-from render.monster.parts.cards import card_face
+from render.monster.focus import Place
 from render.monster.scene.board import Marks, day_board, owners
-from render.monster.scene.figure import spot_of
+from render.monster.scene.figure import spot_of, swap_badge
 from render.monster.scene.grid import GAP, Grid
+from render.monster.scene.piles import card_face
 from render.monster.scene.pointers import draw_arrow
 from render.monster.scene.room import Size, ground
 from render.monster.scene.scenery import MOONLIGHT, Hour
 from render.protocol import Moment, Picture, Sitter
 
-_WIDTH, _CAPTION = 720, 108
-_SIZES = {2: Size(345, 0.9, 50, 66), 3: Size(226, 0.76, 44, 62)}
+_CAPTION = 112
+_SIZES = {2: Size(405, 0.8, 52, headroom=10), 3: Size(266, 0.8, 52, headroom=10)}
 _ORIGIN = complex(GAP, _CAPTION)
 _MOST_DAY_SHOTS = 12
-
-Place = tuple[Seat, Slot]
 
 
 @dataclass(frozen=True)
@@ -87,12 +85,14 @@ def shots(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) 
     stride = ceil(last.turns / _MOST_DAY_SHOTS)
     for view, events in moments[1:]:
         marked = _differences(shown.monsters, view.monsters)
-        if scored := next((event for event in events if isinstance(event, Scored)), None):
-            reel += _swap_shots(shown, [each for each in last.nights if each.round == scored.round])
-            caption = f"Dawn, and Score {scored.round}"
-            reel.append(
-                Shot(view.monsters, view.totals, Hour.DAWN, "That's not my monster!", caption, 1700, marked)
-            )
+        if dawn := next((event for event in events if isinstance(event, Dawn)), None):
+            reel += _swap_shots(shown, [each for each in last.nights if each.round == dawn.round])
+            caption = f"Dawn, and Score {dawn.round}"
+            cry = "That's not my monster!" if marked else "Good morning!"
+            reel.append(Shot(view.monsters, view.totals, Hour.DAWN, cry, caption, 1700, marked))
+        elif view.result and view.result.ending == "time":
+            caption = "The monsters are scored as they stand"
+            reel.append(Shot(view.monsters, view.totals, Hour.DAY, "Time's up!", caption, 1700, marked))
         elif marked and (view.turns - shown.turns >= stride or view.phase is not Phase.DAY):
             reel.append(
                 Shot(view.monsters, view.totals, Hour.DAY, f"Day {view.round}", "Building…", 600, marked)
@@ -103,13 +103,14 @@ def shots(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) 
     return reel
 
 
-def _boards(shot: Shot, size: Size, rules: Rules, sitters: Sequence[Sitter]) -> list[Image.Image]:
+def _boards(shot: Shot, size: Size, sitters: Sequence[Sitter]) -> list[Image.Image]:
     """In a swap, all but the two who trade stay in the dark."""
-    scores, boards = score(shot.monsters, rules), []
+    boards = []
     for owner in owners(sitters, shot.totals, ()):
         changed = tuple(slot for slot in SLOTS if (owner.seat, slot) in shot.marked)
         marks = Marks(changed, word="", won=owner.seat in shot.winners)
-        board = day_board(size, owner, scores[owner.seat], shot.hour, marks)
+        light = Hour.DUSK if shot.hour is Hour.NIGHT else shot.hour
+        board = day_board(size, owner, shot.monsters[owner.seat], None, light, marks, shot.hour)
         if shot.swap and owner.seat not in (shot.swap.seat, shot.swap.swap.victim):
             board = Image.blend(board, Image.new("RGB", board.size, ground(Hour.NIGHT)), 0.72)
         boards.append(board)
@@ -118,14 +119,21 @@ def _boards(shot: Shot, size: Size, rules: Rules, sitters: Sequence[Sitter]) -> 
 
 def _draw_swap(frame: Image.Image, grid: Grid, told: Swapped, sitters: Sequence[Sitter]) -> None:
     size, swap = grid.size, told.swap
-    heading: list[Image.Image | tuple[str, str]] = []
-    for lead, seat in ((f"Night {told.round}:", told.seat), ("swaps with", swap.victim)):
-        heading += [(lead, MOONLIGHT), pawn(seat, 42), (drawable_name(sitters[seat].name, seat, 12), GOLD)]
-    phrase(frame, heading, _WIDTH / 2, 32, 42, _WIDTH - 24)
+    one, other = (
+        (pawn(seat, 42), (drawable_name(sitters[seat].name, seat, 10), GOLD))
+        for seat in (told.seat, swap.victim)
+    )
+    heading: list[Image.Image | tuple[str, str]] = [
+        (f"Night {told.round}", MOONLIGHT),
+        *one,
+        swap_badge(48),
+        *other,
+    ]
+    phrase(frame, heading, WIDTH / 2, 32, 42, WIDTH - 24)
     taken = _ORIGIN + grid.corner_of(swap.victim) + spot_of(swap.slot, size.feet, size.unit)
     given = _ORIGIN + grid.corner_of(told.seat)
     if isinstance(swap.give, Card):
-        card = card_face(told.got, round(76 * size.unit))
+        card = card_face(told.got, 68)
         given += complex(card.width / 2 + 6, card.height / 2 + 6)
         stamp(frame, card, given.real, given.imag)
     else:
@@ -133,16 +141,16 @@ def _draw_swap(frame: Image.Image, grid: Grid, told: Swapped, sitters: Sequence[
     draw_arrow(frame, taken, given, 9, clear=44 * size.unit, both_ways=True)
 
 
-def _frame(shot: Shot, rules: Rules, sitters: Sequence[Sitter]) -> Image.Image:
+def _frame(shot: Shot, sitters: Sequence[Sitter]) -> Image.Image:
     columns = 2 if len(sitters) in (2, 4) else 3
     grid = Grid(_SIZES[columns], columns, len(sitters))
-    frame = Image.new("RGB", (_WIDTH, _CAPTION + grid.height + GAP), ground(shot.hour))
-    grid.draw(frame, _ORIGIN, _boards(shot, grid.size, rules, sitters), rules, shot.hour)
-    label(frame, shot.caption, _WIDTH / 2, 79, 34, WHITE, width=_WIDTH - 24)
+    frame = Image.new("RGB", (WIDTH, _CAPTION + grid.height + GAP), ground(shot.hour))
+    grid.draw(frame, _ORIGIN, _boards(shot, grid.size, sitters), shot.hour)
+    label(frame, shot.caption, WIDTH / 2, 83, 34, WHITE, width=WIDTH - 24)
     if shot.swap:
         _draw_swap(frame, grid, shot.swap, sitters)
     else:
-        label(frame, shot.heading, _WIDTH / 2, 32, 46, GOLD, width=_WIDTH - 24)
+        label(frame, shot.heading, WIDTH / 2, 32, 46, GOLD, width=WIDTH - 24)
     return frame
 
 
@@ -150,7 +158,5 @@ def draw_film(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitte
     last = next(moment.view for moment in reversed(history) if isinstance(moment.view, DayView))
     names = words.names_of(sitters)
     story = [words.swap_told(each, names) for each in last.nights]
-    frames = [
-        (partial(_frame, shot, last.rules, sitters), shot.milliseconds) for shot in shots(history, sitters)
-    ]
+    frames = [(partial(_frame, shot, sitters), shot.milliseconds) for shot in shots(history, sitters)]
     return animation(frames, words.alt_text(["An animation of the whole game.", *story]))

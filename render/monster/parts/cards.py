@@ -1,14 +1,14 @@
-"""Cards, their back, the two piles, and the marble that stands for a kind."""
+"""Cards, their back, and the portrait that stands for a kind."""
 
 from PIL import Image
 
 from bot.games.monster.cards import Card, Kind, Part
-from render.kit.cache import remembered, sprite
-from render.kit.ink import Pen, Region, faded, stamp
-from render.kit.lettering import label
+from render.kit.cache import sprite
+from render.kit.ink import Pen, Region
 from render.kit.palette import CREAM, INK, WHITE, darker, mix
-from render.kit.shapes import box, dashes, oval, star
-from render.monster.parts.body import PLAIN, SOCKETS
+from render.kit.props import scar
+from render.kit.shapes import blob, box, dashes, oval, star
+from render.monster.parts.body import PLAIN, SACKING, SOCKETS
 from render.monster.parts.kinds import DESIGNS
 from render.monster.parts.kinds.design import Appearance
 from render.monster.parts.pajamas import FLANNEL, starry
@@ -16,18 +16,34 @@ from render.monster.parts.pajamas import FLANNEL, starry
 _WIDTH, _HEIGHT = 128, 176
 ASPECT = _HEIGHT / _WIDTH
 # Offset, scale and turn that make each part fill the card.
-_POSE = {Part.HEAD: (0, 46, 0.9, 0), Part.ARM: (-38, 28, 0.95, -22), Part.LEG: (-25, -35, 1.08, 0)}
-
-
-def _marble(pen: Pen, kind: Kind) -> None:
-    pen.form(oval(0, 0, 14), DESIGNS[kind].color, line=1.7, depth=1.3)
-    DESIGNS[kind].symbol(pen)
+_POSE = {Part.HEAD: (0, 46, 0.9, 0), Part.ARM: (-35, 22, 0.92, -22), Part.LEG: (-24, -38, 1.1, 0)}
 
 
 @sprite
-def marble(kind: Kind, size: int) -> Image.Image:
-    pen = Pen.sheet(size + 4, size + 4, size / 31)
-    _marble(pen, kind)
+def portrait(kind: Kind, size: int) -> Image.Image:
+    pen = Pen.sheet(size, size, size / 126)
+    DESIGNS[kind].head(pen.at(0, 52), Appearance())
+    return pen.finish()
+
+
+def _cuff(pen: Pen) -> None:
+    """Torn sacking over a limb's joint: a bare, rounded stump can be taken for something rude."""
+    cloth = blob("-19,-20! -11,-14! -5,-21! 2,-14! 9,-21! 14,-14! 20,-19! 20,7! -19,7!")
+    pen.form(cloth, SACKING, melt=0.4, line=1.9, depth=1.6)
+    scar(pen, "-15,-3 0,-2 16,-3", reach=3.2)
+
+
+def _severed(pen: Pen, card: Card) -> None:
+    DESIGNS[card.kind].draw(pen, card.part, Appearance())
+    if card.part is not Part.HEAD:
+        _cuff(pen.at(turn=-90 if card.part is Part.ARM else 0))
+
+
+@sprite
+def loose_part(card: Card, size: int) -> Image.Image:
+    """A card's part with no card round it, in a square."""
+    pen = Pen.sheet(size, size, size / 132)
+    _severed(pen.at(0, 8).at(*_POSE[card.part]), card)
     return pen.finish()
 
 
@@ -52,29 +68,18 @@ def _where_it_fits(pen: Pen, part: Part) -> None:
 
 
 @sprite
-def card_face(card: Card, width: int) -> Image.Image:
+def card_art(card: Card, width: int) -> Image.Image:
     design = DESIGNS[card.kind]
     pen, paper = _blank(width, mix(design.color, WHITE, 0.58))
     pen.fill(star(0, 0, 150, 22, 12), WHITE, 0.45, inside=paper)
     pen.form(box(-70, 56, 70, 90), design.color, line=1.4, depth=0, inside=paper)
-    design.draw(pen.at(*_POSE[card.part]), card.part, Appearance())
-    _marble(pen.at(-43, -67, 1.05), card.kind)
-    _where_it_fits(pen.at(40, -66, 0.135), card.part)
-    face, unit = pen.finish(), width / _WIDTH
-    label(face, card.part.title(), face.width / 2, face.height / 2 + 69 * unit, round(26 * unit))
-    return face
-
-
-@remembered
-def dimmed_face(card: Card, width: int) -> Image.Image:
-    """For a card that cannot be picked now."""
-    face = card_face(card, width).copy()
-    face.putalpha(faded(face.getchannel("A"), 0.45))
-    return face
+    _severed(pen.at(*_POSE[card.part]), card)
+    _where_it_fits(pen.at(-40, -66, 0.135) if card.part is Part.ARM else pen.at(40, -66, 0.135), card.part)
+    return pen.finish()
 
 
 @sprite
-def _card_back(width: int) -> Image.Image:
+def card_back(width: int) -> Image.Image:
     pen, cloth = _blank(width, darker(FLANNEL, 0.35))
     starry(pen.at(scale=1.3), cloth)
     pen.form(oval(0, 0, 46), "#2c2366", line=2.4, depth=0, ink=CREAM)
@@ -82,24 +87,8 @@ def _card_back(width: int) -> Image.Image:
 
 
 @sprite
-def _no_card(width: int) -> Image.Image:
+def no_card(width: int) -> Image.Image:
     pen, outline = _sheet(width), box(-61, -85, 61, 85, 12)
     pen.fill(outline, INK, 0.25)
     pen.fill(dashes([*outline[0], outline[0][0]], 9, 4), CREAM, 0.8)
-    space = pen.finish()
-    label(space, "empty", space.width / 2, space.height / 2, round(width * 0.28), CREAM)
-    return space
-
-
-def draw_deck(picture: Image.Image, size: int | None, x: float, y: float, width: int) -> None:
-    """With no `size`, just a pile of cards."""
-    for lift in (0.06, 0.03, 0) if size != 0 else ():
-        stamp(picture, _card_back(width), x + lift * width, y + lift * width / 2)
-    if size == 0:
-        stamp(picture, _no_card(width), x, y)
-    else:
-        label(picture, "?" if size is None else str(size), x, y, width // 2, WHITE)
-
-
-def draw_discard(picture: Image.Image, card: Card | None, x: float, y: float, width: int) -> None:
-    stamp(picture, card_face(card, width) if card else _no_card(width), x, y)
+    return pen.finish()

@@ -5,60 +5,73 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from bot.games.monster.cards import SLOTS, Slot, is_whole
-from bot.games.monster.scoring import Score
+from bot.games.monster.cards import SLOTS, Card, Monster, Slot, is_whole
 from bot.games.protocol import Seat
-from render.kit.badges import crown, letter_badge, tag, tick, turn_frame, turn_sign
-from render.kit.cache import remembered
-from render.kit.ink import place, stamp
+from render.kit.badges import crown, keycap, letter_badge, tag, tick
+from render.kit.cache import remembered, sprite
+from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label
-from render.kit.palette import CHERRY, CREAM, GOLD, INK, TEAL
+from render.kit.palette import CHERRY, GOLD, INK, TEAL, WHITE, darker
+from render.kit.screen import SMALLEST
 from render.kit.seats import name_plate
-from render.marks import LETTERS
+from render.kit.shapes import fluff, oval
+from render.monster.parts.cards import loose_part
 from render.monster.parts.kinds.design import Mood
-from render.monster.scene.figure import BURST, draw_crown, draw_monster, draw_sleeper, spot_of, swap_badge
-from render.monster.scene.room import RADIUS, Size, casing, ground, room
+from render.monster.scene.figure import BURST, draw_crown, draw_monster, draw_sleeper, spot_of
+from render.monster.scene.room import Size, encase, room
 from render.monster.scene.scenery import MOONLIGHT, Hour
-from render.monster.scene.tally import draw_tally
+from render.monster.scene.tally import gain_medal, total_tab, worth_chip
 from render.protocol import Sitter
 
+GIVE, TAKE = CHERRY, darker(TEAL, 0.2)
+_WORDS = {GIVE: "Give", TAKE: "Take"}
+_WIDE = 340  # From this width a plate holds the total beside the name.
+_LEAST_TAGGED = 0.8  # On a smaller monster, a chip or a tag would hide too much.
+
 # From the middle of each slot, in the monster's units: clear of the part's best bits, and of each other.
-_TAG_AT = (-88 - 28j, -8 - 52j, 12 + 48j, -68 - 16j, 68 - 16j)
-_SWAP_AT = (-68 - 26j, 8 - 42j, -6 + 36j, -58 + 16j, 58 + 16j)
-_LETTER_AT = (58 + 4j, -12 + 8j, 12 + 8j, -16 + 14j, 16 + 14j)
-_SNORES = ((54 - 186j, 17), (66 - 206j, 23), (58 - 230j, 29))  # From the feet, with their sizes.
+_TAG_AT = (-88 - 28j, -8 + 46j, 12 + 48j, -68 - 4j, 68 - 4j)
+_BADGE_AT = (-62 + 0j, -12 + 8j, 12 + 8j, -22 + 10j, 22 + 10j)
+_SNORES = ((62 - 176j, 0), (80 - 204j, 8))  # From the feet, with how much larger each is.
 
 
 @dataclass(frozen=True)
 class Owner:
     seat: Seat
     sitter: Sitter
-    total: int
+    total: int | None
     leading: bool = False
     awaited: bool = False
 
 
 @dataclass(frozen=True)
+class End:
+    """One end of a swap. It bears its `number` among several, or else the word for its `color`."""
+
+    slot: Slot
+    color: str
+    number: int | None = None
+
+
+@dataclass(frozen=True)
 class Marks:
-    """`changed` slots stand out, and by Day carry `word`. `given` and `taken` are the two ends of a swap."""
+    """`changed` slots stand out, and the last of them carries `word`."""
 
     changed: tuple[Slot, ...] = ()
     word: str = "New!"
-    sign: str = "My turn!"
     ghostly: bool = False
     won: bool = False
     lettered: tuple[Slot, ...] = ()
-    given: Slot | None = None
-    taken: Slot | None = None
+    ends: tuple[End, ...] = ()
 
 
 UNMARKED = Marks()
 
 
 def owners(sitters: Sequence[Sitter], totals: tuple[int, ...], awaited: tuple[Seat, ...]) -> list[Owner]:
+    """Totals are left off until somebody has one."""
     best = max(totals)
     return [
-        Owner(seat, sitter, total, total == best > min(totals), seat in awaited)
+        Owner(seat, sitter, total if best else None, total == best > min(totals), seat in awaited)
         for seat, (sitter, total) in enumerate(zip(sitters, totals, strict=True))
     ]
 
@@ -69,89 +82,141 @@ def _pin(board: Image.Image, size: Size, image: Image.Image, slot: Slot, offset:
 
 
 def _tag_height(size: Size) -> int:
-    return round(18 + 22 * size.unit)
+    return max(42, round(18 + 24 * size.unit))
 
 
-def _finish(board: Image.Image, size: Size, owner: Owner, hour: Hour, marks: Marks) -> None:
-    for slot in marks.lettered:
-        _pin(board, size, letter_badge(slot, round(30 + 25 * size.unit)), slot, _LETTER_AT[slot])
-    top = size.height - size.plate
-    place(board, casing(size.width, size.height, ground(hour)), 0, 0)
-    if owner.awaited:
-        place(board, turn_frame(size.width, size.height, RADIUS, 7), 0, 0)
-    place(board, name_plate(owner.seat, owner.sitter, size.width, size.plate, owner.total), 0, top)
+def _edges(marks: Marks) -> list[str | None]:
+    colors = {end.slot: end.color for end in marks.ends}
+    return [colors.get(slot) for slot in SLOTS]
+
+
+def _pin_choices(board: Image.Image, size: Size, marks: Marks) -> None:
+    badge, ends = max(42, round(24 + 24 * size.unit)), {end.slot: end for end in marks.ends}
+    for slot in SLOTS:
+        end = ends.get(slot)
+        if slot in marks.lettered:
+            _pin(board, size, letter_badge(slot, badge), slot, _BADGE_AT[slot])
+        elif end and end.number:
+            _pin(board, size, keycap(str(end.number), badge, end.color), slot, _BADGE_AT[slot])
+        elif end:
+            _pin(board, size, tag(_WORDS[end.color], _tag_height(size), end.color), slot, _TAG_AT[slot])
+
+
+def _finish(board: Image.Image, size: Size, owner: Owner, surround: Hour) -> None:
+    encase(board, surround, owner.awaited)
+    on_plate = owner.total if size.width >= _WIDE else None
+    place(board, name_plate(owner.seat, owner.sitter, size.width, size.plate, on_plate), 0, size.scene)
+    crown_at = complex(size.width - size.plate * 1.38, size.scene - 2)
+    if owner.total is not None and on_plate is None:
+        tab = total_tab(owner.total, size.plate - 2)
+        place(board, tab, size.width - tab.width, size.scene - tab.height + 8)
+        crown_at = complex(size.width - tab.width / 2, size.scene - tab.height)
     if owner.leading:
-        stamp(board, crown(round(size.plate * 0.54)), size.width - size.plate * 1.38, top)
+        stamp(board, crown(round(size.plate * 0.58)), crown_at.real, crown_at.imag)
+
+
+def _in_room(size: Size, owner: Owner, monster: Monster, hour: Hour, mood: Mood, marks: Marks) -> Image.Image:
+    lit = (owner.awaited and hour is Hour.DAY) or marks.won
+    board, whole = room(size, owner.seat, hour, lit).copy(), is_whole(monster)
+    draw_monster(
+        board,
+        monster,
+        size.feet,
+        size.unit,
+        seat=owner.seat,
+        mood=Mood.STARRY if whole or marks.won else mood,
+        marked=marks.changed,
+        ghostly=marks.ghostly,
+        edges=_edges(marks),
+    )
+    if whole and not (marks.ends or marks.lettered):
+        belly = size.feet - 112j * size.unit
+        stamp(board, tag("Whole!", _tag_height(size), GOLD, INK), belly.real, belly.imag)
+    if marks.won:
+        draw_crown(board, size.feet, size.unit)
+    return board
 
 
 @remembered
 def day_board(
-    size: Size, owner: Owner, score: Score, hour: Hour = Hour.DAY, marks: Marks = UNMARKED
+    size: Size,
+    owner: Owner,
+    monster: Monster,
+    worth: int | None,
+    hour: Hour = Hour.DAY,
+    marks: Marks = UNMARKED,
+    surround: Hour = Hour.DAY,
 ) -> Image.Image:
-    board, whole = room(size, owner.seat, hour, owner.awaited or marks.won).copy(), is_whole(score.monster)
-    startled = marks.changed and hour is Hour.DAWN
-    mood = Mood.STARRY if whole or marks.won else Mood.STARTLED if startled else Mood.HAPPY
-    draw_monster(
-        board,
-        score.monster,
-        size.feet,
-        size.unit,
-        seat=owner.seat,
-        mood=mood,
-        marked=marks.changed,
-        ghostly=marks.ghostly,
-    )
-    board.paste(CREAM, (0, size.scene, size.width, size.height))  # Cuts off a burst at the floor's edge.
-    board.paste(INK, (0, size.scene - 1, size.width, size.scene + 2))
-    draw_tally(board, size, score, scored=hour is Hour.DAWN)
-    if whole:
-        belly = size.feet - 84j * size.unit
-        stamp(board, tag("Whole!", _tag_height(size), GOLD, INK), belly.real, belly.imag)
-    if hour is Hour.DAWN:
-        for slot in marks.changed:
-            _pin(board, size, swap_badge(round(24 + 30 * size.unit)), slot, _SWAP_AT[slot])
-    elif marks.changed and marks.word:
-        slot = marks.changed[-1]
-        _pin(board, size, tag(marks.word, _tag_height(size) + 6, BURST), slot, _TAG_AT[slot])
-    if marks.won:
-        draw_crown(board, size.feet, size.unit)
-    _finish(board, size, owner, hour, marks)
-    if owner.awaited and not marks.ghostly:
-        sign = turn_sign(round(14 + 44 * size.unit), marks.sign.replace(" ", "\n"))
-        place(board, sign, size.width - sign.width - 6, 8)
+    """A monster face up, in the light of `hour`, on a page of the color of `surround`."""
+    board = _in_room(size, owner, monster, hour, Mood.HAPPY, marks)
+    _finish(board, size, owner, surround)
+    if size.unit >= _LEAST_TAGGED:
+        if worth is not None:
+            place(board, worth_chip(worth), size.width - 102, 6)
+        if marks.changed and marks.word and not is_whole(monster):
+            slot = marks.changed[-1]
+            _pin(board, size, tag(marks.word, _tag_height(size), BURST), slot, _TAG_AT[slot])
+    _pin_choices(board, size, marks)
+    return board
+
+
+@sprite
+def _cloud(width: int, height: int) -> Image.Image:
+    pen = Pen.page(width + 16, height + 22)
+    pen.form(oval(width - 2, height + 10, 6) + oval(width - 16, height - 4, 9), WHITE, line=1.4, depth=0)
+    puff = fluff(width / 2, height / 2, width / 2 - 18, height / 2 - 18, 10, 15)
+    pen.form(puff, WHITE, melt=0.5, line=1.5, depth=0)
+    return pen.finish()
+
+
+def _draw_missed(board: Image.Image, size: Size, lost: Sequence[Card]) -> None:
+    """A thought bubble, with the parts that the monster went to bed with."""
+    width, height = (140, 116) if size.width >= _WIDE else (118, 92)
+    place(board, _cloud(width, height), 4, 4)
+    side = round(height * (0.8, 0.64, 0.52)[min(len(lost), 3) - 1])
+    reach = (width - side - 14) * (len(lost) > 1)
+    for index, card in enumerate(lost):
+        x = 4 + (width - reach) / 2 + reach * index / max(1, len(lost) - 1)
+        stamp(board, loose_part(card, side), x, 4 + height / 2 + (len(lost) > 2) * (14 if index % 2 else -12))
+
+
+@remembered
+def dawn_board(
+    size: Size,
+    owner: Owner,
+    monster: Monster,
+    changed: tuple[Slot, ...],
+    lost: tuple[Card, ...],
+    gain: int,
+    best: bool,
+) -> Image.Image:
+    """A monster that wakes to new parts, thinks of those it `lost`, and is scored."""
+    mood = Mood.STARTLED if changed else Mood.HAPPY
+    board = _in_room(size, owner, monster, Hour.DAWN, mood, Marks(changed))
+    _finish(board, size, owner, Hour.DAWN)
+    if lost:
+        _draw_missed(board, size, lost)
+    medal = gain_medal(gain, best)
+    place(board, medal, size.width - medal.width, 0)
     return board
 
 
 @remembered
 def night_board(size: Size, owner: Owner, filled: tuple[bool, ...], marks: Marks = UNMARKED) -> Image.Image:
-    """Nothing that it is given tells a kind."""
+    """Nothing that it is given tells a kind. Whoever is awaited lies awake by a candle."""
     board = room(size, owner.seat, Hour.NIGHT, owner.awaited).copy()
-    board.paste("#2b2a6b", (0, size.scene + 2, size.width, size.height))
-    ends = {marks.given: ("Give", CHERRY), marks.taken: ("Take", TEAL)}
-    edges = [ends[slot][1] if slot in ends else None for slot in SLOTS]
-    draw_sleeper(board, filled, size.feet, size.unit, awake=owner.awaited, edges=edges)
-    middle, height = size.scene + size.strip * 0.52, round(size.strip * 0.82)
-    if owner.awaited:
-        stamp(board, turn_sign(height, "Choosing…"), size.width / 2, middle + height * 0.08)
-    else:
-        stamp(board, tick(round(height * 0.8)), size.width / 2 - height * 0.85, middle)
-        label(
-            board,
-            "Ready",
-            size.width / 2 - height * 0.38,
-            middle,
-            round(height * 0.55),
-            MOONLIGHT,
-            anchor="lm",
-        )
-        for offset, letter in () if marks.lettered else _SNORES:
+    draw_sleeper(board, filled, size.feet, size.unit, awake=owner.awaited, edges=_edges(marks))
+    _finish(board, size, owner, Hour.NIGHT)
+    if not owner.awaited and marks == UNMARKED:
+        for offset, larger in _SNORES:
             spot = size.feet + offset * size.unit
-            label(board, "z", spot.real, spot.imag, round(letter * size.unit), MOONLIGHT)
-    for slot in SLOTS:
-        if slot in ends:
-            word, color = ends[slot]
-            _pin(
-                board, size, tag(f"{word} {LETTERS[slot]}", _tag_height(size) + 8, color), slot, _TAG_AT[slot]
-            )
-    _finish(board, size, owner, Hour.NIGHT, marks)
+            label(board, "z", spot.real, spot.imag, SMALLEST + larger, MOONLIGHT)
+    _pin_choices(board, size, marks)
     return board
+
+
+def ticked(board: Image.Image, size: Size) -> Image.Image:
+    """The board of someone who has made their choice."""
+    marked = board.copy()
+    stamp(marked, tick(size.plate + 8), size.plate / 2 + 10, size.scene - size.plate / 2 - 4)
+    return marked

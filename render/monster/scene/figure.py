@@ -53,6 +53,11 @@ def _edged_part(kind: Kind, slot: Slot, unit: float, look: Appearance, ghostly: 
 
 
 @sprite
+def _outlined_part(kind: Kind, slot: Slot, unit: float, look: Appearance, color: str) -> Image.Image:
+    return sticker(part(kind, slot, unit, look), 6 * unit, color)
+
+
+@sprite
 def _vacancy(slot: Slot, unit: float, color: str) -> Image.Image:
     return _in_slot(lambda pen: vacancy(pen, SOCKETS[slot].part, color), slot, unit)
 
@@ -122,13 +127,16 @@ def draw_monster(
     mood: Mood = Mood.HAPPY,
     marked: Collection[Slot] = (),
     ghostly: bool = False,
+    edges: Sequence[str | None] = (None,) * len(SLOTS),
 ) -> None:
-    """`marked` slots stand out on a burst, and are pale if `ghostly`."""
+    """`marked` slots stand out on a burst, and are pale if `ghostly`. `edges` are colors to outline in."""
     parts = []
     for slot, kind in zip(SLOTS, monster, strict=True):
         look = look_of(slot, seat, mood)
         if kind is None:
             parts.append(_vacancy(slot, unit, PLUM))
+        elif edge := edges[slot]:
+            parts.append(_outlined_part(kind, slot, unit, look, edge))
         elif slot in marked:
             _put(
                 picture, _burst(round(unit * _BURST_SIZES[SOCKETS[slot].part], 2)), spot_of(slot, feet, unit)

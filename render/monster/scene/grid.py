@@ -6,9 +6,8 @@ from math import ceil
 
 from PIL import Image
 
-from bot.games.monster.rules import Rules
 from render.kit.ink import place
-from render.monster.scene.igor import advice, corner
+from render.monster.scene.igor import corner
 from render.monster.scene.room import Size
 from render.monster.scene.scenery import Hour
 
@@ -37,14 +36,8 @@ class Grid:
         row, column = divmod(index, self.columns)
         return complex(column * (self.size.width + GAP), row * (self.size.height + GAP))
 
-    def draw(
-        self, picture: Image.Image, origin: complex, boards: Sequence[Image.Image], rules: Rules, hour: Hour
-    ) -> None:
+    def draw(self, picture: Image.Image, origin: complex, boards: Sequence[Image.Image], hour: Hour) -> None:
         for index in range(self.rows * self.columns):
-            spot, spare = origin + self.corner_of(index), index >= self.count
-            image = (
-                corner(self.size.width, self.size.height, hour, advice(rules, hour))
-                if spare
-                else boards[index]
-            )
+            spot = origin + self.corner_of(index)
+            image = boards[index] if index < len(boards) else corner(self.size.width, self.size.height, hour)
             place(picture, image, spot.real, spot.imag)

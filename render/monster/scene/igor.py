@@ -1,17 +1,16 @@
-"""Igor himself, who fills a spare place at the table with a word of advice."""
+"""Igor himself, who fills a spare place at the table with a remark."""
 
 from PIL import Image
 
-from bot.games.monster.rules import Rules
 from render.kit.cache import sprite
 from render.kit.faces import face
-from render.kit.ink import Pen, place, stamp
+from render.kit.ink import Pen, stamp
 from render.kit.lettering import label
 from render.kit.palette import INK, PLUM, SKY, WHITE, darker, lighter
+from render.kit.screen import SMALLEST
 from render.kit.shapes import blob, box, limb, moved, oval, paired
-from render.monster.scene.room import casing, glow, gradient, ground, wash
+from render.monster.scene.room import encase, glow, gradient, wash
 from render.monster.scene.scenery import Hour, flask
-from render.monster.words import whole_prize
 
 
 @sprite
@@ -33,22 +32,21 @@ def igor(height: int) -> Image.Image:
     return figure
 
 
-def advice(rules: Rules, hour: Hour) -> tuple[str, str]:
-    if hour is Hour.NIGHT:
-        return "Who had what?", "Think hard!"
-    if hour is Hour.DUSK:
-        return "Look closely.", "Remember them!"
-    if hour is Hour.DAWN:
-        return "That's not", "my monster!"
-    return "Five of a kind", f"{whole_prize(rules)}!"
+# True under any house rules. Each is one remark, broken to fit the narrowest bubble.
+REMARKS = {
+    Hour.DAY: "It's coming\nalong nicely!",
+    Hour.DUSK: "Bedtime,\nmonsters!",
+    Hour.NIGHT: "Shh! What was\nthat noise?",
+    Hour.DAWN: "It wasn't me,\nI promise!",
+}
 
 
 @sprite
-def corner(width: int, height: int, hour: Hour, words: tuple[str, str]) -> Image.Image:
+def corner(width: int, height: int, hour: Hour) -> Image.Image:
     top, bottom = ("#23246a", "#34357f") if hour is Hour.NIGHT else ("#6c4b9a", "#8d6cbc")
     nook, middle = gradient(width, height, top, bottom), width / 2
-    size = round(min(width * 0.11, height * 0.09))
-    foot, reach = 20 + size * 3, min(middle - 18, size * 5)
+    size = max(SMALLEST, round(width * 0.1))
+    foot, reach = 20 + size * 3, min(middle - 12, size * 4)
     tall = round(min(height - foot - 28, width * 0.95))
     glow(nook, complex(middle, height - tall / 2), tall * 0.7, WHITE, 0.35)
     stamp(nook, igor(tall), middle, height - 10 - tall / 2)
@@ -60,7 +58,7 @@ def corner(width: int, height: int, hour: Hour, words: tuple[str, str]) -> Image
             color,
             1,
         )
-    for index, line in enumerate(words):
-        label(nook, line, middle, 20 + size * (0.92 + 1.12 * index), size, width=2 * reach - 24)
-    place(nook, casing(width, height, ground(hour)), 0, 0)
+    for index, line in enumerate(REMARKS[hour].splitlines()):
+        label(nook, line, middle, 20 + size * (0.92 + 1.12 * index), size, width=2 * reach - 12)
+    encase(nook, hour)
     return nook

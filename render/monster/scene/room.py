@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw, ImageOps
 
-from render.kit.cache import sprite
+from render.kit.badges import turn_frame
+from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen, place, stamp, tint
 from render.kit.palette import CREAM, INK, ORANGE, SHADE, WHITE, WOOD, lighter, mix
 from render.kit.seats import SEAT_COLORS
@@ -19,16 +20,16 @@ _LOW_SUN = {Hour.DUSK: ("#b493e6", "#ffcfd0"), Hour.DAWN: ("#ffbf9b", "#fff0c8")
 
 @dataclass(frozen=True)
 class Size:
-    """A board is a scene, a strip for the sums, and a name plate. `unit` is the monster's scale."""
+    """A board is a scene over a name plate. `unit` is the monster's scale."""
 
     width: int
     unit: float
     plate: int
-    strip: int
+    headroom: int = 0
 
     @property
     def scene(self) -> int:
-        return round(250 * self.unit) + 14
+        return round(250 * self.unit) + 10 + self.headroom
 
     @property
     def roomy(self) -> bool:
@@ -36,7 +37,7 @@ class Size:
 
     @property
     def height(self) -> int:
-        return self.scene + self.strip + self.plate
+        return self.scene + self.plate
 
     @property
     def feet(self) -> complex:
@@ -45,7 +46,7 @@ class Size:
 
 def ground(hour: Hour) -> str:
     """The color that boards lie on."""
-    return "#14123a" if hour is Hour.NIGHT else "#43295f"
+    return {Hour.NIGHT: "#14123a", Hour.DAWN: "#8f3f63"}.get(hour, "#43295f")
 
 
 def _prop(draw: Callable[[Pen], None], scale: float, reach: int) -> Image.Image:
@@ -160,8 +161,8 @@ def _furnish(scene: Image.Image, size: Size, seat: int, hour: Hour, lit: bool) -
         beam = moved(blob(f"20,86! 70,26! 300,{low}! 110,{low}!"), 0, 0, unit)
         wash(scene, beam, "#a9c4ff", 0.2)
     stamp(scene, _window(hour, scale), 74 * scale, 82 * scale)
-    if lit and not night:
-        return  # The sign hangs here instead.
+    if not night and size.width < 400 * unit:
+        return  # The monster's worth hangs here instead.
     if seat % 3 == 1:
         stamp(scene, _corner(night, scale), right, 0)
     else:
@@ -185,11 +186,29 @@ def room(size: Size, seat: int, hour: Hour, lit: bool) -> Image.Image:
 
 
 @sprite
-def casing(width: int, height: int, surround: str) -> Image.Image:
-    """Rounds off and outlines whatever it is laid on."""
+def _casing(width: int, height: int, surround: str, lit: bool) -> Image.Image:
     case = Image.new("RGB", (width, height), surround)
     wash(case, box(0, 0, width, height, RADIUS), INK, 1)
     cover = Image.new("RGB", (width, height), "white")
     wash(cover, box(4, 4, width - 4, height - 4, RADIUS - 4), "black", 1)
     case.putalpha(cover.getchannel("R"))
+    if lit:
+        place(case, turn_frame(width, height, RADIUS, 7), 0, 0)
     return case
+
+
+@remembered
+def _edge(size: tuple[int, int], surround: str, lit: bool, area: tuple[int, int, int, int]) -> Image.Image:
+    return _casing(*size, surround, lit).crop(area)
+
+
+def encase(image: Image.Image, hour: Hour, lit: bool = False) -> None:
+    """Rounds off and outlines an image, in gold if `lit`. Only the edges are laid on, which is quicker."""
+    (right, foot), rim = image.size, RADIUS
+    for area in (
+        (0, 0, right, rim),
+        (0, foot - rim, right, foot),
+        (0, rim, rim, foot - rim),
+        (right - rim, rim, right, foot - rim),
+    ):
+        place(image, _edge(image.size, ground(hour), lit, area), *area[:2])

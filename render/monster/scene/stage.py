@@ -8,16 +8,16 @@ from render.kit.cache import sprite
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, CREAM, GOLD, INK, WHITE, WOOD, darker, lighter
+from render.kit.screen import WIDTH
 from render.kit.seats import SEAT_COLORS
 from render.kit.shapes import blob, box, moved, oval, star
 from render.monster.scene.room import glow, gradient, wash
 
-WIDTH = 1200
-
 
 @sprite
 def _curtain(height: int) -> Image.Image:
-    pen, tie = Pen.page(200, height), height * 0.5
+    pen, tie = Pen.page(140, height).at(scale=0.7), height / 1.4
+    height = round(height / 0.7)
     drape = blob(f"-9,-9! 180,-9! 146,{tie * 0.5} 44,{tie}! 74,{tie * 1.5} 84,{height - 6}! -9,{height - 6}!")
     cloth = pen.form(drape, "#c92f55", line=2, depth=0)
     for x in (36, 84, 132):
@@ -41,7 +41,7 @@ def stage(height: int, floor: int) -> Image.Image:
     for color in SEAT_COLORS:
         spots = [
             (chance.uniform(60, WIDTH - 60), chance.uniform(0, floor * 0.85), chance.uniform(0, 180))
-            for _ in range(12)
+            for _ in range(9)
         ]
         wash(
             picture, [moved(box(-10, -5, 10, 5, 2), x, y, turn=turn)[0] for x, y, turn in spots], color, 0.95

@@ -1,77 +1,69 @@
-"""The workbench over the boards: what just happened, and how near the end is."""
-
-from collections.abc import Sequence
-from math import ceil
+"""The strip over the boards: the piles and how near the end is, or the sky at Night and at dawn."""
 
 from PIL import Image
 
-from bot.games.monster.events import Discarded, Played, Scored
 from bot.games.monster.state import Phase
-from bot.games.monster.views import DayView, NightView
-from bot.games.protocol import Seat
+from bot.games.monster.views import DayView
 from render.kit.badges import tag
-from render.kit.cache import sprite
+from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen, place, stamp
-from render.kit.lettering import label, phrase, text_width
-from render.kit.names import drawable_name
-from render.kit.palette import CREAM, GOLD, INK, LINEN, ORANGE, PLUM, WHITE, WOOD, darker
-from render.kit.seats import SEAT_COLORS, pawn
+from render.kit.lettering import label
+from render.kit.palette import CREAM, GOLD, LINEN, ORANGE, PLUM, WHITE, WOOD, darker
+from render.kit.screen import WIDTH as PICTURE_WIDTH
 from render.kit.shapes import box, oval, star
-from render.monster.parts.cards import draw_deck, draw_discard, marble
 from render.monster.parts.pajamas import STARLIGHT, crescent
 from render.monster.scene.figure import BURST
-from render.monster.scene.room import casing, gradient, ground, wash
+from render.monster.scene.piles import draw_deck, draw_discard
+from render.monster.scene.room import encase, gradient, wash
 from render.monster.scene.scenery import MOONLIGHT, Hour, bat, flask, moon, mouse
-from render.monster.scene.tally import GAIN
-from render.monster.words import card_name
-from render.protocol import Sitter
+from render.monster.table.track import BORDER
 
-WIDTH, HEIGHT = 990, 176
-_SLATE = 72
-_DECK, _DISCARD, _NEWS, _NEWS_WIDTH, _CALENDAR = 72, 196, 304, 430, 856
+WIDTH, HEIGHT = PICTURE_WIDTH - 2 * BORDER, 112
+_CARD, _DECK, _DISCARD = 68, 54, 146
+_SCROLL, _SCROLL_WIDTH = 476, 440
 
 
 def _workbench() -> Image.Image:
     bench, pen = gradient(WIDTH, HEIGHT, WOOD, darker(WOOD, 0.15)), Pen.page(WIDTH, HEIGHT)
-    pen.form(box(280, 18, 966, HEIGHT - 18, 4), CREAM, line=1.5, depth=0)
-    pen.line("748,36 748,140", 4, LINEN)
-    for x in (278, 968):
-        pen.form(box(x - 10, 11, x + 10, HEIGHT - 11, 9), darker(CREAM, 0.08), line=1.5, depth=2.2)
+    left, right = _SCROLL - _SCROLL_WIDTH / 2 - 16, _SCROLL + _SCROLL_WIDTH / 2 + 16
+    pen.form(box(left, 18, right, HEIGHT - 18, 4), CREAM, line=1.5, depth=0)
+    for x in (left, right):
+        pen.form(box(x - 9, 11, x + 9, HEIGHT - 11, 8), darker(CREAM, 0.08), line=1.5, depth=2.2)
     place(bench, pen.finish(), 0, 0)
     return bench
 
 
 def _night_sky() -> Image.Image:
     sky, pen = gradient(WIDTH, HEIGHT, "#191a4e", "#2b2a74"), Pen.page(WIDTH, HEIGHT)
-    spots = ((24, 28), (186, 30), (214, 96), (836, 96), (964, 30), (900, 20))
-    wash(sky, [star(x, y, 8, 3, 4)[0] for x, y in spots], STARLIGHT, 0.8)
-    moon(pen.at(96, 84), 60)
-    bat(pen.at(124, 66, 1.8, -14))
-    bat(pen.at(70, 106, 1.1, 12))
-    pen.fill(box(0, HEIGHT - 18, WIDTH, HEIGHT), darker(WOOD, 0.65))
-    flask(pen.at(880, HEIGHT - 18, 1.35), "#7dffb0", glow=True)
-    flask(pen.at(942, HEIGHT - 18, 1.1), "#ff8fd0", glow=True, round_bottom=True)
-    mouse(pen.at(186, HEIGHT - 18, 1.05))
+    spots = ((20, 24), (136, 22), (250, 18), (590, 24), (712, 22), (470, 16))
+    wash(sky, [star(x, y, 7, 2.6, 4)[0] for x, y in spots], STARLIGHT, 0.8)
+    moon(pen.at(66, 54), 38)
+    bat(pen.at(86, 42, 1.2, -14))
+    bat(pen.at(50, 68, 0.8, 12))
+    pen.fill(box(0, HEIGHT - 14, WIDTH, HEIGHT), darker(WOOD, 0.65))
+    flask(pen.at(646, HEIGHT - 14, 1), "#7dffb0", glow=True)
+    flask(pen.at(694, HEIGHT - 14, 0.8), "#ff8fd0", glow=True, round_bottom=True)
+    mouse(pen.at(134, HEIGHT - 14, 0.8))
     place(sky, pen.finish(), 0, 0)
     return sky
 
 
 def _sunrise() -> Image.Image:
-    sky = gradient(WIDTH, HEIGHT, "#ffc9a0", "#fff0bd")
-    wash(sky, star(112, HEIGHT, 900, 120, 20), WHITE, 0.4)
-    wash(sky, oval(112, HEIGHT + 6, 104), GOLD, 1)
+    sky = gradient(WIDTH, HEIGHT, "#ff8f7a", "#ffd98a")
+    wash(sky, star(WIDTH / 2, HEIGHT + 30, 1400, 130, 26), WHITE, 0.35)
+    wash(sky, oval(WIDTH / 2, HEIGHT + 30, 132), GOLD, 1)
     return sky
 
 
 @sprite
 def _backdrop(hour: Hour) -> Image.Image:
     bench = {Hour.NIGHT: _night_sky, Hour.DAWN: _sunrise}.get(hour, _workbench)()
-    place(bench, casing(WIDTH, HEIGHT, ground(hour)), 0, 0)
+    encase(bench, hour)
     return bench
 
 
 @sprite
-def sun(size: int, risen: bool = True) -> Image.Image:
+def _sun(size: int, risen: bool) -> Image.Image:
     pen = Pen.sheet(size, size, size / 50)
     pen.form(star(0, 0, 22, 15, 9), ORANGE if risen else LINEN, line=1.8 * risen, depth=0)
     if risen:
@@ -80,103 +72,52 @@ def sun(size: int, risen: bool = True) -> Image.Image:
 
 
 @sprite
-def new_moon(size: int) -> Image.Image:
+def _moon(size: int, risen: bool) -> Image.Image:
     pen = Pen.sheet(size, size, size / 50)
-    pen.form(oval(0, 0, 21), "#2c2366", line=1.8, depth=0)
+    pen.form(oval(0, 0, 21), "#2c2366" if risen else "#b9a9c9", line=1.8 * risen, depth=0)
     crescent(pen.at(1, 0), 14)
     return pen.finish()
 
 
 def _calendar(bench: Image.Image, view: DayView) -> None:
-    """A sun for each time round the table, and then the moon."""
-    laps = view.rules.day_turns
-    label(bench, f"Day {view.round} of {view.rules.rounds}", _CALENDAR, 58, 40, PLUM, width=182)
-    if view.phase is not Phase.DAY:
-        stamp(bench, tag("The end" if view.result else "Night falls!", 50, BURST), _CALENDAR, 116)
-        return
-    step = min(48, 184 // (laps + 1))
-    for lap in range(laps + 1):
-        icon = sun(step + 2, lap < view.lap) if lap < laps else new_moon(step)
-        stamp(bench, icon, _CALENDAR + (lap - laps / 2) * step, 116)
+    """The whole game: a sun for each time round the table and a moon for each Night, lit as far as now."""
+    laps = 1 if view.rules.day_order == "sitting" else view.rules.day_turns
+    count, now = (laps + 1) * view.rules.rounds, (laps + 1) * (view.round - 1) + min(view.lap, laps)
+    step = min(60, _SCROLL_WIDTH // count)
+    for index in range(count):
+        icon = _moon if index % (laps + 1) == laps else _sun
+        stamp(bench, icon(step, index < now), _SCROLL + (index - (count - 1) / 2) * step, HEIGHT / 2)
 
 
-def _news(bench: Image.Image, move: Played | Discarded, sitters: Sequence[Sitter]) -> None:
-    """The name has a line of its own, so that a long one can never push the card out of the sentence."""
-    verb, left = " played" if isinstance(move, Played) else " discarded", _NEWS + 62
-    stamp(bench, pawn(move.seat, 48), _NEWS + 26, 56)
-    name, room = drawable_name(sitters[move.seat].name, move.seat), _NEWS_WIDTH - 62
-    taken = label(bench, name, left, 55, 44, anchor="lm", width=room - text_width(verb, 44))
-    label(bench, verb, left + taken, 55, 44, PLUM, anchor="lm")
-    stamp(bench, marble(move.card.kind, 52), _NEWS + 26, 117)
-    label(bench, card_name(move.card), left, 115, 58, anchor="lm", width=room)
-
-
-def _headline(view: DayView) -> tuple[str, str]:
+def _headline(view: DayView) -> str:
     if view.result:
-        return "The game is over", "What monsters!"
-    return ("The parts are dealt", "Let's build!") if view.turns == 0 else ("Draw a card,", "then play one")
+        return "Time's up!" if view.result.ending == "time" else "The end"
+    return "Take a last look!" if view.rules.lights_out else "Night falls!"
 
 
-def day_bench(view: DayView, move: Played | Discarded | None, sitters: Sequence[Sitter]) -> Image.Image:
+def day_bench(view: DayView, discarded: bool) -> Image.Image:
     bench = _backdrop(Hour.DAY).copy()
-    draw_deck(bench, view.deck_size, _DECK, 72, 90)
-    draw_discard(bench, view.top_discard, _DISCARD, 73, 90)
-    label(bench, "Deck", _DECK + 2, 152, 30, WHITE, outline=3)
-    if isinstance(move, Discarded):
-        stamp(bench, tag("New!", 42, BURST), _DISCARD, 150)
+    draw_deck(bench, view.deck_size, _DECK, HEIGHT / 2 - 1, _CARD)
+    draw_discard(bench, view.top_discard, _DISCARD, HEIGHT / 2, _CARD)
+    if view.phase is Phase.DAY:
+        _calendar(bench, view)
     else:
-        label(bench, "Discard", _DISCARD, 152, 30, WHITE, outline=3)
-    if move:
-        _news(bench, move, sitters)
-    else:
-        first, second = _headline(view)
-        label(bench, first, _NEWS + _NEWS_WIDTH / 2, 55, 44, PLUM)
-        label(bench, second, _NEWS + _NEWS_WIDTH / 2, 115, 58, width=_NEWS_WIDTH)
-    _calendar(bench, view)
+        label(bench, _headline(view), _SCROLL, HEIGHT / 2 - 2, 52, PLUM, width=_SCROLL_WIDTH)
+    if discarded:
+        stamp(bench, tag("New!", 42, BURST), _DISCARD + 44, HEIGHT - 26)
     return bench
 
 
-def night_bench(view: NightView) -> Image.Image:
+@remembered
+def night_bench() -> Image.Image:
     bench = _backdrop(Hour.NIGHT).copy()
-    label(bench, f"Night {view.round} of {view.rules.rounds}: swap a part!", 524, 48, 48, MOONLIGHT)
-    words = text_width("Waiting for", 46)
-    step = min(68, 350 / max(1, len(view.awaited)))
-    left = 524 - (words + 14 + step * len(view.awaited)) / 2
-    label(bench, "Waiting for", left, 112, 46, GOLD, anchor="lm")
-    for order, seat in enumerate(sorted(view.awaited)):
-        stamp(bench, pawn(seat, 60), left + words + 14 + step * (order + 0.5), 112)
+    label(bench, "Swap in secret!", 388, 54, 56, MOONLIGHT)
     return bench
 
 
-@sprite
-def _slate(seat: Seat, width: int, icon: int) -> Image.Image:
-    pen = Pen.page(width, _SLATE)
-    pen.form(
-        box(4, 4, width - 4, _SLATE - 4, 22), WHITE, line=1.8, depth=0, ink=darker(SEAT_COLORS[seat], 0.15)
-    )
-    slate = pen.finish()
-    stamp(slate, pawn(seat, icon), icon / 2 + 10, _SLATE / 2)
-    return slate
-
-
-def dawn_bench(scored: Scored, rounds: int) -> Image.Image:
-    """How each total came about: what it was, and what this Score added."""
-    bench, seats = _backdrop(Hour.DAWN).copy(), len(scored.totals)
-    label(bench, "Dawn!", 112, 42, 56, WHITE, outline=5)
-    label(bench, "Score", 112, 112, 40)
-    label(bench, f"{scored.round} of {rounds}", 112, 148, 36)
-    columns = 1 if seats == 2 else ceil(seats / 2)
-    cell, (figures, icon) = min(400, 756 // columns), (58, 54) if columns < 3 else (46, 46)
-    for seat, (score, total) in enumerate(zip(scored.scores, scored.totals, strict=True)):
-        row, column = divmod(seat, columns)
-        x, y = 602 + (column - columns / 2) * cell, 50 + row * 76
-        place(bench, _slate(seat, cell - 10, icon), x, y - _SLATE / 2)
-        terms = [
-            (str(total - score.points), PLUM),
-            (f"+{score.points}", GAIN),
-            ("=", PLUM),
-            (str(total), INK),
-        ]
-        room = cell - icon - 36
-        phrase(bench, terms, x + icon + 14 + room / 2, y - 1, figures, room)
+@remembered
+def dawn_bench(changed: bool) -> Image.Image:
+    bench = _backdrop(Hour.DAWN).copy()
+    cry = "That's not my monster!" if changed else "Good morning!"
+    label(bench, cry, WIDTH / 2, HEIGHT / 2 - 3, 64, WHITE, width=WIDTH - 24, outline=6)
     return bench

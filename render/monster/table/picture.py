@@ -1,15 +1,17 @@
-"""The picture of a post: the bench, every board and the chart, with the score track round them all."""
+"""The picture of a post: the bench and every board, with the score track round them all."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PIL import Image
 
+from bot.games.monster.events import Discarded, Scored
 from bot.games.monster.scoring import score
 from bot.games.monster.views import DayView, NightView, View
 from render.kit.ink import place
+from render.kit.screen import WIDTH
 from render.monster.news import News
-from render.monster.scene import chart
-from render.monster.scene.board import Marks, day_board, night_board, owners
+from render.monster.scene.board import Marks, dawn_board, day_board, night_board, owners, ticked
 from render.monster.scene.grid import GAP, Grid
 from render.monster.scene.room import Size
 from render.monster.scene.scenery import Hour
@@ -18,46 +20,51 @@ from render.monster.table.pawns import draw_pawns
 from render.monster.table.track import BORDER, Track, paving
 from render.protocol import Sitter
 
-_ROOMY, _SNUG = Size(490, 1.36, 68, 100), Size(323, 1.1, 58, 90)
+_ROOMY, _SNUG = Size(363, 1.2, 56), Size(239, 0.8, 52, headroom=58)
 
 
 def layout(seats: int) -> tuple[Grid, Track]:
     grid = Grid(_ROOMY, 2, seats) if seats <= 4 else Grid(_SNUG, 3, seats)
-    inside = bench.HEIGHT + grid.height + chart.HEIGHT + 2 * GAP
-    return grid, Track(bench.WIDTH + 2 * BORDER, inside + 2 * BORDER)
+    return grid, Track(WIDTH, bench.HEIGHT + GAP + grid.height + 2 * BORDER)
 
 
 def _laid(view: View, hour: Hour, top: Image.Image, boards: Sequence[Image.Image]) -> Image.Image:
     grid, track = layout(len(boards))
-    picture = paving(track, hour is Hour.NIGHT).copy()
+    picture = paving(track, Hour.DAY if hour is Hour.DUSK else hour).copy()
     place(picture, top, BORDER, BORDER)
-    origin = complex(BORDER, BORDER + bench.HEIGHT + GAP)
-    grid.draw(picture, origin, boards, view.rules, hour)
-    monsters = view.monsters if isinstance(view, DayView) else ()
-    light = Hour.NIGHT if hour is Hour.NIGHT else Hour.DAY
-    chart.draw_chart(picture, origin + (grid.height + GAP) * 1j, bench.WIDTH, view.rules, light, monsters)
-    draw_pawns(picture, track, view.totals, hour is Hour.NIGHT)
+    grid.draw(picture, complex(BORDER, BORDER + bench.HEIGHT + GAP), boards, hour)
+    draw_pawns(picture, track, view.totals, hour)
     return picture
 
 
+def _dawn_table(view: DayView, news: News, scored: Scored, sitters: Sequence[Sitter]) -> Image.Image:
+    """Each number is given once, so the first Score, whose gains are the totals, shows only the gains."""
+    size, gains = layout(len(sitters))[0].size, [each.points for each in scored.scores]
+    boards = []
+    for owner, each in zip(owners(sitters, view.totals, ()), scored.scores, strict=True):
+        if list(view.totals) == gains:
+            owner = replace(owner, total=None, leading=False)
+        changed, lost = news.changed[owner.seat], news.lost[owner.seat]
+        best = each.points == max(gains) > min(gains)
+        boards.append(dawn_board(size, owner, each.monster, changed, lost, each.points, best))
+    return _laid(view, Hour.DAWN, bench.dawn_bench(any(news.changed)), boards)
+
+
 def day_table(view: DayView, news: News, sitters: Sequence[Sitter]) -> Image.Image:
-    size = layout(len(sitters))[0].size
-    scores = news.scored.scores if news.scored else score(view.monsters, view.rules)
-    boards = [
-        day_board(size, owner, scores[owner.seat], news.hour, Marks(news.changed[owner.seat]))
-        for owner in owners(sitters, view.totals, view.awaited)
-    ]
     if news.scored:
-        top = bench.dawn_bench(news.scored, view.rules.rounds)
-        return _laid(view, news.hour, top, boards)
-    top = bench.day_bench(view, news.moves[-1] if news.moves else None, sitters)
-    return _laid(view, news.hour, top, boards)
+        return _dawn_table(view, news, news.scored, sitters)
+    size, scores = layout(len(sitters))[0].size, score(view.monsters, view.rules)
+    boards = [
+        day_board(size, owner, each.monster, each.points, news.hour, Marks(news.changed[owner.seat]))
+        for owner, each in zip(owners(sitters, view.totals, view.awaited), scores, strict=True)
+    ]
+    discarded = any(isinstance(move, Discarded) and move.card == view.top_discard for move in news.moves)
+    return _laid(view, news.hour, bench.day_bench(view, discarded), boards)
 
 
 def night_table(view: NightView, sitters: Sequence[Sitter]) -> Image.Image:
-    size = layout(len(sitters))[0].size
-    boards = [
-        night_board(size, owner, view.filled[owner.seat])
-        for owner in owners(sitters, view.totals, view.awaited)
-    ]
-    return _laid(view, Hour.NIGHT, bench.night_bench(view), boards)
+    size, boards = layout(len(sitters))[0].size, []
+    for owner in owners(sitters, view.totals, view.awaited):
+        board = night_board(size, owner, view.filled[owner.seat])
+        boards.append(board if owner.awaited else ticked(board, size))
+    return _laid(view, Hour.NIGHT, bench.night_bench(), boards)

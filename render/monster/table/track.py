@@ -7,14 +7,14 @@ from PIL import Image
 from render.kit.cache import sprite
 from render.kit.ink import stamp
 from render.kit.lettering import label
-from render.kit.palette import INK
+from render.kit.screen import SMALLEST
 from render.kit.shapes import box, moved
 from render.monster.scene.room import ground, wash
 from render.monster.scene.scenery import Hour
 
 SQUARES = 60
-BORDER = 75  # From the picture's edge to what the track runs round.
-_DEPTH, _MARGIN = 62, 7
+BORDER = 52  # From the picture's edge to what the track runs round.
+_DEPTH, _MARGIN = 44, 4
 
 
 @dataclass(frozen=True)
@@ -44,31 +44,37 @@ class Track:
         return self.center(int(whole)) * (1 - part) + self.center(int(whole) + 1) * part
 
 
-def _paint(square: int, night: bool) -> str:
-    plain, fives, tens = ("#30327a", "#434799", "#7784d8") if night else ("#7d66a8", "#957fc0", "#d6c4f3")
+_PAINTS = {
+    Hour.NIGHT: ("#30327a", "#434799", "#8f9be6"),
+    Hour.DAWN: ("#f58f78", "#ffb27a", "#ffe9a8"),
+}
+
+
+def _paint(square: int, hour: Hour) -> str:
+    plain, fives, tens = _PAINTS.get(hour, ("#7d66a8", "#957fc0", "#d6c4f3"))
     return tens if square % 10 == 0 else plain if square % 5 else fives
 
 
 @sprite
-def paving(track: Track, night: bool) -> Image.Image:
-    """Stones stay dull so that pawns stand out; only the tens are meant for a phone."""
-    mortar = ground(Hour.NIGHT if night else Hour.DAY)
+def paving(track: Track, hour: Hour) -> Image.Image:
+    """Stones stay dull so that pawns stand out; only the tens are numbered."""
+    mortar = ground(hour)
     picture = Image.new("RGB", (track.width, track.height), mortar)
-    x, y = (min(pitch, _DEPTH + 6) / 2 - 3 for pitch in track.pitch)
+    x, y = (min(pitch, _DEPTH + 4) / 2 - 2 for pitch in track.pitch)
     for square in range(SQUARES):
         spot, stone = track.center(square), Image.new("RGB", (round(2 * x) + 6, round(2 * y) + 6), mortar)
         # A slight wobble makes the stones look laid by hand.
         wobble = (square * 7 % 5 - 2) * 1.1
-        laid = moved(box(-x, -y, x, y, 13), stone.width / 2, stone.height / 2, turn=wobble)
-        wash(stone, laid, _paint(square, night), 1)
+        laid = moved(box(-x, -y, x, y, 10), stone.width / 2, stone.height / 2, turn=wobble)
+        wash(stone, laid, _paint(square, hour), 1)
         stamp(picture, stone, spot.real, spot.imag)
-        size, ink = (42, INK) if square % 10 == 0 else (29, "#a3adec" if night else "#f3e9ff")
-        label(picture, str(square), spot.real, spot.imag - 1, size, ink, width=2 * x - 8)
+        if square % 10 == 0:
+            label(picture, str(square), spot.real, spot.imag - 1, SMALLEST)
     return picture
 
 
-def rub_out(picture: Image.Image, track: Track, square: int, night: bool) -> None:
+def rub_out(picture: Image.Image, track: Track, square: int, hour: Hour) -> None:
     """Takes a stone's number off, so that no half of it peeps out from under a pawn."""
     spot = track.center(square)
     x, y = round(spot.real), round(spot.imag)
-    picture.paste(_paint(square, night), (x - 27, y - 18, x + 27, y + 18))
+    picture.paste(_paint(square, hour), (x - 18, y - 13, x + 18, y + 13))

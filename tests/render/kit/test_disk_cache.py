@@ -88,6 +88,17 @@ def test_a_games_sprites_go_stale_with_its_own_art_or_the_kit(tmp_path, monkeypa
     assert (disk_cache.fingerprint.__wrapped__("monster") != before) is stale
 
 
+def test_sprites_go_stale_when_a_deck_is_edited(tmp_path, monkeypatch):
+    assert list(disk_cache._DATA.glob("*.toml"))
+    monkeypatch.setattr(disk_cache, "_DATA", tmp_path)
+    (tmp_path / "deck.toml").write_text("eyes = 2")
+    before = disk_cache.fingerprint.__wrapped__("abominations")
+
+    (tmp_path / "deck.toml").write_text("eyes = 3")
+
+    assert disk_cache.fingerprint.__wrapped__("abominations") != before
+
+
 def test_a_folder_that_cannot_be_made_costs_only_time(after_a_start, drawn, sprite_folder):
     sprite_folder.parent.write_text("a file is in the way")
 

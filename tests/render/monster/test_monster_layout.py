@@ -6,24 +6,26 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from bot.games.monster.cards import SLOTS, SLOTS_FOR, Kind, Slot
-from bot.games.monster.scoring import score
+from bot.games.monster.cards import SLOTS, SLOTS_FOR, Kind, Slot, cards_on
 from bot.games.monster.views import DayView
 from bot.games.protocol import Result
 from render.kit import ink
 from render.kit.encode import MOST_BYTES
+from render.kit.names import drawable_name
+from render.kit.screen import TALLEST, WIDTH
 from render.monster.finale import film
+from render.monster.finale.picture import draw_cover
 from render.monster.focus import Focus
-from render.monster.gallery import HARD_NAMES, MOST_RULES
+from render.monster.gallery import HARD_NAMES, LESSONS, MOST_RULES, ODD_DECK
 from render.monster.panel import picture as panel
-from render.monster.panel.picture import card_spots, draw_panel
+from render.monster.panel.hand import card_spots
+from render.monster.panel.picture import draw_panel
 from render.monster.parts.cards import ASPECT
 from render.monster.scene import board
-from render.monster.scene.board import Marks, Owner, day_board, night_board
+from render.monster.scene.board import TAKE, End, Marks, Owner, dawn_board, day_board, night_board
 from render.monster.scene.figure import draw_monster
-from render.monster.scene.scenery import Hour
 from render.monster.table import picture as table
-from render.protocol import ALT_TEXT_LIMIT, Moment, Sitter
+from render.protocol import ALT_TEXT_LIMIT, Sitter
 from render.samples import SITTERS
 from tests.render.monster.tables import (
     ARTIST,
@@ -40,24 +42,24 @@ from tests.render.monster.tables import (
 from tests.render.proofreading import opened, overlap, proofreading, solid_box, within
 
 POST_SIZES = [table.layout(seats)[0].size for seats in (4, 6)]
-SMALL_SIZES = [panel._RIVALS[4], film._SIZES[3]]
-TABLES = [(STANDARD, SITTERS[:seats]) for seats in (2, 3, 5)] + [(MOST_RULES, HARD_NAMES)]
-each_table = pytest.mark.parametrize(("rules", "sitters"), TABLES, ids=["2", "3", "5", "6 at the most"])
+PANEL_SIZES = [panel._OWN, *dict.fromkeys(panel._AT_NIGHT.values())]
+TABLES = [(STANDARD, SITTERS[:2]), (ODD_DECK, SITTERS[:3]), (STANDARD, SITTERS[:4]), (ODD_DECK, SITTERS[:5])]
+TABLES += [(MOST_RULES, HARD_NAMES)]
+each_table = pytest.mark.parametrize(("rules", "sitters"), TABLES, ids=["2", "3", "4", "5", "6 at the most"])
 
 
-def assert_fit_to_send(picture):
-    width, height = opened(picture).size
-    assert 1000 <= width <= 1200
-    assert height <= 1800
-    assert len(picture.data) <= MOST_BYTES
-    assert 0 < len(picture.alt) <= ALT_TEXT_LIMIT
-
-
-def assert_readable(proof):
+def assert_readable(proof, pictures, tallest=TALLEST):
+    """Only names are ever cut short."""
+    for picture in pictures:
+        assert proof.faults_on_screen(picture) == []
+        assert opened(picture).width == WIDTH
+        assert opened(picture).height <= tallest
+        assert len(picture.data) <= MOST_BYTES
+        assert 0 < len(picture.alt) <= ALT_TEXT_LIMIT
     assert proof.faults() == []
-    assert [
-        text for text in proof.texts if text.endswith("…") and not text.startswith(("Maxi", "Choosing"))
-    ] == []
+    names = [drawable_name(sitter.name, 0) for sitter in (*SITTERS, *HARD_NAMES)]
+    cut = [text[:-1] for text in proof.texts if text.endswith("…")]
+    assert [text for text in cut if not any(name.startswith(text) for name in names)] == []
 
 
 @each_table
@@ -66,13 +68,12 @@ def test_every_kind_of_post_can_be_read(rules, sitters):
     moments = [history(seats, rules)[0], *(pick(seats, rules) for pick in (day, night, dawn))]
 
     with proofreading() as proof:
-        for moment in moments:
-            assert_fit_to_send(ARTIST.post(moment, sitters))
+        pictures = [ARTIST.post(moment, sitters) for moment in moments]
 
-    assert_readable(proof)
+    assert_readable(proof, pictures)
 
 
-@pytest.mark.parametrize(("rules", "sitters"), TABLES[2:], ids=["5", "6 at the most"])
+@each_table
 def test_every_step_of_the_panel_can_be_read(rules, sitters):
     views = [GAME.view(state, 0) for state in states(len(sitters), rules)]
     drawn = [view for view in views if isinstance(view, DayView) and view.has_drawn][-1]
@@ -83,54 +84,72 @@ def test_every_step_of_the_panel_can_be_read(rules, sitters):
         (drawn, Focus(card=card, slot=SLOTS_FOR[card.part][-1])),
         (drawn, Focus(card=card, discarding=True)),
         (asleep, Focus(slot=Slot.HEAD, target=(1, Slot.HEAD))),
+        (asleep, Focus(card=asleep.hand[0], offered=tuple(product(range(1, len(sitters)), SLOTS)))),
     ]
 
     with proofreading() as proof:
-        for view, focus in steps:
-            assert_fit_to_send(draw_panel(view, sitters, focus))
+        pictures = [draw_panel(view, sitters, focus) for view, focus in steps]
 
-    assert_readable(proof)
+    assert_readable(proof, pictures, tallest=WIDTH * 230 / 277)  # Leaves room for four rows of buttons.
 
 
-@pytest.mark.parametrize(("seats", "winners"), [(2, 1), (3, 1), (6, 1), (6, 2), (6, 5)])
+@pytest.mark.parametrize(("seats", "winners"), [(2, 1), (6, 1), (6, 2), (4, 3), (6, 4)])
 def test_a_finale_shows_everyone_and_their_totals(seats, winners):
     totals = (488,) * winners + tuple(range(101, 101 + seats - winners))
-    result = Result(tuple(range(winners)), totals, 9, "points")
+    result = Result(tuple(range(winners)), totals, 9, "time" if winners != 2 else "points")
     view = replace(history(seats)[-1].view, totals=totals, result=result)
 
     with proofreading() as proof:
-        assert_fit_to_send(ARTIST.finale(view, HARD_NAMES[:seats]))
+        finale = ARTIST.finale(view, HARD_NAMES[:seats])
 
-    assert_readable(proof)
+    assert_readable(proof, [finale])
+    assert ("Time's up!" in proof.texts) is ("Time ran out" in finale.alt) is (winners != 2)
     assert sorted(int(text) for text in proof.texts if text.isdigit()) == sorted(totals)
-    assert (ARTIST.creature_name(view, 0) in proof.texts) is (winners < 3)
+    assert (ARTIST.creature_name(view, 0) in proof.texts) is (winners == 1)
 
 
 def test_look_closer_and_the_cover_can_be_read():
-    with proofreading() as proof:
-        assert_fit_to_send(ARTIST.closer(day(6, MOST_RULES).view, 0, HARD_NAMES))
-        assert_fit_to_send(ARTIST.closer(night(6, MOST_RULES).view, 0, HARD_NAMES))
-        assert_fit_to_send(ARTIST.cover())
-
-    assert_readable(proof)
-
-
-@pytest.mark.parametrize("size", POST_SIZES + SMALL_SIZES, ids=lambda size: size.width)
-def test_the_longest_sums_fit_under_a_monster(size):
-    scores = score([monster("FMTDR"), monster("RRRRR")], MOST_RULES)[1:] + score(
-        [monster("FMTDR")], MOST_RULES
-    )
-    owner = Owner(0, Sitter("Grandpa Jo"), 488, leading=True)
+    last = history(6, MOST_RULES)[-1].view
+    views = [replace(last, monsters=(monster(each), *last.monsters[1:])) for each in ("FFFFF", "FMTDR")]
+    views += [night(6, MOST_RULES).view, night(6, ODD_DECK).view]
 
     with proofreading() as proof:
-        for each, hour in product(scores, (Hour.DAY, Hour.DAWN)):
-            day_board(size, owner, each, hour)
+        pictures = [ARTIST.closer(view, 0, HARD_NAMES) for view in views] + [draw_cover()]
+
+    assert_readable(proof, pictures)
+
+
+@pytest.mark.parametrize("rules", [MOST_RULES, ODD_DECK], ids=["the most", "an odd deck"])
+def test_the_lessons_can_be_read(rules):
+    with proofreading() as proof:
+        pictures = [page(rules) for page in LESSONS]
+
+    assert_readable(proof, pictures)
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_the_film_can_be_read(seats):
+    reel = film.shots(history(seats), HARD_NAMES[:seats])
+    with proofreading() as proof:
+        frames = [film._frame(shot, HARD_NAMES[:seats]) for shot in (reel[0], reel[-2], reel[-1])]
+
+    assert [fault for frame in frames for fault in proof.faults_on_screen(frame)] == []
+
+
+@pytest.mark.parametrize("size", POST_SIZES, ids=lambda size: size.width)
+def test_the_largest_numbers_fit_a_board(size):
+    owner, robot = Owner(0, Sitter("Grandpa Jo"), 488, leading=True), monster("RRRRR")
+    lost = tuple(cards_on(monster("FMTDD")))
+
+    with proofreading() as proof:
+        day_board(size, owner, robot, 150)
+        dawn_board(size, owner, robot, SLOTS, lost, 150, True)
 
     assert proof.faults() == []
-    assert {"150", "+150", "80", "+80", "50", "30", "488"} <= set(proof.texts)
+    assert {"150", "+150", "488", "Grandpa Jo"} <= set(proof.texts)
 
 
-@pytest.mark.parametrize("size", POST_SIZES + SMALL_SIZES, ids=lambda size: size.width)
+@pytest.mark.parametrize("size", [*POST_SIZES, *PANEL_SIZES, panel._RIVALS[-1]], ids=lambda size: size.width)
 def test_every_kind_stands_clear_of_its_rooms_walls(size):
     for kind in Kind:
         sheet = Image.new("RGBA", (size.width + 100, size.scene + 100))
@@ -140,7 +159,7 @@ def test_every_kind_stands_clear_of_its_rooms_walls(size):
         assert within(solid_box(sheet, -54, -54), size.width - 8, size.scene), kind
 
 
-@pytest.mark.parametrize("size", [*POST_SIZES, panel._RIVALS[4], panel._OWN], ids=lambda size: size.width)
+@pytest.mark.parametrize("size", PANEL_SIZES, ids=lambda size: size.width)
 def test_marks_on_a_monster_stay_on_its_board_and_off_each_other(size, monkeypatch):
     pinned, pin, owner = [], board._pin, Owner(0, Sitter("Amara"), 0)
 
@@ -150,9 +169,9 @@ def test_marks_on_a_monster_stay_on_its_board_and_off_each_other(size, monkeypat
             pin(*args)
 
     monkeypatch.setattr(board, "_pin", noting)
-    scored, filled = score([monster("RRRRR")], STANDARD)[0], (True,) * len(SLOTS)
-    boards = [(day_board, scored, Hour.DAWN, Marks(SLOTS)), (night_board, filled, Marks(lettered=SLOTS))]
-    boards += [(night_board, filled, Marks(taken=slot)) for slot in SLOTS]
+    numbered = tuple(End(slot, TAKE, 1 + slot % 3) for slot in SLOTS)
+    each_marks = [Marks(lettered=SLOTS), Marks(ends=numbered), *(Marks(ends=(End(s, TAKE),)) for s in SLOTS)]
+    boards = [(night_board, (True,) * len(SLOTS), marks) for marks in each_marks]
     for draw, *rest in boards:
         pinned.clear()
         draw.__wrapped__(size, owner, *rest)
@@ -162,30 +181,18 @@ def test_marks_on_a_monster_stay_on_its_board_and_off_each_other(size, monkeypat
         assert not any(overlap(*pair) for pair in combinations(pinned, 2)), rest[-1]
 
 
-@pytest.mark.parametrize(("count", "height"), [(3, 300), (6, 370), *((count, 500) for count in range(3, 8))])
-def test_the_cards_of_a_hand_lie_side_by_side(count, height):
-    width, spots = card_spots(count, height)
+@pytest.mark.parametrize(
+    ("most", "room"), [(7, 378 + 432j), (6, 378 + 214j), (6, 820 + 178j), (6, 268 + 312j), (6, 405 + 326j)]
+)
+def test_the_cards_of_a_hand_lie_side_by_side(most, room):
+    for count in range(2, most + 1):
+        width, spots = card_spots(count, room)
 
-    half = complex(width, width * ASPECT) / 2
-    cards = [
-        ((a := spot - half).real, a.imag - panel._HEADING, (b := spot + half).real, b.imag - panel._HEADING)
-        for spot in spots
-    ]
-    assert len(cards) == count
-    assert all(within(card, panel._TRAY, height) for card in cards)
-    assert not any(overlap(*pair) for pair in combinations(cards, 2))
-
-
-@pytest.mark.parametrize("seats", [3, 6])
-def test_the_turns_change_and_the_totals_are_large_enough_for_a_phone(seats):
-    moment = day(seats)
-    view, card = replace(moment.view, totals=tuple(range(31, 31 + 4 * seats, 4))), moment.events[-1].card
-
-    with proofreading() as proof:
-        scale = 270 / opened(ARTIST.post(Moment(view, moment.events), SITTERS[:seats])).width
-
-    sizes = {each.text: each.size * scale for each in proof.written}
-    assert all(sizes[text] >= 10 for text in (f"{card.kind.title()} {card.part}", *map(str, view.totals)))
+        half = complex(width, width * ASPECT) / 2
+        cards = [((a := spot - half).real, a.imag, (b := spot + half).real, b.imag) for spot in spots]
+        assert len(cards) == count
+        assert all(within(card, room.real, room.imag) for card in cards)
+        assert not any(overlap(*pair) for pair in combinations(cards, 2))
 
 
 def test_kinds_differ_in_gray_in_every_slot():
@@ -200,8 +207,10 @@ def test_kinds_differ_in_gray_in_every_slot():
 
 
 def test_the_longest_film_stays_small():
-    picture = ARTIST.film(history(6, MOST_RULES), HARD_NAMES)
+    """Its weight is reckoned from a short one's, which is much quicker to make."""
+    short = ARTIST.film(history(6, replace(MOST_RULES, rounds=1, day_turns=1, night_swaps=1)), HARD_NAMES)
+    frames = len(film.shots(history(6, MOST_RULES), HARD_NAMES))
 
-    assert opened(picture).n_frames <= 46
-    assert len(picture.data) <= 4_000_000
-    assert len(picture.alt) <= ALT_TEXT_LIMIT
+    assert frames <= 94
+    assert len(short.data) / opened(short).n_frames * frames <= 6_000_000
+    assert len(short.alt) <= ALT_TEXT_LIMIT

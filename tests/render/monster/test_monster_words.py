@@ -59,7 +59,7 @@ def test_the_text_view_has_all_that_a_move_depends_on():
         "Leading Robot: Amara.",
         "Most Dryad parts scores 8, second most 5.",
         "Leading Dryad: Amara.",
-        "A whole monster, five parts of one kind, wins at dawn.",
+        "Five of a kind at dawn wins.",
     ]
 
 

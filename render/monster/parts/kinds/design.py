@@ -1,6 +1,6 @@
 """What a kind's drawings have in common.
 
-Every part has its joint at (0, 0) and a rounded stump there, so it looks finished on a card too.
+Every part has its joint at (0, 0), which the torso hides on a monster and a cuff hides on a card.
 A head grows up, to y = -112. An arm grows right, to x = 100. A leg grows down to y = 76, toe to the right.
 """
 
@@ -38,7 +38,6 @@ class Design:
     head: Callable[[Pen, Appearance], None]
     arm: Callable[[Pen, Appearance], None]
     leg: Callable[[Pen, Appearance], None]
-    symbol: Callable[[Pen], None]  # Fits a circle of radius 10.
 
     def draw(self, pen: Pen, part: Part, look: Appearance) -> None:
         {Part.HEAD: self.head, Part.ARM: self.arm, Part.LEG: self.leg}[part](pen, look)

@@ -154,10 +154,4 @@ def leg(pen: Pen, look: Appearance) -> None:
         pen.fill(oval(x + 0.5, 38.4, 1.1), INK)
 
 
-def symbol(pen: Pen) -> None:
-    pen = pen.at(-6, 6, 0.92, 45)
-    pen.fill(blob("0,0! 7.5,-7 6,-15 0,-22! -6,-15 -7.5,-7") + limb("0,0,1.2 0,3,1.2"), INK)
-    pen.line("0,-2 0,-16 | 0,-6 4,-10 | 0,-9 -3.6,-13", 1.5, ORANGE)
-
-
-DESIGN = Design(ORANGE, head, arm, leg, symbol)
+DESIGN = Design(ORANGE, head, arm, leg)

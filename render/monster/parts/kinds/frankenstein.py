@@ -124,8 +124,4 @@ def leg(pen: Pen, look: Appearance) -> None:
         plaster(pen.at(-1, 58, 0.6, -35))
 
 
-def symbol(pen: Pen) -> None:
-    pen.at(scale=1.05).fill(blob(FLASH), INK)
-
-
-DESIGN = Design(SKIN, head, arm, leg, symbol)
+DESIGN = Design(SKIN, head, arm, leg)

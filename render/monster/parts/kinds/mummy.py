@@ -2,7 +2,7 @@
 
 from render.kit.features import cheeks, tooth
 from render.kit.ink import Pen, Region
-from render.kit.palette import CHERRY, GOLD, INK, TEAL, WOOD, darker, mix
+from render.kit.palette import CHERRY, GOLD, TEAL, WOOD, darker
 from render.kit.props import bow
 from render.kit.shapes import Shape, blob, box, limb, oval, spaced, spine, stroke, sweep, trace
 from render.monster.parts.kinds.design import Appearance, Design, gaze, smile
@@ -129,10 +129,4 @@ def leg(pen: Pen, look: Appearance) -> None:
         _scarab(pen.at(29, 53, 0.8, 14))
 
 
-def symbol(pen: Pen) -> None:
-    pyramid = pen.region(blob("0,-10! 10.5,7! -10.5,7!"))
-    pen.fill(blob("0,-10! 10.5,7! -10.5,7!"), INK)
-    pen.line("-12,-2.5 12,-2.5 | -12,2.3 12,2.3", 1.3, mix(GOLD, GAUZE, 0.4), inside=pyramid)
-
-
-DESIGN = Design("#ffe08a", head, arm, leg, symbol)
+DESIGN = Design("#ffe08a", head, arm, leg)

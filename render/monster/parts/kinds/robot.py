@@ -15,7 +15,7 @@ from render.kit.palette import (
     lighter,
 )
 from render.kit.props import daisy
-from render.kit.shapes import blob, box, heart, limb, oval, paired, spaced, star, stroke, trace
+from render.kit.shapes import blob, box, heart, oval, paired, spaced, star, stroke, trace
 from render.monster.parts.kinds.design import Appearance, Design, Mood, smile
 
 PAINT = "#45b0f5"
@@ -146,11 +146,4 @@ def leg(pen: Pen, look: Appearance) -> None:
         _rivets(pen, (-4, 52), (7, 52), (18, 52), (29, 52))
 
 
-def symbol(pen: Pen) -> None:
-    cog = oval(0, 0, 7.2)
-    for tip in star(0, 0, 8.4, 8.4, 4)[0]:
-        cog += limb(f"0,0,2.6 {tip.real:.2f},{tip.imag:.2f},1.9")
-    pen.form(cog, INK, cut=oval(0, 0, 3.2), line=0, depth=0)
-
-
-DESIGN = Design("#6cc4fa", head, arm, leg, symbol)
+DESIGN = Design("#6cc4fa", head, arm, leg)

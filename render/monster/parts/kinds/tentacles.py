@@ -3,7 +3,7 @@
 from render.kit.features import cheeks, fang, suckers
 from render.kit.ink import Pen, Region
 from render.kit.palette import CHERRY, CREAM, GOLD, INK, ORANGE, SKY, TEAL, WHITE, darker, lighter
-from render.kit.shapes import Shape, blob, box, fluff, heading, limb, oval, star, sweep
+from render.kit.shapes import Shape, blob, box, fluff, limb, oval, star
 from render.monster.parts.kinds.design import Appearance, Design, gaze, smile
 
 SKIN = "#dd5fd6"
@@ -115,9 +115,4 @@ def leg(pen: Pen, look: Appearance) -> None:
     _starfish(pen.at(13, 22, 0.95, 15))
 
 
-def symbol(pen: Pen) -> None:
-    turns = [(heading(150 + step * 15) * (9.2 - step * 0.19), 1.9 - step * 0.018) for step in range(44)]
-    pen.at(0.6, 0.8).fill(sweep(turns), INK)
-
-
-DESIGN = Design("#ef8be8", head, arm, leg, symbol)
+DESIGN = Design("#ef8be8", head, arm, leg)

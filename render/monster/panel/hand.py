@@ -1,0 +1,118 @@
+"""The tray of a panel: the player's cards and, while they have yet to draw, the two piles."""
+
+from math import ceil
+
+from PIL import Image
+
+from bot.games.monster.cards import Card
+from bot.games.monster.day import day_moves
+from bot.games.monster.moves import Discard, Play
+from bot.games.monster.views import DayView, NightView, View
+from render.kit.badges import keycap, number_badge, tag
+from render.kit.cache import sprite
+from render.kit.ink import stamp
+from render.kit.lettering import label
+from render.kit.palette import CHERRY, GOLD, WHITE, WOOD, darker
+from render.kit.shapes import box
+from render.monster.focus import Focus
+from render.monster.parts.cards import ASPECT
+from render.monster.scene.board import GIVE
+from render.monster.scene.chart import strip
+from render.monster.scene.figure import BURST
+from render.monster.scene.piles import card_face, dimmed_face, draw_deck, draw_discard
+from render.monster.scene.room import encase, gradient, wash
+from render.monster.scene.scenery import Hour
+
+_CARD_WIDTHS = (144, 112, 96, 68)
+_BETWEEN, _RIM, _BADGE = 6, 6, 42
+_PILES, _PILE_WIDTH = 218, 112
+
+
+@sprite
+def _tray(width: int, height: int, hour: Hour, piles: bool) -> Image.Image:
+    top, bottom = ("#2b2a74", "#20215e") if hour is Hour.NIGHT else (WOOD, darker(WOOD, 0.25))
+    tray = gradient(width, height, top, bottom)
+    if piles:
+        wash(tray, box(0, 0, width, _PILES), darker(WOOD, 0.6), 1)
+    encase(tray, hour)
+    return tray
+
+
+def card_spots(count: int, room: complex) -> tuple[int, list[complex]]:
+    """The widest cards that fit the room in rows, and where each one's middle goes."""
+    for width in _CARD_WIDTHS:
+        rows = ceil(count / ((room.real - 2 * _RIM) // (width + _BETWEEN)))
+        if rows * (width * ASPECT + _BETWEEN) <= room.imag - 2 * _RIM:
+            break
+    columns, spots = ceil(count / rows), []
+    step = min(width + 32, (room.real - 2 * _RIM) / columns)
+    pitch = min(width * ASPECT + 24, (room.imag - 2 * _RIM) / rows)
+    for index in range(count):
+        row, column = divmod(index, columns)
+        beside = min(columns, count - row * columns)
+        spots.append(room / 2 + complex((column - (beside - 1) / 2) * step, (row - (rows - 1) / 2) * pitch))
+    return width, spots
+
+
+def _usable(view: View) -> set[Card]:
+    """All of the hand, unless a card must be played now and the rules allow only some."""
+    if isinstance(view, DayView) and view.has_drawn:
+        return {move.card for move in day_moves(view) if isinstance(move, (Play, Discard))}
+    return set(view.hand)
+
+
+def _marks(view: View, focus: Focus) -> dict[int, Image.Image]:
+    """By place in the hand. Of twins, the last is the new one and the first is the chosen one."""
+    unmarked, marks = dict(enumerate(view.hand)), {}
+
+    def mark(card: Card | None, badge: Image.Image, from_last: bool = False) -> None:
+        if places := [index for index, held in unmarked.items() if held == card]:
+            index = places[-1 if from_last else 0]
+            marks[index] = badge
+            del unmarked[index]
+
+    several = len(focus.chosen) + bool(focus.card or focus.slot is not None) > 1
+    for number, swap in enumerate(focus.chosen, 1):
+        if isinstance(swap.give, Card):
+            mark(swap.give, keycap(str(number), _BADGE, GIVE) if several else tag("Give", _BADGE, GIVE))
+    if isinstance(view, NightView):
+        mark(focus.card, tag("Give", _BADGE, GIVE))
+    else:
+        mark(focus.card, tag("Discard", _BADGE, CHERRY) if focus.discarding else tag("Play", _BADGE, BURST))
+    drawn = view.hand[-1:] if isinstance(view, DayView) and view.has_drawn else ()
+    for card in (*drawn, *focus.fresh):
+        if card != focus.card:
+            mark(card, tag("New!", _BADGE, BURST), from_last=True)
+    return marks
+
+
+def _draw_piles(tray: Image.Image, view: DayView) -> None:
+    y, left, right = 14 + _PILE_WIDTH * ASPECT / 2, tray.width * 0.28, tray.width * 0.72
+    draw_deck(tray, view.deck_size, left, y, _PILE_WIDTH)
+    draw_discard(tray, view.top_discard, right, y, _PILE_WIDTH)
+    for x, word in ((left, "Deck"), (right, "Discard")):
+        label(tray, word, x, _PILES - 24, 32, WHITE)
+
+
+def hand_tray(view: View, focus: Focus, width: int, height: int) -> Image.Image:
+    piles = isinstance(view, DayView) and not view.has_drawn and not view.result
+    tray = _tray(width, height, Hour.NIGHT if isinstance(view, NightView) else Hour.DAY, piles).copy()
+    if piles and isinstance(view, DayView):
+        _draw_piles(tray, view)
+    if not view.hand:
+        return tray
+    card_width, spots = card_spots(len(view.hand), complex(width, height - _PILES * piles))
+    spots = [spot + 1j * _PILES * piles for spot in spots]
+    usable, half = _usable(view), card_width * ASPECT / 2
+    for index, (card, spot) in enumerate(zip(view.hand, spots, strict=True)):
+        if card == focus.card and index == view.hand.index(card):
+            stamp(tray, strip(card_width + 22, round(2 * half) + 22, GOLD), spot.real, spot.imag)
+        stamp(tray, (card_face if card in usable else dimmed_face)(card, card_width), spot.real, spot.imag)
+        if focus.numbered:
+            stamp(
+                tray, number_badge(index + 1, _BADGE), spot.real - card_width / 2 + 16, spot.imag + half - 16
+            )
+    for index, badge in _marks(view, focus).items():
+        x = min(max(spots[index].real, badge.width / 2), width - badge.width / 2)
+        stamp(tray, badge, x, spots[index].imag - half + 14)
+    return tray
