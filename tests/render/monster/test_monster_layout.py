@@ -104,7 +104,7 @@ def test_a_finale_shows_everyone_and_their_totals(seats, winners):
 
     assert_readable(proof, [finale])
     assert ("Time's up!" in proof.texts) is ("Time ran out" in finale.alt) is (winners != 2)
-    assert sorted(int(text) for text in proof.texts if text.isdigit()) == sorted(totals)
+    assert {int(text) for text in proof.texts if text.isdigit()} == set(totals)
     assert (ARTIST.creature_name(view, 0) in proof.texts) is (winners == 1)
 
 

@@ -64,8 +64,8 @@ def test_the_card_just_played_is_marked_in_its_slot_and_on_no_other_board(slot):
     left, upper, right, lower = changed.getbbox()
 
     spot = grid.corner_of(1) + spot_of(slot, grid.size.feet, grid.size.unit)
-    assert grid.size.width < left < spot.real < right < left + 0.6 * grid.size.width
-    assert upper < spot.imag < lower <= grid.size.scene
+    assert grid.size.width < left < spot.real < right < left + 0.7 * grid.size.width
+    assert upper < spot.imag < lower <= grid.size.height
 
 
 def numbers_in(draw, *args):

@@ -1,8 +1,9 @@
-"""Nothing drawn or said at Night tells what lies face down."""
+"""With lights out, nothing drawn or said at Night tells what lies face down."""
 
 import pytest
 
 from bot.games.monster.cards import Kind, Slot
+from bot.games.monster.rules import Rules
 from render.kit import cache
 from render.monster.focus import Focus
 from render.monster.panel.picture import draw_panel
@@ -11,7 +12,7 @@ from render.samples import SITTERS
 from tests.games.hidden import reshuffled
 from tests.render.monster.tables import ARTIST, GAME, night, night_state
 
-SEATS = 3
+SEATS, DARK = 3, Rules(lights_out=True)
 
 
 def all_shown_to(seat, state):
@@ -25,12 +26,16 @@ def all_shown_to(seat, state):
             ARTIST.closer(view, 1, sitters),
             ARTIST.finale(view, sitters),
         ]
-    return [*shown, draw_panel(view, sitters, Focus(slot=Slot.HEAD, target=(2, Slot.HEAD)))]
+    return [
+        *shown,
+        ARTIST.closer(view, seat, sitters),
+        draw_panel(view, sitters, Focus(slot=Slot.HEAD, target=(2, Slot.HEAD))),
+    ]
 
 
 @pytest.mark.parametrize("seat", [None, 0], ids=["an onlooker", "a player"])
 def test_night_pictures_and_their_words_are_identical_whatever_lies_face_down(seat):
-    state = night_state(SEATS)
+    state = night_state(SEATS, DARK)
     other_world = reshuffled(GAME, state, seat, seed=1)
     assert all(one != other for one, other in zip(state.monsters, other_world.monsters, strict=True))
 
@@ -38,7 +43,7 @@ def test_night_pictures_and_their_words_are_identical_whatever_lies_face_down(se
 
 
 def test_a_night_posts_alt_text_names_no_kind():
-    alt = ARTIST.post(night(SEATS), SITTERS[:SEATS]).alt
+    alt = ARTIST.post(night(SEATS, DARK), SITTERS[:SEATS]).alt
 
     assert "asleep" in alt
     assert not any(kind in alt.lower() for kind in Kind)

@@ -73,7 +73,7 @@ def test_the_text_view_tells_how_a_total_came_about():
 
 
 def test_the_text_view_at_night_tells_which_slots_can_be_swapped():
-    view = night(2).view
+    view = night(2, Rules(lights_out=True)).view
 
     slots = ARTIST.describe(view, 0, TWO).splitlines()[1:6]
 

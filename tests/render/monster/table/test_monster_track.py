@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from PIL import Image
 
+from render.monster.scene.scenery import Hour
 from render.monster.table.pawns import draw_pawns, pieces
 from render.monster.table.picture import layout
 from render.monster.table.track import BORDER, SQUARES
-from tests.render.proofreading import proofreading
 
 TRACKS = {seats: layout(seats)[1] for seats in (2, 4, 6)}
 
@@ -31,8 +31,8 @@ def test_the_stones_run_unbroken_round_the_outside(seats):
         spot = track.center(square)
         from_edge = min(spot.real, spot.imag, track.width - spot.real, track.height - spot.imag)
 
-        assert 31 <= from_edge <= BORDER - 31
-        assert 62 <= reach(spot, track.center(square + 1)) <= 90
+        assert 22 <= from_edge <= BORDER - 22
+        assert 42 <= reach(spot, track.center(square + 1)) <= 60
 
 
 def test_a_pawn_with_room_stands_on_its_own_total():
@@ -44,49 +44,32 @@ def test_a_pawn_with_room_stands_on_its_own_total():
     ]
 
 
-def test_pawns_that_share_a_total_stand_either_side_of_its_number():
-    before, number, after = pieces(TRACKS[2], (7, 7))
+def test_pawns_that_share_a_total_stand_either_side_of_its_stone():
+    before, after = pieces(TRACKS[2], (7, 7))
 
-    assert (before.seat, number.seat, after.seat) == (0, None, 1)
-    assert number.at == pytest.approx(7, abs=0.05)
+    assert (before.seat, after.seat) == (0, 1)
+    assert before.at < 7 < after.at
 
 
-def test_a_total_past_the_end_goes_round_again_and_says_so():
+def test_a_total_past_the_end_goes_round_again_on_a_mat_of_another_color():
     track = TRACKS[2]
+    first, third = (Image.new("RGB", (track.width, track.height)) for _ in range(2))
 
-    with proofreading() as proof:
-        draw_pawns(Image.new("RGB", (track.width, track.height)), track, (125, 30), night=False)
+    draw_pawns(first, track, (5, 30), Hour.DAY)
+    draw_pawns(third, track, (125, 30), Hour.DAY)
 
-    assert proof.texts == ["lap 3", "125"]
-    assert abs(pieces(track, (125, 30))[0].at - 5) < 1
+    assert pieces(track, (125, 30))[0].at == 5
+    assert first != third
 
 
 @pytest.mark.parametrize("seats", TRACKS)
-def test_in_any_crowd_every_pawn_can_be_seen_and_its_total_told(seats):
+def test_in_any_crowd_every_pawn_can_be_seen_near_its_stone(seats):
     track = TRACKS[seats]
     for totals in crowds(seats):
         line = pieces(track, totals)
-        numbered = {each.total for each in line if each.seat is None}
 
-        assert sorted((each.seat, each.total) for each in line if each.seat is not None) == list(
-            enumerate(totals)
-        )
-        assert all(round(each.at) == each.total or each.total in numbered for each in line), totals
-        assert all(reach(track.along(a.at), track.along(b.at)) >= 44 for a, b in combinations(line, 2)), (
+        assert sorted((each.seat, each.total) for each in line) == list(enumerate(totals))
+        assert all(abs(each.at - each.total % SQUARES) < 3 for each in line), totals
+        assert all(reach(track.along(a.at), track.along(b.at)) >= 36 for a, b in combinations(line, 2)), (
             totals
         )
-
-
-def test_no_number_on_a_crowded_track_is_covered():
-    track = TRACKS[6]
-
-    with proofreading() as proof:
-        for totals in (
-            (0,) * 6,
-            (13, 13, 73, 14, 15, 15),
-            (59, 60, 61, 119, 480, 0),
-            (29, 30, 31, 89, 90, 91),
-        ):
-            draw_pawns(Image.new("RGB", (track.width, track.height)), track, totals, night=False)
-
-    assert proof.faults() == []
