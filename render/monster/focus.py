@@ -29,4 +29,3 @@ class Focus(Struct, frozen=True, kw_only=True):
     chosen: tuple[Swap, ...] = ()  # The swaps already picked for this Night.
     changed: tuple[Place, ...] = ()  # By Day, parts to mark as just played.
     fresh: tuple[Card, ...] = ()  # Cards to mark as new, besides one that was just drawn.
-    numbered: bool = False  # Whether the buttons call the cards of the hand by number.

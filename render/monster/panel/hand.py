@@ -8,7 +8,7 @@ from bot.games.monster.cards import Card
 from bot.games.monster.day import day_moves
 from bot.games.monster.moves import Discard, Play
 from bot.games.monster.views import DayView, NightView, View
-from render.kit.badges import keycap, number_badge, tag
+from render.kit.badges import keycap, tag
 from render.kit.cache import sprite
 from render.kit.ink import stamp
 from render.kit.lettering import label
@@ -108,10 +108,6 @@ def hand_tray(view: View, focus: Focus, width: int, height: int) -> Image.Image:
         if card == focus.card and index == view.hand.index(card):
             stamp(tray, strip(card_width + 22, round(2 * half) + 22, GOLD), spot.real, spot.imag)
         stamp(tray, (card_face if card in usable else dimmed_face)(card, card_width), spot.real, spot.imag)
-        if focus.numbered:
-            stamp(
-                tray, number_badge(index + 1, _BADGE), spot.real - card_width / 2 + 16, spot.imag + half - 16
-            )
     for index, badge in _marks(view, focus).items():
         x = min(max(spots[index].real, badge.width / 2), width - badge.width / 2)
         stamp(tray, badge, x, spots[index].imag - half + 14)

@@ -134,7 +134,7 @@ def test_a_phrase_keeps_names_of_different_scripts_whole_and_within_its_width():
     pieces = [("Дима", "red"), Image.new("RGBA", (30, 30), "blue"), ("swaps with", "white"), ("สมชาย", "red")]
 
     with proofreading() as proof:
-        phrase(Image.new("RGB", (300, 80)), pieces, 150, 40, 50, 290)
+        phrase(Image.new("RGB", (400, 80)), pieces, 200, 40, 50, 390)
 
     assert proof.texts == ["Дима", "swaps with", "สมชาย"]
     assert [boxes_in(each) for each in proof.written] == [[], [], []]

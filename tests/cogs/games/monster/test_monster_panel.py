@@ -45,7 +45,7 @@ def tell(state, events):
 def test_a_turn_opens_with_the_deck_and_the_discard_by_name():
     ann = Player(GAME, day("M MM ..", "R R. R.", hands=[HAND], discards="robot arm"))
     assert labels(ann.step) == ["Draw from the deck", "Take the Robot arm"]
-    assert "**Your hand:** 🔺 Mummy leg · ⚙️ Robot head · 🍂 Dryad arm" in ann.step.text
+    assert "**Your hand:** 🤕 Mummy leg · 🤖 Robot head · 🪵 Dryad arm" in ann.step.text
     assert ann.press("Take") == TakeDiscard(card("robot arm"))
 
 
@@ -57,7 +57,7 @@ def test_a_discard_that_has_gone_is_not_swapped_for_the_one_beneath():
 
 
 def test_only_cards_for_an_empty_slot_can_be_picked():
-    assert labels(Player(GAME, drawn("M MM ..", "R R. R.")).step) == ["🔺 Mummy leg", "🌀 Tentacles leg"]
+    assert labels(Player(GAME, drawn("M MM ..", "R R. R.")).step) == ["🤕 Mummy leg", "🐙 Tentacles leg"]
 
 
 def test_a_card_is_a_ghost_with_its_change_in_score_until_it_is_confirmed():
@@ -78,7 +78,7 @@ def test_back_retraces_each_step():
 
 def test_a_play_says_what_it_covers_and_what_it_costs_a_rival():
     text = Player(GAME, drawn("M MM MM", "R F. F.")).press("Robot head", "Replace").text
-    assert "The 🔺 Mummy head there is discarded." in text
+    assert "The 🤕 Mummy head there is discarded." in text
     assert "Others: 💧 16 → 14" in text
     assert "This breaks up your whole monster!" in text
 
@@ -115,7 +115,7 @@ def test_a_sealed_swap_is_shown_back_and_can_be_changed_in_four_presses():
     ann = Player(GAME, play(state, ANN, Swap(card("robot head"), BEN, Slot.HEAD)))
     sealed = ann.step
     assert "Your swap is sealed" in sealed.text
-    assert "You give the ⚙️ Robot head in your hand.\nYou get 💧 Ben's 🇦 head, into your hand." in sealed.text
+    assert "You give the 🤖 Robot head in your hand.\nYou get 💧 Ben's 🇦 head, into your hand." in sealed.text
     assert set(ann.crawl()[1]) == set(GAME.legal_moves(ann.sight.view))
     assert words(ann.press("Change", "Back")) == words(sealed)
     assert ann.press("Change", "My head", "Cat", "Confirm") == Swap(Slot.HEAD, CAT, Slot.HEAD)
@@ -138,28 +138,28 @@ def dawn(**rules):
 def test_after_dawn_the_recap_tells_the_swap_even_off_turn_or_after_the_end(rounds):
     state, events = dawn(rounds=rounds)
     assert recap(state, CAT, events) == [
-        "🌙 Last Night you gave 💧 Ben a 🍂 Dryad head and got a **🔺 Mummy head**."
+        "🌙 Last Night you gave 💧 Ben a 🪵 Dryad head and got a **🤕 Mummy head**."
         " Someone got there before you!",
-        "🌅 Your monster woke with a 🔺 Mummy head and a ⚙️ Robot arm"
-        " in place of a 🍂 Dryad head and a 🍂 Dryad arm, and scored 13 points. A rival swapped with you!",
+        "🌅 Your monster woke with a 🤕 Mummy head and a 🤖 Robot arm"
+        " in place of a 🪵 Dryad head and a 🪵 Dryad arm, and scored 13 points. A rival swapped with you!",
     ]
     assert "A rival" not in recap(state, ANN, events)[1]
-    assert recap(state, ANN, events)[0].endswith("got a **⚙️ Robot head**. Nobody got there before you.")
+    assert recap(state, ANN, events)[0].endswith("got a **🤖 Robot head**. Nobody got there before you.")
 
 
 def test_the_recap_does_without_a_dusk_that_was_lost_from_the_log():
     state, (_, *events) = dawn()
-    ending = "a 🔺 Mummy head and a ⚙️ Robot arm, and scored 13 points. A rival swapped with you!"
+    ending = "a 🤕 Mummy head and a 🤖 Robot arm, and scored 13 points. A rival swapped with you!"
     assert recap(state, CAT, events)[1].endswith(ending)
 
 
 @pytest.mark.parametrize(
     ("monsters", "picked", "told"),
     [
-        (("M MM ..", "R R. R."), "Mummy leg", "You'll have 4 🔺 Mummy parts, worth 12."),
-        (("M MM MM", "T T. T."), "Robot head", "1 ⚙️ Robot part: the most at the table, worth 9."),
-        (("M MM MM", "R M. T."), "Robot head", "1 ⚙️ Robot part: tied for most at the table, worth 7."),
-        (("M MM MM", "R R. R."), "Robot head", "1 ⚙️ Robot part: the 2nd most at the table, worth 4."),
+        (("M MM ..", "R R. R."), "Mummy leg", "You'll have 4 🤕 Mummy parts, worth 12."),
+        (("M MM MM", "T T. T."), "Robot head", "1 🤖 Robot part: the most at the table, worth 9."),
+        (("M MM MM", "R M. T."), "Robot head", "1 🤖 Robot part: tied for most at the table, worth 7."),
+        (("M MM MM", "R R. R."), "Robot head", "1 🤖 Robot part: the 2nd most at the table, worth 4."),
         (
             ("M MM MM", "R R. R.", "D RR .."),
             "Robot head",
@@ -183,7 +183,7 @@ def test_last_night_can_still_be_read_after_the_next_turn():
     state, draw = events_of(state, (BEN, DrawFromDeck()))
     state, turn = events_of(state, (BEN, GAME.legal_moves(GAME.view(state, BEN))[0]))
     (line,) = recap(state, BEN, events + draw + turn)
-    assert line.startswith("🌙 Last Night you gave 🍀 Cat a ⚙️ Robot arm")
+    assert line.startswith("🌙 Last Night you gave 🍀 Cat a 🤖 Robot arm")
 
 
 def test_dawn_gives_the_scores_but_not_who_swapped_what():
@@ -198,9 +198,9 @@ def test_the_story_tells_every_swap_once_the_game_is_over():
     assert PRESENTER.story(GAME.view(dawn()[0], None), CAST) == []
     assert PRESENTER.story(GAME.view(dawn(rounds=1)[0], None), CAST) == [
         "🌙 **Night 1**",
-        "❤️ Ann gave 💧 Ben a 🔺 Mummy head and got a **⚙️ Robot head**.",
-        "💧 Ben gave 🍀 Cat a ⚙️ Robot arm and got a **🍂 Dryad arm**.",
-        "🍀 Cat gave 💧 Ben a 🍂 Dryad head and got a **🔺 Mummy head** (someone got there first).",
+        "❤️ Ann gave 💧 Ben a 🤕 Mummy head and got a **🤖 Robot head**.",
+        "💧 Ben gave 🍀 Cat a 🤖 Robot arm and got a **🪵 Dryad arm**.",
+        "🍀 Cat gave 💧 Ben a 🪵 Dryad head and got a **🤕 Mummy head** (someone got there first).",
     ]
 
 
@@ -209,15 +209,15 @@ def test_turns_that_share_a_post_get_a_line_each():
     ann = (ANN, TakeDiscard(card("mummy leg"))), (ANN, Play(card("mummy leg"), Slot.RIGHT_LEG))
     ben = (BEN, DrawFromDeck()), (BEN, Discard(card("dryad head")))
     assert tell(*events_of(state, *ann, *ben)) == [
-        "❤️ Ann took the discarded **🔺 Mummy leg** and played it. **A whole monster!**",
-        "💧 Ben discarded a **🍂 Dryad head**.",
+        "❤️ Ann took the discarded **🤕 Mummy leg** and played it. **A whole monster!**",
+        "💧 Ben discarded a **🪵 Dryad head**.",
     ]
 
 
 def test_progress_does_the_counting():
     assert PRESENTER.progress(GAME.view(day("M MM MM", "R R. R."), None), CAST).splitlines() == [
         "**If dawn came now:** ❤️ +15 · 💧 +9",
-        "Most ⚙️ Robot: 💧 · Most 🍂 Dryad: nobody",
+        "Most 🤖 Robot: 💧 · Most 🪵 Dryad: nobody",
         "⚠️ Whole monster: ❤️. It wins the game if it survives the Night!",
         "☀️ Day 1 of 2 · turn 1 of 3",
     ]
@@ -237,13 +237,13 @@ def test_a_win_at_once_is_explained_with_no_points_counted():
         (
             "mummy leg",
             TakeDiscard(card("mummy leg")),
-            "Take the 🔺 Mummy leg: playing it would add 3 points.",
+            "Take the 🤕 Mummy leg: playing it would add 3 points.",
         ),
         ("", DrawFromDeck(), "Draw from the deck: there is no discard to take."),
         (
             "robot arm",
             DrawFromDeck(),
-            "Draw from the deck: the discarded ⚙️ Robot arm wouldn't raise your score now.",
+            "Draw from the deck: the discarded 🤖 Robot arm wouldn't raise your score now.",
         ),
     ],
 )
