@@ -1,6 +1,6 @@
 """Writes the contact sheets: each at full size, as small as Discord shows it, and in gray."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -9,9 +9,11 @@ from typing import Annotated
 import typer
 from PIL import Image, ImageOps
 
+from bot.games.house_rules import preset_rules
+from bot.games.registry import GAMES
 from render.kit.screen import BOX
-from render.registry import ARTISTS
-from render.samples import TRIALS
+from render.registry import ARTISTS, SHEETS
+from render.samples import SITTERS, TRIALS, posts
 from render.trial import trial_chart
 
 
@@ -27,10 +29,18 @@ def trial_sheets() -> Iterator[tuple[str, Image.Image]]:
         yield name, Image.open(BytesIO(trial_chart(series).data))
 
 
-def game_sheets(key: str) -> Iterable[tuple[str, Image.Image]]:
-    """An artist written for release 1 has no such member, and so no sheets."""
-    sheets: Callable[[], Iterable[tuple[str, Image.Image]]] = getattr(ARTISTS[key], "sheets", tuple)
-    return sheets()
+def sample_sheets(key: str) -> Iterator[tuple[str, Image.Image]]:
+    """What any artist can draw."""
+    artist, sitters = ARTISTS[key], SITTERS[:2]
+    history = posts(GAMES[key], len(sitters), preset_rules(GAMES[key]), seed=0)
+    pictures = {
+        "cover": artist.cover(),
+        "post": artist.post(history[len(history) // 2], sitters),
+        "closer": artist.closer(history[-1].view, 0, sitters),
+        "finale": artist.finale(history[-1].view, sitters),
+    }
+    for name, picture in pictures.items():
+        yield name, Image.open(BytesIO(picture.data))
 
 
 def main(
@@ -38,7 +48,10 @@ def main(
     only: Annotated[str | None, typer.Option(help="Draw just one game, by its key, or `trial`.")] = None,
 ) -> None:
     """Draw every part and sample tables of each game, and the chart of Try it out."""
-    subjects = {"trial": trial_sheets} | {key: partial(game_sheets, key) for key in ARTISTS}
+    subjects = {
+        "trial": trial_sheets,
+        **{key: SHEETS.get(key, partial(sample_sheets, key)) for key in ARTISTS},
+    }
     if only is not None:
         if only not in subjects:
             raise typer.BadParameter(f"Choose one of {', '.join(subjects)}.", param_hint="--only")

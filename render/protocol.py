@@ -1,6 +1,6 @@
 """What each game's artist draws. Every call may run in a worker thread, beside others."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -61,10 +61,6 @@ class Artist(Protocol[ViewT, EventT]):
     def figure(self, view: ViewT, seat: Seat, width: int, height: int) -> Image.Image | None:
         """One seat's finished creature alone, standing on the bottom edge of a clear image of that size."""
         return None
-
-    def sheets(self) -> Iterable[tuple[str, Image.Image]]:
-        """Named pictures for the gallery: every part, and whatever is hardest to draw."""
-        return ()
 
 
 AnyArtist = Artist[Any, Any]

@@ -1,8 +1,6 @@
 """Hideous Abominations behind the `Artist` protocol."""
 
-from collections.abc import Iterator, Sequence
-
-from PIL import Image
+from collections.abc import Sequence
 
 from bot.games.abominations.events import AnyEvent
 from bot.games.abominations.views import View
@@ -14,10 +12,10 @@ from render.abominations.lessons.cover import COVER_ALT, cover_picture
 from render.abominations.panel.closer import closer_picture
 from render.abominations.table.picture import table_picture
 from render.kit.encode import animation, keepsake, still
-from render.protocol import Artist, Moment, Picture, Sitter
+from render.protocol import Moment, Picture, Sitter
 
 
-class AbominationsArtist(Artist[View, AnyEvent]):
+class AbominationsArtist:
     def cover(self) -> Picture:
         return keepsake(cover_picture(), COVER_ALT)
 
@@ -43,8 +41,3 @@ class AbominationsArtist(Artist[View, AnyEvent]):
 
     def creature_name(self, view: View, seat: Seat) -> str:
         return naming.creature_name(view, seat)
-
-    def sheets(self) -> Iterator[tuple[str, Image.Image]]:
-        from render.abominations import gallery  # A running bot has no use for it.
-
-        return gallery.sheets()

@@ -1,6 +1,6 @@
 """Every public picture of That's not my monster!"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from PIL import Image
@@ -54,8 +54,3 @@ class MonsterArtist(Artist[View, AnyEvent]):
 
     def figure(self, view: View, seat: Seat, width: int, height: int) -> Image.Image | None:
         return draw_figure(view.monsters[seat], seat, width, height) if isinstance(view, DayView) else None
-
-    def sheets(self) -> Iterator[tuple[str, Image.Image]]:
-        from render.monster import gallery  # It draws with this class, and a running bot has no use for it.
-
-        return gallery.sheets()

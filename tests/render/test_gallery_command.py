@@ -6,11 +6,10 @@ from render import gallery
 
 
 def test_each_sheet_is_written_at_full_size_at_a_phones_and_in_gray(tmp_path, monkeypatch):
-    class Painter:
-        def sheets(self):
-            return [("parts", Image.new("RGB", (540, 800), "red"))]
-
-    monkeypatch.setattr(gallery, "ARTISTS", {"kites": Painter(), "written-for-release-1": object()})
+    monkeypatch.setattr(gallery, "ARTISTS", {"kites": None})
+    monkeypatch.setattr(
+        gallery, "SHEETS", {"kites": lambda: [("parts", Image.new("RGB", (540, 800), "red"))]}
+    )
 
     gallery.main(tmp_path / "new")
 
@@ -32,3 +31,13 @@ def test_a_folder_that_cannot_be_made_gets_a_clear_error(tmp_path):
 def test_only_takes_a_registered_subject(tmp_path):
     with pytest.raises(typer.BadParameter, match="Choose one of trial, monster"):
         gallery.main(tmp_path, only="chess")
+
+
+def test_a_game_with_no_sheets_of_its_own_gets_a_sample_games(tmp_path, monkeypatch):
+    monkeypatch.setattr(gallery, "SHEETS", {})
+
+    gallery.main(tmp_path, only="monster")
+
+    assert {path.stem for path in tmp_path.glob("*-277.png")} == {
+        f"monster-{name}-277" for name in ("cover", "post", "closer", "finale")
+    }
