@@ -12,10 +12,10 @@ from render.abominations.lessons.cover import COVER_ALT, cover_picture
 from render.abominations.panel.closer import closer_picture
 from render.abominations.table.picture import table_picture
 from render.kit.encode import animation, keepsake, still
-from render.protocol import Moment, Picture, Sitter
+from render.protocol import Artist, Moment, Picture, Sitter
 
 
-class AbominationsArtist:
+class AbominationsArtist(Artist[View, AnyEvent]):
     def cover(self) -> Picture:
         return keepsake(cover_picture(), COVER_ALT)
 
