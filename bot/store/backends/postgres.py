@@ -7,10 +7,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import asyncpg
 
+from bot.store.backends.postgres_url import connecting_to
 from bot.store.driver import Conflict, Row, Statement
 
 if TYPE_CHECKING:
@@ -128,10 +129,7 @@ class LivePostgres(Postgres):
 
     @classmethod
     async def open(cls, url: str) -> "LivePostgres":
-        async def mark_in_use(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
-            await connection.execute(f"SELECT pg_advisory_lock_shared({IN_USE})")
-
-        return cls(await _pool(url, MOST_CONNECTIONS, init=mark_in_use))
+        return cls(await _pool(url, MOST_CONNECTIONS, is_in_use=True))
 
     async def transact(self, statements: Sequence[Statement]) -> None:
         async def attempt(connection: "Connection") -> None:
@@ -182,19 +180,30 @@ async def _tidily(work: Callable[["Connection"], Awaitable[T]], connection: "Con
         raise
 
 
-async def _pool(url: str, size: int, **options: Any) -> "asyncpg.Pool[asyncpg.Record]":
+async def _pool(url: str, size: int, *, is_in_use: bool = False) -> "asyncpg.Pool[asyncpg.Record]":
+    connecting = connecting_to(url)
+    # A process that vanishes in mid-transaction must not hold its tables' rows for ever.
+    settings = {
+        "application_name": "igor",
+        "idle_in_transaction_session_timeout": "60s",
+    } | connecting.settings
+
+    async def set_up(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+        sql = "SELECT set_config(name, value, false) FROM unnest($1::text[], $2::text[]) AS each(name, value)"
+        await connection.execute(sql, [*settings], [*settings.values()])
+        if is_in_use:
+            await connection.execute(f"SELECT pg_advisory_lock_shared({IN_USE})")
+
     async def keep_as_is(connection: object) -> None:
         """asyncpg's own reset costs a round trip after every query, and lets go of advisory locks."""
 
     return await asyncpg.create_pool(
-        url,
+        connecting.url,
         min_size=1,
         max_size=size,
         max_inactive_connection_lifetime=0,
         max_cached_statement_lifetime=0,  # The statements are few, and always the same.
-        timeout=PATIENCE_SECONDS,
+        timeout=connecting.seconds or PATIENCE_SECONDS,
+        init=set_up,
         reset=keep_as_is,
-        # A process that vanishes in mid-transaction must not hold its tables' rows for ever.
-        server_settings={"application_name": "igor", "idle_in_transaction_session_timeout": "60s"},
-        **options,
     )

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
-from bot.store.backends.files import already_there, drafted, source, spare_name
+from bot.store.backends.files import already_there, backup, drafted, spare_name
 from bot.store.backends.postgres import IN_USE, LOST, LivePostgres, Postgres, run
 from bot.store.backends.sqlite import Sqlite
 from bot.store.driver import Driver, OutOfReach, Statement, Unusable
@@ -16,6 +16,16 @@ from bot.store.migrations import format_of, migrate, steps
 ROWS_AT_ONCE = 500
 # Processes that start together take turns at looking at the format, and only the first migrates.
 _DOOR = "hashtext('igor door'), hashtext(current_schema())"
+_RIGHTS = """
+    SELECT current_user, current_schema(), has_schema_privilege(current_schema(), 'CREATE'),
+    current_setting('transaction_read_only') = 'on', (
+        SELECT min(tablename::text) FROM pg_tables,
+        unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS act
+        WHERE schemaname = current_schema() AND tablename IN ('meta', 'tables', 'igor_receipts')
+        AND NOT has_table_privilege(format('%I.%I', schemaname, tablename), act))"""
+_NEEDS_SESSIONS = (
+    "is behind a pooler in transaction mode. Use its session mode, or the database's own address."
+)
 
 
 class PostgresBackend:
@@ -28,6 +38,7 @@ class PostgresBackend:
 
     async def open(self) -> Driver:
         async with self._visit() as driver:
+            await self._check_rights(driver)
             await driver.fetch(f"SELECT pg_advisory_lock({_DOOR})")
 
             async def keep_copy(label: str) -> None:
@@ -38,7 +49,10 @@ class PostgresBackend:
             return await LivePostgres.open(self._url)
 
     async def examine(self) -> int:
-        async with self._visit() as driver:
+        async with self._visit() as driver, Postgres.visit(self._url) as other:
+            if await driver.fetch("SELECT pg_backend_pid()") == await other.fetch("SELECT pg_backend_pid()"):
+                raise Unusable(f"{self} {_NEEDS_SESSIONS}")
+            await self._check_rights(driver)
             return await format_of(driver, self)
 
     async def back_up(self, file: Path) -> None:
@@ -46,7 +60,8 @@ class PostgresBackend:
             await self._copy_out(driver, file)
 
     async def restore(self, file: Path, *, overwrite: bool) -> Path | None:
-        async with source(file) as (sqlite, found), self._visit() as driver:
+        async with backup(file) as (sqlite, found), self._visit() as driver:
+            await self._check_rights(driver)
             await driver.fetch(f"SELECT pg_advisory_lock({_DOOR})")
             await self._insist_on_solitude(driver)
             kept = spare_name(self._spare, "replaced") if await format_of(driver, self) else None
@@ -83,6 +98,22 @@ class PostgresBackend:
                     await sqlite.transact([Statement(insert, [tuple(row) for row in rows])])
         return tables
 
+    async def _check_rights(self, driver: Postgres) -> None:
+        user, schema, may_create, is_read_only, barred_table = (await driver.fetch(_RIGHTS))[0]
+        if schema is None:
+            raise Unusable(f"{self} has no schema that {user} may use. Create one, or check search_path.")
+        if is_read_only:
+            raise Unusable(f"{self} is read-only. Use the address of the primary server.")
+        if not may_create:
+            raise Unusable(
+                f"{self} does not let {user} create tables. "
+                f'As its owner, run: GRANT CREATE ON SCHEMA "{schema}" TO "{user}"'
+            )
+        if barred_table:
+            raise Unusable(
+                f"{self} does not let {user} change the table {barred_table}. Connect as its owner."
+            )
+
     async def _insist_on_solitude(self, driver: Postgres) -> None:
         if not (await driver.fetch(f"SELECT pg_try_advisory_lock({IN_USE})"))[0][0]:
             raise Unusable(f"{self} cannot be changed while Igor is running on it. Stop every Igor first.")
@@ -102,5 +133,7 @@ class PostgresBackend:
         except (*LOST, asyncpg.TooManyConnectionsError) as error:
             cause = str(error) or "no answer"
             raise OutOfReach(f"{self} cannot be reached ({cause}). Check that it is running.") from None
+        except (asyncpg.DuplicatePreparedStatementError, asyncpg.InvalidSQLStatementNameError):
+            raise Unusable(f"{self} {_NEEDS_SESSIONS}") from None
         except asyncpg.PostgresError as error:
             raise Unusable(f"{self} cannot be used: {error.args[0]}.") from None

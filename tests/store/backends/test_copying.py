@@ -6,6 +6,7 @@ import pytest
 
 from bot.store.backends import backend_of
 from bot.store.driver import Unusable
+from bot.store.migrations import MIGRATIONS
 from bot.store.store import Store
 from tests.store.rows import ANN, add_migration, change, contents, contents_of, furnish, move
 
@@ -110,7 +111,7 @@ async def test_a_backup_from_an_older_igor_is_restored_and_then_migrated(
     add_migration(monkeypatch, "ALTER TABLE people ADD COLUMN height REAL")
 
     await backend.restore(backup, overwrite=False)
-    assert await backend.examine() == 1
+    assert await backend.examine() == len(MIGRATIONS)
     await (await Store.open(database, tmp_path)).close()
 
     assert (await contents_of(database))["people"] == [(ANN, b"quiet hours", None)]
