@@ -1,5 +1,6 @@
 """`igor backup`, `igor restore` and `igor move-to-postgres`."""
 
+import asyncio
 from pathlib import Path
 from typing import Annotated
 
@@ -17,8 +18,6 @@ def backup(
     overwrite: Annotated[bool, typer.Option("--overwrite", "--force", help="Replace FILE.")] = False,
 ) -> None:
     """Copy the database to one file. Games may go on meanwhile."""
-    import asyncio
-
     from bot.cli.settings import Settings
 
     backend = Settings.load().backend
@@ -31,16 +30,44 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")], overwrite: Overwrite = False
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")],
+    overwrite: Overwrite = False,
+    despite_damage: Annotated[
+        bool,
+        typer.Option(
+            "--despite-damage", help="Restore a backup without a checksum although some records are bad."
+        ),
+    ] = False,
 ) -> None:
     """Make the database a copy of a backup. Stop Igor first."""
-    import asyncio
-
     from bot.cli.settings import Settings
 
     backend = Settings.load().backend
+    damaged = asyncio.run(_damaged_records(file))
+    if damaged and not despite_damage:
+        raise Mistake(
+            f"{file} is damaged: {damaged} of its records cannot be read, or contradict others. Nothing was "
+            "changed. Use another backup, or add --despite-damage to restore this one as it is."
+        )
     kept = asyncio.run(backend.restore(file, overwrite=overwrite))
     print(f"Restored {file} to {backend}.{_kept_in(kept)}")
+    if damaged is not None:
+        print("It has no checksum, so a changed name or time in it would not have been noticed.")
+
+
+async def _damaged_records(file: Path) -> int | None:
+    """None for a backup with a checksum, which the store checks."""
+    from bot.host.services.soundness import damaged_records
+    from bot.store.backends import files
+    from bot.store.backends.checksum import Seal, seal_of
+    from bot.store.backends.sqlite import translate_errors
+    from bot.store.store import Store
+
+    with translate_errors(file):
+        if not await asyncio.to_thread(file.is_file) or seal_of(file) is not Seal.NONE:
+            return None
+    async with files.backup(file) as (driver, _):
+        return await damaged_records(Store(driver))
 
 
 def move_to_postgres(
@@ -51,12 +78,13 @@ def move_to_postgres(
     overwrite: Overwrite = False,
 ) -> None:
     """Copy a SQLite database into the PostgreSQL that DATABASE_URL names. Stop Igor first."""
-    import asyncio
-
     from bot.cli.settings import Settings, default_database
     from bot.store.backends.sqlite import claimed, translate_errors
 
-    settings, file = Settings.load(), file or default_database()
+    settings = Settings.load(is_moving=True)
+    if (misnamed := settings.misnamed_file) and not file and isinstance(settings.database_url, str):
+        file = _renamed(misnamed, default_database())
+    file = file or default_database()
     if isinstance(settings.database_url, Path):
         raise Mistake(
             "First set DATABASE_URL=postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
@@ -67,6 +95,26 @@ def move_to_postgres(
     with translate_errors(file), claimed(file):  # A move made after the copy would be lost.
         kept = asyncio.run(settings.backend.restore(file, overwrite=overwrite))
     print(f"Moved {file} to {settings.backend}. The file is still there, but no longer used.{_kept_in(kept)}")
+
+
+def _renamed(file: Path, wanted: Path) -> Path:
+    """Its old name may hold a password, and would go on stopping Igor from starting."""
+    from bot.cli.database_url import without_password
+    from bot.store.backends.files import spare_name
+    from bot.store.backends.sqlite import claimed
+    from bot.store.backends.sqlite_backend import move_with_companions
+    from bot.store.driver import Unusable
+
+    new = spare_name(wanted, "misnamed")
+    try:
+        new.parent.mkdir(parents=True, exist_ok=True)
+        with claimed(file):
+            move_with_companions(file, new)
+        Path(f"{file.resolve()}.lock").unlink(missing_ok=True)
+    except (Unusable, OSError):
+        raise Mistake(f"Can't move {without_password(file)}. Stop Igor, and try again.") from None
+    print(f"The games are now in {new}. If the next step fails, run: igor move-to-postgres {new}")
+    return new
 
 
 def _kept_in(kept: Path | None) -> str:

@@ -41,7 +41,7 @@ async def _findings(register: bool) -> AsyncIterator[Finding]:
         yield fault("Settings", f"{mistake} The other checks wait for this one.")
         return
     start_logging(settings.secrets, logging.ERROR)
-    for finding in (*_settings(settings), await _database(settings), _backups(settings), *_fonts()):
+    for finding in (*_settings(settings), *await _database(settings), _backups(settings), *_fonts()):
         yield finding
     async for finding in check_discord(settings, register=register):
         yield finding
@@ -59,16 +59,21 @@ def _settings(settings: Settings) -> Iterator[Finding]:
         )
 
 
-async def _database(settings: Settings) -> Finding:
+async def _database(settings: Settings) -> list[Finding]:
+    notes = []
     try:
+        notes = [note("Database", warning) for warning in settings.warnings]
         found = await (backend := settings.backend).examine()
     except Unusable as unusable:
-        return fault("Database", str(unusable))
+        return [*notes, fault("Database", str(unusable))]
     if not found:
-        return fine("Database", f"{backend} is new, and will be set up at the first start.")
+        return [*notes, fine("Database", f"{backend} is new, and will be set up at the first start.")]
     if found < newest_format():
-        return fine("Database", f"{backend} will be backed up and brought up to date at the next start.")
-    return fine("Database", f"{backend} is in order.")
+        return [
+            *notes,
+            fine("Database", f"{backend} will be backed up and brought up to date at the next start."),
+        ]
+    return [*notes, fine("Database", f"{backend} is in order.")]
 
 
 def _backups(settings: Settings) -> Finding:

@@ -31,7 +31,7 @@ def visible(text: str) -> str:
 
 
 def read(file: Path, names: Collection[str]) -> dict[str, str]:
-    """The values of these names. The file may be another program's too. No message quotes a value."""
+    """Every value, by upper-case name. Only `names` are checked: the file may be another program's too."""
     values: dict[str, str] = {}
     strangers: dict[str, int] = {}
     for number, line in enumerate(_lines(file), 1):
@@ -40,9 +40,10 @@ def read(file: Path, names: Collection[str]) -> dict[str, str]:
         name = match["name"].upper()
         if name not in names:
             strangers[name] = number
+            values[name] = unquoted(match["value"] or "") or ""
         elif match["value"] is None:
             raise Mistake(f"Line {number} of {file} has no = sign. Write it as {name}=value.")
-        elif (value := _unquoted(match["value"])) is None:
+        elif (value := unquoted(match["value"])) is None:
             raise Mistake(
                 f"Line {number} of {file} opens a quotation mark after {name}= and never closes it."
             )
@@ -87,7 +88,8 @@ def _lines(file: Path) -> list[str]:
         raise Mistake(f"Can't read {file}: {error.strerror}.") from None
 
 
-def _unquoted(written: str) -> str | None:
+def unquoted(written: str) -> str | None:
+    """A value without its quotation marks or a comment after it. None if a mark is never closed."""
     if quoted := _QUOTED.fullmatch(written.strip()):
         return quoted["text"].strip()
     value = re.sub(r"\s#.*", "", written).strip()

@@ -80,6 +80,8 @@ def _leave_at_once() -> None:
 
 async def serve(settings: Settings) -> None:
     """Whatever can be refused on this machine is tried before Discord hears of us."""
+    for warning in settings.warnings:
+        log.warning("%s", warning)
     async with AsyncExitStack() as stack:
         store = await Store.open(settings.database_url, settings.spare_folder)
         stack.push_async_callback(store.close)

@@ -7,15 +7,16 @@ from typing import Annotated, Any, Self
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator, model_validator
+from pydantic import Field, PrivateAttr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.cli import env_file
+from bot.cli import database_url, env_file
 from bot.cli.mistakes import Mistake
+from bot.cli.placeholders import filled_in
 from bot.store.backends import Backend, Database, backend_of
+from bot.store.backends.postgres_url import connecting_to
 
 MOST_SHARDS = 100_000
-_DATABASE_FORMS = "must be the path of a SQLite file, or postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
 
 
 def data_folder() -> Path:
@@ -47,21 +48,81 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(None, ge=1, le=MOST_SHARDS)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
 
+    _misnamed: Path | None = PrivateAttr(None)
+
     @classmethod
-    def load(cls) -> Self:
+    def load(cls, *, is_moving: bool = False) -> Self:
+        """Whoever `is_moving` a misnamed database to PostgreSQL is not refused for having one."""
         names = [name.upper() for name in cls.model_fields]
-        in_file = env_file.read(env_file.env_file(), names)
-        given: dict[str, Any] = {
-            name.lower(): value for name, value in in_file.items() if not os.environ.get(name)
+        in_file, environment = env_file.read(env_file.env_file(), names), _environment()
+        values = in_file | {
+            name: value for name, written in environment.items() if (value := _meant(written))
         }
+        written = environment.get("DATABASE_URL") or in_file.get("DATABASE_URL", "")
+        old_file = database_url.file_of_release_1(written, _folder_of("DATABASE_URL"))
+        given: dict[str, Any] = {}
+        is_understood = True
+        for name in filter(values.get, names):
+            try:
+                given[name.lower()] = filled_in(values[name], values)
+                if name == "DATABASE_URL":
+                    database_url.database_in(given["database_url"], _folder_of(name))
+            except ValueError as fault:
+                if name != "DATABASE_URL" or not old_file:
+                    raise Mistake(f"{name} ({origin_of(name)}) {fault}.") from None
+                given["database_url"], is_understood = old_file, False
+        settings = cls._checked(given)
+        is_misnamed = not is_understood or settings.database_url != old_file
+        return settings._minding(old_file, is_moving) if old_file and is_misnamed else settings
+
+    @classmethod
+    def _checked(cls, given: dict[str, Any]) -> Self:
         try:
-            return cls(**given)
+            # `given` has the environment's values already, so pydantic is to find none.
+            arguments: dict[str, Any] = {**given, "_env_prefix": "IGOR_UNUSED_"}
+            return cls(**arguments)
         except ValidationError as errors:
             # pydantic's own text quotes the value, which may be a secret.
             error = errors.errors()[0]
             fault = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
             name = "".join(map(str, error["loc"][:1])).upper()
             raise Mistake(f"{name} ({origin_of(name)}) {fault}." if name else f"{fault}.") from None
+
+    def _minding(self, old_file: Path, is_moving: bool) -> Self:
+        """Games in a file that release 1 misnamed are played on, or else the start is refused."""
+        meant = self.database_url
+        shown = database_url.without_password(old_file)
+        if isinstance(meant, str) and not is_moving:
+            raise Mistake(
+                f"An earlier Igor took DATABASE_URL for a file's name, and kept its games in {shown}. "
+                "To bring them along, run: igor move-to-postgres"
+            )
+        if isinstance(meant, Path) and (shown != str(old_file) or (meant != old_file and meant.exists())):
+            raise Mistake(
+                f"An earlier Igor took DATABASE_URL another way, and kept its games in {shown}. "
+                "To go on with them, rename that file and any -wal file beside it, and set DATABASE_URL "
+                "to the new name. To do without them, move it away."
+            )
+        settings = self if is_moving else self.model_copy(update={"database_url": old_file})
+        settings._misnamed = old_file
+        return settings
+
+    @property
+    def misnamed_file(self) -> Path | None:
+        """A database that release 1 made under a name that DATABASE_URL does not mean."""
+        return self._misnamed
+
+    @property
+    def warnings(self) -> list[str]:
+        """What works, but not quite as it was written."""
+        if isinstance(self.database_url, str):
+            return connecting_to(self.database_url).ignored
+        if self._misnamed:
+            return [
+                f"An earlier Igor took DATABASE_URL another way, so the games are in {self._misnamed}. "
+                "Stop Igor, give that file a plain name, and set DATABASE_URL to it."
+            ]
+        return []
 
     @property
     def backend(self) -> Backend:
@@ -80,7 +141,14 @@ class Settings(BaseSettings):
     def secrets(self) -> list[str]:
         url = urlsplit(self.database_url if isinstance(self.database_url, str) else "")
         written = url.password or ""
-        found = [self.discord_token, written, unquote(written), *parse_qs(url.query).get("password", [])]
+        query = parse_qs(url.query)
+        found = [
+            self.discord_token,
+            written,
+            unquote(written),
+            *query.get("password", []),
+            *query.get("sslpassword", []),
+        ]
         return [secret for secret in found if secret]
 
     @field_validator("discord_token")
@@ -91,19 +159,14 @@ class Settings(BaseSettings):
     @field_validator("database_url", mode="plain")
     @classmethod
     def _database(cls, value: object) -> Database:
-        text = _bare(value)
-        if match := re.match(r"(?i)postgres(?:ql)?(?:\+\w+)?://", text):
-            return _postgres_url(f"postgresql://{text[match.end() :]}")
-        text = re.sub(r"(?i)^sqlite(?:\+\w+)?:(?:///?)?", "", text)
-        # One letter before a colon is a Windows drive.
-        if not text or re.search(r"^[\w+]{2,}:|^:memory:|://|\b(?:password|dbname)\s*=", text):
-            raise ValueError(_DATABASE_FORMS)
-        return _path(text, "DATABASE_URL")
+        if isinstance(value, Path):
+            return _folder_of("DATABASE_URL") / value
+        return database_url.database_in(_bare(value), _folder_of("DATABASE_URL"))
 
     @field_validator("backup_dir", mode="before")
     @classmethod
     def _folder(cls, value: object) -> Path:
-        return _path(_bare(value), "BACKUP_DIR")
+        return database_url.path_in(_bare(value), _folder_of("BACKUP_DIR"))
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -135,27 +198,19 @@ def origin_of(name: str) -> str:
 
 
 def _bare(value: object) -> str:
-    """`docker --env-file` and Windows' `set` hand quotation marks on as part of the value."""
     return env_file.visible(str(value)).strip("\"'")
 
 
-def _path(text: str, name: str) -> Path:
+def _environment() -> dict[str, str]:
+    return {name.upper(): value for name, value in os.environ.items()}
+
+
+def _meant(written: str) -> str:
+    """`docker run --env-file` hands on a line's quotation marks and comment, which `.env` would lose."""
+    value = env_file.unquoted(env_file.visible(written))
+    return written if value is None else value
+
+
+def _folder_of(name: str) -> Path:
     """A relative path in `.env` means the same file wherever Igor is started."""
-    folder = Path.cwd() if os.environ.get(name) else env_file.env_file().parent
-    return folder / os.path.expanduser(os.path.expandvars(text))  # noqa: PTH111 (Path's raises on ~nobody)
-
-
-def _postgres_url(url: str) -> str:
-    """A password with such a character would be taken for part of the address, and shown with it."""
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        parts = None
-    if parts is None or parts.fragment or url.count("@") > min(1, parts.netloc.count("@")):
-        raise ValueError(
-            "is ambiguous. In a password, write @ as %40, / as %2F, # as %23, ? as %3F, [ as %5B"
-        )
-    hosts = parts.netloc.rpartition("@")[2].split(",")
-    if not all(re.fullmatch(r"(\[.*\]|[^:]*)(:[0-9]{1,5})?", host) for host in hosts):
-        raise ValueError(_DATABASE_FORMS)
-    return url
+    return Path.cwd() if os.environ.get(name) else env_file.env_file().parent

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bot.store.audit import Audit
 from bot.store.backends import Database, backend_of
 from bot.store.counts import Counts
 from bot.store.driver import Driver, once
@@ -29,6 +30,7 @@ class Store:
         self.people = People(driver, writer)
         self.privacy = Privacy(driver, writer)
         self.servers = Servers(driver, writer)
+        self.audit = Audit(driver, writer)
         self.counts = Counts(driver, writer)
 
     @classmethod

@@ -36,9 +36,12 @@ def translate_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        trouble = _TROUBLES.get(_code(error), f"cannot be used: {error}.")
+        is_garbled = str(error).startswith("Could not decode")  # The rest would quote the record.
+        trouble = DAMAGED if is_garbled else _TROUBLES.get(_code(error), f"cannot be used: {error}.")
         kind = OutOfReach if _code(error) == sqlite3.SQLITE_BUSY else Unusable
         raise kind(f"{path} {trouble}") from None
+    except UnicodeDecodeError:  # SQLite's own complaint quoted a damaged name.
+        raise Unusable(f"{path} {DAMAGED}") from None
     except OSError as error:
         raise Unusable(f"{path} cannot be used: {error.strerror or error}.") from None
 

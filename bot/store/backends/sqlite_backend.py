@@ -1,8 +1,9 @@
 """A SQLite file as a whole."""
 
+import shutil
 from pathlib import Path
 
-from bot.store.backends.files import already_there, checked_format, drafted, source, spare_name
+from bot.store.backends.files import already_there, backup, checked_format, drafted, source, spare_name
 from bot.store.backends.sqlite import Sqlite, check_writable, claimed, translate_errors
 from bot.store.driver import Driver, Unusable
 from bot.store.migrations import migrate
@@ -53,18 +54,19 @@ class SqliteBackend:
             kept = spare_name(self._path, "replaced") if self._path.exists() else None
             if kept and not overwrite:
                 raise already_there(self)
-            async with source(file) as (driver, _), drafted(self._path.resolve()) as draft:
+            async with backup(file) as (driver, _), drafted(self._path.resolve(), is_backup=False) as draft:
                 await driver.copy_to(draft)
-                self._move_aside(kept or spare_name(self._path, "replaced"))
+                # Moved and not backed up, since it may be damaged.
+                move_with_companions(self._path, kept or spare_name(self._path, "replaced"))
             return kept
-
-    def _move_aside(self, kept: Path) -> None:
-        """Moved and not backed up, since it may be damaged."""
-        path = self._path.resolve()
-        for ending in ("", *_COMPANIONS):
-            if (file := Path(f"{path}{ending}")).exists():
-                file.rename(f"{kept}{ending}")
 
     def _refuse_own(self, file: Path) -> None:
         if str(file.resolve()).removeprefix(str(self._path.resolve())) in ("", ".lock", *_COMPANIONS):
             raise Unusable(f"{file} belongs to the database that Igor runs on. Name another file.")
+
+
+def move_with_companions(database: Path, new: Path) -> None:
+    path = database.resolve()
+    for ending in ("", *_COMPANIONS):
+        if (file := Path(f"{path}{ending}")).exists():
+            shutil.move(file, f"{new}{ending}")

@@ -1,0 +1,27 @@
+"""Reading every record, to check them."""
+
+from collections.abc import AsyncIterator
+
+from bot.store.base import Queries
+from bot.store.driver import Row
+
+ROWS_AT_ONCE = 500
+
+
+class Audit(Queries):
+    async def every(self, table: str, *columns: str) -> AsyncIterator[Row]:
+        """Of a SQLite file only, whose rows are numbered."""
+        sql = f"SELECT rowid, {', '.join(columns)} FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT ?"
+        last = -(2**63)
+        while rows := await self._fetch(sql, last, ROWS_AT_ONCE):
+            for row in rows:
+                yield row[1:]
+            last = rows[-1][0]
+
+    async def strays(self) -> int:
+        """How many rows name a table in another server than its own."""
+        strays = 0
+        for table in ("members", "outbox", "timers", "results"):
+            elsewhere = f"id = table_id AND {table}.guild_id <> tables.guild_id"
+            strays += (await self._fetch(f"SELECT COUNT(*) FROM {table} JOIN tables ON {elsewhere}"))[0][0]
+        return strays
