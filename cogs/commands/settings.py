@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.model.preferences import Ping, Preferences, zones_like
-from cogs.commands.lobbies import MOST_SUGGESTIONS
+from bot.host.model.preferences import Ping, Preferences
+from bot.host.model.time_zones import Place, WhichZone, local_time, name_of, places_like
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
@@ -40,18 +40,11 @@ _HOURS = [
 ]
 
 
-async def _zones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [
-        app_commands.Choice(name=zone.replace("_", " "), value=zone)
-        for zone in zones_like(typed)[:MOST_SUGGESTIONS]
-    ]
-
-
 class Settings(BaseCog):
     @app_commands.command(description="Your pings, your quiet hours and your data.")
     @app_commands.describe(
         pings="How to tell you that it's your turn",
-        time_zone="Type a big city near you",
+        time_zone="Type a big city near you, your country or your time zone",
         quiet_from="When your quiet hours begin",
         quiet_until="When they end, at most 12 hours later",
     )
@@ -59,7 +52,6 @@ class Settings(BaseCog):
         pings=[app_commands.Choice(name=label, value=ping.value) for ping, (_, label) in _PINGS.items()]
     )
     @app_commands.choices(quiet_from=_HOURS, quiet_until=_HOURS)
-    @app_commands.autocomplete(time_zone=_zones)
     async def settings(
         self,
         interaction: Interaction,
@@ -69,40 +61,64 @@ class Settings(BaseCog):
         quiet_until: int | None = None,
     ) -> None:
         async with self.services.answer(interaction) as reply:
-            ping = Ping(pings) if pings else None
-            changed = self.host.change_preferences(
-                reply.actor.id,
-                ping=ping,
-                zone=time_zone,
-                start=quiet_from,
-                end=quiet_until,
+            await self._change(reply, Ping(pings) if pings else None, time_zone, quiet_from, quiet_until)
+
+    @settings.autocomplete("time_zone")
+    async def zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        now = self.host.world.now()
+        return [
+            app_commands.Choice(name=place_label(place, now), value=place.zone)
+            for place in places_like(typed, now)
+        ]
+
+    @on(Act.PICK_ZONE)
+    async def pick_zone(self, reply: Reply, ping: str, start: str, end: str) -> None:
+        hours = {str(hour): hour for hour in range(24)}
+        await self._change(
+            reply, Ping(ping) if ping in _PINGS else None, reply.value, hours.get(start), hours.get(end)
+        )
+
+    async def _change(
+        self,
+        reply: Reply,
+        ping: Ping | None = None,
+        zone: str | None = None,
+        start: int | None = None,
+        end: int | None = None,
+    ) -> None:
+        now = self.host.world.now()
+        try:
+            changed = await self.host.change_preferences(
+                reply.actor.id, ping=ping, zone=zone, start=start, end=end
             )
-            await reply.show(settings_page(await changed))
+        except WhichZone as question:
+            given = ["" if each is None else str(each) for each in (ping, start, end)]
+            choices = [Choice(place_label(place, now), place.zone) for place in question.places]
+            zones = menu("Pick your time zone", component_id(Act.PICK_ZONE, *given), choices)
+            await reply.show(Page(f"🌍 {question}", [[zones]]))
+        else:
+            await reply.show(settings_page(changed, now))
 
     @on(Act.PINGS)
     async def pings(self, reply: Reply) -> None:
         if reply.value not in _PINGS:
             raise Refusal("Pick one from the list.")
-        await reply.show(
-            settings_page(await self.host.change_preferences(reply.actor.id, ping=Ping(reply.value)))
-        )
+        await self._change(reply, ping=Ping(reply.value))
 
     @on(Act.NO_QUIET_HOURS)
     async def no_quiet_hours(self, reply: Reply) -> None:
-        await reply.show(settings_page(await self.host.change_preferences(reply.actor.id, start=0, end=0)))
+        await self._change(reply, start=0, end=0)
 
     @on(Act.QUIET_HOURS)
     async def quiet_hours(self, reply: Reply) -> None:
         if reply.value not in _NIGHTS:
             raise Refusal("Pick one from the list.")
         start, end = _NIGHTS[reply.value]
-        await reply.show(
-            settings_page(await self.host.change_preferences(reply.actor.id, start=start, end=end))
-        )
+        await self._change(reply, start=start, end=end)
 
     @on(Act.SETTINGS)
     async def back(self, reply: Reply) -> None:
-        await reply.show(settings_page(await self.host.preferences_of(reply.actor.id)))
+        await self._change(reply)
 
     @on(Act.EXPORT_DATA)
     async def export(self, reply: Reply) -> None:
@@ -131,13 +147,19 @@ class Settings(BaseCog):
         await reply.say("🧹 Done: I have forgotten you. Do come and meet me again!")
 
 
-def settings_page(preferences: Preferences) -> Page:
+def place_label(place: Place, now: float) -> str:
+    """With its time, by which people know their own."""
+    names = dict.fromkeys(filter(None, [place.name, place.within or name_of(place.zone)]))
+    return f"{local_time(place.zone, now):%H:%M} · {', '.join(names)}"
+
+
+def settings_page(preferences: Preferences, now: float) -> Page:
     quiet, zone = preferences.quiet, preferences.zone
     words = paragraph(
         "### Your settings",
         f"{_PINGS[preferences.ping][0]} **Pings:** {_PINGS[preferences.ping][1]}",
         f"😴 **Quiet hours:** {_from_to(quiet.start, quiet.end) if quiet else 'none'}",
-        f"🌍 **Time zone:** {zone.replace('_', ' ')}" if zone else None,
+        f"🌍 **Time zone:** {name_of(zone)}, where it is {local_time(zone, now):%H:%M}" if zone else None,
         text.small(
             "In quiet hours I hold your pings and stop your clock, except in live games. "
             + (

@@ -35,7 +35,7 @@ async def test_quiet_hours_are_set_with_a_city_and_one_pick(ann):
 
     await ann.press("23:00 to 07:00", page)
     assert "23:00 to 07:00" in page.text
-    assert "America/New York" in page.text
+    assert "New York, where it is" in page.text
 
     await ann.press("No quiet hours", page)
     assert "**Quiet hours:** none" in page.text

@@ -1,8 +1,6 @@
 """How each person wants to be told that it is their turn."""
 
 from enum import StrEnum
-from functools import cache
-from zoneinfo import available_timezones
 
 import msgspec
 from msgspec import Struct
@@ -35,7 +33,7 @@ def revised(
     old: Preferences, ping: Ping | None, zone: str | None, start: int | None, end: int | None
 ) -> Preferences:
     """Whatever is not given stays as it was. Quiet hours that end when they start are switched off."""
-    zone = old.zone if zone is None else find_zone(zone)
+    zone = old.zone if zone is None else zone
     if old.quiet:
         start, end = old.quiet.start if start is None else start, old.quiet.end if end is None else end
     if start == end:
@@ -48,25 +46,3 @@ def revised(
     if quiet.hours > MOST_QUIET_HOURS:
         raise Refusal(f"That's {quiet.hours} quiet hours, and the most I can keep is {MOST_QUIET_HOURS}.")
     return Preferences(ping or old.ping, zone, quiet if quiet.hours else None)
-
-
-@cache
-def _zones() -> list[str]:
-    # `Etc/GMT+5` lies five hours behind GMT, which nobody expects, and a city minds daylight saving.
-    cities = [zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/")]
-    return [*sorted(cities), "UTC"]
-
-
-def zones_like(typed: str) -> list[str]:
-    """Time zones whose name holds what was typed; those whose city starts with it first."""
-    wanted = typed.strip().casefold().replace(" ", "_")
-    found = [zone for zone in _zones() if wanted in zone.casefold()]
-    return sorted(found, key=lambda zone: not zone.casefold().rpartition("/")[2].startswith(wanted))
-
-
-def find_zone(typed: str) -> str:
-    wanted = typed.strip().casefold().replace(" ", "_")
-    for zone in zones_like(typed):
-        if wanted in (zone.casefold(), zone.casefold().rpartition("/")[2]):
-            return zone
-    raise Refusal("I don't know that time zone. Type a big city near you, and pick it from the list.")

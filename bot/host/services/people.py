@@ -6,6 +6,7 @@ from functools import partial
 from bot.host.actions import pings
 from bot.host.model.codec import encode
 from bot.host.model.preferences import Ping, Preferences, read_preferences, revised
+from bot.host.model.time_zones import find_zone
 from bot.host.repository import NoSuchTable, TableRepository
 
 
@@ -25,7 +26,9 @@ async def change_preferences(
     """Nothing is stored about someone who changes nothing."""
     async with repository.lock(("preferences", user)):
         old = await preferences_of(repository, user)
-        new = revised(old, ping, zone, start, end)
+        new = revised(
+            old, ping, None if zone is None else find_zone(zone, repository.world.now()), start, end
+        )
         if new != old:
             await repository.store.people.save(user, encode(new))
     if new.quiet != old.quiet:
