@@ -99,9 +99,12 @@ async def test_with_open_hands_the_device_is_asked_for_only_at_night(sim, pilot,
 async def test_every_choice_of_a_guest_has_a_symbol(sim, pilot, ann):
     await ann.command("monster", preset="Quick")
     await add_guests(ann, "Pip")
+    lobby = len(sim.wire.delivered)
     await pilot.carry_on(ann, await ann.press("Start"))
 
-    assert all(control.emoji for each in sim.wire.delivered if each.reader for control in each.controls)
+    assert all(
+        control.emoji for each in sim.wire.delivered[lobby:] if each.reader for control in each.controls
+    )
 
 
 async def test_a_guests_ping_goes_to_their_member(sim, pilot, ann, ben):

@@ -9,7 +9,7 @@ from bot.host.model.stopwatch import Stopwatch
 
 LAST_ROUND = 1 / 16  # Of the whole time: kept back, so that a round can follow the warning.
 # A wait gets this many even shares, since most are over early and leave their time to the rest.
-GENEROSITY = 1.5
+GENEROSITY = 1.75
 SCORING_SECONDS = 10  # Scoring starts this early, so that the result is out by the stated time.
 
 

@@ -162,6 +162,8 @@ def test_only_the_tables_of_the_file_are_given_and_keys_left_out_are_standard():
         ("[abominations]\nturn_limit = 9", ["nearest is `max_turns`"]),
         ("[abominations]\ndie = { steel = 2 }", ["`abominations.die.steel`", "nearest is `die.steal`"]),
         ("[table]\ncolors = 3", ["nearest is `colors` under `[abominations]`"]),
+        ("[table]\nprefix = 3", ["`table.prefix`", "nor one like it"]),
+        ("[music]\nloud = 3", ["`music`. The tables are"]),
         ("rounds = 3", ["nearest is `rounds` under `[monster]`"]),
         ("[monsters]\nrounds = 3", ["Line 1", "`monsters`", "nearest is `monster`"]),
         ("[monster]\nrounds = 5", ["`monster.rounds`", "from 1 to 4", "not `5`"]),
