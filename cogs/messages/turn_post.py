@@ -33,7 +33,14 @@ def scene_page(table: Table, scene: Scene) -> Page:
     if scene.stood_in:
         names = listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
         news = [f"⏰ The computer stood in for {names}.", *news]
+    if scene.undone_by is not None:
+        news = [*news, undone_page(table, scene).text]
     return _page(table, moment, paragraph(*news), scene.up, scene.pings)
+
+
+def undone_page(table: Table, scene: Scene) -> Page:
+    assert scene.undone_by is not None
+    return Page(f"↩️ {text.cast_of(table).names[scene.undone_by]} took back a move.")
 
 
 def board_page(reader: TableReader, board: Board | None = None) -> Page:

@@ -21,7 +21,7 @@ from cogs.messages import text
 from cogs.messages.final_post import final_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.notices import direct_page, notice_page
-from cogs.messages.turn_post import board_page, scene_page
+from cogs.messages.turn_post import board_page, scene_page, undone_page
 from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
 from cogs.outbox.sending import SEND_PATIENCE, Sender
 from cogs.ui import failures
@@ -86,6 +86,8 @@ class Delivery:
                 pass
             case Direct():
                 await self._direct(post)
+            case Scene() if post.undone_by is not None:
+                return await self._retract(post)
             case Scene(announce=Announce.EDIT):
                 return None if isinstance(following, Scene) else await self._revise(post)
             case Scene() if post.up and post.pings and following and await self._is_resumed_later():
@@ -220,6 +222,13 @@ class Delivery:
             spared = None if kind in (Announce.TURN, Announce.END) else latest(earlier, Announce.TURN)
             await self._wear(Worn.NO_PICTURE, [each for each in earlier if each != spared])
         return sent
+
+    async def _retract(self, scene: Scene) -> Sent | None:
+        """The latest post shows the table as it is again. Others that the undone move made only say so."""
+        scenes = [each for each in await self._boards_before(self._number) if each.kind in SCENES]
+        for old in scenes[1 : scene.undone_posts]:
+            await _if_possible(self._edit(old, undone_page(self._table, scene)))
+        return await self._revise(scene)
 
     async def _revise(self, scene: Scene) -> Sent | None:
         page = await self._page(scene)

@@ -1,13 +1,21 @@
 """Secret plans: moves that a player picks ahead of their turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
-from bot.games.protocol import Refusal, Seat
+from msgspec.structs import replace
+
+from bot.games.protocol import Announce, AnyGame, Refusal, Seat, Step
+from bot.host.actions import waits
 from bot.host.model.codec import raw
 from bot.host.model.edit import Edit
+from bot.host.model.posts import Board
 from bot.host.model.secrets import Plan, Secrets
-from bot.host.model.table import Table
+from bot.host.model.table import Table, Why
+
+MOST_STEPS_AHEAD = 50
+NO_PLAN = "You have no plan just now."
 
 
 def moves_of(table: Table, secrets: Secrets, seat: Seat) -> list[Any]:
@@ -19,20 +27,114 @@ def add(edit: Edit, seat: Seat, move: Any) -> None:
     game = edit.table.game
     if not game.can_plan(game.view(edit.state, seat), move):
         raise Refusal("That move isn't possible any more, so I haven't planned it.")
-    others = [each for each in moves_of(edit.table, edit.secrets, seat) if type(each) is not type(move)]
-    _keep(edit, seat, [*others, move])
+    moves = [*_unmade(moves_of(edit.table, edit.secrets, seat), move), move]
+    _keep(edit, seat, Plan(tuple(map(raw, moves)), edit.secrets.plans.get(seat, Plan()).at_once))
+
+
+def drop(edit: Edit, seat: Seat) -> None:
+    _keep(edit, seat, Plan())
+
+
+def set_at_once(edit: Edit, seat: Seat, at_once: bool) -> None:
+    """If the turn has come already, the computer takes it now."""
+    if not (plan := edit.secrets.plans.get(seat, Plan())).moves:
+        raise Refusal(NO_PLAN)
+    _keep(edit, seat, replace(plan, at_once=at_once))
+    follow_those_due(edit)
+
+
+def follow_those_due(edit: Edit) -> None:
+    """Give the computer each turn whose player asked for that, if the plan can be played in it."""
+    table = edit.table
+    for seat in table.awaited_people:
+        wait, is_asked = table.players[seat].wait, edit.secrets.plans.get(seat, Plan()).at_once
+        if wait and is_asked and rehearse(table.game, edit.state, seat, moves_of(table, edit.secrets, seat)):
+            wait.follows_plan = True
+
+
+def end_following(edit: Edit, seat: Seat) -> None:
+    """The computer was asked to take one turn, whatever is left of the plan."""
+    _keep(edit, seat, replace(edit.secrets.plans.get(seat, Plan()), at_once=False))
 
 
 def tidy(edit: Edit, mover: Seat | None, move: Any) -> None:
     """After a step, drop the planned move that it stands for, and those that it has made impossible."""
     table, game = edit.table, edit.table.game
-    for seat in list(edit.secrets.plans):
+    for seat, plan in list(edit.secrets.plans.items()):
         view, planned = game.view(edit.state, seat), moves_of(table, edit.secrets, seat)
-        unmade = [each for each in planned if seat != mover or type(each) is not type(move)]
-        _keep(edit, seat, [each for each in unmade if game.can_plan(view, each)])
+        unmade = _unmade(planned, move) if seat == mover else planned
+        possible = [each for each in unmade if game.can_plan(view, each)]
+        is_intact, is_own_doing = possible == unmade, seat == mover and not table.players[seat].is_automatic
+        was_spoiled = (plan.was_spoiled or not is_intact) and not is_own_doing
+        _keep(edit, seat, Plan(tuple(map(raw, possible)), plan.at_once and is_intact, was_spoiled))
+        if not is_intact:
+            _hand_back(edit, seat)
 
 
-def _keep(edit: Edit, seat: Seat, moves: Sequence[Any]) -> None:
-    plan = edit.secrets.plans.pop(seat, Plan())
-    if moves:
-        edit.secrets.plans[seat] = Plan(tuple(map(raw, moves)), plan.at_once)
+def restore(edit: Edit, mover: Seat, before: Mapping[Seat, Plan]) -> None:
+    """After an Undo, bring back the plans that the move used up or spoiled."""
+    for seat, plan in before.items():
+        if seat == mover or edit.secrets.plans.get(seat, Plan()).was_spoiled:
+            _keep(edit, seat, plan)
+    tidy(edit, None, None)
+
+
+def due_move(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> Any:
+    """The planned move that can be made right now, if there is one."""
+    return next((move for move in planned if _tried(game, state, seat, move)), None)
+
+
+def move_towards(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any], liked: Iterable[Any]) -> Any:
+    """The first of `liked`, or else of all legal moves, that leaves the plan to be played in this turn."""
+    for move in chain(liked, game.legal_moves(game.view(state, seat))):
+        if (step := _tried(game, state, seat, move)) and not _ends_turn(step):
+            view = game.view(step.state, seat)
+            if all(game.can_plan(view, each) for each in planned):
+                return move
+    return None
+
+
+def rehearse(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> Step[Any, Any] | None:
+    """The last step of the seat's turn if it followed the plan, or None if the plan does not fit the turn."""
+    for _ in range(MOST_STEPS_AHEAD):
+        if not planned:
+            move = game.legal_moves(game.view(state, seat))[0]
+        elif (move := due_move(game, state, seat, planned)) is not None:
+            planned = _unmade(planned, move)
+        elif (move := move_towards(game, state, seat, planned, ())) is None:
+            return None
+        step = game.apply(state, seat, move)
+        if _ends_turn(step):
+            return step
+        state = step.state
+    return None
+
+
+def _hand_back(edit: Edit, seat: Seat) -> None:
+    """A turn that the computer took only for the plan's sake is its player's again."""
+    player = edit.table.players[seat]
+    if player.member and player.wait and player.wait.follows_plan:
+        waits.begin_wait(edit, seat).called = True
+        if pings := edit.ping(edit.absent([player.member]), Why.REMINDER):
+            edit.posts.append(Board(Why.REMINDER, pings))
+
+
+def _tried(game: AnyGame, state: Any, seat: Seat, move: Any) -> Step[Any, Any] | None:
+    try:
+        return game.apply(state, seat, move)
+    except Refusal:
+        return None
+
+
+def _ends_turn(step: Step[Any, Any]) -> bool:
+    return step.beats[0].announce is not Announce.NOT_YET
+
+
+def _unmade(planned: Sequence[Any], made: Any) -> list[Any]:
+    return [each for each in planned if type(each) is not type(made)]
+
+
+def _keep(edit: Edit, seat: Seat, plan: Plan) -> None:
+    edit.secrets.plans.pop(seat, None)
+    if plan.moves or plan.was_spoiled:
+        edit.secrets.plans[seat] = plan if plan.moves else Plan(was_spoiled=True)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Raw
 
 from bot.games.protocol import Announce, Refusal, Seat, Step
-from bot.host.actions import logbook, plans, results, scenes, waits
+from bot.host.actions import logbook, plans, results, scenes, undo, waits
 from bot.host.model.codec import Deal
 from bot.host.model.edit import Edit
 from bot.host.model.posts import Admit
@@ -73,7 +73,16 @@ def make_moves(
     table.players[seat].missed = 0
     edit.drop_held_ping(actor.id)
     for each in moves:
-        take_in(edit, seat, each, table.game.apply(edit.state, seat, each))
+        step = table.game.apply(edit.state, seat, each)
+        point, posts = undo.point_before(edit, seat, each), len(edit.posts)
+        take_in(edit, seat, each, step)
+        if point:
+            undo.keep(edit, point, edit.posts[posts:])
+
+
+def take_back(edit: Edit, actor: Actor, seat: Seat, decision: int) -> None:
+    check_press(edit.table, actor, seat, decision)
+    undo.take_back(edit, seat)
 
 
 def open_turn(edit: Edit, actor: Actor, seat: Seat) -> None:
@@ -98,10 +107,21 @@ def plan(edit: Edit, actor: Actor, seat: Seat, decision: int, move: Any) -> None
     plans.add(edit, seat, move)
 
 
+def plan_at_once(edit: Edit, actor: Actor, seat: Seat, decision: int, at_once: bool) -> None:
+    check_press(edit.table, actor, seat, decision)
+    plans.set_at_once(edit, seat, at_once)
+
+
+def drop_plan(edit: Edit, actor: Actor, seat: Seat, decision: int) -> None:
+    check_press(edit.table, actor, seat, decision)
+    plans.drop(edit, seat)
+
+
 def take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> None:
     """Bring the table up to date with a step. One that no seat made, such as the deal, passes None."""
     table = edit.table
     views = logbook.add_step(edit, seat, move, step)
+    edit.secrets.undo = None
     plans.tidy(edit, seat, move)
     untold: list[Raw] = []
     is_automatic = False
@@ -112,8 +132,9 @@ def take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> N
             player.untold = [*player.untold, *scenes.public(step.events)]
             return
         is_automatic, untold = player.is_automatic, player.untold
-        _end_turn(edit, seat)
+        _end_turn(edit, seat, step)
     waits.update_waits(edit)
+    plans.follow_those_due(edit)
     if result := table.game.result(edit.state):
         results.finish(edit, result, views[-1])
     scenes.post_step(edit, step, views, untold, is_automatic=is_automatic)
@@ -121,10 +142,14 @@ def take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> N
         edit.redraw_lobby()
 
 
-def _end_turn(edit: Edit, seat: Seat) -> None:
+def _end_turn(edit: Edit, seat: Seat, step: Step[Any, Any]) -> None:
     table, player = edit.table, edit.table.players[seat]
     if player.wait and player.wait.standing_in:
         table.stood_in = [*table.stood_in, seat]
+    if player.wait and player.wait.follows_plan:
+        plans.end_following(edit, seat)
     if not player.is_automatic:
-        player.last_turn_ended = table.events
+        player.last_turn_ended, player.played_for = table.events, None
+    elif player.member:
+        player.played_for = [*player.untold, *scenes.public(step.beats[0].events)]
     player.wait, player.untold = None, []

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Raw
 
-from bot.games.protocol import Announce, Step
+from bot.games.protocol import Announce, Seat, Step
 from bot.host.model.codec import raw
 from bot.host.model.edit import Edit
 from bot.host.model.posts import Scene, Up
-from bot.host.model.table import Why
+from bot.host.model.table import Table, Why
 
 
 def post_step(
@@ -32,6 +32,19 @@ def post_computer_turns(edit: Edit) -> None:
         _post(edit, Announce.TURN, raw(table.game.view(edit.state, None)), (), is_current=True)
 
 
+def post_undo(edit: Edit, seat: Seat, posts: int) -> None:
+    """Correct the latest post, or as many as the undone move had set off."""
+    table = edit.table
+    view = raw(table.game.view(edit.state, None))
+    edit.posts.append(
+        Scene(Announce.EDIT, view, tuple(table.shown), _up(table), undone_by=seat, undone_posts=posts)
+    )
+
+
+def _up(table: Table) -> tuple[Up, ...]:
+    return tuple([Up(seat, table.deadline(seat)) for seat in table.awaited])
+
+
 def public(events: Sequence[Any]) -> list[Raw]:
     return [raw(event) for event in events if event.only is None]
 
@@ -39,7 +52,7 @@ def public(events: Sequence[Any]) -> list[Raw]:
 def _post(edit: Edit, announce: Announce, view: Raw, events: Sequence[Raw], *, is_current: bool) -> None:
     """Only a post of the current state says who is up, and pings."""
     table, stood_in = edit.table, tuple(edit.table.stood_in)
-    up = tuple([Up(seat, table.deadline(seat)) for seat in table.awaited]) if is_current else ()
+    up = _up(table) if is_current else ()
     pings: tuple[int, ...] = ()
     if announce is Announce.EDIT:
         table.shown = [*table.shown, *events]

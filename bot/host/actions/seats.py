@@ -96,6 +96,7 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
     if not table.players[own].joined_late:
         table.leavers = {**table.leavers, user: own}
     for seat in table.seats_of(user):
+        edit.secrets.forget(seat)
         table.players[seat] = replace(
             table.players[seat],
             name=lobby.computer_for(table, Strength.NORMAL).name,

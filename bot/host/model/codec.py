@@ -31,6 +31,12 @@ class Stop(Struct, frozen=True, tag=True):
     """The move of a last log row that no seat made: the game was scored as it stood."""
 
 
+class TakenBack(Struct, frozen=True, tag=True):
+    """The move of a log row that undoes so many rows before it. They stay in the log."""
+
+    rows: int
+
+
 class LoggedBeat(Struct, frozen=True, array_like=True):
     """The public view after a row's next `events` events."""
 

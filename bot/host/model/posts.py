@@ -40,6 +40,8 @@ class Scene(_Post, frozen=True):
     up: tuple[Up, ...] = ()
     pings: tuple[int, ...] = ()
     stood_in: tuple[Seat, ...] = ()
+    undone_by: Seat | None = None  # This edit says that the seat took back a move,
+    undone_posts: int = 0  # which had set off so many posts.
 
 
 class Board(_Post, frozen=True):

@@ -3,6 +3,7 @@
 from msgspec import Raw, Struct
 
 from bot.games.protocol import Seat
+from bot.host.model.table import Wait
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):
@@ -10,9 +11,33 @@ class Plan(Struct, frozen=True, omit_defaults=True):
 
     moves: tuple[Raw, ...] = ()
     at_once: bool = False  # The computer is to make them as soon as the turn comes.
+    was_spoiled: bool = False  # A planned move became impossible, which its owner is to be told.
+
+
+class UndoPoint(Struct, kw_only=True, omit_defaults=True):
+    """All that the latest move changed, as it was before."""
+
+    seat: Seat
+    at: float
+    state: Raw
+    row: int  # The latest log row.
+    events: int
+    shown: list[Raw] = []
+    plans: dict[Seat, Plan] = {}
+    wait: Wait | None = None
+    untold: list[Raw] = []
+    last_turn_ended: int = 0
+    new_posts: int = 0  # How many posts the move set off.
+    was_announced: bool = False  # It set off a post, or an edit of one.
 
 
 class Secrets(Struct, omit_defaults=True):
     """Like the state, these are kept apart from the `Table` that cogs get."""
 
     plans: dict[Seat, Plan] = {}
+    undo: UndoPoint | None = None
+
+    def forget(self, seat: Seat) -> None:
+        """Whoever sits there next inherits the cards, but no plan and no move to take back."""
+        self.plans.pop(seat, None)
+        self.undo = None

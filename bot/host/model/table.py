@@ -115,6 +115,7 @@ class Player(Struct, omit_defaults=True):
     wait: Wait | None = None
     pressed_at: float = 0
     untold: list[Raw] = []  # The public events of the turn in progress.
+    played_for: list[Raw] | None = None  # Those of their last turn, if the computer took it for them.
     last_turn_ended: int = 0  # How many events the game had seen by then.
     keeps_quiet_hours: bool = False  # They joined at a pace that minded them, and it has since changed.
     warning: Stopwatch | None = None  # Runs from when they were told that their seat may be given away.
@@ -188,7 +189,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     result: Result | None = None
     is_rated: bool = False
     moves: int = 0  # The number of the latest log row.
-    events: int = 0
+    undone: list[int] = []  # The log rows that were taken back.
+    events: int = 0  # Not counting theirs.
     posts: int = 0  # The number of the latest outbox row.
     shown: list[Raw] = []  # The events of the latest post.
     unposted: list[Raw] = []  # Computer turns that will share a post.

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from bot.games.protocol import Refusal, Seat
-from bot.host.actions import play
+from bot.host.actions import plans, play
 from bot.host.repository import Loaded, TableRepository
 from bot.host.safe_logging import safe_logger
 from bot.host.services.seat_views import seat_view_of
@@ -34,7 +34,7 @@ class Computers:
                     )
                     move = game.legal_moves(game.view(loaded.state, seat))[0]
                 else:
-                    move = await self.choose(loaded, seat, player.computer or Strength.NORMAL)
+                    move = await self._move_for(loaded, seat)
                 action = partial(play.computer_move, seat=seat, decision=player.decision, move=move)
                 try:
                     await self._repository.change(table_id, action)
@@ -43,6 +43,17 @@ class Computers:
                         # A refusal's words are for its seat, and whoever pressed would be shown them.
                         raise RuntimeError("The rules refused a move that they offered") from None
                     refused_at = loaded.version
+
+    async def _move_for(self, loaded: Loaded, seat: Seat) -> Any:
+        """The seat's plan comes before the computer's own taste."""
+        table, state = loaded.table, loaded.state
+        planned = plans.moves_of(table, loaded.secrets, seat)
+        if (move := plans.due_move(table.game, state, seat, planned)) is not None:
+            return move
+        liked = await self.choose(loaded, seat, table.players[seat].computer or Strength.NORMAL)
+        if planned and (move := plans.move_towards(table.game, state, seat, planned, [liked])) is not None:
+            return move
+        return liked
 
     async def choose(self, loaded: Loaded, seat: Seat, strength: Strength = Strength.NORMAL) -> Any:
         game, sight = loaded.table.game, await seat_view_of(self._repository.store, loaded, seat)

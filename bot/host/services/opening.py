@@ -135,6 +135,7 @@ def _new_table(
         stands_in=rules.missed_deadline == "stand_in",
         allows_computers=rules.computers,
         allows_hints=rules.hints,
+        allows_undo=rules.undo,
         keeps_pictures=rules.pictures == "all",
     )
 

@@ -29,9 +29,9 @@ class SeatView(Struct, frozen=True):
 
 async def seat_view_of(store: Store, loaded: Loaded, seat: Seat) -> SeatView:
     table, events = loaded.table, []
-    for row in await store.tables.events(table.id, table.moves):
+    for number, row in enumerate(await store.tables.events(table.id, table.moves)):
         try:
-            events += table.codec.event_list(row)
+            events += [] if number in table.undone else table.codec.event_list(row)
         except UNREADABLE:
             _note_gap(table)
     return SeatView(
@@ -47,6 +47,8 @@ async def history_of(store: Store, table: Table) -> list[tuple[Any, list[Any]]]:
     codec, history = table.codec, []
     untold: dict[Seat | None, list[Any]] = defaultdict(list)
     for row in await store.tables.log(table.id):
+        if row.number in table.undone:
+            continue
         try:
             events = codec.event_list(row.events)
             for beat in msgspec.json.decode(row.views, type=list[LoggedBeat]):

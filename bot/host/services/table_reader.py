@@ -1,12 +1,21 @@
 """Reading a table without changing it."""
 
+from enum import Enum, auto
 from typing import Any
 
 from bot.games.protocol import Seat
+from bot.host.actions import plans, undo
+from bot.host.model.secrets import Plan
 from bot.host.repository import Loaded
 from bot.host.services.computers import Computers
 from bot.host.services.seat_views import SeatView, history_of, seat_view_of
 from bot.store.store import Store
+
+
+class PlanOutcome(Enum):
+    NOT_THIS_TURN = auto()
+    ENDS_TURN = auto()
+    ENDS_GAME = auto()
 
 
 class TableReader:
@@ -40,6 +49,27 @@ class TableReader:
 
     async def seat_view(self, seat: Seat) -> SeatView:
         return await seat_view_of(self._store, self._loaded, seat)
+
+    def can_undo(self, seat: Seat) -> bool:
+        return undo.is_possible(self.table, self._loaded.secrets, seat)
+
+    def undo_would_follow(self, seat: Seat, known: SeatView) -> bool:
+        return undo.would_follow(self.table, self._loaded.secrets, seat, known.view, known.heard)
+
+    def plan_of(self, seat: Seat) -> Plan:
+        return self._loaded.secrets.plans.get(seat, Plan())
+
+    def planned_move_due(self, seat: Seat, known: SeatView) -> Any:
+        """The move of the seat's plan that it could make right now, if any."""
+        return plans.due_move(self.table.game, self._loaded.state, seat, known.plan)
+
+    def plan_outcome(self, seat: Seat, known: SeatView) -> PlanOutcome:
+        """What would come of following the seat's plan in its present turn, judged by what it knows."""
+        game = self.table.game
+        last = plans.rehearse(game, game.imagine(known.view, known.heard, 0), seat, known.plan)
+        if last is None:
+            return PlanOutcome.NOT_THIS_TURN
+        return PlanOutcome.ENDS_GAME if game.result(last.state) else PlanOutcome.ENDS_TURN
 
     async def history(self) -> list[tuple[Any, list[Any]]]:
         return await history_of(self._store, self.table)

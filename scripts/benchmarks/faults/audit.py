@@ -8,17 +8,17 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
-from bot.games.protocol import MOST_SEATS, Announce, Refusal, Step
-from bot.host.model.codec import Deal, encode
+from bot.games.protocol import MOST_SEATS, Announce, Beat, Refusal, Step
+from bot.host.model.codec import Deal, TakenBack, encode
 from bot.host.model.table import Table
 from bot.host.model.world import World
 from bot.host.repository import TableRepository
 from bot.store.store import Store
 from bot.store.tables import LogRow
 
-from .witness import Confirmed, Entry, Posted, Tried, fingerprint
+from .witness import Confirmed, Delegated, Entry, Posted, Tried, fingerprint
 
-SIZES = ("kills", "games", "moves", "posts", "requests", "failed_requests", "raced_presses")
+SIZES = ("kills", "games", "moves", "posts", "requests", "failed_requests", "raced_presses", "undos", "planned_moves")
 
 
 class Tally(Struct):
@@ -37,6 +37,8 @@ class Tally(Struct):
     requests: int = 0
     failed_requests: int = 0
     raced_presses: int = 0
+    undos: int = 0
+    planned_moves: int = 0
 
     def __add__(self, other: Self) -> "Tally":
         return Tally(*map(sum, zip(astuple(self), astuple(other), strict=True)))
@@ -61,7 +63,9 @@ async def audit(store: Store, entries: Sequence[Entry]) -> Tally:
 
 
 def _check_moves(table: Table, rows: list[LogRow], seen: list[Entry]) -> Tally:
-    tally, logged = Tally(moves=len(rows[1:])), {row.number: (row.seat, bytes(row.move)) for row in rows}
+    logged = {row.number: (row.seat, None if _rows_undone(row) else bytes(row.move)) for row in rows}
+    tally = Tally(moves=len(rows[1:]), undos=sum(move is None for _, move in logged.values()))
+    tally.planned_moves = len({each.number for each in seen if isinstance(each, Delegated)})
     numbers: dict[tuple[int, int], list[int]] = defaultdict(list)
     for each in seen:
         if isinstance(each, Confirmed):
@@ -90,7 +94,8 @@ def _check_game(table: Table, state: Any, rows: list[LogRow], seen: list[Entry])
     first_posts = {posts[id].nonce: posts[id] for id in sorted(posts, reverse=True)}
     tally.posts, tally.repeated_posts = len(posts), len(posts) - len(first_posts)
     shown = [each.shows for each in sorted(first_posts.values(), key=lambda each: each.message)]
-    turns = [turn for row, step in zip(rows, steps, strict=False) for turn in _turns(table, row, step)]
+    delegated = {each.number: each.seat for each in seen if isinstance(each, Delegated)}
+    turns = [turn for row, step in zip(rows, steps, strict=False) for turn in _turns(table, row, step, delegated)]
     tally.missing_posts = (Counter(view for view, is_owed in turns if is_owed) - Counter(shown)).total()
     views, to_come = {view for view, _ in turns}, (view for view, _ in turns)
     tally.disordered_games = int(not all(view in to_come for view in shown if view in views))
@@ -102,19 +107,32 @@ def _replay(table: Table, rows: list[LogRow]) -> Iterator[Step[Any, Any]]:
         return
     deal = msgspec.json.decode(rows[0].move, type=Deal)
     yield (step := table.game.setup(deal.seats, table.codec.rules(deal.rules), deal.seed))
+    states = [step.state]
     for row in rows[1:]:
-        if row.seat is None:
+        if undone := _rows_undone(row):
+            del states[-undone:]
+            step = Step((Beat(states.pop(), (), Announce.EDIT),))
+        elif row.seat is None:
             step = table.game.stop(step.state) or step
         else:
             step = table.game.apply(step.state, row.seat, table.codec.move(row.move))
+        states.append(step.state)
         yield step
 
 
-def _turns(table: Table, row: LogRow, step: Step[Any, Any]) -> Iterator[tuple[str, bool]]:
+def _rows_undone(row: LogRow) -> int:
+    try:
+        return msgspec.json.decode(row.move, type=TakenBack).rows
+    except msgspec.ValidationError:
+        return 0
+
+
+def _turns(table: Table, row: LogRow, step: Step[Any, Any], delegated: dict[int, int]) -> Iterator[tuple[str, bool]]:
     """The view of each post that a move calls for, and whether it must have a post to itself."""
     computers = {seat for seat, player in enumerate(table.players) if player.computer}
+    automatic = computers | {seat for number, seat in delegated.items() if number > row.number}
     for beat in step.beats:
         if beat.announce not in (Announce.NOT_YET, Announce.EDIT):
-            is_computers_turn = row.seat in computers and beat.announce is Announce.TURN
-            may_share = is_computers_turn and bool(computers & set(table.game.awaited(beat.state)))
+            is_computers_turn = (row.seat in computers or row.number in delegated) and beat.announce is Announce.TURN
+            may_share = is_computers_turn and bool(automatic & set(table.game.awaited(beat.state)))
             yield fingerprint(table.game.view(beat.state, None)), not may_share

@@ -20,6 +20,7 @@ from .witness import Pressed, Witness
 
 PATIENCE = 300  # Rounds of presses with nothing to show for them, after which a game counts as stuck.
 IDLE_SECONDS = 10
+LOOKS_OFF_TURN = 0.1  # The chance, each round of presses, that someone who waits opens their panel to plan.
 
 
 class Lineup(Struct, frozen=True):
@@ -29,6 +30,7 @@ class Lineup(Struct, frozen=True):
     people: int
     computers: int = 0
     preset: str = "Quick"
+    pace: str = "relaxed"  # At "today", people move in any order, or in sittings.
 
 
 def random_lineups(luck: Random, tables: int) -> list[Lineup]:
@@ -36,7 +38,8 @@ def random_lineups(luck: Random, tables: int) -> list[Lineup]:
     for index in range(tables):
         game = list(GAMES.values())[index % len(GAMES)]
         people, preset = luck.randint(2, MOST_SEATS + 1), luck.choice(list(game.presets.values()))
-        lineups.append(Lineup(game.key, people, luck.choice([0, 0, 1, 2]), preset.name))
+        pace = "today" if index // len(GAMES) % 2 else "relaxed"
+        lineups.append(Lineup(game.key, people, luck.choice([0, 0, 1, 2]), preset.name, pace))
     return lineups
 
 
@@ -52,7 +55,7 @@ class Crowd:
         racing: bool = False,
     ) -> None:
         self._simulation, self._witness, self._racing = simulation, witness, racing
-        self._luck, self._pilot = Random(seed), Autopilot(simulation, seed, hints=0.5)
+        self._luck, self._pilot = Random(seed), Autopilot(simulation, seed, hints=0.5, wanders=0.9, undoes=0.2)
         self._parties: list[tuple[Lineup, list[Member]]] = []
         for number, lineup in enumerate(lineups):
             channel = simulation.guild.create_text_channel(f"table-{number}")
@@ -73,7 +76,7 @@ class Crowd:
                     self._opened.add(members[0].id)
                     actions += self._actions_at(table, members)
                 elif games_each is None or (games_each and members[0].id not in self._opened):
-                    options = {"preset": lineup.preset, "computers": lineup.computers, "pace": "relaxed"}
+                    options = {"preset": lineup.preset, "computers": lineup.computers, "pace": lineup.pace}
                     self._witness.note(Pressed(simulation.seconds, members[0].id, "", None))
                     actions.append(members[0].command(lineup.game, **options))
             if standing != (standing := [each and (each.id, each.moves, each.posts) for each in tables]):
@@ -106,6 +109,8 @@ class Crowd:
         if table.status is not Status.LOBBY:
             awaited = table.members_at(table.awaited_people)
             presses = [(each, self._next_step(each, table)) for each in members if each.id in awaited]
+            waiting = [each for each in members if each.id in table.members and each.id not in awaited]
+            presses += [(each, self._next_step(each, table, LOOKS_OFF_TURN)) for each in waiting]
         elif len(table.players) < MOST_SEATS and len(table.members) < len(members):
             join = self._newest(members[0], component_id(Act.JOIN, table.id))
             presses = [(each, join) for each in members if each.id not in table.members]
@@ -118,10 +123,10 @@ class Crowd:
             self._luck.shuffle(presses)
         return [self._press(member, *press) for member, press in presses if press]
 
-    def _next_step(self, member: Member, table: Table) -> tuple[Control, Message] | None:
+    def _next_step(self, member: Member, table: Table, opens: float = 1) -> tuple[Control, Message] | None:
         if (panel := self._panels.get(member.id)) and (control := self._pilot.next_press(panel)):
             return control, panel
-        return self._newest(member, component_id(Act.PLAY, table.id))
+        return self._newest(member, component_id(Act.PLAY, table.id)) if self._luck.random() < opens else None
 
     def _second_press(self, control: Control, message: Message) -> tuple[Control, Message]:
         """A double tap, or another choice made on a second device."""

@@ -16,6 +16,7 @@ from bot.cli.simulated.wire import Request
 from bot.host.actions import play
 from bot.host.host import Host
 from bot.host.model.codec import encode
+from bot.host.model.edit import Edit
 from bot.host.model.table import Actor, Table
 from cogs.ui.renderer import Renderer
 from render.protocol import Moment, Picture
@@ -37,6 +38,12 @@ class Tried(_Entry, frozen=True):
     decision: int
 
 
+class Delegated(Tried, frozen=True):
+    """The computer tried a move for a person, as row `number` of the log."""
+
+    number: int
+
+
 class Confirmed(_Entry, frozen=True):
     """The host said that this move was made, as row `number` of the log. No player is told any sooner."""
 
@@ -44,7 +51,7 @@ class Confirmed(_Entry, frozen=True):
     seat: int
     decision: int
     number: int
-    move: bytes
+    move: bytes | None  # None for an Undo.
 
 
 class Posted(_Entry, frozen=True):
@@ -57,7 +64,7 @@ class Posted(_Entry, frozen=True):
     shows: str | None = None
 
 
-Entry = Pressed | Tried | Confirmed | Posted
+Entry = Pressed | Tried | Delegated | Confirmed | Posted
 
 
 def fingerprint(view: object) -> str:
@@ -99,18 +106,34 @@ class Witness:
 
     @contextmanager
     def watching_moves(self) -> Iterator[None]:
-        act = Host.act
+        act, open_turn, computer_move = Host.act, play.open_turn, play.computer_move
 
-        async def watched(host: Host, table_id: int, actor: Actor, what: Any, *args: Any) -> Table:
-            if what is not play.move:
-                return await act(host, table_id, actor, what, *args)
-            seat, decision, move = args
-            self.note(Tried(self._simulation.seconds, table_id, seat, decision))
-            table = await act(host, table_id, actor, what, *args)
-            self.note(
-                Confirmed(self._simulation.seconds, table_id, seat, decision, table.moves, encode(move))
-            )
+        async def watched(host: Host, table_id: int, actor: Actor, what: Any, *args: Any, **how: Any) -> Table:
+            if what not in (play.make_moves, play.take_back):
+                return await act(host, table_id, actor, what, *args, **how)
+            seat, decision, *rest = args
+            moves = [encode(move) for move in rest[0]] if rest else [None]
+            for index in range(len(moves)):
+                self.note(Tried(self._simulation.seconds, table_id, seat, decision + index))
+            table = await act(host, table_id, actor, what, *args, **how)
+            for index, move in enumerate(moves):
+                number = table.moves - len(moves) + 1 + index
+                self.note(Confirmed(self._simulation.seconds, table_id, seat, decision + index, number, move))
             return table
 
-        with patch.object(Host, "act", watched):
+        def watched_opening(edit: Edit, actor: Actor, seat: int) -> None:
+            decision = edit.table.players[seat].decision
+            open_turn(edit, actor, seat)
+            if edit.log:
+                self.note(Tried(self._simulation.seconds, edit.table.id, seat, decision))
+
+        def watched_computer(edit: Edit, seat: int, decision: int, move: Any) -> None:
+            computer_move(edit, seat, decision, move)
+            if edit.table.players[seat].member:
+                self.note(Delegated(self._simulation.seconds, edit.table.id, seat, decision, edit.table.moves))
+
+        with (
+            patch.object(Host, "act", watched),
+            patch.multiple(play, open_turn=watched_opening, computer_move=watched_computer),
+        ):
             yield

@@ -45,6 +45,9 @@ class TableRules(HouseRules, frozen=True):
         int, rule("Tables per person", "Open tables one person may sit at.", 1, 25)
     ] = 5
     tables_per_server: Annotated[int, rule("Tables per server", "Open tables in this server.", 1, 500)] = 100
+    undo: Annotated[
+        bool, rule("Undo", "Players may take back a move that showed them nothing new. Off, they confirm it.")
+    ] = True
 
     def __post_init__(self) -> None:
         pace_in(self.turn_time)
