@@ -148,6 +148,7 @@ class Igor(commands.AutoShardedBot):
         """Stop all of Igor's own work, and close the database."""
         if self._is_plugged_in:
             self._is_plugged_in = False
+            await self.services.live_panels.close()
             await self.services.outbox_worker.close()
             await self.services.host.close()
             self._renderer.close()

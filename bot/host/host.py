@@ -116,15 +116,15 @@ class Host:
         """The open tables that are played in this channel, or have their lobby in it."""
         return await self._tables(await self.store.tables.open_at(guild_id, channel_id))
 
-    async def tables_of(self, actor: Actor) -> list[Table]:
+    async def tables_of(self, actor: Actor, *, but: int | None = None) -> list[Table]:
         """A member's open tables in this server, those waiting for them first, the most pressing on top."""
 
         def urgency(table: Table) -> tuple[bool, float]:
             seats = table.waiting_for(actor.id)
             return not seats, min((table.deadline(seat) or inf for seat in seats), default=inf)
 
-        tables = await self._tables(await self.store.tables.played_by(actor.guild_id, actor.id))
-        return sorted(tables, key=urgency)
+        ids = await self.store.tables.played_by(actor.guild_id, actor.id)
+        return sorted(await self._tables([each for each in ids if each != but]), key=urgency)
 
     async def tables_in(self, guild_id: int) -> list[Table]:
         return await self._tables(await self.store.tables.open_in_guild(guild_id))

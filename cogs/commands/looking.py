@@ -18,14 +18,14 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
+from cogs.messages.closer_page import closer_page
 from cogs.messages.controls import open_button, play_button
 from cogs.messages.lobby_post import lobby_page
+from cogs.messages.seat_context import showing_of
 from cogs.messages.turn_post import board_page
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, page_turners
 from cogs.ui.phrases import paragraph
-from cogs.ui.steps import in_rows
-from render.marks import SEAT_MARKS
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
 
@@ -45,7 +45,7 @@ class Looking(BaseCog):
             way_there = await go_to_button(self.host, reader.table.guild_id, table_id, reader.table.home_id)
             await reply.show(Page(lobby_page(reader.table).text, [[way_there]]))
             return
-        page = board_page(reader)
+        page = replace(board_page(reader), showing=showing_of(reader))
         if _is_playing(reader.table, reply):
             show = button("Show everyone", component_id(Act.SHOW_ALL, table_id), "📣")
             page = replace(page, rows=[[*page.rows[0], show]])
@@ -62,33 +62,13 @@ class Looking(BaseCog):
     @on(Act.CLOSER)
     async def closer(self, reply: Reply, table_id: int, seat: int, as_text: bool) -> None:
         reader = await self._begun(reply, table_id)
-        table, cast, view = reader.table, text.cast_of(reader.table), reader.public_view
+        table = reader.table
         if seat not in range(len(table.players)):
             seat = (table.seats_of(reply.actor.id) or table.awaited or [0])[0]
-        artist = FRONTENDS[table.game_key].artist
-        boards = [
-            button(
-                label,
-                component_id(Act.CLOSER, table_id, each, as_text),
-                SEAT_MARKS[each].emoji,
-                disabled=each == seat,
-            )
-            for each, label in enumerate(cast.labels)
-        ]
-        other_way = component_id(Act.CLOSER, table_id, seat, not as_text)
-        extras = [
-            *_way_back(table, reply),
-            button("Picture", other_way, "🖼️") if as_text else button("Text only", other_way, "📝"),
-            button("Whole table", component_id(Act.BOARD, table_id), "🗺️"),
-        ]
-        rows, heading = [*in_rows(boards, 3), extras], f"🔍 **{cast.names[seat]}**"
-        if as_text:
-            sitters = [replace(each, name=text.plain(each.name, text.NAME_LIMIT)) for each in cast.sitters]
-            described = text.verbatim(artist.describe(view, seat, sitters))
-            await reply.show(Page(paragraph(heading, described), rows))
-        else:
-            words = paragraph(heading, text.small(FRONTENDS[table.game_key].presenter.progress(view, cast)))
-            await reply.show(Page(words, rows, partial(artist.closer, view, seat, cast.sitters)))
+        ways = [*_way_back(table, reply), button("Whole table", component_id(Act.BOARD, table_id), "🗺️")]
+        await reply.show(
+            closer_page(reader, seat, as_text, partial(component_id, Act.CLOSER, table_id), ways)
+        )
 
     @on(Act.STORY)
     async def story(self, reply: Reply, table_id: int) -> None:

@@ -1,23 +1,27 @@
 """Choosing which panel a member sees next, and gathering what it is made from."""
 
-from bot.games.protocol import Announce, Refusal, Seat
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.games.protocol import Refusal, Seat
 from bot.host.actions import play
 from bot.host.model.table import Actor, Status, Table
-from bot.host.services.outbox import Worn
 from bot.host.services.table_reader import TableReader
-from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
 from cogs.messages import text
 from cogs.messages.controls import play_button
 from cogs.messages.notices import vacant_seat_buttons, why_closed
-from cogs.messages.panel_page import PanelExtras, SeatContext, panel_page, pass_page
+from cogs.messages.panel_buttons import next_game_button
+from cogs.messages.panel_page import PanelExtras, panel_page, pass_page, resting_page
+from cogs.messages.seat_context import SeatContext, showing_of
 from cogs.messages.turn_post import board_page
-from cogs.outbox.delivery import latest
 from cogs.ui import access
 from cogs.ui.pages import Page
 from cogs.ui.phrases import paragraph
-from cogs.ui.screens import Hint, Screen
+from cogs.ui.screens import Hint, Screen, Sight
 
 UNEXPLAINED = "Discord won't let me post here. Try again in a while, or ask an admin to check my permissions"
 
@@ -46,10 +50,21 @@ class Panels:
             raise Refusal("That button belongs to someone else's seat.")
         if not reader.has_begun:
             raise Refusal("This game hasn't started yet.")
-        return SeatContext(reader, seat, actor, await reader.seat_view(seat))
+        table, known = reader.table, await reader.seat_view(seat)
+        allows_undo = table.is_running and reader.undo_would_follow(seat, known)
+        sight = Sight(
+            known.view, known.heard, text.cast_of(table), known.plan, table.allows_hints, allows_undo
+        )
+        return SeatContext(reader, seat, actor, known, sight)
 
     async def current(
-        self, reader: TableReader, actor: Actor, *, holding: Seat | None = None, note: str = ""
+        self,
+        reader: TableReader,
+        actor: Actor,
+        *,
+        holding: Seat | None = None,
+        note: str = "",
+        after_turn: bool = False,
     ) -> Page:
         """Where this member's play stands. `holding` is the seat whose player has the device, if known."""
         table, member = reader.table, actor.id
@@ -59,45 +74,45 @@ class Panels:
             return Page(
                 note or "This game hasn't started yet. Its lobby has the buttons to join and to start."
             )
-        if not (seats := table.seats_of(member)):
+        if not table.seats_of(member):
             board = board_page(reader)
             watching = (
                 f"👀 You have no seat here, but do watch! `/{table.game_key}` starts a game of your own."
             )
             rows = [*board.rows, vacant_seat_buttons(table, member)]
-            return Page(paragraph(watching, board.text), rows, board.picture)
+            return Page(paragraph(watching, board.text), rows, board.picture, showing=showing_of(reader))
         context = await self.seat_context(reader, actor, _next_seat(table, member, holding))
-        if len(seats) > 1 and context.seat != holding and (context.is_dark or member not in table.open_hands):
+        next_game = await self._next_game(table, actor) if after_turn and not context.is_up else None
+        if context.is_hand_secret and after_turn and not context.is_up:
+            return resting_page(reader, member, note, next_game)
+        if context.is_hand_secret and context.seat != holding:
             return pass_page(reader, member, context.seat, note)
-        return await self.start_of(context, note=note)
+        return await self.start_of(context, PanelExtras(note=note, next_game=next_game))
 
-    async def start_of(self, context: SeatContext, *, note: str = "", hint: Hint | None = None) -> Page:
+    async def start_of(self, context: SeatContext, extras: PanelExtras | None = None) -> Page:
         """The first screen of the seat's present decision."""
         context = await self._opened(context)
-        screen = FRONTENDS[context.table.game_key].presenter.press(context.sight, "")
+        screen = context.presenter.press(context.sight, "")
         assert isinstance(screen, Screen)
-        with_recap = not hint and not context.table.players[context.seat].untold
-        return await self.step(context, screen, note=note, hint=hint, with_recap=with_recap)
+        is_fresh = not context.table.players[context.seat].is_mid_turn
+        return await self.step(context, screen, replace(extras or PanelExtras(), with_recap=is_fresh))
 
-    async def step(
-        self,
-        context: SeatContext,
-        screen: Screen,
-        *,
-        note: str = "",
-        hint: Hint | None = None,
-        with_recap: bool = False,
-    ) -> Page:
-        is_new = context.table.players[context.seat].is_guest or await context.reader.is_first_game(
-            context.member
-        )
-        last_day = await self._last_day(context.table) if context.is_dark else None
-        extras = PanelExtras(note=note, with_recap=with_recap, with_tip=is_new, hint=hint, last_day=last_day)
-        return panel_page(context, screen, extras)
+    async def at(self, context: SeatContext, code: str, hint: Hint | None = None) -> Page:
+        """The screen that `code` stands for, or the first one if it no longer gives a screen."""
+        with suppress(Refusal):
+            if code and isinstance(screen := context.presenter.press(context.sight, code), Screen):
+                return await self.step(context, screen, PanelExtras(code=code, hint=hint))
+        return await self.start_of(context, PanelExtras(hint=hint))
+
+    async def step(self, context: SeatContext, screen: Screen, extras: PanelExtras) -> Page:
+        is_guest = context.table.players[context.seat].is_guest
+        is_new = is_guest or await context.reader.is_first_game(context.actor.id)
+        return panel_page(context, screen, replace(extras, with_tip=is_new))
 
     async def carry_on(self, reply: Reply, table: Table, holding: Seat | None) -> None:
         """After a turn, or the deal: let the computers move, then show what is next, below their posts."""
-        member = reply.actor.id
+        actor = reply.actor
+        show_next = partial(self.current, actor=actor, holding=holding, after_turn=holding is not None)
         if table.computer_to_move is not None:
             if holding is not None:
                 await reply.show(
@@ -106,32 +121,39 @@ class Panels:
             await self._host.play_computers(table.id)
         reader = await self._host.read(table.id)
         if reader.table.result:
-            await reply.say("🏁 That's the end! The result is in the channel.")
-        elif member in reader.table.members_at(reader.table.awaited_people):
+            await reply.show(await self._the_end(reader, reply))
+        elif actor.id in reader.table.members_at(reader.table.awaited_people):
             reader = await self._services.once_posted(table.id)
-            why = _why_blocked(reader.table, reply)
-            await reply.show_below(await self.current(reader, reply.actor, holding=holding, note=why))
+            await reply.show_below(await show_next(reader, note=_why_blocked(reader.table, reply)))
             return
         elif holding is not None or reply.is_on_private_message:
-            await reply.show(await self.current(reader, reply.actor, holding=holding))
+            await reply.show(await show_next(reader))
         # A post that is refused takes its ping with it, so only the mover can know that the game has stopped.
         reader = await self._services.once_posted(table.id)
         if why := _why_blocked(reader.table, reply):
-            await reply.show(await self.current(reader, reply.actor, holding=holding, note=why))
+            await reply.show(await show_next(reader, note=why))
+
+    async def _the_end(self, reader: TableReader, reply: Reply) -> Page:
+        next_game = await self._next_game(reader.table, reply.actor)
+        words = (
+            "🏁 That's the end! The result is in the channel."
+            if reply.channel_id == reader.posts_in
+            else f"🏁 That's the end! The result is in <#{reader.posts_in}>."
+        )
+        return Page(words, [[next_game_button(next_game)]] if next_game else [])
+
+    async def _next_game(self, table: Table, actor: Actor) -> Table | None:
+        """The most pressing of the other tables that wait for this member."""
+        others = await self._host.tables_of(actor, but=table.id)
+        return next((other for other in others if other.waiting_for(actor.id)), None)
 
     async def _opened(self, context: SeatContext) -> SeatContext:
         """The seat once it has made any move that opening its turn stands for."""
         table, seat, actor = context.table, context.seat, context.actor
-        if seat not in table.waiting_for(actor.id) or table.game.opening_move(context.known.view) is None:
+        if not context.is_up or table.game.opening_move(context.known.view) is None:
             return context
         await self._host.act(table.id, actor, play.open_turn, seat)
         return await self.seat_context(await self._host.read(table.id), actor, seat)
-
-    async def _last_day(self, table: Table) -> str | None:
-        post = latest(await self._host.outbox.sent(table.id), Announce.TURN, Announce.BLACKOUT)
-        if post is None or post.kind == Announce.BLACKOUT or post.worn != Worn.WHOLE:
-            return None
-        return text.link(table.guild_id, post.channel_id, post.message_id)
 
 
 def _why_blocked(table: Table, reply: Reply) -> str:

@@ -1,23 +1,29 @@
 """Taking a turn: `/hand`, Play, and every button of the private panel."""
 
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any
 
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.games.protocol import MOST_SEATS, Refusal
 from bot.host.actions import lobby, play, seats
-from bot.host.model.table import Status, Table
+from bot.host.model.table import Status
 from bot.host.repository import NoSuchTable
 from cogs.commands.finding import NO_GAME, bring_back_lobby, is_playing, tables_here
+from bot.host.services.table_reader import PlanOutcome
 from cogs.commands.panels import Panels
-from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.messages.confirmations import whose_seat_page
+from cogs.messages.closer_page import closer_page
 from cogs.messages.listing import my_games_page
 from cogs.messages.options_page import options_page
-from cogs.messages.panel_page import SeatContext, pass_page
+from cogs.messages.panel_buttons import resume_button
+from cogs.messages.panel_page import PanelExtras, more_page, pass_page
+from cogs.messages.seat_context import SeatContext
 from cogs.ui.ids import Act
 from cogs.ui.screens import Moves, Planned, Screen
 
@@ -50,63 +56,108 @@ class Playing(BaseCog):
     async def pass_to(self, reply: Reply, table_id: int, seat: int) -> None:
         reader, note = await self.panels.read(reply, table_id)
         context = await self.panels.seat_context(reader, reply.actor, seat)
-        await reply.show(pass_page(reader, context.member, seat, note))
+        await reply.show(pass_page(reader, context.actor.id, seat, note))
 
     @on(Act.SEAT, is_play=True)
     async def take_device(self, reply: Reply, table_id: int, seat: int) -> None:
         reader, note = await self.panels.read(reply, table_id)
-        await reply.show(
-            await self.panels.start_of(await self.panels.seat_context(reader, reply.actor, seat), note=note)
-        )
+        context = await self.panels.seat_context(reader, reply.actor, seat)
+        await reply.show(await self.panels.start_of(context, PanelExtras(note=note)))
 
     @on(Act.CHOOSE, is_play=True)
     @on(Act.FOLLOW_HINT, is_play=True)
     async def choose(self, reply: Reply, table_id: int, seat: int, decision: int, code: str) -> None:
         code += ",".join(reply.values)
-        for tries_left in reversed(range(MOST_SEATS)):
-            reader, note = await self.panels.read(reply, table_id)
-            try:
-                play.check_press(reader.table, reply.actor, seat, decision)
-                context = await self.panels.seat_context(reader, reply.actor, seat)
-                outcome = FRONTENDS[reader.table.game_key].presenter.press(context.sight, code)
-                if isinstance(outcome, Screen):
-                    await reply.show(await self.panels.step(context, outcome))
-                    return
-                table = await self._save(context, outcome)
-                break
-            except NoSuchTable:
-                raise
-            except Refusal as refusal:
-                if not (tries_left and isinstance(refusal, play.Overtaken)):
-                    await self._refuse(reply, table_id, seat, note or str(refusal))
-                    return
-        if table.posts == reader.table.posts:  # Nothing to announce: the turn goes on.
-            context = await self.panels.seat_context(await self.host.read(table_id), reply.actor, seat)
-            await reply.show(await self.panels.start_of(context))
-        else:
-            await self.panels.carry_on(reply, table, holding=seat)
-
-    async def _save(self, context: SeatContext, outcome: Any) -> Table:
-        table, actor, seat = context.table, context.actor, context.seat
-        decision = table.players[seat].decision
-        if isinstance(outcome, Planned):
-            return await self.host.act(table.id, actor, play.plan, seat, decision, outcome.move)
-        moves = outcome.moves if isinstance(outcome, Moves) else [outcome]
-        return await self.host.act(table.id, actor, play.make_moves, seat, decision, moves, seen=table.moves)
+        await self._press(reply, table_id, seat, decision, partial(self._follow, reply, code))
 
     @on(Act.HINT, is_play=True)
     async def hint(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
-        reader, note = await self.panels.read(reply, table_id)
-        try:
-            play.check_press(reader.table, reply.actor, seat, decision)
-            context = await self.panels.seat_context(reader, reply.actor, seat)
+        await self.hint_at(reply, table_id, seat, decision, "")
+
+    @on(Act.HINT_AT, is_play=True)
+    async def hint_at(self, reply: Reply, table_id: int, seat: int, decision: int, code: str) -> None:
+        async def advise(context: SeatContext) -> None:
             if not context.can_have_hint:
                 raise Refusal("There's no hint just now.")
-        except Refusal as refusal:
-            await self._refuse(reply, table_id, seat, note or str(refusal))
-            return
-        hint = FRONTENDS[reader.table.game_key].presenter.hint(context.sight, await reader.advice(seat))
-        await reply.show(await self.panels.start_of(context, hint=hint))
+            hint = context.presenter.hint(context.sight, await context.reader.advice(seat))
+            await reply.show(await self.panels.at(context, code, hint))
+
+        await self._press(reply, table_id, seat, decision, advise)
+
+    @on(Act.UNDO, is_play=True)
+    async def undo(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
+        async def take_back(context: SeatContext) -> None:
+            table = await self.host.act(table_id, reply.actor, play.take_back, seat, decision)
+            # Once a turn is over, a shared device may already be in the next player's hands.
+            if context.is_hand_secret and table.posts != context.table.posts:
+                await reply.show(pass_page(await self.host.read(table_id), reply.actor.id, seat))
+            else:
+                await self._show_start(reply, table_id, seat)
+
+        await self._press(reply, table_id, seat, decision, take_back)
+
+    @on(Act.PLAY_PLAN, is_play=True)
+    async def play_plan(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
+        async def play_it(context: SeatContext) -> None:
+            reader, known = context.reader, context.known
+            if (move := reader.planned_move_due(seat, known)) is None:
+                raise Refusal("Your plan can't be played just now.")
+            if reader.plan_outcome(seat, known) is PlanOutcome.ENDS_GAME:  # Its preview says so, and asks.
+                await self._follow(reply, context.presenter.hint(context.sight, move).code, context)
+            else:
+                await self._make(reply, context, [move])
+
+        await self._press(reply, table_id, seat, decision, play_it)
+
+    @on(Act.PLAN_AT_ONCE, is_play=True)
+    async def plan_at_once(self, reply: Reply, table_id: int, seat: int, decision: int, is_on: bool) -> None:
+        async def ask_for_it(_: SeatContext) -> None:
+            table = await self.host.act(table_id, reply.actor, play.plan_at_once, seat, decision, is_on)
+            if table.players[seat].is_automatic:
+                await self.panels.carry_on(reply, table, holding=seat)
+            else:
+                await self._show_start(reply, table_id, seat)
+
+        await self._press(reply, table_id, seat, decision, ask_for_it)
+
+    @on(Act.DROP_PLAN, is_play=True)
+    async def drop_plan(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
+        async def drop(_: SeatContext) -> None:
+            await self.host.act(table_id, reply.actor, play.drop_plan, seat, decision)
+            await self._show_start(reply, table_id, seat)
+
+        await self._press(reply, table_id, seat, decision, drop)
+
+    @on(Act.MORE, is_play=True)
+    async def more(
+        self, reply: Reply, table_id: int, seat: int, decision: int, subject: int, code: str
+    ) -> None:
+        context, code = await self._looking(reply, table_id, seat, decision, code)
+        await reply.show(more_page(context, code, subject))
+
+    @on(Act.RESUME, is_play=True)
+    async def resume(self, reply: Reply, table_id: int, seat: int, decision: int, code: str) -> None:
+        context, code = await self._looking(reply, table_id, seat, decision, code)
+        if context.table.closed_for or (
+            context.has_guests and decision != context.table.players[seat].decision
+        ):
+            await self.open(reply, table_id)
+        else:
+            await reply.show(await self.panels.at(context, code))
+
+    @on(Act.CLOSER_AT)
+    async def closer(
+        self, reply: Reply, table_id: int, seat: int, decision: int, subject: int, as_text: bool, code: str
+    ) -> None:
+        context, code = await self._looking(reply, table_id, seat, decision, code)
+        page = closer_page(
+            context.reader,
+            subject if subject < len(context.table.players) else seat,
+            as_text,
+            lambda other, as_text: context.id_of(Act.CLOSER_AT, other, as_text, code),
+            [resume_button(context, code)],
+        )
+        await reply.show(replace(page, showing=context.showing))
 
     @on(Act.HAND_OVER)
     async def hand_over(self, reply: Reply, table_id: int) -> None:
@@ -130,6 +181,64 @@ class Playing(BaseCog):
             await reply.show(options_page(table, reply.actor))
         else:
             await self.open(reply, table_id)
+
+    async def _press(
+        self,
+        reply: Reply,
+        table_id: int,
+        seat: int,
+        decision: int,
+        answer: Callable[[SeatContext], Awaitable[None]],
+    ) -> None:
+        """Answer a press that decides for a seat: afresh if another move overtakes it, or with the refusal."""
+        for tries_left in reversed(range(MOST_SEATS)):
+            reader, note = await self.panels.read(reply, table_id)
+            try:
+                play.check_press(reader.table, reply.actor, seat, decision)
+                return await answer(await self.panels.seat_context(reader, reply.actor, seat))
+            except NoSuchTable:
+                raise
+            except Refusal as refusal:
+                if not (tries_left and isinstance(refusal, play.Overtaken)):
+                    return await self._refuse(reply, table_id, seat, note or str(refusal))
+
+    async def _follow(self, reply: Reply, code: str, context: SeatContext) -> None:
+        """Do what one of the game's own codes stands for."""
+        table, seat = context.table, context.seat
+        match outcome := context.presenter.press(context.sight, code):
+            case Screen():
+                await reply.show(await self.panels.step(context, outcome, PanelExtras(code=code)))
+            case Planned(move=move):
+                await self.host.act(
+                    table.id, reply.actor, play.plan, seat, table.players[seat].decision, move
+                )
+                await self._show_start(reply, table.id, seat)
+            case _:
+                await self._make(reply, context, outcome.moves if isinstance(outcome, Moves) else [outcome])
+
+    async def _make(self, reply: Reply, context: SeatContext, moves: Sequence[Any]) -> None:
+        before, seat = context.table, context.seat
+        decision = before.players[seat].decision
+        table = await self.host.act(
+            before.id, reply.actor, play.make_moves, seat, decision, moves, seen=before.moves
+        )
+        if table.players[seat].is_mid_turn:
+            await self._show_start(reply, table.id, seat)
+        else:
+            await self.panels.carry_on(reply, table, holding=seat)
+
+    async def _show_start(self, reply: Reply, table_id: int, seat: int) -> None:
+        context = await self.panels.seat_context(await self.host.read(table_id), reply.actor, seat)
+        await reply.show(await self.panels.start_of(context))
+
+    async def _looking(
+        self, reply: Reply, table_id: int, seat: int, decision: int, code: str
+    ) -> tuple[SeatContext, str]:
+        """For a press that changes nothing. A half-made choice is dropped once its decision is past."""
+        context = await self.panels.seat_context(
+            await self.host.read(table_id, reply.actor), reply.actor, seat
+        )
+        return context, code if decision == context.table.players[seat].decision else ""
 
     async def _refuse(self, reply: Reply, table_id: int, seat: int, why: str) -> None:
         reader = await self.host.read(table_id)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Awaitable, Callable, Iterator
 from enum import Enum, auto
 from functools import partial
+from http import HTTPStatus
 from typing import Any, TypeVar
 
 import discord
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 from bot.games.protocol import Refusal
 from bot.host.model.table import Actor
 from bot.host.safe_logging import in_brief, safe_logger
+from cogs.interactions.live_panels import LivePanels, Shown
 from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
 from cogs.ui import failures
 from cogs.ui.failures import code_of
@@ -37,12 +39,17 @@ class Ack(Enum):
 class Reply:
     """The private answer to one press or command."""
 
-    def __init__(self, interaction: discord.Interaction[Any], renderer: Renderer) -> None:
-        self.interaction, self._renderer = interaction, renderer
+    def __init__(self, interaction: discord.Interaction[Any], renderer: Renderer, live: LivePanels) -> None:
+        self.interaction, self._renderer, self._live = interaction, renderer, live
         self.is_expired = False
         self._is_acknowledged = self._is_thinking = False
         self._owns_original = False  # Never true of a public message, so a hand cannot be edited into one.
         self._followup: discord.WebhookMessage | None = None
+        pressed = interaction.message if self.is_on_private_message else None
+        self._attached = pressed.attachments if pressed else []
+        self._arrived_at = live.now()
+        # What the pressed message showed, for as long as this reply has not replaced it.
+        self._pressed = live.take(interaction.user.id, pressed.id) if pressed else None
 
     @property
     def actor(self) -> Actor:
@@ -106,7 +113,8 @@ class Reply:
             await self._present(drawn, in_original=False)
         if self._owns_original and self._followup:
             self._owns_original = False
-            await _attempt(self.interaction.delete_original_response)
+            if not await _attempt(self.interaction.delete_original_response):
+                self._pressed = None
         elif self._owns_original:
             await self._present(drawn, in_original=True)
 
@@ -114,6 +122,11 @@ class Reply:
         """A private line that leaves a pressed private message as it is."""
         await self.acknowledge()
         await self._present(Drawn(Page(text)), self._owns_original and not self.is_on_private_message)
+
+    def finish(self) -> None:
+        """A pressed message that this reply has left as it was must still be put away in time."""
+        if self._pressed:
+            self._live.put_back(self._pressed)
 
     async def ask(self, modal: ui.Modal) -> None:
         modal.stop()  # Its submit reaches the router by its id, even after a restart.
@@ -158,14 +171,37 @@ class Reply:
             raise outcome  # The fault is ours, so it gets an apology and not silence.
 
     async def _put(self, drawn: Drawn, in_original: bool) -> None:
+        interaction = self.interaction
         if in_original:
-            await self.interaction.edit_original_response(**drawn.words(), attachments=drawn.uploads())
-        elif self._followup:
-            await self._followup.edit(**drawn.words(), attachments=drawn.uploads())
+            edit, delete = interaction.edit_original_response, interaction.delete_original_response
+            message = await self._edit_original(drawn)
+            self._pressed = None
         else:
-            send = self.interaction.followup.send
-            self._followup = await send(**drawn.words(), files=drawn.uploads(), ephemeral=True, wait=True)
+            if self._followup:
+                await self._followup.edit(**drawn.words(), attachments=drawn.uploads())
+            else:
+                send = interaction.followup.send
+                self._followup = await send(**drawn.words(), files=drawn.uploads(), ephemeral=True, wait=True)
+            message, edit, delete = self._followup, self._followup.edit, self._followup.delete
         self._is_thinking = False
+        self._live.take(interaction.user.id, message.id)
+        if showing := drawn.page.showing:
+            self._live.add(Shown(message.id, interaction.user.id, self._arrived_at, showing, edit, delete))
+
+    async def _edit_original(self, drawn: Drawn) -> discord.Message:
+        """A picture that the message has already is not uploaded again."""
+        edit = self.interaction.edit_original_response
+        attached, self._attached = self._attached, []
+        kept = [each for each in attached if drawn.picture and each.filename.startswith(drawn.picture_name)]
+        if kept and len(drawn.uploads()) == 1:
+            try:
+                if (message := await edit(**drawn.words(), attachments=kept)).attachments:
+                    return message
+            except discord.HTTPException as error:
+                # An answer to an earlier press may have replaced the picture since this one was made.
+                if error.status != HTTPStatus.BAD_REQUEST:
+                    raise
+        return await edit(**drawn.words(), attachments=drawn.uploads())
 
 
 async def _attempt(

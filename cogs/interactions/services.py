@@ -14,6 +14,7 @@ from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.repository import keeping_receipt
 from bot.host.services.table_reader import TableReader
+from cogs.interactions.live_panels import LivePanels
 from cogs.interactions.reply import Ack, Reply, apology
 from cogs.interactions.router import Router
 from cogs.outbox.worker import OutboxWorker
@@ -32,6 +33,7 @@ class Services:
     def __init__(self, client: discord.Client, host: Host, renderer: Renderer) -> None:
         self.client, self.host, self.renderer = client, host, renderer
         self.outbox_worker = OutboxWorker(client, host, renderer)
+        self.live_panels = LivePanels(host)
         self.router = Router()
         # Told how each press or command ended ("ok", "refused" or "failed"), and its seconds.
         self.on_press: Callable[[str, float], None] = lambda outcome, seconds: None
@@ -45,7 +47,8 @@ class Services:
         data: Any = interaction.data
         # The table's id is worth logging; the rest of a component id could tell a hand.
         doing = " ".join(data["custom_id"].split(":")[:2]) if "custom_id" in data else f"/{data.get('name')}"
-        reply, began, outcome = Reply(interaction, self.renderer), time.perf_counter(), "ok"
+        reply = Reply(interaction, self.renderer, self.live_panels)
+        began, outcome = time.perf_counter(), "ok"
         with keeping_receipt() as receipt:
             try:
                 try:
@@ -58,6 +61,7 @@ class Services:
                 outcome = "failed"
                 with suppress(discord.DiscordException):
                     await reply.aside(apology(ascii(doing), receipt.is_saved))
+        reply.finish()
         self.on_press(outcome, time.perf_counter() - began)
 
     async def once_posted(self, table_id: int) -> TableReader:

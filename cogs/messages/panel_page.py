@@ -2,93 +2,72 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from discord import Embed
 from msgspec import Struct
 
 from bot.games.protocol import Seat
-from bot.host.model.table import Actor, Status, Table
-from bot.host.services.seat_views import SeatView
+from bot.host.model.table import Status, Table
 from bot.host.services.table_reader import TableReader
 from cogs.games.registry import FRONTENDS
-from cogs.messages import text
-from cogs.messages.controls import closer_button, come_back_button, open_hands_button, rules_button
+from cogs.messages import panel_buttons, text
+from cogs.messages.controls import open_hands_button
+from cogs.messages.seat_context import SeatContext, showing_of
 from cogs.messages.turn_post import deadlines_in_words, who_is_up
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button, menu
 from cogs.ui.phrases import listed, paragraph
-from cogs.ui.screens import Hint, Menu, Row, Screen, Sight
+from cogs.ui.screens import SCREEN_ROWS, Hint, Menu, Row, Screen
 from cogs.ui.steps import in_rows
 from render.marks import SEAT_MARKS
 from render.protocol import Moment
 
-
-class SeatContext(Struct, frozen=True):
-    """One seat at one moment, and the member who decides for it."""
-
-    reader: TableReader
-    seat: Seat
-    actor: Actor
-    known: SeatView
-
-    @property
-    def member(self) -> int:
-        return self.actor.id
-
-    @property
-    def table(self) -> Table:
-        return self.reader.table
-
-    @property
-    def sight(self) -> Sight[Any, Any]:
-        known, table = self.known, self.table
-        return Sight(known.view, known.heard, text.cast_of(table), known.plan, table.allows_hints)
-
-    @property
-    def is_dark(self) -> bool:
-        return FRONTENDS[self.table.game_key].presenter.is_dark(self.known.view)
-
-    @property
-    def can_choose(self) -> bool:
-        return self.table.is_running and not self.table.players[self.seat].is_automatic
-
-    @property
-    def can_have_hint(self) -> bool:
-        table = self.table
-        return table.allows_hints and self.can_choose and self.seat in table.awaited and not self.is_dark
-
-    def id_of(self, name: Act, *code: str) -> str:
-        return component_id(name, self.table.id, self.seat, self.table.players[self.seat].decision, *code)
+FRAME_LINES = 2  # With more, the question and its buttons would not be on a phone's screen together.
+MOST_NAMES = 2
+MOST_SEATS_WITH_PICTURE = 3
 
 
 class PanelExtras(Struct, frozen=True, kw_only=True):
+    code: str = ""  # The half-made choice that the screen shows.
     note: str = ""  # Why the last press changed nothing, or why nothing can be pressed.
     with_recap: bool = False
     with_tip: bool = False
     hint: Hint | None = None
-    last_day: str | None = None  # A link, in the dark.
+    next_game: Table | None = None  # Another table that waits for this member.
+
+
+class _Line(Struct, frozen=True):
+    words: str
+    is_above: bool  # The game's own text.
 
 
 def panel_page(context: SeatContext, screen: Screen, extras: PanelExtras) -> Page:
-    table, sight, hint = context.table, context.sight, extras.hint
-    recap = FRONTENDS[table.game_key].presenter.recap(sight, context.known.since) if extras.with_recap else []
-    has_guests = len(table.seats_of(context.member)) > 1
-    captions = [line for line in screen.text.splitlines() if line.startswith("-# ")]
+    frame, hint = _frame(context, screen, extras), extras.hint
     words = paragraph(
-        f"⚠️ {extras.note}" if extras.note else None,
-        f"### {sight.cast.names[context.seat]}" if has_guests else None,
-        "".join(f"> {line}\n" for line in recap),
-        *[line for line in screen.text.splitlines() if line not in captions],
-        f"🧪 *{screen.tip}*" if extras.with_tip and screen.tip and context.can_choose and not hint else None,
-        *captions,
-        text.small(f"[Peek at the last Day]({extras.last_day})") if extras.last_day else None,
-        text.small(_status(context)),
+        *[line.words for line in frame if line.is_above],
+        screen.text,
+        *[line.words for line in frame if not line.is_above],
     )
-    rows = [_controls(context, row) for row in screen.rows] if context.can_choose else []
+    rows = [_controls(context, row) for row in screen.rows if row] if context.can_choose else []
+    if len(rows) < SCREEN_ROWS and not extras.code:
+        rows.append(panel_buttons.at_once_buttons(context))
+    rows.append(panel_buttons.shared_row(context, extras.code, screen.subject, hint, extras.next_game))
     # An embed lies under the picture, beside the button that asked for it.
     advice = [Embed(description=f"💡 {hint.text}", color=BRAND_COLOR)] if hint else []
-    return Page(words, [*rows, _shared_row(context, hint, has_guests)], screen.picture, advice)
+    return Page(words, rows, screen.picture, advice, showing=context.showing)
+
+
+def more_page(context: SeatContext, code: str, subject: Seat) -> Page:
+    """All the news that the panel has no room for, and its rarer buttons."""
+    words = paragraph(
+        f"**{text.title_of(context.table)}** · {context.sight.cast.names[context.seat]}",
+        *[f"> {line}" for line in _recap(context)],
+        _plan(context),
+        text.small(_standstill(context) or _deadline(context)),
+    )
+    return Page(
+        words, in_rows(panel_buttons.more_buttons(context, code, subject), 2), showing=context.showing
+    )
 
 
 def pass_page(reader: TableReader, member: int, seat: Seat, note: str = "") -> Page:
@@ -103,29 +82,96 @@ def pass_page(reader: TableReader, member: int, seat: Seat, note: str = "") -> P
         for other in table.seats_of(member)
         if other != seat
     ]
-    ready = button(
-        f"I'm {cast.labels[seat]}", component_id(Act.SEAT, table.id, seat), SEAT_MARKS[seat].emoji, "go"
-    )
-    words = paragraph(
-        f"⚠️ {note}" if note else None, f"## 📱 Pass the device to {cast.names[seat]}", "No peeking!"
-    )
-    picture = partial(
-        FRONTENDS[table.game_key].artist.post, Moment(reader.public_view, reader.latest_events), cast.sitters
-    )
-    return Page(words, [[ready], *in_rows(others), [open_hands_button(table, member)]], picture)
+    words = paragraph(f"## 📱 Pass the device to {cast.names[seat]}", "No peeking!")
+    return _cover(reader, member, note, words, [[_seat_button(table, seat)], *in_rows(others)])
 
 
-def _status(context: SeatContext) -> str:
-    table, names = context.table, context.sight.cast.names
-    if table.status is not Status.PLAYING:
+def resting_page(reader: TableReader, member: int, note: str = "", next_game: Table | None = None) -> Page:
+    """Covers the hands of a shared device when the next turn is someone else's."""
+    table = reader.table
+    seats = [_seat_button(table, seat) for seat in table.seats_of(member)]
+    refresh = button("Refresh", component_id(Act.PLAY, table.id), "🔄")
+    onward = panel_buttons.next_game_button(next_game) if next_game else refresh
+    words = paragraph("🙈 **I've covered your hands.**", text.small(_waiting_for(table)))
+    return _cover(reader, member, note, words, [[onward], *in_rows(seats)])
+
+
+def _cover(reader: TableReader, member: int, note: str, words: str, rows: list[list[Control]]) -> Page:
+    table, seats = reader.table, reader.table.seats_of(member)
+    undo = [panel_buttons.undo_button(table, seat) for seat in seats if reader.can_undo(seat)]
+    moment = Moment(reader.public_view, reader.latest_events)
+    picture = partial(FRONTENDS[table.game_key].artist.post, moment, text.cast_of(table).sitters)
+    return Page(
+        paragraph(f"⚠️ {note}" if note else None, words),
+        [[*rows[0], *undo], *rows[1:], [open_hands_button(table, member)]],
+        picture if len(seats) <= MOST_SEATS_WITH_PICTURE else None,
+        showing=showing_of(reader, is_panel=True),
+    )
+
+
+def _seat_button(table: Table, seat: Seat) -> Control:
+    label = f"I'm {text.cast_of(table).labels[seat]}"
+    style = "go" if seat in table.awaited_people else "plain"
+    return button(label, component_id(Act.SEAT, table.id, seat), SEAT_MARKS[seat].emoji, style)
+
+
+def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_Line]:
+    """The lines around the game's screen: those that matter most, of all that there is to say."""
+    is_start = not extras.code
+    recap = [f"> {line}" for line in _recap(context)] if extras.with_recap else []
+    is_tipped = extras.with_tip and screen.tip and context.can_choose
+    is_auto_play_offered = is_start and panel_buttons.can_auto_play(context)
+    essential = [
+        _Line(f"⚠️ {extras.note}" if extras.note else "", True),
+        _Line(f"### {context.sight.cast.names[context.seat]}" if context.has_guests else "", True),
+    ]
+    welcome = [
+        _Line(text.small(_standstill(context)), False),
+        _Line(_plan(context) if is_start else "", False),
+        _Line("-# Auto-play: I do the rest of the turn." if is_auto_play_offered else "", False),
+        *[_Line(line, True) for line in recap[:1]],
+        _Line(f"🧪 *{screen.tip}*" if is_tipped else "", False),
+        _Line(text.small(_deadline(context)) if extras.with_recap else "", False),
+        *[_Line(line, True) for line in recap[1:] if context.table.is_solo],
+    ]
+    return [line for line in (*essential, *(() if extras.hint else welcome)) if line.words][:FRAME_LINES]
+
+
+def _recap(context: SeatContext) -> list[str]:
+    """What the computer did in this seat, and then what the others did."""
+    table, presenter, sight = context.table, context.presenter, context.sight
+    lines = presenter.recap(sight, context.known.since)
+    if (played := table.players[context.seat].played_for) is None:
+        return lines
+    # In the dark, news of the Day would tell what lies face down.
+    told = [] if context.is_dark else presenter.tell(sight.view, table.codec.events(played), sight.cast)
+    return [" ".join(["🤖 I played for you.", *told[:1]]), *told[1:], *lines]
+
+
+def _plan(context: SeatContext) -> str:
+    plan = context.reader.plan_of(context.seat)
+    if plan.moves:
+        return f"📝 {context.presenter.planned(context.sight) or 'You have a plan.'}"
+    return "📝 Your plan no longer fits, so I dropped it." if plan.was_spoiled else ""
+
+
+def _standstill(context: SeatContext) -> str:
+    """Why the seat is not asked to move, if it is not."""
+    table = context.table
+    if table.status is not Status.PLAYING or context.is_up:
         return ""
     if table.players[context.seat].is_away:
         return "🤖 The computer is playing for you. Press **I'm back** to take your seat again."
-    if table.stopped_at is not None:
-        return "⏸️ The game is paused."
-    if context.seat in table.awaited:
-        return deadlines_in_words([up for up in who_is_up(table) if up.seat == context.seat])
-    return f"Waiting for {listed([names[seat] for seat in table.awaited])}."
+    return "⏸️ The game is paused." if table.stopped_at is not None else _waiting_for(table)
+
+
+def _waiting_for(table: Table) -> str:
+    names = [text.cast_of(table).names[seat] for seat in table.awaited]
+    return f"Waiting for {len(names)} players." if names[MOST_NAMES:] else f"Waiting for {listed(names)}."
+
+
+def _deadline(context: SeatContext) -> str:
+    return deadlines_in_words([up for up in who_is_up(context.table) if up.seat == context.seat])
 
 
 def _controls(context: SeatContext, row: Row) -> Sequence[Control]:
@@ -137,22 +183,3 @@ def _controls(context: SeatContext, row: Row) -> Sequence[Control]:
         )
         for each in row
     ]
-
-
-def _shared_row(context: SeatContext, hint: Hint | None, has_guests: bool) -> list[Control]:
-    table, row = context.table, []
-    is_playing, is_away = table.status is Status.PLAYING, table.players[context.seat].is_away
-    if is_playing and is_away:
-        row.append(come_back_button(table))
-    elif hint:
-        row.append(button("Do that", context.id_of(Act.FOLLOW_HINT, hint.code), "💡", "main"))
-    elif context.can_have_hint:
-        row.append(button("Hint", context.id_of(Act.HINT), "💡"))
-    elif is_playing and not (context.can_choose and context.seat in table.awaited):
-        row.append(button("Refresh", component_id(Act.PLAY, table.id), "🔄"))
-    row += [closer_button(table), rules_button(table)]
-    if has_guests:
-        row.append(button("Pass device", component_id(Act.PASS_TO, table.id, context.seat), "📱"))
-    if is_playing and not is_away and not table.is_solo:
-        row.append(button("Play for me", component_id(Act.HAND_OVER, table.id), "🤖"))
-    return row

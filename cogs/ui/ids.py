@@ -37,7 +37,7 @@ class Act(StrEnum):
     HINT = "hint"  # The seat, its decision number.
     HINT_AT = "h"  # The seat, its decision number, the code of the screen to stay on.
     RESUME = "r"  # The same. It only ever shows a screen.
-    MORE = "more"  # The same.
+    MORE = "more"  # The seat, its decision number, whose creature is in hand, the code to go back to.
     CLOSER_AT = "z"  # The seat, its decision number, whose creature, 1 for text only, the code to go back to.
     UNDO = "undo"  # The seat, its decision number.
     PLAY_PLAN = "plan"  # The same.

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterable, Sequence
+from hashlib import sha256
 from typing import Any
 
 import discord
@@ -27,6 +28,15 @@ Control = ui.Item[Any]
 Drawing = Callable[[], Picture]
 
 
+class Showing(Struct, frozen=True):
+    """What a private page shows of a table, which decides when it must be put away."""
+
+    table_id: int
+    is_panel: bool = False  # The person's next panel retires it.
+    is_on_shared_device: bool = False  # It shows a hand that others at the device must not see.
+    is_face_up: bool = False  # It shows boards that will be hidden when the lights go out.
+
+
 class Page(Struct, frozen=True):
     """`inset` is a second picture, shown in the last embed. `files` are attached as they are, by name."""
 
@@ -37,6 +47,7 @@ class Page(Struct, frozen=True):
     inset: Drawing | None = None
     files: dict[str, bytes] = {}
     pings: Sequence[int] = ()
+    showing: Showing | None = None
 
 
 class Drawn(Struct, frozen=True):
@@ -54,8 +65,15 @@ class Drawn(Struct, frozen=True):
             embeds[-1].set_image(url=f"attachment://film.{self.inset.suffix}")
         return {"content": content, "embeds": embeds, "view": view_of(page.rows), **only_pinging(page.pings)}
 
+    @property
+    def picture_name(self) -> str:
+        """The same for the same picture and alt text, so that a message which has it can keep it."""
+        if self.picture is None:
+            return ""
+        return f"igor-{sha256(self.picture.data + self.picture.alt.encode()).hexdigest()[:16]}"
+
     def uploads(self) -> list[discord.File]:
-        pictures = {"igor": self.picture, "film": self.inset}
+        pictures = {self.picture_name: self.picture, "film": self.inset}
         files = [
             discord.File(
                 io.BytesIO(each.data), f"{name}.{each.suffix}", description=each.alt[:ALT_TEXT_LIMIT]

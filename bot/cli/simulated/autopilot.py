@@ -110,12 +110,12 @@ class Autopilot:
         if Act.UNDO in by_act and self._undoes and self._luck.random() < self._undoes:
             return by_act[Act.UNDO][0]
         choices = by_act.get(Act.CHOOSE, [])
-        if sure := by_act.get(Act.SEAT) or by_act.get(Act.FOLLOW_HINT) or by_act.get(Act.PLAY_PLAN):
-            return sure[0]
         if Act.PLAY in by_act:  # Only a panel that waits for others offers Refresh or Next game.
             choices += by_act.get(Act.PLAN_AT_ONCE, [])
             wanders = choices and self._wanders and self._luck.random() < self._wanders
             return self._luck.choice(choices) if wanders else None
+        if sure := by_act.get(Act.SEAT) or by_act.get(Act.FOLLOW_HINT) or by_act.get(Act.PLAY_PLAN):
+            return sure[0]
         if onward := [each for each in choices if each.style == "go"]:
             return self._luck.choice(onward) if onward[1:] else onward[0]
         if (hint := by_act.get(Act.HINT_AT) or by_act.get(Act.HINT)) and self._luck.random() < self._hints:

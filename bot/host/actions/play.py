@@ -75,6 +75,7 @@ def make_moves(
     for each in moves:
         step = table.game.apply(edit.state, seat, each)
         point, posts = undo.point_before(edit, seat, each), len(edit.posts)
+        table.players[seat].is_mid_turn = True
         take_in(edit, seat, each, step)
         if point:
             undo.keep(edit, point, edit.posts[posts:])
@@ -152,4 +153,4 @@ def _end_turn(edit: Edit, seat: Seat, step: Step[Any, Any]) -> None:
         player.last_turn_ended, player.played_for = table.events, None
     elif player.member:
         player.played_for = [*player.untold, *scenes.public(step.beats[0].events)]
-    player.wait, player.untold = None, []
+    player.wait, player.untold, player.is_mid_turn = None, [], False

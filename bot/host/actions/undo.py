@@ -37,6 +37,8 @@ def point_before(edit: Edit, seat: Seat, move: Any) -> UndoPoint | None:
         plans=dict(edit.secrets.plans),
         wait=copy(player.wait),
         untold=player.untold,
+        is_mid_turn=player.is_mid_turn,
+        played_for=player.played_for,
         last_turn_ended=player.last_turn_ended,
     )
 
@@ -60,6 +62,7 @@ def take_back(edit: Edit, seat: Seat) -> None:
     logbook.add_row(edit, seat, TakenBack(len(rows)))
     edit.state, edit.secrets.undo, table.events = table.codec.state(point.state), None, point.events
     player.wait, player.untold, player.last_turn_ended = point.wait, point.untold, point.last_turn_ended
+    player.is_mid_turn, player.played_for = point.is_mid_turn, point.played_for
     if player.wait and point.was_announced:  # The table was not waiting for them meanwhile.
         player.wait.watch = player.wait.watch.stopped_for([(point.at, edit.now)])
     awaited = table.game.awaited(edit.state)

@@ -26,6 +26,8 @@ class UndoPoint(Struct, kw_only=True, omit_defaults=True):
     plans: dict[Seat, Plan] = {}
     wait: Wait | None = None
     untold: list[Raw] = []
+    is_mid_turn: bool = False
+    played_for: list[Raw] | None = None
     last_turn_ended: int = 0
     new_posts: int = 0  # How many posts the move set off.
     was_announced: bool = False  # It set off a post, or an edit of one.

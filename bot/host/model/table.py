@@ -114,6 +114,7 @@ class Player(Struct, omit_defaults=True):
     decision: int = 0
     wait: Wait | None = None
     pressed_at: float = 0
+    is_mid_turn: bool = False  # They have made a move in this turn, besides any that opened it.
     untold: list[Raw] = []  # The public events of the turn in progress.
     played_for: list[Raw] | None = None  # Those of their last turn, if the computer took it for them.
     last_turn_ended: int = 0  # How many events the game had seen by then.

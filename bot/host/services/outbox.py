@@ -35,9 +35,16 @@ class Outbox:
     def __init__(self, repository: TableRepository) -> None:
         self._repository, outbox = repository, repository.store.outbox
         self.tables_waiting, self.sent, self.keep = outbox.tables_waiting, outbox.sent, outbox.keep
+        self._listeners: list[Callable[[int], None]] = []
+        repository.on_posts = self._tell_listeners
 
     def listen(self, on_posts: Callable[[int], None]) -> None:
-        self._repository.on_posts = on_posts
+        """Be told the id of each table that has queued posts."""
+        self._listeners.append(on_posts)
+
+    def _tell_listeners(self, table_id: int) -> None:
+        for listener in self._listeners:
+            listener(table_id)
 
     async def waiting(self, table_id: int, most: int = 2) -> list[PendingPost]:
         """A table's next posts."""

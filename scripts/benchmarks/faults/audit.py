@@ -18,7 +18,17 @@ from bot.store.tables import LogRow
 
 from .witness import Confirmed, Delegated, Entry, Posted, Tried, fingerprint
 
-SIZES = ("kills", "games", "moves", "posts", "requests", "failed_requests", "raced_presses", "undos", "planned_moves")
+SIZES = (
+    "kills",
+    "games",
+    "moves",
+    "posts",
+    "requests",
+    "failed_requests",
+    "raced_presses",
+    "undos",
+    "planned_moves",
+)
 
 
 class Tally(Struct):
@@ -95,7 +105,9 @@ def _check_game(table: Table, state: Any, rows: list[LogRow], seen: list[Entry])
     tally.posts, tally.repeated_posts = len(posts), len(posts) - len(first_posts)
     shown = [each.shows for each in sorted(first_posts.values(), key=lambda each: each.message)]
     delegated = {each.number: each.seat for each in seen if isinstance(each, Delegated)}
-    turns = [turn for row, step in zip(rows, steps, strict=False) for turn in _turns(table, row, step, delegated)]
+    turns = [
+        turn for row, step in zip(rows, steps, strict=False) for turn in _turns(table, row, step, delegated)
+    ]
     tally.missing_posts = (Counter(view for view, is_owed in turns if is_owed) - Counter(shown)).total()
     views, to_come = {view for view, _ in turns}, (view for view, _ in turns)
     tally.disordered_games = int(not all(view in to_come for view in shown if view in views))
@@ -127,12 +139,16 @@ def _rows_undone(row: LogRow) -> int:
         return 0
 
 
-def _turns(table: Table, row: LogRow, step: Step[Any, Any], delegated: dict[int, int]) -> Iterator[tuple[str, bool]]:
+def _turns(
+    table: Table, row: LogRow, step: Step[Any, Any], delegated: dict[int, int]
+) -> Iterator[tuple[str, bool]]:
     """The view of each post that a move calls for, and whether it must have a post to itself."""
     computers = {seat for seat, player in enumerate(table.players) if player.computer}
     automatic = computers | {seat for number, seat in delegated.items() if number > row.number}
     for beat in step.beats:
         if beat.announce not in (Announce.NOT_YET, Announce.EDIT):
-            is_computers_turn = (row.seat in computers or row.number in delegated) and beat.announce is Announce.TURN
+            is_computers_turn = (
+                row.seat in computers or row.number in delegated
+            ) and beat.announce is Announce.TURN
             may_share = is_computers_turn and bool(automatic & set(table.game.awaited(beat.state)))
             yield fingerprint(table.game.view(beat.state, None)), not may_share

@@ -55,7 +55,10 @@ class Crowd:
         racing: bool = False,
     ) -> None:
         self._simulation, self._witness, self._racing = simulation, witness, racing
-        self._luck, self._pilot = Random(seed), Autopilot(simulation, seed, hints=0.5, wanders=0.9, undoes=0.2)
+        self._luck, self._pilot = (
+            Random(seed),
+            Autopilot(simulation, seed, hints=0.5, wanders=0.9, undoes=0.2),
+        )
         self._parties: list[tuple[Lineup, list[Member]]] = []
         for number, lineup in enumerate(lineups):
             channel = simulation.guild.create_text_channel(f"table-{number}")

@@ -108,7 +108,9 @@ class Witness:
     def watching_moves(self) -> Iterator[None]:
         act, open_turn, computer_move = Host.act, play.open_turn, play.computer_move
 
-        async def watched(host: Host, table_id: int, actor: Actor, what: Any, *args: Any, **how: Any) -> Table:
+        async def watched(
+            host: Host, table_id: int, actor: Actor, what: Any, *args: Any, **how: Any
+        ) -> Table:
             if what not in (play.make_moves, play.take_back):
                 return await act(host, table_id, actor, what, *args, **how)
             seat, decision, *rest = args
@@ -130,7 +132,9 @@ class Witness:
         def watched_computer(edit: Edit, seat: int, decision: int, move: Any) -> None:
             computer_move(edit, seat, decision, move)
             if edit.table.players[seat].member:
-                self.note(Delegated(self._simulation.seconds, edit.table.id, seat, decision, edit.table.moves))
+                self.note(
+                    Delegated(self._simulation.seconds, edit.table.id, seat, decision, edit.table.moves)
+                )
 
         with (
             patch.object(Host, "act", watched),

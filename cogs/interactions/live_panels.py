@@ -1,0 +1,140 @@
+"""The private messages that are still in sight, so that none goes on showing what it no longer should.
+
+Discord lets a private message be changed only through the interaction that last showed it, and only for
+15 minutes. Those tokens are held here, in memory, and never stored.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import discord
+from cachetools import TTLCache
+from msgspec import Struct
+
+from bot.host.host import Host
+from bot.host.model.pace import MINUTE
+from bot.host.safe_logging import in_brief, safe_logger
+from cogs.games.registry import FRONTENDS
+from cogs.messages.controls import play_button_for
+from cogs.ui import failures
+from cogs.ui.pages import Drawn, Page, Showing
+
+log = safe_logger(__name__)
+
+TOKEN_LIFE = 15 * MINUTE
+COVERED_AFTER = 13 * MINUTE
+TRIES, RETRY_SECONDS = 4, 15
+PATIENCE = 10
+MOST_PANELS = 20_000
+COVERED = "🙈 I've covered this up, so that nobody peeks. Press **Play** to carry on."
+
+
+class Shown(Struct, frozen=True):
+    """A private message, with the means to change it. `at` is when their interaction arrived."""
+
+    id: int
+    user: int
+    at: float
+    showing: Showing
+    edit: Callable[..., Awaitable[object]]
+    delete: Callable[[], Awaitable[object]]
+
+    async def cover(self) -> None:
+        page = Page(COVERED, [[play_button_for(self.showing.table_id)]])
+        await self.edit(**Drawn(page).words(), attachments=[])
+
+
+class LivePanels:
+    """Keeps one panel a person, and covers the messages that must not be left open."""
+
+    def __init__(self, host: Host) -> None:
+        self._host, self._world, self.now = host, host.world, host.world.now
+        self._panels: TTLCache[int, Shown] = TTLCache(MOST_PANELS, TOKEN_LIFE, timer=host.world.now)
+        self._to_cover: dict[int, tuple[Shown, asyncio.Task[None]]] = {}  # By message.
+        self._tasks: set[asyncio.Task[None]] = set()
+        host.outbox.listen(self._mind_nightfall)
+
+    def take(self, user: int, message_id: int) -> Shown | None:
+        """Leave a message alone, because a press on it is being answered."""
+        shown = None
+        if (panel := self._panels.get(user)) and panel.id == message_id:
+            shown = self._panels.pop(user)
+        if message_id in self._to_cover:
+            shown, timer = self._to_cover.pop(message_id)
+            timer.cancel()
+        return shown
+
+    def add(self, shown: Shown) -> None:
+        """Note what a message shows. A panel retires the person's last one."""
+        if shown.showing.is_panel:
+            if old := self._panels.get(shown.user):
+                self.take(old.user, old.id)
+                self._start(self._insist(old.delete))
+            self._panels[shown.user] = shown
+        if shown.showing.is_on_shared_device or shown.showing.is_face_up:
+            self._to_cover[shown.id] = (shown, self._start(self._cover_in_time(shown)))
+            self._mind_nightfall(shown.showing.table_id)  # It may have come while the picture was drawn.
+
+    def put_back(self, shown: Shown) -> None:
+        """Undo `take`, unless the message has been shown afresh or a newer panel has come since."""
+        newer = self._panels.get(shown.user) if shown.showing.is_panel else None
+        if newer is None and shown.id not in self._to_cover:
+            self.add(shown)
+        elif newer and newer.id != shown.id:
+            self._start(self._insist(shown.delete))
+
+    async def close(self) -> None:
+        """The tokens end with the process, so whatever needs covering is covered now."""
+        uncovered = [shown for shown, _ in self._to_cover.values()]
+        self._to_cover.clear()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(
+            *self._tasks, *[_went_through(each.cover) for each in uncovered], return_exceptions=True
+        )
+
+    def _mind_nightfall(self, table_id: int) -> None:
+        if self._face_up_at(table_id):
+            self._start(self._cover_if_dark(table_id))
+
+    def _face_up_at(self, table_id: int) -> list[Shown]:
+        watched = (shown for shown, _ in self._to_cover.values())
+        return [each for each in watched if each.showing.is_face_up and each.showing.table_id == table_id]
+
+    async def _cover_if_dark(self, table_id: int) -> None:
+        with suppress(Exception):  # If the table cannot be read, each message's own timer still covers it.
+            reader = await self._host.read(table_id)
+            if FRONTENDS[reader.table.game_key].presenter.is_dark(reader.public_view):
+                for shown in self._face_up_at(table_id):
+                    self.take(shown.user, shown.id)
+                    self._start(self._insist(shown.cover))
+
+    async def _cover_in_time(self, shown: Shown) -> None:
+        await self._world.sleep(shown.at + COVERED_AFTER - self._world.now())
+        await self._insist(shown.cover)
+        self._to_cover.pop(shown.id, None)
+
+    async def _insist(self, request: Callable[[], Awaitable[object]]) -> None:
+        for _ in range(TRIES):
+            if await _went_through(request):
+                return
+            await self._world.sleep(RETRY_SECONDS)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+
+async def _went_through(request: Callable[[], Awaitable[object]]) -> bool:
+    """False if it is worth trying again. A message that its reader has dismissed needs nothing more."""
+    try:
+        async with asyncio.timeout(PATIENCE):
+            await request()
+    except failures.UNREACHABLE as error:
+        if not (isinstance(error, discord.HTTPException) and failures.is_verdict(error)):
+            log.warning("An old panel could not be put away (%s)", in_brief(error))
+            return False
+    return True

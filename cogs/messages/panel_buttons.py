@@ -1,0 +1,124 @@
+"""The buttons that every game's panel shares."""
+
+from collections.abc import Sequence
+
+from discord import ui
+
+from bot.games.protocol import Seat
+from bot.host.model.table import Status, Table
+from bot.host.services.table_reader import PlanOutcome
+from cogs.messages.controls import come_back_button, play_button, rules_button
+from cogs.messages.seat_context import SeatContext
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Control, button
+from cogs.ui.screens import BACK, BACK_EMOJI, CODE_LIMIT, Hint
+
+# In px on a phone 390 px wide, as `tests/browser` measures them.
+ROW_WIDTH, GAP, PADDING, EMOJI_WIDTH, LETTER_WIDTH = 294, 8, 32, 27, 7.5
+
+
+def shared_row(
+    context: SeatContext, code: str, subject: Seat | None, hint: Hint | None, next_game: Table | None
+) -> list[Control]:
+    """What is most wanted now, Undo or Look closer, and More. `code` is that of the screen above them."""
+    table, code = context.table, code if len(code) <= CODE_LIMIT else ""
+    if table.status is not Status.PLAYING:
+        return [closer_button(context, code, subject), rules_button(table)]
+    more = button("More", context.id_of(Act.MORE, _subject(context, subject), code), "🧰")
+    lead = _lead(context, code, hint, next_game)
+    if context.reader.can_undo(context.seat):
+        return _fitted([*lead, undo_button(table, context.seat), more], [more])
+    closer = closer_button(context, code, subject)
+    return _fitted([*lead, closer, more], [closer, more])
+
+
+def more_buttons(context: SeatContext, code: str, subject: Seat) -> list[Control]:
+    table, seat = context.table, context.seat
+    buttons = [resume_button(context, code)]
+    if context.can_have_hint:
+        buttons.append(_hint_button(context, code))
+    buttons += [
+        closer_button(context, code, subject),
+        rules_button(table),
+        button("Whole table", component_id(Act.BOARD, table.id), "🗺️"),
+    ]
+    if context.has_guests:
+        buttons.append(button("Pass device", component_id(Act.PASS_TO, table.id, seat), "📱"))
+    if table.status is Status.PLAYING and not table.players[seat].is_away and not table.is_solo:
+        buttons.append(button("Play for me", component_id(Act.HAND_OVER, table.id), "🤖"))
+    if context.known.plan and context.can_choose:
+        buttons += [*at_once_buttons(context), button("Drop my plan", context.id_of(Act.DROP_PLAN), "🗑️")]
+    return buttons
+
+
+def at_once_buttons(context: SeatContext) -> list[Control]:
+    """For a seat that has a plan, and must wait to play it."""
+    if not (context.known.plan and context.can_choose) or context.is_up:
+        return []
+    if context.reader.plan_of(context.seat).at_once:
+        return [button("Wait for me instead", context.id_of(Act.PLAN_AT_ONCE, False), "✋")]
+    return [button("Play it as soon as it's my turn", context.id_of(Act.PLAN_AT_ONCE, True), "⚡", "main")]
+
+
+def is_plan_due(context: SeatContext) -> bool:
+    return context.is_up and context.reader.planned_move_due(context.seat, context.known) is not None
+
+
+def can_auto_play(context: SeatContext) -> bool:
+    """Whether the computer could take the turn as far as the plan, and on from there."""
+    if not (context.is_up and context.known.plan) or is_plan_due(context):
+        return False
+    return context.reader.plan_outcome(context.seat, context.known) is PlanOutcome.ENDS_TURN
+
+
+def closer_button(context: SeatContext, code: str, subject: Seat | None) -> Control:
+    return button("Look closer", context.id_of(Act.CLOSER_AT, _subject(context, subject), False, code), "🔍")
+
+
+def resume_button(context: SeatContext, code: str) -> Control:
+    return button(BACK, context.id_of(Act.RESUME, code), BACK_EMOJI, "main")
+
+
+def undo_button(table: Table, seat: Seat) -> Control:
+    return button("Undo", component_id(Act.UNDO, table.id, seat, table.players[seat].decision), "⏪")
+
+
+def next_game_button(table: Table) -> Control:
+    return play_button(table, "Next game")
+
+
+def _lead(context: SeatContext, code: str, hint: Hint | None, next_game: Table | None) -> list[Control]:
+    table = context.table
+    if table.players[context.seat].is_away:
+        return [come_back_button(table)]
+    if not context.is_up:
+        refresh = button("Refresh", component_id(Act.PLAY, table.id), "🔄")
+        return [next_game_button(next_game) if next_game else refresh]
+    if hint:
+        return [button("Do that", context.id_of(Act.FOLLOW_HINT, hint.code), "💡", "main")]
+    if not code and is_plan_due(context):
+        return [button("Play my plan", context.id_of(Act.PLAY_PLAN), "📝", "go")]
+    if not code and can_auto_play(context):
+        return [button("Auto-play", context.id_of(Act.PLAN_AT_ONCE, True), "⚡")]
+    return [_hint_button(context, code)] if context.can_have_hint else []
+
+
+def _hint_button(context: SeatContext, code: str) -> Control:
+    return button("Hint", context.id_of(Act.HINT_AT, code) if code else context.id_of(Act.HINT), "💡")
+
+
+def _subject(context: SeatContext, subject: Seat | None) -> Seat:
+    return context.seat if subject is None else subject
+
+
+def _fitted(row: list[Control], spare: Sequence[Control]) -> list[Control]:
+    """The `spare` buttons give up their labels, in order, until the row does not wrap."""
+    for control in spare:
+        if _width(row) > ROW_WIDTH and isinstance(control, ui.Button):
+            control.label = None
+    return row
+
+
+def _width(row: Sequence[Control]) -> float:
+    letters = sum(len(each.label or "") for each in row if isinstance(each, ui.Button))
+    return letters * LETTER_WIDTH + len(row) * (PADDING + EMOJI_WIDTH + GAP) - GAP

@@ -1,0 +1,72 @@
+"""What a seat's private pages are made from."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from bot.games.protocol import Seat
+from bot.host.model.table import Actor, Status, Table
+from bot.host.services.seat_views import SeatView
+from bot.host.services.table_reader import TableReader
+from cogs.games.registry import FRONTENDS
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Showing
+from cogs.ui.screens import AnyPresenter, Sight
+
+
+class SeatContext(Struct, frozen=True):
+    """One seat at one moment, and the member who decides for it."""
+
+    reader: TableReader
+    seat: Seat
+    actor: Actor
+    known: SeatView
+    sight: Sight[Any, Any]
+
+    @property
+    def table(self) -> Table:
+        return self.reader.table
+
+    @property
+    def presenter(self) -> AnyPresenter:
+        return FRONTENDS[self.table.game_key].presenter
+
+    @property
+    def is_dark(self) -> bool:
+        return self.presenter.is_dark(self.known.view)
+
+    @property
+    def has_guests(self) -> bool:
+        return len(self.table.seats_of(self.actor.id)) > 1
+
+    @property
+    def is_hand_secret(self) -> bool:
+        """Whether others who share the device must not see this seat's panel."""
+        return self.has_guests and (self.is_dark or self.actor.id not in self.table.open_hands)
+
+    @property
+    def can_choose(self) -> bool:
+        return self.table.is_running and not self.table.players[self.seat].is_automatic
+
+    @property
+    def is_up(self) -> bool:
+        return self.can_choose and self.seat in self.table.awaited
+
+    @property
+    def can_have_hint(self) -> bool:
+        return self.table.allows_hints and self.is_up and not self.is_dark
+
+    @property
+    def showing(self) -> Showing:
+        return showing_of(self.reader, is_panel=True, is_on_shared_device=self.is_hand_secret)
+
+    def id_of(self, name: Act, *rest: int | str) -> str:
+        return component_id(name, self.table.id, self.seat, self.table.players[self.seat].decision, *rest)
+
+
+def showing_of(reader: TableReader, *, is_panel: bool = False, is_on_shared_device: bool = False) -> Showing:
+    """For a private page that shows the boards as they stand."""
+    table, view = reader.table, reader.public_view
+    presenter, is_playing = FRONTENDS[table.game_key].presenter, table.status is Status.PLAYING
+    is_face_up = is_playing and presenter.goes_dark(view) and not presenter.is_dark(view)
+    return Showing(table.id, is_panel, is_playing and is_on_shared_device, is_face_up)
