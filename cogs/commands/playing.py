@@ -190,17 +190,19 @@ class Playing(BaseCog):
         decision: int,
         answer: Callable[[SeatContext], Awaitable[None]],
     ) -> None:
-        """Answer a press that decides for a seat: afresh if another move overtakes it, or with the refusal."""
+        """Answer a press that decides for a seat: afresh, if another move overtakes it."""
         for tries_left in reversed(range(MOST_SEATS)):
             reader, note = await self.panels.read(reply, table_id)
             try:
                 play.check_press(reader.table, reply.actor, seat, decision)
-                return await answer(await self.panels.seat_context(reader, reply.actor, seat))
+                await answer(await self.panels.seat_context(reader, reply.actor, seat))
             except NoSuchTable:
                 raise
             except Refusal as refusal:
-                if not (tries_left and isinstance(refusal, play.Overtaken)):
-                    return await self._refuse(reply, table_id, seat, note or str(refusal))
+                if tries_left and isinstance(refusal, play.Overtaken):
+                    continue
+                await self._refuse(reply, table_id, seat, note or str(refusal))
+            return
 
     async def _follow(self, reply: Reply, code: str, context: SeatContext) -> None:
         """Do what one of the game's own codes stands for."""

@@ -145,6 +145,10 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
         """`pitch`, as it holds under a table's house rules."""
         return self.pitch
 
+    def goes_dark(self, view: ViewT) -> bool:
+        """Whether the boards will be hidden later, so that no private message may be left showing them."""
+        return False
+
     def planned(self, sight: Sight[ViewT, EventT]) -> str:
         """One short sentence that says what `sight.plan` holds."""
         return ""
