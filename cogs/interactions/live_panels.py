@@ -28,7 +28,8 @@ COVERED_AFTER = 13 * MINUTE
 TRIES, RETRY_SECONDS = 4, 15
 PATIENCE = 10
 MOST_PANELS = 20_000
-COVERED = "🙈 I've covered this up, so that nobody peeks. Press **Play** to carry on."
+COVERED = "🙈 I've covered this up, so that nobody peeks."
+RETIRED = "-# I've closed this panel, since you have a newer one."
 
 
 class Shown(Struct, frozen=True):
@@ -39,10 +40,15 @@ class Shown(Struct, frozen=True):
     at: float
     showing: Showing
     edit: Callable[..., Awaitable[object]]
-    delete: Callable[[], Awaitable[object]]
 
     async def cover(self) -> None:
-        page = Page(COVERED, [[play_button_for(self.showing.table_id)]])
+        await self._close(COVERED)
+
+    async def retire(self) -> None:
+        await self._close(RETIRED)
+
+    async def _close(self, why: str) -> None:
+        page = Page(why, [[play_button_for(self.showing.table_id, "Reopen")]])
         await self.edit(**Drawn(page).words(), attachments=[])
 
 
@@ -71,7 +77,7 @@ class LivePanels:
         if shown.showing.is_panel:
             if old := self._panels.get(shown.user):
                 self.take(old.user, old.id)
-                self._start(self._insist(old.delete))
+                self._start(self._insist(old.retire))
             self._panels[shown.user] = shown
         if shown.showing.is_on_shared_device or shown.showing.is_face_up:
             self._to_cover[shown.id] = (shown, self._start(self._cover_in_time(shown)))
@@ -83,7 +89,7 @@ class LivePanels:
         if newer is None and shown.id not in self._to_cover:
             self.add(shown)
         elif newer and newer.id != shown.id:
-            self._start(self._insist(shown.delete))
+            self._start(self._insist(shown.retire))
 
     async def close(self) -> None:
         """The tokens end with the process, so whatever needs covering is covered now."""

@@ -173,7 +173,7 @@ class Reply:
     async def _put(self, drawn: Drawn, in_original: bool) -> None:
         interaction = self.interaction
         if in_original:
-            edit, delete = interaction.edit_original_response, interaction.delete_original_response
+            edit: Callable[..., Awaitable[object]] = interaction.edit_original_response
             message = await self._edit_original(drawn)
             self._pressed = None
         else:
@@ -182,11 +182,11 @@ class Reply:
             else:
                 send = interaction.followup.send
                 self._followup = await send(**drawn.words(), files=drawn.uploads(), ephemeral=True, wait=True)
-            message, edit, delete = self._followup, self._followup.edit, self._followup.delete
+            message, edit = self._followup, self._followup.edit
         self._is_thinking = False
         self._live.take(interaction.user.id, message.id)
         if showing := drawn.page.showing:
-            self._live.add(Shown(message.id, interaction.user.id, self._arrived_at, showing, edit, delete))
+            self._live.add(Shown(message.id, interaction.user.id, self._arrived_at, showing, edit))
 
     async def _edit_original(self, drawn: Drawn) -> discord.Message:
         """A picture that the message has already is not uploaded again."""

@@ -17,7 +17,7 @@ from cogs.messages.turn_post import deadlines_in_words, who_is_up
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button, menu
 from cogs.ui.phrases import listed, paragraph
-from cogs.ui.screens import SCREEN_ROWS, Hint, Menu, Row, Screen
+from cogs.ui.screens import SCREEN_ROWS, Hint, Menu, Row, Screen, Style
 from cogs.ui.steps import in_rows
 from render.marks import SEAT_MARKS
 from render.protocol import Moment
@@ -111,7 +111,7 @@ def _cover(reader: TableReader, member: int, note: str, words: str, rows: list[l
 
 def _seat_button(table: Table, seat: Seat) -> Control:
     label = f"I'm {text.cast_of(table).labels[seat]}"
-    style = "go" if seat in table.awaited_people else "plain"
+    style: Style = "go" if seat in table.awaited_people else "plain"
     return button(label, component_id(Act.SEAT, table.id, seat), SEAT_MARKS[seat].emoji, style)
 
 

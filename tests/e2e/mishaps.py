@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 from sqlite3 import connect
 
+from bot.cli.simulated.autopilot import press
 from cogs.ui.ids import Act
 
 
@@ -50,6 +51,11 @@ async def up_to_confirm(member):
 
 async def take_turn(member):
     return await member.press("Confirm", await up_to_confirm(member))
+
+
+async def behind_more(member, label, panel=None):
+    """Press one of the panel's rarer buttons."""
+    return await member.press(label, await press(member, Act.MORE, panel or await member.command("hand")))
 
 
 def choices(panel):

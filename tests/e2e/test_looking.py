@@ -62,7 +62,7 @@ async def test_the_rules_are_a_few_pages_each_with_a_picture(sim, ann, game):
     pages = await pages_from(ann, await ann.command("rules", game=game))
 
     assert len(pages) == 5
-    assert all(each.uploads for each in sim.wire.delivered)
+    assert all(each.message.uploads for each in sim.wire.delivered)
 
 
 async def test_the_rules_are_those_of_the_table_here(ann, ben):

@@ -63,16 +63,19 @@ async def test_an_onlooker_is_shown_the_table_and_no_hand(ann, ben, cat):
     assert "Your hand" not in answer.text
 
 
-async def test_a_stale_press_changes_nothing_and_brings_the_current_panel(ann, ben):
+async def test_a_stale_press_changes_nothing_and_brings_the_current_panel(sim, ann, ben):
     await open_table("abominations", [ann, ben])
-    on_the_laptop, on_the_phone = ann.panel, await ann.press("Play")
+    on_the_laptop = ann.panel
+    await sim.pass_time(3600)  # Too long for Igor to close it.
+    on_the_phone = await ann.press("Play")
     await ann.press("From the deck", on_the_phone)
+    current = on_the_phone.controls
 
     await ann.press("From the deck", on_the_laptop)
 
     assert "earlier step" in on_the_laptop.text
     assert "Take one more tile" in on_the_laptop.text
-    assert on_the_laptop.controls == on_the_phone.controls
+    assert on_the_laptop.controls == current
 
 
 async def test_back_returns_as_far_as_the_last_stored_move(ann, ben):
@@ -112,10 +115,9 @@ async def test_computer_turns_in_a_row_share_a_post(sim, pilot, ann, ben):
 async def test_a_sealed_swap_edits_the_night_post_and_can_be_changed(sim, pilot, ann, ben):
     await open_table("monster", [ann, ben])
     await play_until_night(sim, pilot, [ann, ben])
-    dusk, night = sim.messages()[-2:]
+    night = sim.messages()[-1]
 
     panel = await ann.press("Play")
-    assert f"/{dusk.id})" in panel.text
     assert "Hint" not in panel.labels
     await pilot.carry_on(ann, panel)
     first_swap = panel.text

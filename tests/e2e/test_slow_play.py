@@ -8,6 +8,7 @@ import pytest
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
 from bot.host.model.pace import DAY, HOUR, MINUTE
+from tests.e2e.mishaps import behind_more
 from tests.e2e.slow import pings, posts, stand_ins
 
 
@@ -106,7 +107,7 @@ async def test_news_in_the_night_does_not_displace_the_call_to_play(sim, people,
 async def test_the_end_is_told_in_the_morning_to_whoever_was_asleep(sim, ann, ben, pilot):
     await ben.command("settings", time_zone="UTC", quiet_from=0, quiet_until=8)
     await open_table("monster", [ann, ben], preset="Quick")
-    await ben.press("Play for me", await ben.press("Play"))
+    await behind_more(ben, "Play for me")
     await pilot.play_out([ann])
 
     await sim.pass_time(9 * HOUR)
@@ -117,7 +118,7 @@ async def test_the_end_is_told_in_the_morning_to_whoever_was_asleep(sim, ann, be
 @pytest.mark.parametrize("game", ["monster", "abominations"])
 async def test_play_for_me_hands_the_seat_over_and_one_press_takes_it_back(sim, ann, ben, cat, pilot, game):
     await open_table(game, [ann, ben, cat])
-    await ann.press("Play for me", await ann.press("Play"))
+    await behind_more(ann, "Play for me")
     assert await pilot.take_turn(ben)
     assert "computer is playing for you" in (await ann.command("games")).text
 
@@ -159,7 +160,7 @@ async def test_a_night_calls_each_when_they_are_awake_and_stands_in_only_for_the
 async def test_the_first_to_return_is_shown_their_turn(ann, ben, pilot):
     await open_table("monster", [ann, ben])
     for member in (ben, ann):
-        await member.press("Play for me", await member.press("Play"))
+        await behind_more(member, "Play for me")
     assert "Everyone is away" in (await ben.command("games")).text
 
     panel = await ben.press("I'm back")

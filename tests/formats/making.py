@@ -22,7 +22,7 @@ from bot.store.backends import backend_of
 from bot.store.migrations import newest_format
 from bot.store.store import Store
 from tests.e2e.admins import add_admin, exported, offer_file, pick_value, set_rule
-from tests.e2e.mishaps import POST, Fault
+from tests.e2e.mishaps import POST, Fault, behind_more
 from tests.formats.outside import promises
 from tests.formats.server import Server, file_of, room_of
 
@@ -106,7 +106,7 @@ class Maker:
         await ann.command("settings", time_zone="Europe/London", quiet_from=23, quiet_until=7, pings="dm")
         await Autopilot(self.sim).go_round([ann, ben, cat])
         await cat.press("Leave the game", await cat.command("leave"))
-        await ben.press("Play for me", await ben.command("hand"))
+        await behind_more(ben, "Play for me")
         ann, _ = await self.table("paused", "monster", pace="brisk")
         await ann.command("table pause")
         ann, _ = await self.table("closed", "monster")

@@ -38,6 +38,9 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
     def is_dark(self, view: View) -> bool:
         return isinstance(view, NightView)
 
+    def goes_dark(self, view: View) -> bool:
+        return view.rules.lights_out
+
     def recap(self, sight: Sight[View, AnyEvent], since: Sequence[AnyEvent]) -> list[str]:
         view = sight.view
         if isinstance(view, NightView):  # Any news of the Day would tell a placed card's kind.

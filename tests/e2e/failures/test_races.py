@@ -57,13 +57,15 @@ async def test_a_double_tap_on_a_move_makes_it_once(sim, ann, ben):
 
 async def test_of_two_choices_made_on_two_devices_one_counts_and_the_other_is_told_why(sim, ann, ben):
     await open_table("monster", [ann, ben])
-    phone, laptop = await ann.press("Play"), await ann.press("Play")
+    phone = await ann.press("Play")
+    await sim.pass_time(3600)  # Too long for Igor to close it.
+    laptop = await ann.press("Play")
 
     await sim.at_once(ann.press("Draw from the deck", phone), ann.press("Take the", laptop))
 
     assert (await table_of(sim, ann)).moves == 1
     assert told(ann, "earlier step") == 1
-    assert phone.labels == laptop.labels
+    assert sorted(each.labels == ["Reopen"] for each in (phone, laptop)) == [False, True]
 
 
 async def test_of_two_people_taking_the_same_discard_one_gets_it_and_the_other_chooses_again(sim, ann, ben):
