@@ -11,14 +11,14 @@ from bot.games.protocol import MOST_SEATS, Refusal
 from bot.host.actions import lobby, play, seats
 from bot.host.model.table import Status
 from bot.host.repository import NoSuchTable
-from cogs.commands.finding import NO_GAME, bring_back_lobby, is_playing, tables_here
 from bot.host.services.table_reader import PlanOutcome
+from cogs.commands.finding import NO_GAME, bring_back_lobby, is_playing, tables_here
 from cogs.commands.panels import Panels
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
-from cogs.messages.confirmations import whose_seat_page
 from cogs.messages.closer_page import closer_page
+from cogs.messages.confirmations import whose_seat_page
 from cogs.messages.listing import my_games_page
 from cogs.messages.options_page import options_page
 from cogs.messages.panel_buttons import resume_button
@@ -47,6 +47,7 @@ class Playing(BaseCog):
                 await self.open(reply, tables[0].id)
 
     @on(Act.PLAY, is_play=True)
+    @on(Act.REOPEN, is_play=True)
     async def open(self, reply: Reply, table_id: int) -> None:
         reader, note = await self.panels.read(reply, table_id)
         await bring_back_lobby(self.services, reader.table)

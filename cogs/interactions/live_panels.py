@@ -17,9 +17,9 @@ from bot.host.host import Host
 from bot.host.model.pace import MINUTE
 from bot.host.safe_logging import in_brief, safe_logger
 from cogs.games.registry import FRONTENDS
-from cogs.messages.controls import play_button_for
 from cogs.ui import failures
-from cogs.ui.pages import Drawn, Page, Showing
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Drawn, Page, Showing, button
 
 log = safe_logger(__name__)
 
@@ -48,7 +48,7 @@ class Shown(Struct, frozen=True):
         await self._close(RETIRED)
 
     async def _close(self, why: str) -> None:
-        page = Page(why, [[play_button_for(self.showing.table_id, "Reopen")]])
+        page = Page(why, [[button("Reopen", component_id(Act.REOPEN, self.showing.table_id), "🎲")]])
         await self.edit(**Drawn(page).words(), attachments=[])
 
 

@@ -7,11 +7,7 @@ from cogs.ui.pages import Control, button
 
 
 def play_button(table: Table, label: str = "Play") -> Control:
-    return play_button_for(table.id, label)
-
-
-def play_button_for(table_id: int, label: str = "Play") -> Control:
-    return button(label, component_id(Act.PLAY, table_id), "🎲", "main")
+    return button(label, component_id(Act.PLAY, table.id), "🎲", "main")
 
 
 def open_button(game_key: str, label: str) -> Control:

@@ -30,6 +30,7 @@ class Act(StrEnum):
 
     # The panel. Each takes the table first.
     PLAY = "play"
+    REOPEN = "reopen"  # Play, on a panel that has been closed or covered.
     PASS_TO = "pass"  # The seat.
     SEAT = "seat"  # The seat.
     CHOOSE = "c"  # The seat, its decision number, the game's own code.

@@ -33,7 +33,7 @@ class Member:
     def panel(self) -> Message:
         """The private message that they were last sent or that last changed."""
         for delivered in reversed(self._simulation.wire.delivered):
-            if delivered.reader == self.id and delivered.message.stored.is_ephemeral:
+            if delivered.reader == self.id and delivered.is_answer:
                 return delivered.message
         raise LookupError(f"{self.name} has had no private message")
 
@@ -85,8 +85,8 @@ class Member:
         before = len(simulation.wire.delivered)
         simulation.before_action()
         self.last = await action
-        answers = [each.message for each in simulation.wire.delivered[before:] if each.reader == self.id]
-        return next((message for message in reversed(answers) if message.stored.is_ephemeral), None)
+        answers = [each for each in simulation.wire.delivered[before:] if each.reader == self.id]
+        return next((each.message for each in reversed(answers) if each.is_answer), None)
 
 
 _MENU_NAMES = ("custom_id", "placeholder")

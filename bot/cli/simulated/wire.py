@@ -12,6 +12,7 @@ from simcord.backend.errors import BackendError
 from simcord.http.router import dispatch
 
 from bot.cli.simulated.messages import Control, Message, Upload
+from cogs.ui.ids import Act
 
 NONCE_SECONDS = 120  # Discord says only "a few minutes".
 _MESSAGES = re.compile(r"/channels/(\d+)/messages(/\d+)?")
@@ -34,6 +35,12 @@ class Delivered(Struct, frozen=True):
     uploads: list[Upload]  # Only those that came with this request.
     controls: list[Control]
     pings: list[int]
+
+    @property
+    def is_answer(self) -> bool:
+        """Whether it is private, and not merely an old panel being put away."""
+        is_put_away = any(control.id.startswith(f"{Act.REOPEN}:") for control in self.controls)
+        return self.message.stored.is_ephemeral and not is_put_away
 
 
 def refusal(status: int, code: int = 0) -> Exception:

@@ -157,6 +157,9 @@ class Crowd:
         self._panels = {
             each.reader: each.message
             for each in delivered
-            if each.reader and each.controls and each.message.id in messages[each.message.channel_id]
+            if each.reader
+            and each.is_answer
+            and each.controls
+            and each.message.id in messages[each.message.channel_id]
         }
         return bool(delivered)
