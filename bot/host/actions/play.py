@@ -75,7 +75,7 @@ def make_moves(
     for each in moves:
         step = table.game.apply(edit.state, seat, each)
         point, posts = undo.point_before(edit, seat, each), len(edit.posts)
-        table.players[seat].is_mid_turn = True
+        table.players[seat].is_mid_turn = table.players[seat].wait is not None
         take_in(edit, seat, each, step)
         if point:
             undo.keep(edit, point, edit.posts[posts:])
