@@ -10,10 +10,10 @@ from bot.games.abominations.scoring import GrandPrize, Standing, consistency
 from bot.games.abominations.tiles import Ends, Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from render.abominations.focus import DIG_PAGE, Focus
+from render.abominations.focus import Focus, dig_page, outcome
 from render.abominations.naming import creature_name
 from render.abominations.scene.changes import Change, changes_by
-from render.abominations.words import feature_count, outlook, prize_name, task_name, tile_name
+from render.abominations.words import CONSISTENCY, feature_count, outlook, prize_name, task_name, tile_name
 from render.kit.names import spoken_name
 from render.marks import LETTERS, SEAT_MARKS
 from render.protocol import ALT_TEXT_LIMIT, Sitter
@@ -47,25 +47,32 @@ def post_alt(view: View, events: Sequence[AnyEvent], sitters: Sequence[Sitter]) 
     )
 
 
-def panel_alt(view: View, after: View, sitters: Sequence[Sitter], focus: Focus) -> str:
-    names, creature = names_of(sitters), view.creatures[focus.on]
+def panel_alt(view: View, sitters: Sequence[Sitter], focus: Focus) -> str:
+    """All that the step's buttons point at comes first: the text of the panel lists none of it."""
+    names, creature, after = names_of(sitters), view.creatures[focus.on], outcome(view, focus)
     sentences = [_summary(view, focus.on, names)]
-    if focus.ghost:
-        sentences.append(f"Trying the {tile_name(focus.ghost.tile)} at {_where(focus.ghost.cell)}.")
+    if ghost := focus.ghost:
+        tile, where = tile_name(ghost.tile), _where(ghost.cell)
+        sentences.append(f"Trying the {tile} at {where}, with ends {_ways(ghost.ends)}.")
     if focus.chosen:
         sentences.append(_listing("Chosen", (tile_name(creature.at[cell].tile) for cell in focus.chosen)))
     if after.totals() != view.totals():
         sentences.append(f"After this choice: {_scores(after, names)}")
-    if view.digging:
-        sentences.append(
-            _listing("In the pile", _numbered(view.digging.rest[focus.page * DIG_PAGE :][:DIG_PAGE]))
-        )
-    hand = map(tile_name, view.hand) if view.digging else _numbered(view.hand)
+    hand = [f"{tile_name(tile)} (new)" for tile in view.hand[len(view.hand) - focus.new :]]
+    hand = [*map(tile_name, view.hand[: len(view.hand) - focus.new]), *hand]
     spots = (
         f"{letter} {tile_name(creature.at[cell].tile) if cell in creature.at else _where(cell)}"
         for letter, cell in zip(LETTERS, focus.spots, strict=False)
     )
-    sentences += [_listing("Your hand", hand), _listing("Spots", spots), _buffet(view), _scores(view, names)]
+    tops = [pile.top for pile in view.piles if pile.top] if focus.step == "gather" else []
+    sentences += [
+        _listing("In the pile", _numbered(map(tile_name, dig_page(view, focus.page)))),
+        _listing("Your hand", hand if view.digging else _numbered(hand)),
+        _listing("Spots", spots),
+        _buffet(view),
+        _scores(view, names),
+        *(_listing(f"The {tile_name(tile)}", _facts(tile)) for tile in dict.fromkeys([*tops, *view.hand])),
+    ]
     return _as_many_as_fit([*sentences, *_prizes(view, names)])
 
 
@@ -106,7 +113,7 @@ def describe(view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
     lines += [_prize(standing, names, seat) for standing in view.standings()]
     lines += ["", _summary(view, seat, names), _features(creature), _colors(creature)]
     lines.append(
-        f"Consistency: {counted(best.points, 'point')}. In hand: {counted(view.hand_sizes[seat], 'tile')}."
+        f"{CONSISTENCY}: {counted(best.points, 'point')}. In hand: {counted(view.hand_sizes[seat], 'tile')}."
     )
     if view.bolts[seat]:
         lines.append(f"{counted(view.bolts[seat], 'bolt')} to place.")
@@ -120,8 +127,8 @@ def _listing(heading: str, items: Iterable[str]) -> str:
     return f"{heading}: {listed}." if listed else ""
 
 
-def _numbered(tiles: Sequence[Tile]) -> list[str]:
-    return [f"{number} {tile_name(tile)}" for number, tile in enumerate(tiles, 1)]
+def _numbered(names: Iterable[str]) -> list[str]:
+    return [f"{number} {name}" for number, name in enumerate(names, 1)]
 
 
 def _where(cell: Cell) -> str:
@@ -136,12 +143,13 @@ def _ways(ends: Ends) -> str:
 def _turn(view: View, names: Sequence[str]) -> str:
     if view.result:
         return "The game is over."
-    task = task_name(view)
-    return f"It is {names[view.to_play]}’s turn, {view.round} of at most {view.rules.max_turns}: {task}."
+    if view.rules.turn_order == "any":
+        return _listing(f"Round {view.round}, still to play", (names[seat] for seat in view.awaited))
+    return f"Round {view.round}. It is {names[view.to_play]}’s turn: {task_name(view)}."
 
 
 def _outlook(view: View) -> str:
-    words = outlook(view).words.replace(" + ", " and ")
+    words = outlook(view).words
     return words if words.endswith("!") else words + "."
 
 
@@ -163,7 +171,14 @@ def _change(change: Change, names: Sequence[str]) -> str:
 def _summary(view: View, seat: Seat, names: Sequence[str]) -> str:
     creature = view.creatures[seat]
     facts = [counted(len(creature.scoring_tiles), "tile")]
-    facts.append("complete" if creature.is_complete else counted(len(creature.loose_ends), "loose end"))
+    if view.is_complete(seat):
+        facts.append("complete")
+    else:
+        facts.append(
+            "closed too small" if creature.is_complete else counted(len(creature.loose_ends), "loose end")
+        )
+    if seat in view.guarded:
+        facts.append("guarded")
     if severed := len(creature.tiles) - len(creature.body):
         facts.append(f"{severed} severed")
     return _listing(f"{names[seat]}’s creature", facts)
@@ -191,12 +206,14 @@ def _buffet(view: View) -> str:
 
 
 def _on_offer(letter: str, tile: Tile) -> str:
+    return _listing(f"On pile {letter}, the {tile_name(tile)}", _facts(tile))
+
+
+def _facts(tile: Tile) -> list[str]:
     ends = counted(len(tile.ends), "end")
     if len(tile.ends) == 2:
         ends += " in line" if FACING[tile.ends[0]] in tile.ends else " at a corner"
-    return _listing(
-        f"On pile {letter}, the {tile_name(tile)}", [ends, *(feature_count(*each) for each in tile.features)]
-    )
+    return [ends, *(feature_count(*each) for each in tile.features)]
 
 
 def _prizes(view: View, names: Sequence[str]) -> list[str]:

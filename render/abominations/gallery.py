@@ -16,7 +16,7 @@ from bot.games.abominations.tiles import BOX, Color, Feature, full_deck, tile_of
 from bot.games.abominations.views import Pile, View
 from render.abominations.finale.film import film_frames
 from render.abominations.finale.picture import finale_picture
-from render.abominations.focus import Focus
+from render.abominations.focus import Focus, Step
 from render.abominations.lessons import teaching
 from render.abominations.lessons.cover import cover_picture
 from render.abominations.lessons.samples import SHOW_OFF, grown, snake, sprawl, table_of
@@ -43,6 +43,14 @@ ODD_SITTERS = (
 )
 MOST = Rules(hand_limit=6, bolts_per_steal=4, starting_awards=7, max_turns=60, points=Points(*[20] * 6))
 PLAIN = Rules(colors=3, die=Die(award=0, go_mad=0), steal="tips", bolts_per_steal=0)
+_STEPS: dict[Phase, Step] = {
+    **dict.fromkeys((Phase.GO_MAD, Phase.DRAW, Phase.DIG), "gather"),
+    **dict.fromkeys((Phase.UNEARTH, Phase.PUT_BACK), "dig"),
+    **dict.fromkeys((Phase.PLAY, Phase.OVER), "hand"),
+    Phase.BOLT: "bolt",
+    Phase.STEAL: "steal",
+    Phase.DISCARD: "discard",
+}
 _CARD, _STEP = 124, 140
 
 
@@ -110,13 +118,16 @@ def hard_steps() -> dict[str, tuple[View, Focus]]:
     hand = full_deck(len(Color))[1::25]
     view = replace(hard_moments()["forty"].view, seat=2, to_play=2, hand=hand, phase=Phase.STEAL)
     found = {
-        f"steal-{name}": (view, Focus(on=seat, spots=view.creatures[seat].unbolted[:25]))
+        f"steal-{name}": (view, Focus(on=seat, step="steal", spots=view.creatures[seat].unbolted[:25]))
         for name, seat in (("forty", 0), ("snake", 1))
     }
     view, thicket = replace(view, phase=Phase.PLAY), view.creatures[0]
     spots, (cell, turns) = tuple(dict(thicket.fits(hand[0]))), thicket.fits(hand[0])[0]
-    found["ghost-forty"] = view, Focus(on=0, tile=hand[0], spots=spots, ghost=Placed(cell, hand[0], turns))
-    found["no-fit"] = replace(view, seat=5, to_play=5, rules=Rules(play_on="own")), Focus(on=5)
+    found["ghost-forty"] = (
+        view,
+        Focus(on=0, step="place", tile=hand[0], spots=spots[:18], ghost=Placed(cell, hand[0], turns)),
+    )
+    found["no-fit"] = replace(view, seat=5, to_play=5, rules=Rules(play_on="own")), Focus(on=5, misfits=hand)
     return found
 
 
@@ -126,32 +137,48 @@ def panel_steps(seats: int, seed: int) -> dict[str, tuple[View, Focus]]:
     for beat in chain.from_iterable(beats(GAME, seats, Rules(), each) for each in count(seed)):
         if beat.state.turn >= 4 * seats:
             views.setdefault(beat.state.phase, GAME.view(beat.state, beat.state.to_play))
-        if len(views) == len(Phase):
+        if views.keys() >= _STEPS.keys():
             break
-    found = {phase.value: (view, Focus(on=view.to_play)) for phase, view in views.items()}
+    found = {
+        phase.value: (view, Focus(on=view.to_play, step=_STEPS[phase], new=2 * (phase is Phase.PLAY)))
+        for phase, view in views.items()
+    }
     view = views[Phase.PLAY]
     found["waiting"] = replace(view, to_play=(view.to_play + 1) % seats), Focus(on=view.to_play)
     play = plays(view.hand, view.creatures, view.to_play, view.rules)[0]
     spots = tuple(dict(view.creatures[play.on].fits(play.tile)))
     found["ghost"] = (
         view,
-        Focus(on=play.on, tile=play.tile, spots=spots, ghost=Placed(play.cell, play.tile, play.turns)),
+        Focus(
+            on=play.on,
+            step="place",
+            tile=play.tile,
+            spots=spots,
+            ghost=Placed(play.cell, play.tile, play.turns),
+        ),
     )
     view = views[Phase.STEAL]
     loot = list(thefts(view.creatures, view.to_play, view.rules))
     theft = max(loot, key=lambda each: len(view.creatures[each.victim].severed_by_losing(each.cell)))
     found["steal"] = (
         view,
-        Focus(on=theft.victim, spots=tuple(each.cell for each in loot if each.victim == theft.victim)),
+        Focus(
+            on=theft.victim,
+            step="steal",
+            spots=tuple(each.cell for each in loot if each.victim == theft.victim),
+        ),
     )
-    found["theft"] = view, Focus(on=theft.victim, chosen=(theft.cell,))
+    found["theft"] = view, Focus(on=theft.victim, step="steal", chosen=(theft.cell,))
     view = views[Phase.BOLT]
     cells = view.creatures[view.to_play].unbolted
-    found["bolt"] = view, Focus(on=view.to_play, spots=cells, chosen=cells[:1])
+    found["bolt"] = view, Focus(on=view.to_play, step="bolt", spots=cells, chosen=cells[:1])
     view, deck = views[Phase.DISCARD], full_deck(len(Color))
-    found["discard"] = replace(view, hand=deck[::25]), Focus(on=view.to_play, tile=deck[25])
+    found["discard"] = replace(view, hand=deck[::25]), Focus(on=view.to_play, step="discard", new=2)
     digging = Digging(1, deck[1::7], deck[3:6])
-    found["put_back"] = replace(view, phase=Phase.PUT_BACK, digging=digging), Focus(on=view.to_play, page=1)
+    found["put_back"] = (
+        replace(view, phase=Phase.PUT_BACK, digging=digging),
+        Focus(on=view.to_play, step="dig", page=1),
+    )
     return found
 
 

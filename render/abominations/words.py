@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.games.abominations.build import ends_the_game
+from bot.games.abominations.ending import ends_the_game
 from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.scoring import GrandPrize, Prize
 from bot.games.abominations.state import TILES_A_TURN, Phase
@@ -19,8 +19,10 @@ _ENDINGS = {
     "complete": "A creature is complete!",
     "deck": "The deck ran out!",
     "turns": "That was the last turn!",
+    "time": "Time is up!",
 }
 _FEW_ROUNDS = 2
+CONSISTENCY = "Consistency"  # The points for one's commonest color.
 
 
 class Outlook(NamedTuple):
@@ -63,24 +65,34 @@ def awards_to_come(view: View) -> int:
     return view.awards_needed if can_turn_awards(view.rules) and not view.result else 0
 
 
+def is_turn_limit_near(view: View) -> bool:
+    """Most games end long before it, so until then it would only mislead."""
+    return view.rules.max_turns - view.round < _FEW_ROUNDS
+
+
 def outlook(view: View) -> Outlook:
     """The nearest of the three endings, in a few words."""
     if view.result:
         return Outlook(_ENDINGS[view.result.ending], True)
-    rounds_left = view.rules.max_turns - view.round + 1
-    if ends_the_game(view.creatures, view.awards):
+    if ends_the_game(view.creatures, view.awards, view.rules):
         return Outlook("The game can end this turn!", True)
-    if rounds_left <= _FEW_ROUNDS:
-        return Outlook(
-            "Last turn each!" if rounds_left == 1 else f"Only {rounds_left} turns each left!", True
-        )
+    if is_turn_limit_near(view):
+        is_last = view.round == view.rules.max_turns
+        return Outlook("This is the last round!" if is_last else "One more round after this!", True)
     if view.deck_size <= _FEW_ROUNDS * TILES_A_TURN * len(view.creatures):
         return Outlook(f"The deck is nearly out: {view.deck_size} left!", True)
     if not view.awards_needed:
-        return Outlook("The next complete creature ends the game!", True)
+        return Outlook("The next creature completed ends the game!", True)
     if not awards_to_come(view):
         return Outlook("To end: the last turn, or an empty deck", False)
     awards = counted(view.awards_needed, "more Award")
-    if any(creature.is_complete for creature in view.creatures):
-        return Outlook(f"To end: turn up {awards}", view.awards_needed == 1)
-    return Outlook(f"To end: turn up {awards} + a complete creature", False)
+    if is_only_short_of_awards(view):
+        return Outlook(f"To end: {awards}", view.awards_needed == 1)
+    if view.rules.ends_on == "completing":
+        return Outlook(f"To end: {awards}, then complete a creature", False)
+    return Outlook(f"To end: {awards} and a complete creature", False)
+
+
+def is_only_short_of_awards(view: View) -> bool:
+    """Whether the creatures, as they stand, would end the game if enough Awards were face up."""
+    return ends_the_game(view.creatures, tuple(Feature), view.rules)

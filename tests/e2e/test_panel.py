@@ -42,7 +42,7 @@ async def test_off_turn_the_panel_shows_the_hand_and_who_is_awaited(ann, ben, ga
     panel = await ben.command("hand")
 
     assert "Your hand" in panel.text
-    assert "3️⃣" in panel.text
+    assert "3️⃣" in [*(each.emoji for each in panel.controls), *panel.text.split()]
     assert "Waiting for ❤️ Ann" in panel.text
 
 
@@ -166,7 +166,7 @@ async def test_a_hint_gives_a_line_and_one_press_follows_it(ann, ben, game):
     assert "💡" not in panel.stored.content, "above the picture, it would be out of sight on a phone"
     await ann.press("Do that")
 
-    assert "You got" in panel.text
+    assert "💡" not in panel.text
     assert panel.controls != before
 
 

@@ -4,20 +4,26 @@ from collections.abc import Callable
 
 from PIL.Image import Image
 
+from bot.games.abominations.deck import awards_of
 from bot.games.abominations.rules import Face, Rules
+from bot.games.abominations.tiles import Feature
 from cogs.games.abominations.words import FACE_EMOJI
 from cogs.ui.screens import Lesson
 from render.abominations.lessons import teaching
-from render.abominations.words import can_turn_awards, face_name
+from render.abominations.words import CONSISTENCY, can_turn_awards, face_name, prize_name
 from render.kit.encode import still
 from render.words import counted
 
-_DOES = {
-    Face.DRAW: "take 2 tiles, from the tops of the Buffet's piles or the deck.",
-    Face.DIG: "look through one pile and take any 2.",
-    Face.AWARD: "turn up a new prize, then Draw.",
-    Face.STEAL: "take a tile off someone else's creature.",
-    Face.GO_MAD: "choose any of those!",
+CREDIT = (
+    "-# Hideous Abomination is by Judson Cowan of Tettix Games. This version is unofficial and not endorsed "
+    "by them, with our own art, tiles and rulings."
+)
+_FACES = {
+    Face.DRAW: "**Draw**: take 2 tiles, from the deck or the tops of the piles.",
+    Face.DIG: "**Dig**: search one pile and keep any 2.",
+    Face.AWARD: "**Award**: turn up a new prize, then Draw.",
+    Face.STEAL: "**Steal**: take a tile off a rival's creature.",
+    Face.GO_MAD: "**Go Mad**: pick any action!",
 }
 
 
@@ -33,7 +39,7 @@ def _page(title: str, lines: list[str], draw: Callable[[Rules], Image], rules: R
 def _growing(rules: Rules) -> Lesson:
     lines = [
         "Stitch tiles onto your Torso to grow a creature. **The most points wins.**",
-        "🦴 A bone marks a **loose end**. A new tile goes there, turned any way you like.",
+        "🦴 A bone marks a **loose end**. A new tile goes there, rotated as you like.",
         "Ends must meet ends, and blank sides must meet blank sides. I only offer moves that fit!",
     ]
     alt = "A Torso with four bones, then with a head stitched on, then grown into a creature."
@@ -42,13 +48,18 @@ def _growing(rules: Rules) -> Lesson:
 
 def _turn(rules: Rules) -> Lesson:
     faces = teaching.faces_in_play(rules)
-    whose = "your own creature" if rules.play_on == "own" else "anyone's creature"
     lines = [
+        "Each round, everyone takes one turn, **in any order**. A pile being dug is out of reach."
+        if rules.turn_order == "any"
+        else "",
         "**1. I roll the die** for you. Your first turn is always a Draw.",
-        *(f"{FACE_EMOJI[face]} **{face_name(face)}**: {_DOES[face]}" for face in faces),
-        "" if Face.DRAW in faces else f"To Draw, {_DOES[Face.DRAW]}",
-        f"**2. Play one tile** on {whose}{'. You must, if one fits' if rules.must_play else ', or pass'}.",
-        f"**3. Discard** onto the Buffet until you hold no more than {rules.hand_limit}.",
+        *(f"{FACE_EMOJI[face]} {_FACES[face]}" for face in faces),
+        "" if Face.DRAW in faces else "To Draw, take 2 tiles, from the deck or the tops of the piles.",
+        "**2. Play one tile** on your own creature."
+        if rules.play_on == "own"
+        else "**2. Play one tile** on anyone's creature.",
+        "You must, if one fits." if rules.must_play else "You may pass instead.",
+        f"**3. Discard** onto a pile until you hold no more than {rules.hand_limit}.",
     ]
     alt = f"The die: {', '.join(map(face_name, faces))}. Below it, the Buffet's three piles and the deck."
     return _page("Your turn", lines, teaching.rolling, rules, alt)
@@ -64,39 +75,61 @@ def _stealing(rules: Rules) -> Lesson:
         f"🔩 Robbed? You get **{bolts}** to place on your next turn. A bolted tile is safe for good."
         if rules.bolts_per_steal
         else "There are no bolts at this table, so no tile is ever safe.",
+        "While you hold a bolt and have a tile for it, you are **guarded**: nobody can rob you."
+        if rules.bolts_per_steal and rules.bolting == "guard"
+        else "",
     ]
     alt = "A complete creature, then the same one with a red hole where a tile was stolen."
     return _page("Stop, thief!", lines, teaching.stealing, rules, alt)
 
 
 def _scoring(rules: Rules) -> Lesson:
-    points = rules.points
+    points, least = rules.points, rules.least_tiles
     lines = [
-        "I do all the counting. Only tiles joined to your Torso score.",
-        f"🎨 **{points.consistency}** for each tile of your commonest color",
-        f"✅ **{points.completed}** for a complete creature: no loose ends",
-        f"🌈 **{points.most_colors}** for the most colors",
-        f"🤏 **{points.fewest_tiles}** for the fewest tiles",
-        f"🏆 **{points.award}** for each face-up Award you lead, such as Most Eyes"
+        "Only tiles joined to your Torso score.",
+        f"🎨 **{CONSISTENCY}**: {points.consistency} for each tile of your commonest color",
+        f"✅ **Completed**: {points.completed} for no loose ends, with at least {counted(least, 'tile')}"
+        if least
+        else f"✅ **Completed**: {points.completed} for no loose ends",
+        f"🌈 **Most Colors**: {points.most_colors}",
+        f"🤏 **Fewest Tiles**: {points.fewest_tiles}",
+        f"🏆 **Each Award** you lead, such as {_some_award(rules)}: {points.award}"
         if rules.starting_awards or can_turn_awards(rules)
         else "",
+        "The die turns up Awards as you play. Only face-up ones count." if can_turn_awards(rules) else "",
         f"Tied for a prize? Each of you gets **{points.tie}** in its place.",
+        "So a bare Torso starts with points: everyone is tied for Fewest Tiles." if points.tie else "",
     ]
     alt = "Two creatures, and a line for each prize showing who gets how many points."
     return _page("Win prizes", lines, teaching.scoring, rules, alt)
 
 
+def _some_award(rules: Rules) -> str:
+    awards = awards_of(rules)
+    return prize_name(Feature.EYES if Feature.EYES in awards else awards[0])
+
+
 def _ending(rules: Rules) -> Lesson:
-    by_completion = teaching.ends_by_completion(rules)
-    awards = counted(rules.starting_awards, "Award")
+    limit = f"The game ends if the deck runs out, or after {rules.max_turns} turns each."
     lines = [
-        "The game ends when **any creature is complete** and there are **more face-up Awards than players**."
-        if by_completion
-        else "",
-        f"This table starts with {awards} face up." if by_completion and rules.starting_awards else "",
-        f"{'It also' if by_completion else 'The game'} ends if the deck runs out, "
-        f"or after {rules.max_turns} turns each.",
+        *(_completion(rules) if teaching.ends_by_completion(rules) else [limit]),
         "The highest score wins, complete or not. Equal scores share the win.",
+        CREDIT,
     ]
     alt = "A complete creature with no loose ends, and the ways that the game can end."
     return _page("The end", lines, teaching.ending, rules, alt)
+
+
+def _completion(rules: Rules) -> list[str]:
+    more = counted(1 + rules.extra_awards, "more Award")
+    return [
+        f"First, there must be at least **{more} face up than there are players**.",
+        f"This table starts with {counted(rules.starting_awards, 'Award')}." if rules.starting_awards else "",
+        "From then on, the game ends when **a tile completes a creature**, or every creature is complete."
+        if rules.ends_on == "completing"
+        else "From then on, the game ends after a play or a pass if **any creature is complete**.",
+        f"A creature needs at least {counted(rules.least_tiles, 'tile')} besides its Torso to be complete."
+        if rules.least_tiles
+        else "",
+        f"It also ends if the deck runs out, or after {rules.max_turns} turns each.",
+    ]

@@ -2,116 +2,118 @@
 
 from collections.abc import Sequence
 
-from more_itertools import split_when
-
 from bot.games.abominations.events import (
     AnyEvent,
     AwardTurned,
     Bolted,
     Dealt,
     Discarded,
-    Drew,
-    Dug,
     Passed,
     Played,
     Stole,
-    Took,
-    WentMad,
 )
-from bot.games.protocol import Seat
-from cogs.ui.phrases import LINE_LIMIT, RECAP_LINES, listed, mark
+from bot.games.abominations.views import View
+from bot.games.protocol import MOST_SEATS, Seat
+from cogs.ui.phrases import listed, marks
 from cogs.ui.screens import Cast
 from render.abominations.words import prize_name, tile_name
 from render.words import counted
 
-Action = Bolted | WentMad | AwardTurned | Drew | Took | Dug | Stole | Played | Passed | Discarded
-
-OPENING = (
-    "🧪 **To the lab!** Everyone starts with a bare Torso, and adds a tile each turn.",
-    "Match colors, lead the prizes, and close every loose end to complete your creature.",
-)
+OPENING = "🧪 **To the lab!** Grow your Torso into a creature, a tile each turn."
+_SHORT_POST = 3  # With more lines, bolts are left to the picture.
+RECAP_LINES = 2 * MOST_SEATS  # Enough for a round in which every rival steals and plays.
 
 
-def tell(events: Sequence[AnyEvent], cast: Cast) -> list[str]:
-    opening = OPENING if any(isinstance(event, Dealt) for event in events) else ()
-    return [*opening, *filter(None, (_turn_line(turn, cast) for turn in _turns(events)))]
+def tell(view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
+    lines = [line for event in events if (line := _told(view, event, cast))]
+    if len(lines) > _SHORT_POST:
+        return [
+            line for event in events if not isinstance(event, Bolted) and (line := _told(view, event, cast))
+        ]
+    if lines:
+        return lines
+    if view.result:
+        return ["🏁 The creatures are scored as they stand."]
+    return [
+        f"{cast.names[event.seat]} discarded the **{tile_name(event.tile)}**."
+        for event in events
+        if isinstance(event, Discarded)
+    ]
 
 
-def _turns(events: Sequence[AnyEvent]) -> list[list[Action]]:
-    deeds = [event for event in events if isinstance(event, Action)]
-    return list(split_when(deeds, lambda one, following: one.seat != following.seat))
+def _told(view: View, event: AnyEvent, cast: Cast) -> str:
+    """Getting tiles and discarding are no news: the Buffet in the picture shows what came of them."""
+    names = cast.names
+    match event:
+        case Dealt():
+            return OPENING
+        case Bolted(seat=seat, cells=cells):
+            return f"{names[seat]} bolted {counted(len(cells), 'tile')}."
+        case AwardTurned():
+            return _award(view, event, cast)
+        case Stole(seat=seat, victim=victim, placed=placed, severed=0):
+            return f"{names[seat]} stole {names[victim]}'s **{tile_name(placed.tile)}**."
+        case Stole(seat=seat, victim=victim, placed=placed, severed=severed):
+            tile = tile_name(placed.tile)
+            return f"{names[seat]} stole {names[victim]}'s **{tile}**, cutting off {severed} more."
+        case Played():
+            return _played(event, cast)
+        case Passed(seat=seat):
+            return f"{names[seat]} passed."
+    return ""
 
 
-def _turn_line(turn: list[Action], cast: Cast) -> str:
-    """Where a turn is too much for a line, rivals go by their marks, and then its small deeds go untold."""
-    short = [mark(seat) for seat in range(len(cast.names))]
-    for names, brief in ((cast.names, False), (short, False), (short, True)):
-        deeds = _deeds(turn, names, brief)
-        line = f"{cast.names[turn[0].seat]} {listed(deeds)}." if deeds else ""
-        if len(line) <= LINE_LIMIT:
-            break
-    return line
+def _award(view: View, event: AwardTurned, cast: Cast) -> str:
+    """It names the points that it moves, which would otherwise seem to come from the play before it."""
+    news = f"🏆 {cast.names[event.seat]} turned up a new Award: **{prize_name(event.award)}**."
+    for standing in view.standings():
+        if standing.prize is event.award and standing.leaders and standing.points:
+            return f"{news} It gives {marks(standing.leaders)} +{standing.points}."
+    return news
 
 
-def _deeds(turn: list[Action], names: Sequence[str], brief: bool) -> list[str]:
-    stolen = [event.placed.tile for event in turn if isinstance(event, Stole)]
-    deeds = []
-    for event in turn:
-        match event:
-            case Bolted(cells=cells) if not brief:
-                deeds.append(f"bolted {counted(len(cells), 'tile')}")
-            case WentMad() if not brief:
-                deeds.append("went mad")
-            case AwardTurned(award=award):
-                deeds.append(f"turned up the 🏆 **{prize_name(award)}** Award")
-            case Dug() if not brief:
-                deeds.append("dug through a pile")
-            case Stole(victim=victim, placed=placed):
-                deeds.append(f"stole {names[victim]}'s **{tile_name(placed.tile)}**{_cut(event)}")
-            case Played(seat=seat, on=on, placed=placed):
-                owner = "their own" if on == seat else f"{names[on]}'s"
-                deeds.append(_addition(event, owner, just_named=placed.tile in stolen))
-            case Passed():
-                deeds.append("passed")
-    if not deeds and any(isinstance(event, Drew | Took) for event in turn):
-        return ["took a tile"]
-    return deeds
-
-
-def _addition(play: Played, owner: str, just_named: bool = False) -> str:
-    tile = "it" if just_named else f"the **{tile_name(play.placed.tile)}**"
-    mended = f" (joining {play.rejoined} back on)" if play.rejoined else ""
+def _played(play: Played, cast: Cast) -> str:
+    name, owner, tile = cast.names[play.seat], cast.names[play.on], tile_name(play.placed.tile)
+    if play.completed and play.on == play.seat:
+        return f"{name} **completed** their creature with the **{tile}**."
     if play.completed:
-        return f"**completed** {owner} creature with {tile}{mended}"
-    return f"added {tile} to {owner} creature{mended}"
-
-
-def _cut(theft: Stole) -> str:
-    return f" (cutting off {theft.severed} more)" if theft.severed else ""
+        return f"{name} **completed** {owner}'s creature with the **{tile}**."
+    line = (
+        f"{name} played the **{tile}**." if play.on == play.seat else f"{name} put the **{tile}** on {owner}."
+    )
+    return f"{line} That joins {counted(play.rejoined, 'tile')} back on." if play.rejoined else line
 
 
 def recap(seat: Seat, since: Sequence[AnyEvent], cast: Cast) -> list[str]:
-    """What was done to the seat's creature, then new prizes, then the biggest news of the others."""
+    """What touched the seat's creature, then the others' big moves, new Awards, and ordinary plays.
+
+    The panel has room for the first line alone. With one rival, that is their move, whatever it was.
+    """
     own: list[str] = []
-    awards: list[str] = []
-    others: list[str] = []
-    for event in since:
+    big: list[str] = []
+    ordinary: list[str] = []
+    for event in reversed(since):
         match event:
-            case Stole(victim=victim, placed=placed):
-                owner = "your" if victim == seat else f"{cast.names[victim]}'s"
-                line = f"🧤 {cast.names[event.seat]} stole {owner} **{tile_name(placed.tile)}**{_cut(event)}."
-                if event.seat != seat:
-                    (own if victim == seat else others).append(line)
-            case Played(on=on) if on == seat != event.seat:
-                own.append(f"🧩 {cast.names[event.seat]} {_addition(event, 'your')}.")
-            case Played(on=on, completed=True) if event.seat != seat:
-                others.append(f"🔒 {cast.names[on]}'s creature was completed.")
+            case Stole(victim=victim, placed=placed) if victim == seat:
+                own.append(f"{cast.names[event.seat]} stole your **{tile_name(placed.tile)}**.")
+            case Played(on=on, placed=placed, completed=True) if on == seat != event.seat:
+                own.append(f"{cast.names[event.seat]} **completed** your creature.")
+            case Played(on=on, placed=placed) if on == seat != event.seat:
+                own.append(f"{cast.names[event.seat]} put the **{tile_name(placed.tile)}** on you.")
+            case Played() | Passed() | Stole() if event.seat == seat:
+                pass  # A stand-in's moves, which the panel tells of by itself.
             case Bolted(cells=cells) if event.seat == seat:
-                own.append(f"🔩 {counted(len(cells), 'tile')} of yours got a bolt, and can't be stolen.")
-            case AwardTurned(award=award) if event.seat != seat:
-                awards.append(f"**{prize_name(award)}**")
-    prizes = [f"🏆 New {'Award' if len(awards) == 1 else 'Awards'}: {listed(awards)}."] if awards else []
-    if len(own) > RECAP_LINES:
-        hidden = len(own) - RECAP_LINES + 1
-        return [*own[hidden:], f"There were {hidden} earlier changes to your creature."]
-    return [*own, *prizes, *others][:RECAP_LINES]
+                ordinary.append(f"🔩 I bolted {counted(len(cells), 'tile')} for you.")
+            case Stole(victim=victim, placed=placed):
+                big.append(
+                    f"{cast.names[event.seat]} stole {cast.names[victim]}'s **{tile_name(placed.tile)}**."
+                )
+            case Played(completed=completed):
+                (big if completed else ordinary).append(_played(event, cast))
+            case Passed():
+                ordinary.append(f"{cast.names[event.seat]} passed.")
+    turned = [each.award for each in since if isinstance(each, AwardTurned) and each.seat != seat]
+    named = listed([f"**{prize_name(award)}**" for award in turned[-3:]])
+    awards = [f"🏆 New Awards: {named}." if turned[1:] else f"🏆 New Award: {named}."] if turned else []
+    rest = [*ordinary, *awards] if len(cast.names) == 2 else [*awards, *ordinary]
+    return [*own, *big, *rest][:RECAP_LINES]

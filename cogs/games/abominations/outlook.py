@@ -1,112 +1,118 @@
 """What a move would bring about, so that the panel can say so first."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
-from bot.games.abominations.build import ends_the_game
 from bot.games.abominations.creature import Placed
+from bot.games.abominations.deck import awards_of
+from bot.games.abominations.ending import ends_the_game
+from bot.games.abominations.foresight import would_end
 from bot.games.abominations.moves import Dig, GoMad, Move, Play, Steal, Take
 from bot.games.abominations.rules import Face
 from bot.games.abominations.scoring import consistency
 from bot.games.abominations.state import TILES_A_TURN
-from bot.games.abominations.tiles import Feature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
-from cogs.games.abominations.words import prize_title
-from cogs.ui.phrases import listed, paragraph, points, score_change
+from render.abominations.words import CONSISTENCY, is_only_short_of_awards, prize_name
 
-ENDS_THE_GAME = "🏁 **This ends the game!**"
-NAMED_PRIZES = 3
+# By the word that a button's code carries.
+VERDICTS = {
+    "won": "🏁 **This ends the game, and you win!**",
+    "tied": "🏁 **This ends the game, and you share the win.**",
+    "lost": "🏁 **This ends the game, and you don't win.**",
+}
+_LAST_TILE = "🏁 This empties the deck. The game ends when anyone is due another tile."
+_LEADERS_POINT, _LOOSE_END = 0.6, 0.5  # What each weighs against a point of one's own.
 
 
 def ghost_of(play: Play) -> Placed:
     return Placed(play.cell, play.tile, play.turns)
 
 
-def after(view: View, move: Play | Steal) -> View:
-    """The view with the creatures as the move would leave them."""
+def after(view: View, move: Move) -> View:
+    """The view with the creatures and Awards as the move would leave them, as far as they can be foreseen."""
     if isinstance(move, Play):
         owner, creature = move.on, view.creatures[move.on].with_tile(ghost_of(move))
-    else:
+    elif isinstance(move, Steal):
         owner, creature = move.victim, view.creatures[move.victim].without(move.cell)
+    else:
+        return view
     return replace(view, creatures=put(view.creatures, owner, creature))
 
 
-def prizes_gained(before: View, later: View, seat: Seat) -> list[str]:
-    """The prizes that are worth more to `seat` in the later view."""
-    return [
-        ("a tie for " if len(now.leaders) > 1 else "") + prize_title(now.prize)
-        for was, now in zip(before.standings(), later.standings(), strict=True)
-        if now.points * (seat in now.leaders) > was.points * (seat in was.leaders)
-    ]
+def verdict(view: View, move: Move) -> str:
+    """A key of `VERDICTS` if the move would end the game, and otherwise nothing."""
+    if view.seat != view.to_play or not would_end(view, move):
+        return ""
+    totals = after(view, move).totals()
+    if totals[view.to_play] < max(totals):
+        return "lost"
+    return "won" if totals.count(max(totals)) == 1 else "tied"
 
 
-def some_of(prizes: list[str]) -> str:
-    extra = len(prizes) - NAMED_PRIZES
-    return listed([*prizes[:NAMED_PRIZES], f"{extra} more"] if extra > 0 else prizes)
+class Forecasts:
+    """What plays would do to the scores. Spots that must score alike are reckoned once."""
+
+    def __init__(self, view: View, seat: Seat) -> None:
+        self._view, self._seat, self._before = view, seat, view.totals()[seat]
+        self._known: dict[object, tuple[int, tuple[int, float]]] = {}
+
+    def gain(self, play: Play) -> int:
+        return self._of(play)[0]
+
+    def best(self, plays: Iterable[Play]) -> Play:
+        """The first of those that leave the seat furthest ahead. Winning beats all, and losing is worst."""
+        return max(plays, key=lambda play: self._of(play)[1])
+
+    def _of(self, play: Play) -> tuple[int, tuple[int, float]]:
+        creature = self._view.creatures[play.on]
+        is_whole = len(creature.body) == len(creature.tiles)
+        key = play.tile, play.on, len(creature.openings[play.cell].needed) if is_whole else play.cell
+        if key not in self._known:
+            later = after(self._view, play)
+            rivals = list(later.totals())
+            own, loose_ends = rivals.pop(self._seat), len(later.creatures[self._seat].loose_ends)
+            ending = {"won": 1, "lost": -1}.get(verdict(self._view, play), 0)
+            lead = own - _LEADERS_POINT * max(rivals) - _LOOSE_END * loose_ends
+            self._known[key] = own - self._before, (ending, lead)
+        return self._known[key]
 
 
-def score_report(before: View, later: View, seat: Seat) -> str:
-    gained = prizes_gained(before, later, seat)
-    had, has = (consistency(view.creatures[seat], view.rules.points) for view in (before, later))
-    if has.points > had.points:
-        gained.insert(0, f"{points(has.points - had.points)} for your main color ({has.color})")
-    lost = [
-        prize_title(was.prize) if seat not in now.leaders else f"the sole lead in {prize_title(was.prize)}"
-        for was, now in zip(before.standings(), later.standings(), strict=True)
-        if now.points * (seat in now.leaders) < was.points * (seat in was.leaders)
-    ]
-    news = [
-        f"{verb} {some_of(prizes)}." for verb, prizes in (("You gain", gained), ("You lose", lost)) if prizes
-    ]
-    return paragraph(score_change(before.totals(), later.totals(), seat), " ".join(news))
+def score_changes(before: View, later: View, seat: Seat) -> dict[str, int]:
+    """Each line of the seat's score that would change, by its name, the largest change first."""
+    had, has = (consistency(view.creatures[seat], view.rules.points).points for view in (before, later))
+    changes = {CONSISTENCY: has - had}
+    for was, now in zip(before.standings(), later.standings(), strict=True):
+        changes[prize_name(now.prize)] = now.points * (seat in now.leaders) - was.points * (
+            seat in was.leaders
+        )
+    return dict(sorted((each for each in changes.items() if each[1]), key=lambda each: -abs(each[1])))
 
 
 def awards_left(view: View) -> int:
-    return len(Feature) - len(view.awards)
-
-
-def is_last_turn(view: View) -> bool:
-    return view.turn + 1 == len(view.creatures) * view.rules.max_turns
-
-
-def ending_warning(later: View, seat: Seat) -> str:
-    """For a play or a pass that leaves the creatures as in `later`."""
-    if not (ends_the_game(later.creatures, later.awards) or is_last_turn(later)):
-        return ""
-    totals = later.totals()
-    if totals[seat] < max(totals):
-        return f"{ENDS_THE_GAME} You would not win."
-    return f"{ENDS_THE_GAME} You would {'win' if totals.count(max(totals)) == 1 else 'share the win'}."
+    return len(awards_of(view.rules)) - len(view.awards)
 
 
 def last_turn_notice(view: View) -> str:
     """For the steps before the play, where it changes what is worth having."""
-    if is_last_turn(view):
-        return "🏁 **This is the game's last turn.**"
-    if ends_the_game(view.creatures, view.awards):
-        return "🏁 **The game ends after your play**, if a creature is still complete."
+    if view.is_last_turn:
+        return "🏁 This is the game's last turn."
+    if ends_the_game(view.creatures, view.awards, view.rules):
+        return "🏁 The game can end with your play."
     return ""
 
 
 def gathering_warning(view: View, move: Move) -> str:
-    """For a way of getting tiles that ends the game or empties the deck."""
+    """For a way of getting tiles that ends the game or brings its end very near."""
+    if would_end(view, move):
+        return "🏁 **This ends the game:** the deck runs out."
     match move:
-        case GoMad(face) if face is not Face.STEAL and not view.deck_size:
-            return f"{ENDS_THE_GAME} The deck is empty."
-        case GoMad(Face.AWARD) if view.awards_needed == 1 and any(
-            each.is_complete for each in view.creatures
-        ):
-            return "🏁 A creature is complete, so one more Award makes this **the game's last turn**."
+        case GoMad(Face.AWARD) if view.awards_needed == 1 and is_only_short_of_awards(view):
+            return "🏁 With this Award, the next play can end the game."
         case Take(pile) if view.deck_size == 1 and (pile is None or view.piles[pile].size == 1):
-            return _last_tile(pile is None, ends=view.tiles_due > 1)
+            return _LAST_TILE
         case Dig(pile) if view.piles[pile].size + view.deck_size <= TILES_A_TURN + 1:
-            return _last_tile(view.piles[pile].size + view.deck_size == TILES_A_TURN, ends=False)
+            return _LAST_TILE
     return ""
-
-
-def _last_tile(taken: bool, ends: bool) -> str:
-    cause = "You take the deck's last tile" if taken else "The deck's last tile refills that pile"
-    if ends:
-        return f"{ENDS_THE_GAME} {cause}, and you are due another."
-    return f"🏁 {cause}, so **the game ends** as soon as anyone is due another."

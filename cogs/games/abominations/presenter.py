@@ -3,22 +3,27 @@
 from collections.abc import Sequence
 
 from bot.games.abominations.events import AnyEvent
-from bot.games.abominations.moves import Bolt, Discard, Move, Pass, Play, Roll, Steal
+from bot.games.abominations.moves import Bolt, Discard, Move, Pass, Play, PutBack, Steal, Unearth
 from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
-from bot.games.protocol import Seat
+from bot.games.protocol import Refusal, Seat
 from cogs.games.abominations import news, scores
-from cogs.games.abominations.building import DiscardPanel, PlayPanel, build_code
-from cogs.games.abominations.gathering import GatherPanel, SiftPanel, gather_code
+from cogs.games.abominations.bolting import BOLT, PLAN_BOLTS, BoltPanel, bolt_code
+from cogs.games.abominations.building import PlayPanel, build_code
+from cogs.games.abominations.digging import SiftPanel, sift_code
+from cogs.games.abominations.discarding import DiscardPanel, discard_code
+from cogs.games.abominations.gathering import GatherPanel, gather_code
 from cogs.games.abominations.hints import advice
-from cogs.games.abominations.panel import Panel
-from cogs.games.abominations.stealing import BoltPanel, StealPanel, bolt_code, steal_code
-from cogs.ui.screens import Cast, Hint, Presenter, Screen, Sight
+from cogs.games.abominations.panel import Answer, Panel
+from cogs.games.abominations.stealing import STEAL, StealPanel, steal_code
+from cogs.games.abominations.waiting import TRY, WaitingPanel
+from cogs.ui.screens import Cast, Hint, Presenter, Sight
 from cogs.ui.steps import Trail, seated
 from render.abominations.words import face_name
 from render.words import counted
 
 PANELS: dict[Phase, type[Panel]] = {
+    Phase.ROLL: GatherPanel,
     Phase.BOLT: BoltPanel,
     Phase.GO_MAD: GatherPanel,
     Phase.DRAW: GatherPanel,
@@ -29,24 +34,36 @@ PANELS: dict[Phase, type[Panel]] = {
     Phase.PLAY: PlayPanel,
     Phase.DISCARD: DiscardPanel,
 }
+# In any order, a rival's move can change the step of a turn. By how a code begins, and the new step.
+OVERTAKEN = {
+    (STEAL, Phase.ROLL): "Nothing is left to steal, so you roll again.",
+    (BOLT, Phase.ROLL): "You have been robbed again, and now have a bolt for every tile.",
+}
 
 
 class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
     pitch = (
         "Grow a gloriously hideous creature, one tile at a time.\n"
-        "Win prizes for the most eyes, teeth or tentacles, and steal parts from your rivals!"
+        "Win prizes for the most eyes, teeth or tentacles!"
     )
 
-    def press(self, sight: Sight[View, AnyEvent], code: str) -> Screen | Move:
-        view, seat, trail = sight.view, seated(sight.view.seat), Trail(code)
-        panel = PANELS.get(view.phase, Panel) if seat == view.to_play else Panel
-        step = panel(view, seat, sight.cast, sight.heard[-1] if sight.heard else None).press(trail)
+    def press(self, sight: Sight[View, AnyEvent], code: str) -> Answer:
+        view, trail = sight.view, Trail(code)
+        phase, verb = view.turn_of(seated(view.seat)).phase, code.lstrip(",").partition(",")[0]
+        if reason := OVERTAKEN.get((verb, phase)):
+            raise Refusal(reason)
+        if verb in (TRY, PLAN_BOLTS) and phase in PANELS:
+            raise Refusal("It's your turn now, so there's no need to plan!")
+        step = PANELS.get(phase, WaitingPanel)(sight).press(trail)
         trail.finish()
         return step
 
     def hint(self, sight: Sight[View, AnyEvent], move: Move) -> Hint:
         view = sight.view
         return Hint(advice(view, seated(view.seat), move, sight.cast), _code(view, move))
+
+    def planned(self, sight: Sight[View, AnyEvent]) -> str:
+        return WaitingPanel(sight).planned()
 
     def is_dark(self, view: View) -> bool:
         return False
@@ -55,12 +72,14 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
         return news.recap(seated(sight.view.seat), since, sight.cast)
 
     def tell(self, view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
-        return news.tell(events, cast)
+        return news.tell(view, events, cast)
 
     def progress(self, view: View, cast: Cast) -> str:
         return scores.progress(view)
 
     def task(self, view: View) -> str:
+        if view.rules.turn_order == "any":
+            return "your turn! Play in any order."
         if view.phase is Phase.BOLT:
             return f"your turn! You have {counted(view.bolts[view.to_play], 'bolt')} to place."
         if view.roll:
@@ -78,10 +97,15 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
 
 
 def _code(view: View, move: Move) -> str:
-    if isinstance(move, Roll):
-        return ""  # Opening the panel rolls.
-    if isinstance(move, Bolt):
-        return bolt_code(view, move.cells)
-    if isinstance(move, Steal):
-        return steal_code(move)
-    return build_code(move) if isinstance(move, Play | Pass | Discard) else gather_code(move)
+    match move:
+        case Bolt(cells):
+            return bolt_code(view, view.to_play, cells)
+        case Steal():
+            return steal_code(view, move)
+        case Play() | Pass():
+            return build_code(move)
+        case Discard():
+            return discard_code(move)
+        case Unearth() | PutBack():
+            return sift_code(move)
+    return gather_code(view, move)

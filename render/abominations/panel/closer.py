@@ -7,37 +7,40 @@ from PIL import Image
 from bot.games.abominations.tiles import Color, Feature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from render.abominations.panel.stage import backdrop
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.grid import fit
 from render.abominations.scene.icons import icon, swatch
-from render.abominations.scene.jar import room_in, shelf_of, standing_room
-from render.abominations.scene.lab import draw_number, plaque, stack, workbench
-from render.abominations.scene.prizes import draw_prizes, notice_board
-from render.abominations.scene.tallies import draw_counters, draw_lid
-from render.kit.ink import stamp
+from render.abominations.scene.jar import lid_height, room_in
+from render.abominations.scene.lab import plaque, workbench
+from render.abominations.scene.rect import Rect
+from render.abominations.scene.tallies import draw_counters
+from render.kit.ink import place, stamp
+from render.kit.lettering import label
 from render.kit.palette import CREAM, GOLD, LINEN
+from render.kit.screen import WIDTH
+from render.kit.seats import name_plate
 from render.protocol import Sitter
 
-_JAR, _TALLY = 1020, 190
+_JAR, _TALLY = 700, 200
 
 
 def closer_picture(view: View, seat: Seat, sitters: Sequence[Sitter]) -> Image.Image:
-    jar, creature = standing_room(_JAR), view.creatures[seat]
-    bands = shelf_of((jar,), _JAR), workbench(_TALLY), notice_board(view, with_blanks=False)
-    picture, (_, bench, board) = stack(*bands)
-    draw_creature(picture, creature, fit(creature, room_in(jar), largest=256))
-    draw_lid(picture, jar, seat, sitters[seat], view.totals())
+    """A count is on gold where a face-up Award is given for it."""
+    jar, creature = Rect(0, 0, WIDTH, _JAR).inset(8), view.creatures[seat]
+    picture = Image.new("RGB", (WIDTH, _JAR + _TALLY), None)
+    picture.paste(backdrop(_JAR, jar))
+    picture.paste(workbench(_TALLY), (0, _JAR))
+    draw_creature(picture, creature, fit(creature, room_in(jar), largest=200), seat=seat)
+    plate = name_plate(seat, sitters[seat], jar.width, lid_height(jar), view.totals()[seat])
+    place(picture, plate, jar.left, jar.top)
     draw_counters(picture, jar, view, seat)
-    counts = [(icon(each, 58), creature.features.get(each, 0), each in view.awards) for each in Feature]
-    counts += [(swatch(each, 54), creature.colors[each], False) for each in list(Color)[: view.rules.colors]]
-    for (symbol, count, wanted), spot in zip(counts, bench.inset(10).shared(len(counts), 9, 4), strict=True):
-        stamp(
-            picture,
-            plaque(spot.width, spot.height, GOLD if wanted else CREAM if count else LINEN),
-            spot.x,
-            spot.y,
-        )
-        stamp(picture, symbol, spot.x - 20, spot.y - 1)
-        draw_number(picture, count, spot.x + 29, spot.y - 2, 44, 42)
-    draw_prizes(picture, board, view, with_blanks=False, seat=seat)
+    counts = [(icon(each, 48), creature.features.get(each, 0), each in view.awards) for each in Feature]
+    counts += [(swatch(each, 44), creature.colors[each], False) for each in list(Color)[: view.rules.colors]]
+    spots = Rect(0, _JAR, WIDTH, _TALLY).inset(8).shared(len(counts), 6, 4)
+    for (symbol, count, wanted), spot in zip(counts, spots, strict=True):
+        paper = GOLD if wanted else CREAM if count else LINEN
+        place(picture, plaque(spot.width, spot.height, paper), spot.left, spot.top)
+        stamp(picture, symbol, spot.x - 30, spot.y - 1)
+        label(picture, str(count), spot.x + 26, spot.y - 2, 40 if count < 100 else 32)
     return picture

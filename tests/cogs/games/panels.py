@@ -1,16 +1,14 @@
 """Pressing a presenter's buttons from a test, with no Discord and no pictures."""
 
 from collections import deque
+from itertools import combinations
 
 from msgspec.structs import astuple
 
 from bot.games.protocol import Announce
 from cogs.games.abominations.presenter import AbominationsPresenter
 from cogs.games.monster.presenter import MonsterPresenter
-from cogs.ui.screens import CODE_LIMIT, SCREEN_ROWS, SCREEN_TEXT_LIMIT, Cast, Menu, Screen, Sight
-from render.abominations.scene.lab import WIDTH as NARROWEST_PANEL
-from render.kit.lettering import text_width
-from render.kit.prompt import LETTERS_HIGH, MARGIN
+from cogs.ui.screens import CODE_LIMIT, SCREEN_ROWS, SCREEN_TEXT_LIMIT, Cast, Menu, Moves, Screen, Sight
 from render.marks import SEAT_MARKS
 from render.protocol import Sitter
 
@@ -35,6 +33,18 @@ def choices(screen):
             yield from ((choice, choice.code) for choice in row)
 
 
+def picks(screen):
+    """As `choices`, but where a menu wants several options, each goes with every set of the others."""
+    for row in screen.rows:
+        if isinstance(row, Menu):
+            codes = [choice.code for choice in row.choices]
+            for index, choice in enumerate(row.choices):
+                for others in combinations(codes[:index] + codes[index + 1 :], max(row.fewest, 1) - 1):
+                    yield choice, row.code + ",".join([choice.code, *others])
+        else:
+            yield from ((choice, choice.code) for choice in row)
+
+
 def name_of(choice):
     return choice.label or choice.about
 
@@ -49,7 +59,11 @@ def prompt(screen):
 
 def words(screen):
     """All that a screen sends to Discord in words."""
-    return screen.text, screen.tip, screen.rows, prompt(screen)
+    return screen.text, screen.tip, screen.rows
+
+
+def first_move(step):
+    return step.moves[0] if isinstance(step, Moves) else step
 
 
 def check_limits(screen):
@@ -57,9 +71,6 @@ def check_limits(screen):
     assert 0 < len(screen.tip) <= 120
     assert "\n" not in screen.tip
     assert len(screen.rows) <= SCREEN_ROWS
-    assert bool(prompt(screen)) == bool(screen.rows)
-    if screen.rows:
-        assert text_width(prompt(screen).words, LETTERS_HIGH) <= NARROWEST_PANEL - 2 * MARGIN
     ids = []
     for row in screen.rows:
         if isinstance(row, Menu):
@@ -74,18 +85,18 @@ def check_limits(screen):
     assert len(set(ids)) == len(ids)
     assert all(len(code) <= CODE_LIMIT for code in ids)
     for choice, _ in choices(screen):
-        assert choice.emoji
-        assert len(choice.label) <= 38
+        assert choice.emoji or choice.label
+        assert len(choice.label) <= 45
         assert choice.label or choice.about.lower() in screen.text.lower()
 
 
 class Player:
     """One seat with its panel open."""
 
-    def __init__(self, game, state, seat=0, heard=(), cast=CAST):
+    def __init__(self, game, state, seat=0, heard=(), cast=CAST, **sight):
         self.presenter = PRESENTERS[game.key]
         seated = Cast(*(each[: len(state.hands)] for each in astuple(cast)))
-        self.sight = Sight(game.view(state, seat), heard, seated)
+        self.sight = Sight(game.view(state, seat), heard, seated, **sight)
         self.send("")
 
     def send(self, code):
@@ -102,8 +113,13 @@ class Player:
             self.send(found[0])
         return self.step
 
+    def go(self):
+        """Press the one green button."""
+        (code,) = (code for choice, code in choices(self.step) if choice.style == "go")
+        return self.send(code)
+
     def crawl(self):
-        """Every screen within reach by its code, and the fewest presses to each move, not counting Turn."""
+        """Every screen within reach by its code, and the fewest presses to each move, not counting Rotate."""
         screens, moves, seen, waiting = {}, {}, set(), deque([("", 0)])
         while waiting:
             code, presses = waiting.popleft()
@@ -112,11 +128,11 @@ class Player:
             seen.add(code)
             step = self.send(code)
             if not isinstance(step, Screen):
-                moves.setdefault(step, presses)
+                moves.setdefault(first_move(step), presses)
                 continue
             screens[code] = step
-            for choice, following in choices(step):
-                if choice.label == "Turn":
+            for choice, following in picks(step):
+                if choice.label == "Rotate":
                     waiting.appendleft((following, presses))
                 elif not choice.disabled:
                     waiting.append((following, presses + 1))

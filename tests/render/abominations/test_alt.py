@@ -9,7 +9,6 @@ from bot.games.abominations.views import Pile
 from render.abominations import alt
 from render.abominations.gallery import ODD_SITTERS
 from render.abominations.lessons.samples import SHOW_OFF, grown, table_of
-from render.abominations.panel.picture import outcome
 from render.abominations.words import outlook, tile_name
 from render.protocol import ALT_TEXT_LIMIT, Sitter
 from render.samples import SITTERS
@@ -26,9 +25,9 @@ def robbed_table():
 
 def test_the_text_view_is_enough_to_play_by():
     assert alt.describe(robbed_table(), 0, SITTERS[:2]).splitlines() == [
-        "It is Amara’s turn, 1 of at most 30: Draw.",
+        "Round 1. It is Amara’s turn: Draw.",
         "Scores: Amara 3, Ben 6.",
-        "To end: turn up 2 more Awards and a complete creature.",
+        "To end: 2 more Awards and a complete creature.",
         "Buffet: A pink Knee (pile of 2), B empty (pile of 0), C red Flapper (pile of 1). Deck: 183.",
         "On pile A, the pink Knee: 2 ends at a corner, 1 bendy bit, 1 leg.",
         "On pile C, the red Flapper: 2 ends in line, 2 wings.",
@@ -90,7 +89,7 @@ def test_alt_text_stays_within_its_limit_on_the_hardest_tables(hard):
 
 def test_a_panels_alt_text_lists_the_hand_and_every_lettered_spot(steps):
     for name, (view, focus) in steps.items():
-        text = alt.panel_alt(view, outcome(view, focus), ODD_SITTERS[: len(view.creatures)], focus)
+        text = alt.panel_alt(view, ODD_SITTERS[: len(view.creatures)], focus)
         assert len(text) <= ALT_TEXT_LIMIT
         assert all(tile_name(tile) in text for tile in view.hand), name
         assert ("Spots: A " in text) == bool(focus.spots), name
@@ -99,15 +98,22 @@ def test_a_panels_alt_text_lists_the_hand_and_every_lettered_spot(steps):
 @pytest.mark.parametrize(
     ("changes", "words", "is_near"),
     [
-        ({}, "To end: turn up 2 more Awards + a complete creature", False),
-        ({"awards": tuple(Feature)[:3]}, "The next complete creature ends the game!", True),
-        ({"creatures": (grown(SHOW_OFF),) * 2}, "To end: turn up 2 more Awards", False),
+        ({}, "To end: 2 more Awards and a complete creature", False),
+        ({"awards": tuple(Feature)[:3]}, "The next creature completed ends the game!", True),
+        ({"creatures": (grown(SHOW_OFF),) * 2}, "To end: 2 more Awards", False),
         (
             {"creatures": (grown(SHOW_OFF),) * 2, "awards": tuple(Feature)},
             "The game can end this turn!",
             True,
         ),
-        ({"turn": 58}, "Last turn each!", True),
+        ({"rules": Rules(ends_on="completing")}, "To end: 2 more Awards, then complete a creature", False),
+        ({"rules": Rules(extra_awards=2)}, "To end: 4 more Awards and a complete creature", False),
+        (
+            {"creatures": (grown(SHOW_OFF),) * 2, "rules": Rules(least_tiles=20)},
+            "To end: 2 more Awards and a complete creature",
+            False,
+        ),
+        ({"turn": 58}, "This is the last round!", True),
         ({"deck_size": 5}, "The deck is nearly out: 5 left!", True),
         ({"rules": Rules(die=Die(award=0, go_mad=0))}, "To end: the last turn, or an empty deck", False),
     ],

@@ -18,8 +18,6 @@ from render.abominations.finale.picture import finale_picture
 from render.abominations.gallery import MOST, ODD_SITTERS, PLAIN
 from render.abominations.lessons import teaching
 from render.abominations.lessons.samples import SHOW_OFF, grown, snake, sprawl, table_of
-from render.abominations.panel.closer import closer_picture
-from render.abominations.panel.picture import panel_picture
 from render.abominations.scene.rect import Rect
 from render.abominations.table.picture import table_picture
 from render.kit import lettering
@@ -28,8 +26,6 @@ from render.samples import SITTERS
 
 ARTIST = AbominationsArtist()
 HARD = ["forty", "snake", "one-tile", "two-changed", "most", "190"]
-STEPS = "draw dig unearth put_back go_mad steal theft bolt play ghost discard waiting over"
-HARD_STEPS = "steal-forty steal-snake ghost-forty no-fit"
 
 
 class Written(NamedTuple):
@@ -85,20 +81,6 @@ def test_the_posts_of_a_game_are_tidy_from_first_to_last(games, written, seats):
     for moment in [*games[seats][::9], games[seats][-1]]:
         written.clear()
         assert_tidy(table_picture(moment.view, moment.events, SITTERS), written)
-
-
-@pytest.mark.parametrize("name", [*STEPS.split(), *HARD_STEPS.split()])
-def test_every_step_of_the_panel_is_tidy_and_bounded(steps, written, name):
-    view, focus = steps[name]
-    picture = panel_picture(view, ODD_SITTERS, focus)
-    assert_tidy(picture, written)
-    assert picture.width == 1080
-    assert picture.height <= 2400
-
-
-@pytest.mark.parametrize("name", ["snake", "most", "190"])
-def test_look_closer_is_tidy(hard, written, name):
-    assert_tidy(closer_picture(hard[name].view, 1, ODD_SITTERS), written)
 
 
 @pytest.mark.parametrize("winners", [1, 2, 3, 5])

@@ -1,22 +1,22 @@
-"""The steps and words of Hideous Abominations, on tables written as text."""
+"""The steps of a turn, on tables written as text."""
 
-from itertools import product
+from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import Cell, Placed
-from bot.games.abominations.events import AwardTurned, Bolted, Played, Stole, WentMad
-from bot.games.abominations.moves import Bolt, Dig, Discard, GoMad, Pass, Play, Steal, Take, Unearth
+from bot.games.abominations.events import AwardTurned, Got, Passed, Took
+from bot.games.abominations.moves import Bolt, Dig, Discard, GoMad, Pass, Play, PutBack, Steal, Take
 from bot.games.abominations.rules import Face
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import Feature, full_deck
 from bot.games.protocol import Refusal
-from cogs.games.abominations.panel import tile_code
-from cogs.ui.screens import Menu, Screen
-from render.kit.prompt import Prompt
+from cogs.games.abominations.buttons import tile_code
+from cogs.ui.screens import Moves, Planned, Screen
 from render.marks import LETTER_EMOJI
-from tests.cogs.games.panels import CAST, LONGEST_CAST, PRESENTERS, Player, labels, prompt
+from tests.cogs.games.abominations.tables import ALMOST, ARM, HAND, PILES, PRESENTER, focus, sprawling
+from tests.cogs.games.panels import LONGEST_CAST, Player, choices, labels
 from tests.games.abominations.boards import (
     ANN,
     BEN,
@@ -26,101 +26,170 @@ from tests.games.abominations.boards import (
     NORTH,
     SOUTH,
     moves_of,
-    only,
     play,
     table,
     tile,
+    tiles,
     with_deck_of,
 )
 
-PRESENTER = PRESENTERS["abominations"]
-HAND = "red Boot, blue Elbow, green Flapper, pink Hand"
-ALMOST = """
-    . ^ .
-    < T >"""
-ARM = "T -r -g >b"
-PILES = ("red Bull, red Claw, red Knee", "blue Bull, blue Claw", "green Bull")
-
-
-def focus(screen):
-    return screen.picture.args[2]
-
-
-def tell(state, *moves):
-    events = []
-    for move in moves:
-        step = GAME.apply(state, state.to_play, move)
-        state, events = step.state, [*events, *(each for each in step.events if each.reaches(None))]
-    return PRESENTER.tell(GAME.view(state, None), events, CAST)
-
-
-def sprawling(state, seat, length):
-    """`state` with a row of crosses as one seat's creature, far larger than the deck would allow."""
-    crosses = [replace(each, ends="NESW") for each in full_deck(6)[:length]]
-    creature = state.creatures[seat]
-    for x, cross in enumerate(crosses, 1):
-        creature = creature.with_tile(Placed(Cell(x, 0), cross))
-    return replace(state, creatures=(*state.creatures[:seat], creature, *state.creatures[seat + 1 :]))
+FULL_HAND = HAND + ", yellow Hips"
 
 
 def test_no_two_tiles_share_a_code():
     assert len(set(map(tile_code, full_deck(6)))) == len(full_deck(6))
 
 
-def test_a_draw_names_each_pile_and_marks_what_counts_toward_an_award():
-    ann = Player(GAME, table("T", "T", piles=PILES, awards=1))
-    assert labels(ann.step) == ["From the deck", "Red Bull", "Blue Bull", "Green Bull"]
-    assert "🇦 **red Bull**: 1 end, 1 head🏆, 2 eyes, 2 horns, 1 nose (2 more beneath)" in ann.step.text
+def test_a_draw_is_one_press_and_each_button_names_its_tile():
+    ann = Player(GAME, table("T", "T", piles=("red Bull", "blue Bull", "green Claw")))
+    assert labels(ann.step) == ["Red Bull", "Blue Bull", "Claw", "From the deck"]
     assert ann.press("Blue Bull") == Take(1)
 
 
-def test_a_tile_shows_first_as_a_ghost_on_your_own_creature():
+def test_going_mad_and_the_draw_that_follows_have_the_same_picture():
+    state = table("T", "T", phase=Phase.GO_MAD)
+    mad, draw = (Player(GAME, each).step.picture() for each in (state, play(state, GoMad(Face.DRAW))))
+    assert mad.data == draw.data
+
+
+def test_a_tile_says_its_points_and_shows_first_as_a_ghost():
     state = table("T", "T", phase=Phase.PLAY, hand=HAND)
     ben = Player(GAME, replace(state, turn=3, hands=state.hands[::-1]), BEN)
-    ghost = ben.press("Red Boot")
-    assert ghost.text.splitlines()[:5] == [
-        "**Play the red Boot on your creature?**",
-        "Spot 🇦, above the Torso, with its end pointing down.",
-        "That leaves 3 loose ends.",
-        "Your score goes 1 → **4** (+3). Others: ❤️ 1 → 3",
-        "You gain 1 point for your main color (red) and Most Colors. You lose Fewest Tiles.",
-    ]
+    ghost = ben.press("Boot +3")
+    assert ghost.text.splitlines() == ["**The red Boot here: +3**", "-# Most Colors +3, Consistency +1, …"]
     assert focus(ghost).on == BEN
     assert focus(ghost).ghost == Placed(NORTH, tile("red Boot"), turns=2)
-    assert ben.press("Below the Torso", "Confirm") == Play(tile("red Boot"), BEN, SOUTH, 0)
+    assert ben.press("Below the Torso +3", "Play +3") == Play(tile("red Boot"), BEN, SOUTH, 0)
 
 
-def test_turn_goes_round_the_legal_rotations_only():
+@pytest.mark.parametrize(("hints", "cell"), [(True, EAST), (False, NORTH)])
+def test_a_tile_opens_on_its_best_spot_or_without_hints_on_the_first(hints, cell):
+    state = table("T . -g -g >g", "T", phase=Phase.PLAY, hand=HAND)
+    assert focus(Player(GAME, state, allows_hints=hints).press("Flapper")).ghost.cell == cell
+
+
+def test_one_press_plays_and_discards_onto_the_smallest_pile():
+    state = table("T", "T", phase=Phase.PLAY, hand=FULL_HAND, piles=PILES)
+    step = Player(GAME, state).press("Boot", "Play, discard 3️⃣")
+    assert step == Moves([Play(tile("red Boot"), ANN, NORTH, 2), Discard(tile("green Flapper"), 2)])
+    assert play(state, *step.moves).to_play == BEN
+    assert Player(GAME, state).press("Boot", "Play only") == step.moves[0]
+
+
+def test_a_large_hand_discards_from_a_menu():
+    hand = FULL_HAND + ", red Claw, red Knee, red Bull"
+    ann = Player(GAME, table("T", "T", phase=Phase.PLAY, hand=hand, hand_limit=6))
+    assert ann.press("Boot", "Play, discard the red Bull").moves[1].tile == tile("red Bull")
+
+
+def test_a_copy_of_the_played_tile_can_be_the_discard():
+    ann = Player(GAME, table("T", "T", phase=Phase.PLAY, hand=HAND + ", red Boot"))
+    assert labels(ann.step).count("Boot +3") == 1
+    assert ann.press("Boot", "Play, discard 5️⃣").moves[1].tile == tile("red Boot")
+
+
+def test_a_discard_by_itself_is_one_press_onto_any_pile_and_two_without_undo():
+    state = table("T", "T", phase=Phase.DISCARD, hand=HAND, piles=PILES)
+    assert Player(GAME, state, allows_undo=True).press("Boot") == Discard(tile("red Boot"), 2)
+    assert Player(GAME, state, allows_undo=True).press("Use pile A", "Boot") == Discard(tile("red Boot"), 0)
+    assert Player(GAME, state).press("Boot", "Pile B") == Discard(tile("red Boot"), 1)
+
+
+def test_the_games_last_play_asks_for_no_discard():
+    state = replace(table("T", "T", phase=Phase.PLAY, hand=FULL_HAND, max_turns=5), turn=9)
+    state = replace(state, hands=state.hands[::-1])
+    ben = Player(GAME, state, BEN)
+    assert "This ends the game" in ben.press("Boot").text
+    assert play(state, *ben.go().moves).result.ending == "turns"
+
+
+@pytest.mark.parametrize(
+    ("phase", "choice", "move"),
+    [(Phase.PLAY, "Pass", Pass()), (Phase.STEAL, "Cyclops", Steal(BEN, Cell(3, 0)))],
+)
+def test_confirm_is_asked_only_where_undo_cannot_follow(phase, choice, move):
+    state = table("T", ARM, phase=phase, hand=HAND)
+    assert Player(GAME, state, allows_undo=True).press(choice) == move
+    assert Player(GAME, state).press(choice, "Confirm") == move
+
+
+def test_a_pass_that_ends_the_turn_and_so_rolls_for_the_next_is_confirmed():
+    ann = Player(GAME, table("T", "T", phase=Phase.PLAY), allows_undo=True)
+    assert ann.press("Pass", "Confirm") == Pass()
+
+
+def test_buttons_from_release_1_still_preview_and_still_move():
+    boot = tile_code(tile("red Boot"))
+    for phase, previews, code, move in [
+        (
+            Phase.PLAY,
+            ["pass", f"play,{boot}", f"play,{boot},0", f"play,{boot},0,0_1", f"play,{boot},0,0_1,0"],
+            f"play,{boot},0,0_1,0,ok",
+            Play(tile("red Boot"), ANN, SOUTH, 0),
+        ),
+        (Phase.DISCARD, [f"discard,{boot}"], f"discard,{boot},1", Discard(tile("red Boot"), 1)),
+        (Phase.STEAL, ["steal,1,page,0", "steal,1,1_0"], "steal,1,1_0,ok", Steal(BEN, EAST)),
+        (Phase.BOLT, ["bolt,0,1", "bolt,0,3", "bolt,0,0,1_0"], "bolt,0,3,ok", Bolt((EAST, Cell(2, 0)))),
+        (Phase.DRAW, [], "take-1", Take(1)),
+    ]:
+        ann = Player(
+            GAME, replace(table(ARM, ARM, phase=phase, hand=FULL_HAND), bolts=(2, 0)), allows_undo=True
+        )
+        assert all(isinstance(ann.send(each), Screen) for each in previews)
+        assert ann.send(code) == move
+
+
+def test_rotate_goes_round_the_legal_rotations_only():
     ann = Player(GAME, table("T", "T", phase=Phase.PLAY, hand=HAND))
-    ann.press("Blue Elbow", "Right of the Torso")
-    assert [focus(ann.press("Turn")).ghost.ends for _ in range(3)] == ["NW", "SW", "NW"]
-    assert "Turn" not in labels(ann.press("Back", "Green Flapper"))
+    ann.press("Elbow", "Right of the Torso")
+    first = focus(ann.step).ghost.ends
+    ways = [focus(ann.press("Rotate")).ghost.ends for _ in range(2)]
+    assert (sorted(ways), ways[1]) == (["NW", "SW"], first)
+    assert "Rotate" not in labels(ann.press("Back", "Flapper"))
 
 
-def test_a_tile_that_fits_only_a_rival_says_so():
-    text = Player(GAME, table(COMPLETE, "T", phase=Phase.PLAY, hand=HAND)).press("Red Boot").text
-    assert text.startswith("It doesn't fit your own creature.\n**Play the red Boot on 💧 Ben's creature?**")
+def test_a_tile_that_fits_only_a_rival_says_whose_creature_it_is_on():
+    ghost = Player(GAME, table(COMPLETE, "T", phase=Phase.PLAY, hand=HAND)).press("💧")
+    assert ghost.text.startswith("**The red Boot on 💧 Ben: ")
+    assert ghost.subject == BEN
 
 
-def test_closing_a_creature_says_so_and_whether_the_game_ends():
-    early = Player(GAME, table(ALMOST, "T", phase=Phase.PLAY, hand=HAND, awards=1)).press("Red Boot").text
-    late = Player(GAME, table(ALMOST, "T", phase=Phase.PLAY, hand=HAND, awards=3)).press("Red Boot").text
-    assert "**This completes the creature:**" in early
-    assert "The game ends after 2 more 🏆 Awards." in early
-    assert "**This ends the game!** You would win." in late
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ({"awards": 1}, "🔒 This completes the creature."),
+        ({"awards": 3}, "🏁 **This ends the game, and you win!**"),
+        ({"awards": 3, "extra_awards": 1}, "🔒 This completes the creature."),
+        ({"awards": 3, "least_tiles": 6}, "⚠️ This closes it too small: a complete creature needs 6 tiles."),
+    ],
+)
+def test_closing_a_creature_says_what_that_does_under_the_tables_rules(rules, words):
+    state = table(ALMOST, "T", phase=Phase.PLAY, hand=HAND, play_on="own", **rules)
+    assert Player(GAME, state).press("Boot").text.splitlines()[1] == words
 
 
 def test_a_pass_that_ends_the_game_says_so():
-    ann = Player(GAME, table("T", COMPLETE, phase=Phase.PLAY, hand=HAND, awards=3))
-    assert "**This ends the game!** You would not win." in ann.press("Pass").text
-    assert prompt(ann.step) == Prompt("Pass? That ends the game!", is_warning=True)
+    state = table("T", COMPLETE, phase=Phase.PLAY, hand=HAND, awards=3)
+    ann = Player(GAME, state, allows_undo=True)
+    assert "This ends the game, and you don't win." in ann.press("Pass").text
     assert ann.press("Confirm") == Pass()
+    book = replace(state, rules=replace(state.rules, ends_on="completing"))
+    assert Player(GAME, book, allows_undo=True).press("Pass") == Pass()
 
 
 def test_with_nothing_that_fits_one_press_passes():
     ann = Player(GAME, table(COMPLETE, COMPLETE, phase=Phase.PLAY, hand=HAND, must_play=True))
     assert "None of your tiles fits" in ann.step.text
-    assert ann.press("Confirm") == Pass()
+    assert ann.go() == Pass()
+
+
+def test_the_tiles_that_came_this_turn_are_marked_until_it_ends():
+    boot, elbow, flapper, hand = tiles(HAND)
+    heard = [Got(elbow), Passed(ANN), Took(BEN, 0, boot), Took(ANN, 0, flapper), Got(hand)]
+    assert focus(Player(GAME, table("T", "T", phase=Phase.PLAY, hand=HAND), heard=heard).step).new == 2
+    heard.append(Passed(ANN))
+    assert focus(Player(GAME, table("T", "T", phase=Phase.DISCARD, hand=HAND), heard=heard).step).new == 2
+    assert focus(Player(GAME, table("T", "T", hand=HAND), heard=heard).step).new == 0
 
 
 @pytest.mark.parametrize(("phase", "due"), [(Phase.DRAW, 2), (Phase.DRAW, 1), (Phase.DIG, 2)])
@@ -132,56 +201,90 @@ def test_emptying_the_deck_needs_confirm_and_says_just_what_the_rules_then_do(ph
             step = ann.send(PRESENTER.hint(ann.sight, move).code)
             assert isinstance(step, Screen) == (not after.deck)
             if not after.deck:
-                assert "deck's last tile" in step.text
-                assert ("This ends the game!" in step.text) == bool(after.result)
+                assert "deck" in step.text.splitlines()[-1]
+                assert ("This ends the game" in step.text) == bool(after.result)
                 assert ann.press("Confirm") == move
 
 
 def test_going_mad_warns_of_a_choice_that_ends_the_game():
     state = table("T", COMPLETE, phase=Phase.GO_MAD, awards=2)
-    assert "**the game's last turn**" in Player(GAME, state).press("Award").text
+    assert "the next play can end the game" in Player(GAME, state).press("Award").text
     assert Player(GAME, state).press("Dig") == GoMad(Face.DIG)
-    assert "This ends the game!" in Player(GAME, with_deck_of(0, state)).press("Dig").text
+    assert "This ends the game" in Player(GAME, with_deck_of(0, state)).press("Dig").text
     assert Player(GAME, with_deck_of(0, state)).press("Steal") == GoMad(Face.STEAL)
 
 
-def test_a_theft_says_what_it_would_sever():
+def test_a_theft_says_what_the_victim_loses_and_what_it_severs():
     ann = Player(GAME, table("T", ARM, phase=Phase.STEAL))
+    assert labels(ann.step) == ["Red Peeping Neck 💧-3", "Green Peeping Neck 💧+0", "Cyclops 💧+0"]
     shown = ann.press("Red")
-    assert "✂️ This cuts off 2 more tiles: green Peeping Neck and blue Cyclops." in shown.text
-    assert "They get 2 bolts" in shown.text
+    assert "✂️ This cuts off 2 more tiles." in shown.text
     assert focus(shown).chosen == (EAST,)
-    assert "Nothing else is cut off." in ann.press("Back", "Blue").text
-    assert ann.press("Confirm") == Steal(BEN, Cell(3, 0))
+    assert "cuts off" not in ann.press("Back", "Cyclops").text
+
+
+def test_the_only_tile_to_steal_takes_one_press():
+    ann = Player(GAME, table("T", "T >b", phase=Phase.STEAL))
+    assert "It's the only tile to take." in ann.step.text
+    assert ann.go() == Steal(BEN, EAST)
+
+
+def digging(pile):
+    return play(table("T", "T", phase=Phase.DIG, piles=[pile]), Dig(0))
+
+
+def keep(ann, *options):
+    menu = ann.step.rows[0]
+    return ann.send(menu.code + ",".join(menu.choices[index].code for index in options))
+
+
+@pytest.mark.parametrize(
+    "pile", [PILES[0], PILES[0] + ", red Hips", "red Bull, red Claw, red Bull, red Hips"]
+)
+def test_a_dig_takes_both_tiles_in_one_choice(pile):
+    state = digging(pile)
+    ann = Player(GAME, state)
+    assert (ann.step.rows[0].fewest, ann.step.rows[0].most) == (2, 2)
+    after = play(state, *keep(ann, 0, 2).moves)
+    assert (after.phase, after.hands[ANN][-2:]) == (Phase.PLAY, tiles(pile)[0:3:2])
+
+
+def test_a_dig_is_restacked_on_request():
+    state = digging(PILES[0] + ", red Hips")
+    ann = Player(GAME, state)
+    ann.press("Restack")
+    state = play(state, *keep(ann, 0, 1).moves)
+    assert Player(GAME, state).press("Red Hips") == PutBack(tile("red Hips"))
+    assert "Restack too" not in labels(Player(GAME, digging(PILES[0])).step)
+
+
+@pytest.mark.parametrize("options", [(0, 0), (0, 1, 2)])
+def test_a_dig_keeps_no_tile_twice_and_no_third(options):
+    with pytest.raises(Refusal):
+        keep(Player(GAME, digging(PILES[0])), *options)
 
 
 @pytest.mark.parametrize("phase", [Phase.UNEARTH, Phase.PUT_BACK])
-def test_a_dig_of_a_hundred_tiles_is_paged_even_with_the_wordiest_first(phase):
-    wordiest = sorted(full_deck(6), key=lambda each: -len(each.features))
-    hand = ", ".join(
-        f"yellow {name}" for name in ("Chicken Legs", "Peeping Neck", "Grinning Gut", "Eavesdropper") * 2
-    )
-    state = table("T", "T", phase=phase, hand=hand, awards=12)
-    state = replace(state, digging=Digging(0, tuple(wordiest[:100])))
+def test_a_dig_of_a_hundred_tiles_is_paged(phase):
+    state = replace(table("T", "T", phase=phase, awards=12), digging=Digging(0, full_deck(6)[:100]))
     screens, moves = Player(GAME, state).crawl()
     assert set(moves) == set(moves_of(state))
     for screen in screens.values():
-        first = state.digging.rest[focus(screen).page * 10]
-        assert first.design in screen.rows[0][0].label
-        assert first.design in screen.text
+        assert state.digging.rest[focus(screen).page * 10].design in screen.rows[0].choices[0].label
 
 
 def test_sixty_spots_are_paged_and_lettered_as_in_the_picture():
-    state = sprawling(table("T", "T", phase=Phase.PLAY, hand="red Boot"), ANN, 28)
+    state = sprawling(table(*["T"] * 6, phase=Phase.PLAY, hand="red Boot"), ANN, 28)
     assert len(state.creatures[ANN].openings) == 60
-    screens, moves = Player(GAME, state).crawl()
+    ann = Player(GAME, state)
+    screens, moves = ann.crawl()
     assert set(moves) == set(moves_of(state))
     for screen in screens.values():
-        if isinstance(menu := screen.rows[0], Menu):
-            (current,) = (index for index, choice in enumerate(menu.choices) if choice.selected)
-            assert focus(screen).spots[current] == focus(screen).ghost.cell
-            assert f"Spot {LETTER_EMOJI[current]}," in screen.text
-            assert menu.choices[current].emoji == LETTER_EMOJI[current]
+        for choice, code in choices(screen):
+            if choice.emoji in LETTER_EMOJI:
+                assert (
+                    focus(screens[code]).ghost.cell == focus(screen).spots[LETTER_EMOJI.index(choice.emoji)]
+                )
 
 
 def test_every_tile_of_a_huge_creature_can_be_stolen():
@@ -189,27 +292,27 @@ def test_every_tile_of_a_huge_creature_can_be_stolen():
     assert set(Player(GAME, state, cast=LONGEST_CAST).crawl()[1]) == set(moves_of(state))
 
 
-def test_bolts_are_ticked_and_unticked_and_then_confirmed():
-    ann = Player(GAME, replace(table(ARM, "T", phase=Phase.BOLT), bolts=(2, 0)))
-    assert "Confirm" not in labels(ann.press("Red"))
-    assert not any("Blue" in label for label in labels(ann.press("Green")))
-    assert ann.press("Green", "Blue", "Confirm") == Bolt((EAST, Cell(3, 0)))
+@pytest.mark.parametrize(("hints", "cell"), [(True, Cell(1, 0)), (False, Cell(-1, 0))])
+def test_bolts_open_on_the_dearest_tiles_and_a_menu_picks_others(hints, cell):
+    state = replace(table("<b T -g -g >g", "T", phase=Phase.BOLT), bolts=(1, 0))
+    assert Player(GAME, state, allows_hints=hints).go() == Bolt((cell,))
+    ann = Player(GAME, state, allows_hints=hints)
+    keep(ann, 3)
+    assert ann.go() == Bolt((Cell(3, 0),))
 
 
 @pytest.mark.parametrize("size", [100, 190])
 def test_twenty_bolts_among_many_tiles_are_one_move(size):
-    ann = Player(GAME, replace(sprawling(table("T", "T", phase=Phase.BOLT), ANN, size), bolts=(20, 0)))
-    picked = []
-    for page in range(-(-size // 25)):
-        if page:
-            ann.press(f"Page {page + 1} of")
-        if page >= -(-size // 25) - 4:
-            menu = ann.step.rows[0]
-            picked += focus(ann.step).spots[-5:]
-            ann.send(menu.code + ",".join(choice.code for choice in menu.choices[-5:]))
-    assert focus(ann.step).chosen == tuple(picked)
-    assert ann.press("Confirm") == Bolt(tuple(picked))
+    state = replace(sprawling(table("T", "T", phase=Phase.BOLT), ANN, size), bolts=(20, 0))
+    ann, picked, pages = Player(GAME, state, allows_hints=False), [], -(-size // 25)
+    for page in range(1, pages):
+        ann.press(f"Page {page + 1} of", *["Clear"] * (page == 1))
+        if page >= pages - 3:
+            count = 10 if page == pages - 1 else 5
+            picked += focus(ann.step).spots[-count:]
+            keep(ann, *range(-count, 0))
     assert len(picked) == 20
+    assert ann.go() == Bolt(tuple(picked))
 
 
 def test_a_pick_from_the_bolt_menu_replaces_that_page_and_cannot_overspend():
@@ -223,76 +326,6 @@ def test_a_pick_from_the_bolt_menu_replaces_that_page_and_cannot_overspend():
             ann.send(menu.code + picks)
 
 
-def test_the_next_players_award_gets_its_own_line():
-    state = table("T", ARM, phase=Phase.STEAL, die=only("award"), bolts_per_steal=0)
-    loot = state.creatures[BEN].at[EAST].tile
-    assert tell(state, Steal(BEN, EAST), Play(loot, ANN, NORTH, 0)) == [
-        "❤️ Ann stole 💧 Ben's **red Peeping Neck** (cutting off 2 more) and added it to their own creature.",
-        "💧 Ben turned up the 🏆 **Most Bendy Bits** Award.",
-    ]
-
-
-def test_turns_that_share_a_post_get_a_line_each_and_a_dig_stays_private():
-    state = table("T", "T", phase=Phase.DIG, hand="red Boot", piles=PILES, die=only("draw"))
-    ann = Dig(0), Unearth(tile("red Claw")), Unearth(tile("red Knee")), Play(tile("red Boot"), BEN, SOUTH, 0)
-    ben = Take(1), Take(1), Pass(), Discard(tile("blue Bull"), 0), Discard(tile("blue Claw"), 0)
-    assert tell(state, *ann, *ben) == [
-        "❤️ Ann dug through a pile and added the **red Boot** to 💧 Ben's creature.",
-        "💧 Ben passed.",
-    ]
-
-
-@pytest.mark.parametrize(("mad", "completed"), list(product([Face.STEAL, Face.AWARD], [True, False])))
-def test_the_busiest_turn_with_the_longest_names_fits_a_line(mad, completed):
-    stolen, played = Placed(EAST, tile("yellow Chicken Legs")), Placed(EAST, tile("purple Eavesdropper"))
-    gain = Stole(ANN, 1, stolen, 100, 2) if mad is Face.STEAL else AwardTurned(ANN, Feature.BENDY_BITS)
-    events = [Bolted(ANN, (EAST,) * 20), WentMad(ANN, mad), gain, Played(ANN, 2, played, 100, completed)]
-    (line,) = PRESENTER.tell(GAME.view(table("T", "T", "T"), None), events, LONGEST_CAST)
-    assert len(line) <= 200
-    assert "purple Eavesdropper" in line
-
-
-def test_a_recap_puts_your_own_creature_first():
-    boot = Placed(EAST, tile("red Boot"))
-    since = [AwardTurned(1, Feature.EYES), Played(1, 2, boot, 0, True), Stole(2, ANN, boot, 1, 2)]
-    assert PRESENTER.recap(Player(GAME, table("T", "T", "T")).sight, since) == [
-        "🧤 🍀 Cat stole your **red Boot** (cutting off 1 more).",
-        "🏆 New Award: **Most Eyes**.",
-        "🔒 🍀 Cat's creature was completed.",
-    ]
-
-
-def test_progress_names_every_leader_and_how_near_the_end_is():
-    assert PRESENTER.progress(GAME.view(table("T", ARM, awards=2), None), CAST).splitlines() == [
-        "**Score now:** ❤️ 3 · 💧 10",
-        "👑 Completed: nobody · Most Colors: 💧 · Fewest Tiles: ❤️",
-        "🏆 Most Heads: 💧 · Most Eyes: 💧",
-        "⏳ To end: turn up 1 more Award + a complete creature",
-    ]
-
-
-def test_no_award_is_promised_by_a_die_that_has_none():
-    ann = Player(GAME, table(ALMOST, "T", phase=Phase.PLAY, hand=HAND, die=only("draw")))
-    assert "Award" not in ann.press("Red Boot").text + PRESENTER.progress(ann.sight.view, CAST)
-
-
-def test_a_hint_names_the_points_and_the_prize():
-    ann = Player(GAME, table(ALMOST, "T", phase=Phase.PLAY, hand=HAND))
-    hint = PRESENTER.hint(ann.sight, Play(tile("red Boot"), ANN, SOUTH, 0))
-    assert (
-        hint.text == "Play the red Boot below the Torso: that completes your creature, and you gain 6 points."
-    )
-    ann = Player(GAME, table("T", "T", phase=Phase.PLAY, hand=HAND))
-    hint = PRESENTER.hint(ann.sight, Play(tile("red Boot"), ANN, SOUTH, 0))
-    assert hint.text.endswith("you gain 3 points, with Most Colors.")
-
-
-@pytest.mark.parametrize(("arm", "verb"), [("T -r >r", "is"), ("T -r >b", "would become")])
-def test_a_hint_calls_a_color_the_main_one_only_if_it_leads_alone(arm, verb):
-    ann = Player(GAME, table(arm, "T", piles=PILES))
-    assert PRESENTER.hint(ann.sight, Take(0)).text == f"Take the red Bull: red {verb} your main color."
-
-
 @pytest.mark.parametrize("phase", [Phase.GO_MAD, Phase.DRAW, Phase.DIG, Phase.STEAL, Phase.PLAY])
 def test_the_last_turn_is_announced_before_a_tile_is_chosen(phase):
     def opening(awards, turn):
@@ -300,13 +333,8 @@ def test_the_last_turn_is_announced_before_a_tile_is_chosen(phase):
         return Player(GAME, replace(state, turn=turn, hands=state.hands[:1] * 2), seat=turn % 2).step.text
 
     assert "🏁" not in opening(awards=2, turn=2)
-    assert "The game ends after your play" in opening(awards=3, turn=2)
+    assert "The game can end with your play" in opening(awards=3, turn=2)
     assert "This is the game's last turn" in opening(awards=2, turn=9)
-
-
-def test_a_first_hint_speaks_of_no_main_color_or_award():
-    ann = Player(GAME, table("T", "T", piles=PILES))
-    assert PRESENTER.hint(ann.sight, Take(None)).text == "Draw from the deck: no tile on show stands out yet."
 
 
 def test_a_dig_offers_piles_by_size():
@@ -317,47 +345,42 @@ def test_a_dig_offers_piles_by_size():
     ]
 
 
-def test_the_only_tile_to_steal_takes_one_press_and_the_roll_is_named():
-    ann = Player(GAME, replace(table("T", "T >b", phase=Phase.STEAL), roll=Face.STEAL))
-    assert ann.step.text.startswith("🎲 You rolled Steal. There is only one tile to take.")
-    assert ann.press("Confirm") == Steal(BEN, EAST)
+def test_an_award_is_named_as_it_is_turned_up():
+    state, heard = table("T", "T", awards=1), [AwardTurned(ANN, Feature.EYES)]
+    assert Player(GAME, state, heard=heard).step.text.startswith("🏆 New Award: **Most Eyes**!")
+    assert "🏆" not in Player(GAME, play(state, Take(None)), heard=heard).step.text
 
 
-@pytest.mark.parametrize(("roll", "opening"), [(Face.AWARD, "🎲 You rolled Award: 🏆"), (Face.GO_MAD, "🏆")])
-def test_an_award_is_named_as_it_is_turned_up(roll, opening):
-    sight = Player(GAME, replace(table("T", "T", awards=1), roll=roll)).sight
-    screen = PRESENTER.press(replace(sight, heard=[AwardTurned(ANN, Feature.EYES)]), "")
-    assert screen.text.startswith(f"{opening} **Most Eyes** is a new prize to win!")
+def off_turn(*creatures, bolts=0, **changes):
+    return replace(table(*creatures, hand=HAND, **changes), turn=3, bolts=(bolts, 0))
 
 
-@pytest.mark.parametrize(("steal", "is_warned"), [("any", True), ("off", False)])
-def test_completing_early_warns_of_thieves_if_there_can_be_any(steal, is_warned):
-    ann = Player(GAME, table(ALMOST, "T", phase=Phase.PLAY, hand=HAND, steal=steal))
-    assert ("A theft can open it again" in ann.press("Red Boot").text) == is_warned
+def test_off_turn_every_play_can_be_tried_and_planned():
+    state = off_turn(ARM, "T")
+    planned = set(Player(GAME, state).crawl()[1])
+    on_turn = replace(state, turn=2, phase=Phase.PLAY)
+    assert planned == {Planned(move) for move in moves_of(on_turn) if move != Pass()}
+    assert all(GAME.can_plan(GAME.view(state, ANN), each.move) for each in planned)
 
 
-@pytest.mark.parametrize(("steal", "is_warned"), [("any", True), ("tips", False)])
-def test_where_only_tips_can_be_stolen_a_creature_with_every_tip_bolted_is_safe(steal, is_warned):
-    gap = """
-        .  ^* .  .
-        <* T  .  >*
-        .  v* .  ."""
-    text = Player(GAME, table(gap, "T", phase=Phase.PLAY, hand=HAND, steal=steal)).press("Flapper").text
-    assert "This completes the creature" in text
-    assert ("A theft can open it again" in text) == is_warned
+def test_off_turn_waiting_bolts_can_be_planned():
+    state = off_turn(ARM, "T", bolts=2)
+    planned = {each.move for each in Player(GAME, state).crawl()[1] if isinstance(each.move, Bolt)}
+    assert planned == set(map(Bolt, combinations(state.creatures[ANN].unbolted, 2)))
+    assert "Plan bolts" not in labels(Player(GAME, off_turn(ARM, "T", bolts=3)).step)
 
 
-def test_a_few_tiles_to_steal_are_named_on_their_buttons():
-    (buttons,) = Player(GAME, table("T", ARM, phase=Phase.STEAL)).step.rows
-    assert [each.label for each in buttons] == ["Red Peeping Neck", "Green Peeping Neck", "Blue Cyclops"]
+def test_a_plan_is_named_and_shown_in_place_when_its_step_comes():
+    plan = [Bolt((Cell(3, 0),)), Play(tile("red Boot"), BEN, SOUTH, 0)]
+    state = replace(table(ARM, "T", phase=Phase.PLAY, hand=HAND), bolts=(1, 0))
+    ann = Player(GAME, state, plan=plan)
+    assert PRESENTER.planned(ann.sight) == "Your plan: 1 bolt and the red Boot."
+    assert (focus(ann.step).on, focus(ann.step).ghost.cell) == (BEN, SOUTH)
+    assert Player(GAME, replace(state, phase=Phase.BOLT), plan=plan).go() == plan[0]
 
 
-def test_five_of_six_tied_for_every_prize_still_fit():
-    state = table(*["T"] * 6, awards=12, max_turns=5)
-    grown = sprawling(state, ANN, 32).creatures[ANN]
-    view = GAME.view(
-        with_deck_of(5, replace(state, creatures=(*[grown] * 5, state.creatures[5]), turn=18)), None
-    )
-    assert "Most Bendy Bits: ❤️💧🍀⭐🔶\n" in PRESENTER.progress(view, LONGEST_CAST)
-    assert len(PRESENTER.progress(view, LONGEST_CAST)) <= 700
-    assert len("\n".join(PRESENTER.breakdown(view, ANN, LONGEST_CAST))) <= 600
+def test_a_plan_pressed_once_the_turn_has_come_is_not_taken_for_a_move():
+    ann = Player(GAME, off_turn("T", "T"))
+    (code,) = (code for choice, code in choices(ann.press("Boot")) if choice.style == "go")
+    with pytest.raises(Refusal, match="It's your turn now"):
+        Player(GAME, table("T", "T", phase=Phase.PLAY, hand=HAND)).send(code)

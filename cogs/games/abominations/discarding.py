@@ -1,0 +1,80 @@
+"""The discard step, for whoever did not discard with their play."""
+
+from bot.games.abominations.legal import discard_piles
+from bot.games.abominations.moves import Discard
+from bot.games.abominations.tiles import Tile
+from bot.games.abominations.views import View
+from bot.games.protocol import Refusal
+from cogs.games.abominations.buttons import buttons_or_menu, in_lines, numbered, tile_code
+from cogs.games.abominations.panel import Answer, Panel
+from cogs.games.abominations.words import short_title
+from cogs.ui.phrases import paragraph
+from cogs.ui.screens import SCREEN_ROWS, Choice, Screen
+from cogs.ui.steps import Trail, back, code_of
+from render.abominations.focus import Focus
+from render.abominations.words import tile_name
+from render.marks import LETTER_EMOJI, LETTERS
+
+DISCARD, ONTO = "discard", "onto"
+_TIP = "Anyone can take a discard."
+
+
+def default_pile(view: View) -> int:
+    """The smallest, so that no pile grows too deep to search on one screen."""
+    return min(discard_piles(view), key=lambda pile: view.piles[pile].size)
+
+
+def discard_code(move: Discard) -> str:
+    return code_of(DISCARD, tile_code(move.tile), move.pile)
+
+
+class DiscardPanel(Panel):
+    """One press a tile: the screen names the pile. At a table without Undo, the pile is asked as a check."""
+
+    def press(self, trail: Trail) -> Answer:
+        if trail.takes(ONTO):
+            return self._which_tile(self._read_pile(trail))
+        if not trail.takes(DISCARD):
+            return self._which_tile(default_pile(self.view))
+        tile = trail.pick({tile_code(tile): tile for tile in self.view.hand})
+        return Discard(tile, self._read_pile(trail)) if trail else self._which_pile(tile)
+
+    def _read_pile(self, trail: Trail) -> int:
+        pile = trail.number(range(len(self.view.piles)))
+        if pile not in discard_piles(self.view):
+            digger = self.cast.names[self.view.diggers[pile]]
+            raise Refusal(f"{digger} is digging through that pile. Pick another!")
+        return pile
+
+    def _ending(self) -> str:
+        is_last = self.view.is_last_turn and len(self.view.hand) == self.view.rules.hand_limit + 1
+        return "🏁 **This ends the game:** everyone has had all their turns." if is_last else ""
+
+    def _focus(self) -> Focus:
+        return Focus(on=self.seat, step="discard", new=self.new_tiles())
+
+    def _which_tile(self, pile: int) -> Screen:
+        hand, piles, at_once = self.view.hand, list(discard_piles(self.view)), self.sight.allows_undo
+        choices = [
+            Choice(
+                short_title(tile, hand),
+                discard_code(Discard(tile, pile)) if at_once else code_of(DISCARD, tile_code(tile)),
+                number,
+                "main",
+            )
+            for tile, number in numbered(hand).items()
+        ]
+        if at_once and piles[1:]:
+            following = piles[(piles.index(pile) + 1) % len(piles)]
+            choices.append(Choice(f"Use pile {LETTERS[following]}", code_of(ONTO, following), "🔀"))
+        question = f"Discard a tile onto pile {LETTERS[pile]}." if at_once else "Pick a tile to discard."
+        rows = buttons_or_menu("Discard a tile…", choices, SCREEN_ROWS)
+        return self.screen(paragraph(f"🗑️ **{question}**", self._ending()), rows, _TIP, self._focus())
+
+    def _which_pile(self, tile: Tile) -> Screen:
+        buttons = [
+            Choice(f"Pile {LETTERS[pile]}", discard_code(Discard(tile, pile)), LETTER_EMOJI[pile], "main")
+            for pile in discard_piles(self.view)
+        ]
+        text = paragraph(f"🗑️ **Which pile does the {tile_name(tile)} go on?**", self._ending())
+        return self.screen(text, [*in_lines([*buttons, back()])], _TIP, self._focus())
