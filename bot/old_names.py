@@ -142,6 +142,8 @@ RENAMED = {
     "bot.cli.login_errors": {"plainly": "translate_errors"},
     "bot.cli.logs": {"Discreet": "SecretHidingFormatter"},
     "bot.cli.settings": {"Settings.site": "backend"},
+    "bot.cli.simulated.page_mends": {"PICTURES_FIRST": "STYLE"},
+    "bot.cli.simulated.showcase": {"WAIT_FOR_THE_ABSENT": "bot.host.model.pace:HOUR"},
     "bot.cli.simulated.simulation": {"BlankStudio": "BlankRenderer"},
     "bot.host.host": {
         "Deed": "Action",

@@ -9,8 +9,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.mistakes import Mistake
-from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
+from bot.cli.simulate import preset_called
+from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, AnyGame
 from bot.games.registry import GAMES
+from bot.host.model.pace import LONGEST_TURN, PACE_NAMES
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
 _FIRST_GAME = next(iter(GAMES))
@@ -32,6 +34,24 @@ def demo(
         int | None,
         typer.Option(metavar="SEAT", help="This seat, counted from 0, never moves.", rich_help_panel=_AUTO),
     ] = None,
+    pace: Annotated[
+        str | None, typer.Option(help=f"One of {', '.join(PACE_NAMES)}.", rich_help_panel=_AUTO)
+    ] = None,
+    preset: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A built-in preset.", rich_help_panel=_AUTO)
+    ] = None,
+    reply_after: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TIME",
+            help="How long each member takes to come to a turn, such as 45m.",
+            rich_help_panel=_AUTO,
+        ),
+    ] = None,
+    direct: Annotated[
+        bool,
+        typer.Option("--direct", help="Play in the fewest presses, without Hint.", rich_help_panel=_AUTO),
+    ] = False,
 ) -> None:
     """Try Igor on a simulated Discord, in your browser. No account is needed."""
     if game.lower() not in GAMES:
@@ -40,8 +60,10 @@ def demo(
         raise Mistake(f"--players must be from {FEWEST_SEATS} to {MOST_SEATS}, not {players}.")
     if away is not None and away not in range(players):
         raise Mistake(f"--away must be a seat from 0 to {players - 1}, not {away}.")
-    if not auto and (out or away is not None):
-        raise Mistake("--out and --away go with --auto.")
+    if not auto and (out or direct or (away, pace, preset, reply_after) != (None,) * 4):
+        raise Mistake("--out, --away, --pace, --preset, --reply-after and --direct go with --auto.")
+    options = _table_options(GAMES[game.lower()], pace, preset)
+    seconds = None if reply_after is None else _seconds_in(reply_after)
     if not 0 <= port <= 65535:
         raise Mistake(f"--port must be from 0 to 65535, not {port}.")
     if not 0 < speed <= 100_000:
@@ -54,7 +76,37 @@ def demo(
     from bot.cli.simulated import browser, showcase
 
     if auto:
-        asyncio.run(showcase.play(game.lower(), NAMES[:players], seed, out, away))
+        delay = showcase.WAIT_FOR_THE_PRESENT if seconds is None else seconds
+        asyncio.run(
+            showcase.play(
+                game.lower(),
+                NAMES[:players],
+                seed,
+                out,
+                away,
+                options=options,
+                reply_after=delay,
+                is_direct=direct,
+            )
+        )
     else:
         with suppress(KeyboardInterrupt):
             asyncio.run(browser.serve(NAMES[:players], seed, port, speed))
+
+
+def _table_options(game: AnyGame, pace: str | None, preset: str | None) -> dict[str, str]:
+    options = {} if preset is None else {"preset": game.presets[preset_called(game, preset)].name}
+    if pace is None:
+        return options
+    if pace.lower() not in PACE_NAMES:
+        raise Mistake(f"There is no pace called {pace!r}. Choose from {', '.join(PACE_NAMES)}.")
+    return options | {"pace": pace.lower()}
+
+
+def _seconds_in(typed: str) -> int:
+    from bot.host.services.house_rules.kinds import seconds_typed
+
+    with suppress(ValueError):
+        if (seconds := seconds_typed(typed)) <= LONGEST_TURN:
+            return seconds
+    raise Mistake(f"--reply-after must be a time of up to 7 days, such as 90s, 45m or 1h30m, not {typed!r}.")

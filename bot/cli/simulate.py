@@ -47,7 +47,7 @@ def simulate(
         raise Mistake(f"--games must be at least 1, not {games}.")
     if rules and preset is not None:
         raise Mistake("--rules and --preset each say what to play by. Give just one.")
-    house_rules = _house_rules(game, rules) if rules else preset_rules(game, _preset(game, preset))
+    house_rules = _house_rules(game, rules) if rules else preset_rules(game, preset_called(game, preset))
     stderr = Console(stderr=True)
     matches = track(
         play_many(game, house_rules, strengths, games, seed),
@@ -71,7 +71,7 @@ def _game(name: str) -> AnyGame:
     return GAMES[name.lower()]
 
 
-def _preset(game: AnyGame, typed: str | None) -> str:
+def preset_called(game: AnyGame, typed: str | None) -> str:
     """A preset goes by its key or its name."""
     if typed is None:
         return "standard"

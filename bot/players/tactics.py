@@ -1,6 +1,6 @@
 """What the computer players know about each game. A new game needs only a `rate`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -16,13 +16,18 @@ class Tactics(Struct, frozen=True):
     """`rate` takes a view and the events heard, and gives the moves worth a thought with their ratings.
 
     There is at least one, and a rating is in points. `plan` takes a view and tunes the search of `hard`.
+    `gist` is what a person in a hurry would mind about a move; they leave the rest to the panel's defaults.
     """
 
     rate: Callable[[Any, Sequence[Any]], Sequence[tuple[float, Any]]]
     plan: Callable[[Any], Plan] = lambda view: Plan()
+    gist: Callable[[Any], Hashable] = lambda move: move
 
 
-TACTICS = {"monster": Tactics(monster.rate, monster.plan), "abominations": Tactics(steps.rate, outlook.plan)}
+TACTICS = {
+    "monster": Tactics(monster.rate, monster.plan),
+    "abominations": Tactics(steps.rate, outlook.plan, steps.gist),
+}
 
 
 def best_at_once(game: AnyGame, view: Any, heard: Sequence[Event], seed: int, slack: float = 0) -> Any:

@@ -14,6 +14,8 @@ from bot.cli.simulated import browser
 from bot.cli.simulated.simulation import BlankRenderer
 from cogs.ui.renderer import Renderer
 
+KEYS = ["at", "to", "edit", "text", "pictures", "pings", "pressed", "rows", "turn"]
+
 
 @pytest.fixture
 def blank_pictures(monkeypatch):
@@ -25,10 +27,10 @@ def transcript_in(folder):
 
 
 def test_auto_writes_each_picture_and_a_line_for_each_message_and_names_the_winner(tmp_path, capsys):
-    demo(auto=True, game="monster", players=2, seed=1, out=tmp_path)
+    demo(auto=True, game="monster", players=2, seed=1, out=tmp_path, preset="quick", direct=True)
 
     lines = transcript_in(tmp_path)
-    assert all(list(line) == ["at", "to", "edit", "text", "pictures", "pings"] for line in lines)
+    assert all(list(line) == KEYS for line in lines)
     assert {line["to"] for line in lines} == {"channel", 0, 1}
     assert [line["at"] for line in lines] == sorted(line["at"] for line in lines)
     pictures = [name for line in lines for name in line["pictures"]]
@@ -45,7 +47,7 @@ def test_auto_writes_each_picture_and_a_line_for_each_message_and_names_the_winn
 @pytest.mark.usefixtures("blank_pictures")
 @pytest.mark.parametrize("game", ["monster", "abominations"])
 def test_a_game_outlives_a_player_who_is_away(tmp_path, capsys, game):
-    demo(auto=True, game=game, players=2, seed=2, out=tmp_path, away=1)
+    demo(auto=True, game=game, players=2, seed=2, out=tmp_path, away=1, direct=True)
 
     lines = transcript_in(tmp_path)
     assert not any(line["to"] == 1 for line in lines)
@@ -57,10 +59,27 @@ def test_a_game_outlives_a_player_who_is_away(tmp_path, capsys, game):
 @pytest.mark.usefixtures("blank_pictures")
 def test_the_same_seed_plays_the_same_game(capsys):
     def told(seed):
-        demo(auto=True, players=2, seed=seed)
+        demo(auto=True, players=2, seed=seed, preset="quick", direct=True)
         return capsys.readouterr().out
 
     assert told(3) == told(3) != told(4)
+
+
+@pytest.mark.usefixtures("blank_pictures")
+def test_everyone_comes_at_the_same_time_and_each_turn_has_its_presses_and_one_post(tmp_path):
+    demo(auto=True, players=3, seed=1, out=tmp_path, pace="Today", reply_after="45 min", direct=True)
+
+    lines = transcript_in(tmp_path)
+    assert 4 * 45 * 60 <= lines[-1]["at"] < 3.5 * 3600
+    assert {line["turn"] for line in lines} == {None, *range(1, 3 * 4 + 1)}
+    for turn in range(1, 3 * 4 + 1):
+        its = [line for line in lines if line["turn"] == turn]
+        assert len({line["to"] for line in its} - {"channel"}) == 1
+        assert sum(line["to"] == "channel" for line in its) == 1
+    first = [line for line in lines if line["turn"] == 1 and line["to"] != "channel"]
+    assert first[0]["pressed"] == "Play"
+    assert any(first[1]["pressed"] in row for row in first[0]["rows"])
+    assert "Hint" not in {line["pressed"] for line in lines}
 
 
 @pytest.mark.parametrize(
@@ -70,6 +89,10 @@ def test_the_same_seed_plays_the_same_game(capsys):
         ({"players": 7}, "--players must be from 2 to 6"),
         ({"auto": True, "players": 2, "away": 2}, "--away must be a seat from 0 to 1"),
         ({"away": 0}, "go with --auto"),
+        ({"direct": True}, "go with --auto"),
+        ({"auto": True, "pace": "fast"}, "no pace called 'fast'"),
+        ({"auto": True, "preset": "chess"}, "no preset 'chess'"),
+        ({"auto": True, "reply_after": "45"}, "--reply-after must be a time"),
         ({"port": 70000}, "--port"),
         ({"speed": 0}, "--speed"),
     ],

@@ -20,6 +20,7 @@ class Member:
         self.id, self.name, self.mention = actor.id, actor.name, actor.mention
         self.channel = channel  # Where they are looking.
         self.last: InteractionResult | None = None
+        self.answer: Message | None = None  # The private one, to their last action.
 
     def __repr__(self) -> str:
         return self.name
@@ -56,14 +57,17 @@ class Member:
 
     async def use(self, control: Control, on: Message) -> Message | None:
         if control.value is None:
-            return await self._do(self.actor.click(self._handle(on), custom_id=control.id))
+            return await self._do(
+                self.actor.click(self._handle(on), custom_id=control.id), control.label or control.emoji
+            )
         return await self.select(control.id, [control.value], on)
 
     async def select(self, menu: str, picks: Sequence[Any], on: Message) -> Message | None:
         """Pick values, members, roles or channels in the menu that has this id or placeholder."""
         id = next(each["custom_id"] for each in on.components if menu in map(each.get, _MENU_NAMES))
+        label = ", ".join(each.label for each in on.controls if each.id == id and each.value in picks)
         picks = [each.actor if isinstance(each, Member) else each for each in picks]
-        return await self._do(self.actor.select(self._handle(on), picks, custom_id=id))
+        return await self._do(self.actor.select(self._handle(on), picks, custom_id=id), label)
 
     async def fill(self, **fields: Any) -> Message | None:
         """Submit the modal that their last action opened."""
@@ -80,13 +84,16 @@ class Member:
     def _handle(self, message: Message) -> ResponseMessage:
         return ResponseMessage(self._simulation.env, message.stored)
 
-    async def _do(self, action: Any) -> Message | None:
+    async def _do(self, action: Any, label: str | None = None) -> Message | None:
         simulation = self._simulation
         before = len(simulation.wire.delivered)
         simulation.before_action()
+        simulation.wire.pressed = label
         self.last = await action
+        simulation.wire.pressed = None
         answers = [each for each in simulation.wire.delivered[before:] if each.reader == self.id]
-        return next((each.message for each in reversed(answers) if each.is_answer), None)
+        self.answer = next((each.message for each in reversed(answers) if each.is_answer), None)
+        return self.answer
 
 
 _MENU_NAMES = ("custom_id", "placeholder")

@@ -95,6 +95,14 @@ class Message:
     def labels(self) -> list[str]:
         return [control.label for control in self.controls]
 
+    @property
+    def rows(self) -> list[list[str]]:
+        """What each button says, or a menu before it is opened, by row."""
+        return [
+            [each.get("label") or each.get("placeholder") or _emoji(each) or "" for each in row["components"]]
+            for row in self.stored.components
+        ]
+
     def control(self, label: str) -> Control | None:
         """The one with this label, or else the first whose label holds it."""
         holding = [control for control in self.controls if label in control.label]

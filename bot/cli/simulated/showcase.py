@@ -1,59 +1,56 @@
 """`igor demo --auto`: simulated members play a whole game, and all that they are sent is written down."""
 
-import json
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import count
+from math import inf
 from pathlib import Path
 
-from bot.cli.mistakes import Mistake
 from bot.cli.simulated.autopilot import Autopilot, open_table
+from bot.cli.simulated.direct import DirectPilot
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import Simulation
-from bot.cli.simulated.wire import Delivered
-from bot.host.model.pace import HOUR, MINUTE
+from bot.cli.simulated.transcript import TRANSCRIPT, write_transcript
+from bot.cli.simulated.visits import Visits
+from bot.host.model.pace import MINUTE
 from bot.host.model.table import Table
 from bot.store.store import Store
 from cogs.ui.phrases import listed
 
-TRANSCRIPT = "transcript.jsonl"
-WAIT_FOR_THE_PRESENT, WAIT_FOR_THE_ABSENT = 5 * MINUTE, HOUR
+# Long enough that each is pinged, and short enough for the Live pace.
+WAIT_FOR_THE_PRESENT = 2 * MINUTE
 
 
-async def play(game: str, names: Sequence[str], seed: int | None, out: Path | None, away: int | None) -> None:
+async def play(
+    game: str,
+    names: Sequence[str],
+    seed: int | None,
+    out: Path | None,
+    away: int | None,
+    *,
+    options: Mapping[str, object] | None = None,
+    reply_after: float = WAIT_FOR_THE_PRESENT,
+    is_direct: bool = False,
+) -> None:
+    """`options` are those of the game's slash command."""
     if out:
-        _write(out, [], [])  # So that a bad folder costs no wait.
+        write_transcript(out, [], [])  # So that a bad folder costs no wait.
     with tempfile.TemporaryDirectory() as folder:
         async with Simulation(partial(Store.open, Path(folder) / "igor.db"), seed=seed) as simulation:
             members = [simulation.add_member(name) for name in names]
-            await open_table(game, members)
-            table = await _play_out(simulation, members, Autopilot(simulation, seed), away)
+            await open_table(game, members, **(options or {}))
+            pilot = (DirectPilot if is_direct else Autopilot)(simulation, seed)
+            visits = Visits(simulation, members, pilot, lambda seat: inf if seat == away else reply_after)
+            visits.after_each = Narrator(simulation, members).catch_up
+            table = await visits.play_out()
     if out:
-        _write(out, simulation.wire.delivered, members)
+        write_transcript(out, simulation.wire.delivered, members, visits.turn_of)
         print(f"The pictures and {TRANSCRIPT} are in {out}")
     print(_winners(table))
 
 
-async def _play_out(
-    simulation: Simulation, members: list[Member], pilot: Autopilot, away: int | None
-) -> Table:
-    """Each takes a while to come to their turn, as people do, so the transcript has its pings."""
-    narrator, table_id = _Narrator(simulation, members), await simulation.host.table_in(simulation.channel.id)
-    assert table_id is not None
-    while True:
-        narrator.catch_up()
-        table = (await simulation.host.read(table_id)).table
-        if not table.is_open:
-            return table
-        awaited = [seat for seat in table.awaited_people if seat != away]
-        await simulation.pass_time(WAIT_FOR_THE_PRESENT if awaited else WAIT_FOR_THE_ABSENT)
-        if awaited:
-            await pilot.take_turn(members[awaited[0]])
-
-
-class _Narrator:
+class Narrator:
     """Prints each new post in the channel, as plain text."""
 
     def __init__(self, simulation: Simulation, members: Sequence[Member]) -> None:
@@ -71,30 +68,9 @@ class _Narrator:
         return re.sub(r"(?m)^(#+|-#) |\*\*|\n⏳ Time is up.*", "", text)
 
 
-def _write(out: Path, delivered: Sequence[Delivered], members: Sequence[Member]) -> None:
-    seats, numbers = {member.id: seat for seat, member in enumerate(members)}, count(1)
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        with (out / TRANSCRIPT).open("w", encoding="utf-8") as transcript:
-            for each in delivered:
-                pictures = {f"{next(numbers):04}{Path(file.name).suffix}": file.data for file in each.uploads}
-                for name, data in pictures.items():
-                    (out / name).write_bytes(data)
-                line = {
-                    "at": round(each.at),
-                    "to": "channel" if each.reader is None else seats[each.reader],
-                    "edit": each.is_edit,
-                    "text": each.text,
-                    "pictures": list(pictures),
-                    "pings": sorted(seats[user] for user in each.pings),
-                }
-                print(json.dumps(line, ensure_ascii=False), file=transcript)
-    except OSError as error:
-        raise Mistake(f"Can't write to the folder {out}: {error.strerror}.") from error
-
-
 def _winners(table: Table) -> str:
-    assert table.result is not None
+    if table.result is None:
+        return "Nobody came, so the table was closed with no winner."
     winners = [f"{table.players[seat].name} (seat {seat})" for seat in table.result.winners]
     points = table.result.totals[table.result.winners[0]]
     return f"{'Winners' if winners[1:] else 'Winner'}: {listed(winners)}, with a score of {points}"

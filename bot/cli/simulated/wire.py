@@ -1,7 +1,7 @@
 """Every request on its way to the simulator: recorded, and held to rules of Discord's that it leaves out."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import discord
@@ -35,6 +35,8 @@ class Delivered(Struct, frozen=True):
     uploads: list[Upload]  # Only those that came with this request.
     controls: list[Control]
     pings: list[int]
+    rows: Sequence[Sequence[str]] = ()
+    pressed: str | None = None  # The label of the press that caused it, if it is the first that it caused.
 
     @property
     def is_answer(self) -> bool:
@@ -55,6 +57,7 @@ class Wire:
         # Given each request and a function that carries it out, so it may fail before that or after.
         self.meddle: Callable[[Request, Callable[[], Any]], Any] = lambda request, carry_out: carry_out()
         self.nonces: dict[tuple[int, str], tuple[float, int]] = {}
+        self.pressed: str | None = None
         self._seen: set[int] = set()
 
     def dispatch(self, backend: Backend, method: str, path: str, **details: Any) -> Any:
@@ -98,8 +101,11 @@ class Wire:
                 uploads=message.uploads if has_files else [],
                 controls=message.controls,
                 pings=[] if is_edit or message.is_silent else list(message.stored.ping_user_ids),
+                rows=message.rows,
+                pressed=self.pressed,
             )
         )
+        self.pressed = None
 
 
 def _check_channel(backend: Backend, channel_id: int, *, is_new: bool, has_files: bool) -> None:

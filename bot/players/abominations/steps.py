@@ -1,6 +1,6 @@
 """How good each move looks, at every step of a turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from bot.games.abominations.ending import ends_the_game
 from bot.games.abominations.events import AnyEvent
@@ -24,6 +24,13 @@ DIG_DEPTH = 6  # Beyond this many tiles, a deeper pile is hardly better.
 
 def rate(view: View, heard: Sequence[AnyEvent]) -> Rated:
     return STEPS[view.phase](view)
+
+
+def gist(move: Move) -> Hashable:
+    """Which tile is discarded matters, but not onto which pile, nor how a dug pile is put back."""
+    if isinstance(move, Discard):
+        return Discard, move.tile
+    return PutBack if isinstance(move, PutBack) else move
 
 
 def _judge(view: View) -> Judge:

@@ -170,13 +170,9 @@ class Time(Kind, frozen=True):
             return "none"
         if word == TODAY:
             return TODAY
-        spans = _SPAN.findall(word)
-        if _SPAN.sub("", word) or any(unit not in _SECONDS_IN for _, unit in spans):
+        if not SHORTEST_TURN <= (seconds := seconds_typed(word)) <= LONGEST_TURN:
             raise ValueError
-        seconds = sum(Fraction(number) * _SECONDS_IN[unit] for number, unit in spans)
-        if seconds % 1 or not SHORTEST_TURN <= seconds <= LONGEST_TURN:
-            raise ValueError
-        return _shortest(int(seconds))
+        return _shortest(seconds)
 
     def words(self, value: str) -> str:
         if value == TODAY:
@@ -217,6 +213,17 @@ class Role(Kind, frozen=True):
 
 
 _DISCORD_ID = Number(1, 2**63 - 1)
+
+
+def seconds_typed(typed: str) -> int:
+    """A length of time such as `45m` or `1 hour and 30 minutes`. Raises ValueError."""
+    spans = _SPAN.findall(word := _one(typed))
+    if not spans or _SPAN.sub("", word) or any(unit not in _SECONDS_IN for _, unit in spans):
+        raise ValueError
+    seconds = sum(Fraction(number) * _SECONDS_IN[unit] for number, unit in spans)
+    if seconds % 1:
+        raise ValueError
+    return int(seconds)
 
 
 def _one(typed: Typed) -> str:
