@@ -7,6 +7,7 @@ from msgspec import Struct
 from PIL import Image
 
 from bot.games.protocol import Seat
+from bot.wording import Language
 
 ViewT = TypeVar("ViewT")
 EventT = TypeVar("EventT")
@@ -61,6 +62,10 @@ class Artist(Protocol[ViewT, EventT]):
     def figure(self, view: ViewT, seat: Seat, width: int, height: int) -> Image.Image | None:
         """One seat's finished creature alone, standing on the bottom edge of a clear image of that size."""
         return None
+
+    def in_language(self, language: Language) -> "Artist[ViewT, EventT]":
+        """The same artist, lettering its pictures and writing their alt text in another language."""
+        return self
 
 
 AnyArtist = Artist[Any, Any]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, TurnTime
 from bot.host.model.table import Player, Table
+from bot.wording import altered
 from cogs.games.registry import FRONTENDS
 from cogs.ui.phrases import listed
 from cogs.ui.screens import Cast
@@ -110,4 +111,8 @@ def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
 
 
 def small(text: str) -> str:
+    return altered(text, _in_small_print)
+
+
+def _in_small_print(text: str) -> str:
     return "\n".join(line if line.startswith("-# ") else f"-# {line}" for line in text.splitlines() if line)

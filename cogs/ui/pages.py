@@ -9,6 +9,7 @@ import discord
 from discord import ui
 from msgspec import Struct
 
+from bot.wording import altered
 from cogs.ui.screens import Choice, Style
 from render.protocol import ALT_TEXT_LIMIT, Picture
 
@@ -121,7 +122,10 @@ def _fits(embed: discord.Embed, beside: Sequence[discord.Embed]) -> bool:
 
 
 def _clipped(words: str | None, limit: int) -> str:
-    words = words or ""
+    return altered(words or "", _cut, limit)
+
+
+def _cut(words: str, limit: int) -> str:
     return words if len(words) <= limit else words[: limit - 1] + "…"
 
 

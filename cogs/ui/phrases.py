@@ -3,34 +3,33 @@
 from collections.abc import Iterable, Sequence
 
 from bot.games.protocol import Result, Seat
+from bot.wording import altered, joined, layout, say_as, say_count
+from bot.wording import listed as listed
 from cogs.ui.screens import Cast
 from render.marks import SEAT_MARKS
-from render.words import counted
 
 LINE_LIMIT = 200
 RECAP_LINES = 5
 
 
 def points(count: int) -> str:
-    return counted(count, "point")
-
-
-def listed(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+    return say_count("{count} point", "{count} points", count)
 
 
 def capital(text: str) -> str:
     """Unlike `str.capitalize`, leaves names alone."""
-    return text[:1].upper() + text[1:]
+    return altered(text, lambda words: words[:1].upper() + words[1:])
 
 
 def paragraph(*lines: str | None) -> str:
-    return "\n".join(filter(None, lines))
+    return joined("\n", filter(None, lines))
 
 
 def caption(title: str, items: Iterable[str]) -> str:
     """What the picture shows anyway, in small print, so that the panel also works without it."""
-    return f"-# **{title}:** {' · '.join(items) or 'empty'}"
+    return layout(
+        "-# **{}:** {}", title, joined(" · ", items) or say_as("a list with nothing in it", "empty")
+    )
 
 
 def mark(seat: Seat) -> str:

@@ -226,4 +226,4 @@ async def test_a_trial_answers_with_a_chart_beside_standard_and_warns_of_games_t
     assert "played 10 games" in answered.text
     assert "Games drag" in answered.text
     assert "Standard, 10 games" in chart.alt
-    assert Image.open(io.BytesIO(chart.data)).width == 810
+    assert Image.open(io.BytesIO(chart.data)).width == 840

@@ -1,0 +1,24 @@
+"""What a player reads: messages with named arguments, which are put into a language when they are sent."""
+
+from bot.wording.arguments import Code, Person, When, button_called
+from bot.wording.languages import ENGLISH, Language
+from bot.wording.text import Text, altered, declared, joined, layout, listed, noun, say, say_as, say_count
+
+__all__ = [
+    "ENGLISH",
+    "Code",
+    "Language",
+    "Person",
+    "Text",
+    "When",
+    "altered",
+    "button_called",
+    "declared",
+    "joined",
+    "layout",
+    "listed",
+    "noun",
+    "say",
+    "say_as",
+    "say_count",
+]

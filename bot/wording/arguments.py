@@ -1,0 +1,34 @@
+"""Arguments by which the rules and the host speak of people, times and controls, and write no markup."""
+
+from msgspec import Struct
+
+from bot.wording.text import layout
+
+
+class Person(Struct, frozen=True):
+    id: int
+
+    def __str__(self) -> str:
+        return f"<@{self.id}>"
+
+
+class When(Struct, frozen=True):
+    """Reads as "in 2 hours", in the language of the reader's own app."""
+
+    moment: float
+
+    def __str__(self) -> str:
+        return f"<t:{self.moment:.0f}:R>"
+
+
+class Code(Struct, frozen=True):
+    """A command, an option or a key, which is typed the same in every language."""
+
+    typed: str
+
+    def __str__(self) -> str:
+        return f"`{self.typed}`"
+
+
+def button_called(label: str) -> str:
+    return layout("**{}**", label)

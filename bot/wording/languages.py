@@ -1,0 +1,117 @@
+"""Putting text into a language."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from gettext import c2py
+from importlib.resources import files
+from typing import Any, NamedTuple, Self
+
+from msgspec import Struct
+
+from bot.wording.text import NOUN, Message, Text
+
+# By the name of their folder in data/locales/, each as it calls itself.
+NAMES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt_BR": "Português do Brasil",
+    "ja": "日本語",
+}
+MESSAGES, COMMANDS = "messages", "commands"  # Two catalogs, since all languages' commands load at a start.
+GENDER = re.compile(r"\[(\w+)\] ?")
+
+
+class Catalog(NamedTuple):
+    """Each translation has a form for each number that `plural_form` gives."""
+
+    translations: Mapping[tuple[str | None, str], Sequence[str]]
+    plural_form: Callable[[int], int]
+
+
+@cache
+def catalog_of(code: str, domain: str) -> Catalog:
+    file = files("data").joinpath("locales").joinpath(code).joinpath(f"{domain}.po")
+    if not file.is_file():
+        return Catalog({}, lambda count: 0)
+    from babel.messages.pofile import read_po
+
+    with file.open("rb") as opened:
+        catalog = read_po(opened)
+    translations = {}
+    for entry in catalog:
+        forms = [entry.string] if isinstance(entry.string, str) else list(entry.string or ())
+        if entry.id and forms and all(forms) and not entry.fuzzy:
+            translations[entry.context, entry.id if isinstance(entry.id, str) else entry.id[0]] = forms
+    return Catalog(translations, c2py(catalog.plural_expr))
+
+
+class Noun(str):
+    """A translated noun. `{tile:f=la|v=l’|*=le}` gives the words for its gender, or else those for `*`."""
+
+    gender = "*"
+
+    def __format__(self, spec: str) -> str:
+        if "=" not in spec:
+            return super().__format__(spec)
+        choices = {gender: words for gender, _, words in (each.partition("=") for each in spec.split("|"))}
+        return choices.get(self.gender, choices.get("*", ""))
+
+    def of_gender(self, gender: str) -> Self:
+        self.gender = gender
+        return self
+
+
+class Language(Struct, frozen=True):
+    code: str
+
+    @classmethod
+    def of_locale(cls, locale: str) -> "Language":
+        """The nearest to one of Discord's locales, such as `es-419`, or else English."""
+        spoken = locale.replace("_", "-").partition("-")[0]
+        return cls(next((code for code in NAMES if code.partition("_")[0] == spoken), "en"))
+
+    @property
+    def name(self) -> str:
+        return NAMES.get(self.code, self.code)
+
+    def __call__(self, text: str) -> str:
+        """A plain string, in English wherever the catalog has no translation."""
+        return str.__str__(text if self.code == "en" else self._made(text))
+
+    def forms_of(self, message: Message) -> Sequence[str] | None:
+        return catalog_of(self.code, MESSAGES).translations.get((message.context, message.english))
+
+    def _made(self, text: Any) -> Any:
+        if not isinstance(text, Text):
+            return text
+        arguments = {name: _as_noun(self._made(each)) for name, each in text.arguments.items()}
+        if not isinstance(message := text.make, Message):
+            parts = [self._made(part) for part in text.parts]
+            return _like_first_noun(message(*parts), parts)
+        count = arguments["count"] if message.plural else 1
+        if forms := self.forms_of(message):
+            template = forms[min(catalog_of(self.code, MESSAGES).plural_form(count), len(forms) - 1)]
+        else:
+            template = message.english if count == 1 else str(message.plural)
+        if message.context != NOUN:
+            return template.format_map(arguments)
+        if gender := GENDER.match(template):
+            return Noun(template[gender.end() :].format_map(arguments)).of_gender(gender[1])
+        return _like_first_noun(template.format_map(arguments), list(arguments.values()))
+
+
+def _as_noun(argument: Any) -> Any:
+    """A sentence may ask for the gender of any words, such as a player's name, and gets that for `*`."""
+    return argument if isinstance(argument, Noun | int | float) else Noun(argument)
+
+
+def _like_first_noun(words: str, parts: Sequence[Any]) -> str:
+    """A noun keeps its gender under an adjective, an emoji or bold type."""
+    gender = next((part.gender for part in parts if isinstance(part, Noun) and part.gender != "*"), None)
+    return Noun(words).of_gender(gender) if gender else words
+
+
+ENGLISH = Language("en")

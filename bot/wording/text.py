@@ -1,0 +1,109 @@
+"""Text that reads as English, and remembers how it was made so that a `Language` can make it again.
+
+The English of `say`, `say_as`, `say_count` and `noun` must be a literal: the catalogs are made from it.
+An f-string, `str.join` or any other method of `str` keeps only the English.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Self
+
+NOUN = "noun"
+
+
+class Message(NamedTuple):
+    """An entry of the catalogs. One with a `plural` goes by its argument `count`."""
+
+    english: str
+    context: str | None = None
+    plural: str | None = None
+
+
+class Text(str):
+    """`make` is a `Message`, or else a function of `parts`, which are put into the language first."""
+
+    make: Message | Callable[..., str]
+    parts: Sequence[Any]
+    arguments: Mapping[str, Any]
+
+    def __new__(
+        cls, make: Message | Callable[..., str], parts: Sequence[Any] = (), arguments: Mapping[str, Any] = {}
+    ) -> Self:
+        if isinstance(make, Message):
+            is_plural = make.plural is not None and arguments["count"] != 1
+            english = str(make.plural if is_plural else make.english).format_map(arguments)
+        else:
+            english = make(*map(_plain, parts), **{name: _plain(each) for name, each in arguments.items()})
+        text = super().__new__(cls, _plain(english))
+        text.make, text.parts, text.arguments = make, parts, arguments
+        return text
+
+    def __str__(self) -> Self:
+        """So that `str(refusal)`, and discord.py's own calls of `str`, lose nothing."""
+        return self
+
+    def __add__(self, other: str) -> "Text":
+        return Text("{}{}".format, (self, other))
+
+    def __radd__(self, other: str) -> "Text":
+        return Text("{}{}".format, (other, self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Text, (self.make, self.parts, self.arguments)
+
+
+def _plain(part: Any) -> Any:
+    return str.__str__(part) if isinstance(part, Text) else part
+
+
+def say(english: str, /, **arguments: Any) -> str:
+    """A whole sentence or label, with a name in braces for each argument."""
+    return Text(Message(english), (), arguments)
+
+
+def say_as(context: str, english: str, /, **arguments: Any) -> str:
+    """For English words that mean two things: `context` tells a translator which is meant here."""
+    return Text(Message(english, context), (), arguments)
+
+
+def say_count(one: str, many: str, count: int, /, **arguments: Any) -> str:
+    """A message that changes with a number, which it may show as `{count}`."""
+    return Text(Message(one, None, many), (), {**arguments, "count": count})
+
+
+def noun(english: str, /, **arguments: Any) -> str:
+    """The name of a thing, with no article. Translations give it a gender, which sentences can agree with."""
+    return Text(Message(english, NOUN), (), arguments)
+
+
+def declared(english: str) -> str:
+    """A title or meaning from a game, a house rule or a preset: the catalogs list those by themselves."""
+    return (
+        english
+        if isinstance(english, Text) or not english
+        else say(english.replace("{", "{{").replace("}", "}}"))
+    )
+
+
+def layout(template: str, /, *parts: Any) -> str:
+    """Markup, marks and numbers round other text. The template has no words, and is never translated."""
+    return Text(template.format, parts)
+
+
+def joined(separator: str, parts: Iterable[str]) -> str:
+    return Text(_join, (separator, *parts))
+
+
+def _join(separator: str, *parts: str) -> str:
+    return separator.join(parts)
+
+
+def altered(text: str, change: Callable[..., str], *more: Any) -> str:
+    """`change(text, *more)` in whatever language, for escaping, cutting or capitals."""
+    return Text(change, (text, *more)) if isinstance(text, Text) else change(text, *more)
+
+
+def listed(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return items[0] if items else ""
+    others = joined(say_as("between the items of a list", ", "), items[:-1])
+    return say("{others} and {last}", others=others, last=items[-1])

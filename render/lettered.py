@@ -1,0 +1,27 @@
+"""A picture that is still to be drawn, in a language that is still to be chosen."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.wording import ENGLISH, Language
+from render.protocol import AnyArtist, Picture
+
+
+class Lettered:
+    """Like `functools.partial`, for a function that also takes the keyword `language`."""
+
+    def __init__(self, draw: Callable[..., Picture], /, *args: Any, **kwargs: Any) -> None:
+        self.func, self.args, self.keywords = draw, args, kwargs
+
+    def __call__(self, language: Language = ENGLISH) -> Picture:
+        return self.func(*self.args, **self.keywords, language=language)
+
+
+def by_artist(artist: AnyArtist, draw: Callable[..., Picture], *args: Any) -> Lettered:
+    """Such as `by_artist(artist, Artist.post, moment, sitters)`."""
+    return Lettered(_draw_in, artist, draw.__name__, *args)
+
+
+def _draw_in(artist: AnyArtist, method: str, *args: Any, language: Language) -> Picture:
+    picture: Picture = getattr(artist.in_language(language), method)(*args)
+    return picture

@@ -1,0 +1,109 @@
+import pickle
+
+import pytest
+
+from bot.games.protocol import Refusal
+from bot.wording import (
+    ENGLISH,
+    Code,
+    Language,
+    Person,
+    altered,
+    declared,
+    joined,
+    layout,
+    listed,
+    noun,
+    say,
+    say_as,
+    say_count,
+)
+from bot.wording.languages import Catalog
+from tests.wording.made_up import MADE_UP, english_in, made_up
+
+FRENCH = {
+    (None, "{name} took the {tile}."): ["{name} a pris {tile:f=la |v=l’|*=le }{tile}."],
+    (None, "{count} bolt"): ["{count} boulon", "{count} boulons"],
+    (None, "{others} and {last}"): ["{others} et {last}"],
+    (None, "Draw"): ["Piocher"],
+    ("a tie", "Draw"): ["Égalité"],
+    ("noun", "Claw"): ["[f] Griffe"],
+    ("noun", "Eye"): ["[v] Œil"],
+    ("noun", "green {design}"): ["{design} {design:f=verte|*=vert}"],
+}
+
+
+@pytest.fixture
+def french(monkeypatch):
+    monkeypatch.setattr(
+        "bot.wording.languages.catalog_of", lambda *_: Catalog(FRENCH, lambda count: int(count > 1))
+    )
+    return Language("fr")
+
+
+def test_text_reads_as_english_until_it_is_put_into_a_language(french):
+    text = layout("**{}**", say("Draw")) + " " + listed(["Ann", "Ben", say_as("a tie", "Draw")])
+
+    assert text == ENGLISH(text) == "**Draw** Ann, Ben and Draw"
+    assert french(text) == "**Piocher** Ann, Ben et Égalité"
+    assert type(french(text)) is type(ENGLISH(text)) is str
+
+
+@pytest.mark.parametrize(
+    ("count", "english", "translated"),
+    [(0, "0 bolts", "0 boulon"), (1, "1 bolt", "1 boulon"), (2, "2 bolts", "2 boulons")],
+)
+def test_each_language_has_its_own_plurals(french, count, english, translated):
+    text = say_count("{count} bolt", "{count} bolts", count)
+
+    assert (text, french(text)) == (english, translated)
+
+
+@pytest.mark.parametrize(
+    ("tile", "words"),
+    [
+        (noun("Claw"), "la Griffe"),
+        (noun("Eye"), "l’Œil"),
+        (layout("**{}**", noun("green {design}", design=noun("Claw"))), "la **Griffe verte**"),
+        (noun("Tail"), "le Tail"),
+        ("Bob", "le Bob"),
+    ],
+)
+def test_a_sentence_agrees_with_its_noun(french, tile, words):
+    assert french(say("{name} took the {tile}.", name="Ann", tile=tile)) == f"Ann a pris {words}."
+
+
+def test_a_missing_message_stays_english_round_what_is_translated(french):
+    assert french(say_count("{count} {what}", "{count} {what}s", 2, what=say("Draw"))) == "2 Piochers"
+
+
+def test_what_users_typed_is_never_a_template_or_translated(french):
+    assert french(say("{name} took the {tile}.", name="{tile}", tile="Draw")) == "{tile} a pris le Draw."
+    assert french(declared("{0} {")) == "{0} {"
+
+
+def test_a_change_is_made_to_the_translation(french):
+    assert french(altered(joined("+", [say("Draw"), "x"]), str.upper)) == "PIOCHER+X"
+
+
+def test_a_refusal_is_english_and_keeps_its_message_even_from_another_process(french):
+    refusal = pickle.loads(
+        pickle.dumps(Refusal(say("{name} took the {tile}.", name=Person(7), tile=Code("x"))))
+    )
+
+    assert str(refusal) == "<@7> took the `x`."
+    assert french(str(refusal)).startswith("<@7> a pris")
+
+
+@pytest.mark.parametrize(
+    ("locale", "code"), [("es-419", "es"), ("pt-BR", "pt_BR"), ("en-GB", "en"), ("fi", "en")]
+)
+def test_a_locale_gets_the_nearest_language(locale, code):
+    assert Language.of_locale(locale).code == code
+
+
+def test_the_made_up_language_is_longer_and_shows_up_english():
+    english = "Press the green button when you are all ready, and wait for {name}."
+
+    assert 1.3 < len(made_up(english)) / len(english) < 1.45
+    assert english_in(MADE_UP(say(english, name="Ann") + " Oops <@1> `/hand`"), ["Ann"]) == ["Oops"]
