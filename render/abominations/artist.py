@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from PIL import Image
+
 from bot.games.abominations.events import AnyEvent
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations import alt, naming
 from render.abominations.finale.film import film_frames
-from render.abominations.finale.picture import finale_picture
+from render.abominations.finale.picture import figure, finale_picture
 from render.abominations.lessons.cover import COVER_ALT, cover_picture
 from render.abominations.panel.closer import closer_picture
 from render.abominations.table.picture import table_picture
@@ -38,6 +40,9 @@ class AbominationsArtist(Artist[View, AnyEvent]):
 
     def film(self, history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> Picture:
         return animation(film_frames(history, sitters), alt.film_alt(history[-1].view, sitters))
+
+    def figure(self, view: View, seat: Seat, width: int, height: int) -> Image.Image:
+        return figure(view, seat, width, height)
 
     def creature_name(self, view: View, seat: Seat) -> str:
         return naming.creature_name(view, seat)

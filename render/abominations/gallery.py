@@ -1,19 +1,19 @@
 """Contact sheets: every part, the hard tables, every step of the panel, and the end of a game."""
 
 from collections.abc import Iterator
-from itertools import chain, count
+from itertools import chain, count, product
 
 from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.abominations.creature import Cell, Creature, Placed
-from bot.games.abominations.events import AnyEvent, Passed, Played, Stole
+from bot.games.abominations.events import AnyEvent, AwardTurned, Passed, Played, Stole
 from bot.games.abominations.game import Abominations
 from bot.games.abominations.legal import plays, thefts
-from bot.games.abominations.rules import Die, Points, Rules
+from bot.games.abominations.rules import Copies, Die, Face, Points, Rules
 from bot.games.abominations.state import Digging, Phase
-from bot.games.abominations.tiles import BOX, Color, Feature, full_deck, tile_of
-from bot.games.abominations.views import Pile, View
+from bot.games.abominations.tiles import BOX, SIDES, Color, Feature, full_deck, tile_of
+from bot.games.abominations.views import Pile, SeatTurn, View
 from render.abominations.finale.film import film_frames
 from render.abominations.finale.picture import finale_picture
 from render.abominations.focus import Focus, Step
@@ -41,6 +41,14 @@ ODD_SITTERS = (
     Sitter("ليلى"),
     Sitter(""),
 )
+SPRAWLING = Rules(
+    ends_on="completing",
+    extra_awards=2,
+    least_tiles=20,
+    copies=Copies(corners=0),
+    designs_left_out=("Cyclops", "Hips"),
+    awards_left_out=("eyes",),
+)
 MOST = Rules(hand_limit=6, bolts_per_steal=4, starting_awards=7, max_turns=60, points=Points(*[20] * 6))
 PLAIN = Rules(colors=3, die=Die(award=0, go_mad=0), steal="tips", bolts_per_steal=0)
 _STEPS: dict[Phase, Step] = {
@@ -55,24 +63,28 @@ _CARD, _STEP = 124, 140
 
 
 def sheets() -> Iterator[Sheet]:
-    for group in (parts, tables, hard_tables, panels, endings, lessons):
+    for group in (parts, torsos, tables, hard_tables, panels, endings, lessons):
         yield from group()
 
 
 def parts() -> Iterator[Sheet]:
-    """A row for each design: its four turns, then its other colors."""
-    designs, looks = list(BOX.designs), list(enumerate((0, 1, 2, 3, 0, 0)))
-    for page, first in enumerate(range(0, len(designs), 16), 1):
-        sheet = Image.new("RGB", (2 * (len(looks) * _STEP + 20), 8 * (_STEP + 40)), INK)
-        for index, design in enumerate(designs[first : first + 16]):
-            left, top = index // 8 * sheet.width // 2 + 10, index % 8 * (_STEP + 40)
-            used = label(sheet, design, left + 8, top + 22, 30, GOLD, anchor="lm")
+    """Each design in every color and turn, to be looked over for anything that it could be taken for."""
+    designs, looks = list(BOX.designs), list(product(Color, range(len(SIDES))))
+    across, height = len(looks) // 2, 2 * _STEP + 40
+    for page, first in enumerate(range(0, len(designs), 4), 1):
+        sheet = Image.new("RGB", (across * _STEP, 4 * height), INK)
+        for row, design in enumerate(designs[first : first + 4]):
+            used = label(sheet, design, 8, row * height + 22, 30, GOLD, anchor="lm")
             features = ", ".join(feature_count(*each) for each in BOX.designs[design].features.items())
-            label(sheet, features, left + used + 24, top + 23, 24, CREAM, anchor="lm", face=BODY)
-            for column, turns in looks:
-                card = tile_card(tile_of(design, list(Color)[column]), _CARD, turns)
-                stamp(sheet, card, left + (column + 0.5) * _STEP, top + 40 + _STEP / 2)
+            label(sheet, features, used + 24, row * height + 23, 24, CREAM, anchor="lm", face=BODY)
+            for index, (color, turns) in enumerate(looks):
+                x, y = (index % across + 0.5) * _STEP, row * height + 40 + (index // across + 0.5) * _STEP
+                stamp(sheet, tile_card(tile_of(design, color), _CARD, turns), x, y)
         yield f"parts-{page}", sheet
+
+
+def torsos() -> Iterator[Sheet]:
+    yield "torsos", table_picture(table_of([Creature()] * 6, Rules()), (), SITTERS)
 
 
 def tables() -> Iterator[Sheet]:
@@ -81,6 +93,17 @@ def tables() -> Iterator[Sheet]:
         moments = posts(GAME, seats, Rules(), seats)[5 * seats :]
         moment = next(each for each in moments if any(isinstance(event, Stole) for event in each.events))
         yield f"table-{seats}", table_picture(moment.view, moment.events, SITTERS)
+
+
+def any_order_moment() -> Moment[View, AnyEvent]:
+    """Two seats are digging, one has yet to roll, and one has played and is guarded. One Award is fresh."""
+    creatures = [grown(SHOW_OFF), grown("N red Bunny, E blue Hand, S green Boot, W red Claw"), sprawl(14, 4)]
+    rules = Rules(turn_order="any", bolting="guard", least_tiles=8)
+    view = table_of([*creatures, snake(3)], rules, [Feature.TEETH, Feature.LEGS])
+    digs = [SeatTurn(Phase.UNEARTH, Face.DIG, 2, pile) for pile in (0, 2)]
+    turns, dug = (digs[0], SeatTurn(Phase.WAIT), SeatTurn(Phase.ROLL), digs[1]), Pile(None, 4)
+    view = replace(view, turns=turns, piles=(dug, view.piles[1], dug), bolts=(0, 2, 0, 0))
+    return Moment(view, [Played(1, 2, creatures[2].tiles[-1], 0, False), AwardTurned(0, Feature.LEGS)])
 
 
 def hard_moments() -> dict[str, Moment[View, AnyEvent]]:
@@ -100,6 +123,9 @@ def hard_moments() -> dict[str, Moment[View, AnyEvent]]:
     bare = replace(tied, piles=(Pile(None, 0),) * 3, deck_size=0, bolts=(24,) * 6, turn=359)
     found["most"] = Moment(bare, [Passed(4)])
     found["190"] = Moment(table_of([sprawl(190, 2), snake(190)], MOST, [Feature.EYES]), ())
+    found["any-order"] = any_order_moment()
+    epic = table_of([sprawl(12 + 2 * seat, seat) for seat in range(6)], SPRAWLING, list(Feature)[:7])
+    found["sprawling"] = Moment(epic, [Played(2, 2, epic.creatures[2].tiles[-1], 0, False)])
     return found
 
 
@@ -202,13 +228,12 @@ def endings() -> Iterator[Sheet]:
         view = table_of([grown(SHOW_OFF)] * winners + [snake(12)] * (seats - winners), MOST, list(Feature))
         yield f"finale-{winners}-winners", finale_picture(view, range(winners), ODD_SITTERS)
     frames = [draw() for draw, _ in film_frames(moments, SITTERS[:4])]
-    strip = Image.new("RGB", (3 * frames[0].width, 2 * frames[0].height))
-    for index, frame in enumerate([*frames[:2], *frames[5 :: len(frames) // 4]][:6]):
-        strip.paste(frame, (index % 3 * frame.width, index // 3 * frame.height))
-    yield "film", strip
+    yield "film-first", frames[0]
+    yield "film-middle", frames[len(frames) // 2]
 
 
 def lessons() -> Iterator[Sheet]:
     for draw in (teaching.growing, teaching.rolling, teaching.stealing, teaching.scoring, teaching.ending):
         yield f"lesson-{draw.__name__}", draw(Rules())
         yield f"lesson-{draw.__name__}-house-rules", draw(PLAIN)
+        yield f"lesson-{draw.__name__}-own-deck", draw(SPRAWLING)

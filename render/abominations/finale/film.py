@@ -10,18 +10,19 @@ from bot.games.abominations.views import View
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.changes import Change, changes_in, draw_under
 from render.abominations.scene.grid import Grid, fit
-from render.abominations.scene.jar import FOOT, GAP, glass, room_in
+from render.abominations.scene.jar import FOOT, GAP, brine_in, glass, room_in
 from render.abominations.scene.lab import wall
 from render.abominations.scene.rect import Rect
 from render.abominations.scene.tallies import draw_lid
 from render.kit.ink import place
 from render.kit.lettering import label
 from render.kit.palette import GOLD, WHITE
+from render.kit.screen import WIDTH
 from render.protocol import Moment, Sitter
 from render.words import counted
 
 MOST_FRAMES = 36
-_WIDTH, _CAPTION = 840, 64
+_CAPTION = 64
 _STILL, _STEP, _START = 2200, 380, 700  # Milliseconds.
 
 
@@ -30,9 +31,11 @@ def film_frames(
 ) -> list[tuple[Callable[[], Image.Image], int]]:
     """What draws each frame, and its time. The end comes first, for wherever only one frame is shown."""
     last, count = history[-1].view, len(sitters)
-    height = _CAPTION + {2: 520, 3: 860, 4: 860}.get(count, 960)
-    jars = Rect(8, _CAPTION + 10, _WIDTH - 16, height - _CAPTION - 18).shared(count, 2, GAP + 4)
-    stage = wall(height, _WIDTH).copy()
+    height = _CAPTION + (520 if count == 2 else 860)
+    jars = Rect(8, _CAPTION + 10, WIDTH - 16, height - _CAPTION - 18).shared(
+        count, 2 if count < 5 else 3, GAP + 4
+    )
+    stage = wall(height, WIDTH).copy()
     for jar in jars:
         place(stage, glass(jar.width, jar.height), jar.left, jar.top)
     # Every cell ever filled has its place from the start, so that no creature shifts as it grows.
@@ -44,7 +47,7 @@ def film_frames(
 
     def frame(view: View, changes: Sequence[Change], caption: str) -> Image.Image:
         picture = stage.copy()
-        label(picture, caption, _WIDTH / 2, _CAPTION / 2 + 2, 48, GOLD, outline=4)
+        label(picture, caption, WIDTH / 2, _CAPTION / 2 + 2, 48, GOLD, outline=4)
         for seat, (jar, grid) in enumerate(zip(jars, grids, strict=True)):
             _draw_jar(picture, jar, grid, view, seat, changes)
             draw_lid(picture, jar, seat, sitters[seat], view.totals())
@@ -75,7 +78,7 @@ def _draw_jar(
 ) -> None:
     creature = view.creatures[seat]
     own = [change for change in changes if change.on == seat]
-    draw_under(picture, own, grid, jar)
-    draw_creature(picture, creature, grid)
-    words = "Complete!" if creature.is_complete else counted(len(creature.scoring_tiles), "tile")
+    draw_under(picture, own, grid, brine_in(jar))
+    draw_creature(picture, creature, grid, seat=seat)
+    words = "Complete!" if view.is_complete(seat) else counted(len(creature.scoring_tiles), "tile")
     label(picture, words, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE, outline=4)

@@ -5,11 +5,12 @@ import random
 
 from PIL import Image, ImageOps
 
-from render.abominations.scene.lab import WIDTH, slab
+from render.abominations.scene.lab import slab
 from render.abominations.scene.rect import Rect
 from render.kit.cache import sprite
 from render.kit.ink import Pen
 from render.kit.palette import CHERRY, CREAM, GOLD, INK, WHITE, darker, lighter
+from render.kit.screen import WIDTH
 from render.kit.seats import SEAT_COLORS
 from render.kit.shapes import box, fluff, moved, oval, star
 

@@ -13,20 +13,24 @@ from render.abominations.finale.frames import MOLDING, bunting, gilt_frame, scat
 from render.abominations.naming import creature_name
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.grid import fit
-from render.abominations.scene.jar import FOOT, GAP, room_in, shelf_of, standing_room
-from render.abominations.scene.lab import WIDTH, stack, wall
+from render.abominations.scene.jar import FOOT, GAP, brine_in, lid_height, room_in, shelf_of, standing_room
+from render.abominations.scene.lab import draw_number, plaque, stack, wall
 from render.abominations.scene.prizes import rosette
 from render.abominations.scene.rect import Rect, even_rows
 from render.abominations.scene.tallies import draw_lid
 from render.kit.badges import crown
 from render.kit.ink import place, stamp
-from render.kit.lettering import label
-from render.kit.palette import GOLD, WHITE
-from render.kit.seats import name_plate
+from render.kit.lettering import label, text_width
+from render.kit.names import drawable_name
+from render.kit.palette import CREAM, WHITE
+from render.kit.screen import SMALLEST, WIDTH
+from render.kit.seats import SEAT_TINTS, name_plate, pawn
 from render.protocol import Sitter
 
-_BUNTING, _TITLE, _SHELF = 96, 96, 424
-_ROSETTES_ACROSS = 8
+_BUNTING, _SHELF = 96, 280
+_HALL, _CROWDED_HALL = 680, 770
+_ROOM_FOR_A_NAME = 240  # On a jar's lid.
+_GRAND = 600  # A portrait this wide has rosettes and a scroll.
 
 
 def finale_picture(view: View, winners: Sequence[Seat], sitters: Sequence[Sitter]) -> Image.Image:
@@ -34,39 +38,55 @@ def finale_picture(view: View, winners: Sequence[Seat], sitters: Sequence[Sitter
     others = sorted(
         (seat for seat in range(len(totals)) if seat not in winners), key=lambda seat: -totals[seat]
     )
-    rows = even_rows(len(others), 3)
-    shelves = [standing_room(_SHELF).columns(count, GAP) for count in rows]
-    hall = {1: 1160, 2: 900, 3: 760}.get(len(winners), 1340)
-    picture, (top, *below) = stack(wall(hall), *(shelf_of(jars, _SHELF) for jars in shelves))
+    jars = standing_room(_SHELF).columns(len(others), GAP) if others else ()
+    hall = _CROWDED_HALL if len(winners) > 3 else _HALL
+    picture, (top, *_) = stack(wall(hall), *([shelf_of(jars, _SHELF)] if jars else []))
     scatter_confetti(picture, top)
     place(picture, bunting(_BUNTING), 0, 0)
-    _draw_title(picture, "The winner!" if len(winners) == 1 else "The winners!")
-    gallery = Rect(20, _BUNTING + _TITLE, WIDTH - 40, hall - _BUNTING - _TITLE - 6)
-    for seat, spot in zip(
-        winners, gallery.shared(len(winners), 2 if len(winners) == 4 else 3, 8), strict=True
-    ):
+    gallery = Rect(8, _BUNTING - 36, WIDTH - 16, hall - _BUNTING + 34)
+    spots = gallery.shared(len(winners), 2 if len(winners) == 4 else 3, 8)
+    for seat, spot in zip(winners, spots, strict=True):
         _draw_portrait(picture, spot, view, seat, sitters[seat])
-    jars = [jar.lowered(area.top) for row, area in zip(shelves, below, strict=True) for jar in row]
     for seat, jar in zip(others, jars, strict=True):
-        creature = _body_of(view.creatures[seat])
-        draw_creature(picture, creature, fit(creature, room_in(jar), largest=108))
-        draw_lid(picture, jar, seat, sitters[seat], totals)
-        name = creature_name(view, seat)
-        shown = name if jar.width > 500 else name.partition(" the ")[0]
-        label(picture, shown, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE, outline=4, width=jar.width - 30)
+        _draw_runner_up(picture, jar.lowered(hall), view, seat, sitters[seat])
     return picture
+
+
+def figure(view: View, seat: Seat, width: int, height: int) -> Image.Image:
+    """The creature alone on a clear ground, standing on the bottom edge."""
+    sheet, creature = Image.new("RGBA", (width, height)), _body_of(view.creatures[seat])
+    draw_creature(sheet, creature, fit(creature, Rect(0, 0, width, height).inset(6)), seat=seat)
+    bottom = (sheet.getbbox() or (0, 0, width, height))[3]
+    return sheet.crop((0, bottom - height, width, bottom))
+
+
+def _draw_runner_up(picture: Image.Image, jar: Rect, view: View, seat: Seat, sitter: Sitter) -> None:
+    """A narrow lid has no room for the player's name, so that takes the creature's place on the foot."""
+    creature, lid, room = _body_of(view.creatures[seat]), lid_height(jar), jar.width - 24
+    inside = room_in(jar)._replace(height=brine_in(jar).height - 4)
+    draw_creature(picture, creature, fit(creature, inside, largest=84), seat=seat)
+    if jar.width >= _ROOM_FOR_A_NAME:
+        draw_lid(picture, jar, seat, sitter, view.totals())
+        name = _longest_that_fits(creature_name(view, seat), room)
+    else:
+        place(picture, plaque(jar.width, lid, SEAT_TINTS[seat], 14), jar.left, jar.top)
+        stamp(picture, pawn(seat, 36), jar.x - 36, jar.top + lid / 2 - 1)
+        draw_number(picture, view.totals()[seat], jar.x + 24, jar.top + lid / 2 - 2, 36, 76)
+        name = drawable_name(sitter.name, seat)
+    label(picture, name, jar.x, jar.bottom - FOOT / 2 - 2, 32, WHITE, width=room, outline=3)
+
+
+def _longest_that_fits(name: str, room: int) -> str:
+    """A creature's name loses its looks, and then its title."""
+    title, called, _ = name.split(maxsplit=2)
+    return next(
+        (each for each in (name, f"{title} {called}") if text_width(each, SMALLEST) < room - 8), called
+    )
 
 
 def _body_of(creature: Creature) -> Creature:
     """Severed tiles do not sit for the portrait: they would only make it smaller."""
     return Creature(tuple(placed for placed in creature.tiles if placed.cell in creature.body))
-
-
-def _draw_title(picture: Image.Image, words: str) -> None:
-    y = _BUNTING + _TITLE // 2 - 8
-    width = label(picture, words, WIDTH / 2, y, 84, GOLD, outline=7)
-    for side in (-1, 1):
-        stamp(picture, crown(88), WIDTH / 2 + side * (width / 2 + 66), y)
 
 
 def winnings(view: View, seat: Seat) -> list[tuple[Prize | Color, int]]:
@@ -78,17 +98,22 @@ def winnings(view: View, seat: Seat) -> list[tuple[Prize | Color, int]]:
 
 
 def _draw_portrait(picture: Image.Image, spot: Rect, view: View, seat: Seat, sitter: Sitter) -> None:
-    grand, creature = spot.width > 600, _body_of(view.creatures[seat])
-    plate, banner = (96, 132) if grand else (64, 100)
-    frame = Rect(spot.left, spot.top + plate // 3, spot.width, spot.height - plate // 3 - banner // 2)
+    grand, creature = spot.width > _GRAND, _body_of(view.creatures[seat])
+    plate, banner = (76, 96) if grand else (48, 52)
+    frame = Rect(spot.left, spot.top + plate // 4, spot.width, spot.height - plate // 4 - banner // 3)
     place(picture, gilt_frame(frame.width, frame.height), frame.left, frame.top)
-    room = Rect(spot.left, spot.top + plate - MOLDING, spot.width, spot.height - plate - banner + 2 * MOLDING)
-    room = room.inset(MOLDING + 6)
+    top, bottom = (
+        max(spot.top + plate, frame.top + MOLDING),
+        min(spot.bottom - banner, frame.bottom - MOLDING),
+    )
+    room = Rect(spot.left + MOLDING, top, spot.width - 2 * MOLDING, bottom - top).inset(4)
     if grand:
         room = _pin_rosettes(picture, room, winnings(view, seat), creature)
-    draw_creature(picture, creature, fit(creature, room, largest=256))
-    width = min(620, spot.width - 40)
+    draw_creature(picture, creature, fit(creature, room), seat=seat)
+    width = min(500, spot.width)
     stamp(picture, name_plate(seat, sitter, width, plate, view.totals()[seat]), spot.x, spot.top + plate / 2)
+    for side in (-1, 1) if grand else ():
+        stamp(picture, crown(plate + 8), spot.x + side * (width / 2 + 44), spot.top + plate / 2 - 4)
     _draw_name(picture, Rect(spot.left, spot.bottom - banner, spot.width, banner), creature_name(view, seat))
 
 
@@ -96,33 +121,39 @@ def _pin_rosettes(
     picture: Image.Image, room: Rect, won: Sequence[tuple[Prize | Color, int]], creature: Creature
 ) -> Rect:
     """Below a wide creature, or on both sides of a tall one. Returns the room that is left for it."""
-    size = 108 if len(won) <= _ROSETTES_ACROSS else 84 if len(won) <= 12 else 68
-    across, down, rows = size + 8, round(size * 1.32), even_rows(len(won), room.width // (size + 8))
+    size = 78 if len(won) <= 8 else 70
+    across, down, rows = size + 6, round(size * 1.32), even_rows(len(won), room.width // (size + 6))
     below = [
         (room.x + (index - (count - 1) / 2) * across, room.bottom - (len(rows) - row - 0.5) * down)
         for row, count in enumerate(rows)
         for index in range(count)
     ]
-    sides, top = (room.left + across / 2, room.right - across / 2), room.y - (len(won) - 1) // 2 * down / 2
-    beside = [(sides[index % 2], top + index // 2 * down) for index in range(len(won))]
-    options = [
-        (room._replace(height=room.height - len(rows) * down), below),
-        (room._replace(left=room.left + across, width=room.width - 2 * across), beside),
+    columns = even_rows(len(won), room.height // down)[::-1]
+    beside = [
+        (
+            room.x + (-1) ** (column + 1) * (room.width / 2 - (column // 2 + 0.5) * across),
+            room.y + (index - (count - 1) / 2) * down,
+        )
+        for column, count in enumerate(columns)
+        for index in range(count)
     ]
-    left_over, spots = max(options, key=lambda each: fit(creature, each[0], largest=256).size)
+    left, taken = -(-len(columns) // 2) * across, len(columns) * across
+    options = [
+        (room._replace(left=room.left + left, width=room.width - taken), beside),
+        (room._replace(height=room.height - len(rows) * down), below),
+    ]
+    left_over, spots = max(options, key=lambda each: fit(creature, each[0]).size)
     for (prize, points), (x, y) in zip(won, spots, strict=True):
         stamp(picture, rosette(prize, size), x, y)
-        label(picture, f"+{points}", x, y + size * 0.42, size * 2 // 5, WHITE, outline=size // 20)
+        label(picture, f"+{points}", x, y + size * 0.44, size * 2 // 5, WHITE, outline=4)
     return left_over
 
 
 def _draw_name(picture: Image.Image, spot: Rect, name: str) -> None:
-    place(picture, scroll(spot.width, spot.height), spot.left, spot.top)
-    middle, room = spot.top + spot.height * 0.38, spot.width - spot.height * 1.2 - 28
-    if spot.width > 600:
-        label(picture, name, spot.x, middle, 62, width=room - 16)
+    if spot.width > _GRAND:
+        place(picture, scroll(spot.width, spot.height), spot.left, spot.top)
+        label(picture, name, spot.x, spot.top + spot.height * 0.38, 46, width=spot.width - spot.height * 1.6)
     else:
-        title, called, looks = name.split(maxsplit=2)
-        upper, lower = (f"{title} {called}", looks) if spot.width > 400 else (title, called)
-        label(picture, upper, spot.x, middle - 15, 34, width=room)
-        label(picture, lower, spot.x, middle + 17, 32, width=room)
+        room = spot.width - 24
+        place(picture, plaque(spot.width, spot.height, CREAM), spot.left, spot.top)
+        label(picture, _longest_that_fits(name, room), spot.x, spot.y - 2, 32, width=room)

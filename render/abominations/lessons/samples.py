@@ -8,9 +8,11 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import FACING, TORSO_CELL, Cell, Creature, Placed, beside
+from bot.games.abominations.deck import deck_of
+from bot.games.abominations.ending import counts_as_complete
 from bot.games.abominations.game import Abominations
 from bot.games.abominations.rules import Rules
-from bot.games.abominations.tiles import Color, Feature, fitting_turns, full_deck, tile_of
+from bot.games.abominations.tiles import BOX, Color, Feature, fitting_turns, full_deck, shape_of, tile_of
 from bot.games.abominations.views import View
 
 _DECK = full_deck(len(Color))
@@ -35,6 +37,53 @@ def grown(recipe: str, colors: int = len(Color)) -> Creature:
             Placed(reduce(beside, way, TORSO_CELL), tile, turns, design.endswith("*"))
         )
     return creature
+
+
+def specimen(recipe: str, rules: Rules) -> Creature:
+    """A recipe grown from a table's own deck.
+
+    A design that the deck lacks gives way to another of its shape, or else to a cap that ends the limb.
+    """
+    shapes = {tile.design: shape_of(tile.ends) for tile in deck_of(rules)}
+    caps = [design for design in shapes if len(BOX.designs[design].ends) == 1]
+    steps: list[str] = []
+    capped: tuple[str, ...] = ()
+    for index, (way, color, design) in enumerate(step.split(maxsplit=2) for step in recipe.split(",")):
+        if way.startswith(capped):
+            continue
+        if design not in shapes:
+            alike = [each for each in shapes if shapes[each] == shape_of(BOX.designs[design].ends)]
+            capped += () if alike else (way,)
+            design = (alike or caps)[index % len(alike or caps)]
+        steps.append(f"{way} {color} {design}")
+    return grown(",".join(steps), rules.colors)
+
+
+def completed(rules: Rules) -> Creature:
+    """A creature that counts as complete at this table."""
+    if counts_as_complete(creature := specimen(SHOW_OFF, rules), rules):
+        return creature
+    creature, deck = Creature(), list(deck_of(rules))
+    Random(1).shuffle(deck)
+    while creature.openings:
+        is_short = len(creature.scoring_tiles) + len(creature.openings) < rules.least_tiles
+        caps = [tile for tile in deck if len(tile.ends) == 1]
+        links = [tile for tile in deck if len(tile.ends) > 1]
+        # Every end will need a cap, so where those are scarce it branches as little as it can.
+        if len(caps) < len(creature.openings) + 2 * rules.least_tiles:
+            links.sort(key=lambda tile: len(tile.ends))
+        tile = (links if is_short else caps)[0]
+        deck.remove(tile)
+        options = (creature.with_tile(Placed(cell, tile, turns)) for cell, turns in creature.fits(tile))
+        creature = min(options, key=_tangle)
+    return creature
+
+
+def _tangle(creature: Creature) -> tuple[int, int, int]:
+    """Ends that face one cell cannot be capped, and crowded ones soon would."""
+    cells = creature.openings
+    crowding = sum(beside(cell, side) in creature.at for cell in cells for side in FACING) - len(cells)
+    return len(creature.loose_ends) - len(cells), crowding, max(map(abs, creature.tiles[-1].cell))
 
 
 def table_of(creatures: Sequence[Creature], rules: Rules, awards: Sequence[Feature] = ()) -> View:

@@ -137,15 +137,15 @@ def shoulders(flesh: Flesh) -> None:
 
 
 def hips(flesh: Flesh) -> None:
-    """The tails curl away from the corners of a belt, so that nothing hangs from its middle."""
+    """The tails curl up beside the waist, so that nothing hangs below the belt."""
     pen = flesh.pen
     for side in pen.both_sides():
-        side.form(limb("22,8,4 13,22,3.6 13,35,3.4 23,39,3 29,36,2.8"), flesh.skin.color, line=1.9, depth=1.4)
-        tuft(side.at(28, 37, 0.8, 35))
-    seat = flesh.body(limb("-40,0,15 0,-4,19 40,0,15") + oval(0, -24, 22, 14))
-    pen.form(box(-30, -11, 30, 3, 2), BARK, line=1.6, depth=0, inside=seat)
-    pen.form(box(-10, -14, 10, 6, 3), GOLD, cut=box(-5, -9, 5, 1, 1), line=1.5, depth=0)
-    pen.line("-1,-4 9,-4", 2.4, CREAM)
+        side.form(limb("22,-4,4.4 33,-20,3.8 26,-27,3.4 30,-32,3"), flesh.skin.color, line=1.9, depth=1.4)
+        tuft(side.at(30, -30, 0.72, 30))
+    seat = flesh.body(box(-40, -15, 40, 15) + box(-30, -10, 30, 30, 14) + box(-16, -40, 16, 0))
+    pen.form(box(-32, -3, 32, 11, 2), BARK, line=1.6, depth=0, inside=seat)
+    pen.form(box(-10, -6, 10, 14, 3), GOLD, cut=box(-5, -1, 5, 9, 1), line=1.5, depth=0)
+    pen.line("-1,4 9,4", 2.4, CREAM)
 
 
 def big_ear(flesh: Flesh) -> None:

@@ -137,7 +137,7 @@ def _master_rim(design: str, turns: int, size: int) -> Image.Image:
     return rim_of(_undyed(design, turns, size), size)
 
 
-@remembered
+@sprite
 def halo(design: str, turns: int, size: int) -> Image.Image:
     master = _drawn_size(size)
     return halo_of(rescaled(_master_rim(design, turns, master), size / master), size)

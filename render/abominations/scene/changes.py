@@ -11,7 +11,6 @@ from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations.scene import overlays
 from render.abominations.scene.grid import Grid, bare_ends
-from render.abominations.scene.jar import brine_in
 from render.abominations.scene.overlays import FLASH, sized
 from render.abominations.scene.rect import Rect
 from render.kit.badges import tag
@@ -61,13 +60,13 @@ def changes_by(view: View, event: AnyEvent) -> list[Change]:
     return []
 
 
-def draw_under(picture: Image.Image, changes: Sequence[Change], grid: Grid, jar: Rect) -> None:
+def draw_under(picture: Image.Image, changes: Sequence[Change], grid: Grid, brine: Rect) -> None:
     """A mark is larger than its cell, so it is cut off at the glass."""
     for kind, shape in (("bolted", overlays.glint), ("played", overlays.burst), ("stolen", overlays.hole)):
         for placed in (change.placed for change in changes if change.kind == kind):
             mark = sized(shape, grid.size)
             spot = Rect.around(*grid.centers[placed.cell], *mark.size)
-            seen = spot.within(brine_in(jar))
+            seen = spot.within(brine)
             place(picture, mark.crop(seen.moved(-spot.left, -spot.top).corners), seen.left, seen.top)
             if kind == "stolen":
                 chalk = overlays.chalk_outline(placed.tile, placed.turns, grid.size)
@@ -97,18 +96,18 @@ def _signed_tag(kind: Kind, by: Seat | None, height: int) -> Image.Image:
 def tag_places(
     changes: Sequence[Change], creature: Creature, grid: Grid, room: Rect
 ) -> list[tuple[Image.Image, Rect]]:
-    """A tag that would hide a tile, a bone or another tag is left out: the news says it too."""
+    """A tag that would hide a tile, a bone or another tag is left out: the post's text says it too."""
     taken = [grid.square(cell) for cell in grid.centers]
     taken += [Rect.around(*grid.edge(*end), grid.size // 2, grid.size // 2) for end in bare_ends(creature)]
     found = []
     last_bolt = [change for change in changes if change.kind == "bolted"][-1:]
     for change in [*(each for each in reversed(changes) if each.kind != "bolted"), *last_bolt]:
         by, square = (None if change.by == change.on else change.by), grid.square(change.placed.cell)
-        signs = [_signed_tag(change.kind, by, height) for height in (58, 44)[room.width < 400 :]]
+        signs = [_signed_tag(change.kind, by, height) for height in (52, 44)[room.width < 400 :]]
         signs += [] if by is None else [_signed_tag(change.kind, None, 44)]
-        options = [
+        options = (
             (sign, spot) for ways in _WAYS for sign in signs for spot in _spots(square, ways, sign, room)
-        ]
+        )
         clear = (each for each in options if not any(each[1].overlaps(other) for other in taken))
         if best := next(clear, None):
             found.append(best)

@@ -1,6 +1,6 @@
 """Fitting a creature into a room: how large a cell is, and where each one lies."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -37,6 +37,11 @@ class Grid(NamedTuple):
         x, y = self.centers[cell]
         return x + STEP[side][0] * self.size // 2, y + STEP[side][1] * self.size // 2
 
+    def moved(self, across: int, down: int) -> "Grid":
+        centers = {cell: (x + across, y + down) for cell, (x, y) in self.centers.items()}
+        folds = (Fold(a, b, lane + (down if a.y == b.y else across)) for a, b, lane in self.folds)
+        return Grid(self.size, centers, tuple(folds))
+
     def square(self, cell: Cell) -> Rect:
         return Rect.around(*self.centers[cell], self.size, self.size)
 
@@ -56,7 +61,13 @@ class _Plan(NamedTuple):
         return self.span.real * self.span.imag * self.pitch(room) ** 2 / (room.width * room.height)
 
 
-def fit(creature: Creature, room: Rect, extra: Iterable[Cell] = (), largest: int = 168) -> Grid:
+def fit(
+    creature: Creature,
+    room: Rect,
+    extra: Iterable[Cell] = (),
+    largest: int = 168,
+    sizes: Sequence[int] = CELL_SIZES,
+) -> Grid:
     """The largest grid that centers the creature, its bones and any `extra` cells in the room.
 
     A long thin creature is folded into runs that lie side by side, like the lines of a page.
@@ -66,7 +77,7 @@ def fit(creature: Creature, room: Rect, extra: Iterable[Cell] = (), largest: int
     if plan.pitch(room) < _FOLD_BELOW and plan.fill(room) < _SLENDER:
         plan = _best_folding(creature, plan, room)
     most = min(plan.pitch(room), largest)
-    size = next((size for size in CELL_SIZES if size <= most), CELL_SIZES[-1])
+    size = next((size for size in sizes if size <= most), sizes[-1])
     pitch = min(size, (1 - size / min(room.width, room.height)) * most) if most < size else size
     origin = complex(room.x, room.y) - (plan.corner + plan.span / 2) * pitch
     left, top = round(origin.real), round(origin.imag)

@@ -157,6 +157,16 @@ def _hourglass(pen: Pen) -> None:
     pen.form(box(-21, -29, 21, -23, 3) + box(-21, 23, 21, 29, 3), WOOD, depth=0)
 
 
+def _shield(pen: Pen) -> None:
+    pen.form(blob("0,-29! 12,-23 25,-21! 22,10 0,30! -22,10 -25,-21! -12,-23"), SKY, melt=0.5, depth=2.4)
+    bolt(pen.at(scale=0.95))
+
+
+def _tiles(pen: Pen) -> None:
+    for x, y, color in ((-24, 1, _SKIN), (1, 1, GOLD), (-24, -24, SKY)):
+        pen.form(box(x, y, x + 23, y + 23, 5), color, depth=1.6)
+
+
 ICONS: dict[str, Callable[[Pen], object]] = {
     Feature.HEADS: _head,
     Feature.EYES: lambda pen: eye(pen, 23, 0.2 + 0.1j),
@@ -181,6 +191,8 @@ ICONS: dict[str, Callable[[Pen], object]] = {
     "hand": _cards,
     "arrow": lambda pen: pen.form(_ARROW, WHITE, melt=1, line=0, depth=0),
     "pass": lambda pen: pen.form(_ARROW, lighter(PLUM, 0.4), melt=1, depth=2),
+    "guard": _shield,
+    "tiles": _tiles,
     "hourglass": _hourglass,
     "loose end": lambda pen: bone(pen.at(-15, 17, 2.1, 42)),
     "bolt": lambda pen: bolt(replace(pen.at(scale=1.45), unit=pen.unit * 1.25)),

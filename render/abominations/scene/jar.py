@@ -5,23 +5,24 @@ import random
 
 from PIL import Image, ImageOps
 
-from render.abominations.scene.lab import MARGIN, OUTLINE, PLANK, WIDTH, hand_cut, plank, slab, wall
+from render.abominations.scene.lab import MARGIN, OUTLINE, PLANK, hand_cut, plank, slab, wall
 from render.abominations.scene.rect import Rect
 from render.kit.cache import sprite
 from render.kit.ink import Pen, Region, place
 from render.kit.palette import INK, WHITE, darker, mix
+from render.kit.screen import WIDTH
 from render.kit.shapes import box, limb, oval
 
 FOOT = 50
 HEADROOM = 18  # Above a jar, for the leader's crown.
-GAP = 12
+GAP = 14
 SIDEBAR = 92
 _SHOULDER = 36
 _GLOW, _DEEP, _GLASS, IRON = "#27939a", "#174f6e", "#a9ecec", "#463a6b"
 
 
 def lid_height(jar: Rect) -> int:
-    return 80 if jar.height > 480 and jar.width > 500 else 64 if jar.width > 300 else 52
+    return 80 if jar.height > 480 and jar.width > 500 else 64 if jar.width > 300 else 46
 
 
 def is_squat(jar: Rect) -> bool:
@@ -45,30 +46,32 @@ def room_in(jar: Rect) -> Rect:
     return Rect(jar.left + 14, jar.top + lid, jar.width - 28, jar.height - lid - FOOT)
 
 
-def brine_in(jar: Rect) -> Rect:
+def brine_in(jar: Rect, footed: bool = True) -> Rect:
     top = jar.top + lid_height(jar) - 4
-    return Rect(jar.left + 10, top, jar.width - 20, jar.bottom - top - (10 if is_squat(jar) else FOOT))
+    return Rect(
+        jar.left + 10, top, jar.width - 20, jar.bottom - top - (FOOT if footed and not is_squat(jar) else 10)
+    )
 
 
-def standing_room(height: int, width: int = WIDTH) -> Rect:
+def standing_room(height: int) -> Rect:
     """Where jars may stand in a band of this height."""
-    return Rect(MARGIN, HEADROOM, width - 2 * MARGIN, height - HEADROOM - 4)
+    return Rect(MARGIN, HEADROOM, WIDTH - 2 * MARGIN, height - HEADROOM - 4)
 
 
 @sprite
-def shelf_of(jars: tuple[Rect, ...], height: int) -> Image.Image:
+def shelf_of(jars: tuple[Rect, ...], height: int, footed: bool = True) -> Image.Image:
     """A band of wall with empty jars on a shelf."""
     band = wall(height).copy()
     place(band, plank(WIDTH), 0, height - PLANK - 4)
     for jar in jars:
-        place(band, glass(jar.width, jar.height), jar.left, jar.top)
+        place(band, glass(jar.width, jar.height, footed), jar.left, jar.top)
     return band
 
 
 @sprite
-def glass(width: int, height: int) -> Image.Image:
+def glass(width: int, height: int, footed: bool = True) -> Image.Image:
     pen, lid = Pen.page(width, height), lid_height(Rect(0, 0, width, height))
-    foot = 0 if is_squat(Rect(0, 0, width, height)) else FOOT
+    foot = FOOT if footed and not is_squat(Rect(0, 0, width, height)) else 0
     top, bottom = lid // 3, height - foot // 3
     for inset, color in ((1, INK), (1 + OUTLINE, mix(_GLASS, _DEEP, 0.2))):
         pen.fill(hand_cut(box(inset, top + inset, width - inset, bottom - inset, _SHOULDER - inset)), color)

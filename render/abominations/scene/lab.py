@@ -11,10 +11,10 @@ from render.kit.cache import sprite
 from render.kit.ink import Pen
 from render.kit.lettering import label, text_width
 from render.kit.palette import BARK, CHERRY, CREAM, INK, WOOD, darker, lighter, mix
+from render.kit.screen import WIDTH
 from render.kit.shapes import Shape, box, spaced
 
-WIDTH = 1080
-MARGIN = 12
+MARGIN = 10
 OUTLINE = 4
 PLANK = 22
 _WALL = "#3f2a63"

@@ -16,7 +16,7 @@ from render.kit.shapes import box, dashes, limb, oval, star
 
 _CELL = 200
 FLASH = "#fff06a"
-RINGED_BELOW = 76  # Behind a smaller cell, a mark is lost among the neighbors.
+RINGED_BELOW = 60  # Behind a smaller cell, a mark is lost among the neighbors.
 
 
 @remembered

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.games.abominations.scoring import GrandPrize, consistency
+from bot.games.abominations.tiles import Color
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations.scene.icons import icon, swatch
@@ -13,7 +14,7 @@ from render.abominations.scene.jar import FOOT, IRON, SIDEBAR, is_squat, lid_hei
 from render.abominations.scene.lab import draw_number, plaque
 from render.abominations.scene.rect import Rect
 from render.kit.badges import crown, turn_frame
-from render.kit.cache import sprite
+from render.kit.cache import remembered, sprite
 from render.kit.ink import place, stamp
 from render.kit.lettering import label, text_width
 from render.kit.palette import WHITE
@@ -21,13 +22,15 @@ from render.kit.seats import name_plate
 from render.protocol import Sitter
 from render.words import counted
 
-_ICON, _TYPE, _SPACE = 42, 38, 16
+_ICON, _TYPE, _SPACE = 38, 32, 14
 _LINE = 44
 _FRAME_EDGE = 30
 
+Row = tuple[tuple[str | Color, str], ...]  # Each symbol, and what is written beside it.
+
 
 class Counter(NamedTuple):
-    symbol: Image.Image
+    symbol: str | Color
     number: int | None
     words: str
 
@@ -41,12 +44,14 @@ def draw_lid(picture: Image.Image, jar: Rect, seat: Seat, sitter: Sitter, totals
 def draw_crown(picture: Image.Image, x: float, jar: Rect, seat: Seat, totals: Sequence[int]) -> None:
     """On the lid's top edge, where it takes no room from the name."""
     if totals[seat] == max(totals) > min(totals):
-        stamp(picture, crown(44), x, jar.top + 1)
+        stamp(picture, crown(36), x, jar.top - 3)
 
 
 def draw_counters(picture: Image.Image, jar: Rect, view: View, seat: Seat) -> None:
     """Printed, because nobody can count bones in a small jar on a phone."""
-    (_draw_sidebar if is_squat(jar) else _draw_foot)(picture, jar, _counters(view, seat))
+    (_draw_sidebar if is_squat(jar) else _draw_foot)(
+        picture, jar, _counters(view, seat) + _extras(view, seat)
+    )
 
 
 def _draw_sidebar(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) -> None:
@@ -56,46 +61,72 @@ def _draw_sidebar(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) 
     for index, counter in enumerate(shown):
         y = jar.top + lid + 3 + (index + 0.5) * _LINE
         if counter.number is None:
-            stamp(picture, counter.symbol, left + SIDEBAR / 2, y)
+            stamp(picture, _symbol(counter.symbol), left + SIDEBAR / 2, y)
         else:
-            stamp(picture, counter.symbol, left + 27, y)
+            stamp(picture, _symbol(counter.symbol), left + 27, y)
             draw_number(picture, counter.number, left + 66, y - 1, _TYPE, 38, WHITE)
 
 
 def _draw_foot(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) -> None:
+    row = _fitted(counters, jar.width - 32)
+    _draw_row(picture, row, jar.x - _width(row) / 2, jar.bottom - FOOT / 2 - 1)
+
+
+def counter_plate(view: View, seat: Seat, most_width: int) -> Image.Image:
+    """The chief counters, for a jar that has no foot."""
+    return _plate(_fitted(_counters(view, seat), most_width - 24))
+
+
+@remembered
+def _plate(row: Row) -> Image.Image:
+    plate = plaque(-(-round(_width(row) + 24) // 12) * 12, _LINE + 2, IRON, 16).copy()
+    _draw_row(plate, row, (plate.width - _width(row)) / 2 - 2, _LINE / 2)
+    return plate
+
+
+def _fitted(counters: Sequence[Counter], room: int) -> Row:
     """A narrow jar drops the words, and then the counters that matter least."""
-    room = jar.width - 32
-    numbers = ["" if each.number is None else str(each.number) for each in counters]
-    wordings = [[each.words for each in counters], [counters[0].words, *numbers[1:]], numbers]
-    texts = next((texts for texts in wordings if _width(texts) <= room), wordings[-1])
-    while _width(texts) > room:
-        texts.pop()
-    spare = min((room - _width(texts)) / len(texts), 24)
-    x, y = jar.x - (_width(texts) + spare * (len(texts) - 1)) / 2, jar.bottom - FOOT / 2 - 1
-    for (symbol, _, _), text in zip(counters, texts, strict=False):
-        stamp(picture, symbol, x + _ICON / 2, y)
-        x += (
-            _ICON + 3 + label(picture, text, x + _ICON + 3, y - 1, _TYPE, WHITE, anchor="lm") + _SPACE + spare
-        )
+    full = tuple((each.symbol, each.words) for each in counters)
+    brief = tuple((each.symbol, "" if each.number is None else str(each.number)) for each in counters)
+    rows = [full, full[:1] + brief[1:], *(brief[:count] for count in range(len(brief), 0, -1))]
+    return next((row for row in rows if _width(row) <= room), rows[-1])
 
 
-def _width(texts: Sequence[str]) -> float:
-    return sum(_ICON + 3 + text_width(text, _TYPE) + _SPACE for text in texts) - _SPACE
+def _draw_row(picture: Image.Image, row: Row, x: float, y: float) -> None:
+    for symbol, text in row:
+        stamp(picture, _symbol(symbol), x + _ICON / 2, y)
+        x += _ICON + 3 + label(picture, text, x + _ICON + 3, y - 1, _TYPE, WHITE, anchor="lm") + _SPACE
+
+
+def _symbol(name: str | Color) -> Image.Image:
+    return swatch(name, _ICON) if isinstance(name, Color) else icon(name, _ICON)
+
+
+def _width(row: Row) -> float:
+    return sum(_ICON + 3 + text_width(text, _TYPE) + _SPACE for _, text in row) - _SPACE
 
 
 def _counters(view: View, seat: Seat) -> list[Counter]:
     """What matters most comes first."""
-    creature, bolts, held = view.creatures[seat], view.bolts[seat], view.hand_sizes[seat]
+    creature, bolts, least = view.creatures[seat], view.bolts[seat], view.rules.least_tiles
+    counters, tiles = [], len(creature.scoring_tiles)
     if loose := len(creature.loose_ends):
-        counters = [Counter(icon("loose end", _ICON), loose, counted(loose, "loose end"))]
-    else:
-        counters = [Counter(icon(GrandPrize.COMPLETED, _ICON), None, "Complete")]
-    if bolts:
-        counters.append(Counter(icon("bolt", _ICON), bolts, counted(bolts, "bolt")))
-    best = consistency(creature, view.rules.points)
-    if best.color:
-        counters.append(Counter(swatch(best.color, _ICON), best.tiles, f"{best.tiles} {best.color}"))
-    return [*counters, Counter(icon("hand", _ICON), held, f"{held} in hand")]
+        counters.append(Counter("loose end", loose, counted(loose, "loose end")))
+    elif view.is_complete(seat):
+        counters.append(Counter(GrandPrize.COMPLETED, None, "Complete"))
+    if seat in view.guarded:
+        counters.append(Counter("guard", bolts, "Guarded"))
+    elif bolts:
+        counters.append(Counter("bolt", bolts, counted(bolts, "bolt")))
+    if tiles < least:
+        counters.append(Counter("tiles", tiles, f"{tiles} of {least} tiles"))
+    return counters
+
+
+def _extras(view: View, seat: Seat) -> list[Counter]:
+    best, held = consistency(view.creatures[seat], view.rules.points), view.hand_sizes[seat]
+    colors = [Counter(best.color, best.tiles, f"{best.tiles} {best.color}")] if best.color else []
+    return [*colors, Counter("hand", held, f"{held} in hand")]
 
 
 @sprite

@@ -1,85 +1,99 @@
 """Which jar stands where. Of a few fixed layouts, the one that suits the creatures' shapes is used."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
+from bot.games.abominations.creature import Cell, Creature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from render.abominations.scene.changes import Change
 from render.abominations.scene.grid import Grid, fit
-from render.abominations.scene.jar import GAP, creature_room, standing_room
-from render.abominations.scene.lab import WIDTH
+from render.abominations.scene.jar import GAP, brine_in, standing_room
 from render.abominations.scene.rect import Rect
 
-BUFFET_WIDTH, BUFFET_HEIGHT = 184, 168
 _STAR_WEIGHT = 4  # How much more the size of a changed creature matters than another's.
-_PRICE_OF_HEIGHT = 0.0006  # 100 more pixels of picture must show the creatures 6% larger.
-
-
-class Shelf(NamedTuple):
-    height: int
-    jars: tuple[Rect, ...]
+_STAGE = standing_room(770)
+# Dyeing a tile in a new size is most of what a post costs, and a creature moves from jar to jar.
+_CELL_SIZES = (84, 60, 42, 30, 22, 18, 14, 10, 8)
+_COUNTERS = 20  # How far a jar's counters reach up into the brine.
 
 
 class Layout(NamedTuple):
-    """The Buffet stands beside the first shelf, or else has a table of its own below the last."""
+    """The largest jar comes first."""
 
-    shelves: tuple[Shelf, ...]
-    buffet_beside: bool = True
+    jars: tuple[Rect, ...]
 
     @property
     def height(self) -> int:
-        return sum(shelf.height for shelf in self.shelves) + (0 if self.buffet_beside else BUFFET_HEIGHT)
+        return max(jar.bottom for jar in self.jars) + 16
+
+    @property
+    def is_even(self) -> bool:
+        return len({jar[2:] for jar in self.jars}) == 1
 
 
-def shelf_for(count: int, height: int, width: int = WIDTH) -> Shelf:
-    return Shelf(height, standing_room(height, width).columns(count, GAP))
+def _rows(*rows: tuple[int, int]) -> Layout:
+    """Each row is a number of jars and their height."""
+    jars, top = list[Rect](), _STAGE.top
+    for count, height in rows:
+        jars += _STAGE._replace(top=top, height=height).columns(count, GAP)
+        top += height + GAP + 8
+    return Layout(tuple(jars))
 
 
-def jars_on(shelves: Sequence[Shelf], top: int = 0) -> list[Rect]:
-    """Where the jars are once the shelves are stacked."""
-    jars = []
-    for shelf in shelves:
-        jars += [jar.lowered(top) for jar in shelf.jars]
-        top += shelf.height
-    return jars
+def _cornered(below: int) -> Layout:
+    """One jar in the place of four, with two beside it and the rest below."""
+    return Layout(_flanked(2, 230).jars + _rows((3, 230), (3, 230), (below, 230)).jars[6:])
 
 
-def _staged(on_stage: int, stage: int, rows: Sequence[int], height: int) -> Layout:
-    below = (shelf_for(count, height) for count in rows)
-    return Layout((shelf_for(on_stage, stage, WIDTH - BUFFET_WIDTH), *below))
+def _flanked(beside: int, height: int) -> Layout:
+    """One tall jar, with the rest in a column beside it."""
+    jars = _rows(*[(3, height)] * beside).jars
+    star = jars[0]._replace(width=jars[1].right - jars[0].left, height=jars[-1].bottom - jars[0].top)
+    return Layout((star, *jars[2::3]))
 
 
 LAYOUTS = {
-    2: (Layout((shelf_for(2, 740),), buffet_beside=False), _staged(1, 640, [1], 500)),
-    3: (_staged(1, 640, [2], 500),),
-    4: (_staged(1, 640, [3], 420), _staged(2, 640, [2], 420)),
-    5: (_staged(2, 640, [3], 420), _staged(1, 640, [2, 2], 340)),
-    6: (_staged(1, 580, [2, 3], 340), _staged(2, 580, [2, 2], 340)),
+    2: (_rows((2, 530)), _rows((1, 410), (1, 304))),
+    3: (_rows((1, 410), (2, 304)), _flanked(2, 300)),
+    4: (_rows((1, 430), (3, 284)), _rows((2, 357), (2, 357)), _flanked(3, 230)),
+    5: (_cornered(2), _rows((2, 430), (3, 284))),
+    6: (_cornered(3), _rows((3, 357), (3, 357))),
 }
 
 
 def arrange(view: View, changes: Sequence[Change]) -> tuple[list[Seat], Layout]:
-    """The seats in jar order: the two creatures that changed most, then whoever is to play."""
+    """The seats in jar order: the two creatures that changed most, then the others by seat."""
     count = len(view.creatures)
     changed = [
         each.on for kind in ("stolen", "played", "bolted") for each in changes[::-1] if each.kind == kind
     ]
     stars = list(dict.fromkeys(changed))[:2] or [view.result.winners[0] if view.result else view.to_play]
-    seats = list(dict.fromkeys([*stars, view.to_play, *range(count)]))
+    seats = list(dict.fromkeys([*stars, *range(count)]))
 
     def merit(layout: Layout) -> float:
-        weights = [_STAR_WEIGHT if seat in stars else 1 for seat in seats]
-        jars = zip(seats, jars_on(layout.shelves), weights, strict=True)
-        sizes = sum(weight * log(grid_in(jar, view, seat, changes).size) for seat, jar, weight in jars)
-        return sizes / sum(weights) - _PRICE_OF_HEIGHT * layout.height
+        return sum(
+            (_STAR_WEIGHT if seat in stars else 1) * log(grid_in(jar, view, seat, changes).size)
+            for seat, jar in zip(seats, layout.jars, strict=True)
+        )
 
     layout = max(LAYOUTS[count], key=merit)
     # Jars that are all alike need no star, so everyone keeps their place.
-    return sorted(seats) if len(layout.shelves) == 1 else seats, layout
+    return sorted(seats) if layout.is_even else seats, layout
+
+
+def footless_room(jar: Rect) -> Rect:
+    brine = brine_in(jar, footed=False).inset(3)
+    return brine._replace(height=brine.height - _COUNTERS)
 
 
 def grid_in(jar: Rect, view: View, seat: Seat, changes: Sequence[Change]) -> Grid:
-    cells = [change.placed.cell for change in changes if change.on == seat]
-    return fit(view.creatures[seat], creature_room(jar), cells, largest=168 if jar.height > 500 else 108)
+    creature, cells = view.creatures[seat], (change.placed.cell for change in changes if change.on == seat)
+    return grid_for(creature, jar, tuple(cell for cell in cells if cell not in creature.at))
+
+
+@lru_cache(maxsize=256)
+def grid_for(creature: Creature, jar: Rect, holes: tuple[Cell, ...]) -> Grid:
+    return fit(creature, footless_room(jar), holes, sizes=_CELL_SIZES)

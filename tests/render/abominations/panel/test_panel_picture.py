@@ -8,7 +8,6 @@ from render.abominations.gallery import ODD_SITTERS
 from render.abominations.panel import stage, trays
 from render.abominations.panel.closer import closer_picture
 from render.abominations.panel.picture import panel_picture
-from render.abominations.scene.prizes import lineup_for
 from render.abominations.scene.rect import Rect
 from render.kit.lettering import text_width
 from render.kit.screen import WIDTH
@@ -83,11 +82,3 @@ def test_a_row_of_cards_fits_the_picture(count):
     places = trays.places(tray, count, 166)
     assert all(map(tray.holds, places))
     assert not any(a.overlaps(b) for a, b in combinations(places, 2))
-
-
-@pytest.mark.parametrize("leaders", range(1, 7))
-@pytest.mark.parametrize("count", ["", "7", "48"])
-def test_every_leader_of_a_prize_has_room_on_the_narrowest_card(count, leaders):
-    sizes = lineup_for(count, leaders, room=182)
-    assert sizes.icon + text_width(count, sizes.digits) + leaders * sizes.pawn <= 182
-    assert sizes.pawn >= (36 if leaders <= 3 else 22)

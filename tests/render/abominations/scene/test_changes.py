@@ -4,18 +4,16 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.games.abominations.creature import Cell, Creature
-from bot.games.abominations.events import AwardTurned, Bolted, Passed, Played, Stole
+from bot.games.abominations.events import Bolted, Played, Stole
 from bot.games.abominations.rules import Rules
-from bot.games.abominations.tiles import Feature
 from render.abominations.lessons.samples import grown, table_of
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.changes import changes_in, draw_under, tag_places
-from render.abominations.scene.jar import brine_in, creature_room
-from render.abominations.scene.lab import WIDTH
+from render.abominations.scene.jar import brine_in
 from render.abominations.scene.rect import Rect
-from render.abominations.table.layout import LAYOUTS, arrange, grid_in, jars_on
-from render.abominations.table.news import headlines
+from render.abominations.table.layout import LAYOUTS, arrange, footless_room, grid_in
 from render.abominations.table.picture import draw_contents
+from render.kit.screen import WIDTH
 
 BUNNY = grown("N red Bunny")
 HEAD = BUNNY.tiles[-1]
@@ -25,7 +23,7 @@ PLAYED, STOLE = Played(1, 0, HEAD, 0, False), Stole(1, 0, HEAD, 0, 2)
 def staged(moment):
     changes = changes_in(moment.view, moment.events)
     seats, layout = arrange(moment.view, changes)
-    return changes, dict(zip(seats, jars_on(layout.shelves), strict=True))
+    return changes, dict(zip(seats, layout.jars, strict=True))
 
 
 @pytest.mark.parametrize("name", ["one-tile", "forty", "snake", "two-changed"])
@@ -44,9 +42,12 @@ def test_what_changed_is_marked_plainly_enough_for_a_gray_phone(hard, name):
         assert ImageStat.Stat(contrast).mean[0] > 25
 
 
-def test_both_creatures_that_changed_in_a_turn_take_the_stage(hard):
-    _, jars = staged(hard["two-changed"])
-    assert jars[0].top == jars[5].top == min(jar.top for jar in jars.values())
+@pytest.mark.parametrize("name", ["one-tile", "forty", "snake"])
+def test_the_creature_that_changed_has_a_jar_as_large_as_any(hard, name):
+    [change], jars = staged(hard[name])
+    assert jars[change.on].width * jars[change.on].height == max(
+        jar.width * jar.height for jar in jars.values()
+    )
 
 
 def test_a_tag_hides_no_tile_and_no_other_tag_and_stays_in_its_jar(games):
@@ -54,7 +55,7 @@ def test_a_tag_hides_no_tile_and_no_other_tag_and_stays_in_its_jar(games):
     for moment in (moment for game in games.values() for moment in game):
         changes, jars = staged(moment)
         for seat in {change.on for change in changes}:
-            grid, room = grid_in(jars[seat], moment.view, seat, changes), creature_room(jars[seat])
+            grid, room = grid_in(jars[seat], moment.view, seat, changes), footless_room(jars[seat])
             own = [change for change in changes if change.on == seat]
             tags = [spot for _, spot in tag_places(own, moment.view.creatures[seat], grid, room)]
             assert all(map(room.holds, tags))
@@ -65,9 +66,9 @@ def test_a_tag_hides_no_tile_and_no_other_tag_and_stays_in_its_jar(games):
 
 
 def test_the_burst_behind_a_new_tile_stops_at_the_glass():
-    view, jar = table_of([BUNNY, Creature()], Rules()), Rect(100, 100, 260, 360)
+    view, jar = table_of([BUNNY, Creature()], Rules()), Rect(100, 100, 260, 290)
     changes, sheet = changes_in(view, [PLAYED]), Image.new("RGBA", (500, 600))
-    draw_under(sheet, changes, grid_in(jar, view, 0, changes), jar)
+    draw_under(sheet, changes, grid_in(jar, view, 0, changes), brine_in(jar))
     left, top, right, bottom = sheet.getbbox()
     assert top == brine_in(jar).top
     assert brine_in(jar).holds(Rect(left, top, right - left, bottom - top))
@@ -78,24 +79,15 @@ def test_a_new_tile_is_still_marked_as_new_once_it_is_bolted():
     assert [each.kind for each in changes_in(view, [PLAYED, Bolted(0, (Cell(0, -1),))])] == ["played"]
 
 
-def test_a_hole_that_was_filled_again_is_marked_as_new_and_the_news_tells_both():
+def test_a_hole_that_was_filled_again_is_marked_as_new():
     view = table_of([BUNNY, Creature()], Rules())
     assert [each.kind for each in changes_in(view, [STOLE, PLAYED])] == ["played"]
-    assert [(each.by, each.verb, each.to) for each in headlines([STOLE, PLAYED])] == [
-        (1, "stole from", 0),
-        (1, "played on", 0),
-    ]
-
-
-def test_crowded_news_keeps_the_tiles_that_came_and_went_in_their_order():
-    events = [STOLE, Passed(1), Bolted(0, (HEAD.cell,)), PLAYED, AwardTurned(1, Feature.EYES)]
-    assert [each.verb for each in headlines(events)] == ["stole from", "played on", "new Award"]
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_every_layout_has_a_jar_for_each_seat_and_no_two_overlap(seats):
     for layout in LAYOUTS[seats]:
-        jars = jars_on(layout.shelves)
+        jars = layout.jars
         assert len(jars) == seats
         assert all(map(Rect(0, 0, WIDTH, layout.height).holds, jars))
         assert not any(a.overlaps(b) for a, b in combinations(jars, 2))
