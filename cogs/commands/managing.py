@@ -60,7 +60,7 @@ class Managing(BaseCog):
             elif user in held:
                 lines.append(f"😴 {name} has quiet hours, so my ping goes out {text.when(held[user])}.")
             else:
-                lines.append(f"👉 Nudged {name}!")
+                lines.append(f"👉 Nudged! {name} gets a ping.")
         await self._done(reply, table_id, paragraph(*dict.fromkeys(lines)))
 
     @table.command(name="skip", description="Have the computer play this one turn for someone who is late.")

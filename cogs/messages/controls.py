@@ -22,8 +22,14 @@ def rules_button(table: Table) -> Control:
     return button("Rules", component_id(Act.RULES, table.id, table.game_key, 0), "📖")
 
 
-def come_back_button(table: Table) -> Control:
-    return button("I'm back", component_id(Act.COME_BACK, table.id), "👋", "go")
+def come_back_button(table: Table, seat: int | None = None) -> Control:
+    """For one seat, or with None for every seat on the presser's device."""
+    id = (
+        component_id(Act.COME_BACK, table.id)
+        if seat is None
+        else component_id(Act.COME_BACK_SEAT, table.id, seat)
+    )
+    return button("I'm back", id, "👋", "go")
 
 
 def open_hands_button(table: Table, member: int) -> Control:

@@ -29,7 +29,7 @@ def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
     words = paragraph(
         heading,
         frontend.presenter.pitch_for(table.codec.rules(table.rules)),
-        house_rules_in_words(table),
+        text.small(house_rules_in_words(table)),
         _switch_line(table),
         f"\n**Players** ({len(table.players)} of {MOST_SEATS})",
         *[_occupant(table, player, place) for place, player in enumerate(table.players)],

@@ -95,7 +95,7 @@ def _headline(why: Why | None) -> str:
     return _HEADLINES.get(why or Why.HELD, "There's news for you at this table.")
 
 
-def notice_page(table: Table, notice: Notice, now: float = 0) -> Page:
+def notice_page(table: Table, notice: Notice, made_at: float = 0) -> Page:
     is_their_turn = notice.about and table.waiting_for(notice.about)
     warning = (player := table.own_player(notice.about or 0)) and player.warning
     words = _wording(table, notice).format(
@@ -109,7 +109,7 @@ def notice_page(table: Table, notice: Notice, now: float = 0) -> Page:
         expiry=text.when(table.idle.reaches(IDLE_LIFE)),
         end=text.when(table.limit.ends_at) if table.limit else "",
         kept_until=text.clock_time(seat_kept_until(table, warning)) if warning else "",
-        votes=len(voters(table, now)),
+        votes=len(voters(table, made_at)),
         needed=votes_needed(table),
         misses=MISSES_UNTIL_AWAY,
         news=_headline(notice.news or (Why.TURN if is_their_turn else None)),
@@ -149,10 +149,8 @@ def _controls(table: Table, notice: Notice) -> list[Control]:
         return []
     if why in (Why.PAUSED, Why.EXPIRING) and table.is_paused:
         return [resume_button(table)]
-    if notice.why in (Why.AWAY, Why.HANDED_OVER) and notice.seat is not None:
-        return [button("I'm back", component_id(Act.COME_BACK_SEAT, table.id, notice.seat), "👋", "go")]
     if why in (Why.AWAY, Why.HANDED_OVER, Why.ALL_AWAY, Why.SEAT_AT_RISK):
-        return [come_back_button(table)]
+        return [come_back_button(table, notice.seat)]
     if why is Why.EXPIRING and not table.is_attended:
         return [come_back_button(table)]
     if why is Why.END_VOTE:

@@ -45,7 +45,7 @@ def more_buttons(context: SeatContext, code: str, subject: Seat) -> list[Control
     if context.has_guests:
         buttons.append(button("Pass device", component_id(Act.PASS_TO, table.id, seat), "📱"))
     if table.status is Status.PLAYING and not table.players[seat].is_away and not table.is_solo:
-        buttons.append(button("Play for me", component_id(Act.HAND_OVER, table.id), "🤖"))
+        buttons.append(button("Play for me", component_id(Act.HAND_OVER_SEAT, table.id, seat), "🤖"))
     if context.known.plan and context.can_choose:
         buttons += [*at_once_buttons(context), button("Drop my plan", context.id_of(Act.DROP_PLAN), "🗑️")]
     return buttons
@@ -90,7 +90,7 @@ def next_game_button(table: Table) -> Control:
 def _lead(context: SeatContext, code: str, hint: Hint | None, next_game: Table | None) -> list[Control]:
     table = context.table
     if table.players[context.seat].is_away:
-        return [come_back_button(table)]
+        return [come_back_button(table, context.seat if table.players[context.seat].is_guest else None)]
     if not context.is_up:
         refresh = button("Refresh", component_id(Act.PLAY, table.id), "🔄")
         return [next_game_button(next_game) if next_game else refresh]

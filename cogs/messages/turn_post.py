@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
+from msgspec.structs import replace
+
+from bot.games.protocol import Announce
 from bot.host.model.posts import Board, Scene, Up
-from bot.host.model.table import Table, Why
+from bot.host.model.table import Status, Table, Why
 from bot.host.services.table_reader import TableReader
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, post_row
-from cogs.ui.pages import CONTENT_LIMIT, Page
+from cogs.messages.pace_words import standing
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import CONTENT_LIMIT, Page, button
 from cogs.ui.phrases import listed, paragraph
 from render.marks import SEAT_MARKS
 from render.protocol import Moment
@@ -33,6 +38,8 @@ def scene_page(table: Table, scene: Scene) -> Page:
     if scene.stood_in:
         names = listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
         news = [f"⏰ The computer stood in for {names}.", *news]
+    if scene.up and scene.announce in (Announce.MILESTONE, Announce.BLACKOUT):
+        news = [*news, _end_time(table)]
     if scene.undone_by is not None:
         news = [*news, undone_page(table, scene).text]
     return _page(table, moment, paragraph(*news), scene.up, scene.pings)
@@ -48,7 +55,20 @@ def board_page(reader: TableReader, board: Board | None = None) -> Page:
     table = reader.table
     opening = _opening(board) if board else f"**{text.title_of(table)}**"
     moment = Moment(reader.public_view, reader.latest_events)
-    return _page(table, moment, opening, who_is_up(table), board.pings if board else ())
+    pings = board.pings if board else ()
+    if table.status is Status.PLAYING and not table.is_running:
+        halt = "⏸️ The game is paused." if table.stopped_at else "💤 Everyone is away, so the game waits."
+        return _page(table, moment, paragraph(opening, halt), (), ())
+    page = _page(table, moment, paragraph(opening, _end_time(table)), who_is_up(table), pings)
+    # Where no stand-in is coming, the others are shown their way forward.
+    if board and board.why is Why.REMINDER and len(pings) == 1 and not (table.stands_in and table.turn_time):
+        skip = button("Skip this turn", component_id(Act.SKIP, table.id, pings[0]), "⏭️")
+        return replace(page, rows=[*page.rows, [skip]])
+    return page
+
+
+def _end_time(table: Table) -> str:
+    return text.small(standing(table)) if table.limit and table.is_running else ""
 
 
 def _opening(board: Board) -> str:

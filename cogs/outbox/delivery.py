@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Announce
 from bot.host.actions import closing
+from bot.host.actions.pings import as_it_stands
 from bot.host.host import Host
 from bot.host.model.posts import Admit, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
 from bot.host.model.table import CALLS, Status, Why
@@ -71,7 +72,7 @@ class Delivery:
 
     async def make(self, following: Post | None) -> Sent | None:
         """Returns the message to keep, if one was made. `following` is the table's next post."""
-        post = self._pending.post
+        post = as_it_stands(self._table, self._pending.post, self._pending.made_at)
         if isinstance(post, Lobby):
             return await self._lobby(post, is_outdated=isinstance(following, Lobby))
         if self._table.closed_for in (Why.GONE, Why.NO_THREAD):
@@ -96,16 +97,11 @@ class Delivery:
                 return await self._scene(post)
             case Board(why=Why.RESUMED) if await self._is_resumed_later():
                 pass
-            case Board() if self._is_still_wanted(post.why, post.pings):
+            case Board():
                 return await self._picture_post(BOARD, await self._page(post))
             case Notice():
                 return await self._send(NOTICE, await self._page(post))
         return None
-
-    def _is_still_wanted(self, why: Why, users: Iterable[int]) -> bool:
-        """A call to play that was held up on its way is not sent to people who have since moved."""
-        awaited, users = self._table.members_at(self._table.awaited_people), list(users)
-        return why not in CALLS or not users or any(user in awaited for user in users)
 
     async def _is_resumed_later(self) -> bool:
         """Posts pile up at a table that Discord keeps shut. The last resumption calls people for them all."""
@@ -121,7 +117,9 @@ class Delivery:
                 return final_page(table, post, history) if is_final else scene_page(table, post)
             if isinstance(post, Lobby):
                 return lobby_page(table, post.pings)
-            return board_page(self._reader, post) if isinstance(post, Board) else notice_page(table, post)
+            if isinstance(post, Board):
+                return board_page(self._reader, post)
+            return notice_page(table, post, self._pending.made_at)
         except Exception:
             log.exception("Table %d: post %d could not be worded, and goes in brief", table.id, self._number)
             return self._sender.brief(post.pings)
@@ -165,26 +163,21 @@ class Delivery:
         if lobby is None:
             await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))
             return
-        opener = text.plain(table.players[table.seats_of(table.opener)[0]].name, text.NAME_LIMIT)
-        for name in (f"{table.game.title} · {opener}", table.game.title):
-            try:
-                await self._message(lobby).create_thread(name=name, auto_archive_duration=A_WEEK_IN_MINUTES)
-            except discord.HTTPException as error:
-                if not failures.is_verdict(error):
-                    raise
-                if error.code in failures.AUTOMOD:
-                    continue
-                if error.code != failures.THREAD_EXISTS:
-                    break
-            # A thread that is made from a message has that message's id.
-            await self._host.outbox.thread_made(table.id, lobby.message_id)
-            return
-        await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+        # No person's name: they might leave, and a thread outlives its game.
+        name = f"{table.game.title} · Lab {(table.id >> 22) % 900 + 100}"
+        try:
+            await self._message(lobby).create_thread(name=name, auto_archive_duration=A_WEEK_IN_MINUTES)
+        except discord.HTTPException as error:
+            if not failures.is_verdict(error):
+                raise
+            if error.code != failures.THREAD_EXISTS:
+                await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+                return
+        # A thread that is made from a message has that message's id.
+        await self._host.outbox.thread_made(table.id, lobby.message_id)
 
     async def _direct(self, post: Direct) -> None:
         table = self._table
-        if not self._is_still_wanted(post.why, [post.user]):
-            return
         newest = max(await self._host.outbox.sent(table.id), default=None)
         place = (newest.channel_id, newest.message_id) if newest else (self._channel_id,)
         words = Drawn(direct_page(table, post, text.link(table.guild_id, *place))).words()

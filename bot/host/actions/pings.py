@@ -1,12 +1,38 @@
 """Pings that go out later than they were made."""
 
+from msgspec.structs import replace
+
 from bot.games.protocol import MOST_SEATS
 from bot.host.actions.ending import voters
 from bot.host.actions.waits import mind_quiet_hours
 from bot.host.model.edit import Edit
+from bot.host.model.posts import Board, Direct, Lobby, Notice, Post, Scene
 from bot.host.model.table import CALLS, HeldPing, Status, Table, Why
 
 REMINDERS = (Why.REMINDER, Why.LAST_CALL, Why.NUDGE)
+# Notices that are there only for those whom they ping.
+_SUMMONSES = (Why.HELD, Why.INVITED, Why.FULL, Why.EXPIRING, Why.LAST_ROUND, Why.SEAT_AT_RISK)
+
+
+def as_it_stands(table: Table, post: Post, made_at: float) -> Post | None:
+    """A post less any pings that are no longer true, or None if they were its whole point."""
+
+    def still(why: Why, users: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(user for user in users if is_still_true(table, why, user, made_at))
+
+    match post:
+        case Direct():
+            return post if still(post.why, (post.user,)) else None
+        case Lobby():
+            return replace(post, pings=still(Why.INVITED, post.pings))
+        case Scene() if post.up:
+            return replace(post, pings=still(Why.TURN, post.pings))
+        case Board() if post.pings:
+            return replace(post, pings=pings) if (pings := still(post.why, post.pings)) else None
+        case Notice() if post.pings:
+            pings = still(post.news or post.why, post.pings)
+            return replace(post, pings=pings) if pings or post.why not in _SUMMONSES else None
+    return post
 
 
 def is_still_true(table: Table, why: Why, user: int, made_at: float) -> bool:

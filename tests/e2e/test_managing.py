@@ -1,0 +1,170 @@
+"""Which table a command means, and that Igor's answers about it are true."""
+
+import pytest
+
+from bot.cli.simulated.autopilot import open_table
+from bot.cli.simulated.wire import refusal
+from bot.host.model.pace import DAY, MINUTE, today
+from tests.e2e.mishaps import POST, Fault, table_of
+from tests.e2e.slow import pings, posts
+
+
+@pytest.fixture
+async def game(ann, ben, cat):
+    await open_table("monster", [ann, ben, cat])
+
+
+@pytest.fixture
+async def lobby(sim, game, ann):
+    """A second table of Ann's, under the running game."""
+    await ann.command("abominations")
+    return posts(sim)[-1]
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("table end", {}), ("table pace", {"pace": "live"}), ("board", {}), ("leave", {}), ("rules", {})],
+)
+async def test_a_command_that_could_mean_two_tables_asks_which(sim, lobby, ann, command, options):
+    before = await table_of(sim, ann)
+
+    question = await ann.command(command, **options)
+
+    assert question.labels == ["Game 1", "Lobby 2"]
+    assert "Ann, Ben and Cat" in question.text
+    assert await table_of(sim, ann) == before
+
+
+async def test_the_answer_does_the_command_at_that_table_alone(sim, lobby, ann):
+    await ann.press("Lobby", await ann.command("table pace", pace="today", hours=5))
+    assert "within **5 hours**" in lobby.text
+
+    await ann.press("Close the lobby", await ann.press("Lobby", await ann.command("table end")))
+
+    assert "closed" in lobby.text
+    assert (await table_of(sim, ann)).pace != today(5)
+
+
+async def test_nobody_is_asked_where_only_one_table_could_be_meant(lobby, ann, ben):
+    assert "Paused" in (await ann.command("table pause")).text
+    assert "Show everyone" in (await ben.command("board")).labels
+
+
+@pytest.mark.parametrize("command", ["table end", "leave", "table pause"])
+async def test_a_confirmation_names_the_players_and_how_far_the_game_is(game, ann, command):
+    answer = await ann.command(command)
+
+    assert "Ann, Ben and Cat" in answer.text
+    assert "Day 1" in answer.text
+
+
+async def test_the_question_about_a_lobby_cannot_end_the_game_that_it_became(sim, ann, ben):
+    await ann.command("monster")
+    await ben.press("Join")
+    question = await ann.command("table end")
+    await ann.press("Start")
+
+    assert "already started" in (await ann.press("Close the lobby", question)).text
+
+
+async def test_two_of_three_end_a_game_without_its_opener(sim, game, ben, cat):
+    await ben.press("Vote to end it", await ben.command("table end"))
+    assert "1 of the 2 needed" in posts(sim)[-1].text
+
+    await cat.press("Vote to end it", await cat.press("Have your say"))
+
+    assert "voted to end this game" in posts(sim)[-1].text
+    assert await sim.host.table_in(sim.channel.id) is None
+
+
+async def test_a_thread_game_is_found_under_its_lobby_and_said_to_be_in_its_thread(sim, ann, ben, cat):
+    await open_table("monster", [ann, ben], thread=True)
+    thread, ann.channel = ann.channel, sim.channel
+
+    assert "Look closer" in (await cat.command("board")).labels
+    assert f"back in <#{thread.id}>" in (await ann.press("Show everyone", await ann.command("board"))).text
+
+
+async def test_a_thread_is_not_named_after_someone_who_has_left(sim, ann, ben):
+    await ann.command("monster", thread=True)
+    await ben.press("Join")
+
+    await ann.press("Leave")
+
+    assert ["Ann" in thread.name for thread in sim.channel.threads] == [False]
+
+
+async def test_a_paused_board_calls_nobody_and_the_closing_warning_offers_resume(sim, game, ann, ben):
+    await ann.command("table pause")
+    board = await ann.command("board")
+    assert "paused" in board.text
+    assert "your turn" not in board.text
+
+    await sim.pass_time(13 * DAY)
+    warning = posts(sim)[-1]
+    assert "Unless it is resumed" in warning.text
+    await ben.press("Resume", warning)
+
+    assert (await table_of(sim, ann)).is_running
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({}, "Nudged! Ann"),
+        ({"pings": "silence"}, "Ann takes no pings"),
+        ({"time_zone": "UTC", "quiet_from": 23, "quiet_until": 7}, "Ann has quiet hours"),
+    ],
+)
+async def test_a_nudge_says_what_became_of_it(sim, game, ann, ben, settings, words):
+    await ann.command("settings", **settings)
+
+    answer = await ben.command("table nudge")
+
+    assert words in answer.text
+    assert ("Nudged" in answer.text) == bool(pings(sim, ann))
+
+
+async def test_a_reminder_lets_another_player_skip_the_turn(sim, ann, ben):
+    await open_table("monster", [ann, ben], pace="relaxed")
+    await sim.pass_time(DAY)
+
+    await ben.press("Skip", posts(sim)[-1])
+
+    assert (await table_of(sim, ann)).awaited == [1]
+
+
+async def test_a_delayed_reminder_pings_only_those_who_have_not_moved_since(sim, pilot, ann, ben):
+    await open_table("monster", [ann, ben], hours=2)
+    fault = Fault(sim, POST, refusal(503))
+    await sim.pass_time(((await table_of(sim, ann)).deadline(0) - sim.world.now()) / 2 + 1)
+    await pilot.take_turn(ann)
+
+    fault.end()
+    await sim.pass_time(2 * MINUTE)
+
+    assert (len(pings(sim, ann)), len(pings(sim, ben))) == (0, 1)
+
+
+async def test_a_guests_play_for_me_leaves_the_member_their_seat(sim, ann, ben):
+    await ann.command("monster")
+    await ben.press("Join")
+    await ben.press("Add guest", await ben.press("Options"))
+    await ben.fill(name="Pip")
+    await ann.press("Start")
+    table = await table_of(sim, ann)
+
+    await ben.press("Pip", await ben.send_id(f"away:{table.id}"))
+
+    assert [each.is_away for each in (await table_of(sim, ann)).players] == [False, False, True]
+    assert "playing for 🍀 Pip" in posts(sim)[-1].text
+
+
+async def test_whoever_may_lose_their_seat_is_pinged_and_can_keep_it(sim, game, ann, ben):
+    await ben.send_id(f"away:{(await table_of(sim, ann)).id}")
+
+    assert "posted a warning" in (await ann.command("table replace", player=ben)).text
+    [warning] = pings(sim, ben)
+    await ben.press("I'm back", warning.message)
+
+    assert "keep their seat" in (await ann.command("table replace", player=ben)).text
