@@ -16,7 +16,7 @@ KINDS = {
     "Rise and shine": "morning",
     "seat warm": "away",
     "Thank you for playing": "end",
-    "**It's your turn**": "turn, by DM",
+    "**It's your turn!**": "turn, by DM",
     "your turn": "turn",
 }
 
