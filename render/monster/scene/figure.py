@@ -7,7 +7,7 @@ from PIL import Image
 from bot.games.monster.cards import SLOTS, Kind, Monster, Part, Slot
 from render.kit.badges import crown
 from render.kit.cache import sprite
-from render.kit.ink import Pen, faded, stamp, sticker
+from render.kit.ink import Pen, faded, place, sticker
 from render.kit.palette import GOLD, PLUM, WHITE, lighter
 from render.kit.shapes import blob, box, heading, oval, star
 from render.monster.parts.body import FLOOR, MIDDLE, SOCKETS, torso, vacancy
@@ -99,7 +99,10 @@ def _burst(unit: float) -> Image.Image:
 
 
 def _put(picture: Image.Image, image: Image.Image, spot: complex) -> None:
-    stamp(picture, image, spot.real, spot.imag)
+    """Most of a part's sheet is clear, and blending costs by the pixel, so only what is drawn is laid on."""
+    if drawn := image.getbbox():
+        corner = spot - complex(*image.size) / 2
+        place(picture, image.crop(drawn), round(corner.real) + drawn[0], round(corner.imag) + drawn[1])
 
 
 def _assemble(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, floor
 
 from PIL import Image
@@ -54,7 +55,8 @@ def _shuffled_along(track: Track, line: Sequence[Piece]) -> list[Piece]:
     return [Piece(piece.total, piece.seat, place) for piece, place in zip(line, places, strict=True)]
 
 
-def pieces(track: Track, totals: Sequence[int]) -> list[Piece]:
+@lru_cache(maxsize=256)  # Totals change only at dawn.
+def pieces(track: Track, totals: tuple[int, ...]) -> list[Piece]:
     """Each pawn on its stone, or as near it as the others allow. The boards give the exact totals."""
     line = [Piece(total, seat, total % SQUARES) for seat, total in enumerate(totals)]
     return _shuffled_along(track, sorted(line, key=lambda piece: (piece.at, piece.total)))
@@ -77,7 +79,7 @@ def _draw_mat(picture: Image.Image, track: Track, start: float, end: float, colo
             stamp(picture, tile, spot.real, spot.imag)
 
 
-def draw_pawns(picture: Image.Image, track: Track, totals: Sequence[int], hour: Hour) -> None:
+def draw_pawns(picture: Image.Image, track: Track, totals: tuple[int, ...], hour: Hour) -> None:
     """A mat is gold once its pawns have been all the way round."""
     line = pieces(track, totals)
     for square in {

@@ -1,6 +1,7 @@
 """The score track: sixty flagstones, clockwise from the top left."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from PIL import Image
 
@@ -22,12 +23,12 @@ class Track:
     width: int
     height: int
 
-    @property
+    @cached_property
     def across(self) -> int:
         """Steps along the top, chosen so that the stones stay nearly square."""
         return round(SQUARES / 2 * self.width / (self.width + self.height))
 
-    @property
+    @cached_property
     def pitch(self) -> tuple[float, float]:
         ends = 2 * _MARGIN + _DEPTH
         return (self.width - ends) / self.across, (self.height - ends) / (SQUARES // 2 - self.across)
