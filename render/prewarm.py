@@ -9,7 +9,7 @@ from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
 from render.kit import disk_cache
 from render.protocol import Picture
-from render.registry import ARTISTS
+from render.registry import AHEAD, ARTISTS
 from render.samples import SITTERS, posts
 
 _TABLE_SIZES = (2, 4, 3, 6, 5)  # The likeliest first.
@@ -39,4 +39,6 @@ def drawings_ahead() -> Iterator[Callable[[], Picture]]:
             yield ARTISTS[key].cover
             for moment in posts(game, seats, preset_rules(game), _SEED):
                 yield partial(ARTISTS[key].post, moment, SITTERS[:seats])
+            if key in AHEAD:
+                yield from AHEAD[key](seats)
             _note(key, done)

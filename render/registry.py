@@ -1,4 +1,4 @@
-"""Each game's artist and contact sheets, by the game's key."""
+"""Each game's artist, and what else it may register, by the game's key."""
 
 from collections.abc import Callable, Iterable
 
@@ -6,9 +6,10 @@ from PIL import Image
 
 from render.abominations.artist import AbominationsArtist
 from render.abominations.gallery import sheets as abominations_sheets
+from render.monster import ahead as monster_ahead
 from render.monster.artist import MonsterArtist
 from render.monster.gallery import sheets as monster_sheets
-from render.protocol import AnyArtist
+from render.protocol import AnyArtist, Picture
 
 ARTISTS: dict[str, AnyArtist] = {"monster": MonsterArtist(), "abominations": AbominationsArtist()}
 
@@ -17,3 +18,6 @@ SHEETS: dict[str, Callable[[], Iterable[tuple[str, Image.Image]]]] = {
     "monster": monster_sheets,
     "abominations": abominations_sheets,
 }
+
+# Pictures to draw ahead for a number of seats, besides the posts of a sample game.
+AHEAD: dict[str, Callable[[int], Iterable[Callable[[], Picture]]]] = {"monster": monster_ahead.drawings}

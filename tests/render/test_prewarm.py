@@ -2,11 +2,15 @@ from itertools import islice
 
 from render.kit import disk_cache
 from render.prewarm import drawings_ahead
-from render.registry import ARTISTS
+from render.registry import AHEAD, ARTISTS
 
 
 def tables_in(drawings):
-    posts = [each for each in drawings if hasattr(each, "args")]
+    posts = [
+        each
+        for each in drawings
+        if getattr(getattr(each, "func", None), "__self__", None) in ARTISTS.values()
+    ]
     return {(each.func.__self__, len(each.args[1])) for each in posts}
 
 
@@ -34,3 +38,9 @@ def test_nothing_is_drawn_ahead_if_it_cannot_be_kept(sprite_folder):
     sprite_folder.parent.write_text("a file is in the way")
 
     assert list(drawings_ahead()) == []
+
+
+def test_a_game_may_register_more_to_draw_ahead(sprite_folder, monkeypatch):
+    monkeypatch.setitem(AHEAD, "monster", lambda seats: [f"extra for {seats}"])
+
+    assert [each for each in drawings_ahead() if isinstance(each, str)][:2] == ["extra for 2", "extra for 4"]

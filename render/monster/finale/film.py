@@ -33,7 +33,7 @@ from render.monster.scene.scenery import MOONLIGHT, Hour
 from render.protocol import Moment, Picture, Sitter
 
 _CAPTION = 112
-_SIZES = {2: Size(405, 0.8, 52, headroom=10), 3: Size(266, 0.8, 52, headroom=10)}
+_SIZES = {2: Size(405, 1, 56, headroom=10), 3: Size(266, 0.8, 52, headroom=10)}
 _ORIGIN = complex(GAP, _CAPTION)
 _MOST_DAY_SHOTS = 12
 

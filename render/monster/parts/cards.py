@@ -3,7 +3,7 @@
 from PIL import Image
 
 from bot.games.monster.cards import Card, Kind, Part
-from render.kit.cache import sprite
+from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen, Region
 from render.kit.palette import CREAM, INK, WHITE, darker, mix
 from render.kit.props import scar
@@ -40,11 +40,16 @@ def _severed(pen: Pen, card: Card) -> None:
 
 
 @sprite
-def loose_part(card: Card, size: int) -> Image.Image:
-    """A card's part with no card round it, in a square."""
-    pen = Pen.sheet(size, size, size / 132)
+def _loose_part(card: Card) -> Image.Image:
+    pen = Pen.sheet(132, 132, 1, oversample=2)
     _severed(pen.at(0, 8).at(*_POSE[card.part]), card)
     return pen.finish()
+
+
+@remembered
+def loose_part(card: Card, size: int) -> Image.Image:
+    """A card's part with no card round it, in a square."""
+    return _loose_part(card).resize((size, size), Image.Resampling.BICUBIC)
 
 
 def _sheet(width: int) -> Pen:

@@ -208,7 +208,7 @@ def encase(image: Image.Image, hour: Hour, lit: bool = False) -> None:
     for area in (
         (0, 0, right, rim),
         (0, foot - rim, right, foot),
-        (0, rim, rim, foot - rim),
-        (right - rim, rim, right, foot - rim),
+        (0, rim, rim // 2, foot - rim),
+        (right - rim // 2, rim, right, foot - rim),
     ):
         place(image, _edge(image.size, ground(hour), lit, area), *area[:2])

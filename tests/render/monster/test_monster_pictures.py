@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -17,6 +18,7 @@ from bot.games.monster.rules import Amount, Most, Rules, cards_of
 from bot.games.monster.scoring import score
 from render.kit import cache
 from render.marks import SEAT_MARKS
+from render.monster import ahead
 from render.monster.finale.film import shots
 from render.monster.focus import KIND_EMOJI, Focus
 from render.monster.gallery import LESSONS, MOST_RULES, ODD_DECK
@@ -183,6 +185,23 @@ def test_no_kind_wears_a_players_mark():
 
     assert not {mark.emoji for mark in SEAT_MARKS} & set(KIND_EMOJI.values())
     assert not [name for name in names if re.search("TRIANGLE|LEAF|TREE|SIGN|CYCLONE|STAR|HEART", name)]
+
+
+def test_after_drawing_ahead_a_games_posts_need_no_new_part(monkeypatch):
+    def parts_in(drawings):
+        asked = set()
+        monkeypatch.setattr(figure, "part", lambda *key: asked.add(key) or part(*key))
+        cache.forget_all()
+        for draw in drawings:
+            draw()
+        return asked
+
+    part = figure.part
+    monkeypatch.setattr(figure, "_edged_part", lambda *key: figure.part(*key[:-1]))
+
+    played = parts_in(partial(ARTIST.post, moment, TWO) for moment in (day(2), dawn(2)))
+
+    assert played <= parts_in(ahead.drawings(2))
 
 
 def test_a_figure_stands_alone_and_whole_on_the_bottom_edge():
