@@ -13,6 +13,7 @@ from render.kit import disk_cache, heap
 Arguments = ParamSpec("Arguments")
 
 MEMORY_LIMIT = 56_000_000
+_PASSING_LIMIT = 12_000_000
 _BOOKKEEPING = 1500  # An image's Python objects and its key, so that tiny ones count too.
 
 
@@ -22,6 +23,7 @@ def _weight(image: Image.Image) -> int:
 
 
 _images: LRUCache[Hashable, Image.Image] = LRUCache(MEMORY_LIMIT, _weight)
+_passing: LRUCache[Hashable, Image.Image] = LRUCache(_PASSING_LIMIT, _weight)
 _lock = threading.Lock()
 _easel = threading.RLock()  # One sprite at a time: an oversampled canvas can take tens of megabytes.
 
@@ -33,24 +35,35 @@ def bytes_held() -> int:
 def forget_all() -> None:
     with _lock:
         _images.clear()
+        _passing.clear()
+
+
+def _kept(
+    draw: Callable[Arguments, Image.Image], store: Callable[[], LRUCache[Hashable, Image.Image]]
+) -> Callable[Arguments, Image.Image]:
+    @wraps(draw)
+    def recall(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Image.Image:
+        key, images = (draw, args, *kwargs.items()), store()
+        with _lock:
+            image = images.get(key)
+        if image is None:
+            image = draw(*args, **kwargs)
+            if _weight(image) <= images.maxsize:
+                with _lock:
+                    images[key] = image
+        return image
+
+    return recall
 
 
 def remembered(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
     """Keeps results in memory only: for what is quick to put together, or shows a player's name."""
+    return _kept(draw, lambda: _images)
 
-    @wraps(draw)
-    def recall(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Image.Image:
-        key = (draw, args, *kwargs.items())
-        with _lock:
-            image = _images.get(key)
-        if image is None:
-            image = draw(*args, **kwargs)
-            if _weight(image) <= _images.maxsize:
-                with _lock:
-                    _images[key] = image
-        return image
 
-    return recall
+def briefly_remembered(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
+    """For what is large and out of date in a turn or two. It is kept apart, or it would push sprites out."""
+    return _kept(draw, lambda: _passing)
 
 
 def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:

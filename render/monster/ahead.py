@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.games.monster.cards import SLOTS, Card, Kind, Part, Slot
-from bot.games.monster.events import Dawn, Played, Scored
+from bot.games.monster.events import AnyEvent, Dawn, Played, Scored
 from bot.games.monster.game import NotMyMonster
 from bot.games.monster.rules import Rules
 from bot.games.monster.scoring import score
@@ -27,8 +27,13 @@ def drawings(seats: int) -> Iterator[Callable[[], Picture]]:
         monsters = ((kind, kind, kind, kind, other),) * seats
         hand = tuple(Card(kind, part) for part in Part)
         view = replace(opening, monsters=monsters, top_discard=None, hand=hand, seat=0)
-        played = [Played(seat, hand[0], slot, None) for seat in range(seats) for slot in SLOTS]
-        dawn = [Dawn(1, (SLOTS,) * seats, monsters), Scored(1, score(monsters, rules), view.totals)]
+        played: list[AnyEvent] = [
+            Played(seat, hand[0], slot, None) for seat in range(seats) for slot in SLOTS
+        ]
+        dawn: list[AnyEvent] = [
+            Dawn(1, (SLOTS,) * seats, monsters),
+            Scored(1, score(monsters, rules), view.totals),
+        ]
         for events in ([], played, dawn):
             yield partial(artist.post, Moment(view, events), sitters)
         yield partial(draw_panel, view, sitters, Focus())

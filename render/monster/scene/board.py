@@ -8,7 +8,7 @@ from PIL import Image
 from bot.games.monster.cards import SLOTS, Card, Monster, Slot, is_whole
 from bot.games.protocol import Seat
 from render.kit.badges import crown, keycap, letter_badge, tag, tick
-from render.kit.cache import remembered, sprite
+from render.kit.cache import briefly_remembered, sprite
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, GOLD, INK, TEAL, WHITE, darker
@@ -137,7 +137,7 @@ def _in_room(size: Size, owner: Owner, monster: Monster, hour: Hour, mood: Mood,
     return board
 
 
-@remembered
+@briefly_remembered
 def day_board(
     size: Size,
     owner: Owner,
@@ -180,7 +180,7 @@ def _draw_missed(board: Image.Image, size: Size, lost: Sequence[Card]) -> None:
         stamp(board, loose_part(card, side), x, 4 + height / 2 + (len(lost) > 2) * (14 if index % 2 else -12))
 
 
-@remembered
+@briefly_remembered
 def dawn_board(
     size: Size,
     owner: Owner,
@@ -201,7 +201,7 @@ def dawn_board(
     return board
 
 
-@remembered
+@briefly_remembered
 def night_board(size: Size, owner: Owner, filled: tuple[bool, ...], marks: Marks = UNMARKED) -> Image.Image:
     """Nothing that it is given tells a kind. Whoever is awaited lies awake by a candle."""
     board = room(size, owner.seat, Hour.NIGHT, owner.awaited).copy()

@@ -100,7 +100,9 @@ def _burst(unit: float) -> Image.Image:
 
 def _put(picture: Image.Image, image: Image.Image, spot: complex) -> None:
     """Most of a part's sheet is clear, and blending costs by the pixel, so only what is drawn is laid on."""
-    if drawn := image.getbbox():
+    if "drawn" not in image.info:
+        image.info["drawn"] = image.getbbox()
+    if drawn := image.info["drawn"]:
         corner = spot - complex(*image.size) / 2
         place(picture, image.crop(drawn), round(corner.real) + drawn[0], round(corner.imag) + drawn[1])
 
