@@ -70,6 +70,16 @@ class Wish:
         self._gists = {tactics.gist(move) for rating, move in rated if rating == best}
 
     def is_met_by(self, moves: Sequence[Any]) -> bool:
+        """Of two moves of one type that are made together, either may be the first."""
+        if (
+            moves[1:]
+            and type(moves[0]) is type(moves[1])
+            and self._is_met_in_order([moves[1], moves[0], *moves[2:]])
+        ):
+            return True
+        return self._is_met_in_order(moves)
+
+    def _is_met_in_order(self, moves: Sequence[Any]) -> bool:
         if self._tactics.gist(moves[0]) not in self._gists:
             return False
         if not moves[1:]:

@@ -30,6 +30,8 @@ def gist(move: Move) -> Hashable:
     """Which tile is discarded matters, but not onto which pile, nor how a dug pile is put back."""
     if isinstance(move, Discard):
         return Discard, move.tile
+    if isinstance(move, Bolt):
+        return frozenset(move.cells)
     return PutBack if isinstance(move, PutBack) else move
 
 
