@@ -5,7 +5,10 @@ from contextlib import closing
 from sqlite3 import connect
 
 from bot.cli.simulated.autopilot import press
+from bot.host.actions import play
+from bot.host.model.table import Actor
 from cogs.ui.ids import Act
+from tests.host.moving import plannable, seat_of
 
 
 class Fault:
@@ -51,6 +54,19 @@ async def up_to_confirm(member):
 
 async def take_turn(member):
     return await member.press("Confirm", await up_to_confirm(member))
+
+
+def actor_of(sim, member):
+    return Actor(member.id, sim.guild.id, member.name)
+
+
+async def plan_for(sim, member):
+    actor, table_id = actor_of(sim, member), await sim.host.table_in(member.channel.id)
+    table, seat, decision, known = await seat_of(sim.host, table_id, actor)
+    await sim.host.act(
+        table_id, actor, play.plan, seat, decision, move := plannable(table.game, known.view)[0]
+    )
+    return move
 
 
 async def behind_more(member, label, panel=None):

@@ -20,6 +20,7 @@ from bot.store.store import Store
 from cogs.games.registry import FRONTENDS
 from cogs.ui.renderer import Renderer
 from render.protocol import Picture
+from tests.e2e.mishaps import plan_for
 from tests.games.hidden import reshuffled
 
 ANY_MOVE, NOT_DRAWN = "any", "Not drawn"
@@ -128,3 +129,23 @@ async def test_nothing_that_is_shown_depends_on_what_its_reader_may_not_know(
     assert others != twin_others
     assert any("🏆" in text for text, *_ in channel)
     assert any(each.alt != NOT_DRAWN for _, uploads, *_ in channel + own for each in uploads)
+
+
+@pytest.mark.parametrize("game", ["monster", "abominations"])
+async def test_a_plan_shows_on_its_owners_panel_and_nowhere_else(simulate, game):
+    sim = await simulate(studio=TellingRenderer)
+    ann, ben, cat = (sim.add_member(name) for name in ("Ann", "Ben", "Cat"))
+    await open_table(game, [ann, ben])
+    table_id, post = await sim.host.table_in(sim.channel.id), sim.messages()[0]
+
+    async def shown(member):
+        start = len(sim.wire.delivered)
+        await look_around(member, table_id, post)
+        answers = [each for each in sim.wire.delivered[start:] if each.is_answer or not each.reader]
+        return [(each.text, each.uploads, each.controls) for each in answers]
+
+    before = [await shown(each) for each in (ann, ben, cat)]
+    await plan_for(sim, ben)
+    after = [await shown(each) for each in (ann, ben, cat)]
+
+    assert [old == new for old, new in zip(before, after, strict=True)] == [True, False, True]

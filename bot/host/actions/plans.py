@@ -80,8 +80,8 @@ def restore(edit: Edit, mover: Seat, before: Mapping[Seat, Plan]) -> None:
 
 
 def due_move(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> Any:
-    """The planned move that can be made right now, if there is one."""
-    return next((move for move in planned if _tried(game, state, seat, move)), None)
+    """The planned move that can be made right now, if any. Of two, the one that was planned last."""
+    return next((move for move in reversed(planned) if _tried(game, state, seat, move)), None)
 
 
 def move_towards(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any], liked: Iterable[Any]) -> Any:

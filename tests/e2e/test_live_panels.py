@@ -1,0 +1,135 @@
+"""One live panel a person, and none left showing what it should not."""
+
+import pytest
+
+from bot.cli.simulated.autopilot import Autopilot, control_for, open_table, press
+from bot.host.model.pace import MINUTE
+from cogs.interactions.live_panels import TOKEN_LIFE
+from cogs.ui.ids import Act
+from tests.e2e.mishaps import table_of
+from tests.e2e.test_one_device import add_guests
+from tests.host.rig import where_is
+
+
+def is_put_away(message):
+    return message.labels == ["Reopen"] and not message.uploads and len(message.text.splitlines()) == 1
+
+
+def open_panels(member):
+    return [each for each in member.sees if each.reader and control_for(each, Act.MORE)]
+
+
+async def with_a_guest(ann, ben):
+    """Ann, her guest Pip and Ben play in that order. Returns Ann's own panel."""
+    await ann.command("monster", preset="Quick")
+    await add_guests(ann, "Pip")
+    await press(ben, Act.JOIN)
+    return await press(ann, Act.SEAT, await press(ann, Act.START))
+
+
+async def test_a_new_panel_closes_the_old_one_which_can_be_reopened(sim, ann, ben):
+    await open_table("monster", [ann, ben])
+    first, bens = ann.panel, await press(ben, Act.PLAY)
+
+    second = await ann.command("hand")
+    assert is_put_away(first)
+    assert (open_panels(ann), open_panels(ben)) == ([second], [bens])
+
+    await ann.press("Reopen", first)
+    assert open_panels(ann) == [first]
+
+
+async def test_looking_from_a_post_leaves_the_panel_open(ann, ben):
+    await open_table("monster", [ann, ben])
+    panel = ann.panel
+
+    await press(ann, Act.CLOSER)
+    await ann.command("rules")
+
+    assert open_panels(ann) == [panel]
+
+
+async def test_no_hand_stays_above_pass_the_device(ann, ben):
+    hand = await with_a_guest(ann, ben)
+
+    assert "Pass the device" in (await press(ann, Act.PLAY)).text
+    assert is_put_away(hand)
+
+
+async def test_a_guests_hand_is_covered_when_the_next_turn_is_another_members(sim, pilot, ann, ben):
+    await pilot.carry_on(ann, await with_a_guest(ann, ben))
+
+    assert (await table_of(sim, ann)).awaited == [2]
+    assert open_panels(ann) == []
+    assert "covered your hands" in ann.panel.text
+    assert "Pip" in (await ann.press("I'm Pip")).text
+    assert open_panels(ann)
+
+
+async def test_on_a_shared_device_a_hand_is_covered_while_discord_still_allows_it(sim, ann, ben):
+    hand, bens = await with_a_guest(ann, ben), await press(ben, Act.PLAY)
+    await sim.pass_time(10 * MINUTE)
+    await press(ann, Act.HINT, hand)
+    await ann.send_id("nonsense", on=hand)  # A refusal leaves the panel as it is.
+
+    await sim.pass_time(10 * MINUTE)
+    assert not is_put_away(hand)
+    await sim.pass_time(TOKEN_LIFE - 11 * MINUTE)
+
+    assert is_put_away(hand)
+    assert not is_put_away(bens)
+
+
+async def test_covering_is_tried_again_if_discord_does_not_answer(sim, ann, ben):
+    hand, failures = await with_a_guest(ann, ben), [TimeoutError()]
+
+    def fail_once(request, carry_out):
+        if failures:
+            raise failures.pop()
+        return carry_out()
+
+    sim.wire.meddle = fail_once
+    await sim.pass_time(TOKEN_LIFE - MINUTE)
+
+    assert not failures
+    assert is_put_away(hand)
+
+
+async def test_stopping_the_bot_covers_a_shared_device_and_no_token_was_stored(sim, ann, ben):
+    hand = await with_a_guest(ann, ben)
+    tokens = list(sim.env.backend.interaction_tokens)
+    assert tokens
+    assert not await where_is(sim.host.store, *tokens)
+
+    await sim.restart()
+
+    assert is_put_away(hand)
+
+
+@pytest.mark.parametrize(("preset", "is_covered"), [("Memory", True), ("Quick", False)])
+async def test_with_lights_out_nightfall_covers_all_that_shows_the_day(
+    sim, ann, ben, cat, preset, is_covered
+):
+    await open_table("monster", [ann, ben], preset=preset)
+    pilot, table = Autopilot(sim, hints=0), await table_of(sim, ann)
+    by_day = [await press(ann, Act.CLOSER), await cat.command("board"), await press(cat, Act.PLAY)]
+
+    while len((await table_of(sim, ann)).awaited) == 1:
+        mover = [ann, ben][(await table_of(sim, ann)).awaited[0]]
+        panel = await press(mover, Act.PLAY)
+        while (await table_of(sim, ann)).awaited == table.seats_of(mover.id):
+            panel = await mover.use(pilot.next_press(panel), panel)
+
+    assert sim.seconds < 10 * MINUTE
+    assert [is_put_away(each) for each in by_day] == [is_covered] * 3
+    assert (open_panels(ann) == []) == is_covered
+    assert open_panels(ben) == [panel]
+
+
+async def test_with_lights_out_a_panel_is_covered_before_it_is_too_late_to(sim, ann, ben):
+    await open_table("monster", [ann, ben], preset="Memory")
+    panel = ann.panel
+
+    await sim.pass_time(TOKEN_LIFE - MINUTE)
+
+    assert is_put_away(panel)
