@@ -14,6 +14,7 @@ from cogs.ui.ids import Act
 from cogs.ui.renderer import Renderer
 from cogs.ui.screens import BACK_EMOJI
 from tests.e2e.mishaps import actor_of, behind_more, plan_for, table_of
+from tests.host.moving import seat_of
 
 GAMES = ["monster", "abominations"]
 
@@ -241,7 +242,9 @@ async def test_a_press_that_another_move_overtakes_is_worked_out_afresh(sim, ann
     async def let_ben_in_first(host, table_id, actor, what, *args, **how):
         if what is play.make_moves:
             seen.append(how["seen"])
-            await act(host, table_id, actor_of(sim, ben), play.open_turn, 1)
+            table, seat, decision, known = await seat_of(host, table_id, bens := actor_of(sim, ben))
+            if decision == 0:
+                await act(host, table_id, bens, play.move, seat, 0, table.game.legal_moves(known.view)[0])
         return await act(host, table_id, actor, what, *args, **how)
 
     with patch.object(Host, "act", let_ben_in_first):

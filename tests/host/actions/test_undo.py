@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.games.monster.moves import Discard, DrawFromDeck, Play
+from bot.games.monster.events import Played
+from bot.games.monster.moves import DrawFromDeck, Play
 from bot.games.protocol import Announce, Refusal
 from bot.host.actions import play, seats
 from bot.host.model.codec import encode
@@ -54,12 +55,12 @@ async def test_the_turn_played_after_an_undo_is_told_whole_and_the_next_player_i
     await make(rig, ANN, DrawFromDeck, Play)
     await do(rig, ANN, play.take_back)
 
-    await make(rig, ANN, Discard)
+    await do(rig, ANN, play.move, (await legal(rig, ANN, Play))[-1])
 
     first, _, second = [post for _, post in rig.posts if isinstance(post, Scene)][-3:]
     assert second.events[:-1] == first.events[:-1] != ()
     assert second.pings == (BEN.id,)
-    assert [type(event).__name__ for event in (await known_to(rig, BEN)).since][-1:] == ["Discarded"]
+    assert sum(isinstance(event, Played) for event in (await known_to(rig, BEN)).since) == 1
 
 
 async def test_what_showed_something_new_or_has_been_followed_cannot_be_taken_back(rig):
@@ -83,7 +84,7 @@ async def test_a_button_of_the_turn_that_never_began_is_stale(rig):
     bens_press = await rig.next_move(BEN)
 
     await do(rig, ANN, play.take_back)
-    await make(rig, ANN, Discard)
+    await do(rig, ANN, play.move, (await legal(rig, ANN, Play))[-1])
 
     with pytest.raises(Refusal, match="earlier step"):
         await rig.act(BEN, play.move, *bens_press)
