@@ -24,7 +24,7 @@ def shared_row(
     table, code = context.table, code if len(code) <= CODE_LIMIT else ""
     if table.status is not Status.PLAYING:
         return [closer_button(context, code, subject), rules_button(table)]
-    more = button("More", context.id_of(Act.MORE, _subject(context, subject), code), "🧰")
+    more = button("More", context.id_of(Act.MORE, _subject(context, subject), code), "🔽")
     lead = _lead(context, code, hint, next_game)
     if context.reader.can_undo(context.seat):
         return _fitted([*lead, undo_button(table, context.seat), more], [more])

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from discord import Embed
 from msgspec import Struct
 
 from bot.games.protocol import Seat
@@ -15,7 +14,7 @@ from cogs.messages.controls import open_hands_button
 from cogs.messages.seat_context import SeatContext, showing_of
 from cogs.messages.turn_post import deadlines_in_words, who_is_up
 from cogs.ui.ids import Act, component_id
-from cogs.ui.pages import BRAND_COLOR, Control, Page, button, menu
+from cogs.ui.pages import Control, Page, button, menu
 from cogs.ui.phrases import listed, paragraph
 from cogs.ui.screens import SCREEN_ROWS, Hint, Menu, Row, Screen, Style
 from cogs.ui.steps import in_rows
@@ -52,9 +51,7 @@ def panel_page(context: SeatContext, screen: Screen, extras: PanelExtras) -> Pag
     if len(rows) < SCREEN_ROWS and not extras.code:
         rows.append(panel_buttons.at_once_buttons(context))
     rows.append(panel_buttons.shared_row(context, extras.code, screen.subject, hint, extras.next_game))
-    # An embed lies under the picture, beside the button that asked for it.
-    advice = [Embed(description=f"💡 {hint.text}", color=BRAND_COLOR)] if hint else []
-    return Page(words, rows, screen.picture, advice, showing=context.showing)
+    return Page(words, rows, screen.picture, showing=context.showing)
 
 
 def more_page(context: SeatContext, code: str, subject: Seat) -> Page:
@@ -134,7 +131,9 @@ def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_L
         _Line(text.small(_deadline(context)) if extras.with_recap else "", False),
         *[_Line(line, True) for line in recap[1:] if context.table.is_solo],
     ]
-    return [line for line in (*essential, *(() if extras.hint else welcome)) if line.words][:FRAME_LINES]
+    if extras.hint:
+        welcome = [_Line(f"💡 {extras.hint.text}", False)]
+    return [line for line in (*essential, *welcome) if line.words][:FRAME_LINES]
 
 
 def _recap(context: SeatContext) -> list[str]:

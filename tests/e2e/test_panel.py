@@ -163,7 +163,6 @@ async def test_a_hint_gives_a_line_and_one_press_follows_it(ann, ben, game):
 
     panel = await ann.press("Hint")
     assert len([line for line in panel.text.splitlines() if line.startswith("💡")]) == 1
-    assert "💡" not in panel.stored.content, "above the picture, it would be out of sight on a phone"
     await ann.press("Do that")
 
     assert "💡" not in panel.text
