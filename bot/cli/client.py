@@ -28,6 +28,7 @@ from cogs.commands.playing import Playing
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
 from cogs.commands.tables import Tables
+from cogs.commands.tournaments import Events
 from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.ui.renderer import Renderer
 
@@ -41,6 +42,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Managing,
     Settings,
     Stats,
+    Events,
     Channels,
     HouseRulesCog,
 )

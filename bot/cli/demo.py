@@ -13,6 +13,7 @@ from bot.cli.simulate import preset_called
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, AnyGame
 from bot.games.registry import GAMES
 from bot.host.model.pace import LONGEST_TURN, PACE_NAMES
+from bot.host.tournaments.model import MOST_PLAYERS
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
 _FIRST_GAME = next(iter(GAMES))
@@ -52,16 +53,26 @@ def demo(
         bool,
         typer.Option("--direct", help="Play in the fewest presses, without Hint.", rich_help_panel=_AUTO),
     ] = False,
+    event: Annotated[
+        bool,
+        typer.Option(
+            "--event", help=f"Play an event, with up to {MOST_PLAYERS} members.", rich_help_panel=_AUTO
+        ),
+    ] = False,
 ) -> None:
     """Try Igor on a simulated Discord, in your browser. No account is needed."""
     if game.lower() not in GAMES:
         raise Mistake(f"There is no game called {game!r}. Choose {' or '.join(GAMES)}.")
-    if not FEWEST_SEATS <= players <= MOST_SEATS:
-        raise Mistake(f"--players must be from {FEWEST_SEATS} to {MOST_SEATS}, not {players}.")
+    if event and not auto:
+        raise Mistake("--event goes with --auto. In the browser, send /event yourself.")
+    if not FEWEST_SEATS <= players <= (most := MOST_PLAYERS if event else MOST_SEATS):
+        raise Mistake(f"--players must be from {FEWEST_SEATS} to {most}, not {players}.")
     if away is not None and away not in range(players):
         raise Mistake(f"--away must be a seat from 0 to {players - 1}, not {away}.")
     if not auto and (out or direct or (away, pace, preset, reply_after) != (None,) * 4):
         raise Mistake("--out, --away, --pace, --preset, --reply-after and --direct go with --auto.")
+    if event and (direct or reply_after):
+        raise Mistake("--direct and --reply-after are for a single game, not for --event.")
     options = _table_options(GAMES[game.lower()], pace, preset)
     seconds = None if reply_after is None else _seconds_in(reply_after)
     if not 0 <= port <= 65535:
@@ -73,9 +84,12 @@ def demo(
             "The demo needs the simulated Discord, which is the extra `demo`. In a checkout, use "
             '`scripts/run demo`, or install Igor with the extra: `uv tool install --force ".[demo]"`.'
         )
-    from bot.cli.simulated import browser, showcase
+    from bot.cli.simulated import browser, event_showcase, showcase
 
-    if auto:
+    if event:
+        names = [*NAMES, *(f"Player {number}" for number in range(len(NAMES), players))][:players]
+        asyncio.run(event_showcase.play(game.lower(), names, seed, out, away, options))
+    elif auto:
         delay = showcase.WAIT_FOR_THE_PRESENT if seconds is None else seconds
         asyncio.run(
             showcase.play(

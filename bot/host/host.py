@@ -22,6 +22,8 @@ from bot.host.services.house_rules.trials import Trials
 from bot.host.services.outbox import Outbox, Shards
 from bot.host.services.table_reader import TableReader
 from bot.host.services.timekeeper import Timekeeper
+from bot.host.tournaments import privacy
+from bot.host.tournaments.service import Tournaments
 from bot.players.workers import Workers
 from bot.store.store import Store
 
@@ -41,6 +43,8 @@ class Host:
         self.departures = Departures(self.repository)
         self.timekeeper = Timekeeper(self.repository, self.computers, self.departures)
         self.outbox = Outbox(self.repository)
+        self.tournaments = Tournaments(self.repository)
+        self.timekeeper.ring_tournament = self.tournaments.ring
 
     async def close(self) -> None:
         await self.timekeeper.close()
@@ -185,9 +189,12 @@ class Host:
         )
 
     async def export_person(self, user: int) -> bytes:
-        return await export.export_person(self.repository, user)
+        return await export.export_person(
+            self.repository, user, await privacy.events_of(self.repository, user)
+        )
 
     async def erase_person(self, user: int) -> None:
+        await privacy.erase_person(self.repository, user, self.timekeeper.shards)
         await erasure.erase_person(self.repository, user, self.timekeeper.shards)
 
     async def record_of(self, guild_id: int, user: int, game: AnyGame) -> stats.Record:

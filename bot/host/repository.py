@@ -115,7 +115,7 @@ class TableRepository:
         edit = Edit(table, None, settings, self.world, {})
         action(edit)
         await self._save(edit, version=0, named_before={})
-        _note_saved()
+        note_saved()
 
     async def change(
         self,
@@ -150,32 +150,11 @@ class TableRepository:
                 else:
                     # A change that only unblocks the table must not be reported as "your move was saved".
                     if table.block is block:
-                        _note_saved()
+                        note_saved()
                     return table, outcome
 
     async def _save(self, edit: Edit, version: int, named_before: dict[int, bool]) -> None:
-        table = edit.table
-        post_computer_turns(edit)
-        posts = [*edit.posts, *edit.directs]
-        outbox = [(number, encode(post)) for number, post in enumerate(posts, table.posts + 1)]
-        table.posts += len(posts)
-        named, due = table.named(), deadlines.next_due(table, edit.now)
-        change = Change(
-            table_id=table.id,
-            guild_id=table.guild_id,
-            channel_id=table.channel_id,
-            is_open=table.is_open,
-            is_blocked=table.block is not None,
-            version=version,
-            format=FORMAT,
-            snapshot=_snapshot(edit),
-            at=edit.now,
-            due=due,
-            members=None if named == named_before else named,
-            log=edit.log,
-            outbox=outbox,
-            results=edit.results,
-        )
+        table, change = edit.table, change_for(edit, version, named_before)
         try:
             await self.store.tables.save(change)
         except Conflict:
@@ -183,8 +162,9 @@ class TableRepository:
         except Exception:
             if not await self._landed(change):
                 raise
-        self.on_due(due)
-        if outbox:
+        # The end of a tournament's table sets the tournament's timer.
+        self.on_due(edit.now if table.fixture and not table.is_open else change.due)
+        if change.outbox:
             self.on_posts(table.id)
 
     async def _landed(self, change: Change) -> bool:
@@ -198,6 +178,32 @@ class TableRepository:
         return stored is not None and (stored.version, stored.data) == (change.version + 1, change.snapshot)
 
 
+def change_for(edit: Edit, version: int, named_before: dict[int, bool]) -> Change:
+    """The transaction that saves an edit. Call it once, last."""
+    table = edit.table
+    post_computer_turns(edit)
+    posts = [*edit.posts, *edit.directs]
+    outbox = [(number, encode(post)) for number, post in enumerate(posts, table.posts + 1)]
+    table.posts += len(posts)
+    named, due = table.named(), deadlines.next_due(table, edit.now)
+    return Change(
+        table_id=table.id,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        is_open=table.is_open,
+        is_blocked=table.block is not None,
+        version=version,
+        format=FORMAT,
+        snapshot=_snapshot(edit),
+        at=edit.now,
+        due=due,
+        members=None if named == named_before else named,
+        log=edit.log,
+        outbox=outbox,
+        results=edit.results,
+    )
+
+
 def _snapshot(edit: Edit) -> bytes:
     if edit.state is None:
         return encode(edit.table)
@@ -205,6 +211,6 @@ def _snapshot(edit: Edit) -> bytes:
     return encode(replace(edit.table, state=raw(edit.state), secrets=secrets))
 
 
-def _note_saved() -> None:
+def note_saved() -> None:
     if receipt := _receipt.get():
         receipt.is_saved = True

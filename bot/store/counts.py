@@ -9,9 +9,10 @@ class Counts(Queries):
         return int((await self._fetch(sql))[0][0])
 
     async def outbox(self, shards: Shards) -> tuple[int, float | None]:
-        """How many posts are waiting, and since when. Those of a table that may not post do not count."""
+        """How many posts are waiting, and since when. Only those of tables that may post count."""
         sql = f"""
             SELECT count(*), min(made_at) FROM outbox
-            WHERE {shards.condition} AND table_id NOT IN (SELECT id FROM tables WHERE is_blocked = 1)"""
+            WHERE {shards.condition} AND table_id > 0
+            AND table_id NOT IN (SELECT id FROM tables WHERE is_blocked = 1)"""
         depth, oldest = (await self._fetch(sql))[0]
         return depth, oldest

@@ -54,7 +54,20 @@ FORMAT_1 = (
     "CREATE TABLE departures (guild_id BIGINT PRIMARY KEY, removed_at REAL NOT NULL)",
 )
 
-FORMAT_2: tuple[str, ...] = ()
+FORMAT_2: tuple[str, ...] = (
+    # A tournament's rows in `timers`, `outbox` and `posts` have the negative of its id as their `table_id`.
+    """CREATE TABLE tournaments (
+        id BIGINT PRIMARY KEY, guild_id BIGINT NOT NULL, is_open INTEGER NOT NULL, version BIGINT NOT NULL,
+        format INTEGER NOT NULL, snapshot BLOB NOT NULL)""",
+    "CREATE INDEX tournaments_by_guild ON tournaments (guild_id, is_open)",
+    # Everyone whom a tournament's snapshot names.
+    """CREATE TABLE tournament_members (
+        tournament_id BIGINT NOT NULL, user_id BIGINT NOT NULL, PRIMARY KEY (tournament_id, user_id))""",
+    "CREATE INDEX tournament_members_by_user ON tournament_members (user_id)",
+    # The tables whose ends a tournament has yet to score.
+    "CREATE TABLE tournament_tables (table_id BIGINT PRIMARY KEY, tournament_id BIGINT NOT NULL)",
+    "CREATE INDEX tournament_tables_by_tournament ON tournament_tables (tournament_id)",
+)
 
 MIGRATIONS: Sequence[Sequence[str]] = (FORMAT_1, FORMAT_2)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.store import tournaments
 from bot.store.base import Queries, Shards
 from bot.store.driver import Statement, once
 from bot.store.results import ResultRow
@@ -9,8 +10,8 @@ from bot.store.tables import BELONGINGS
 
 PostKey = tuple[int, int]  # The table, and the post's number.
 
-# Every other row of a server's belongs to one of its tables.
-_BY_SERVER = ("tables", "results", "server_rules")
+# Every other row of a server's belongs to one of its tables or tournaments.
+_BY_SERVER = ("tables", "tournaments", "results", "server_rules")
 _DEPART = "INSERT INTO departures (guild_id, removed_at) VALUES (?, ?) ON CONFLICT (guild_id) DO NOTHING"
 _POSTS_AFTER = """
     SELECT table_id, number, post FROM outbox WHERE (table_id, number) > (?, ?)
@@ -71,6 +72,7 @@ class Privacy(Queries):
         of_its_tables = "table_id IN (SELECT id FROM tables WHERE guild_id = ?)"
         await self._write(
             *[once(f"DELETE FROM {name} WHERE {of_its_tables}", guild_id) for name in BELONGINGS],
+            *tournaments.deletions("guild_id = ?", guild_id),
             *[
                 once(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
                 for name in (*_BY_SERVER, "departures")

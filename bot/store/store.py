@@ -14,6 +14,7 @@ from bot.store.results import Results
 from bot.store.servers import Servers
 from bot.store.tables import Tables
 from bot.store.timers import Timers
+from bot.store.tournaments import TournamentQueries
 from bot.store.writer import Writer
 
 
@@ -24,6 +25,7 @@ class Store:
         self.driver = driver
         self._writer = writer = Writer(driver)
         self.tables = Tables(driver, writer)
+        self.tournaments = TournamentQueries(driver, writer)
         self.outbox = OutboxQueries(driver, writer)
         self.timers = Timers(driver, writer)
         self.results = Results(driver, writer)

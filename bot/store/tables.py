@@ -62,13 +62,16 @@ _UPDATE = """
     UPDATE tables
     SET channel_id = ?, is_open = ?, is_blocked = ?, format = ?, snapshot = ?, version = version + 1
     WHERE guild_id = ? AND id = ? AND version = ?"""
-_SET_TIMER = """
+SET_TIMER = """
     INSERT INTO timers (table_id, guild_id, due) VALUES (?, ?, ?)
     ON CONFLICT (table_id) DO UPDATE SET due = excluded.due"""
 _ADD_LOG = (
     "INSERT INTO log (table_id, number, seat, made_at, move, events, views) VALUES (?, ?, ?, ?, ?, ?, ?)"
 )
-_ADD_POST = "INSERT INTO outbox (table_id, guild_id, made_at, number, post) VALUES (?, ?, ?, ?, ?)"
+ADD_POST = "INSERT INTO outbox (table_id, guild_id, made_at, number, post) VALUES (?, ?, ?, ?, ?)"
+_WAKE_TOURNAMENT = """
+    UPDATE timers SET due = ?
+    WHERE table_id = (SELECT -tournament_id FROM tournament_tables WHERE table_id = ?)"""
 _ADD_MEMBER = "INSERT INTO members (table_id, guild_id, user_id, is_playing) VALUES (?, ?, ?, ?)"
 
 # Whatever is kept for a table and goes when the table does. Results outlive it.
@@ -81,12 +84,13 @@ def statements_for(change: Change) -> tuple[Statement, ...]:
     members = change.members or {}
     return (
         once(_UPDATE if change.version else _INSERT, *columns, guild, table, change.version, guarded=True),
-        once(_SET_TIMER, table, guild, change.due),
+        once(SET_TIMER, table, guild, change.due),
         Statement(_ADD_LOG, [(table, *row) for row in change.log]),
-        Statement(_ADD_POST, [(table, guild, change.at, *row) for row in change.outbox]),
+        Statement(ADD_POST, [(table, guild, change.at, *row) for row in change.outbox]),
         Statement("DELETE FROM members WHERE table_id = ?", [] if change.members is None else [(table,)]),
         Statement(_ADD_MEMBER, [(table, guild, user, int(playing)) for user, playing in members.items()]),
         Statement(ADD_RESULT, change.results),
+        Statement(_WAKE_TOURNAMENT, [] if change.is_open else [(change.at, table)]),
     )
 
 

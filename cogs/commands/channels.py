@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.host.actions import closing
 from bot.host.model.table import Block, Status, Table
 from bot.host.repository import NoSuchTable
-from bot.host.services.outbox import Shards
+from bot.host.services.outbox import Shards, key_of
 from cogs.interactions.services import BaseCog, Services
 from cogs.outbox.lost_post import CLOCK_ERROR
 from cogs.ui import access, failures
@@ -109,6 +109,8 @@ class Channels(BaseCog):
         async with self._checking.setdefault(guild.id, asyncio.Lock()):
             for table in await self.host.tables_in_doubt(guild.id, is_in_order):
                 await self._recheck_table(guild, table)
+        for tournament_id in await self.host.tournaments.with_unsent_posts(guild.id):
+            self.services.outbox_worker.wake(key_of(tournament_id))  # What Discord refused may go now.
         if not guild.unavailable and guild.me.timed_out_until and guild.me.is_timed_out():
             self.services.client.dispatch("time_out", guild.id, guild.me.timed_out_until)
 
@@ -147,6 +149,7 @@ class Channels(BaseCog):
             return None
 
     async def _close_tables(self, guild_id: int, channel_id: int | None) -> None:
+        await self.host.tournaments.abandon_all(guild_id, channel_id)
         for table in await self.host.tables_in(guild_id):
             if channel_id in (None, table.channel_id, table.home_id, table.parent_id):
                 await self.host.apply_event(table.id, closing.abandon)

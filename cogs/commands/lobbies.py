@@ -12,16 +12,15 @@ from bot.host.host import Action
 from bot.host.model.pace import TODAY, Pace, pace_called
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.adjusting import adjust, changes_in
-from bot.host.services.house_rules.server import Offer
 from bot.host.services.opening import ChannelTaken, Plan
 from cogs.commands.finding import go_to_button
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
 from cogs.commands.panels import Panels
+from cogs.commands.preset_option import preset_meant, preset_suggestions
 from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
-from cogs.messages import text
 from cogs.messages.notices import why_closed
 from cogs.messages.options_page import options_page, strength_choices
 from cogs.messages.pace_words import pace_from
@@ -32,12 +31,7 @@ from cogs.ui.phrases import paragraph
 
 P = ParamSpec("P")
 
-MOST_SUGGESTIONS = 25
 _ALSO_INVITE = "Someone else to invite"
-
-
-def _suggestion(offer: Offer) -> str:
-    return text.plain(f"{offer.name}: {offer.about}", 100)
 
 
 class Lobbies(BaseCog):
@@ -50,12 +44,7 @@ class Lobbies(BaseCog):
 
     def _command_for(self, game: AnyGame) -> app_commands.Command[Any, ..., None]:
         async def presets(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-            offers = (await self.host.rules_of(interaction.guild_id or 0)).offers(game)
-            return [
-                app_commands.Choice(name=_suggestion(offer), value=offer.name)
-                for offer in offers
-                if typed.strip().casefold() in offer.name.casefold()
-            ][:MOST_SUGGESTIONS]
+            return await preset_suggestions(self.host, interaction.guild_id or 0, game, typed)
 
         @app_commands.command(name=game.key, description=FRONTENDS[game.key].summary)
         @app_commands.describe(
@@ -99,7 +88,7 @@ class Lobbies(BaseCog):
                 chosen = pace_called(pace or TODAY, hours) if pace or hours else Pace(None)
                 plan = Plan(
                     game=game,
-                    preset=preset and await self._preset_meant(reply, game, preset),
+                    preset=preset and await preset_meant(self.host, reply.actor.guild_id, game, preset),
                     has_pace=bool(pace or hours),
                     turn_time=chosen.turn_time,
                     game_time=chosen.game_time,
@@ -111,11 +100,6 @@ class Lobbies(BaseCog):
                 await self._open(reply, plan)
 
         return command
-
-    async def _preset_meant(self, reply: Reply, game: AnyGame, typed: str) -> str:
-        """A phone may send a suggestion's label in place of its value."""
-        offers = (await self.host.rules_of(reply.actor.guild_id)).offers(game)
-        return next((offer.name for offer in offers if _suggestion(offer) == typed), typed)
 
     @on(Act.OPEN)
     async def open(self, reply: Reply, game_key: str) -> None:

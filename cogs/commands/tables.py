@@ -13,6 +13,7 @@ from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages.confirmations import about_table, leaving_question
 from cogs.messages.listing import leaving_page, my_games_page
+from cogs.messages.tournament.player_pages import with_events
 from cogs.ui.ids import Act, component_id
 
 
@@ -24,7 +25,10 @@ class Tables(BaseCog):
 
     @on(Act.MY_GAMES)
     async def my_games(self, reply: Reply, page: int) -> None:
-        await reply.show(my_games_page(await self.host.tables_of(reply.actor), reply.actor.id, page))
+        actor = reply.actor
+        tables, events = await self.host.tables_of(actor), await self.host.tournaments.of_member(actor)
+        games = my_games_page(tables, actor.id, page)
+        await reply.show(with_events(games if tables else None, events, actor.id) if events else games)
 
     @app_commands.command(
         description="Give up your seat in this game. The computer plays on with your cards."

@@ -59,8 +59,10 @@ class Reply:
         if interaction.guild_id is None:
             raise Refusal("Games are played in a server, not in direct messages.")
         roles = tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else ()
+        may = interaction.permissions
+        is_organizer = may.manage_events or may.manage_guild
         return Actor(
-            user.id, interaction.guild_id, user.display_name, interaction.permissions.manage_messages, roles
+            user.id, interaction.guild_id, user.display_name, may.manage_messages, roles, is_organizer
         )
 
     @property

@@ -12,6 +12,7 @@ from bot.host.model.table import Table
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import closer_button
+from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import ALL_EMBEDS_LIMIT, BRAND_COLOR, EMBED_TEXT_LIMIT, Page, button
 from cogs.ui.phrases import listed, paragraph
@@ -38,7 +39,8 @@ def final_page(table: Table, scene: Scene, history: Sequence[tuple[Any, list[Any
             name=name, value=paragraph(*frontend.presenter.breakdown(view, seat, cast)), inline=False
         )
     embeds = [scores]
-    controls = [button("Rematch", component_id(Act.REMATCH, table.id), "🔁", "go"), closer_button(table)]
+    rematch = button("Rematch", component_id(Act.REMATCH, table.id), "🔁", "go")
+    controls = [event_button(table) if table.fixture else rematch, closer_button(table)]
     if story := paragraph(*frontend.presenter.story(view, cast)):
         if len(story) <= min(EMBED_TEXT_LIMIT, ALL_EMBEDS_LIMIT - len(scores) - len(frontend.story_title)):
             embeds.append(discord.Embed(title=frontend.story_title, description=story, color=BRAND_COLOR))

@@ -7,6 +7,7 @@ from bot.host.model.table import Status, Table
 from cogs.games.registry import FRONTENDS, game_commands
 from cogs.messages import text
 from cogs.messages.controls import play_button
+from cogs.messages.tournament.table_card import fixture_title
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, page_turners
 from cogs.ui.phrases import listed, paragraph
@@ -77,12 +78,15 @@ def _list(
 
 def _entry(table: Table, member: int | None) -> str:
     channel = table.channel_id if table.channel_id and table.status is Status.PLAYING else table.home_id
+    name = fixture_title(table.fixture) if table.fixture else table.game.title
     # Discord shows a link as raw text if its label holds an emoji.
-    title = f"{FRONTENDS[table.game_key].emoji} [{table.game.title}]({text.link(table.guild_id, channel)})"
+    title = f"{FRONTENDS[table.game_key].emoji} [{name}]({text.link(table.guild_id, channel)})"
     return f"{title} in <#{channel}>\n{text.small(text.players_of(table))}\n{_standing(table, member)}"
 
 
 def _standing(table: Table, member: int | None) -> str:
+    if table.status is Status.LOBBY and table.fixture:
+        return "-# Waiting for its thread"
     if table.status is Status.LOBBY:
         return f"-# A lobby, waiting for {text.member_name(table, table.opener)} to start the game"
     if table.stopped_at is not None:

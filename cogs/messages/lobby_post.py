@@ -14,6 +14,7 @@ from cogs.messages.controls import play_button, rules_button
 from cogs.messages.final_post import ranking
 from cogs.messages.notices import why_closed
 from cogs.messages.pace_words import forecast, pace_choices, standing
+from cogs.messages.tournament.table_card import table_card
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button, menu
 from cogs.ui.phrases import listed, paragraph
@@ -22,6 +23,8 @@ QUESTION = "How long do you have?"
 
 
 def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
+    if table.fixture:
+        return table_card(table, table.fixture)
     heading = f"## {text.title_of(table)}"
     if table.status is not Status.LOBBY:
         return _status_page(table, heading)

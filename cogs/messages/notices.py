@@ -18,6 +18,7 @@ _CLOSED = {
     Why.DESERTED: "🕸️ Everyone has left, so this table is closed.",
     Why.ENDED: "🛑 This table was closed.",
     Why.VOTED_OUT: "🛑 Most of the players voted to end this game, so it is over, with no winner.",
+    Why.CALLED_OFF: "🛑 This game was called off by its event.",
     Why.GONE: "🛑 This table is closed, because I can no longer reach its channel.",
     Why.NO_THREAD: "🛑 I couldn't make a thread for this table, so it is closed. Try another channel.",
 }
@@ -47,6 +48,7 @@ _NOTICES = {
     "You can keep it by pressing **I'm back**. It is safe until {kept_until}.",
     Why.END_VOTE: "🗳️ {by} votes to end this game, with no winner. Votes: {votes} of the {needed} needed.",
     Why.VOTE_WITHDRAWN: "🗳️ {by} wants to play on after all.",
+    Why.SEATED: "🏟️ Your table is ready! This game ends {end} at the latest.",
     Why.HELD: "🔔 {news}",
     Why.DMS_CLOSED: "📪 {news}\n{about}, your direct messages are closed to me, so from now on I'll mention "
     "you instead. `/settings` changes that.",
@@ -58,6 +60,7 @@ _ABOUT_A_SEAT = {
     Why.HANDED_OVER: "🤖 The computer is playing for {seat} until they come back.",
     Why.BACK: "👋 {seat} is back!",
 }
+_LEFT_AN_EVENT = "🚪 {about} is out of this game. {seat} plays on with their cards."
 _EXPIRING_PAUSED = (
     "🕸️ This game has been paused for nearly two weeks. Unless it is resumed, it closes {expiry}."
 )
@@ -76,6 +79,7 @@ _HEADLINES = {
     Why.AWAY: "The computer is keeping your seat warm.",
     Why.ASKED: "Someone would like a seat.",
     Why.TOOK_OVER: "The seat is yours!",
+    Why.SEATED: "Your table is ready!",
     Why.NEW_OPENER: "You run this table now.",
     Why.EXPIRING: "Your game has stood still for so long that it will soon close.",
     Why.FINISHED: "The game is over.",
@@ -124,6 +128,8 @@ def _wording(table: Table, notice: Notice) -> str:
         return _EXPIRING_PAUSED
     if notice.why is Why.EXPIRING and not table.is_attended:
         return _EXPIRING_UNATTENDED
+    if table.fixture and notice.why in (Why.LEFT, Why.REPLACED):
+        return _LEFT_AN_EVENT
     if notice.seat is not None and notice.why in _ABOUT_A_SEAT:
         return _ABOUT_A_SEAT[notice.why]
     return _NOTICES[notice.why]
@@ -155,14 +161,14 @@ def _controls(table: Table, notice: Notice) -> list[Control]:
         return [come_back_button(table)]
     if why is Why.END_VOTE:
         return [button("Have your say", component_id(Act.ASK_TO_END, table.id), "🗳️")]
-    if notice.why in (Why.LEFT, Why.REPLACED) and notice.seat is not None:
+    if notice.why in (Why.LEFT, Why.REPLACED) and notice.seat is not None and not table.fixture:
         return [button("Ask for this seat", component_id(Act.ASK_FOR_SEAT, table.id, notice.seat), "🙋")]
     if notice.why is Why.ASKED and notice.about:
         return [
             button("Let them in", component_id(Act.ANSWER, table.id, notice.about, True), style="go"),
             button("No thanks", component_id(Act.ANSWER, table.id, notice.about, False)),
         ]
-    calls_to_play = (Why.TOOK_OVER, Why.EXPIRING, Why.HELD, Why.DMS_CLOSED, Why.LAST_ROUND)
+    calls_to_play = (Why.TOOK_OVER, Why.EXPIRING, Why.HELD, Why.DMS_CLOSED, Why.LAST_ROUND, Why.SEATED)
     return [play_button(table)] if notice.why in calls_to_play else []
 
 
@@ -172,7 +178,7 @@ def resume_button(table: Table) -> Control:
 
 def vacant_seat_buttons(table: Table, onlooker: int) -> list[Control]:
     """For whoever comes by after the notice of a vacated seat has scrolled away."""
-    if table.status is not Status.PLAYING or onlooker in table.barred:
+    if table.status is not Status.PLAYING or table.fixture or onlooker in table.barred:
         return []
     return [
         button(f"Ask for {label}'s seat", component_id(Act.ASK_FOR_SEAT, table.id, seat), "🙋")

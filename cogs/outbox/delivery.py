@@ -22,9 +22,10 @@ from cogs.messages import text
 from cogs.messages.final_post import final_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.notices import direct_page, notice_page
+from cogs.messages.tournament.table_card import fixture_title
 from cogs.messages.turn_post import board_page, scene_page, undone_page
 from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
-from cogs.outbox.sending import SEND_PATIENCE, Sender
+from cogs.outbox.sending import SEND_PATIENCE, Sender, brief_page
 from cogs.ui import failures
 from cogs.ui.pages import Drawn, Page, only_pinging
 from cogs.ui.renderer import Renderer
@@ -36,6 +37,7 @@ LOBBY, BOARD, NOTICE = "lobby", "board", "notice"
 SCENES = (Announce.TURN, Announce.MILESTONE, Announce.BLACKOUT)
 A_WEEK_IN_MINUTES: Final = 10080
 LOOK_AHEAD = 20
+FULL_SERVER_WAIT = 120  # Between tries at a thread in a server that has as many as it may.
 
 
 def latest(sent: Iterable[Sent], *kinds: str) -> Sent | None:
@@ -68,7 +70,10 @@ class Delivery:
             retry,
         )
         self._channel_id = reader.posts_in
-        self._sender = Sender(client, host, renderer, reader, pending, retry)
+        self._sender = Sender(
+            client, host, renderer, reader.table.id, partial(brief_page, reader), pending, retry
+        )
+        self.is_dispensable = is_dispensable(pending.post, reader)
 
     async def make(self, following: Post | None) -> Sent | None:
         """Returns the message to keep, if one was made. `following` is the table's next post."""
@@ -165,10 +170,16 @@ class Delivery:
             return
         # No person's name: they might leave, and a thread outlives its game.
         name = f"{table.game.title} · Lab {(table.id >> 22) % 900 + 100}"
+        name = fixture_title(table.fixture) if table.fixture else name
         try:
             await self._message(lobby).create_thread(name=name, auto_archive_duration=A_WEEK_IN_MINUTES)
         except discord.HTTPException as error:
             if not failures.is_verdict(error):
+                raise
+            # An event's players cannot try another channel, so their table waits.
+            if table.fixture and error.code == failures.TOO_MANY_THREADS:
+                raise discord.RateLimited(FULL_SERVER_WAIT) from error
+            if table.fixture and error.status == 403:
                 raise
             if error.code != failures.THREAD_EXISTS:
                 await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))

@@ -1,12 +1,12 @@
 """Getting one new message into a channel: once, and with as much of it as Discord will take."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import discord
 
 from bot.host.host import Host
-from bot.host.services.outbox import PendingPost
+from bot.host.services.outbox import PendingPost, tournament_with
 from bot.host.services.table_reader import TableReader
 from cogs.messages import text
 from cogs.messages.turn_post import bare_page
@@ -22,25 +22,26 @@ SEND_PATIENCE = 45
 
 
 class Sender:
-    """Sends the new messages of one pending post."""
+    """Sends the new messages of one pending post. `key` is its table's id, or its tournament's key."""
 
     def __init__(
         self,
         client: discord.Client,
         host: Host,
         renderer: Renderer,
-        reader: TableReader,
+        key: int,
+        brief: Callable[[Sequence[int]], Page],
         pending: PendingPost,
         retry: RetryState,
     ) -> None:
-        self._client, self._host, self._renderer, self._reader = client, host, renderer, reader
-        self._table, self._retry = reader.table, retry
+        self._client, self._host, self._renderer = client, host, renderer
+        self._key, self.brief, self._retry = key, brief, retry
         self._number, self._made_at = pending.number, pending.made_at
 
     @property
     def nonce(self) -> str:
         """The same on every try, so that Discord answers a repeat with the first message."""
-        return f"{self._table.id:x}-{self._number}"
+        return f"{self._key:x}-{self._number}"
 
     async def send(self, page: Page, channel_id: int) -> int:
         """Returns the message's id."""
@@ -49,13 +50,15 @@ class Sender:
 
     async def _sent_before(self, channel: discord.PartialMessageable, page: Page) -> int | None:
         """Stands in for the nonce, once Discord may have forgotten that."""
-        table_id, made_at = self._table.id, self._made_at
+        key, made_at = self._key, self._made_at
         if not self._retry.may_be_sent or self._host.world.now() - made_at < NONCE_LIFE:
             return None
-        known = await self._host.outbox.sent(table_id)
+        known = await self._host.outbox.sent(key)
         if known and known[-1].number == self._number:
             return known[-1].message_id
-        search = partial(find_lost_post, channel, self._client.user, table_id, known, page.text, made_at)
+        search = partial(
+            find_lost_post, channel, self._client.user, tournament_with(key) or key, known, page.text, made_at
+        )
         if not self._retry.is_stubborn:
             return await search()
         await self._client.http.get_channel(channel.id)  # An outage fails here.
@@ -85,13 +88,14 @@ class Sender:
         message = Outgoing(lesser_forms=(Form.NO_PICTURE, Form.BRIEF))
         return await send_what_goes(send, message, self._retry, SEND_PATIENCE)
 
-    def brief(self, pings: Sequence[int]) -> Page:
-        table = self._table
-        if self._reader.has_begun:
-            return bare_page(table, pings)
-        row = [
-            button("Join", component_id(Act.JOIN, table.id)),
-            button("Start", component_id(Act.START, table.id)),
-        ]
-        words = paragraph(f"## {text.title_of(table)}", "Press **Join** to play.", text.mentions(pings))
-        return Page(words, [row], pings=pings)
+
+def brief_page(reader: TableReader, pings: Sequence[int]) -> Page:
+    table = reader.table
+    if reader.has_begun or table.fixture:
+        return bare_page(table, pings)
+    row = [
+        button("Join", component_id(Act.JOIN, table.id)),
+        button("Start", component_id(Act.START, table.id)),
+    ]
+    words = paragraph(f"## {text.title_of(table)}", "Press **Join** to play.", text.mentions(pings))
+    return Page(words, [row], pings=pings)

@@ -12,9 +12,10 @@ from bot.host.actions import closing
 from bot.host.host import Host
 from bot.host.repository import NoSuchTable
 from bot.host.safe_logging import in_brief, safe_logger
-from bot.host.services.outbox import Shards
-from cogs.outbox.delivery import Delivery, is_dispensable
+from bot.host.services.outbox import PendingPost, Shards, tournament_with
+from cogs.outbox.delivery import Delivery
 from cogs.outbox.policy import CloseTable, Decision, Drop, Hold, Outgoing, Retry, RetryState, backoff, decide
+from cogs.outbox.tournament_delivery import TournamentDelivery
 from cogs.ui.failures import UNREACHABLE
 from cogs.ui.renderer import Renderer
 
@@ -37,7 +38,7 @@ class TableQueue:
 
 
 class OutboxWorker:
-    """Sends each table's queued posts in order, with one task a table."""
+    """Sends each table's queued posts in order, with one task a table. A tournament's go the same way."""
 
     def __init__(self, client: discord.Client, host: Host, renderer: Renderer) -> None:
         self._client, self._host, self._renderer = client, host, renderer
@@ -108,16 +109,14 @@ class OutboxWorker:
         outbox = self._host.outbox
         if not (queued := await outbox.waiting(table_id)):
             return Hold()
-        if (reader := await self._host.read(table_id)).table.block:
+        if (delivery := await self._delivery(table_id, queued[0], retry)) is None:
             return Hold()
         pending, following, sent = queued[0], queued[1].post if queued[1:] else None, None
         try:
             async with asyncio.timeout(DELIVERY_PATIENCE):
-                sent = await Delivery(self._client, self._host, self._renderer, reader, pending, retry).make(
-                    following
-                )
+                sent = await delivery.make(following)
         except Exception as error:
-            post = Outgoing(is_dispensable=is_dispensable(pending.post, reader), is_followed=bool(queued[1:]))
+            post = Outgoing(is_dispensable=delivery.is_dispensable, is_followed=bool(queued[1:]))
             decision = decide(error, retry, post)
             if decision == Drop(is_fault=True):
                 # Not retried: if the database was the fault, the post must stay for when it has recovered.
@@ -130,14 +129,28 @@ class OutboxWorker:
                     await self._rest(queue, decision)
                     return retry.after(error)
                 case Hold(block):
-                    if block:
+                    if block and not tournament_with(table_id):
                         await self._host.apply_event(table_id, partial(closing.block, cause=block))
                     return decision
+                case CloseTable() if tournament_id := tournament_with(table_id):
+                    await self._host.tournaments.abandon(tournament_id)
                 case CloseTable():
                     await self._host.apply_event(table_id, closing.abandon)
         # Retried by itself, so that a full disk does not make the bot ask Discord again.
         await self._from_database(partial(outbox.done, table_id, pending, sent), queue)
         return None
+
+    async def _delivery(
+        self, key: int, pending: PendingPost, retry: RetryState
+    ) -> Delivery | TournamentDelivery | None:
+        """None if the table may not post."""
+        shared = (self._client, self._host, self._renderer)
+        if tournament_id := tournament_with(key):
+            return TournamentDelivery(
+                *shared, await self._host.tournaments.read(tournament_id), pending, retry
+            )
+        reader = await self._host.read(key)
+        return None if reader.table.block else Delivery(*shared, reader, pending, retry)
 
     async def _from_database(self, work: Callable[[], Awaitable[T]], queue: TableQueue | None = None) -> T:
         """Try until the database answers."""

@@ -88,6 +88,32 @@ class Act(StrEnum):
     STATS = "stats"  # The game.
 
 
+class EventAct(StrEnum):
+    """Each takes the event first."""
+
+    ASK_TIME = "evask"
+    SET_TIME = "evtime"
+    PICK_ZONE = "evzone"
+    POST = "evpost"  # The start that was shown.
+    JOIN = "evjoin"
+    WITHDRAW = "evleave"
+    GIVE_UP_PLACE = "evgiveup"
+    MINE = "evmine"
+    OF_TABLE = "evof"  # It takes one of the event's tables instead.
+    EVERYONE = "evall"  # The page, from 1, or 0 for one's own.
+    RULES = "evrules"
+    MANAGE = "evmanage"
+    ASK_TO_START = "evready"
+    START = "evstart"
+    ADD = "evadd"
+    ASK_TO_REMOVE = "evwho"
+    REMOVE = "evremove"  # The user.
+    ASK_TO_CANCEL = "evsure"
+    CANCEL = "evcancel"  # 1 if its repeats go on.
+    STOP_REPEATING = "evlast"
+    EXPORT = "evcsv"
+
+
 ANY_SEAT = 9
 
 

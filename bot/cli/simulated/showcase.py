@@ -51,15 +51,16 @@ async def play(
 
 
 class Narrator:
-    """Prints each new post in the channel, as plain text."""
+    """Prints each new public post as plain text, or only those in one channel."""
 
-    def __init__(self, simulation: Simulation, members: Sequence[Member]) -> None:
+    def __init__(self, simulation: Simulation, members: Sequence[Member], only_in: int | None = None) -> None:
+        self._only_in = only_in
         self._delivered, self._told = simulation.wire.delivered, 0
         self._names = {str(member.id): member.name for member in members}
 
     def catch_up(self) -> None:
         for each in self._delivered[self._told :]:
-            if each.reader is None and not each.is_edit:
+            if each.reader is None and not each.is_edit and self._only_in in (None, each.message.channel_id):
                 print(self._plain(each.text), end="\n\n", flush=True)
         self._told = len(self._delivered)
 

@@ -206,6 +206,16 @@ class Simulation:
         visible = [each for each in stored.values() if each.visible_to(reader) and not each.system_metadata]
         return [Message(self.env, each) for each in visible]
 
+    def answers(self, since: int = 0) -> dict[int, Message]:
+        """By person, the answer with controls that they last got and can still see, from this delivery on."""
+        messages = self.env.backend.messages
+        return {
+            each.reader: each.message
+            for each in self.wire.delivered[since:]
+            if each.reader and each.is_answer and each.controls
+            if each.message.id in messages[each.message.channel_id]
+        }
+
     def _drop_cancelled_timers(self) -> None:
         """The simulator leaves each on the event loop, and then searches them all for every waiting task."""
         for record in self._timers:

@@ -16,6 +16,7 @@ from cogs.ui.ids import Act
 
 NONCE_SECONDS = 120  # Discord says only "a few minutes".
 _MESSAGES = re.compile(r"/channels/(\d+)/messages(/\d+)?")
+_THREAD = re.compile(r"/channels/\d+/messages/(\d+)/threads")
 
 
 class Request(Struct, frozen=True):
@@ -80,6 +81,8 @@ class Wire:
                 if nonce in self.nonces and now - self.nonces[nonce][0] < NONCE_SECONDS:
                     first = backend.get_message(channel_id, self.nonces[nonce][1])
                     return serializers.message_payload(backend, first)
+        if (match := _THREAD.fullmatch(request.path)) and int(match[1]) in backend.channels:
+            raise refusal(400, 160004)
         answer = dispatch(backend, request.method, request.path, **details)
         if request.method != "GET" and isinstance(answer, dict) and "content" in answer:
             message = Message(self._env, backend.get_message(int(answer["channel_id"]), int(answer["id"])))

@@ -20,6 +20,8 @@ def voters(table: Table, now: float) -> list[int]:
 def vote(edit: Edit, actor: Actor, to_end: bool = True) -> None:
     table = edit.table
     edit.require(Status.PLAYING)
+    if table.fixture:
+        raise Refusal("An event's game can't be voted to an end. `/leave` gives up your own seat.")
     if (player := table.own_player(actor.id)) is None:
         raise Refusal("Only the people seated at this table have a vote.")
     had_voted = actor.id in voters(table, edit.now)

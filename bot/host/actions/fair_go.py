@@ -42,5 +42,5 @@ def require_opener_or_patience(edit: Edit, actor: Actor, watch: Stopwatch, at_mo
 def require_opener_unless_gone(table: Table, actor: Actor) -> None:
     """While the computer keeps the opener's seat for their missed turns, any seated player runs the table."""
     opener = table.own_player(table.opener)
-    if not (actor.id in table.members and opener and opener.is_away and opener.missed):
+    if table.fixture or not (actor.id in table.members and opener and opener.is_away and opener.missed):
         table.require_opener(actor)

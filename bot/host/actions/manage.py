@@ -45,7 +45,9 @@ def skip(edit: Edit, actor: Actor, user: int | None) -> None:
     """Have the stand-in play this turn for `user`, or with None for all others who have had a fair go."""
     table = edit.table
     _require_running(edit)
-    if not table.is_run_by(actor):
+    if table.fixture:  # A rival must not be able to cost someone a turn.
+        table.require_opener(actor)
+    elif not table.is_run_by(actor):
         edit.require_seat(actor)
     if not (waits := _waits_for(table, user)):
         raise Refusal("The table isn't waiting for them." if user else "The table isn't waiting for anyone.")
@@ -87,6 +89,8 @@ def set_pace(
     edit: Edit, actor: Actor, turn_time: TurnTime, game_time: int | None = None, *, is_locked: bool = False
 ) -> None:
     table, pace = edit.table, Pace(turn_time, game_time)
+    if table.fixture:
+        raise Refusal("All the tables of an event keep the same pace.")
     if table.status is Status.LOBBY:
         lobby.set_pace(edit, actor, *pace, is_locked=is_locked)
         return

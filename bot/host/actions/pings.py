@@ -61,7 +61,7 @@ def is_still_true(table: Table, why: Why, user: int, made_at: float) -> bool:
             return is_playing and bool(players and voters(table, made_at))
         case Why.LAST_ROUND:
             return is_playing and table.limit is not None
-        case Why.PACE | Why.NEW_OPENER | Why.TOOK_OVER:
+        case Why.PACE | Why.NEW_OPENER | Why.TOOK_OVER | Why.SEATED:
             return table.is_open and bool(players)
     return True
 

@@ -29,7 +29,8 @@ class Overtaken(Refusal):
 
 def deal(edit: Edit) -> None:
     table = edit.table
-    table.players = [table.players[place] for place in edit.world.seating(len(table.players))]
+    if not table.fixture:  # A tournament shares out who goes first.
+        table.players = [table.players[place] for place in edit.world.seating(len(table.players))]
     table.status, table.is_rated = Status.PLAYING, len(table.members) == len(table.players)
     table.invited, table.expected, table.held_pings = [], [], []
     edit.redraw_lobby()

@@ -122,7 +122,7 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
         close(edit, Why.DESERTED)
         return
     edit.announce(why, by=by, about=user, seat=own, ping=[user] if why is Why.REPLACED else [])
-    if table.opener == user:
+    if table.opener == user and not table.fixture:
         following = [*range(own, len(table.players)), *range(own)]
         table.opener = table.members_at(following)[0]
         edit.announce(Why.NEW_OPENER, about=table.opener, ping=[table.opener] if table.requests else [])
@@ -136,6 +136,8 @@ def ask_for_seat(edit: Edit, actor: Actor, seat: Seat) -> None:
     edit.require(Status.PLAYING)
     if actor.id in table.members:
         raise Refusal("You already have a seat here.")
+    if table.fixture:
+        raise Refusal("This table is part of an event, so its seats are only for those who were paired.")
     if actor.id in table.barred:
         raise Refusal(
             "Seats are for newcomers: nobody who has had one here, emptied one or been turned down."

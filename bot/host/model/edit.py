@@ -95,6 +95,8 @@ class Edit:
         self.table.idle, self.table.is_warned = Stopwatch(self.now), False
 
     def require(self, status: Status) -> None:
+        if self.table.fixture and self.table.status is Status.LOBBY:
+            raise Refusal("This table is part of an event, and starts as soon as it has a thread.")
         if self.table.status is status:
             return
         if self.table.status is Status.LOBBY:

@@ -1,5 +1,7 @@
 """What is to be announced. Each is an outbox row, and holds only what everyone may know."""
 
+from enum import StrEnum
+
 from msgspec import Raw, Struct
 
 from bot.games.protocol import Announce, Seat
@@ -70,4 +72,41 @@ class Direct(_Post, frozen=True):
     user: int
 
 
-Post = Lobby | MakeThread | Admit | Scene | Board | Notice | Direct
+# The rest are a tournament's.
+
+
+class SignUp(_Post, frozen=True):
+    """Post the sign-up, or bring it up to date."""
+
+
+class Standings(_Post, frozen=True):
+    """Post the standings, or bring them up to date."""
+
+
+class Podium(_Post, frozen=True):
+    pass
+
+
+class News(StrEnum):
+    SOON = "soon"
+    PROMOTED = "promoted"
+    ADDED = "added"
+    REMOVED = "removed"
+    NO_ROOM = "no_room"
+    DROPPED = "dropped"
+    PLACED = "placed"
+    CANCELLED = "cancelled"
+    TOO_FEW = "too_few"
+    NO_THREADS = "no_threads"
+    GONE = "gone"
+
+
+class Word(_Post, frozen=True):
+    """News for some of its people: a mention of them all, or a direct message to one."""
+
+    news: News
+    users: tuple[int, ...]
+    is_direct: bool = False
+
+
+Post = Lobby | MakeThread | Admit | Scene | Board | Notice | Direct | SignUp | Standings | Podium | Word

@@ -27,6 +27,7 @@ class Actor(Struct, frozen=True):
     name: str
     is_moderator: bool = False
     roles: tuple[int, ...] = ()
+    is_organizer: bool = False  # They may run events.
 
 
 class Status(StrEnum):
@@ -83,6 +84,8 @@ class Why(StrEnum):
     END_VOTE = "end_vote"
     VOTE_WITHDRAWN = "vote_withdrawn"
     VOTED_OUT = "voted_out"
+    SEATED = "seated"
+    CALLED_OFF = "called_off"
 
 
 # Pings that call someone to their turn, and so are pointless once they have moved.
@@ -147,6 +150,15 @@ class Request(Struct, frozen=True):
     asked_at: float = 0
 
 
+class Fixture(Struct, frozen=True):
+    """A table's place in a tournament. `round` and `number` count from 1, and the game may last `seconds`."""
+
+    tournament_id: int
+    round: int
+    number: int
+    seconds: int
+
+
 class Table(Struct, kw_only=True, omit_defaults=True):
     """One lobby or game, as its snapshot stores it."""
 
@@ -206,6 +218,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     is_warned: bool = False
     closed_for: Why | None = None
     rematch_id: int | None = None
+    fixture: Fixture | None = None  # With one, the opener is the organizer, who may have no seat.
 
     @property
     def game(self) -> AnyGame:
@@ -266,9 +279,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return automatic[0] if automatic and self.is_running else None
 
     def is_run_by(self, actor: Actor) -> bool:
-        return actor.id == self.opener or actor.is_moderator
+        return actor.id == self.opener or actor.is_moderator or bool(self.fixture and actor.is_organizer)
 
     def require_opener(self, actor: Actor) -> None:
+        if self.fixture and not self.is_run_by(actor):
+            raise Refusal("At an event's table, only an organizer or a moderator can do that.")
         if not self.is_run_by(actor):
             raise Refusal(f"Only <@{self.opener}>, who runs this table, or a moderator can do that.")
 

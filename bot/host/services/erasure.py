@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.host.actions import lobby, seats
 from bot.host.model.codec import encode
 from bot.host.model.edit import Edit
-from bot.host.model.posts import Admit, Board, Direct, Lobby, Notice, Post, Scene
+from bot.host.model.posts import Admit, Board, Direct, Lobby, Notice, Post, Scene, Word
 from bot.host.model.table import Player, Status, Table, Why
 from bot.host.repository import NoSuchTable, TableRepository
 from bot.store.base import Shards
@@ -40,9 +40,9 @@ async def erase_person(repository: TableRepository, user: int, own_shards: Shard
 
 def _leave_no_trace(edit: Edit, user: int) -> None:
     table = edit.table
-    if table.status is Status.LOBBY:
+    if table.status is Status.LOBBY and not table.fixture:
         lobby.leave(edit, user)
-    elif table.status is Status.PLAYING and user in table.members:
+    elif table.is_open and user in table.members:
         seats.vacate(edit, user, Why.LEFT)
     _strike_out(table, user)
     edit.posts = [kept for post in edit.posts if (kept := _without(post, user))]
@@ -60,7 +60,7 @@ def _strike_out(table: Table, user: int) -> None:
 
 async def _erase_from_unsent_posts(store: Store, user: int) -> None:
     """All are searched, since a post may name someone whom its table does not, such as a moderator."""
-    after = (0, 0)
+    after = (-(2**63), 0)  # A tournament's posts have negative keys.
     while posts := await store.privacy.unsent_posts(after, POSTS_AT_ONCE):
         for key, stored in posts.items():
             if str(user).encode() in stored:
@@ -84,6 +84,8 @@ def _without(post: Post, user: int) -> Post | None:
     match post:
         case Direct() if post.user == user:
             return None
+        case Word():
+            return replace(post, users=others(post.users)) if others(post.users) else None
         case Admit():
             return Admit(others(post.users))
         case Lobby() | Scene():

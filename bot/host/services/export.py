@@ -1,5 +1,6 @@
 """A copy of what is kept about one person. It holds no cards or tiles, and nothing about anyone else."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -63,9 +64,10 @@ class Export(Struct):
     tables: list[MyTable]
     results: list[MyResult]
     house_rule_changes: list[MyRuleChange]
+    events: Sequence[Struct] = ()
 
 
-async def export_person(repository: TableRepository, user: int) -> bytes:
+async def export_person(repository: TableRepository, user: int, events: Sequence[Struct] = ()) -> bytes:
     """JSON, from every server."""
     privacy, tables = repository.store.privacy, []
     for table_id in await privacy.tables_naming(user):
@@ -76,6 +78,7 @@ async def export_person(repository: TableRepository, user: int) -> bytes:
         made=_date(repository.world.now()),
         settings=await preferences_of(repository, user),
         tables=tables,
+        events=events,
         results=[_result(row) for row in await privacy.results_of(user)],
         house_rule_changes=[
             MyRuleChange(str(server), version, _date(made_at))

@@ -57,7 +57,15 @@ async def settings_of(store: Store, users: Sequence[int]) -> dict[int, bytes]:
 
 
 async def has_room(store: Store, guild_id: int, user: int, rules: TableRules) -> bool:
-    return len(await store.tables.played_by(guild_id, user)) < rules.tables_per_person
+    return (
+        await _counted(store, guild_id, await store.tables.played_by(guild_id, user))
+        < rules.tables_per_person
+    )
+
+
+async def _counted(store: Store, guild_id: int, tables: Sequence[int]) -> int:
+    """A tournament's tables count against no limit."""
+    return len(set(tables) - await store.tournaments.awaited_tables(guild_id)) if tables else 0
 
 
 async def check_room_for(store: Store, actor: Actor, rules: TableRules) -> None:
@@ -93,7 +101,8 @@ async def _check_allowed(store: Store, actor: Actor, place: Place, rules: TableR
         channels = ", ".join(f"<#{id}>" for id in rules.channels)
         raise Refusal(f"In this server, games start in {channels}. {_MEND}")
     await check_room_for(store, actor, rules)
-    if len(await store.tables.open_in_guild(actor.guild_id)) >= rules.tables_per_server:
+    tables = await store.tables.open_in_guild(actor.guild_id)
+    if await _counted(store, actor.guild_id, tables) >= rules.tables_per_server:
         raise Refusal(f"This server has as many open tables as it allows ({rules.tables_per_server}).")
 
 

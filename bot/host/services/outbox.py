@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.host.actions import deadlines
+from bot.host.actions import deadlines, fixtures
 from bot.host.model.codec import UNREADABLE
 from bot.host.model.edit import Edit
 from bot.host.model.posts import Notice, Post
@@ -16,8 +16,9 @@ from bot.host.repository import TableRepository
 from bot.host.services.people import change_preferences, preferences_of
 from bot.store.base import Shards
 from bot.store.outbox import Sent, Worn
+from bot.store.tournaments import key_of, tournament_with
 
-__all__ = ["Outbox", "PendingPost", "Sent", "Shards", "Worn"]
+__all__ = ["Outbox", "PendingPost", "Sent", "Shards", "Worn", "key_of", "tournament_with"]
 
 log = logging.getLogger(__name__)
 _read_post = msgspec.json.Decoder(Post).decode
@@ -60,12 +61,17 @@ class Outbox:
 
     async def done(self, table_id: int, pending: PendingPost, sent: Sent | None = None) -> None:
         """Take a post out of the outbox. Time for which it was held up there is charged to nobody."""
-        if unheard := deadlines.unheard(pending.made_at, self._repository.world.now()):
+        unheard = deadlines.unheard(pending.made_at, self._repository.world.now())
+        if unheard and not tournament_with(table_id):
             await self._repository.change(table_id, lambda edit: deadlines.credit(edit.table, unheard))
         await self._repository.store.outbox.done(table_id, pending.number, sent)
 
     async def thread_made(self, table_id: int, thread_id: int) -> None:
-        await self._repository.change(table_id, lambda edit: setattr(edit.table, "channel_id", thread_id))
+        def move_in(edit: Edit) -> None:
+            edit.table.channel_id = thread_id
+            fixtures.deal(edit)
+
+        await self._repository.change(table_id, move_in)
 
     async def dms_closed(self, table_id: int, user: int) -> None:
         """Say so once, and mention them from now on."""

@@ -1,7 +1,7 @@
-"""The one task that watches every table's timer, and the heartbeat that records outages."""
+"""The one task that watches every table's and tournament's timer, and the heartbeat that records outages."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from math import inf
 
 from bot.games.protocol import Refusal
@@ -14,6 +14,7 @@ from bot.host.safe_logging import safe_logger
 from bot.host.services.computers import Computers
 from bot.host.services.departures import Departures
 from bot.store.base import Shards
+from bot.store.tournaments import tournament_with
 
 log = safe_logger(__name__)
 
@@ -42,6 +43,7 @@ class Timekeeper:
         self._wake, self._wake_at = asyncio.Event(), inf
         self._watching: asyncio.Task[None] | None = None
         self._attending: dict[int, asyncio.Task[None]] = {}
+        self.ring_tournament: Callable[[int], Awaitable[None]] | None = None
         repository.on_due = self._mind
 
     def online(self, shard_count: int, shard_id: int) -> None:
@@ -163,6 +165,9 @@ class Timekeeper:
             self._wake.set()
 
     async def _ring(self, table_id: int) -> None:
+        if self.ring_tournament and (tournament_id := tournament_with(table_id)):
+            await self.ring_tournament(tournament_id)
+            return
         table = (await self._repository.load(table_id)).table
         if deadlines.is_due_for_deletion(table, self._world.now()):
             await self._repository.store.tables.delete(table_id)

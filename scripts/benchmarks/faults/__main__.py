@@ -13,10 +13,12 @@ from msgspec.structs import asdict
 from .audit import Tally
 from .bad_day import play_through
 from .crowd import random_lineups
+from .game_night import Night
 from .sudden_death import Death, kill_again_and_again
 
 TABLES_AT_ONCE = 4
 FAILING_SHARE = 0.2
+NIGHT = Night("monster", people=5, table_size=2, rounds=3)
 
 
 def main(
@@ -33,6 +35,8 @@ def main(
     aimed = [Death.MID_WRITE, Death.BEFORE_POST, Death.MID_WRITE, Death.AFTER_POST]
     deaths = [Death.ANY_MOMENT] * kills + aimed * (kills // 8)
     luck.shuffle(deaths)
+    in_events = list(Death) * (kills // 16) + [Death.BETWEEN_ROUNDS] * (kills // 16)
+    Random(seed).shuffle(in_events)
 
     def in_batches(failing: float, racing: bool) -> Tally:
         batches = chunked(random_lineups(luck, games), TABLES_AT_ONCE)
@@ -41,6 +45,7 @@ def main(
 
     parts = {
         "sudden_death": kill_again_and_again(deaths, random_lineups(luck, TABLES_AT_ONCE), seed),
+        "game_night": kill_again_and_again(in_events, NIGHT, seed),
         "bad_day": in_batches(FAILING_SHARE, racing=False),
         "races": in_batches(0, racing=True),
     }

@@ -21,6 +21,7 @@ from .witness import Confirmed, Delegated, Entry, Posted, Tried, fingerprint
 SIZES = (
     "kills",
     "games",
+    "events",
     "moves",
     "posts",
     "requests",
@@ -42,6 +43,10 @@ class Tally(Struct):
     disordered_games: int = 0
     wrong_snapshots: int = 0
     wrong_seatings: int = 0
+    events: int = 0
+    stuck_events: int = 0
+    wrong_rounds: int = 0
+    wrong_standings: int = 0
     moves: int = 0
     posts: int = 0
     requests: int = 0

@@ -151,15 +151,8 @@ class Crowd:
     async def _do(self, actions: list[Awaitable[object]]) -> bool:
         """Whether anybody got an answer."""
         simulation = self._simulation
-        delivered, messages = simulation.wire.delivered, simulation.env.backend.messages
+        delivered = simulation.wire.delivered
         delivered.clear()
         await simulation.at_once(*actions)
-        self._panels = {
-            each.reader: each.message
-            for each in delivered
-            if each.reader
-            and each.is_answer
-            and each.controls
-            and each.message.id in messages[each.message.channel_id]
-        }
+        self._panels = simulation.answers()
         return bool(delivered)

@@ -30,9 +30,10 @@ from bot.cli.simulated.wire import NONCE_SECONDS, Request
 from bot.host.model.codec import encode
 from bot.store.store import Store
 
-from .audit import Tally, audit
+from .audit import Tally
 from .crowd import Crowd, Lineup
-from .witness import Entry, FingerprintRenderer, Posted, Pressed, Witness
+from .game_night import Night, NightCrowd, audit_events
+from .witness import Entry, FingerprintRenderer, Posted, Pressed, Threaded, Witness
 
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # On Windows, any signal ends a process at once.
 DOWNTIMES = (5, 5 * NONCE_SECONDS)
@@ -45,9 +46,12 @@ class Death(Enum):
     MID_WRITE = auto()  # Just before some statement of a transaction.
     BEFORE_POST = auto()  # A message is on its way, and Discord has not got it.
     AFTER_POST = auto()  # Discord has made a message, and the bot has not heard so.
+    BETWEEN_ROUNDS = (
+        auto()
+    )  # After a round's last move, and at the latest just before the next one's first post.
 
 
-def kill_again_and_again(deaths: Sequence[Death], lineups: Sequence[Lineup], seed: int) -> Tally:
+def kill_again_and_again(deaths: Sequence[Death], lineups: Sequence[Lineup] | Night, seed: int) -> Tally:
     """After the last death, one more process finishes every game."""
     luck, kills = Random(seed), 0
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
@@ -84,7 +88,7 @@ def _wait_a_while(child: Any, journal: Path, until_size: int) -> None:
 async def _audit(database: Path, journal: Path) -> Tally:
     store = await Store.open(database)
     try:
-        return await audit(store, _entries_in(journal))
+        return await audit_events(store, _entries_in(journal))
     finally:
         await store.close()
 
@@ -97,7 +101,9 @@ def _entries_in(journal: Path) -> list[Entry]:
     return entries
 
 
-def _live(database: Path, journal: Path, lineups: Sequence[Lineup], death: Death | None, seed: float) -> None:
+def _live(
+    database: Path, journal: Path, lineups: Sequence[Lineup] | Night, death: Death | None, seed: float
+) -> None:
     logging.basicConfig(level=logging.ERROR)
     with journal.open("ab", buffering=0) as file:
         past = _entries_in(journal)
@@ -112,7 +118,7 @@ async def _play(
     database: Path,
     past: list[Entry],
     note: Callable[[Entry], Any],
-    lineups: Sequence[Lineup],
+    lineups: Sequence[Lineup] | Night,
     death: Death | None,
     luck: Random,
 ) -> None:
@@ -120,19 +126,34 @@ async def _play(
         partial(Store.open, database), seed=luck.getrandbits(32), studio=FingerprintRenderer
     )
     witness = Witness(simulation, note)
-    crowd = Crowd(simulation, witness, lineups, luck.getrandbits(32))  # Made first, its ids never change.
+    seed = luck.getrandbits(32)
+    crowd = (  # Made first, its ids never change.
+        NightCrowd(simulation, witness, lineups, seed)
+        if isinstance(lineups, Night)
+        else Crowd(simulation, witness, lineups, seed)
+    )
     _rebuild_discord(simulation, past, downtime=luck.choice(DOWNTIMES))
     at_write = _fuse(luck.randint(30, 150) if death is Death.MID_WRITE else None)
     at_post = _fuse(luck.randint(1, 6) if death in (Death.BEFORE_POST, Death.AFTER_POST) else None)
+    in_break = _fuse(luck.randint(1, 60))
     connect = sqlite3.connect
+
+    def is_break() -> bool:
+        return death is Death.BETWEEN_ROUNDS and isinstance(crowd, NightCrowd) and crowd.playing == set()
+
+    def before_statement(sql: str) -> None:
+        if "SELECT" not in sql[:20]:
+            (in_break if is_break() else at_write)()
 
     def connect_with_fuse(*args: Any, **options: Any) -> sqlite3.Connection:
         connection: sqlite3.Connection = connect(*args, **options)
-        connection.set_trace_callback(lambda sql: "SELECT" in sql[:20] or at_write())
+        connection.set_trace_callback(before_statement)
         return connection
 
     def meddle(request: Request, carry_out: Callable[[], Any]) -> Any:
         is_post = isinstance(request.body, dict) and "nonce" in request.body
+        if is_post and is_break() and request.path == f"/channels/{simulation.channel.id}/messages":
+            os.kill(os.getpid(), KILL)
         if is_post and death is Death.BEFORE_POST:
             at_post()
         answer = witness.watch(request, carry_out)()
@@ -143,6 +164,8 @@ async def _play(
     simulation.wire.meddle = meddle
     with patch("sqlite3.connect", connect_with_fuse), witness.watching_moves():
         async with simulation:
+            if isinstance(crowd, NightCrowd):
+                crowd.watch_tables()
             await simulation.bot.tree.sync()  # The database says that it was done, but that Discord is gone.
             presses = [each for each in past if isinstance(each, Pressed)]
             note(Pressed(simulation.seconds, 0, "", None))
@@ -163,6 +186,10 @@ def _fuse(length: int | None) -> Callable[[], None]:
 
 def _rebuild_discord(simulation: Simulation, past: list[Entry], downtime: float) -> None:
     backend = simulation.env.backend
+    for thread in (each for each in past if isinstance(each, Threaded)):
+        backend.create_thread(
+            thread.channel, "Table", backend.bot_user.id, message_id=thread.thread, broadcast=False
+        )
     posts = [each for each in past if isinstance(each, Posted)]
     latest = {each.message: each for each in posts}
     for post in posts:

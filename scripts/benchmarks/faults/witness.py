@@ -64,7 +64,12 @@ class Posted(_Entry, frozen=True):
     shows: str | None = None
 
 
-Entry = Pressed | Tried | Delegated | Confirmed | Posted
+class Threaded(_Entry, frozen=True):
+    thread: int
+    channel: int
+
+
+Entry = Threaded | Pressed | Tried | Delegated | Confirmed | Posted
 
 
 def fingerprint(view: object) -> str:
@@ -87,7 +92,10 @@ class Witness:
         self._pictures: dict[str, str] = {}  # By nonce: a post that goes as text still tells of its turn.
 
     def watch(self, request: Request, carry_out: Callable[[], Any]) -> Callable[[], Any]:
-        """`carry_out`, noting any public message that it makes or changes."""
+        """`carry_out`, noting any public message that it makes or changes, and any thread."""
+        if thread := re.fullmatch(r"/channels/(\d+)/messages/(\d+)/threads", request.path):
+            made = Threaded(self._simulation.seconds, int(thread[2]), int(thread[1]))
+            return lambda: (carry_out(), self.note(made))[0]
         if not re.fullmatch(r"/channels/\d+/messages(/\d+)?", request.path) or not request.body:
             return carry_out
         nonce, pictures = request.body.get("nonce"), request.body.get("attachments")

@@ -2,17 +2,27 @@
 
 from scripts.benchmarks.faults.bad_day import play_through
 from scripts.benchmarks.faults.crowd import Lineup
+from scripts.benchmarks.faults.game_night import Night
 from scripts.benchmarks.faults.sudden_death import Death, kill_again_and_again
 
 
 def test_nothing_is_lost_doubled_or_left_unannounced_when_the_process_is_killed():
-    deaths = [*Death, Death.MID_WRITE] * 3
+    deaths = [Death.ANY_MOMENT, Death.MID_WRITE, Death.BEFORE_POST, Death.AFTER_POST, Death.MID_WRITE] * 3
 
     tally = kill_again_and_again(deaths, [Lineup("monster", 2, 1), Lineup("abominations", 2)], seed=1)
 
     assert tally.faults == {}
     assert tally.kills == len(deaths)
     assert tally.games >= 2
+
+
+def test_an_event_is_scored_and_announced_once_though_the_process_is_killed_between_its_rounds():
+    deaths = [Death.AFTER_POST, Death.BETWEEN_ROUNDS, Death.BETWEEN_ROUNDS]
+
+    tally = kill_again_and_again(deaths, Night("monster", people=2, table_size=2, rounds=2), seed=1)
+
+    assert tally.faults == {}
+    assert (tally.kills, tally.events, tally.games) == (3, 1, 2)
 
 
 async def test_games_finish_with_every_post_once_and_in_order_though_one_request_in_five_fails(error_log):

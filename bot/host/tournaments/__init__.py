@@ -1,0 +1,1 @@
+"""Tournaments, which players know as events: sign-up, rounds of tables, and standings."""

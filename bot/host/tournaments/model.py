@@ -1,0 +1,193 @@
+"""A tournament as it is stored."""
+
+from enum import StrEnum
+from hashlib import shake_128
+from itertools import chain
+
+from msgspec import Raw, Struct
+
+from bot.games.defaults import with_defaults
+from bot.games.protocol import AnyGame, Game, Refusal
+from bot.games.registry import GAMES
+from bot.games.swiss.scoring import Finish, Number, Played, Standing, standings
+from bot.host.model.pace import TurnTime
+from bot.host.model.posts import News
+from bot.host.tournaments.calendar import Repeat
+
+MOST_PLAYERS, MOST_ROUNDS = 240, 7
+
+
+class Stage(StrEnum):
+    DRAFT = "draft"  # Only its organizer has seen it.
+    SIGN_UP = "sign_up"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Presence(StrEnum):
+    IN = "in"
+    OUT = "out"  # Absent or withdrawn: they keep their points, and may come back.
+    REMOVED = "removed"  # By an organizer, which takes them out of the standings.
+
+
+class Entrant(Struct, omit_defaults=True):
+    user: int | None  # None once they have deleted their data.
+    name: str
+    presence: Presence = Presence.IN
+    stays_in: bool = False  # They have said, during this round, that they will play the next.
+
+
+class Match(Struct, omit_defaults=True):
+    """One table of one round. It is opened, then dealt once it has a thread, then scored."""
+
+    table_id: int
+    players: tuple[Number, ...]
+    opened_at: float | None = None
+    thread_id: int | None = None
+    ends_at: float | None = None
+    finishes: list[Finish] | None = None
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.opened_at is not None and self.finishes is None
+
+
+class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What the organizer chose. A repeat has the same."""
+
+    game_key: str
+    preset: str
+    rules: Raw
+    turn_time: TurnTime
+    game_time: int | None = None
+    round_time: int
+    rounds: int
+    table_size: int
+    cap: int
+    repeat: Repeat | None = None
+    allows_hints: bool = False
+    allows_undo: bool = False
+    keeps_pictures: bool = True
+    name: str = ""
+
+    @property
+    def game(self) -> AnyGame:
+        return with_defaults(GAMES[self.game_key], Game)
+
+
+class HeldNews(Struct, frozen=True):
+    user: int
+    news: News
+    until: float
+
+
+class Errand(Struct, frozen=True):
+    """Something to do to a table: give this user's seat to the computer, or with None close it."""
+
+    table_id: int
+    user: int | None = None
+
+
+class Tournament(Struct, kw_only=True, omit_defaults=True):
+    """One event, from its draft to its podium. From the start on, `entrants` only grows."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    organizer: int | None
+    terms: Terms
+    stage: Stage
+    changed_at: float  # When the stage began.
+    typed_start: str = ""  # Kept only by a draft.
+    zone: str | None = None
+    starts_at: float | None = None  # None only in a draft whose start could not be read.
+    is_reminded: bool = False
+    next_starts_at: float | None = None  # Set while a repeat has yet to be announced.
+    flops: int = 0  # How many repeats in a row before this one had too few players.
+
+    entrants: list[Entrant] = []
+    waiting: list[Entrant] = []
+    barred: list[int] = []
+    rounds: list[list[Match]] = []
+    next_step_at: float = 0  # No table is opened, and no round begun, before this.
+    errands: list[Errand] = []
+    held: list[HeldNews] = []
+    cancelled_for: News | None = None
+    posts: int = 0  # The number of the latest outbox row.
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage in (Stage.SIGN_UP, Stage.RUNNING)
+
+    @property
+    def active(self) -> list[Number]:
+        """Those who will be seated in the next round."""
+        return [number for number, each in enumerate(self.entrants) if each.presence is Presence.IN]
+
+    @property
+    def matches(self) -> list[Match]:
+        """The latest round's."""
+        return self.rounds[-1] if self.rounds else []
+
+    @property
+    def unscored(self) -> list[Match]:
+        return [match for match in self.matches if match.finishes is None]
+
+    @property
+    def is_in_last_round(self) -> bool:
+        return len(self.rounds) == self.terms.rounds
+
+    @property
+    def round_ends_at(self) -> float | None:
+        """None between rounds, and until every table is dealt."""
+        ends = [match.ends_at for match in self.unscored]
+        return max(filter(None, ends)) if ends and all(ends) else None
+
+    @property
+    def standings(self) -> list[Standing]:
+        games = [Played(each.players, each.finishes) for each in chain(*self.rounds) if each.finishes]
+        rows = standings(range(len(self.entrants)), games)
+        return [row for row in rows if self.entrants[row.player].presence is not Presence.REMOVED]
+
+    def number_of(self, user: int) -> Number | None:
+        return next((number for number, each in enumerate(self.entrants) if each.user == user), None)
+
+    def has_entered(self, user: int) -> bool:
+        return self.number_of(user) is not None
+
+    def place_in_line(self, user: int) -> int | None:
+        """On the waiting list, from 1."""
+        return next((place for place, each in enumerate(self.waiting, 1) if each.user == user), None)
+
+    def matches_of(self, number: Number | None) -> list[Match | None]:
+        """For each round so far, the player's table if they had one."""
+        return [next((each for each in matches if number in each.players), None) for matches in self.rounds]
+
+    def users(self, numbers: list[Number]) -> list[int]:
+        return [user for number in numbers if (user := self.entrants[number].user)]
+
+    def named(self) -> set[int]:
+        """Everyone whom the snapshot names."""
+        users = [self.organizer, *self.barred, *(each.user for each in (*self.entrants, *self.waiting))]
+        users += [*(each.user for each in self.held), *(each.user for each in self.errands)]
+        return set(filter(None, users))
+
+    def require(self, *stages: Stage) -> None:
+        if self.stage not in stages:
+            raise Refusal(_NOT_NOW[self.stage])
+
+
+_NOT_NOW = {
+    Stage.DRAFT: "This event hasn't been posted yet.",
+    Stage.SIGN_UP: "This event has been posted, and is taking sign-ups.",
+    Stage.RUNNING: "This event has already started.",
+    Stage.FINISHED: "This event is over.",
+    Stage.CANCELLED: "This event was cancelled.",
+}
+
+
+def derived_id(tournament_id: int, *path: int) -> int:
+    """The id of one of its tables, or of its repeat: the same on every try, and above all of Discord's."""
+    digest = shake_128(repr((tournament_id, *path)).encode()).digest(8)
+    return 1 << 62 | int.from_bytes(digest) >> 2

@@ -1,0 +1,66 @@
+"""What a tournament does to its tables."""
+
+from bot.host.actions import closing, seats, time_limits
+from bot.host.actions.lobby import computer_for
+from bot.host.model.edit import Edit
+from bot.host.model.posts import Lobby, MakeThread
+from bot.host.model.stopwatch import Stopwatch
+from bot.host.model.table import Block, Fixture, Player, Status, Table, Why
+from bot.host.tournaments.model import Errand, Match, Presence, Tournament
+from bot.players.strengths import Strength
+
+
+def table_for(tournament: Tournament, match: Match, now: float) -> Table:
+    """A lobby with every seat taken. Whoever has gone since the pairing leaves theirs to the computer."""
+    terms, number = tournament.terms, tournament.matches.index(match) + 1
+    table = Table(
+        id=match.table_id,
+        guild_id=tournament.guild_id,
+        home_id=tournament.channel_id,
+        channel_id=None,
+        game_key=terms.game_key,
+        status=Status.LOBBY,
+        opener=tournament.organizer or 0,
+        players=[],
+        idle=Stopwatch(now),
+        preset=terms.preset,
+        rules=terms.rules,
+        turn_time=terms.turn_time,
+        game_time=terms.game_time,
+        is_locked=True,
+        stands_in=True,
+        allows_computers=False,
+        allows_hints=terms.allows_hints,
+        allows_undo=terms.allows_undo,
+        keeps_pictures=terms.keeps_pictures,
+        fixture=Fixture(tournament.id, len(tournament.rounds), number, terms.round_time),
+    )
+    for entrant in (tournament.entrants[each] for each in match.players):
+        is_here = entrant.user and entrant.presence is not Presence.REMOVED
+        table.players.append(
+            Player(entrant.name, entrant.user) if is_here else computer_for(table, Strength.NORMAL)
+        )
+    return table
+
+
+def lay(edit: Edit) -> None:
+    edit.posts = [Lobby(), MakeThread()]
+
+
+def call_time(edit: Edit) -> None:
+    """A table that is running ends by itself. One that is paused or locked must not hold up the round."""
+    table = edit.table
+    is_overdue = table.status is Status.PLAYING and table.limit and table.limit.ends_at <= edit.now
+    if is_overdue and table.stopped_at is not None and table.block is not Block.UNAVAILABLE:
+        time_limits.score_now(edit)
+        if table.is_open and table.block:
+            closing.close(edit, Why.CALLED_OFF)
+
+
+def run_errand(edit: Edit, errand: Errand) -> None:
+    """Doing it again changes nothing."""
+    table = edit.table
+    if errand.user is None and table.is_open:
+        closing.close(edit, Why.CALLED_OFF)
+    elif errand.user in table.members and errand.user and table.is_open:
+        seats.vacate(edit, errand.user, Why.LEFT)

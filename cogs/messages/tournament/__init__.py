@@ -1,0 +1,1 @@
+"""What an event's posts and private pages say and offer."""

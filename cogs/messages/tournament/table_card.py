@@ -1,0 +1,31 @@
+"""The lobby message of an event's table. Its thread hangs from it, and a round may have many."""
+
+from bot.host.model.table import Fixture, Status, Table
+from cogs.messages import text
+from cogs.messages.notices import why_closed
+from cogs.ui.ids import EventAct, component_id
+from cogs.ui.pages import Control, Page, button, link_button
+from cogs.ui.phrases import listed, paragraph
+
+
+def fixture_title(fixture: Fixture) -> str:
+    return f"Round {fixture.round} · Table {fixture.number}"
+
+
+def event_button(table: Table) -> Control:
+    """It names the table and not the event, so that no search for the event's lost post finds this one."""
+    return button("My event", component_id(EventAct.OF_TABLE, table.id), "🏟️")
+
+
+def table_card(table: Table, fixture: Fixture) -> Page:
+    names, status = text.cast_of(table).names, ""
+    if table.result:
+        status = f"🏆 Won by **{listed([names[seat] for seat in table.result.winners])}**!"
+    elif table.closed_for:
+        status = why_closed(table.closed_for)
+    elif table.status is Status.LOBBY:
+        status = text.small("Play begins as soon as Discord gives me a thread.")
+    thread = table.channel_id if table.status is Status.PLAYING else None
+    links = [link_button("Go to the game", text.link(table.guild_id, thread))] if thread else []
+    words = paragraph(f"**{fixture_title(fixture)}**", " · ".join(names), status)
+    return Page(words, [[*links, event_button(table)]])

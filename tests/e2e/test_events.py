@@ -1,0 +1,188 @@
+"""`/event`, by commands and buttons."""
+
+import csv
+import io
+from collections import Counter
+
+import discord
+import pytest
+
+from bot.cli.simulated.event_crowd import EventCrowd, post_event
+from bot.cli.simulated.wire import refusal
+from bot.host.actions import time_limits
+from bot.host.model.pace import HOUR, MINUTE
+
+
+@pytest.fixture
+def olga(sim):
+    return sim.add_member("Olga", manage_events=True)
+
+
+def post_with(sim, words):
+    (post,) = [each for each in sim.messages() if words in each.text]
+    return post
+
+
+async def started(sim, olga, players, **options):
+    event_id = await post_event(olga, "monster", **options)
+    await (crowd := EventCrowd(sim, players)).sign_up(event_id)
+    await olga.press("Manage")
+    await olga.press("Start now", olga.panel)
+    await olga.press("Start now", olga.panel)
+    return event_id, crowd
+
+
+async def test_one_command_and_one_confirmation_post_a_sign_up(sim, olga, ann):
+    await olga.command("settings", time_zone="Tokyo")
+
+    draft = await olga.command("event", game="monster", start="Saturday 19:00", name="@everyone **night**")
+    assert sim.messages() == []
+    starts_at = int(draft.text.partition("<t:")[2].partition(":F>")[0])
+    assert (starts_at % 86400 / HOUR, (starts_at // 86400 + 3) % 7) == (10, 5)
+    await sim.restart()
+    await olga.press("Post it", draft)
+    answer = await ann.press("Sign up")
+
+    (post,) = sim.messages()
+    assert f"<t:{starts_at}:F>" in post.text
+    assert "(1 of 240)\nAnn" in post.text
+    assert "@everyone" not in post.text
+    assert "You're in" in answer.text
+    assert "Your events" in (await ann.command("games")).text
+
+
+async def test_it_takes_manage_events_or_manage_server(sim, ann):
+    admin = sim.add_member("Admin", manage_guild=True)
+
+    assert "Manage Events" in (await ann.command("event", game="monster", start="in 1 hour")).text
+    await post_event(admin, "monster")
+    assert "Manage Events" in (await ann.press("Manage")).text
+
+
+async def test_a_missing_zone_or_an_unclear_time_is_asked_for_and_the_rest_is_kept(olga):
+    asked = await olga.command("event", game="monster", start="Saturday 19:00", rounds=5)
+    await olga.press("Set time zone", asked)
+    unclear = await olga.fill(start="Saturday 7", zone="Tokyo")
+    assert "morning or in the evening" in unclear.text
+    await olga.press("Change time", unclear)
+
+    draft = await olga.fill(start="Saturday 7pm", zone="")
+
+    assert "5 rounds" in draft.text
+    assert "Post it" in draft.labels
+
+
+async def test_an_event_is_played_to_its_podium_and_its_results_are_exported(sim, olga, people):
+    players = [*people[:3], sim.add_member("=1+1")]
+    event_id, crowd = await started(sim, olga, players, rounds=1, table_size=2, preset="Quick")
+    await sim.pass_time(10)
+
+    threads = sim.channel.threads
+    standings = post_with(sim, "Round 1 of 1")
+    assert all(f"/{thread.id})" in standings.text for thread in threads)
+    assert len(threads) == 2
+    pinged = Counter(user for each in sim.wire.delivered for user in each.pings)
+    assert pinged == dict.fromkeys([each.id for each in players], 1)
+    games = await players[0].command("games")
+    assert "Round 1 · Table" in games.text
+    assert not {"Hint", "Undo"} & {*(await players[0].press("Play", games)).labels}
+    mine = await players[0].press("My table", standings)
+    assert any(str(thread.id) in mine.control("Go to my table").id for thread in threads)
+
+    event = await crowd.play_out(event_id)
+
+    champion = event.entrants[event.standings[0].player]
+    assert "is the champion" in standings.text
+    assert post_with(sim, "🥇 **").uploads
+    assert champion.user in sim.wire.delivered[-2].pings
+    await olga.press("Manage", standings)
+    (file,) = (await olga.press("Export results", olga.panel)).uploads
+    rows = list(csv.DictReader(io.StringIO(file.data.decode("utf-8-sig"))))
+    assert {row["name"] for row in rows} == {"Ann", "Ben", "Cat", "'=1+1"}
+    assert rows[0]["discord_id"] == f"'{champion.user}"
+    assert sum(float(row["round_1_points"]) for row in rows) == 280
+
+
+@pytest.mark.parametrize("obstacle", [discord.RateLimited(240), refusal(400, 160006)])
+async def test_a_thread_that_cannot_be_made_yet_is_waited_for_with_no_clock_running(
+    sim, olga, people, obstacle
+):
+    tries = []
+
+    def no_threads(request, carry_out):
+        if request.path.endswith("/threads") and sim.seconds < HOUR / 2:
+            tries.append(request.path)
+            raise obstacle
+        return carry_out()
+
+    sim.wire.meddle = no_threads
+    event_id, _ = await started(sim, olga, people, table_size=2)
+    await sim.pass_time(HOUR / 2 - 60)
+    assert len(set(tries)) == 1
+    assert len(tries) <= 30
+    await sim.pass_time(6 * MINUTE)
+
+    event = await sim.host.tournaments.read(event_id)
+    assert len(sim.channel.threads) == 3
+    assert event.round_ends_at > sim.world.now() + event.terms.round_time - 6 * MINUTE
+
+
+async def test_tables_are_opened_one_at_a_time(sim, olga, people):
+    await started(sim, olga, people, table_size=2)
+    await sim.pass_time(10)
+
+    cards = [each.at for each in sim.wire.delivered if "· Table" in each.text and not each.is_edit]
+    assert [round(at - cards[0]) for at in cards] == [0, 2, 4]
+
+
+async def test_an_organizer_adds_removes_and_cancels(sim, olga, ann, ben):
+    await post_event(olga, "monster")
+    post = sim.messages()[0]
+    await ann.press("Sign up")
+    await olga.press("Manage")
+
+    await olga.select("Add a player", [ben], olga.panel)
+    question = await olga.select("Remove a player", [ann], olga.panel)
+    assert "Remove **Ann**" in question.text
+    await olga.press("Remove", question)
+    assert "(1 of 240)\nBen" in post.text
+    await olga.press("Cancel event", olga.panel)
+    await olga.press("Cancel the event", olga.panel)
+
+    assert "cancelled" in post.text
+    assert not post.controls
+    assert [each.pings for each in sim.wire.delivered if each.pings] == [[ben.id], [ann.id], [ben.id]]
+
+
+async def test_a_deleted_sign_up_comes_back_and_a_deleted_channel_ends_the_event(sim, olga):
+    event_id = await post_event(olga, "monster")
+    sim.env.backend.delete_message(sim.channel.id, sim.messages()[0].id)
+
+    await olga.press("Manage 1", await olga.command("games"))
+    assert "Sign up" in sim.messages()[0].labels
+
+    sim.env.backend.delete_channel(sim.channel.id)
+    await sim.settle()
+    assert not (await sim.host.tournaments.read(event_id)).is_open
+
+
+async def test_a_podium_that_discord_made_unheard_is_not_posted_again_after_a_long_outage(sim, olga, people):
+    event_id, _ = await started(sim, olga, people[:2], rounds=1)
+    await sim.pass_time(10)
+    table_id = (await sim.host.tournaments.read(event_id)).matches[0].table_id
+
+    def unheard(request, carry_out):
+        answer = carry_out()
+        if "🥇 **" in str(request.body):
+            raise TimeoutError
+        return answer
+
+    sim.wire.meddle = unheard
+    await sim.host.apply_event(table_id, time_limits.score_now)
+    await sim.pass_time(1)
+    assert post_with(sim, "🥇 **")
+    sim.wire.meddle = lambda request, carry_out: carry_out()
+    await sim.restart(down_for=HOUR)
+
+    assert post_with(sim, "🥇 **")
+    assert post_with(sim, "made the podium")

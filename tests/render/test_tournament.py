@@ -1,0 +1,25 @@
+import pytest
+
+from render.tournament import ROWS, Placing, draw_podium, draw_standings
+from tests.render.proofreading import proofreading
+
+NAMES = ["W" * 32, "Ann", "🎃🎃", "Александра Петровна", "さくら", "", "Ben", "Cat"]
+
+
+@pytest.mark.parametrize(("count", "players"), [(2, 2), (ROWS, 240)])
+def test_the_standings_can_be_read_on_a_phone(count, players):
+    leaders = [Placing(name, 692.5 - index, 7 - index) for index, name in enumerate(NAMES[:count])]
+
+    with proofreading() as proof:
+        picture = draw_standings("Round 7 of 7", leaders, players)
+
+    assert proof.faults_on_screen(picture) == []
+    assert "2: Ann, 691.5 points, 6 wins." in picture.alt
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_the_podium_can_be_read_on_a_phone_even_with_no_creature_to_show(count):
+    with proofreading() as proof:
+        picture = draw_podium([Placing(name, 692.5, 7) for name in NAMES[:count]], [None] * count)
+
+    assert proof.faults_on_screen(picture) == []
