@@ -9,13 +9,14 @@ from cogs.games.abominations.buttons import buttons_or_menu, in_lines, numbered,
 from cogs.games.abominations.panel import Answer, Panel
 from cogs.games.abominations.words import short_title
 from cogs.ui.phrases import paragraph
-from cogs.ui.screens import SCREEN_ROWS, Choice, Screen
-from cogs.ui.steps import Trail, back, code_of
+from cogs.ui.screens import Choice, Screen
+from cogs.ui.steps import ROW_BUTTONS, Trail, back, code_of
 from render.abominations.focus import Focus
 from render.abominations.words import tile_name
 from render.marks import LETTER_EMOJI, LETTERS
 
 DISCARD, ONTO = "discard", "onto"
+_BUTTON_LINES = 3  # A larger hand takes two rows of the picture, and leaves room only for a menu.
 _TIP = "Anyone can take a discard."
 
 
@@ -68,7 +69,7 @@ class DiscardPanel(Panel):
             following = piles[(piles.index(pile) + 1) % len(piles)]
             choices.append(Choice(f"Use pile {LETTERS[following]}", code_of(ONTO, following), "🔀"))
         question = f"Discard a tile onto pile {LETTERS[pile]}." if at_once else "Pick a tile to discard."
-        rows = buttons_or_menu("Discard a tile…", choices, SCREEN_ROWS)
+        rows = buttons_or_menu("Discard a tile…", choices, _BUTTON_LINES if len(hand) <= ROW_BUTTONS else 1)
         return self.screen(paragraph(f"🗑️ **{question}**", self._ending()), rows, _TIP, self._focus())
 
     def _which_pile(self, tile: Tile) -> Screen:

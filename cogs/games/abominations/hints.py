@@ -61,9 +61,9 @@ def _what(view: View, seat: Seat, move: Move, cast: Cast) -> str:
         case Steal(victim, cell):
             return f"Steal the {tile_name(view.creatures[victim].at[cell].tile)} from {cast.names[victim]}."
         case Play(tile, on) if on == seat:
-            return f"Play the {tile_name(tile)} on your creature."
+            return f"Play the {tile_name(tile)}."
         case Play(tile, on):
-            return f"Play the {tile_name(tile)} on {cast.names[on]}'s creature."
+            return f"Play the {tile_name(tile)} on {cast.names[on]}."
         case Discard(tile, pile):
             return f"Discard the {tile_name(tile)} onto pile {LETTERS[pile]}."
         case Pass():

@@ -16,12 +16,12 @@ from render.protocol import Picture, Sitter
 
 # The question and the buttons share a phone's screen with the picture: more buttons, less picture.
 _HEIGHTS: dict[Step, int] = {
-    "hand": 800,
-    "gather": 820,
+    "hand": 730,
+    "gather": 790,
     "dig": 900,
-    "place": 740,
-    "discard": 820,
-    "steal": 720,
+    "place": 720,
+    "discard": 760,
+    "steal": 680,
     "bolt": 780,
 }
 _LOWEST_STAGE = 300
