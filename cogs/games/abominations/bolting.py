@@ -6,6 +6,7 @@ from bot.games.abominations.creature import Cell
 from bot.games.abominations.moves import Bolt, Steal
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
+from bot.wording import layout, say, say_count
 from cogs.games.abominations.buttons import cell_code
 from cogs.games.abominations.outlook import after
 from cogs.games.abominations.panel import Answer, Panel
@@ -14,7 +15,6 @@ from cogs.ui.screens import Choice, Menu, Planned, Row, Screen
 from cogs.ui.steps import CONFIRMED, MENU_OPTIONS, OUTDATED, Trail, back, code_of, page_turners, pages
 from render.abominations.focus import Focus
 from render.marks import LETTER_EMOJI
-from render.words import counted
 
 BOLT, PLAN_BOLTS = "bolt", "nuts"  # No longer, or the bits of a huge creature would not fit in a code.
 
@@ -58,7 +58,7 @@ class BoltPanel(Panel):
             picked.add(trail.pick({cell_code(cell): cell for cell in self._shown(page)}))
         chosen = tuple(cell for cell in cells if cell in picked)
         if is_confirmed and len(chosen) < bolts and (self.is_in_any_order or self.verb != BOLT):
-            raise Refusal("You have been robbed again, and have more bolts to place. Pick again!")
+            raise Refusal(say("You have been robbed again, and have more bolts to place. Pick again!"))
         if bits >> len(cells) or len(chosen) > bolts or (is_confirmed and len(chosen) < bolts):
             raise Refusal(OUTDATED)
         return Bolt(chosen) if is_confirmed else self._screen(chosen, page)
@@ -72,18 +72,26 @@ class BoltPanel(Panel):
     def _screen(self, chosen: tuple[Cell, ...], page: int) -> Screen:
         left, is_plan = self.view.bolts[self.seat] - len(chosen), self.verb != BOLT
         codes = [self._code(chosen, number) for number in pages(len(self.cells), MENU_OPTIONS)]
-        go = Choice("Plan these" if is_plan else "Bolt these", code_of(codes[page], CONFIRMED), "🔩", "go")
+        go = Choice(
+            say("Plan these") if is_plan else say("Bolt these"), code_of(codes[page], CONFIRMED), "🔩", "go"
+        )
         controls = [*([] if left else [go]), *([back()] if is_plan else [])]
         if left:
-            text = f"🔩 **Pick {counted(left, 'more tile')} to bolt.**"
+            text = layout(
+                "🔩 **{}**",
+                say_count("Pick {count} more tile to bolt.", "Pick {count} more tiles to bolt.", left),
+            )
         else:
-            text = f"🔩 **Bolt {counted(len(chosen), 'tile')} as shown?**"
+            text = layout(
+                "🔩 **{}**",
+                say_count("Bolt {count} tile as shown?", "Bolt {count} tiles as shown?", len(chosen)),
+            )
         turners = page_turners(codes, page)
         if turners and any(cell not in self._shown(page) for cell in chosen):
-            turners.append(Choice("Clear", self._code((), page), "🧹"))
+            turners.append(Choice(say("Clear"), self._code((), page), "🧹"))
         focus = Focus(on=self.seat, step="bolt", spots=self._shown(page), chosen=chosen)
         rows = [self._menu(chosen, page), turners, controls]
-        return self.screen(text, rows, "A bolted tile can never be stolen.", focus)
+        return self.screen(text, rows, say("A bolted tile can never be stolen."), focus)
 
     def _menu(self, chosen: tuple[Cell, ...], page: int) -> Row:
         """A pick replaces this page's share of the choice."""
@@ -96,7 +104,7 @@ class BoltPanel(Panel):
         ]
         code, fewest = code_of(self._code(elsewhere, page), ""), most if shown == self.cells else 1
         return (
-            Menu("Pick other tiles…" if chosen else "Pick tiles…", code, options, fewest, most)
+            Menu(say("Pick other tiles…") if chosen else say("Pick tiles…"), code, options, fewest, most)
             if most
             else []
         )

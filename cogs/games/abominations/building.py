@@ -5,11 +5,13 @@ from bot.games.abominations.moves import Discard, Pass, Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Refusal
 from bot.games.tuples import without
+from bot.wording import layout, say, say_as
 from cogs.games.abominations.buttons import buttons_or_menu, in_lines, tile_code
 from cogs.games.abominations.discarding import default_pile
 from cogs.games.abominations.outlook import VERDICTS, after, last_turn_notice, verdict
 from cogs.games.abominations.panel import CHANGED, Answer
 from cogs.games.abominations.placing import PlacingPanel, placing_code
+from cogs.games.abominations.words import signed
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import SCREEN_ROWS, Choice, Menu, Moves, Row, Screen
 from cogs.ui.steps import CONFIRMED, OUTDATED, Trail, back, code_of, in_rows
@@ -32,7 +34,7 @@ class PlayPanel(PlacingPanel):
     def press(self, trail: Trail) -> Answer:
         if trail.takes(PASS):
             if Pass() not in self.moves:
-                raise Refusal("One of your tiles fits, and at this table you must play it.")
+                raise Refusal(say("One of your tiles fits, and at this table you must play it."))
             promise = self.promise(trail)
             return (
                 self._whole(Pass(), promise) if self.holds(promise, Pass()) else self._passing(bool(promise))
@@ -72,20 +74,28 @@ class PlayPanel(PlacingPanel):
         choices = self.tile_buttons()
         if Pass() in self.moves:
             choices.append(
-                Choice("Pass", self.making(PASS, Pass()) if self.is_undoable(Pass()) else PASS, "⏭️")
+                Choice(
+                    say_as("button: play no tile", "Pass"),
+                    self.making(PASS, Pass()) if self.is_undoable(Pass()) else PASS,
+                    "⏭️",
+                )
             )
-        rows = buttons_or_menu("Pick a tile…", choices, SCREEN_ROWS)
-        text = paragraph("🧩 **Pick a tile to play.**", last_turn_notice(self.view))
-        return self.screen(text, rows, "You'll see it in place first.", self.hand_focus())
+        rows = buttons_or_menu(say("Pick a tile…"), choices, SCREEN_ROWS)
+        text = paragraph(layout("🧩 **{}**", say("Pick a tile to play.")), last_turn_notice(self.view))
+        return self.screen(text, rows, say("You'll see it in place first."), self.hand_focus())
 
     def _passing(self, has_changed: bool) -> Screen:
-        question = "**Pass, and play no tile?**" if self.fits else "**None of your tiles fits, so you pass.**"
+        question = (
+            layout("**{}**", say("Pass, and play no tile?"))
+            if self.fits
+            else layout("**{}**", say("None of your tiles fits, so you pass."))
+        )
         text = paragraph(CHANGED if has_changed else "", question, VERDICTS.get(verdict(self.view, Pass())))
         if self.fits:
             row = [self.confirm(PASS, Pass()), back()]
         else:
-            row = [Choice("Pass", self.making(PASS, Pass()), "⏭️", "go")]
-        return self.screen(text, [row], "Passing changes no creature.", self.hand_focus())
+            row = [Choice(say_as("button: play no tile", "Pass"), self.making(PASS, Pass()), "⏭️", "go")]
+        return self.screen(text, [row], say("Passing changes no creature."), self.hand_focus())
 
     def _preview(self, play: Play, is_alone: bool = False, has_changed: bool = False) -> Screen:
         ending, code = verdict(self.view, play), self.making(placing_code(PLAY, play), play)
@@ -94,13 +104,13 @@ class PlayPanel(PlacingPanel):
             CHANGED if has_changed else "", self.heading(play), VERDICTS.get(ending) or self.consequence(play)
         )
         if spares:
-            controls = [*self.rotate(play), Choice("Play only", code), back()]
+            controls = [*self.rotate(play), Choice(say("Play only"), code), back()]
             rows = [self.elsewhere(play), *self._with_discards(code, spares), controls]
-            tip = f"You can keep {self.view.rules.hand_limit} tiles."
+            tip = say("You can keep {count} tiles.", count=self.view.rules.hand_limit)
         else:
-            go = Choice(f"Play {self.forecasts.gain(play):+}", code, None, "go")
+            go = Choice(say("Play {points}", points=signed(self.forecasts.gain(play))), code, None, "go")
             rows = [self.elsewhere(play), *in_lines([go, *self.rotate(play), back()])]
-            tip = "Tiles join end to end."
+            tip = say("Tiles join end to end.")
         return self.screen(text, rows, tip, self.ghost_focus(play))
 
     def _with_discards(self, code: str, spares: list[Tile]) -> list[Row]:
@@ -109,11 +119,17 @@ class PlayPanel(PlacingPanel):
         spares = list(dict.fromkeys(spares))
         if len(spares) <= _DISCARD_BUTTONS:
             buttons = [
-                Choice(f"Play, discard {numbers[tile]}", code_of(code, tile_code(tile)), None, "go")
+                Choice(
+                    say("Play, discard {number}", number=numbers[tile]),
+                    code_of(code, tile_code(tile)),
+                    None,
+                    "go",
+                )
                 for tile in spares
             ]
             return [*in_rows(buttons, 2)]
         options = [
-            Choice(f"Play, discard the {tile_name(t)}", tile_code(t), numbers[t], "go") for t in spares
+            Choice(say("Play, discard the {tile}", tile=tile_name(t)), tile_code(t), numbers[t], "go")
+            for t in spares
         ]
-        return [Menu("Play it and discard…", code_of(code, ""), options)]
+        return [Menu(say("Play it and discard…"), code_of(code, ""), options)]

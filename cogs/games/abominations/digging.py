@@ -5,6 +5,7 @@ from more_itertools import unique_everseen
 from bot.games.abominations.moves import Move, PutBack, Unearth
 from bot.games.abominations.state import Digging, Phase
 from bot.games.protocol import Refusal
+from bot.wording import layout, say
 from cogs.games.abominations.buttons import WHOLE_CODES, tile_code
 from cogs.games.abominations.panel import Answer, Panel
 from cogs.games.abominations.words import tile_facts, tile_title
@@ -79,22 +80,28 @@ class SiftPanel(Panel):
         due, mode = self.view.tiles_due, [RESTACK] * restacks
         options = self._options(page, self._codes())
         fewest = 1 if len(self._pages()) > 1 else due  # The other tile may be on another page.
-        placeholder = "Keep 2 tiles…" if due > 1 else "Keep a tile…"
+        placeholder = say("Keep 2 tiles…") if due > 1 else say("Keep a tile…")
         code = code_of(KEEP_AND_RESTACK if restacks else KEEP, "")
         controls = page_turners([code_of(*mode, PAGE, number) for number in self._pages()], page)
         if restacks:
             controls.append(back(code_of(PAGE, page)))
         elif self._has_an_order():
-            controls.append(Choice("Restack too", code_of(RESTACK, PAGE, page), "🔀"))
-        text = "⛏️ **Pick 2 tiles to keep.**" if due > 1 else "⛏️ **Pick one more tile to keep.**"
-        text += " Then restack the rest." if restacks else ""
+            controls.append(Choice(say("Restack too"), code_of(RESTACK, PAGE, page), "🔀"))
+        text = (
+            layout("⛏️ **{}**", say("Pick 2 tiles to keep."))
+            if due > 1
+            else layout("⛏️ **{}**", say("Pick one more tile to keep."))
+        )
+        text += " " + say("Then restack the rest.") if restacks else ""
         menu = Menu(placeholder, code, options, fewest, min(due, len(options)))
-        return self.screen(text, [menu, controls], "Nobody else sees these tiles.", self._focus(page))
+        return self.screen(text, [menu, controls], say("Nobody else sees these tiles."), self._focus(page))
 
     def _restacking(self, page: int) -> Screen:
         options = self._options(page, [sift_code(PutBack(tile)) for tile in self.digging.rest])
-        question = "Which tile goes next?" if self.digging.put_back else "Which tile goes on top?"
+        question = say("Which tile goes next?") if self.digging.put_back else say("Which tile goes on top?")
         controls = page_turners([code_of(PAGE, number) for number in self._pages()], page)
-        rows = [Choice("Keep this order", sift_code(PutBack(None)), "✅", "go"), *controls]
-        menu = Menu("Put a tile back…", WHOLE_CODES, options)
-        return self.screen(f"⛏️ **{question}**", [menu, rows], "Bury what rivals want.", self._focus(page))
+        rows = [Choice(say("Keep this order"), sift_code(PutBack(None)), "✅", "go"), *controls]
+        menu = Menu(say("Put a tile back…"), WHOLE_CODES, options)
+        return self.screen(
+            layout("⛏️ **{}**", question), [menu, rows], say("Bury what rivals want."), self._focus(page)
+        )

@@ -5,19 +5,19 @@ from bot.games.abominations.moves import Discard
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal
+from bot.wording import layout, say
 from cogs.games.abominations.buttons import buttons_or_menu, in_lines, numbered, tile_code
 from cogs.games.abominations.panel import Answer, Panel
-from cogs.games.abominations.words import short_title
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice, Screen
 from cogs.ui.steps import ROW_BUTTONS, Trail, back, code_of
 from render.abominations.focus import Focus
-from render.abominations.words import tile_name
+from render.abominations.words import design_name, tile_name
 from render.marks import LETTER_EMOJI, LETTERS
 
 DISCARD, ONTO = "discard", "onto"
 _BUTTON_LINES = 3  # A larger hand takes two rows of the picture, and leaves room only for a menu.
-_TIP = "Anyone can take a discard."
+_TIP = say("Anyone can take a discard.")
 
 
 def default_pile(view: View) -> int:
@@ -44,12 +44,16 @@ class DiscardPanel(Panel):
         pile = trail.number(range(len(self.view.piles)))
         if pile not in discard_piles(self.view):
             digger = self.cast.names[self.view.diggers[pile]]
-            raise Refusal(f"{digger} is digging through that pile. Pick another!")
+            raise Refusal(say("{name} is digging through that pile. Pick another!", name=digger))
         return pile
 
     def _ending(self) -> str:
         is_last = self.view.is_last_turn and len(self.view.hand) == self.view.rules.hand_limit + 1
-        return "🏁 **This ends the game:** everyone has had all their turns." if is_last else ""
+        return (
+            layout("🏁 {}", say("**This ends the game:** everyone has had all their turns."))
+            if is_last
+            else ""
+        )
 
     def _focus(self) -> Focus:
         return Focus(on=self.seat, step="discard", new=self.new_tiles())
@@ -58,7 +62,7 @@ class DiscardPanel(Panel):
         hand, piles, at_once = self.view.hand, list(discard_piles(self.view)), self.sight.allows_undo
         choices = [
             Choice(
-                short_title(tile, hand),
+                design_name(tile),
                 discard_code(Discard(tile, pile)) if at_once else code_of(DISCARD, tile_code(tile)),
                 number,
                 "main",
@@ -67,15 +71,30 @@ class DiscardPanel(Panel):
         ]
         if at_once and piles[1:]:
             following = piles[(piles.index(pile) + 1) % len(piles)]
-            choices.append(Choice(f"Use pile {LETTERS[following]}", code_of(ONTO, following), "🔀"))
-        question = f"Discard a tile onto pile {LETTERS[pile]}." if at_once else "Pick a tile to discard."
-        rows = buttons_or_menu("Discard a tile…", choices, _BUTTON_LINES if len(hand) <= ROW_BUTTONS else 1)
-        return self.screen(paragraph(f"🗑️ **{question}**", self._ending()), rows, _TIP, self._focus())
+            choices.append(
+                Choice(say("Use pile {pile}", pile=LETTERS[following]), code_of(ONTO, following), "🔀")
+            )
+        question = (
+            say("Discard a tile onto pile {pile}.", pile=LETTERS[pile])
+            if at_once
+            else say("Pick a tile to discard.")
+        )
+        rows = buttons_or_menu(
+            say("Discard a tile…"), choices, _BUTTON_LINES if len(hand) <= ROW_BUTTONS else 1
+        )
+        return self.screen(paragraph(layout("🗑️ **{}**", question), self._ending()), rows, _TIP, self._focus())
 
     def _which_pile(self, tile: Tile) -> Screen:
         buttons = [
-            Choice(f"Pile {LETTERS[pile]}", discard_code(Discard(tile, pile)), LETTER_EMOJI[pile], "main")
+            Choice(
+                say("Pile {pile}", pile=LETTERS[pile]),
+                discard_code(Discard(tile, pile)),
+                LETTER_EMOJI[pile],
+                "main",
+            )
             for pile in discard_piles(self.view)
         ]
-        text = paragraph(f"🗑️ **Which pile does the {tile_name(tile)} go on?**", self._ending())
+        text = paragraph(
+            layout("🗑️ **{}**", say("Which pile does the {tile} go on?", tile=tile_name(tile))), self._ending()
+        )
         return self.screen(text, [*in_lines([*buttons, back()])], _TIP, self._focus())

@@ -20,68 +20,81 @@ from bot.games.abominations.rules import Face
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.wording import joined, say, say_count
 from cogs.games.abominations.outlook import Forecasts, after, awards_left, verdict
 from cogs.ui.phrases import mark, points
 from cogs.ui.screens import Cast
 from render.abominations.words import face_name, prize_name, tile_name
 from render.marks import LETTERS
-from render.words import counted
 
 _ENDINGS = {
-    "won": "That ends the game, and you win.",
-    "tied": "That ends the game, and you share the win.",
-    "lost": "That ends the game, and you don't win.",
+    "won": say("That ends the game, and you win."),
+    "tied": say("That ends the game, and you share the win."),
+    "lost": say("That ends the game, and you don't win."),
 }
 
 
 def advice(view: View, seat: Seat, move: Move, cast: Cast) -> str:
-    return f"{_what(view, seat, move, cast)} {_why(view, seat, move)}"
+    return _what(view, seat, move, cast) + " " + _why(view, seat, move)
 
 
 def _what(view: View, seat: Seat, move: Move, cast: Cast) -> str:
     match move:
         case Roll():
-            return "Roll the die."
+            return say("Roll the die.")
         case Bolt((cell,)):
-            return f"Bolt the {tile_name(view.creatures[seat].at[cell].tile)}."
+            return say("Bolt the {tile}.", tile=tile_name(view.creatures[seat].at[cell].tile))
         case Bolt(cells):
             first = tile_name(view.creatures[seat].at[cells[0]].tile)
-            return f"Bolt the {first} and {counted(len(cells) - 1, 'other tile')}."
+            return say_count(
+                "Bolt the {tile} and {count} other tile.",
+                "Bolt the {tile} and {count} other tiles.",
+                len(cells) - 1,
+                tile=first,
+            )
         case GoMad(face):
-            return f"Choose {face_name(face)}."
+            return say("Choose {action}.", action=face_name(face))
         case Take(pile):
             top = None if pile is None else view.piles[pile].top
-            return f"Take the {tile_name(top)}." if top else "Draw from the deck."
+            return say("Take the {tile}.", tile=tile_name(top)) if top else say("Draw from the deck.")
         case Dig(pile):
-            return f"Dig through pile {LETTERS[pile]}."
+            return say("Dig through pile {pile}.", pile=LETTERS[pile])
         case Unearth(tile):
-            return f"Keep the {tile_name(tile)}."
+            return say("Keep the {tile}.", tile=tile_name(tile))
         case PutBack(tile):
-            return f"Put the {tile_name(tile)} back next." if tile else "Keep this order."
+            return say("Put the {tile} back next.", tile=tile_name(tile)) if tile else say("Keep this order.")
         case Steal(victim, cell):
-            return f"Steal the {tile_name(view.creatures[victim].at[cell].tile)} from {cast.names[victim]}."
+            return say(
+                "Steal the {tile} from {name}.",
+                tile=tile_name(view.creatures[victim].at[cell].tile),
+                name=cast.names[victim],
+            )
         case Play(tile, on) if on == seat:
-            return f"Play the {tile_name(tile)}."
+            return say("Play the {tile}.", tile=tile_name(tile))
         case Play(tile, on):
-            return f"Play the {tile_name(tile)} on {cast.names[on]}."
+            return say("Play the {tile} on {name}.", tile=tile_name(tile), name=cast.names[on])
         case Discard(tile, pile):
-            return f"Discard the {tile_name(tile)} onto pile {LETTERS[pile]}."
+            return say("Discard the {tile} onto pile {pile}.", tile=tile_name(tile), pile=LETTERS[pile])
         case Pass():
-            return "Pass."
+            return say("Pass.")
 
 
 def _why(view: View, seat: Seat, move: Move) -> str:
     if would_end(view, move):
         # Go Mad may yet turn up an Award, and so change who wins.
-        return "That ends the game." if isinstance(move, GoMad) else _ENDINGS[verdict(view, move)]
+        return say("That ends the game.") if isinstance(move, GoMad) else _ENDINGS[verdict(view, move)]
     match move:
         case Roll():
-            return "It says how you get tiles."
+            return say("It says how you get tiles.")
         case Bolt(cells):
             held = max(len(view.creatures[seat].severed_by_losing(cell)) for cell in cells)
             if held and view.rules.steal == "any":
-                return f"A theft there could cut off {counted(held, 'other tile')}."
-            return "Nobody can steal what is bolted."
+                return say_count(
+                    "A theft there could cut off {count} other tile.",
+                    "A theft there could cut off {count} other tiles.",
+                    held,
+                )
+            return say("Nobody can steal what is bolted.")
         case GoMad(face):
             return _why_face(view, face)
         case Take(pile):
@@ -92,25 +105,25 @@ def _why(view: View, seat: Seat, move: Move) -> str:
         case Unearth(tile):
             return _why_keep(view, seat, tile)
         case PutBack():
-            return "Your score is the same in any order."
+            return say("Your score is the same in any order.")
         case Steal() | Play():
             return _why_change(view, seat, move)
         case Discard(tile):
             if _worth(view, seat, tile) > 0:
-                return "It could score, but one tile has to go."
-            return "It would score nothing on your creature now."
+                return say("It could score, but one tile has to go.")
+            return say("It would score nothing on your creature now.")
         case Pass():
             return _why_pass(view, seat)
 
 
 def _why_face(view: View, face: Face) -> str:
     if face is Face.STEAL:
-        return "You take a tile off a rival's creature."
+        return say("You take a tile off a rival's creature.")
     if face is Face.DIG and any(pile.top for pile in view.piles):
-        return "You get the pick of a whole pile."
+        return say("You get the pick of a whole pile.")
     if face is Face.AWARD and awards_left(view):
-        return "You turn up a new prize, and still draw."
-    return "New tiles give you more to play."
+        return say("You turn up a new prize, and still draw.")
+    return say("New tiles give you more to play.")
 
 
 def _worth(view: View, seat: Seat, tile: Tile) -> int:
@@ -122,28 +135,32 @@ def _worth(view: View, seat: Seat, tile: Tile) -> int:
 
 def _why_keep(view: View, seat: Seat, tile: Tile) -> str:
     if not view.creatures[seat].fits(tile):
-        return "It doesn't fit your creature now, but may be of use later."
+        return say("It doesn't fit your creature now, but may be of use later.")
     if (worth := _worth(view, seat, tile)) > 0:
-        return f"On your creature it would score {points(worth)}."
+        return say("On your creature it would score {points}.", points=points(worth))
     for feature, _ in tile.features:
         if feature in view.awards:
-            return f"It fits your creature, and counts toward {prize_name(feature)}."
-    return "It would close a loose end of yours." if len(tile.ends) == 1 else "It fits your creature."
+            return say("It fits your creature, and counts toward {prize}.", prize=prize_name(feature))
+    return (
+        say("It would close a loose end of yours.") if len(tile.ends) == 1 else say("It fits your creature.")
+    )
 
 
 def _why_deck(view: View, seat: Seat) -> str:
     if any(pile.top and _worth(view, seat, pile.top) > 0 for pile in view.piles):
-        return "A hidden tile may beat those on show."
-    return "No tile on show would score on your creature now."
+        return say("A hidden tile may beat those on show.")
+    return say("No tile on show would score on your creature now.")
 
 
 def _why_dig(view: View, seat: Seat, index: int) -> str:
     pile = view.piles[index]
     if pile.top and (worth := _worth(view, seat, pile.top)) > 0:
-        return f"Its top tile would score {points(worth)} on your creature."
+        return say("Its top tile would score {points} on your creature.", points=points(worth))
     if pile.size == 1:
-        return "You get its one tile, and one from the deck."
-    return f"It has {counted(pile.size, 'tile')}, and you keep 2."
+        return say("You get its one tile, and one from the deck.")
+    return say_count(
+        "It has {count} tile, and you keep 2.", "It has {count} tiles, and you keep 2.", pile.size
+    )
 
 
 def _why_change(view: View, seat: Seat, move: Play | Steal) -> str:
@@ -154,29 +171,33 @@ def _why_change(view: View, seat: Seat, move: Play | Steal) -> str:
         changes[seat],
         min((each for each in range(len(changes)) if each != seat), key=changes.__getitem__),
     )
-    reasons = [f"You gain {points(own)}."] if own > 0 else [f"It costs you {points(-own)}."] if own else []
+    reasons = []
+    if own > 0:
+        reasons.append(say("You gain {points}.", points=points(own)))
+    elif own < 0:
+        reasons.append(say("It costs you {points}.", points=points(-own)))
     if changes[hurt] < 0:
-        reasons.append(f"It costs {mark(hurt)} {points(-changes[hurt])}.")
+        reasons.append(say("It costs {name} {points}.", name=mark(hurt), points=points(-changes[hurt])))
     elif own <= 0 and isinstance(move, Steal):
-        reasons.append("You get the tile to play.")
+        reasons.append(say("You get the tile to play."))
     elif isinstance(move, Play) and (own <= 0 or later.is_complete(move.on)):
         reasons.append(_shape(view, later, move.on))
-    return " ".join(reasons)
+    return joined(" ", reasons)
 
 
 def _shape(view: View, later: View, on: Seat) -> str:
     had, has = (len(each.creatures[on].loose_ends) for each in (view, later))
     if later.is_complete(on):
-        return "That completes the creature."
+        return say("That completes the creature.")
     if had == has:
-        return "The creature grows, with no more loose ends than before."
-    return f"The creature's loose ends go from {had} to {has}."
+        return say("The creature grows, with no more loose ends than before.")
+    return say("The creature's loose ends go from {had} to {has}.", had=had, has=has)
 
 
 def _why_pass(view: View, seat: Seat) -> str:
     gains = list(map(Forecasts(view, seat).gain, plays(view.hand, view.creatures, seat, view.rules)))
     if not gains:
-        return "None of your tiles fits."
+        return say("None of your tiles fits.")
     if max(gains) <= 0:
-        return "No tile would raise your score."
-    return f"A tile could score {points(max(gains))} now, but I'd wait."
+        return say("No tile would raise your score.")
+    return say("A tile could score {points} now, but I'd wait.", points=points(max(gains)))

@@ -15,15 +15,16 @@ from bot.games.abominations.state import TILES_A_TURN
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
+from bot.wording import layout, say
 from render.abominations.words import CONSISTENCY, is_only_short_of_awards, prize_name
 
 # By the word that a button's code carries.
 VERDICTS = {
-    "won": "🏁 **This ends the game, and you win!**",
-    "tied": "🏁 **This ends the game, and you share the win.**",
-    "lost": "🏁 **This ends the game, and you don't win.**",
+    "won": layout("🏁 **{}**", say("This ends the game, and you win!")),
+    "tied": layout("🏁 **{}**", say("This ends the game, and you share the win.")),
+    "lost": layout("🏁 **{}**", say("This ends the game, and you don't win.")),
 }
-_LAST_TILE = "🏁 This empties the deck. The game ends when anyone is due another tile."
+_LAST_TILE = layout("🏁 {}", say("This empties the deck. The game ends when anyone is due another tile."))
 _LEADERS_POINT, _LOOSE_END = 0.6, 0.5  # What each weighs against a point of one's own.
 
 
@@ -98,19 +99,19 @@ def awards_left(view: View) -> int:
 def last_turn_notice(view: View) -> str:
     """For the steps before the play, where it changes what is worth having."""
     if view.is_last_turn:
-        return "🏁 This is the game's last turn."
+        return layout("🏁 {}", say("This is the game's last turn."))
     if ends_the_game(view.creatures, view.awards, view.rules):
-        return "🏁 The game can end with your play."
+        return layout("🏁 {}", say("The game can end with your play."))
     return ""
 
 
 def gathering_warning(view: View, move: Move) -> str:
     """For a way of getting tiles that ends the game or brings its end very near."""
     if would_end(view, move):
-        return "🏁 **This ends the game:** the deck runs out."
+        return layout("🏁 {}", say("**This ends the game:** the deck runs out."))
     match move:
         case GoMad(Face.AWARD) if view.awards_needed == 1 and is_only_short_of_awards(view):
-            return "🏁 With this Award, the next play can end the game."
+            return layout("🏁 {}", say("With this Award, the next play can end the game."))
         case Take(pile) if view.deck_size == 1 and (pile is None or view.piles[pile].size == 1):
             return _LAST_TILE
         case Dig(pile) if view.piles[pile].size + view.deck_size <= TILES_A_TURN + 1:

@@ -1,7 +1,6 @@
 """What the steps of a turn have in common."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import takewhile
 
 from bot.games.abominations.events import AnyEvent, Got, Passed, Played, Stole, Took
@@ -10,14 +9,16 @@ from bot.games.abominations.legal import legal_moves
 from bot.games.abominations.moves import Move
 from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
+from bot.wording import layout, say
 from cogs.games.abominations.outlook import VERDICTS, verdict
 from cogs.ui.screens import Choice, Moves, Planned, Row, Screen, Sight
 from cogs.ui.steps import CONFIRMED, Trail, code_of, seated
 from render.abominations.focus import Focus
 from render.abominations.panel.picture import draw_panel
+from render.lettered import Lettered
 
 Answer = Screen | Move | Moves | Planned
-CHANGED = "⚠️ The table has changed. Look again!"
+CHANGED = layout("⚠️ {}", say("The table has changed. Look again!"))
 
 
 class Panel:
@@ -32,7 +33,7 @@ class Panel:
         raise NotImplementedError
 
     def screen(self, text: str, rows: Sequence[Row], tip: str, focus: Focus) -> Screen:
-        picture = partial(draw_panel, self.view, self.cast.sitters, focus)
+        picture = Lettered(draw_panel, self.view, self.cast.sitters, focus)
         subject = None if focus.on == self.seat else focus.on
         return Screen(text, picture, [row for row in rows if row], tip, subject)
 
@@ -49,7 +50,7 @@ class Panel:
         return code_of(code, verdict(self.view, move) or CONFIRMED)
 
     def confirm(self, code: str, move: Move) -> Choice:
-        return Choice("Confirm", self.making(code, move), "✅", "go")
+        return Choice(say("Confirm"), self.making(code, move), "✅", "go")
 
     def promise(self, trail: Trail) -> str | None:
         """What `making` put in the code, if this code is one that makes a move."""

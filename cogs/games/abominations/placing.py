@@ -6,15 +6,16 @@ from bot.games.abominations.legal import plays
 from bot.games.abominations.moves import Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import MOST_SEATS, Refusal
+from bot.wording import joined, layout, say
 from cogs.games.abominations.buttons import WHOLE_CODES, cell_code, numbered, tile_code
 from cogs.games.abominations.outlook import Forecasts, after, ghost_of, score_changes
 from cogs.games.abominations.panel import Panel
-from cogs.games.abominations.words import short_title, spot_name
+from cogs.games.abominations.words import signed, spot_name
 from cogs.ui.phrases import mark
 from cogs.ui.screens import Choice, Menu, Row, Style
 from cogs.ui.steps import MENU_OPTIONS, OUTDATED, Trail, code_of, page_turners
 from render.abominations.focus import Focus
-from render.abominations.words import tile_name
+from render.abominations.words import design_name, tile_name
 from render.marks import LETTER_EMOJI
 
 SPOTS_A_PAGE = MENU_OPTIONS - (MOST_SEATS - 1) - 2  # The menu also has the other creatures, and two pages.
@@ -64,14 +65,14 @@ class PlacingPanel(Panel):
         if self.seat == self.view.to_play and not self.is_in_any_order:
             raise Refusal(OUTDATED)
         if on is not None and cell in map(cell_code, self.view.creatures[on].at):
-            raise Refusal("Someone has just put a tile in that spot. Pick again!")
-        raise Refusal("That creature has changed, and the tile no longer fits there. Pick again!")
+            raise Refusal(say("Someone has just put a tile in that spot. Pick again!"))
+        raise Refusal(say("That creature has changed, and the tile no longer fits there. Pick again!"))
 
     def tile_buttons(self) -> list[Choice]:
         """Each says what its tile scores on the spot where it opens, and whose that is."""
         buttons, hand = [], self.view.hand
         for tile, number in numbered(hand).items():
-            label, code = short_title(tile, hand), code_of(self.verb, tile_code(tile))
+            label, code = design_name(tile), code_of(self.verb, tile_code(tile))
             if tile in self.fits:
                 play = self.opening(self.fits[tile])
                 label += f" {self.forecasts.gain(play):+}" + ("" if play.on == self.seat else mark(play.on))
@@ -108,7 +109,7 @@ class PlacingPanel(Panel):
         creature, pages, page = self.view.creatures[play.on], self._pages(play), self._page(play)
         options = [
             Choice(
-                f"{spot_name(creature, each.cell)} {self.forecasts.gain(each):+}",
+                layout("{} {:+}", spot_name(creature, each.cell), self.forecasts.gain(each)),
                 placing_code(self.verb, each),
                 letter,
             )
@@ -118,31 +119,44 @@ class PlacingPanel(Panel):
         options += page_turners([placing_code(self.verb, each[0]) for each in pages], page)
         for on in dict.fromkeys(each.on for each in self.fits[play.tile] if each.on != play.on):
             there = self.opening([each for each in self.fits[play.tile] if each.on == on])
-            label = "My creature" if on == self.seat else f"{self.cast.labels[on]}'s creature"
+            label = (
+                say("My creature") if on == self.seat else say("{name}'s creature", name=self.cast.labels[on])
+            )
             code = placing_code(self.verb, there)
-            options.append(Choice(f"{label} {self.forecasts.gain(there):+}", code, mark(on)))
-        return Menu("Move it somewhere else…", WHOLE_CODES, options) if options else []
+            options.append(Choice(layout("{} {:+}", label, self.forecasts.gain(there)), code, mark(on)))
+        return Menu(say("Move it somewhere else…"), WHOLE_CODES, options) if options else []
 
     def rotate(self, play: Play) -> list[Choice]:
         ways = [each for each in self.fits[play.tile] if (each.on, each.cell) == (play.on, play.cell)]
         following = ways[(ways.index(play) + 1) % len(ways)]
-        return [Choice("Rotate", placing_code(self.verb, following), "🔄")] if ways[1:] else []
+        return [Choice(say("Rotate"), placing_code(self.verb, following), "🔄")] if ways[1:] else []
 
     def heading(self, play: Play) -> str:
         tile, gain = tile_name(play.tile), self.forecasts.gain(play)
         if play.on == self.seat:
-            return f"**The {tile} here: {gain:+}**"
-        return f"**The {tile} on {self.cast.names[play.on]}: {gain:+}**"
+            return layout("**{}**", say("The {tile} here: {points}", tile=tile, points=signed(gain)))
+        return layout(
+            "**{}**",
+            say(
+                "The {tile} on {name}: {points}",
+                tile=tile,
+                name=self.cast.names[play.on],
+                points=signed(gain),
+            ),
+        )
 
     def consequence(self, play: Play) -> str:
         """One line: what the play does to the creature if that is news, or else what scores."""
         later, least = after(self.view, play), self.view.rules.least_tiles
         if later.is_complete(play.on):
-            return "🔒 This completes the creature."
+            return layout("🔒 {}", say("This completes the creature."))
         if later.creatures[play.on].is_complete:
-            return f"⚠️ This closes it too small: a complete creature needs {least} tiles."
+            return layout(
+                "⚠️ {}", say("This closes it too small: a complete creature needs {count} tiles.", count=least)
+            )
         changes = [
-            f"{name} {change:+}" for name, change in score_changes(self.view, later, self.seat).items()
+            layout("{} {:+}", name, change)
+            for name, change in score_changes(self.view, later, self.seat).items()
         ]
         shown = changes[:_NAMED_CHANGES] + ["…"] * (len(changes) > _NAMED_CHANGES)
-        return f"-# {', '.join(shown)}" if shown else ""
+        return "-# " + joined(", ", shown) if shown else ""

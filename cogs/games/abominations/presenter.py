@@ -7,6 +7,7 @@ from bot.games.abominations.moves import Bolt, Discard, Move, Pass, Play, PutBac
 from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
+from bot.wording import say, say_count
 from cogs.games.abominations import news, scores
 from cogs.games.abominations.bolting import BOLT, PLAN_BOLTS, BoltPanel, bolt_code
 from cogs.games.abominations.building import PlayPanel, build_code
@@ -20,7 +21,6 @@ from cogs.games.abominations.waiting import TRY, WaitingPanel
 from cogs.ui.screens import Cast, Hint, Presenter, Sight
 from cogs.ui.steps import Trail, seated
 from render.abominations.words import face_name
-from render.words import counted
 
 PANELS: dict[Phase, type[Panel]] = {
     Phase.ROLL: GatherPanel,
@@ -36,13 +36,13 @@ PANELS: dict[Phase, type[Panel]] = {
 }
 # In any order, a rival's move can change the step of a turn. By how a code begins, and the new step.
 OVERTAKEN = {
-    (STEAL, Phase.ROLL): "Nothing is left to steal, so you roll again.",
-    (BOLT, Phase.ROLL): "You have been robbed again, and now have a bolt for every tile.",
+    (STEAL, Phase.ROLL): say("Nothing is left to steal, so you roll again."),
+    (BOLT, Phase.ROLL): say("You have been robbed again, and now have a bolt for every tile."),
 }
 
 
 class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
-    pitch = (
+    pitch = say(
         "Grow a gloriously hideous creature, one tile at a time.\n"
         "Win prizes for the most eyes, teeth or tentacles!"
     )
@@ -53,7 +53,7 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
         if reason := OVERTAKEN.get((verb, phase)):
             raise Refusal(reason)
         if verb in (TRY, PLAN_BOLTS) and phase in PANELS:
-            raise Refusal("It's your turn now, so there's no need to plan!")
+            raise Refusal(say("It's your turn now, so there's no need to plan!"))
         step = PANELS.get(phase, WaitingPanel)(sight).press(trail)
         trail.finish()
         return step
@@ -79,12 +79,16 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
 
     def task(self, view: View) -> str:
         if view.rules.turn_order == "any":
-            return "your turn! Play in any order."
+            return say("your turn! Play in any order.")
         if view.phase is Phase.BOLT:
-            return f"your turn! You have {counted(view.bolts[view.to_play], 'bolt')} to place."
+            return say_count(
+                "your turn! You have {count} bolt to place.",
+                "your turn! You have {count} bolts to place.",
+                view.bolts[view.to_play],
+            )
         if view.roll:
-            return f"your turn! You rolled **{face_name(view.roll)}**."
-        return "your turn! Take 2 tiles, then play one."
+            return say("your turn! You rolled **{action}**.", action=face_name(view.roll))
+        return say("your turn! Take 2 tiles, then play one.")
 
     def ending(self, view: View, cast: Cast) -> str:
         return scores.ending(view, cast)

@@ -7,6 +7,7 @@ from bot.games.abominations.legal import can_be_stolen
 from bot.games.abominations.moves import Steal
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
+from bot.wording import layout, say, say_count
 from cogs.games.abominations.buttons import WHOLE_CODES, cell_code, in_lines, tile_code
 from cogs.games.abominations.outlook import after, last_turn_notice
 from cogs.games.abominations.panel import Answer, Panel
@@ -17,7 +18,6 @@ from cogs.ui.steps import CONFIRMED, MENU_OPTIONS, Trail, back, code_of, confirm
 from render.abominations.focus import Focus
 from render.abominations.words import tile_name
 from render.marks import LETTER_EMOJI
-from render.words import counted
 
 STEAL, PAGE = "steal", "page"
 _BUTTON_LINES = 2
@@ -50,12 +50,18 @@ class StealPanel(Panel):
             return self._which_tile(max(self.loot, key=self.view.totals().__getitem__), page=0)
         victim = trail.number([seat for seat in range(len(self.view.creatures)) if seat != self.seat])
         if victim in self.view.guarded:
-            raise Refusal(f"A waiting bolt guards {self.cast.names[victim]}'s creature. Rob someone else!")
+            raise Refusal(
+                say(
+                    "A waiting bolt guards {name}'s creature. Rob someone else!", name=self.cast.names[victim]
+                )
+            )
         if not trail.takes(PAGE):
             theft = self._read_theft(victim, trail)
             return theft if trail.takes(CONFIRMED) else self._preview(theft)
         if victim not in self.loot:
-            raise Refusal(f"{self.cast.names[victim]} has nothing left to steal. Rob someone else!")
+            raise Refusal(
+                say("{name} has nothing left to steal. Rob someone else!", name=self.cast.names[victim])
+            )
         return self._which_tile(victim, trail.number(pages(len(self.loot[victim]), MENU_OPTIONS)))
 
     def _read_theft(self, victim: Seat, trail: Trail) -> Steal:
@@ -67,11 +73,13 @@ class StealPanel(Panel):
             (each for each in creature.tiles if (cell_code(each.cell), tile_code(each.tile)) == seen), None
         )
         if placed is None:
-            raise Refusal("Someone else stole that tile first. Pick another!")
+            raise Refusal(say("Someone else stole that tile first. Pick another!"))
         if placed.bolted:
-            raise Refusal("That tile has just been bolted on. Pick another!")
+            raise Refusal(say("That tile has just been bolted on. Pick another!"))
         if not can_be_stolen(creature, placed.cell, self.view.rules):
-            raise Refusal("That tile now holds others on, and only tips can be stolen here. Pick another!")
+            raise Refusal(
+                say("That tile now holds others on, and only tips can be stolen here. Pick another!")
+            )
         return Steal(victim, placed.cell)
 
     def _choice(self, theft: Steal, letter: str) -> Choice:
@@ -82,7 +90,11 @@ class StealPanel(Panel):
         title = short_title(tile, [placed.tile for placed in creature.tiles])
         code = code_of(code, CONFIRMED) if self.is_undoable(theft) else code
         return Choice(
-            f"{title} {mark(theft.victim)}{change:+}", code, letter, "main", tile_facts(tile, view.awards)
+            layout("{} {}{:+}", title, mark(theft.victim), change),
+            code,
+            letter,
+            "main",
+            tile_facts(tile, view.awards),
         )
 
     def _which_tile(self, victim: Seat, page: int) -> Screen:
@@ -93,9 +105,9 @@ class StealPanel(Panel):
         ]
         rows: list[Row] = [*in_lines(choices)]
         if len(rows) > _BUTTON_LINES:
-            rows = [Menu("Steal a tile…", WHOLE_CODES, choices)]
+            rows = [Menu(say("Steal a tile…"), WHOLE_CODES, choices)]
         others = [
-            Choice(f"Rob {self.cast.labels[seat]}", _page_code(seat, 0), mark(seat))
+            Choice(say("Rob {name}", name=self.cast.labels[seat]), _page_code(seat, 0), mark(seat))
             for seat in self.loot
             if seat != victim
         ]
@@ -103,31 +115,45 @@ class StealPanel(Panel):
             [_page_code(victim, number) for number in pages(len(cells), MENU_OPTIONS)], page
         )
         lines = in_lines(others)
-        rows += lines if len(lines) <= _BUTTON_LINES else [Menu("Look elsewhere…", WHOLE_CODES * 2, others)]
+        rows += (
+            lines if len(lines) <= _BUTTON_LINES else [Menu(say("Look elsewhere…"), WHOLE_CODES * 2, others)]
+        )
         guarded = "".join(mark(seat) for seat in self.view.guarded if seat != self.seat)
         text = paragraph(
-            f"🧤 **Steal a tile from {self.cast.names[victim]}.**",
-            f"-# Guarded by bolts: {guarded}" if guarded else "",
+            layout("🧤 **{}**", say("Steal a tile from {name}.", name=self.cast.names[victim])),
+            layout("-# {}", say("Guarded by bolts: {names}", names=guarded)) if guarded else "",
             last_turn_notice(self.view),
         )
-        return self.screen(text, rows, "It goes into your hand.", Focus(on=victim, step="steal", spots=shown))
+        return self.screen(
+            text, rows, say("It goes into your hand."), Focus(on=victim, step="steal", spots=shown)
+        )
 
     def _preview(self, theft: Steal) -> Screen:
         view, code, is_only = self.view, steal_code(self.view, theft), len(self.moves) == 1
         creature = view.creatures[theft.victim]
         tile, severed = creature.at[theft.cell].tile, len(creature.severed_by_losing(theft.cell))
         text = paragraph(
-            f"🧤 **Steal the {tile_name(tile)} from {self.cast.names[theft.victim]}?**",
-            "It's the only tile to take." if is_only else "",
-            f"✂️ This cuts off {counted(severed, 'more tile')}." if severed else "",
+            layout(
+                "🧤 **{}**",
+                say(
+                    "Steal the {tile} from {name}?", tile=tile_name(tile), name=self.cast.names[theft.victim]
+                ),
+            ),
+            say("It's the only tile to take.") if is_only else "",
+            layout(
+                "✂️ {}",
+                say_count("This cuts off {count} more tile.", "This cuts off {count} more tiles.", severed),
+            )
+            if severed
+            else "",
             last_turn_notice(view) if is_only else "",
         )
         go = (
-            Choice("Steal it", code_of(code, CONFIRMED), "🧤", "go")
+            Choice(say("Steal it"), code_of(code, CONFIRMED), "🧤", "go")
             if self.is_undoable(theft)
             else confirm(code)
         )
         page = self.loot[theft.victim].index(theft.cell) // MENU_OPTIONS
         row = [go] if is_only else [go, back(_page_code(theft.victim, page))]
         focus = Focus(on=theft.victim, step="steal", chosen=(theft.cell,))
-        return self.screen(text, [row], "Cut-off tiles turn gray and don't score.", focus)
+        return self.screen(text, [row], say("Cut-off tiles turn gray and don't score."), focus)

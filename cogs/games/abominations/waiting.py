@@ -3,6 +3,7 @@
 from bot.games.abominations.legal import has_bolts_to_choose
 from bot.games.abominations.moves import Bolt, Play
 from bot.games.protocol import Refusal
+from bot.wording import say, say_count
 from cogs.games.abominations.bolting import PLAN_BOLTS, BoltPlanPanel
 from cogs.games.abominations.buttons import buttons_or_menu, in_lines
 from cogs.games.abominations.panel import Answer
@@ -12,7 +13,6 @@ from cogs.ui.screens import Choice, Planned, Screen
 from cogs.ui.steps import CONFIRMED, Trail, back, code_of
 from render.abominations.focus import Focus
 from render.abominations.words import tile_name
-from render.words import counted
 
 TRY = "try"
 _BUTTON_LINES = 3  # The shared part of the panel has more to say off turn.
@@ -24,10 +24,10 @@ class WaitingPanel(PlacingPanel):
     def press(self, trail: Trail) -> Answer:
         if self.view.result:
             text = closing_line(self.view.result, self.seat, self.cast)
-            return self.screen(text, [], "The last post shows every score.", Focus(on=self.seat))
+            return self.screen(text, [], say("The last post shows every score."), Focus(on=self.seat))
         if trail.takes(PLAN_BOLTS):
             if not self._has_bolts():
-                raise Refusal("You have no bolts to choose a place for just now.")
+                raise Refusal(say("You have no bolts to choose a place for just now."))
             return BoltPlanPanel(self.sight).press(trail)
         if not trail.takes(TRY):
             return self._hand()
@@ -38,10 +38,15 @@ class WaitingPanel(PlacingPanel):
         play = next((move for move in self.sight.plan if isinstance(move, Play)), None)
         bolts = sum(len(move.cells) for move in self.sight.plan if isinstance(move, Bolt))
         if play and bolts:
-            return f"Your plan: {counted(bolts, 'bolt')} and the {tile_name(play.tile)}."
+            return say_count(
+                "Your plan: {count} bolt and the {tile}.",
+                "Your plan: {count} bolts and the {tile}.",
+                bolts,
+                tile=tile_name(play.tile),
+            )
         if play:
-            return f"Your plan: the {tile_name(play.tile)}."
-        return f"Your plan: {counted(bolts, 'bolt')}." if bolts else ""
+            return say("Your plan: the {tile}.", tile=tile_name(play.tile))
+        return say_count("Your plan: {count} bolt.", "Your plan: {count} bolts.", bolts) if bolts else ""
 
     def _has_bolts(self) -> bool:
         return has_bolts_to_choose(self.view.creatures[self.seat], self.view.bolts[self.seat])
@@ -49,17 +54,19 @@ class WaitingPanel(PlacingPanel):
     def _hand(self) -> Screen:
         choices = self.tile_buttons() if self.fits else []
         if self._has_bolts():
-            choices.append(Choice("Plan bolts", PLAN_BOLTS, "🔩"))
+            choices.append(Choice(say("Plan bolts"), PLAN_BOLTS, "🔩"))
         text = (
-            "**Your hand.** Try a tile while you wait."
+            say("**Your hand.** Try a tile while you wait.")
             if self.fits
-            else "**Your hand.** No tile fits just now."
+            else say("**Your hand.** No tile fits just now.")
         )
-        rows = buttons_or_menu("Try a tile…", choices, _BUTTON_LINES)
-        return self.screen(text, rows, "Nobody else sees what you try.", self.hand_focus())
+        rows = buttons_or_menu(say("Try a tile…"), choices, _BUTTON_LINES)
+        return self.screen(text, rows, say("Nobody else sees what you try."), self.hand_focus())
 
     def _preview(self, play: Play) -> Screen:
-        keep = Choice("Plan this", code_of(placing_code(TRY, play), CONFIRMED), "📌", "go")
+        keep = Choice(say("Plan this"), code_of(placing_code(TRY, play), CONFIRMED), "📌", "go")
         rows = [self.elsewhere(play), *in_lines([keep, *self.rotate(play), back()])]
         text = paragraph(self.heading(play), self.consequence(play))
-        return self.screen(text, rows, "A plan is secret, and you can change it.", self.ghost_focus(play))
+        return self.screen(
+            text, rows, say("A plan is secret, and you can change it."), self.ghost_focus(play)
+        )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.games.abominations.views import View
+from bot.wording import ENGLISH, Language
 from render.abominations.alt import panel_alt
 from render.abominations.focus import Focus, Step
 from render.abominations.panel.stage import draw_stage
@@ -27,12 +28,14 @@ _HEIGHTS: dict[Step, int] = {
 _LOWEST_STAGE = 300
 
 
-def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus) -> Picture:
-    return still(panel_picture(view, sitters, focus), panel_alt(view, sitters, focus))
+def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus, language: Language = ENGLISH) -> Picture:
+    return still(panel_picture(view, sitters, focus, language), panel_alt(view, sitters, focus, language))
 
 
-def panel_picture(view: View, sitters: Sequence[Sitter], focus: Focus) -> Image.Image:
-    trays = trays_for(view, focus)
+def panel_picture(
+    view: View, sitters: Sequence[Sitter], focus: Focus, language: Language = ENGLISH
+) -> Image.Image:
+    trays = trays_for(view, focus, language)
     below = sum(tray.surface.height for tray in trays)
     top = max(_HEIGHTS[focus.step] - below, _LOWEST_STAGE)
     picture = Image.new("RGB", (WIDTH, top + below), None)

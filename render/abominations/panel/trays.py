@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.abominations.views import View
+from bot.wording import Language, say_as
 from render.abominations.focus import Focus, dig_page
 from render.abominations.scene.cards import card_back, tile_card
 from render.abominations.scene.icons import icon
@@ -24,6 +25,16 @@ _LARGE_ROW, _SMALL_ROW = 250, 170
 _ACROSS, _NAME = 5, 110
 _BADGE, _TAG, _FEATURES = 52, 44, 54
 _MISFIT = "#b8b2c4"
+_NEW, _NO_FIT = (
+    say_as("on a tile, at most 7 letters", "New"),
+    say_as("on a tile, at most 9 letters", "No fit"),
+)
+_PLAYING = say_as("on the tile being tried, at most 7 letters", "Play")
+_DECK = say_as("under a pile, at most 11 letters", "Deck")
+_DUG, _EMPTY = (
+    say_as("under a pile, at most 11 letters", "In use"),
+    say_as("under a pile, at most 11 letters", "Empty"),
+)
 
 
 class Tray(NamedTuple):
@@ -40,16 +51,16 @@ class Card(NamedTuple):
     note: str = ""
 
 
-def trays_for(view: View, focus: Focus) -> list[Tray]:
-    hand = _hand(view, focus)
+def trays_for(view: View, focus: Focus, language: Language) -> list[Tray]:
+    hand = _hand(view, focus, language)
     unnumbered = [card._replace(number=None) for card in hand]
     match focus.step:
         case "hand":
             return _large(hand, view.awards)
         case "gather":
-            return [_buffet(view, _LARGE_ROW), _held(unnumbered)]
+            return [_buffet(view, _LARGE_ROW, language), _held(unnumbered)]
         case "discard":
-            return [_buffet(view, _SMALL_ROW), *_large(hand, view.awards)]
+            return [_buffet(view, _SMALL_ROW, language), *_large(hand, view.awards)]
         case "dig":
             pile = [Card(tile, number) for number, tile in enumerate(dig_page(view, focus.page), 1)]
             return [*_large(pile, view.awards, darker(BARK, 0.2)), _held(unnumbered)]
@@ -58,17 +69,17 @@ def trays_for(view: View, focus: Focus) -> list[Tray]:
     return []
 
 
-def _hand(view: View, focus: Focus) -> list[Card]:
+def _hand(view: View, focus: Focus, language: Language) -> list[Card]:
     lifted = view.hand.index(focus.tile) if focus.tile in view.hand else None
     cards = []
     for index, tile in enumerate(view.hand):
         is_new, fits = index >= len(view.hand) - focus.new, tile not in focus.misfits
         paper = FLASH if index == lifted else WHITE if fits else _MISFIT
-        note = "No fit" if not fits else "New" if is_new else ""
+        note = _NO_FIT if not fits else _NEW if is_new else ""
         cards.append(
-            Card(tile, index + 1, paper, "Play" if index == lifted and focus.step == "place" else note)
+            Card(tile, index + 1, paper, _PLAYING if index == lifted and focus.step == "place" else note)
         )
-    return cards
+    return [card._replace(note=language(card.note)) for card in cards]
 
 
 def places(area: Rect, count: int, widest: int) -> list[Rect]:
@@ -92,10 +103,10 @@ def _small(cards: Sequence[Card]) -> Tray:
 
 
 def _held(cards: Sequence[Card]) -> Tray:
-    """The hand under other tiles, where it needs its name."""
+    """The hand under other tiles, where it needs its sign."""
 
     def fill(picture: Image.Image, area: Rect) -> None:
-        label(picture, "Hand", area.left + _NAME // 2 + 4, area.y + 4, 38, WHITE, outline=4)
+        stamp(picture, icon("hand", 84), area.left + _NAME // 2 + 4, area.y + 4)
         _draw_cards(picture, area._replace(left=area.left + _NAME, width=area.width - _NAME), cards, ())
 
     return Tray(workbench(_SMALL_ROW), fill)
@@ -140,11 +151,11 @@ def _draw_features(picture: Image.Image, spot: Rect, tile: Tile, awards: Collect
         label(picture, str(count), x - 20, y, 34)
 
 
-def _buffet(view: View, height: int) -> Tray:
-    return Tray(tablecloth(WIDTH, height), partial(_draw_buffet, view=view))
+def _buffet(view: View, height: int, language: Language) -> Tray:
+    return Tray(tablecloth(WIDTH, height), partial(_draw_buffet, view=view, language=language))
 
 
-def _draw_buffet(picture: Image.Image, area: Rect, view: View) -> None:
+def _draw_buffet(picture: Image.Image, area: Rect, view: View, language: Language) -> None:
     """The lettered piles, each with its size, and the deck where it is one of the choices."""
     is_large = area.height == _LARGE_ROW
     servings = [(pile.top, pile.size) for pile in view.piles] + [(None, view.deck_size)] * is_large
@@ -155,8 +166,8 @@ def _draw_buffet(picture: Image.Image, area: Rect, view: View) -> None:
         else:
             place(picture, plaque(spot.width, spot.height, _MISFIT), spot.left, spot.top)
         if is_large and not top:
-            words = "Deck" if not is_pile else "Being dug" if size else "Empty"
-            label(picture, words, spot.x, spot.bottom - 35, 34, PLUM)
+            words = _DECK if not is_pile else _DUG if size else _EMPTY
+            label(picture, language(words), spot.x, spot.bottom - 35, 34, PLUM, width=spot.width - 12)
         if is_pile:
             stamp(picture, letter_badge(index, _BADGE), spot.left + 22, spot.top + 8)
         count = plaque(44 + 17 * len(str(size)), _TAG, WHITE)

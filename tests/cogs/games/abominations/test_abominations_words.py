@@ -89,7 +89,7 @@ def test_progress_gives_the_scores_and_the_turn_limit_only_when_it_is_near(turn,
 def test_the_lines_of_a_score_add_up_in_mid_game():
     view = GAME.view(table("T", ARM, ARM.replace("-g", "-r"), awards=1), None)
     assert PRESENTER.breakdown(view, ANN, CAST) == ["+3 Fewest Tiles (0)"]
-    assert PRESENTER.breakdown(view, CAT, CAST) == ["+2 Consistency (2 red tiles)", "+1 Most Heads (1, tied)"]
+    assert PRESENTER.breakdown(view, CAT, CAST) == ["+2 Consistency (2 red)", "+1 Most Heads (1, tied)"]
     assert view.totals() == (3, 5, 3)
 
 

@@ -10,13 +10,15 @@ from bot.games.abominations.creature import Placed
 from bot.games.abominations.moves import Dig, Pass, Play, Take
 from bot.games.abominations.state import Phase
 from bot.games.tuples import put
-from cogs.ui.screens import Sight
+from cogs.games.abominations.lessons import lessons
+from cogs.ui.screens import Menu, Screen, Sight
 from render.abominations.words import prize_name
 from render.marks import SEAT_MARKS
 from tests.cogs.games.abominations.tables import PRESENTER
-from tests.cogs.games.panels import CAST
+from tests.cogs.games.panels import CAST, cast_of, choices
 from tests.games.abominations.boards import GAME
 from tests.games.play import house_rules, random_moves
+from tests.wording.made_up import MADE_UP, english_in
 
 TABLES = [
     (2, {"max_turns": 14}),
@@ -35,6 +37,7 @@ class Position:
     def __init__(self, state, seat, move, step):
         self.state, self.seat, self.move, self.view = state, seat, move, GAME.view(state, seat)
         self.then = GAME.view(step.state, seat)
+        self.events = [event for event in step.events if event.reaches(None)]
         self.creature, self.is_over = state.creatures[seat], bool(step.state.result)
 
     def changes(self, creatures=None):
@@ -175,3 +178,33 @@ def test_a_preview_gives_the_true_points_and_warns_just_when_the_game_would_end(
             assert isinstance(at.move, Pass) or f": {at.changes()[at.seat]:+}**" in text
             endings += bool(at.winners())
     assert endings > 10
+
+
+def test_no_word_stays_english_in_another_language():
+    said, names = [], [sitter.name for sitter in CAST.sitters]
+    for at in positions()[::7]:
+        seats = len(at.view.creatures)
+        sight = Sight(at.view, at.events, cast_of(names[:seats]), plan=[at.move])
+        waiting = replace(sight, view=GAME.view(at.state, (at.seat + 1) % seats), plan=())
+        hint = PRESENTER.hint(sight, at.move)
+        said += [
+            hint.text,
+            PRESENTER.planned(sight),
+            PRESENTER.task(at.view),
+            PRESENTER.progress(at.then, CAST),
+        ]
+        said += PRESENTER.tell(at.then, at.events, CAST) + PRESENTER.recap(waiting, at.events)
+        said += PRESENTER.breakdown(at.then, at.seat, CAST)
+        for step in (PRESENTER.press(*each) for each in [(sight, ""), (sight, hint.code), (waiting, "")]):
+            if isinstance(step, Screen):
+                said += [
+                    step.text,
+                    step.tip,
+                    *(row.placeholder for row in step.rows if isinstance(row, Menu)),
+                ]
+                said += [each for choice, _ in choices(step) for each in (choice.label, choice.about or "")]
+    said += [PRESENTER.ending(at.then, CAST) for at in positions() if at.is_over]
+    for _, changes in TABLES:
+        said += [each for page in lessons(house_rules(GAME, **changes)) for each in (page.title, page.text)]
+    names += ["Back", "Confirm"]  # Every game's buttons, and not this game's words.
+    assert {word for each in [*said, PRESENTER.pitch] for word in english_in(MADE_UP(each), names)} == set()
