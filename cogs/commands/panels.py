@@ -9,6 +9,7 @@ from bot.games.protocol import Refusal, Seat
 from bot.host.actions import play
 from bot.host.model.table import Actor, Status, Table
 from bot.host.services.table_reader import TableReader
+from bot.wording import joined, say
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
 from cogs.messages import text
@@ -23,7 +24,9 @@ from cogs.ui.pages import Page
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Hint, Screen, Sight
 
-UNEXPLAINED = "Discord won't let me post here. Try again in a while, or ask an admin to check my permissions"
+UNEXPLAINED = say(
+    "Discord won't let me post here. Try again in a while, or ask an admin to check my permissions."
+)
 
 
 class Panels:
@@ -47,9 +50,9 @@ class Panels:
 
     async def seat_context(self, reader: TableReader, actor: Actor, seat: Seat) -> SeatContext:
         if seat not in reader.table.seats_of(actor.id):
-            raise Refusal("That button belongs to someone else's seat.")
+            raise Refusal(say("That button belongs to someone else's seat."))
         if not reader.has_begun:
-            raise Refusal("This game hasn't started yet.")
+            raise Refusal(say("This game hasn't started yet."))
         table, known = reader.table, await reader.seat_view(seat)
         allows_undo = table.is_running and reader.undo_would_follow(seat, known)
         sight = Sight(
@@ -72,12 +75,13 @@ class Panels:
             return Page(why_closed(table.closed_for))
         if not reader.has_begun:
             return Page(
-                note or "This game hasn't started yet. Its lobby has the buttons to join and to start."
+                note or say("This game hasn't started yet. Its lobby has the buttons to join and to start.")
             )
         if not table.seats_of(member):
             board = board_page(reader)
-            watching = (
-                f"👀 You have no seat here, but do watch! `/{table.game_key}` starts a game of your own."
+            watching = "👀 " + say(
+                "You have no seat here, but do watch! `/{game}` starts a game of your own.",
+                game=table.game_key,
             )
             rows = [*board.rows, vacant_seat_buttons(table, member)]
             return Page(paragraph(watching, board.text), rows, board.picture, showing=showing_of(reader))
@@ -116,7 +120,9 @@ class Panels:
         if table.computer_to_move is not None:
             if holding is not None:
                 await reply.show(
-                    Page("🧪 Done! The computer is thinking…", [[play_button(table, "Refresh")]])
+                    Page(
+                        "🧪 " + say("Done! The computer is thinking…"), [[play_button(table, say("Refresh"))]]
+                    )
                 )
             await self._host.play_computers(table.id)
         reader = await self._host.read(table.id)
@@ -136,11 +142,11 @@ class Panels:
     async def _the_end(self, reader: TableReader, reply: Reply) -> Page:
         next_game = await self._next_game(reader.table, reply.actor)
         words = (
-            "🏁 That's the end! The result is in the channel."
+            say("That's the end! The result is in the channel.")
             if reply.channel_id == reader.posts_in
-            else f"🏁 That's the end! The result is in <#{reader.posts_in}>."
+            else say("That's the end! The result is in {channel}.", channel=f"<#{reader.posts_in}>")
         )
-        return Page(words, [[next_game_button(next_game)]] if next_game else [])
+        return Page("🏁 " + words, [[next_game_button(next_game)]] if next_game else [])
 
     async def _next_game(self, table: Table, actor: Actor) -> Table | None:
         """The most pressing of the other tables that wait for this member."""
@@ -160,8 +166,8 @@ def _why_blocked(table: Table, reply: Reply) -> str:
     if not table.block:
         return ""
     cause = access.obstacle(reply.interaction.app_permissions, reply.interaction.channel)
-    paused = "This game is paused" if table.is_open else "I can't post the result yet"
-    return f"{paused}: {cause[1] if cause else UNEXPLAINED}."
+    paused = say("This game is paused.") if table.is_open else say("I can't post the result yet.")
+    return joined(" ", [paused, cause[1] if cause else UNEXPLAINED])
 
 
 def _next_seat(table: Table, member: int, holding: Seat | None) -> Seat:

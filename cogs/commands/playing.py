@@ -12,6 +12,7 @@ from bot.host.actions import lobby, play, seats
 from bot.host.model.table import Status
 from bot.host.repository import NoSuchTable
 from bot.host.services.table_reader import PlanOutcome
+from bot.wording import say
 from cogs.commands.finding import NO_GAME, bring_back_lobby, is_playing, tables_here
 from cogs.commands.panels import Panels
 from cogs.interactions.reply import Reply
@@ -79,7 +80,7 @@ class Playing(BaseCog):
     async def hint_at(self, reply: Reply, table_id: int, seat: int, decision: int, code: str) -> None:
         async def advise(context: SeatContext) -> None:
             if not context.can_have_hint:
-                raise Refusal("There's no hint just now.")
+                raise Refusal(say("There's no hint just now."))
             hint = context.presenter.hint(context.sight, await context.reader.advice(seat))
             await reply.show(await self.panels.at(context, code, hint))
 
@@ -102,7 +103,7 @@ class Playing(BaseCog):
         async def play_it(context: SeatContext) -> None:
             reader, known = context.reader, context.known
             if (move := reader.planned_move_due(seat, known)) is None:
-                raise Refusal("Your plan can't be played just now.")
+                raise Refusal(say("Your plan can't be played just now."))
             if reader.plan_outcome(seat, known) is PlanOutcome.ENDS_GAME:  # Its preview says so, and asks.
                 await self._follow(reply, context.presenter.hint(context.sight, move).code, context)
             else:

@@ -16,6 +16,7 @@ from msgspec import Struct
 from bot.host.host import Host
 from bot.host.model.pace import MINUTE
 from bot.host.safe_logging import in_brief, safe_logger
+from bot.wording import say
 from cogs.games.registry import FRONTENDS
 from cogs.ui import failures
 from cogs.ui.ids import Act, component_id
@@ -28,8 +29,8 @@ COVERED_AFTER = 13 * MINUTE
 TRIES, RETRY_SECONDS = 4, 15
 PATIENCE = 10
 MOST_PANELS = 20_000
-COVERED = "🙈 I've covered this up, so that nobody peeks."
-RETIRED = "-# I've closed this panel, since you have a newer one."
+COVERED = "🙈 " + say("I've covered this up, so that nobody peeks.")
+RETIRED = "-# " + say("I've closed this panel, since you have a newer one.")
 
 
 class Shown(Struct, frozen=True):
@@ -48,7 +49,7 @@ class Shown(Struct, frozen=True):
         await self._close(RETIRED)
 
     async def _close(self, why: str) -> None:
-        page = Page(why, [[button("Reopen", component_id(Act.REOPEN, self.showing.table_id), "🎲")]])
+        page = Page(why, [[button(say("Reopen"), component_id(Act.REOPEN, self.showing.table_id), "🎲")]])
         await self.edit(**Drawn(page).words(), attachments=[])
 
 

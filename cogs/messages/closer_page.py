@@ -1,19 +1,21 @@
 """Look closer: one seat's creature, large or in words, and the lines of its score."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
 from bot.games.protocol import Seat
 from bot.host.services.table_reader import TableReader
+from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.seat_context import showing_of
 from cogs.ui.pages import Control, Page, button
 from cogs.ui.phrases import paragraph
 from cogs.ui.steps import in_rows
+from render.lettered import by_artist
 from render.marks import SEAT_MARKS
+from render.protocol import Artist
 
 
 def closer_page(
@@ -27,12 +29,12 @@ def closer_page(
     frontend, cast, view = FRONTENDS[reader.table.game_key], text.cast_of(reader.table), reader.public_view
     others = [each for each in range(len(cast.labels)) if each != seat]
     boards = [button(cast.labels[each], id_for(each, as_text), SEAT_MARKS[each].emoji) for each in others]
-    label, emoji = ("Picture", "🖼️") if as_text else ("Text only", "📝")
+    label, emoji = (say("Picture"), "🖼️") if as_text else (say("Text only"), "📝")
     rows = [*in_rows(boards), [*ways, button(label, id_for(seat, not as_text), emoji)]]
-    heading = f"🔍 **{cast.names[seat]}**"
-    score = text.small(" · ".join(frontend.presenter.breakdown(view, seat, cast)))
+    heading = layout("🔍 **{}**", cast.names[seat])
+    score = text.small(joined(" · ", frontend.presenter.breakdown(view, seat, cast)))
     if not as_text:
-        picture = partial(frontend.artist.closer, view, seat, cast.sitters)
+        picture = by_artist(frontend.artist, Artist.closer, view, seat, cast.sitters)
         return Page(paragraph(heading, score), rows, picture, showing=showing_of(reader))
     sitters = [replace(each, name=text.plain(each.name, text.NAME_LIMIT)) for each in cast.sitters]
     described = text.verbatim(frontend.artist.describe(view, seat, sitters))

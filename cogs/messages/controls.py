@@ -1,12 +1,15 @@
 """Buttons that many messages share."""
 
 from bot.host.model.table import Table
+from bot.wording import say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import ANY_SEAT, Act, component_id
 from cogs.ui.pages import Control, button
 
+PLAY = say_as("the button that opens one's panel", "Play")
 
-def play_button(table: Table, label: str = "Play") -> Control:
+
+def play_button(table: Table, label: str = PLAY) -> Control:
     return button(label, component_id(Act.PLAY, table.id), "🎲", "main")
 
 
@@ -15,11 +18,11 @@ def open_button(game_key: str, label: str) -> Control:
 
 
 def closer_button(table: Table) -> Control:
-    return button("Look closer", component_id(Act.CLOSER, table.id, ANY_SEAT, False), "🔍")
+    return button(say("Look closer"), component_id(Act.CLOSER, table.id, ANY_SEAT, False), "🔍")
 
 
 def rules_button(table: Table) -> Control:
-    return button("Rules", component_id(Act.RULES, table.id, table.game_key, 0), "📖")
+    return button(say("Rules"), component_id(Act.RULES, table.id, table.game_key, 0), "📖")
 
 
 def come_back_button(table: Table, seat: int | None = None) -> Control:
@@ -29,12 +32,12 @@ def come_back_button(table: Table, seat: int | None = None) -> Control:
         if seat is None
         else component_id(Act.COME_BACK_SEAT, table.id, seat)
     )
-    return button("I'm back", id, "👋", "go")
+    return button(say("I'm back"), id, "👋", "go")
 
 
 def open_hands_button(table: Table, member: int) -> Control:
     is_open = member in table.open_hands
-    label, emoji = ("Keep hands secret", "🙈") if is_open else ("Play with open hands", "👐")
+    label, emoji = (say("Keep hands secret"), "🙈") if is_open else (say("Play with open hands"), "👐")
     return button(label, component_id(Act.OPEN_HANDS, table.id, not is_open), emoji)
 
 

@@ -7,6 +7,7 @@ from discord import ui
 from bot.games.protocol import Seat
 from bot.host.model.table import Status, Table
 from bot.host.services.table_reader import PlanOutcome
+from bot.wording import altered, say
 from cogs.messages.controls import come_back_button, play_button, rules_button
 from cogs.messages.seat_context import SeatContext
 from cogs.ui.ids import Act, component_id
@@ -24,7 +25,7 @@ def shared_row(
     table, code = context.table, code if len(code) <= CODE_LIMIT else ""
     if table.status is not Status.PLAYING:
         return [closer_button(context, code, subject), rules_button(table)]
-    more = button("More", context.id_of(Act.MORE, _subject(context, subject), code), "🔽")
+    more = button(say("More"), context.id_of(Act.MORE, _subject(context, subject), code), "🔽")
     lead = _lead(context, code, hint, next_game)
     if context.reader.can_undo(context.seat):
         return _fitted([*lead, undo_button(table, context.seat), more], [more])
@@ -40,14 +41,14 @@ def more_buttons(context: SeatContext, code: str, subject: Seat) -> list[Control
     buttons += [
         closer_button(context, code, subject),
         rules_button(table),
-        button("Whole table", component_id(Act.BOARD, table.id), "🗺️"),
+        button(say("Whole table"), component_id(Act.BOARD, table.id), "🗺️"),
     ]
     if context.has_guests:
-        buttons.append(button("Pass device", component_id(Act.PASS_TO, table.id, seat), "📱"))
+        buttons.append(button(say("Pass device"), component_id(Act.PASS_TO, table.id, seat), "📱"))
     if table.status is Status.PLAYING and not table.players[seat].is_away and not table.is_solo:
-        buttons.append(button("Play for me", component_id(Act.HAND_OVER_SEAT, table.id, seat), "🤖"))
+        buttons.append(button(say("Play for me"), component_id(Act.HAND_OVER_SEAT, table.id, seat), "🤖"))
     if context.known.plan and context.can_choose:
-        buttons += [*at_once_buttons(context), button("Drop my plan", context.id_of(Act.DROP_PLAN), "🗑️")]
+        buttons += [*at_once_buttons(context), button(say("Drop my plan"), context.id_of(Act.DROP_PLAN), "🗑️")]
     return buttons
 
 
@@ -56,8 +57,10 @@ def at_once_buttons(context: SeatContext) -> list[Control]:
     if not (context.known.plan and context.can_choose) or context.is_up:
         return []
     if context.reader.plan_of(context.seat).at_once:
-        return [button("Wait for me instead", context.id_of(Act.PLAN_AT_ONCE, False), "✋")]
-    return [button("Play it as soon as it's my turn", context.id_of(Act.PLAN_AT_ONCE, True), "⚡", "main")]
+        return [button(say("Wait for me instead"), context.id_of(Act.PLAN_AT_ONCE, False), "✋")]
+    return [
+        button(say("Play it as soon as it's my turn"), context.id_of(Act.PLAN_AT_ONCE, True), "⚡", "main")
+    ]
 
 
 def is_plan_due(context: SeatContext) -> bool:
@@ -72,7 +75,9 @@ def can_auto_play(context: SeatContext) -> bool:
 
 
 def closer_button(context: SeatContext, code: str, subject: Seat | None) -> Control:
-    return button("Look closer", context.id_of(Act.CLOSER_AT, _subject(context, subject), False, code), "🔍")
+    return button(
+        say("Look closer"), context.id_of(Act.CLOSER_AT, _subject(context, subject), False, code), "🔍"
+    )
 
 
 def resume_button(context: SeatContext, code: str) -> Control:
@@ -80,11 +85,11 @@ def resume_button(context: SeatContext, code: str) -> Control:
 
 
 def undo_button(table: Table, seat: Seat) -> Control:
-    return button("Undo", component_id(Act.UNDO, table.id, seat, table.players[seat].decision), "⏪")
+    return button(say("Undo"), component_id(Act.UNDO, table.id, seat, table.players[seat].decision), "⏪")
 
 
 def next_game_button(table: Table) -> Control:
-    return play_button(table, "Next game")
+    return play_button(table, say("Next game"))
 
 
 def _lead(context: SeatContext, code: str, hint: Hint | None, next_game: Table | None) -> list[Control]:
@@ -92,19 +97,19 @@ def _lead(context: SeatContext, code: str, hint: Hint | None, next_game: Table |
     if table.players[context.seat].is_away:
         return [come_back_button(table, context.seat if table.players[context.seat].is_guest else None)]
     if not context.is_up:
-        refresh = button("Refresh", component_id(Act.PLAY, table.id), "🔄")
+        refresh = button(say("Refresh"), component_id(Act.PLAY, table.id), "🔄")
         return [next_game_button(next_game) if next_game else refresh]
     if hint:
-        return [button("Do that", context.id_of(Act.FOLLOW_HINT, hint.code), "💡", "main")]
+        return [button(say("Do that"), context.id_of(Act.FOLLOW_HINT, hint.code), "💡", "main")]
     if not code and is_plan_due(context):
-        return [button("Play my plan", context.id_of(Act.PLAY_PLAN), "📝", "go")]
+        return [button(say("Play my plan"), context.id_of(Act.PLAY_PLAN), "📝", "go")]
     if not code and can_auto_play(context):
-        return [button("Auto-play", context.id_of(Act.PLAN_AT_ONCE, True), "⚡")]
+        return [button(say("Auto-play"), context.id_of(Act.PLAN_AT_ONCE, True), "⚡")]
     return [_hint_button(context, code)] if context.can_have_hint else []
 
 
 def _hint_button(context: SeatContext, code: str) -> Control:
-    return button("Hint", context.id_of(Act.HINT_AT, code) if code else context.id_of(Act.HINT), "💡")
+    return button(say("Hint"), context.id_of(Act.HINT_AT, code) if code else context.id_of(Act.HINT), "💡")
 
 
 def _subject(context: SeatContext, subject: Seat | None) -> Seat:
@@ -112,13 +117,16 @@ def _subject(context: SeatContext, subject: Seat | None) -> Seat:
 
 
 def _fitted(row: list[Control], spare: Sequence[Control]) -> list[Control]:
-    """The `spare` buttons give up their labels, in order, until the row does not wrap."""
+    """The `spare` buttons give up their labels, in order, until the row does not wrap in its language."""
+    buttons = [each for each in row if isinstance(each, ui.Button)]
     for control in spare:
-        if _width(row) > ROW_WIDTH and isinstance(control, ui.Button):
-            control.label = None
+        if isinstance(control, ui.Button) and control.label:
+            others = [each.label or "" for each in buttons if each is not control]
+            control.label = altered(control.label, _if_room_beside, *others) or None
     return row
 
 
-def _width(row: Sequence[Control]) -> float:
-    letters = sum(len(each.label or "") for each in row if isinstance(each, ui.Button))
-    return letters * LETTER_WIDTH + len(row) * (PADDING + EMOJI_WIDTH + GAP) - GAP
+def _if_room_beside(label: str, *others: str) -> str:
+    letters, buttons = len(label) + sum(map(len, others)), 1 + len(others)
+    width = letters * LETTER_WIDTH + buttons * (PADDING + EMOJI_WIDTH + GAP) - GAP
+    return label if width <= ROW_WIDTH else ""

@@ -1,13 +1,13 @@
 """The private panel: a game's own screen, with what every game shares around it."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec import Struct
 
 from bot.games.protocol import Seat
 from bot.host.model.table import Status, Table
 from bot.host.services.table_reader import TableReader
+from bot.wording import joined, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import panel_buttons, text
 from cogs.messages.controls import open_hands_button
@@ -18,11 +18,13 @@ from cogs.ui.pages import Control, Page, button, menu
 from cogs.ui.phrases import listed, paragraph
 from cogs.ui.screens import SCREEN_ROWS, Hint, Menu, Row, Screen, Style
 from cogs.ui.steps import in_rows
+from render.lettered import by_artist
 from render.marks import SEAT_MARKS
-from render.protocol import Moment
+from render.protocol import Artist, Moment
 
 FRAME_LINES = 2  # With more, the question and its buttons would not be on a phone's screen together.
 MOST_NAMES = 2
+AUTO_PLAY = "-# " + say("Auto-play: I do the rest of the turn.")
 MOST_SEATS_WITH_PICTURE = 3
 
 
@@ -57,8 +59,8 @@ def panel_page(context: SeatContext, screen: Screen, extras: PanelExtras) -> Pag
 def more_page(context: SeatContext, code: str, subject: Seat) -> Page:
     """All the news that the panel has no room for, and its rarer buttons."""
     words = paragraph(
-        f"**{text.title_of(context.table)}** · {context.sight.cast.names[context.seat]}",
-        *[f"> {line}" for line in _recap(context)],
+        layout("**{}** · {}", text.title_of(context.table), context.sight.cast.names[context.seat]),
+        *["> " + line for line in _recap(context)],
         _plan(context),
         text.small(_standstill(context) or _deadline(context)),
     )
@@ -72,14 +74,14 @@ def pass_page(reader: TableReader, member: int, seat: Seat, note: str = "") -> P
     table, cast = reader.table, text.cast_of(reader.table)
     others = [
         button(
-            f"Pass to {cast.labels[other]}",
+            say("Pass to {name}", name=cast.labels[other]),
             component_id(Act.PASS_TO, table.id, other),
             SEAT_MARKS[other].emoji,
         )
         for other in table.seats_of(member)
         if other != seat
     ]
-    words = paragraph(f"## 📱 Pass the device to {cast.names[seat]}", "No peeking!")
+    words = paragraph("## 📱 " + say("Pass the device to {name}", name=cast.names[seat]), say("No peeking!"))
     return _cover(reader, member, note, words, [[_seat_button(table, seat)], *in_rows(others)])
 
 
@@ -87,9 +89,12 @@ def resting_page(reader: TableReader, member: int, note: str = "", next_game: Ta
     """Covers the hands of a shared device when the next turn is someone else's."""
     table = reader.table
     seats = [_seat_button(table, seat) for seat in table.seats_of(member)]
-    refresh = button("Refresh", component_id(Act.PLAY, table.id), "🔄")
+    refresh = button(say("Refresh"), component_id(Act.PLAY, table.id), "🔄")
     onward = panel_buttons.next_game_button(next_game) if next_game else refresh
-    words = paragraph("🙈 **I've covered your hands.**", text.small(_waiting_for(table)))
+    words = paragraph(
+        layout("🙈 **{}**", say_as("hands of cards or tiles", "I've covered your hands.")),
+        text.small(_waiting_for(table)),
+    )
     return _cover(reader, member, note, words, [[onward], *in_rows(seats)])
 
 
@@ -97,9 +102,9 @@ def _cover(reader: TableReader, member: int, note: str, words: str, rows: list[l
     table, seats = reader.table, reader.table.seats_of(member)
     undo = [panel_buttons.undo_button(table, seat) for seat in seats if reader.can_undo(seat)]
     moment = Moment(reader.public_view, reader.latest_events)
-    picture = partial(FRONTENDS[table.game_key].artist.post, moment, text.cast_of(table).sitters)
+    picture = by_artist(FRONTENDS[table.game_key].artist, Artist.post, moment, text.cast_of(table).sitters)
     return Page(
-        paragraph(f"⚠️ {note}" if note else None, words),
+        paragraph("⚠️ " + note if note else None, words),
         [[*rows[0], *undo], *rows[1:], [open_hands_button(table, member)]],
         picture if len(seats) <= MOST_SEATS_WITH_PICTURE else None,
         showing=showing_of(reader, is_panel=True),
@@ -107,7 +112,7 @@ def _cover(reader: TableReader, member: int, note: str, words: str, rows: list[l
 
 
 def _seat_button(table: Table, seat: Seat) -> Control:
-    label = f"I'm {text.cast_of(table).labels[seat]}"
+    label = say("I'm {name}", name=text.cast_of(table).labels[seat])
     style: Style = "go" if seat in table.awaited_people else "plain"
     return button(label, component_id(Act.SEAT, table.id, seat), SEAT_MARKS[seat].emoji, style)
 
@@ -115,24 +120,24 @@ def _seat_button(table: Table, seat: Seat) -> Control:
 def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_Line]:
     """The lines around the game's screen: those that matter most, of all that there is to say."""
     is_start = not extras.code
-    recap = [f"> {line}" for line in _recap(context)] if extras.with_recap else []
+    recap = ["> " + line for line in _recap(context)] if extras.with_recap else []
     is_tipped = extras.with_tip and screen.tip and context.can_choose
     is_auto_play_offered = is_start and panel_buttons.can_auto_play(context)
     essential = [
-        _Line(f"⚠️ {extras.note}" if extras.note else "", True),
-        _Line(f"### {context.sight.cast.names[context.seat]}" if context.has_guests else "", True),
+        _Line("⚠️ " + extras.note if extras.note else "", True),
+        _Line("### " + context.sight.cast.names[context.seat] if context.has_guests else "", True),
     ]
     welcome = [
         _Line(text.small(_standstill(context)), False),
         _Line(_plan(context) if is_start else "", False),
-        _Line("-# Auto-play: I do the rest of the turn." if is_auto_play_offered else "", False),
+        _Line(AUTO_PLAY if is_auto_play_offered else "", False),
         *[_Line(line, True) for line in recap[:1]],
-        _Line(f"🧪 *{screen.tip}*" if is_tipped else "", False),
+        _Line(layout("🧪 *{}*", screen.tip) if is_tipped else "", False),
         _Line(text.small(_deadline(context)) if extras.with_recap else "", False),
         *[_Line(line, True) for line in recap[1:] if context.table.is_solo],
     ]
     if extras.hint:
-        welcome = [_Line(f"💡 {extras.hint.text}", False)]
+        welcome = [_Line("💡 " + extras.hint.text, False)]
     return [line for line in (*essential, *welcome) if line.words][:FRAME_LINES]
 
 
@@ -144,14 +149,14 @@ def _recap(context: SeatContext) -> list[str]:
         return lines
     # In the dark, news of the Day would tell what lies face down.
     told = [] if context.is_dark else presenter.tell(sight.view, table.codec.events(played), sight.cast)
-    return [" ".join(["🤖 I played for you.", *told[:1]]), *told[1:], *lines]
+    return [joined(" ", ["🤖", say("I played for you."), *told[:1]]), *told[1:], *lines]
 
 
 def _plan(context: SeatContext) -> str:
     plan = context.reader.plan_of(context.seat)
     if plan.moves:
-        return f"📝 {context.presenter.planned(context.sight) or 'You have a plan.'}"
-    return "📝 Your plan no longer fits, so I dropped it." if plan.was_spoiled else ""
+        return "📝 " + (context.presenter.planned(context.sight) or say("You have a plan."))
+    return "📝 " + say("Your plan no longer fits, so I dropped it.") if plan.was_spoiled else ""
 
 
 def _standstill(context: SeatContext) -> str:
@@ -160,13 +165,15 @@ def _standstill(context: SeatContext) -> str:
     if table.status is not Status.PLAYING or context.is_up:
         return ""
     if table.players[context.seat].is_away:
-        return "🤖 The computer is playing for you. Press **I'm back** to take your seat again."
-    return "⏸️ The game is paused." if table.stopped_at is not None else _waiting_for(table)
+        return "🤖 " + say("The computer is playing for you. Press **I'm back** to take your seat again.")
+    return "⏸️ " + say("The game is paused.") if table.stopped_at is not None else _waiting_for(table)
 
 
 def _waiting_for(table: Table) -> str:
     names = [text.cast_of(table).names[seat] for seat in table.awaited]
-    return f"Waiting for {len(names)} players." if names[MOST_NAMES:] else f"Waiting for {listed(names)}."
+    if len(names) > MOST_NAMES:
+        return say_count("Waiting for {count} player.", "Waiting for {count} players.", len(names))
+    return say("Waiting for {names}.", names=listed(names))
 
 
 def _deadline(context: SeatContext) -> str:

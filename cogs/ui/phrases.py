@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.games.protocol import Result, Seat
-from bot.wording import altered, joined, layout, say_as, say_count
+from bot.wording import altered, joined, layout, say, say_as, say_count
 from bot.wording import listed as listed
 from cogs.ui.screens import Cast
 from render.marks import SEAT_MARKS
@@ -58,8 +58,17 @@ def score_change(before: Sequence[int], after: Sequence[int], seat: Seat, subjec
 
 def closing_line(result: Result, seat: Seat, cast: Cast) -> str:
     own = points(result.totals[seat])
-    if seat in result.winners:
-        won = "won" if len(result.winners) == 1 else "share the win"
-        return f"🏁 **The game is over, and you {won}** with {own}. Magnificent!"
-    winners = listed([cast.names[winner] for winner in result.winners])
-    return f"🏁 **The game is over.** {winners} won, and you scored {own}. Thanks for playing!"
+    if seat not in result.winners:
+        winners = listed([cast.names[winner] for winner in result.winners])
+        words = say_count(
+            "**The game is over.** {winners} won, and you scored {points}. Thanks for playing!",
+            "**The game is over.** {winners} won, and you scored {points}. Thanks for playing!",
+            len(result.winners),
+            winners=winners,
+            points=own,
+        )
+    elif len(result.winners) == 1:
+        words = say("**The game is over, and you won** with {points}. Magnificent!", points=own)
+    else:
+        words = say("**The game is over, and you share the win** with {points}. Magnificent!", points=own)
+    return "🏁 " + words

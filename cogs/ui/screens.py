@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from bot.games.protocol import Seat
+from bot.wording import say
 from render.protocol import Picture, Sitter
 
 ViewT = TypeVar("ViewT")
@@ -15,7 +16,7 @@ MoveT = TypeVar("MoveT")
 CODE_LIMIT = 60  # What a component id has left after the table, the seat and the decision number.
 SCREEN_ROWS = 4  # The fifth row is the same in every game.
 SCREEN_TEXT_LIMIT = 900
-BACK = "Back"
+BACK = say("Back")
 BACK_EMOJI = "↩️"  # Marks every button that leads back, in any language.
 
 Style = Literal["plain", "main", "go", "danger"]

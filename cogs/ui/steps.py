@@ -8,6 +8,7 @@ from typing import TypeVar
 from more_itertools import chunked
 
 from bot.games.protocol import Refusal, Seat
+from bot.wording import say
 from cogs.ui.screens import BACK, BACK_EMOJI, Choice
 
 T = TypeVar("T")
@@ -15,12 +16,12 @@ T = TypeVar("T")
 CONFIRMED = "ok"
 ROW_BUTTONS = 5
 MENU_OPTIONS = 25
-OUTDATED = "That choice isn't on offer any more. Have another look!"
+OUTDATED = say("That choice isn't on offer any more. Have another look!")
 
 
 def seated(seat: Seat | None) -> Seat:
     if seat is None:
-        raise Refusal("Only the players at this table have a hand.")
+        raise Refusal(say("Only the players at this table have a hand."))
     return seat
 
 
@@ -74,7 +75,7 @@ def back(code: str = "") -> Choice:
 
 def confirm(code: str) -> Choice:
     """The button that makes the move that `code` shows."""
-    return Choice("Confirm", code_of(code, CONFIRMED), "✅", "go")
+    return Choice(say("Confirm"), code_of(code, CONFIRMED), "✅", "go")
 
 
 def in_rows(buttons: Sequence[T], width: int = ROW_BUTTONS) -> list[list[T]]:
@@ -89,7 +90,7 @@ def page_turners(codes: Sequence[str], page: int) -> list[Choice]:
     """Buttons to the neighbors of `page`, given the code of every page."""
     neighbors = ((page - 1, "⬅️"), (page + 1, "➡️"))
     return [
-        Choice(f"Page {other + 1} of {len(codes)}", codes[other], arrow)
+        Choice(say("Page {page} of {pages}", page=other + 1, pages=len(codes)), codes[other], arrow)
         for other, arrow in neighbors
         if 0 <= other < len(codes)
     ]

@@ -13,9 +13,10 @@ from bot.host.model.edit import Edit
 from bot.host.model.posts import Board
 from bot.host.model.secrets import Plan, Secrets
 from bot.host.model.table import Table, Why
+from bot.wording import say
 
 MOST_STEPS_AHEAD = 50
-NO_PLAN = "You have no plan just now."
+NO_PLAN = say("You have no plan just now.")
 
 
 def moves_of(table: Table, secrets: Secrets, seat: Seat) -> list[Any]:
@@ -26,7 +27,7 @@ def add(edit: Edit, seat: Seat, move: Any) -> None:
     """Keep a move for the seat's next turn, in place of any planned move of its type."""
     game = edit.table.game
     if not game.can_plan(game.view(edit.state, seat), move):
-        raise Refusal("That move isn't possible any more, so I haven't planned it.")
+        raise Refusal(say("That move isn't possible any more, so I haven't planned it."))
     moves = [*_unmade(moves_of(edit.table, edit.secrets, seat), move), move]
     _keep(edit, seat, Plan(tuple(map(raw, moves)), edit.secrets.plans.get(seat, Plan()).at_once))
 

@@ -11,12 +11,13 @@ from bot.host.model.codec import Deal
 from bot.host.model.edit import Edit
 from bot.host.model.posts import Admit
 from bot.host.model.table import Actor, Block, Status, Table
+from bot.wording import Code, Person, say
 
-STALE = "That button is from an earlier step, so nothing changed."
+STALE = say("That button is from an earlier step, so nothing changed.")
 _BLOCKS = {
-    Block.LOCKED: "This thread is locked, so the game is paused until a moderator unlocks it.",
-    Block.PERMISSION: "I can't post in this game's channel, so it is paused until an admin lets me.",
-    Block.UNAVAILABLE: "Discord is having trouble with this server, so the game is paused for now.",
+    Block.LOCKED: say("This thread is locked, so the game is paused until a moderator unlocks it."),
+    Block.PERMISSION: say("I can't post in this game's channel, so it is paused until an admin lets me."),
+    Block.UNAVAILABLE: say("Discord is having trouble with this server, so the game is paused for now."),
 }
 
 
@@ -24,7 +25,9 @@ class Overtaken(Refusal):
     """Another move landed after a press was worked out, so what it makes may not be what was meant."""
 
     def __init__(self) -> None:
-        super().__init__("Someone else moved at that very moment, so nothing changed. Have another look!")
+        super().__init__(
+            say("Someone else moved at that very moment, so nothing changed. Have another look!")
+        )
 
 
 def deal(edit: Edit) -> None:
@@ -46,17 +49,23 @@ def deal(edit: Edit) -> None:
 def check_press(table: Table, actor: Actor, seat: Seat, decision: int) -> None:
     """Raise `Refusal` unless this member may decide for the seat, and the press is not stale."""
     if seat not in table.seats_of(actor.id):
-        raise Refusal("That button belongs to someone else's seat.")
+        raise Refusal(say("That button belongs to someone else's seat."))
     if table.status is not Status.PLAYING:
-        raise Refusal("This game hasn't started yet." if table.is_open else "This game is over.")
+        raise Refusal(say("This game hasn't started yet.") if table.is_open else say("This game is over."))
     if decision != table.players[seat].decision:
         raise Refusal(STALE)
     if table.block:
         raise Refusal(_BLOCKS[table.block])
     if table.is_paused:
-        raise Refusal(f"This game is paused. <@{table.opener}> or a moderator can use `/table resume`.")
+        raise Refusal(
+            say(
+                "This game is paused. {opener} or a moderator can use {command}.",
+                opener=Person(table.opener),
+                command=Code("/table resume"),
+            )
+        )
     if table.players[seat].is_automatic:
-        raise Refusal("The computer is playing for you just now.")
+        raise Refusal(say("The computer is playing for you just now."))
 
 
 def move(edit: Edit, actor: Actor, seat: Seat, decision: int, move: Any) -> None:

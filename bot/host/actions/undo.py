@@ -11,6 +11,7 @@ from bot.host.model.edit import Edit
 from bot.host.model.posts import Post, Scene
 from bot.host.model.secrets import Secrets, UndoPoint
 from bot.host.model.table import Table
+from bot.wording import say
 
 MOST_STEPS_AHEAD = 50
 
@@ -56,7 +57,7 @@ def keep(edit: Edit, point: UndoPoint, posts: Sequence[Post]) -> None:
 def take_back(edit: Edit, seat: Seat) -> None:
     table, player, point = edit.table, edit.table.players[seat], edit.secrets.undo
     if point is None or point.seat != seat:
-        raise Refusal("It's too late to take that back: the game has moved on.")
+        raise Refusal(say("It's too late to take that back: the game has moved on."))
     rows = range(point.row + 1, table.moves + 1)
     table.undone = [*table.undone, *rows]
     logbook.add_row(edit, seat, TakenBack(len(rows)))
