@@ -13,10 +13,18 @@ from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import Act
 from cogs.ui.renderer import Renderer
 from cogs.ui.screens import BACK_EMOJI
+from render.protocol import Picture
 from tests.e2e.mishaps import actor_of, behind_more, plan_for, table_of
 from tests.host.moving import seat_of
 
 GAMES = ["monster", "abominations"]
+
+
+class EchoRenderer(Renderer):
+    """Its pictures differ exactly when what they would be drawn from does."""
+
+    async def draw(self, drawing):
+        return Picture(repr((drawing.args, drawing.keywords)).encode(), "webp", "Not drawn")
 
 
 def choices(panel):
@@ -77,7 +85,7 @@ async def test_back_never_makes_a_move_whatever_its_code(sim, ann, ben):
 
 
 async def test_a_press_that_changes_nothing_in_the_picture_uploads_none(simulate):
-    sim = await simulate(studio=Renderer)
+    sim = await simulate(studio=EchoRenderer)
     ann, ben = sim.add_member("Ann"), sim.add_member("Ben")
     await open_table("monster", [ann, ben])
     panel, picture = ann.panel, ann.panel.uploads

@@ -20,7 +20,7 @@ async def test_the_mover_is_told_and_a_refresh_calls_the_next_player_once(sim, a
     Fault(sim, POST, refusal(403), times=1)
 
     panel = await take_turn(ann)
-    assert "paused: Discord won't let me post here" in panel.text
+    assert "paused. Discord won't let me post here" in panel.text
     await ann.press("Refresh", panel)
 
     assert "paused" not in panel.text
