@@ -1,11 +1,13 @@
 """How good each move of the monster game looks: by the player's own score, as if it were counted now."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 from msgspec.structs import replace
 
-from bot.games.monster.cards import SLOTS, Card, Kind, Monster
+from bot.games.monster.cards import SLOTS, Card, Kind, Monster, cards_on
 from bot.games.monster.day import day_moves
 from bot.games.monster.events import AnyEvent, Dusk
 from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, TakeDiscard
@@ -19,6 +21,7 @@ from bot.players.plan import WORK_A_TURN, Plan
 WHOLE = len(SLOTS)
 NEARLY_WHOLE = 2
 WIN, LOSS = 1000, 500  # Beyond any score, whatever the house rules.
+WITHIN_REACH = 20  # A whole monster that the Night's later swaps could finish.
 UNSEEN_CARD = 0.5  # What a card from the deck is likely to add to the best play in hand.
 KEEPSAKE = 0.01  # Between equal moves, collect the kinds that the monster already has.
 IDLE = 0.05  # Between equal moves, shun the one that trades a card for its twin.
@@ -70,6 +73,7 @@ def _rate_swaps(view: NightView, seat: Seat, dusk: tuple[Monster, ...]) -> list[
     """The next swap, or for a seat that has sealed them all, a better one in place of any."""
     sealed = view.sealed
     numbers = [len(sealed)] if len(sealed) < view.rules.night_swaps else range(len(sealed))
+    swaps_left = max(0, view.rules.night_swaps - len(sealed) - 1)
     rated: list[tuple[float, Move]] = []
     for number in numbers:
         before, later = swapped(dusk, seat, sealed[:number]), sealed[number + 1 :]
@@ -81,8 +85,20 @@ def _rate_swaps(view: NightView, seat: Seat, dusk: tuple[Monster, ...]) -> list[
             if effect not in ratings:
                 dawn = swapped(before, seat, (swap, *later))
                 ratings[effect] = _rate_dawn(dawn, seat, view.rules) - IDLE * (gave is got)
+                if swaps_left and view.rules.whole_monster != "points":
+                    ratings[effect] += WITHIN_REACH * _can_finish(dawn, seat, swaps_left)
             rated.append((ratings[effect], swap))
     return rated
+
+
+def _can_finish(monsters: tuple[Monster, ...], seat: Seat, swaps: int) -> bool:
+    """Whether that many swaps could make the seat's monster whole, from parts that its rivals have."""
+    own = cards_on(monsters[seat])
+    kind = max(Kind, key=monsters[seat].count)
+    needed = Counter(Card(kind, card.part) for card in own if card.kind is not kind)
+    if len(own) < WHOLE or needed.total() > swaps:
+        return False
+    return needed <= Counter(chain(*map(cards_on, monsters[:seat] + monsters[seat + 1 :])))
 
 
 def _rate_dawn(monsters: tuple[Monster, ...], seat: Seat, rules: Rules) -> float:

@@ -7,7 +7,9 @@ from sqlite3 import connect
 from bot.cli.simulated.autopilot import press
 from bot.host.actions import play
 from bot.host.model.table import Actor
+from cogs.games.monster.panel import AT_ONCE
 from cogs.ui.ids import Act
+from cogs.ui.steps import CONFIRMED
 from tests.host.moving import plannable, seat_of
 
 
@@ -44,16 +46,21 @@ async def table_of(sim, member):
     return (await sim.host.read(await sim.host.table_in(member.channel.id))).table
 
 
-async def up_to_confirm(member):
+async def up_to_last_press(member):
     """Play a monster turn as far as its last press. Returns the panel."""
     panel = await member.press("Play")
-    while not panel.control("Confirm"):
+    while not choices(panel)[0].id.endswith((AT_ONCE, CONFIRMED)):
         panel = await member.use(choices(panel)[0], panel)
     return panel
 
 
+def last_press(member, panel):
+    return member.use(choices(panel)[0], panel)
+
+
 async def take_turn(member):
-    return await member.press("Confirm", await up_to_confirm(member))
+    panel = await last_press(member, await up_to_last_press(member))
+    return await last_press(member, panel) if panel and panel.control("Confirm") else panel
 
 
 def actor_of(sim, member):

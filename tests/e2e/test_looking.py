@@ -45,7 +45,7 @@ async def test_look_closer_starts_with_my_board_and_has_any_board_as_a_picture_o
     assert not closer.uploads
     assert "deck" in closer.text.lower()
     await ben.press("Play", closer)
-    assert "Your hand" in closer.text
+    assert "Waiting for ❤️ Ann" in closer.text
 
 
 async def test_rules_with_no_table_offer_both_games_and_open_a_lobby(sim, ann):

@@ -38,7 +38,7 @@ async def test_when_the_computer_begins_its_turn_is_over_before_the_panel_opens(
     panel = await ann.press("Play Igor now")
 
     assert "> ❤️ Igor" in panel.text
-    assert "Draw from the deck" in panel.labels
+    assert "Draw" in panel.labels
 
 
 async def test_a_hard_computer_answers_from_its_worker(sim, ann, caplog):
@@ -47,7 +47,7 @@ async def test_a_hard_computer_answers_from_its_worker(sim, ann, caplog):
 
     panel = await ann.press("Start")
 
-    assert "Draw from the deck" in panel.labels
+    assert "Draw" in panel.labels
     assert "in its place" not in caplog.text
 
 

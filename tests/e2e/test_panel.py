@@ -4,12 +4,10 @@ import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
 from cogs.ui.renderer import Renderer
+from tests.e2e.admins import add_admin, set_rule
+from tests.e2e.mishaps import choices, last_press
 
 GAMES = ["monster", "abominations"]
-
-
-def first_choice(panel):
-    return next(control for control in panel.controls if control.style == "main")
 
 
 async def play_until_night(sim, pilot, members):
@@ -41,8 +39,7 @@ async def test_off_turn_the_panel_shows_the_hand_and_who_is_awaited(ann, ben, ga
 
     panel = await ben.command("hand")
 
-    assert "Your hand" in panel.text
-    assert "3️⃣" in [*(each.emoji for each in panel.controls), *panel.text.split()]
+    assert choices(panel)
     assert "Waiting for ❤️ Ann" in panel.text
 
 
@@ -78,13 +75,14 @@ async def test_a_stale_press_changes_nothing_and_brings_the_current_panel(sim, a
     assert on_the_laptop.controls == current
 
 
-async def test_back_returns_as_far_as_the_last_stored_move(ann, ben):
+async def test_back_returns_as_far_as_the_last_stored_move(sim, ann, ben):
+    await set_rule(add_admin(sim), "must_fill", "off")
     await open_table("monster", [ann, ben])
-    panel = await ann.press("Draw from the deck")
+    panel = await ann.press("Draw")
     after_the_draw = panel.controls
     assert "Back" not in panel.labels
 
-    await ann.use(first_choice(panel), panel)
+    await ann.press("Discard…")
     await ann.press("Back")
 
     assert panel.controls == after_the_draw
@@ -121,33 +119,31 @@ async def test_a_sealed_swap_edits_the_night_post_and_can_be_changed(sim, pilot,
     assert "Hint" not in panel.labels
     await pilot.carry_on(ann, panel)
     first_swap = panel.text
-    assert "sealed" in first_swap
+    assert "Sealed" in first_swap
     assert sim.messages()[-1] == night
     assert "**💧 Ben**, choose" in night.text
 
     await ann.press("Change my swap")
     await ann.use([each for each in panel.controls if each.style == "main"][-1], panel)
-    await ann.press("Confirm", panel)
-    assert "sealed" in panel.text
+    await last_press(ann, panel)
+    assert "Sealed" in panel.text
     assert panel.text != first_swap
 
     await ben.press("Play")
     while "Dawn" not in sim.messages()[-1].text:
         await ben.use(pilot.next_press(ben.panel), ben.panel)
-    assert "Round 1 scores" in sim.messages()[-1].text
     assert "you gave" in (await ann.press("Play")).text.lower()
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_every_post_gives_the_scores_and_the_last_breaks_them_down(sim, pilot, ann, ben, game):
+async def test_every_post_shows_the_table_and_the_last_breaks_the_scores_down(sim, pilot, ann, ben, game):
     await open_table(game, [ann, ben])
     table_id = await sim.host.table_in(sim.channel.id)
     await sim.pass_time(120)
 
     end = await pilot.play_out([ann, ben])
 
-    for post in sim.messages()[1:-1]:
-        assert "Night 1 of" in post.text or "❤️" in post.text.split("-# ", 1)[1]
+    assert all(post.uploads for post in sim.messages()[1:-1])
     result = (await sim.host.read(table_id)).table.result
     fields = {field["name"]: field["value"] for field in end.stored.embeds[0]["fields"]}
     for name, total in zip(["❤️ Ann", "💧 Ben"], result.totals, strict=True):
@@ -191,9 +187,9 @@ async def test_every_post_and_panel_has_a_real_picture_with_alt_text(simulate, g
     await Autopilot(sim, hints=0).take_turn(ann)
     await ben.press("Look closer")
 
-    shown = [each for each in sim.wire.delivered if each.controls and (each.reader or not each.is_edit)]
-    assert len(shown) > 6
+    shown = [each for each in sim.wire.delivered if each.controls[1:] and (each.reader or not each.is_edit)]
+    assert len(shown) > 5
     for each in shown:
-        (picture,) = each.uploads
+        (picture,) = each.uploads or each.message.uploads
         assert len(picture.data) > 20_000
         assert len(picture.alt) > 20

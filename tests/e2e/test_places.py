@@ -185,7 +185,7 @@ async def test_a_refusal_that_no_permission_explains_pauses_the_table_and_ends_i
         assert "paused: Discord won't let me post here" in (await ben.press("Play")).text
     shut.end()
 
-    assert "Draw from the deck" in (await ben.press("Play")).labels
+    assert "Draw" in (await ben.press("Play")).labels
     assert sum("back on" in post.text for post in sim.messages()) == 1
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.cli.simulated.autopilot import open_table
 from bot.host.model.pace import DAY
-from tests.e2e.mishaps import choices, table_of, take_turn, turn_posts, up_to_confirm
+from tests.e2e.mishaps import choices, last_press, table_of, take_turn, turn_posts, up_to_last_press
 
 
 async def test_every_button_works_after_a_restart(sim, ann, ben):
@@ -12,10 +12,10 @@ async def test_every_button_works_after_a_restart(sim, ann, ben):
     await sim.restart()
     await ben.press("Join")
     await ann.press("Start")
-    first_post, panel = turn_posts(sim)[0], await up_to_confirm(ann)
+    first_post, panel = turn_posts(sim)[0], await up_to_last_press(ann)
     await sim.restart(down_for=DAY)
 
-    await ann.press("Confirm", panel)
+    await last_press(ann, panel)
 
     assert choices(await ben.press("Play", first_post))
 
@@ -75,7 +75,8 @@ async def test_a_hand_can_be_seen_off_turn(sim, ann, ben):
     await open_table("monster", [ann, ben])
     hand = (await (await sim.host.read((await table_of(sim, ann)).id)).seat_view(1)).view.hand
 
-    for panel in (await ben.press("Play"), await ben.command("hand")):
+    for opening in (ben.press("Play"), ben.command("hand")):
+        panel = await opening
         assert hand
-        assert all(card.kind.title() in panel.text for card in hand)
+        assert all(f"{card.kind.title()} {card.part}" in " ".join(panel.labels) for card in hand)
         assert "Waiting for" in panel.text

@@ -40,7 +40,8 @@ def _monster(game, state, seat, random):
     for owner in range(len(state.hands)):
         if owner != seat and (count := len(sealed_by(state, owner))):
             state = _other_swaps(game, state, owner, count, random)
-    return replace(state, dusk=state.monsters) if state.dusk and state.rules.lights_out else state
+    is_in_the_dark = state.dusk and state.rules.lights_out and seat not in state.last_look
+    return replace(state, dusk=state.monsters) if is_in_the_dark else state
 
 
 def _other_swaps(game, state, owner, count, random):

@@ -124,7 +124,8 @@ def _end_turn(state: State, seat: Seat, event: AnyEvent) -> Step[State, AnyEvent
     if rules.day_order != "sitting" and state.lap < rules.day_turns:
         return Step((Beat(replace(state, lap=state.lap + 1, waiting=everyone), (event,), Announce.TURN),))
     dusk = replace(state, phase=Phase.DUSK, lap=rules.day_turns, sittings=())
-    night = replace(dusk, phase=Phase.NIGHT, waiting=everyone, dusk=state.monsters)
+    last_look = everyone if rules.lights_out else ()
+    night = replace(dusk, phase=Phase.NIGHT, waiting=everyone, dusk=state.monsters, last_look=last_look)
     nightfall = Announce.BLACKOUT if rules.lights_out else Announce.MILESTONE
     return Step(
         (

@@ -13,7 +13,7 @@ from bot.games.protocol import Announce, Beat, Result, Seat, Step
 
 def awake(state: State) -> State:
     """With nothing left of the Night."""
-    return replace(state, swaps=(None,) * len(state.swaps), later_swaps=(), dusk=())
+    return replace(state, swaps=(None,) * len(state.swaps), later_swaps=(), dusk=(), last_look=())
 
 
 def _add_points(state: State) -> tuple[State, Scored]:

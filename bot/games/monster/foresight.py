@@ -38,25 +38,32 @@ def wins_at_once(view: DayView, seat: Seat, move: Move) -> bool:
     )
 
 
+def brings_dawn(view: NightView, move: Move) -> bool:
+    is_last_swap = isinstance(move, Swap) and move.number == view.rules.night_swaps - 1
+    return is_last_swap and view.awaited == (view.seat,)
+
+
 def can_take_back(view: View, move: Move) -> bool:
     """Never a draw: taking the discard shows the card under it."""
     if view.seat is None:
         return False
     if isinstance(view, NightView):
-        is_last_swap = isinstance(move, Swap) and move.number == view.rules.night_swaps - 1
-        return not (is_last_swap and view.awaited == (view.seat,))
+        return not view.is_last_look and not brings_dawn(view, move)
     # Undoing a dark nightfall would be a second look at the monsters.
     puts_lights_out = view.rules.lights_out and is_last_turn_of_day(view, view.seat)
     return isinstance(move, Play | Discard) and not (puts_lights_out or wins_at_once(view, view.seat, move))
 
 
-def plannable(view: View) -> list[Play | Discard]:
-    """A plan lasts through a Night, if there is a Day to come."""
-    if view.seat is None:
-        return []
+def has_turn_to_come(view: View, seat: Seat) -> bool:
     has_next_day = view.round < view.rules.rounds
     if isinstance(view, NightView):
-        return uses_of(view.hand, view.filled[view.seat], view.rules) if has_next_day else []
-    if view.result or not (has_next_day or turns_left_today(view, view.seat)):
+        return has_next_day
+    return not view.result and (has_next_day or turns_left_today(view, seat) > 0)
+
+
+def plannable(view: View) -> list[Play | Discard]:
+    """A plan lasts through a Night, if there is a Day to come."""
+    if view.seat is None or not has_turn_to_come(view, view.seat):
         return []
-    return uses_of(view.hand, view.monsters[view.seat], view.rules)
+    slots = view.filled[view.seat] if isinstance(view, NightView) else view.monsters[view.seat]
+    return uses_of(view.hand, slots, view.rules)

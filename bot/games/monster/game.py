@@ -12,7 +12,7 @@ from bot.games.monster.ending import stop
 from bot.games.monster.events import AnyEvent, Dealt
 from bot.games.monster.foresight import can_take_back, plannable
 from bot.games.monster.imagine import imagine
-from bot.games.monster.moves import Move
+from bot.games.monster.moves import CloseEyes, Move
 from bot.games.monster.night import night_move, night_moves
 from bot.games.monster.rules import Rules
 from bot.games.monster.state import Phase, State, awaited
@@ -42,7 +42,9 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
         return Step((Beat(state, (Dealt(state.discards),), Announce.MILESTONE),))
 
     def legal_moves(self, view: View) -> Sequence[Move]:
-        return day_moves(view) if isinstance(view, DayView) else night_moves(view)
+        if isinstance(view, DayView):
+            return day_moves(view)
+        return [*night_moves(view), CloseEyes()] if view.is_last_look else night_moves(view)
 
     def apply(self, state: State, seat: Seat, move: Move) -> Step[State, AnyEvent]:
         if state.result:

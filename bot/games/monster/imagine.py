@@ -115,4 +115,6 @@ def _by_night(state: State, view: NightView) -> State:
                 sealed += (swap,)
         if sealed:
             state = with_sealed(state, seat, sealed)
+    looking = (view.seat,) if view.is_last_look and view.seat is not None else ()
+    state = replace(state, last_look=looking)
     return replace(state, phase=Phase.NIGHT, lap=view.rules.day_turns, chance=chance, dusk=state.monsters)

@@ -40,8 +40,12 @@ class Swap(_Move, frozen=True, omit_defaults=True):
     number: int = 0  # Which of the seat's swaps tonight this is, from 0.
 
 
+class CloseEyes(_Move, frozen=True):
+    """With lights out, end your last look at the monsters. Choosing a swap ends it too."""
+
+
 def part_of(give: Slot | Card) -> Part:
     return give.part if isinstance(give, Card) else PART_AT[give]
 
 
-Move = DrawFromDeck | TakeDiscard | Play | Discard | Swap
+Move = DrawFromDeck | TakeDiscard | Play | Discard | Swap | CloseEyes

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.games.monster.cards import PART_AT, SLOTS, SLOTS_FOR, Card, Monster, Slot, card_at
 from bot.games.monster.ending import awake, finale, score_round
 from bot.games.monster.events import AnyEvent, Dawn, Sealed, Swapped
-from bot.games.monster.moves import Move, Swap, part_of
+from bot.games.monster.moves import CloseEyes, Move, Swap, part_of
 from bot.games.monster.state import State, sealed_by, turn_order, with_sealed
 from bot.games.monster.views import NightView
 from bot.games.protocol import Announce, Beat, Refusal, Seat, Step
@@ -46,6 +46,10 @@ def _unpromised(hand: tuple[Card, ...], sealed: tuple[Swap, ...], number: int) -
 def night_move(state: State, seat: Seat, move: Move) -> Step[State, AnyEvent]:
     if seat not in range(len(state.monsters)):
         raise Refusal("Only the players swap at Night.")
+    if seat in state.last_look:
+        state = replace(state, last_look=without(state.last_look, seat))
+        if isinstance(move, CloseEyes):
+            return Step((Beat(state, (), Announce.NOT_YET),))
     if not isinstance(move, Swap):
         raise Refusal("It's Night now: choose a swap.")
     _check_swap(state, seat, move)

@@ -91,7 +91,6 @@ class Rules(HouseRules, frozen=True):
     lights_out: Annotated[
         bool, rule("Lights out", "Nobody can look back at the Day by Night, so memory counts.")
     ] = False
-    night_swaps: Annotated[int, rule("Swaps a Night", "Secret swaps that each player makes.", 1, 3)] = 1
     whole_monster: Annotated[
         Literal["wins_at_score", "wins_at_once", "points"],
         rule(
@@ -107,6 +106,7 @@ class Rules(HouseRules, frozen=True):
     ] = 35
     amount: Annotated[Amount, rule("Scoring by amount", "These kinds score by how many you have.")] = Amount()
     most: Annotated[Most, rule("Scoring by most", "These kinds score for whoever has the most.")] = Most()
+    night_swaps: Annotated[int, rule("Swaps a Night", "Secret swaps that each player makes.", 1, 3)] = 1
     deck: Annotated[Deck, rule("The deck", "How many heads, arms and legs each kind has.")] = Deck()
 
     def __post_init__(self) -> None:

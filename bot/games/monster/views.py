@@ -41,17 +41,21 @@ class DayView(_View, frozen=True, kw_only=True):
 
 
 class NightView(_View, frozen=True, kw_only=True):
-    """With lights out it holds no placed card's kind, so nothing made from it can tell one."""
+    """In the dark it holds no placed card's kind, so nothing made from it can tell one."""
 
     filled: tuple[tuple[bool, ...], ...]
     swap: Swap | None  # This seat's first sealed choice.
     later_swaps: tuple[Swap, ...] = ()
-    dusk: tuple[Monster, ...] = ()  # The monsters as they lay at dusk. Empty with lights out.
+    dusk: tuple[Monster, ...] = ()  # The monsters as they lay at dusk. With lights out, only in a last look.
 
     @property
     def sealed(self) -> tuple[Swap, ...]:
         """All of this seat's choices so far, in the order in which they will be made."""
         return (self.swap, *self.later_swaps) if self.swap else ()
+
+    @property
+    def is_last_look(self) -> bool:
+        return self.rules.lights_out and bool(self.dusk)
 
 
 View = DayView | NightView
@@ -97,5 +101,5 @@ def _night_view(state: State, seat: Seat | None) -> NightView:
         filled=tuple([tuple([kind is not None for kind in monster]) for monster in state.monsters]),
         swap=None if seat is None else state.swaps[seat],
         later_swaps=() if seat is None else sealed_by(state, seat)[1:],
-        dusk=() if state.rules.lights_out else state.dusk,
+        dusk=state.dusk if seat in state.last_look or not state.rules.lights_out else (),
     )

@@ -1,160 +1,140 @@
-"""The steps of a Day turn: take a card, pick one, pick where it goes, Confirm."""
+"""The steps of a Day turn: take a card, then play one."""
 
 from collections.abc import Sequence
 
-from bot.games.monster.cards import Card, Monster, card_at, is_whole
+from bot.games.monster.cards import Card, card_at, is_whole
 from bot.games.monster.day import day_moves
-from bot.games.monster.moves import Discard, DrawFromDeck, Move, Play, TakeDiscard
-from bot.games.monster.scoring import BY_MOST
-from bot.games.monster.views import DayView
+from bot.games.monster.events import AnyEvent
+from bot.games.monster.foresight import is_last_turn_of_day, wins_at_once
+from bot.games.monster.moves import Discard, Move, Play, TakeDiscard
+from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
-from cogs.games.monster.outlook import gain, monsters_after, worths
-from cogs.games.monster.panel import card_button, card_code, held_code, screen
-from cogs.games.monster.scores import what_a_kind_scores
-from cogs.games.monster.words import card_name, hand_in_full, hand_line, lettered, monster_line, whole_prize
-from cogs.ui.phrases import capital, closing_line, paragraph, score_change
-from cogs.ui.screens import Cast, Choice, Row, Screen
-from cogs.ui.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows
-from render.kit.prompt import Prompt
-from render.marks import LETTER_EMOJI
+from cogs.games.monster.outlook import makes_whole
+from cogs.games.monster.panel import AT_ONCE, card_code, held_cards, held_code, is_decided, screen
+from cogs.games.monster.recap import with_news
+from cogs.games.monster.spots import DISCARD, Spots, use_code
+from cogs.games.monster.words import card_name
+from cogs.ui.phrases import paragraph
+from cogs.ui.screens import Choice, Row, Screen, Sight
+from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
 from render.monster.focus import KIND_EMOJI, Focus
-from render.monster.words import slot_name
+
+ELSEWHERE = "elsewhere"
+NEW_EMOJI = "🆕"
 
 Use = Play | Discard
 
 
 def move_code(view: DayView, move: Move) -> str:
-    """The code of a draw, or of the Confirm step of a play or a discard."""
     if isinstance(move, Use):
-        return code_of(held_code(view.hand, view.hand.index(move.card)), _use_code(move))
+        return code_of(held_code(view.hand, view.hand.index(move.card)), use_code(move), AT_ONCE)
     return f"take-{card_code(move.card)}" if isinstance(move, TakeDiscard) else "deck"
 
 
-def _use_code(use: Use) -> str:
-    return str(use.slot.value) if isinstance(use, Play) else "discard"
-
-
 class DayPanel:
-    def __init__(self, view: DayView, seat: Seat, cast: Cast) -> None:
-        self.view, self.seat, self.cast = view, seat, cast
-        self.monster = view.monsters[seat]
+    """The panel of a seat whose turn it is."""
+
+    def __init__(self, sight: Sight[View, AnyEvent], view: DayView, seat: Seat) -> None:
+        self.sight, self.view, self.seat = sight, view, seat
         self.moves = day_moves(view)
+        self.discards = [move for move in self.moves if isinstance(move, Discard)]
+        plays = [move for move in self.moves if isinstance(move, Play)]
+        self.spots = Spots(view, seat, plays, sight.allows_hints)
 
     def press(self, trail: Trail) -> Screen | Move:
         view = self.view
-        if not self.moves:
-            return self._resting()
         if not view.has_drawn:
-            return trail.pick({move_code(view, move): move for move in self.moves}) if trail else self._draw()
+            return trail.pick({move_code(view, move): move for move in self.moves}) if trail else self._take()
         if not trail:
-            return self._which_card()
-        usable = [index for index, card in enumerate(view.hand) if self._uses(card)]
-        index = trail.pick({held_code(view.hand, index): index for index in usable})
-        held, uses = held_code(view.hand, index), self._uses(view.hand[index])
-        if not trail and len(uses) > 1:
-            return self._where(held, uses)
-        use = trail.pick({_use_code(use): use for use in uses}) if trail else uses[0]
-        if trail.takes(CONFIRMED):
-            return use
-        buttons = [confirm(code_of(held, _use_code(use))), back(held if len(uses) > 1 else "")]
-        return self._ghost(use, buttons) if isinstance(use, Play) else self._discarding(use.card, buttons)
+            return self._play()
+        if self.discards and trail.takes(DISCARD):
+            return self._discard()
+        if self._other_plays() and trail.takes(ELSEWHERE):
+            return self._elsewhere()
+        cards = {code: card for code, card in held_cards(view.hand).items() if card in self.spots.by_card}
+        card = trail.pick(cards)
+        if not trail and len(self.spots.by_card[card]) > 1:
+            return self._where(card)
+        uses = [move for move in self.moves if isinstance(move, Use) and move.card == card]
+        use = trail.pick({use_code(use): use for use in uses}) if trail else uses[0]
+        return use if is_decided(self.sight, use, trail) else self._confirm(use)
 
-    def _uses(self, card: Card) -> list[Use]:
-        return [move for move in self.moves if isinstance(move, Use) and move.card == card]
+    def _screen(self, text: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
+        focus = with_news(focus, self.sight.heard, self.seat)
+        return screen(self.view, self.sight.cast, text, focus, rows, tip)
 
-    def _screen(self, heading: str, focus: Focus, rows: Sequence[Row], tip: str, prompt: Prompt) -> Screen:
-        text = paragraph(heading, monster_line(self.monster), hand_line(self.view.hand))
-        return screen(self.view, self.cast, text, focus, rows, tip, prompt)
-
-    def _resting(self) -> Screen:
+    def _take(self) -> Screen:
         view = self.view
-        if view.result:
-            text = paragraph(closing_line(view.result, self.seat, self.cast), monster_line(self.monster))
-            return screen(view, self.cast, text, Focus(), [], "The last post shows how everyone scored.")
-        tip = f"Aim for five parts of one kind: that whole monster {whole_prize(view.rules)}."
-        text = paragraph(hand_in_full(view.hand), monster_line(self.monster))
-        return screen(view, self.cast, text, Focus(), [], tip)
-
-    def _draw(self) -> Screen:
-        view = self.view
-        buttons = [Choice("Draw from the deck", move_code(view, DrawFromDeck()), "🎴", "main")]
-        offer = "Draw a surprise from the deck."
-        for move in self.moves:
-            if isinstance(move, TakeDiscard):
-                label = f"Take the {move.card.kind.title()} {move.card.part}"
-                buttons.append(Choice(label, move_code(view, move), KIND_EMOJI[move.card.kind], "main"))
-                offer = f"Draw a surprise from the deck, or take the discarded {card_name(move.card)}."
-        heading = f"☀️ **Turn {view.lap} of {view.rules.day_turns} today: take a card.**\n{offer}"
-        by_most = " or ".join(kind.title() for kind in BY_MOST)
-        tip = f"Collect one kind, or have the most {by_most} parts. Even one can be the most!"
-        return self._screen(heading, Focus(), [buttons], tip, Prompt("Take a card"))
-
-    def _which_card(self) -> Screen:
-        hand = self.view.hand
         buttons = [
-            card_button(hand, index, held_code(hand, index), bool(self._uses(card)))
-            for index, card in enumerate(hand)
+            Choice(f"Take {card_name(move.card)}", move_code(view, move), KIND_EMOJI[move.card.kind], "main")
+            if isinstance(move, TakeDiscard)
+            else Choice("Draw", move_code(view, move), "🎴", "main")
+            for move in self.moves
         ]
-        may_discard = any(isinstance(move, Discard) for move in self.moves)
-        task = "Pick a card to play or discard." if may_discard else "Pick a card for an empty slot."
-        tip = (
-            "You can play over a part of your monster, or discard to keep the monster as it is."
-            if may_discard
-            else "Empty slots must be filled first. You'll see how a card looks before it is played."
-        )
-        heading = f"You got the {card_name(hand[-1])}. **{task}**"
-        text = paragraph(heading, monster_line(self.monster))  # The buttons are the hand.
-        return screen(
-            self.view, self.cast, text, Focus(), in_rows(buttons, 4), tip, Prompt(task.removesuffix("."))
-        )
+        text = f"☀️ Turn {view.lap} of {view.rules.day_turns}. **Take a card.**"
+        return self._screen(text, Focus(), [buttons], "Draw a surprise, or take the top discard.")
 
-    def _where(self, held: str, uses: list[Use]) -> Screen:
-        card, plays = uses[0].card, [use for use in uses if isinstance(use, Play)]
-        buttons = [
-            Choice(self._place_label(play), code_of(held, _use_code(play)), LETTER_EMOJI[play.slot], "main")
-            for play in plays
-        ]
-        if Discard(card) in uses:
-            buttons.append(Choice("Discard it", code_of(held, _use_code(Discard(card))), "🗑️"))
-        focus = Focus(card=card, offered=tuple((self.seat, play.slot) for play in plays))
-        tip = "The letters match the picture. Each button shows the change in your score."
-        heading = f"**Where does the {card_name(card)} go?**"
-        return self._screen(heading, focus, [buttons, [back()]], tip, Prompt("Where does it go?"))
+    def _button(self, label: str, use: Use) -> Choice:
+        is_whole_next = isinstance(use, Play) and makes_whole(self.view, self.seat, use)
+        emoji = "🎉" if is_whole_next else self._emoji(use.card)
+        return Choice(label, move_code(self.view, use), emoji, "main")
 
-    def _place_label(self, play: Play) -> str:
-        covered = card_at(self.monster, play.slot)
-        place = f"Replace {card_name(covered)}" if covered else capital(slot_name(play.slot))
-        return f"{place} ({gain(self.view, self.seat, play):+})"
+    def _emoji(self, card: Card) -> str:
+        return NEW_EMOJI if card == self.view.hand[-1] else KIND_EMOJI[card.kind]
 
-    def _ghost(self, play: Play, buttons: list[Choice]) -> Screen:
-        view, kind = self.view, play.card.kind
-        after, covered = monsters_after(view, self.seat, play), card_at(self.monster, play.slot)
-        whole = f"🎉 **A whole monster!** It {whole_prize(view.rules)}." if is_whole(after[self.seat]) else ""
-        breaks = "⚠️ This breaks up your whole monster!" if is_whole(self.monster) else ""
-        heading = paragraph(
-            f"**Play the {card_name(play.card)} as your {lettered(play.slot)}?**",
-            f"The {card_name(covered)} there is discarded." if covered else "",
-            what_a_kind_scores(view, after, self.seat, kind),
-            self._score_change(after),
-            whole or breaks,
-        )
-        tip = (
-            "Points are counted at dawn, so other players' moves and the Night's swaps can still change them."
-        )
-        prompt = (
-            Prompt("Break up your whole monster?", is_warning=True)
-            if breaks and not whole
-            else Prompt("Play it here?")
-        )
-        return self._screen(heading, Focus(card=play.card, slot=play.slot), [buttons], tip, prompt)
+    def _card_button(self, card: Card, plays: list[Play]) -> Choice:
+        """Picking the best spot for a player would be a hint."""
+        if len(plays) > 1 and not self.sight.allows_hints:
+            return Choice(f"{card_name(card)}…", self.spots.held(card), self._emoji(card), "main")
+        play = self.spots.first(plays)
+        return self._button(self.spots.label(play), play)
 
-    def _score_change(self, after: tuple[Monster, ...]) -> str:
-        view = self.view
-        return score_change(
-            worths(view, view.monsters), worths(view, after), self.seat, "Your monster's worth"
-        )
+    def _other_plays(self) -> list[Play]:
+        """Those that the cards' own buttons do not lead to."""
+        spots = self.spots
+        if not self.sight.allows_hints:
+            return []
+        return [play for plays in spots.by_card.values() for play in plays if play != spots.first(plays)]
 
-    def _discarding(self, card: Card, buttons: list[Choice]) -> Screen:
-        heading = f"**Discard the {card_name(card)}?**\n{self._score_change(self.view.monsters)}"
-        tip = "It goes face up on the discards, where the next player may take it."
-        return self._screen(heading, Focus(card=card, discarding=True), [buttons], tip, Prompt("Discard it?"))
+    def _play(self) -> Screen:
+        buttons = [self._card_button(card, plays) for card, plays in self.spots.by_card.items()]
+        if self.discards:
+            buttons.append(Choice("Discard…", DISCARD, "🗑️"))
+        if self._other_plays():
+            buttons.append(Choice("Elsewhere…", ELSEWHERE, "↔️"))
+        if is_whole(self.spots.monster):
+            text = "🎉 **Your monster is whole!** Another kind would spoil it."
+        else:
+            text = "**Play a card.**" if self.discards else "**Fill an empty slot.**"
+        return self._screen(text, Focus(), in_rows(buttons), "Numbers show the change in your points.")
+
+    def _discard(self) -> Screen:
+        buttons = [self._button(card_name(each.card), each) for each in self.discards]
+        tip = "A rival may take it from the discards."
+        return self._screen("🗑️ **Throw which card away?**", Focus(), in_rows([*buttons, back()]), tip)
+
+    def _elsewhere(self) -> Screen:
+        buttons = [self._button(self.spots.label(play), play) for play in self._other_plays()]
+        tip = "The part that you cover is discarded."
+        return self._screen("**Play a card in its other place.**", Focus(), in_rows([*buttons, back()]), tip)
+
+    def _where(self, card: Card) -> Screen:
+        plays = self.spots.by_card[card]
+        buttons = [self.spots.place_button(play, move_code(self.view, play), "main") for play in plays]
+        text, tip = f"**Where does the {card_name(card)} go?**", "The part that you cover is discarded."
+        return self._screen(text, Focus(card=card), [[*buttons, back()]], tip)
+
+    def _confirm(self, use: Use) -> Screen:
+        view, card = self.view, card_name(use.card)
+        if isinstance(use, Discard):
+            text, focus = f"**Discard the {card}?**", Focus(card=use.card, discarding=True)
+        else:
+            covered = card_at(self.spots.monster, use.slot)
+            question = (
+                f"**Play the {card} over your {card_name(covered)}?**" if covered else f"**Play the {card}?**"
+            )
+            text, focus = paragraph(question, self.spots.outcome(use)), Focus(card=use.card, slot=use.slot)
+        if is_last_turn_of_day(view, self.seat) and not wins_at_once(view, self.seat, use):
+            text = paragraph(text, "🌙 Then Night falls.")
+        buttons = [confirm(self.spots.code(use)), back()]
+        return self._screen(text, focus, [buttons], "Points are only counted at dawn.")

@@ -1,120 +1,228 @@
-"""The steps of a Night swap: what to give, what to take, Confirm. Placed cards go by place alone."""
+"""The steps of a Night swap: what to give, then what to take. In the dark, placed cards go by place alone."""
 
 from collections.abc import Sequence
 
-from bot.games.monster.cards import Card, Slot
-from bot.games.monster.moves import Swap, part_of
-from bot.games.monster.night import night_moves
-from bot.games.monster.views import NightView
+from more_itertools import unique_everseen
+from msgspec.structs import replace
+
+from bot.games.monster.cards import SLOTS, Card, Monster, Part, Slot, card_at, is_whole
+from bot.games.monster.events import AnyEvent
+from bot.games.monster.foresight import brings_dawn
+from bot.games.monster.moves import CloseEyes, Move, Swap, part_of
+from bot.games.monster.night import swapped, swaps_for
+from bot.games.monster.views import NightView, View
 from bot.games.protocol import Seat
-from cogs.games.monster.panel import card_button, held_code, screen
-from cogs.games.monster.words import card_name, hand_line, lettered
-from cogs.ui.phrases import mark, paragraph
-from cogs.ui.screens import SCREEN_ROWS, Cast, Choice, Row, Screen
-from cogs.ui.steps import CONFIRMED, Trail, back, code_of, confirm, in_rows
-from render.kit.prompt import Prompt
+from cogs.games.monster.outlook import worths
+from cogs.games.monster.panel import AT_ONCE, held_cards, held_code, is_decided, screen
+from cogs.games.monster.words import card_name
+from cogs.ui.phrases import capital, mark, paragraph
+from cogs.ui.screens import Choice, Menu, Row, Screen, Sight
+from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
 from render.marks import LETTER_EMOJI
-from render.monster.focus import Focus
+from render.monster.focus import KIND_EMOJI, Focus
 from render.monster.words import slot_name
 
-GIVE = "give"
+CLOSE_EYES = "dark"
+OPENINGS = ("give", "give2", "give3")  # What the codes of a seat's first, second and third swap begin with.
+MOST_BUTTONS = 6  # Any more would push the question off a phone's screen, so they go in a menu.
+MOST_LONG_BUTTONS = 4  # Each may take a line of its own.
+NAMED_BUTTONS = 2  # So few have room for a rival's name beside the mark.
+
+
+def press_at_night(sight: Sight[View, AnyEvent], view: NightView, seat: Seat, trail: Trail) -> Screen | Move:
+    if view.is_last_look:
+        return trail.pick({CLOSE_EYES: CloseEyes()}) if trail else _last_look(sight, view)
+    sealed, swaps = len(view.sealed), view.rules.night_swaps
+    if trail:
+        number = trail.pick({OPENINGS[number]: number for number in range(min(sealed + 1, swaps))})
+        return SwapPanel(sight, view, seat, number).press(trail)
+    return SwapPanel(sight, view, seat, sealed).press(trail) if sealed < swaps else _sealed(sight, view, seat)
+
+
+def _last_look(sight: Sight[View, AnyEvent], view: NightView) -> Screen:
+    text = "🕯️ **One last look!** Remember who has what. You can't look again until dawn."
+    rows = [[Choice("Lights out!", CLOSE_EYES, "🌙", "go")]]
+    return screen(view, sight.cast, text, Focus(), rows, "Pick out a part that you want.")
+
+
+def _sealed(sight: Sight[View, AnyEvent], view: NightView, seat: Seat) -> Screen:
+    told = [SwapPanel(sight, view, seat, swap.number).in_words(swap) for swap in view.sealed]
+    changes = _changes(view) if len(told) > 1 else [Choice("Change my swap", OPENINGS[0], "🔄")]
+    text, tip = paragraph("🔒 **Sealed until dawn.**", *told), "You can change it until everyone has chosen."
+    return screen(view, sight.cast, text, Focus(chosen=view.sealed), [changes], tip)
+
+
+def _changes(view: NightView) -> list[Choice]:
+    return [Choice(f"Change {swap.number + 1}", OPENINGS[swap.number], "🔄") for swap in view.sealed]
 
 
 def _target_code(swap: Swap) -> str:
     return f"{swap.victim}-{swap.slot.value}"
 
 
-def _given(give: Slot | Card) -> str:
-    return f"the {card_name(give)} in your hand" if isinstance(give, Card) else f"your {lettered(give)}"
+class SwapPanel:
+    """Choosing one of a seat's swaps. `monsters` are those of dusk after its earlier swaps, if lit."""
 
-
-def _focus(
-    give: Slot | Card, offered: tuple[tuple[Seat, Slot], ...] = (), target: tuple[Seat, Slot] | None = None
-) -> Focus:
-    if isinstance(give, Card):
-        return Focus(card=give, offered=offered, target=target)
-    return Focus(slot=give, offered=offered, target=target)
-
-
-class NightPanel:
-    def __init__(self, view: NightView, seat: Seat, cast: Cast) -> None:
-        self.view, self.seat, self.cast = view, seat, cast
+    def __init__(self, sight: Sight[View, AnyEvent], view: NightView, seat: Seat, number: int) -> None:
+        self.sight, self.view, self.seat, self.number = sight, view, seat, number
+        self.opening, self.earlier = OPENINGS[number], view.sealed[:number]
+        self.monsters: tuple[Monster, ...] = swapped(view.dusk, seat, self.earlier) if view.dusk else ()
         self.swaps: dict[Slot | Card, list[Swap]] = {}
-        for swap in night_moves(view):
+        for swap in swaps_for(view, number):
             self.swaps.setdefault(swap.give, []).append(swap)
-        self.slots = [give for give in self.swaps if isinstance(give, Slot)]
 
     def press(self, trail: Trail) -> Screen | Swap:
-        view = self.view
-        if not trail.takes(GIVE):
-            return self._sealed(view.swap) if view.swap else self._what_to_give()
         if not trail:
             return self._what_to_give()
-        gives: dict[str, Slot | Card] = {str(slot.value): slot for slot in self.slots}
-        gives |= {held_code(view.hand, n): card for n, card in enumerate(view.hand) if card in self.swaps}
-        given = trail.pick({name: name for name in gives})
-        here, swaps = code_of(GIVE, given), self.swaps[gives[given]]
-        if not trail and len(swaps) > 1:
-            return self._what_to_take(here, swaps)
-        swap = trail.pick({_target_code(swap): swap for swap in swaps}) if trail else swaps[0]
-        if trail.takes(CONFIRMED):
-            return swap
-        buttons = [confirm(code_of(here, _target_code(swap))), back(here if len(swaps) > 1 else GIVE)]
-        tip = "Swaps happen in turn order at dawn. If someone gets there first, you get what they left."
-        heading = "🌙 **Seal this swap?**"
-        if len(swaps) == 1:
-            heading += f" Swaps are like for like, and there is only one {part_of(swap.give)} to take."
-        return self._showing(heading, swap, buttons, tip, "Seal this swap?")
+        gives: dict[str, Slot | Card] = {str(slot.value): slot for slot in SLOTS}
+        gives |= held_cards(self.view.hand)
+        swaps = trail.pick({code: self.swaps[give] for code, give in gives.items() if give in self.swaps})
+        if not trail:
+            return self._what_to_take(swaps) if len(swaps) > 1 else self._confirm(swaps[0])
+        swap = trail.pick({_target_code(swap): swap for swap in swaps})
+        return swap if is_decided(self.sight, swap, trail) else self._confirm(swap)
 
-    def _screen(self, heading: str, focus: Focus, rows: Sequence[Row], tip: str, prompt: str) -> Screen:
-        text = paragraph(heading, hand_line(self.view.hand))
-        return screen(self.view, self.cast, text, focus, rows, tip, Prompt(prompt))
+    def in_words(self, swap: Swap) -> str:
+        rival, theirs = self.sight.cast.names[swap.victim], self._name(swap.victim, swap.slot)
+        if isinstance(swap.give, Card):
+            return f"You swap the {card_name(swap.give)} in your hand for {rival}'s {theirs}."
+        return f"You swap your {self._name(self.seat, swap.give)} for {rival}'s {theirs}."
 
-    def _showing(self, heading: str, swap: Swap, buttons: list[Choice], tip: str, prompt: str) -> Screen:
-        taken = f"{self.cast.names[swap.victim]}'s {lettered(swap.slot)}"
-        lands = ", into your hand" if isinstance(swap.give, Card) else ""
-        text = paragraph(heading, f"You give {_given(swap.give)}.", f"You get {taken}{lands}.")
-        return self._screen(text, _focus(swap.give, target=(swap.victim, swap.slot)), [buttons], tip, prompt)
+    def _card(self, seat: Seat, slot: Slot) -> Card | None:
+        return card_at(self.monsters[seat], slot) if self.monsters else None
 
-    def _sealed(self, swap: Swap) -> Screen:
-        heading = "🔒 **Your swap is sealed.** You can change it until everyone has chosen."
-        tip = "Nobody else can see your choice. At dawn, open this panel to see what you got."
-        return self._showing(heading, swap, [Choice("Change my swap", GIVE, "🔄")], tip, "Sealed until dawn")
+    def _name(self, seat: Seat, slot: Slot) -> str:
+        card = self._card(seat, slot)
+        return card_name(card) if card else slot_name(slot)
+
+    def _unlike(self, places: Sequence[tuple[Seat, Slot]]) -> list[tuple[Seat, Slot]]:
+        """One of each pair of twins. Neighbors get opposite sides, so that both twins can be taken."""
+        by_preference = places[::-1] if self.seat % 2 else places
+        kept = set(unique_everseen(by_preference, lambda place: (place[0], self._card(*place) or place[1])))
+        return [place for place in places if place in kept]
+
+    def _give_code(self, give: Slot | Card) -> str:
+        hand = self.view.hand
+        return held_code(hand, hand.index(give)) if isinstance(give, Card) else str(give.value)
+
+    def _screen(self, text: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
+        view, focus = replace(self.view, dusk=self.monsters), replace(focus, chosen=self.earlier)
+        return screen(view, self.sight.cast, text, focus, rows, tip)
 
     def _what_to_give(self) -> Screen:
-        hand = self.view.hand
-        placed = [
-            Choice(f"My {slot_name(slot)}", code_of(GIVE, slot.value), LETTER_EMOJI[slot], "main")
-            for slot in self.slots
+        view, seat = self.view, self.seat
+        places = [(seat, give) for give in self.swaps if isinstance(give, Slot)]
+        unlike = self._unlike(places)
+        onward = [back()] if self.number < len(view.sealed) else _changes(view)
+        is_crowded = len(unlike) + len(onward) > MOST_LONG_BUTTONS
+        buttons = [*[self._give_button(slot, is_crowded) for _, slot in unlike], *onward]
+        others = [
+            Choice(f"{card_name(give)} in my hand", self._give_code(give), KIND_EMOJI[give.kind])
+            for give in self.swaps
+            if isinstance(give, Card)
         ]
-        held = [
-            card_button(hand, index, code_of(GIVE, held_code(hand, index)), card in self.swaps)
-            for index, card in enumerate(hand)
+        placeholder = "A card in my hand" if others else "Other side"
+        others += [
+            Choice(f"My other {self._name(*place)}", self._give_code(place[1]), "↔️")
+            for place in places
+            if place not in unlike
         ]
-        heading = paragraph(
-            "🌙 **Night! Make one secret swap. What will you give away?**",
-            "Pick a face-down part of your monster, or a card from your hand.",
-        )
-        rows = [placed, *in_rows(held), *([[back()]] if self.view.swap else [])]
-        tip = "Trade a part you don't want for one you remember, or spoil a rival with a card from your hand."
-        focus = Focus(offered=tuple((self.seat, slot) for slot in self.slots))
-        return self._screen(heading, focus, rows, tip, "What will you give away?")
+        rows: list[Row] = [
+            *in_rows(buttons),
+            *([Menu(placeholder, f"{self.opening},", others)] if others else []),
+        ]
+        text = "🌙 **What will you swap away?**"
+        if view.rules.night_swaps > 1:
+            text = f"🌙 **Swap {self.number + 1} of {view.rules.night_swaps}: what will you give?**"
+        focus = Focus(offered=() if self.monsters else tuple(places))
+        return self._screen(text, focus, rows, self._tip())
 
-    def _what_to_take(self, here: str, swaps: list[Swap]) -> Screen:
+    def _give_button(self, slot: Slot, is_short: bool) -> Choice:
+        code, card = code_of(self.opening, self._give_code(slot)), self._card(self.seat, slot)
+        if card is None:
+            return Choice(capital(slot_name(slot)), code, LETTER_EMOJI[slot], "main")
+        return Choice(
+            capital(card.part) if is_short else card_name(card), code, KIND_EMOJI[card.kind], "main"
+        )
+
+    def _tip(self) -> str:
+        rivals = [monster for seat, monster in enumerate(self.monsters) if seat != self.seat]
+        if any(map(is_whole, rivals)):
+            return "A rival's monster is whole. Spoil it!"
+        return "Next you pick a rival's part to take."
+
+    def _what_to_take(self, swaps: list[Swap]) -> Screen:
         give = swaps[0].give
+        here, places = (
+            code_of(self.opening, self._give_code(give)),
+            [(each.victim, each.slot) for each in swaps],
+        )
+        unlike = self._unlike(places)
+        firsts = [swap for swap in swaps if (swap.victim, swap.slot) in unlike]
+        twins = [swap for swap in swaps if swap not in firsts]
+        on_buttons = firsts if len(firsts) <= MOST_BUTTONS else []
         buttons = [
             Choice(
-                f"{mark(swap.victim)} {self.cast.labels[swap.victim]}: {slot_name(swap.slot)}",
-                code_of(here, _target_code(swap)),
-                LETTER_EMOJI[swap.slot],
+                self._long_label(swap) if len(on_buttons) <= NAMED_BUTTONS else self._short_label(swap),
+                code_of(here, _target_code(swap), AT_ONCE),
+                mark(swap.victim),
                 "main",
             )
-            for swap in swaps
+            for swap in on_buttons
         ]
-        pairs = in_rows(buttons, 2)
-        rows = pairs if len(pairs) < SCREEN_ROWS else in_rows(buttons, 4)
-        question = f"Whose {part_of(give)} will you take?"
-        heading = f"🌙 **{question}**\nYou give {_given(give)}."
-        focus = _focus(give, offered=tuple((swap.victim, swap.slot) for swap in swaps))
-        tip = "Swaps are like for like: head for head, arm for arm, leg for leg. Who had the one you want?"
-        return self._screen(heading, focus, [*rows, [back(GIVE)]], tip, question)
+        options = [
+            Choice(
+                self._long_label(swap, swap in twins), code_of(_target_code(swap), AT_ONCE), mark(swap.victim)
+            )
+            for swap in (*firsts, *twins)
+            if swap not in on_buttons
+        ]
+        menu = [Menu("Other side" if buttons else "Pick a part", f"{here},", options)] if options else []
+        ending = in_rows([*buttons, back(self.opening)], 4)
+        question = {
+            Part.HEAD: "🌙 **Whose head will you take?**",
+            Part.ARM: "🌙 **Whose arm will you take?**",
+            Part.LEG: "🌙 **Whose leg will you take?**",
+        }[part_of(give)]
+        focus = replace(_giving(give), offered=() if self.monsters else tuple(places))
+        tip = "Rivals' swaps may change those points!" if self.monsters else "Who had the one that you want?"
+        return self._screen(question, focus, [*ending, *menu] if buttons else [*menu, *ending], tip)
+
+    def _gain(self, swap: Swap) -> int:
+        after = swapped(self.monsters, self.seat, [swap])
+        return worths(self.view, after)[self.seat] - worths(self.view, self.monsters)[self.seat]
+
+    def _short_label(self, swap: Swap) -> str:
+        if card := self._card(swap.victim, swap.slot):
+            return f"{card.kind.title()} {self._gain(swap):+}"
+        return (
+            self.sight.cast.labels[swap.victim] if swap.slot is Slot.HEAD else capital(slot_name(swap.slot))
+        )
+
+    def _long_label(self, swap: Swap, is_twin: bool = False) -> str:
+        rival, card = self.sight.cast.labels[swap.victim], self._card(swap.victim, swap.slot)
+        if card is None:
+            return f"{rival}: {slot_name(swap.slot)}"
+        if is_twin:
+            return f"{rival}: other {card.kind.title()} {self._gain(swap):+}"
+        return f"{rival}: {card.kind.title()} {self._gain(swap):+}"
+
+    def _confirm(self, swap: Swap) -> Screen:
+        here = code_of(self.opening, self._give_code(swap.give))
+        buttons = [
+            confirm(code_of(here, _target_code(swap))),
+            back(here if len(self.swaps[swap.give]) > 1 else self.opening),
+        ]
+        heading = (
+            "🌅 **Seal this swap, and bring the dawn?**"
+            if brings_dawn(self.view, swap)
+            else "🌙 **Seal this swap?**"
+        )
+        focus = replace(_giving(swap.give), target=(swap.victim, swap.slot))
+        return self._screen(
+            paragraph(heading, self.in_words(swap)), focus, [buttons], "A rival may get there first!"
+        )
+
+
+def _giving(give: Slot | Card) -> Focus:
+    return Focus(card=give) if isinstance(give, Card) else Focus(slot=give)

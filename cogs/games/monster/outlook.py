@@ -1,9 +1,11 @@
-"""What a Day move would do to the scores."""
+"""What a move would do to the scores."""
 
-from bot.games.monster.cards import Monster
+from collections.abc import Iterable
+
+from bot.games.monster.cards import Monster, is_whole
 from bot.games.monster.moves import Play
 from bot.games.monster.scoring import score
-from bot.games.monster.views import DayView
+from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
 
@@ -12,10 +14,24 @@ def monsters_after(view: DayView, seat: Seat, play: Play) -> tuple[Monster, ...]
     return put(view.monsters, seat, put(view.monsters[seat], play.slot, play.card.kind))
 
 
-def worths(view: DayView, monsters: tuple[Monster, ...]) -> list[int]:
+def worths(view: View, monsters: tuple[Monster, ...]) -> list[int]:
     """What each of these monsters would score if dawn came now."""
     return [each.points for each in score(monsters, view.rules)]
 
 
 def gain(view: DayView, seat: Seat, play: Play) -> int:
     return worths(view, monsters_after(view, seat, play))[seat] - worths(view, view.monsters)[seat]
+
+
+def makes_whole(view: DayView, seat: Seat, play: Play) -> bool:
+    return is_whole(monsters_after(view, seat, play)[seat]) and not is_whole(view.monsters[seat])
+
+
+def best_of(view: DayView, seat: Seat, plays: Iterable[Play]) -> Play:
+    """Between plays that score the same, the one that changes something."""
+
+    def merit(play: Play) -> tuple[bool, int, bool]:
+        is_new = view.monsters[seat][play.slot] is not play.card.kind
+        return makes_whole(view, seat, play), gain(view, seat, play), is_new
+
+    return max(plays, key=merit)

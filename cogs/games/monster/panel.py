@@ -4,25 +4,29 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.games.monster.cards import Card
+from bot.games.monster.events import AnyEvent
+from bot.games.monster.foresight import can_take_back
+from bot.games.monster.moves import Move
 from bot.games.monster.views import View
-from cogs.games.monster.words import card_name
-from cogs.ui.screens import Cast, Choice, Row, Screen, Style
-from render.kit.prompt import Prompt
-from render.marks import NUMBER_EMOJI
+from cogs.ui.screens import Cast, Row, Screen, Sight
+from cogs.ui.steps import CONFIRMED, Trail
 from render.monster.focus import Focus
 from render.monster.panel.picture import draw_panel
 
+AT_ONCE = "now"  # Ends a code that makes its move if Undo can follow, and otherwise shows it first.
+
 
 def screen(
-    view: View,
-    cast: Cast,
-    text: str,
-    focus: Focus,
-    rows: Sequence[Row],
-    tip: str,
-    prompt: Prompt | None = None,
+    view: View, cast: Cast, text: str, focus: Focus, rows: Sequence[Row] = (), tip: str = ""
 ) -> Screen:
-    return Screen(text, partial(draw_panel, view, cast.sitters, focus, prompt), rows, tip)
+    return Screen(text, partial(draw_panel, view, cast.sitters, focus), [row for row in rows if row], tip)
+
+
+def is_decided(sight: Sight[View, AnyEvent], move: Move, trail: Trail) -> bool:
+    """Whether the rest of a code makes the move. Undo is judged at the press, as others may have moved."""
+    if trail.takes(AT_ONCE):
+        return sight.allows_undo and can_take_back(sight.view, move)
+    return trail.takes(CONFIRMED)
 
 
 def card_code(card: Card) -> str:
@@ -34,6 +38,5 @@ def held_code(hand: tuple[Card, ...], index: int) -> str:
     return f"{index}{card_code(hand[index])}"
 
 
-def card_button(hand: tuple[Card, ...], index: int, code: str, usable: bool) -> Choice:
-    style: Style = "main" if usable else "plain"
-    return Choice(card_name(hand[index]), code, NUMBER_EMOJI[index], style, disabled=not usable)
+def held_cards(hand: tuple[Card, ...]) -> dict[str, Card]:
+    return {held_code(hand, index): card for index, card in enumerate(hand)}

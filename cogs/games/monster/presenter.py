@@ -2,32 +2,52 @@
 
 from collections.abc import Sequence
 
-from bot.games.monster.events import AnyEvent
+from more_itertools import last
+from msgspec.structs import replace
+
+from bot.games.monster.events import AnyEvent, Dusk
 from bot.games.monster.moves import Move
+from bot.games.monster.rules import Rules
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Refusal, Seat
-from cogs.games.monster import news, scores
+from cogs.games.monster import dawn, news, scores
 from cogs.games.monster.day import DayPanel, move_code
 from cogs.games.monster.hints import advice
-from cogs.games.monster.night import NightPanel
-from cogs.ui.screens import Cast, Hint, Presenter, Screen, Sight
+from cogs.games.monster.night import press_at_night
+from cogs.games.monster.planning import TRY, PlanningPanel, plan_in_words
+from cogs.games.monster.recap import recap
+from cogs.games.monster.words import goal
+from cogs.ui.phrases import paragraph
+from cogs.ui.screens import Cast, Hint, Planned, Presenter, Screen, Sight
 from cogs.ui.steps import Trail, seated
 
 
 class MonsterPresenter(Presenter[View, AnyEvent, Move]):
     pitch = (
-        "Build a monster from heads, arms and legs by Day. Aim for five of a kind.\n"
-        "By Night they all lie face down, and everyone swaps a part from memory!"
+        "Build a monster from heads, arms and legs by Day.\nBy Night, swap parts with your rivals in secret!"
     )
 
-    def press(self, sight: Sight[View, AnyEvent], code: str) -> Screen | Move:
+    def pitch_for(self, rules: Rules) -> str:
+        if rules.lights_out:
+            return paragraph("Build a monster by Day, and swap parts from memory by Night.", goal(rules))
+        return paragraph("Build a monster by Day, and swap parts in secret by Night.", goal(rules))
+
+    def press(self, sight: Sight[View, AnyEvent], code: str) -> Screen | Move | Planned:
         view, seat, trail = sight.view, seated(sight.view.seat), Trail(code)
-        if isinstance(view, DayView):
-            step = DayPanel(view, seat, sight.cast).press(trail)
+        step: Screen | Move | Planned
+        if isinstance(view, NightView):
+            step = press_at_night(sight, _with_dusk(view, sight.heard), seat, trail)
+        elif trail.takes(TRY):
+            step = PlanningPanel(sight, view, seat).press(trail)
+        elif seat in view.awaited:
+            step = DayPanel(sight, view, seat).press(trail)
         else:
-            step = NightPanel(view, seat, sight.cast).press(trail)
+            step = PlanningPanel(sight, view, seat).resting()
         trail.finish()
         return step
+
+    def planned(self, sight: Sight[View, AnyEvent]) -> str:
+        return plan_in_words(sight)
 
     def hint(self, sight: Sight[View, AnyEvent], move: Move) -> Hint:
         view = sight.view
@@ -39,13 +59,13 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
         return isinstance(view, NightView)
 
     def goes_dark(self, view: View) -> bool:
-        return view.rules.lights_out
+        return view.rules.lights_out and (isinstance(view, NightView) or not view.result)
 
     def recap(self, sight: Sight[View, AnyEvent], since: Sequence[AnyEvent]) -> list[str]:
         view = sight.view
-        if isinstance(view, NightView):  # Any news of the Day would tell a placed card's kind.
+        if isinstance(view, NightView):  # With lights out, any news of the Day would tell a card's kind.
             return []
-        return news.recap(view, seated(view.seat), sight.heard, since, sight.cast)
+        return recap(view, seated(view.seat), sight.heard, since, sight.cast)
 
     def tell(self, view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
         return news.tell(view, events, cast)
@@ -55,10 +75,10 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
 
     def task(self, view: View) -> str:
         if isinstance(view, NightView):
-            return "choose your secret swap!"
-        if len(view.awaited) > 1:
-            return "take your turns, in any order!"
-        return "your turn! Take a card, then play one."
+            return "choose your secret swap!" if view.rules.night_swaps == 1 else "choose your secret swaps!"
+        if view.rules.day_order == "sitting":
+            return "play your whole Day, whenever you like!"
+        return "take your turns, in any order!" if len(view.awaited) > 1 else "your turn!"
 
     def ending(self, view: View, cast: Cast) -> str:
         return scores.ending(view, cast) if isinstance(view, DayView) else ""
@@ -67,4 +87,11 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
         return scores.breakdown(view, seat) if isinstance(view, DayView) else []
 
     def story(self, view: View, cast: Cast) -> list[str]:
-        return news.story(view, cast) if isinstance(view, DayView) else []
+        return dawn.story(view, cast) if isinstance(view, DayView) else []
+
+
+def _with_dusk(view: NightView, heard: Sequence[AnyEvent]) -> NightView:
+    """A Night that fell under release 1 kept its dusk only in the log."""
+    if view.dusk or view.rules.lights_out:
+        return view
+    return replace(view, dusk=last((event.monsters for event in heard if isinstance(event, Dusk)), ()))

@@ -1,11 +1,10 @@
-"""What cards, slots and monsters are called."""
+"""What cards and kinds are called, and what a whole monster is good for."""
 
-from bot.games.monster.cards import SLOTS, Card, Kind, Monster, Slot, card_at
+from bot.games.monster.cards import Card, Kind
 from bot.games.monster.rules import Rules
-from cogs.ui.phrases import caption, paragraph, points
-from render.marks import LETTER_EMOJI, NUMBER_EMOJI
+from cogs.ui.phrases import points
+from render.monster.deck import whole_kinds
 from render.monster.focus import KIND_EMOJI
-from render.monster.words import slot_name
 from render.words import counted
 
 
@@ -14,34 +13,28 @@ def kind_name(kind: Kind) -> str:
 
 
 def card_name(card: Card) -> str:
-    return f"{kind_name(card.kind)} {card.part}"
+    return f"{card.kind.title()} {card.part}"
 
 
 def parts(count: int, kind: Kind) -> str:
-    return counted(count, f"{kind_name(kind)} part")
-
-
-def lettered(slot: Slot) -> str:
-    return f"{LETTER_EMOJI[slot]} {slot_name(slot)}"
-
-
-def hand_line(hand: tuple[Card, ...]) -> str:
-    return caption("Your hand", map(card_name, hand))
-
-
-def hand_in_full(hand: tuple[Card, ...]) -> str:
-    cards = [f"{NUMBER_EMOJI[index]} {card_name(card)}" for index, card in enumerate(hand)]
-    return paragraph("**Your hand:**", *cards)
-
-
-def monster_line(monster: Monster) -> str:
-    return caption("Your monster", [card_name(card) for slot in SLOTS if (card := card_at(monster, slot))])
+    return counted(count, f"{kind.title()} part")
 
 
 def whole_prize(rules: Rules) -> str:
-    """What a whole monster does at this table, to follow "it"."""
-    return {
-        "wins_at_score": "wins the game if it survives the Night",
-        "wins_at_once": "wins the game at once",
-        "points": f"scores an extra {points(rules.whole_points)} at dawn",
-    }[rules.whole_monster]
+    """What a monster that is whole by Day will do for its owner."""
+    if rules.whole_monster == "wins_at_once":
+        return "A whole monster wins at once!"
+    if rules.whole_monster == "wins_at_score":
+        return "A whole monster wins, unless a rival spoils it in the Night."
+    if rules.whole_points:
+        return f"A whole monster scores {points(rules.whole_points)} more, if it lasts the Night."
+    return "A whole monster scores nothing extra at this table."
+
+
+def goal(rules: Rules) -> str:
+    """A monster that is whole at dusk is nearly always spoiled, so only a win at once is worth aiming for."""
+    if not whole_kinds(rules) or rules.whole_monster == "points":
+        return "Every dawn is scored, and the most points wins."
+    if rules.whole_monster == "wins_at_once":
+        return "Five of a kind wins at once. If not, the most points wins."
+    return "The most points wins, unless someone wakes with five of a kind."

@@ -22,11 +22,12 @@ from tests.e2e.mishaps import (
     Fault,
     choices,
     everything_in,
+    last_press,
     sql,
     table_of,
     take_turn,
     turn_posts,
-    up_to_confirm,
+    up_to_last_press,
 )
 
 PRESENTER, RULES = type(FRONTENDS["monster"].presenter), type(GAMES["monster"])
@@ -51,7 +52,7 @@ def logged_under_its_reference(answer, error_log):
 async def test_on_a_full_disk_a_move_is_refused_whole_and_can_be_made_once_there_is_room(
     sim, game, ann, sqlite, error_log
 ):
-    panel, writer = await up_to_confirm(ann), sim.host.store.driver._writer
+    panel, writer = await up_to_last_press(ann), sim.host.store.driver._writer
     # The snapshot and the log row still fit, and the post does not.
     sql(
         sqlite,
@@ -60,30 +61,30 @@ async def test_on_a_full_disk_a_move_is_refused_whole_and_can_be_made_once_there
     await writer.execute_fetchall("PRAGMA max_page_count = 100")
     before = everything_in(sqlite)
 
-    answer = await ann.press("Confirm", panel)
+    answer = await last_press(ann, panel)
 
     assert "No game was changed" in answer.text
     assert "SQLITE_FULL" in logged_under_its_reference(answer, error_log)
     assert everything_in(sqlite) == before
     sql(sqlite, "DROP TRIGGER fat")
-    await ann.press("Confirm", panel)
+    await last_press(ann, panel)
     assert len(turn_posts(sim)) == 2
 
 
 async def test_while_another_program_locks_the_database_a_move_is_refused_whole(
     sim, game, ann, sqlite, error_log
 ):
-    panel = await up_to_confirm(ann)
+    panel = await up_to_last_press(ann)
     await sim.host.store.driver._writer.execute_fetchall("PRAGMA busy_timeout = 1")
     before = everything_in(sqlite)
 
     with closing(sqlite3.connect(sqlite)) as other:
         other.execute("BEGIN IMMEDIATE")
-        answer = await ann.press("Confirm", panel)
+        answer = await last_press(ann, panel)
 
     assert "SQLITE_BUSY" in logged_under_its_reference(answer, error_log)
     assert everything_in(sqlite) == before
-    await ann.press("Confirm", panel)
+    await last_press(ann, panel)
     assert len(turn_posts(sim)) == 2
 
 
@@ -103,10 +104,10 @@ async def test_a_post_that_cannot_be_marked_as_sent_is_not_sent_again(sim, game,
 async def test_a_bug_in_the_rules_changes_nothing_and_logs_no_hand_or_seed(
     sim, game, ann, sqlite, error_log, monkeypatch
 ):
-    panel, before = await up_to_confirm(ann), everything_in(sqlite)
+    panel, before = await up_to_last_press(ann), everything_in(sqlite)
     monkeypatch.setattr(RULES, "apply", bug)
 
-    answer = await ann.press("Confirm", panel)
+    answer = await last_press(ann, panel)
 
     line = logged_under_its_reference(answer, error_log)
     assert "No game was changed" in answer.text
@@ -119,10 +120,10 @@ async def test_a_bug_in_the_rules_changes_nothing_and_logs_no_hand_or_seed(
 async def test_the_apology_says_so_if_the_move_was_saved_before_the_bug(
     sim, game, ann, error_log, monkeypatch
 ):
-    panel = await up_to_confirm(ann)
+    panel = await up_to_last_press(ann)
     monkeypatch.setattr(PRESENTER, "recap", bug)
 
-    answer = await ann.press("Confirm", panel)
+    answer = await last_press(ann, panel)
 
     assert "went through" in answer.text
     assert "after it was saved" in logged_under_its_reference(answer, error_log)
@@ -178,7 +179,7 @@ async def test_a_computer_that_cannot_think_still_moves(sim, ann, error_log, mon
     await ann.command("monster")
     await ann.press("Play Igor now")
 
-    assert "Draw from the deck" in (await take_turn(ann)).labels
+    assert "Draw" in (await take_turn(ann)).labels
     assert len(error_log) == 2
     assert "Card(" not in "".join(error_log)
     error_log.clear()

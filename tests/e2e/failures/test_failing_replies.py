@@ -5,7 +5,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from tests.e2e.mishaps import ACK, PANEL, Fault, choices, table_of, turn_posts, up_to_confirm
+from tests.e2e.mishaps import ACK, PANEL, Fault, choices, last_press, table_of, turn_posts, up_to_last_press
 
 
 @pytest.fixture
@@ -27,14 +27,14 @@ async def test_a_private_answer_never_lands_in_a_public_message_after_a_lost_ack
 
 
 async def test_a_press_that_discord_called_failed_changes_nothing(sim, game, ann):
-    panel = await up_to_confirm(ann)
+    panel = await up_to_last_press(ann)
     before = await table_of(sim, ann)
     Fault(sim, ACK, refusal(404, 10062), times=1)
 
-    await ann.press("Confirm", panel)
+    await last_press(ann, panel)
     assert await table_of(sim, ann) == before
 
-    await ann.press("Confirm", panel)
+    await last_press(ann, panel)
     assert (await table_of(sim, ann)).moves == before.moves + 1
 
 
@@ -54,10 +54,10 @@ async def test_a_reply_that_met_a_dead_connection_is_sent_again(sim, game, ann, 
 
 
 async def test_a_move_stands_and_is_announced_though_its_panel_has_expired(sim, game, ann):
-    panel = await up_to_confirm(ann)
+    panel = await up_to_last_press(ann)
     fault = Fault(sim, PANEL, refusal(404, 10015))
 
-    await ann.press("Confirm", panel)
+    await last_press(ann, panel)
 
     assert len(turn_posts(sim)) == 2
     assert len(fault.tried_at) == 1
@@ -86,9 +86,9 @@ async def test_a_panel_that_discord_finds_malformed_is_apologised_for(sim, game,
 async def test_the_next_panel_takes_the_old_ones_place_if_it_cannot_be_sent_below(sim, ann):
     await ann.command("monster")
     await ann.press("Play Igor now")
-    panel = await up_to_confirm(ann)
+    panel = await last_press(ann, await up_to_last_press(ann))  # Igor moves next, so this asks to confirm.
     Fault(sim, r"POST /webhooks/.*", refusal(500))
 
-    await ann.press("Confirm", panel)
+    await last_press(ann, panel)
 
-    assert "Draw from the deck" in panel.labels
+    assert "Draw" in panel.labels

@@ -30,7 +30,7 @@ async def test_the_nights_post_still_tells_who_has_yet_to_choose(sim, ann, ben):
 
     await take_turn(ann)
 
-    assert "Swaps sealed: ❤️\n**💧 Ben**, choose" in sim.messages()[-1].text
+    assert "Sealed: ❤️\n**💧 Ben**, choose" in sim.messages()[-1].text
 
 
 async def test_an_export_says_why_it_has_no_file(ann):

@@ -1,7 +1,7 @@
 """Presses that arrive together end as if they had come one by one."""
 
 from bot.cli.simulated.autopilot import open_table
-from tests.e2e.mishaps import choices, sql, table_of, take_turn, turn_posts, up_to_confirm
+from tests.e2e.mishaps import choices, last_press, sql, table_of, take_turn, turn_posts, up_to_last_press
 
 
 def told(member, words):
@@ -47,9 +47,9 @@ async def test_two_commands_at_once_do_not_share_a_channel(sim, ann, ben, sqlite
 
 async def test_a_double_tap_on_a_move_makes_it_once(sim, ann, ben):
     await open_table("monster", [ann, ben])
-    panel = await up_to_confirm(ann)
+    panel = await up_to_last_press(ann)
 
-    await sim.at_once(ann.press("Confirm", panel), ann.press("Confirm", panel))
+    await sim.at_once(last_press(ann, panel), last_press(ann, panel))
 
     assert (await table_of(sim, ann)).moves == 2
     assert len(turn_posts(sim)) == 2
@@ -61,7 +61,7 @@ async def test_of_two_choices_made_on_two_devices_one_counts_and_the_other_is_to
     await sim.pass_time(3600)  # Too long for Igor to close it.
     laptop = await ann.press("Play")
 
-    await sim.at_once(ann.press("Draw from the deck", phone), ann.press("Take the", laptop))
+    await sim.at_once(ann.press("Draw", phone), ann.press("Take ", laptop))
 
     assert (await table_of(sim, ann)).moves == 1
     assert told(ann, "earlier step") == 1
@@ -72,11 +72,11 @@ async def test_of_two_people_taking_the_same_discard_one_gets_it_and_the_other_c
     await open_table("monster", [ann, ben], preset="Workday")
     panels = {each: await each.press("Play") for each in (ann, ben)}
 
-    await sim.at_once(*[each.press("Take the", panel) for each, panel in panels.items()])
+    await sim.at_once(*[each.press("Take ", panel) for each, panel in panels.items()])
 
     assert (await table_of(sim, ann)).moves == 1
     assert ["⚠️" in panel.text for panel in panels.values()] == [
-        "Draw from the deck" in panel.labels for panel in panels.values()
+        "Draw" in panel.labels for panel in panels.values()
     ]
     assert told(ann, "⚠️") + told(ben, "⚠️") == 1
 
@@ -85,10 +85,10 @@ async def test_the_last_two_night_choices_together_bring_one_dawn(sim, ann, ben)
     await open_table("monster", [ann, ben])
     while len((table := await table_of(sim, ann)).awaited) == 1:
         await take_turn([ann, ben][table.awaited[0]])
-    panels = {each: await up_to_confirm(each) for each in (ann, ben)}
+    panels = {each: await up_to_last_press(each) for each in (ann, ben)}
     posts = len(turn_posts(sim))
 
-    await sim.at_once(*[each.press("Confirm", panel) for each, panel in [*panels.items()] * 2])
+    await sim.at_once(*[last_press(each, panel) for each, panel in [*panels.items()] * 2])
 
     assert (await table_of(sim, ann)).moves == table.moves + 2
     assert sum("Dawn" in each.text for each in turn_posts(sim)[posts:]) == 1

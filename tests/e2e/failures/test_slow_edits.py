@@ -5,7 +5,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from tests.e2e.mishaps import EDIT, Fault, take_turn, turn_posts
+from tests.e2e.mishaps import EDIT, Fault, last_press, take_turn, turn_posts
 
 TOO_MANY_EDITS = [refusal(429, 30046), discord.RateLimited(600)]
 
@@ -31,9 +31,9 @@ async def test_lights_out_blanks_the_newest_first_and_the_rest_when_it_may(sim, 
 
     await take_turn(ben)
     *day, night = turn_posts(sim)
-    assert "Night falls" in night.text
+    assert "Lights out" in night.text
     assert [len(post.uploads) for post in day] == [1, 1, 1, 0, 0, 0, 0]
-    assert "Peek" not in (await ann.press("Play")).text
+    await last_press(ann, await ann.press("Play"))  # Ends her last look.
 
     slow.end()
     await take_turn(ann)

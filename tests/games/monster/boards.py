@@ -10,7 +10,8 @@ from itertools import chain
 from msgspec.structs import replace
 
 from bot.games.chance import Chance
-from bot.games.monster.cards import DECK, Card, Kind, Part, cards_on
+from bot.games.monster.cards import Card, Kind, Part, cards_on
+from bot.games.monster.rules import cards_of
 from bot.games.monster.state import Phase, State
 from bot.games.registry import GAMES
 from tests.games.play import house_rules
@@ -37,13 +38,13 @@ def cards(text):
     return tuple(card(each) for each in text.split(",") if each)
 
 
-def day(*monsters, hands=(), deck="", discards="", **rules):
+def day(*monsters, hands=(), deck="", discards="", deck_rule=None, **rules):
     """The first turn of a Day. `deck` and `discards` run from the top down; other cards fill in unnamed."""
-    rules, monsters = house_rules(GAME, **rules), tuple(map(monster, monsters))
+    rules, monsters = house_rules(GAME, deck=deck_rule or {}, **rules), tuple(map(monster, monsters))
     hands, deck, discards = [*map(cards, hands)], cards(deck), cards(discards)
     named = Counter(chain(*hands, deck, discards, *map(cards_on, monsters)))
-    assert named <= Counter(DECK), "the deck has fewer of some card"
-    spare = list((Counter(DECK) - named).elements())
+    assert named <= Counter(cards_of(rules.deck)), "the deck has fewer of some card"
+    spare = list((Counter(cards_of(rules.deck)) - named).elements())
     while len(hands) < len(monsters):
         hands.append(tuple(spare.pop() for _ in range(rules.cards_in_hand)))
     return State(
@@ -62,7 +63,7 @@ def day(*monsters, hands=(), deck="", discards="", **rules):
 def night(*monsters, **details):
     """The first Night, before anyone has chosen."""
     state = day(*monsters, **details)
-    return replace(state, phase=Phase.NIGHT, lap=state.rules.day_turns)
+    return replace(state, phase=Phase.NIGHT, lap=state.rules.day_turns, dusk=state.monsters)
 
 
 def play(state, seat, *moves):

@@ -6,9 +6,22 @@ from msgspec.structs import replace
 
 from bot.games.monster.cards import Kind, Slot
 from bot.games.monster.events import Dawn, Sealed, Swapped
-from bot.games.monster.moves import DrawFromDeck, Swap
+from bot.games.monster.moves import CloseEyes, DrawFromDeck, Swap
 from bot.games.protocol import Announce, Refusal
-from tests.games.monster.boards import ANN, BEN, CAT, GAME, as_text, card, cards, moves_of, night, play
+from tests.games.monster.boards import (
+    ANN,
+    BEN,
+    CAT,
+    GAME,
+    as_text,
+    card,
+    cards,
+    day,
+    moves_of,
+    night,
+    play,
+    take_turn,
+)
 from tests.games.play import events_of, heard_by
 
 HEAD, ARM, LEG = Slot.HEAD, Slot.LEFT_ARM, Slot.LEFT_LEG
@@ -27,8 +40,8 @@ def boards(step):
     return [as_text(each) for each in step.state.monsters]
 
 
-def test_at_night_no_view_tells_a_placed_cards_kind_not_even_your_own():
-    state = night("R R. R.", "M MM M.", hands=[HAND])
+def test_with_lights_out_no_view_tells_a_placed_cards_kind_not_even_your_own():
+    state = night("R R. R.", "M MM M.", hands=[HAND], lights_out=True)
 
     for seat in ANN, None:
         view = GAME.view(state, seat)
@@ -129,9 +142,11 @@ def test_you_also_give_whatever_lies_in_your_own_slot_by_then():
 
 
 def test_dawn_marks_each_slot_whose_kind_differs_from_dusk_but_not_who_did_it():
-    step = dawn(night("R R. R.", "M R. M."), {ANN: Swap(ARM, BEN, ARM), BEN: Swap(LEG, ANN, LEG)})
+    state = night("R R. R.", "M R. M.")
 
-    assert events_of(Dawn, step) == [Dawn(round=1, changed=((LEG,), (LEG,)))]
+    step = dawn(state, {ANN: Swap(ARM, BEN, ARM), BEN: Swap(LEG, ANN, LEG)})
+
+    assert events_of(Dawn, step) == [Dawn(round=1, changed=((LEG,), (LEG,)), dusk=state.monsters)]
     assert not any(isinstance(event, Swapped) for event in heard_by(None, step))
 
 
@@ -154,3 +169,60 @@ def test_the_story_of_every_night_is_told_only_when_the_game_ends():
     assert GAME.view(first, None).nights == ()
     story = [(told.round, told.seat) for told in GAME.view(last, None).nights]
     assert story == [(1, ANN), (1, BEN), (1, CAT), (2, BEN), (2, CAT), (2, ANN)]
+
+
+def nightfall(**rules):
+    state = day("R R. R.", "M M. M.", day_turns=1, **rules)
+    return take_turn(take_turn(state, ANN), BEN)
+
+
+def test_with_lights_on_everyone_sees_the_monsters_as_they_lay_at_dusk_until_dawn():
+    state = play(nightfall(), ANN, Swap(HEAD, BEN, HEAD))
+
+    assert {GAME.view(state, seat).dusk for seat in (ANN, BEN, None)} == {state.monsters}
+    assert CloseEyes() not in moves_of(state, BEN)
+
+
+@pytest.mark.parametrize("move", [CloseEyes(), Swap(HEAD, BEN, HEAD)])
+def test_with_lights_out_each_player_has_one_last_look_of_their_own(move):
+    state = nightfall(lights_out=True)
+    assert [GAME.view(state, seat).dusk for seat in (ANN, None)] == [state.monsters, ()]
+    assert not GAME.can_take_back(GAME.view(state, ANN), move)
+
+    state = play(state, ANN, move)
+
+    assert [GAME.view(state, seat).dusk for seat in (ANN, BEN)] == [(), state.monsters]
+    with pytest.raises(Refusal):
+        play(state, ANN, CloseEyes())
+
+
+def test_with_two_swaps_everyones_first_is_made_before_anyones_second():
+    state = night("R R. R.", "M M. M.", "D D. D.", night_swaps=2)
+    state = play(state, ANN, Swap(LEG, BEN, LEG), Swap(HEAD, CAT, HEAD, 1))
+    state = play(state, BEN, Swap(HEAD, CAT, HEAD), Swap(ARM, ANN, ARM, 1))
+
+    state = play(state, CAT, Swap(ARM, ANN, ARM), Swap(LEG, ANN, LEG, 1))
+
+    assert [*map(as_text, state.monsters)] == ["M M. D.", "D D. R.", "R R. M."]
+
+
+def test_a_player_is_awaited_unnoticed_until_their_last_swap_and_may_then_change_any():
+    state = night("R R. R.", "M M. M.", night_swaps=2)
+    first = GAME.apply(state, ANN, Swap(HEAD, BEN, HEAD))
+    assert GAME.view(first.state, BEN) == GAME.view(state, BEN)
+    assert first.events == ()
+
+    state = play(first.state, ANN, Swap(ARM, BEN, ARM, 1), Swap(LEG, BEN, LEG, 0))
+
+    assert GAME.awaited(state) == (BEN,)
+    assert GAME.view(state, ANN).sealed == (Swap(LEG, BEN, LEG, 0), Swap(ARM, BEN, ARM, 1))
+
+
+def test_a_card_of_the_hand_can_be_given_only_as_often_as_it_is_held():
+    head, arm = card("tentacles head"), card("tentacles arm")
+    state = night("R R. R.", "M M. M.", hands=[HAND], night_swaps=3)
+    state = play(state, ANN, Swap(head, BEN, HEAD), Swap(arm, BEN, ARM, 1))
+
+    assert Swap(arm, BEN, ARM, 2) in moves_of(state, ANN)
+    with pytest.raises(Refusal, match="already giving that card"):
+        play(state, ANN, Swap(head, BEN, HEAD, 2))

@@ -1,0 +1,91 @@
+"""The panel off turn: try any card in place, and keep it as a plan."""
+
+from bot.games.monster.cards import SLOTS_FOR, Card, card_at
+from bot.games.monster.events import AnyEvent
+from bot.games.monster.foresight import has_turn_to_come, plannable
+from bot.games.monster.moves import Play
+from bot.games.monster.views import DayView, View
+from bot.games.protocol import Seat
+from cogs.games.monster.panel import held_cards, screen
+from cogs.games.monster.recap import with_news
+from cogs.games.monster.spots import Spots, use_code
+from cogs.games.monster.words import card_name
+from cogs.ui.phrases import closing_line, paragraph
+from cogs.ui.screens import Choice, Planned, Screen, Sight
+from cogs.ui.steps import Trail, back, code_of, in_rows
+from render.monster.focus import KIND_EMOJI, Focus
+
+TRY, KEEP = "try", "keep"
+
+
+def plan_in_words(sight: Sight[View, AnyEvent]) -> str:
+    view, play = sight.view, next((move for move in sight.plan if isinstance(move, Play)), None)
+    if play is None or view.seat is None:
+        return ""
+    if isinstance(view, DayView) and (covered := card_at(view.monsters[view.seat], play.slot)):
+        return f"You plan to play your {card_name(play.card)} over the {card_name(covered)}."
+    return f"You plan to play your {card_name(play.card)}."
+
+
+class PlanningPanel:
+    def __init__(self, sight: Sight[View, AnyEvent], view: DayView, seat: Seat) -> None:
+        self.sight, self.view, self.seat = sight, view, seat
+        hand = view.hand if has_turn_to_come(view, seat) else ()
+        self.plays = [Play(card, slot) for card in hand for slot in SLOTS_FOR[card.part]]
+        self.plannable = plannable(view)
+        self.spots = Spots(view, seat, self.plays, sight.allows_hints)
+
+    def resting(self) -> Screen:
+        view, cast, spots = self.view, self.sight.cast, self.spots
+        if view.result:
+            return screen(
+                view,
+                cast,
+                closing_line(view.result, self.seat, cast),
+                Focus(),
+                tip="The last post has every score.",
+            )
+        focus = with_news(Focus(), self.sight.heard, self.seat)
+        if not self.plays:
+            return screen(
+                view,
+                cast,
+                "**Your building is done.** Only the Night is left!",
+                focus,
+                tip="Spot a rival's part that you want.",
+            )
+        buttons = [
+            Choice(card_name(card), code_of(TRY, spots.code(self._opening(card))), KIND_EMOJI[card.kind])
+            for card in spots.by_card
+        ]
+        text, tip = "**Try a card while you wait.**", "You can keep it as a secret plan."
+        return screen(view, cast, text, focus, in_rows(buttons), tip)
+
+    def _opening(self, card: Card) -> Play:
+        plays = self.spots.by_card[card]
+        return self.spots.first([play for play in plays if play in self.plannable] or plays)
+
+    def press(self, trail: Trail) -> Screen | Planned:
+        card = trail.pick(held_cards(self.view.hand))
+        play = trail.pick({use_code(play): play for play in self.plays if play.card == card})
+        return Planned(play) if play in self.plannable and trail.takes(KEEP) else self._trying(play)
+
+    def _trying(self, play: Play) -> Screen:
+        spots = self.spots
+        buttons = [
+            spots.place_button(other, code_of(TRY, spots.code(other)))
+            for other in spots.by_card[play.card]
+            if not spots.are_alike(play, other)
+        ]
+        if play in self.plannable:
+            buttons.insert(0, Choice("Keep as my plan", code_of(TRY, spots.code(play), KEEP), "📌", "go"))
+        text = paragraph(
+            f"**Trying the {card_name(play.card)}.** {spots.outcome(play)}",
+            None
+            if play in self.plannable
+            else "This can't be your plan, as you must fill an empty slot first.",
+        )
+        focus = Focus(card=play.card, slot=play.slot)
+        return screen(
+            self.view, self.sight.cast, text, focus, [[*buttons, back()]], "Nobody else can see this."
+        )

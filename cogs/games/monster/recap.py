@@ -1,0 +1,73 @@
+"""What happened while one seat was away. The panel may have room for only the first line."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from more_itertools import constrained_batches, last
+from msgspec.structs import replace
+
+from bot.games.monster.cards import Card
+from bot.games.monster.events import AnyEvent, Dawn, Dusk, Played, Scored, Swapped
+from bot.games.monster.views import DayView
+from bot.games.protocol import Seat
+from cogs.games.monster.dawn import note
+from cogs.games.monster.news import Deed, turn_lines
+from cogs.games.monster.words import card_name
+from cogs.ui.phrases import LINE_LIMIT, RECAP_LINES, mark
+from cogs.ui.screens import Cast
+from render.monster.focus import Focus
+
+PLAYS_IN_BRIEF = 3
+
+
+def _today(events: Sequence[AnyEvent]) -> Sequence[AnyEvent]:
+    return events[last((index + 1 for index, event in enumerate(events) if isinstance(event, Dawn)), 0) :]
+
+
+def with_news(focus: Focus, heard: Sequence[AnyEvent], seat: Seat) -> Focus:
+    """Marks what is new since the seat last played: rivals' parts today, and cards swapped into its hand."""
+    since = [*takewhile(lambda event: not (isinstance(event, Deed) and event.seat == seat), reversed(heard))]
+    since.reverse()
+    changed = [(event.seat, event.slot) for event in _today(since) if isinstance(event, Played)]
+    fresh = [event.got for event in since if isinstance(event, Swapped) and isinstance(event.swap.give, Card)]
+    return replace(focus, changed=tuple(changed), fresh=tuple(fresh))
+
+
+def recap(
+    view: DayView, seat: Seat, heard: Sequence[AnyEvent], since: Sequence[AnyEvent], cast: Cast
+) -> list[str]:
+    night = _last_night(seat, heard, cast)
+    rivals = _rivals(view, [event for event in _today(since) if getattr(event, "seat", None) != seat], cast)
+    if not any(isinstance(event, Deed) and event.seat == seat for event in _today(heard)):
+        return [*night, *rivals][:RECAP_LINES]
+    # Once the seat has played again, last Night is old news, kept for while it waits.
+    return [*rivals, *([] if seat in view.awaited else night)][:RECAP_LINES]
+
+
+def _rivals(view: DayView, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
+    lines = turn_lines(view, events, cast)
+    plays = [event for event in events if isinstance(event, Played)][-PLAYS_IN_BRIEF:]
+    if len(lines) < 2 or not plays:
+        return lines
+    brief = " · ".join(f"{mark(play.seat)} {card_name(play.card)}" for play in plays)
+    return [f"Played: {brief}", *lines]
+
+
+def _last_night(seat: Seat, heard: Sequence[AnyEvent], cast: Cast) -> list[str]:
+    dawn = last((event for event in heard if isinstance(event, Dawn)), None)
+    if dawn is None:
+        return []
+    own = [
+        event
+        for event in heard
+        if isinstance(event, Swapped) and (event.seat, event.round) == (seat, dawn.round)
+    ]
+    scored = next((event for event in heard if isinstance(event, Scored) and event.round == dawn.round), None)
+    if not own or scored is None:
+        return []
+    # A dawn stored by release 1 has no dusk of its own, and a damaged log may have lost a Dusk.
+    dusks = [event.monsters for event in heard if isinstance(event, Dusk)]
+    dusk = dawn.dusk or (dusks[-1] if len(dusks) == dawn.round else ())
+    lines = note(own, dusk, scored.scores[seat].monster, cast)
+    batches = constrained_batches(lines, LINE_LIMIT, get_len=lambda line: len(line) + 1, strict=False)
+    return [" ".join(batch) for batch in batches]

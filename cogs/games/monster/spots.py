@@ -1,0 +1,72 @@
+"""The places where a card could go by Day, and what to call each."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.games.monster.cards import Card, card_at, is_whole
+from bot.games.monster.moves import Discard, Play
+from bot.games.monster.views import DayView
+from bot.games.protocol import Seat
+from cogs.games.monster.outlook import best_of, gain, makes_whole
+from cogs.games.monster.panel import held_code
+from cogs.games.monster.words import card_name, whole_prize
+from cogs.ui.phrases import points
+from cogs.ui.screens import Choice, Style
+from cogs.ui.steps import code_of
+from render.monster.focus import KIND_EMOJI
+
+DISCARD = "discard"
+
+
+def use_code(use: Play | Discard) -> str:
+    return str(use.slot.value) if isinstance(use, Play) else DISCARD
+
+
+class Spots:
+    """Some plays of one seat, counting two slots as one spot where they hold the same."""
+
+    def __init__(self, view: DayView, seat: Seat, plays: Iterable[Play], allows_hints: bool) -> None:
+        self.view, self.seat, self.allows_hints = view, seat, allows_hints
+        self.monster = view.monsters[seat]
+        self.by_card: dict[Card, list[Play]] = {}
+        for play in plays:
+            spots = self.by_card.setdefault(play.card, [])
+            if not any(self.are_alike(play, other) for other in spots):
+                spots.append(play)
+
+    def are_alike(self, one: Play, other: Play) -> bool:
+        return self.monster[one.slot] is self.monster[other.slot]
+
+    def first(self, plays: Sequence[Play]) -> Play:
+        return best_of(self.view, self.seat, plays) if self.allows_hints else plays[0]
+
+    def held(self, card: Card) -> str:
+        return held_code(self.view.hand, self.view.hand.index(card))
+
+    def code(self, use: Play | Discard) -> str:
+        return code_of(self.held(use.card), use_code(use))
+
+    def label(self, play: Play) -> str:
+        """Names the part that is covered only where the card could go elsewhere."""
+        card, change = card_name(play.card), gain(self.view, self.seat, play)
+        covered = self.monster[play.slot]
+        if covered and len(self.by_card[play.card]) > 1:
+            return f"{card} on {KIND_EMOJI[covered]} {change:+}"
+        return f"{card} {change:+}"
+
+    def place_button(self, play: Play, code: str, style: Style = "plain") -> Choice:
+        covered, change = card_at(self.monster, play.slot), gain(self.view, self.seat, play)
+        if covered:
+            return Choice(f"Over {card_name(covered)} {change:+}", code, KIND_EMOJI[covered.kind], style)
+        return Choice(f"Empty slot {change:+}", code, "⬜", style)
+
+    def outcome(self, play: Play) -> str:
+        if makes_whole(self.view, self.seat, play):
+            return f"🎉 {whole_prize(self.view.rules)}"
+        if is_whole(self.monster) and play.card.kind not in self.monster:
+            return "⚠️ This breaks up your whole monster!"
+        change = gain(self.view, self.seat, play)
+        if change == 0:
+            return "Your monster would be worth the same."
+        if change > 0:
+            return f"Your monster would gain {points(change)}."
+        return f"Your monster would lose {points(-change)}."
