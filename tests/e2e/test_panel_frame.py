@@ -24,7 +24,7 @@ class EchoRenderer(Renderer):
     """Its pictures differ exactly when what they would be drawn from does."""
 
     async def draw(self, drawing):
-        return Picture(repr((drawing.args, drawing.keywords)).encode(), "webp", "Not drawn")
+        return Picture(repr(getattr(drawing, "args", drawing)).encode(), "webp", "Not drawn")
 
 
 def choices(panel):

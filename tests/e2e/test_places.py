@@ -182,7 +182,7 @@ async def test_a_refusal_that_no_permission_explains_pauses_the_table_and_ends_i
     await take_turn(ann)
 
     for _ in range(4):
-        assert "paused: Discord won't let me post here" in (await ben.press("Play")).text
+        assert "paused. Discord won't let me post here" in (await ben.press("Play")).text
     shut.end()
 
     assert "Draw" in (await ben.press("Play")).labels

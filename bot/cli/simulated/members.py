@@ -56,11 +56,16 @@ class Member:
         return await self.use(*min(found, key=lambda pair: pair[0].label != label))
 
     async def use(self, control: Control, on: Message) -> Message | None:
+        """In a menu that needs several picks, its first other options make up the number."""
         if control.value is None:
             return await self._do(
                 self.actor.click(self._handle(on), custom_id=control.id), control.label or control.emoji
             )
-        return await self.select(control.id, [control.value], on)
+        fewest = next(
+            each.get("min_values", 1) for each in on.components if each.get("custom_id") == control.id
+        )
+        others = [each.value for each in on.controls if each.id == control.id and each != control]
+        return await self.select(control.id, [control.value, *others[: max(0, fewest - 1)]], on)
 
     async def select(self, menu: str, picks: Sequence[Any], on: Message) -> Message | None:
         """Pick values, members, roles or channels in the menu that has this id or placeholder."""
