@@ -7,6 +7,7 @@ from PIL import Image
 from bot.games.abominations.events import AnyEvent
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.wording import ENGLISH, Language
 from render.abominations import alt, naming
 from render.abominations.finale.film import film_frames
 from render.abominations.finale.picture import figure, finale_picture
@@ -18,28 +19,40 @@ from render.protocol import Artist, Moment, Picture, Sitter
 
 
 class AbominationsArtist(Artist[View, AnyEvent]):
+    def __init__(self, language: Language = ENGLISH) -> None:
+        self.language = language
+
+    def in_language(self, language: Language) -> "AbominationsArtist":
+        return AbominationsArtist(language)
+
     def cover(self) -> Picture:
-        return keepsake(cover_picture(), COVER_ALT)
+        return keepsake(cover_picture(self.language), self.language(COVER_ALT))
 
     def post(self, moment: Moment[View, AnyEvent], sitters: Sequence[Sitter]) -> Picture:
-        words = alt.post_alt(moment.view, moment.events, sitters)
-        return still(table_picture(moment.view, moment.events, sitters), words)
+        words = alt.post_alt(moment.view, moment.events, sitters, self.language)
+        return still(table_picture(moment.view, moment.events, sitters, self.language), words)
 
     def closer(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
-        return still(closer_picture(view, seat, sitters), alt.closer_alt(view, seat, sitters))
+        return still(closer_picture(view, seat, sitters), alt.closer_alt(view, seat, sitters, self.language))
 
     def describe(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
-        return alt.describe(view, seat, sitters)
+        return alt.describe(view, seat, sitters, self.language)
 
     def finale(self, view: View, sitters: Sequence[Sitter]) -> Picture:
         """A game that was stopped early has no winner to paint, so it gets the table as it stands."""
         if view.result is None:
             return self.post(Moment(view, ()), sitters)
         winners = view.result.winners
-        return keepsake(finale_picture(view, winners, sitters), alt.finale_alt(view, winners, sitters))
+        return keepsake(
+            finale_picture(view, winners, sitters, self.language),
+            alt.finale_alt(view, winners, sitters, self.language),
+        )
 
     def film(self, history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> Picture:
-        return animation(film_frames(history, sitters), alt.film_alt(history[-1].view, sitters))
+        return animation(
+            film_frames(history, sitters, self.language),
+            alt.film_alt(history[-1].view, sitters, self.language),
+        )
 
     def figure(self, view: View, seat: Seat, width: int, height: int) -> Image.Image:
         return figure(view, seat, width, height)

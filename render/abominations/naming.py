@@ -1,34 +1,47 @@
 """A made-up name for a creature, from what it has most of."""
 
+from collections.abc import Callable
 from zlib import crc32
 
 from bot.games.abominations.tiles import BOX, Color, Feature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.wording import layout, noun, say, say_as
 
-_TITLES = ("Sir", "Lady", "Baron", "Countess", "Professor", "Captain", "Auntie", "Little", "Doctor", "Duke")
+_TITLES = (
+    noun("Sir"),
+    noun("Lady"),
+    noun("Baron"),
+    noun("Countess"),
+    noun("Professor"),
+    noun("Captain"),
+    noun("Auntie"),
+    noun("Little"),
+    noun("Doctor"),
+    noun("Duke"),
+)
 # How a name begins, and how it ends.
 _SYLLABLES = {
-    Feature.HEADS: ("Noggin", "bonce"),
-    Feature.EYES: ("Goggle", "peep"),
-    Feature.EARS: ("Floppy", "lugs"),
-    Feature.NOSES: ("Sniffle", "snoot"),
-    Feature.TEETH: ("Gnasher", "chomp"),
-    Feature.HORNS: ("Prickle", "spike"),
-    Feature.WINGS: ("Flutter", "flap"),
-    Feature.TAILS: ("Waggle", "swish"),
-    Feature.LEGS: ("Scuttle", "stomp"),
-    Feature.FINGERS: ("Tickle", "mitts"),
-    Feature.TENTACLES: ("Squiggle", "squid"),
-    Feature.BENDY_BITS: ("Wobble", "noodle"),
+    Feature.HEADS: (say_as("begins a silly name", "Noggin"), say_as("ends a silly name", "bonce")),
+    Feature.EYES: (say_as("begins a silly name", "Goggle"), say_as("ends a silly name", "peep")),
+    Feature.EARS: (say_as("begins a silly name", "Floppy"), say_as("ends a silly name", "lugs")),
+    Feature.NOSES: (say_as("begins a silly name", "Sniffle"), say_as("ends a silly name", "snoot")),
+    Feature.TEETH: (say_as("begins a silly name", "Gnasher"), say_as("ends a silly name", "chomp")),
+    Feature.HORNS: (say_as("begins a silly name", "Prickle"), say_as("ends a silly name", "spike")),
+    Feature.WINGS: (say_as("begins a silly name", "Flutter"), say_as("ends a silly name", "flap")),
+    Feature.TAILS: (say_as("begins a silly name", "Waggle"), say_as("ends a silly name", "swish")),
+    Feature.LEGS: (say_as("begins a silly name", "Scuttle"), say_as("ends a silly name", "stomp")),
+    Feature.FINGERS: (say_as("begins a silly name", "Tickle"), say_as("ends a silly name", "mitts")),
+    Feature.TENTACLES: (say_as("begins a silly name", "Squiggle"), say_as("ends a silly name", "squid")),
+    Feature.BENDY_BITS: (say_as("begins a silly name", "Wobble"), say_as("ends a silly name", "noodle")),
 }
-_PRINTS = {
-    Color.RED: "Spotty",
-    Color.YELLOW: "Stripy",
-    Color.GREEN: "Scaly",
-    Color.BLUE: "Zigzag",
-    Color.PURPLE: "Starry",
-    Color.PINK: "Checkered",
+_PRINTS: dict[Color, Callable[[str], str]] = {
+    Color.RED: lambda name: say("{name} the Spotty", name=name),
+    Color.YELLOW: lambda name: say("{name} the Stripy", name=name),
+    Color.GREEN: lambda name: say("{name} the Scaly", name=name),
+    Color.BLUE: lambda name: say("{name} the Zigzag", name=name),
+    Color.PURPLE: lambda name: say("{name} the Starry", name=name),
+    Color.PINK: lambda name: say("{name} the Checkered", name=name),
 }
 _IN_THE_BOX = {
     feature: sum(each.features.get(feature, 0) for each in BOX.designs.values()) for feature in Feature
@@ -37,13 +50,24 @@ _MOTLEY = 4
 
 
 def creature_name(view: View, seat: Seat) -> str:
-    """Such as "Baron Gogglechomp the Scaly". A rare feature counts for more than a common one."""
+    return creature_names(view, seat)[0]
+
+
+def creature_names(view: View, seat: Seat) -> tuple[str, str, str]:
+    """Such as "Baron Gogglechomp the Scaly", then without its looks, then without its title too.
+
+    A rare feature counts for more than a common one.
+    """
     creature = view.creatures[seat]
     recipe = " ".join(tile.design for tile in creature.scoring_tiles)
     title = _TITLES[(crc32(recipe.encode()) + seat) % len(_TITLES)]  # Twin creatures get different titles.
     ranked = sorted(creature.features, key=lambda each: -creature.features[each] / _IN_THE_BOX[each])
     if not ranked:
-        return f"{title} Tummy the Bare"
-    [(color, tiles)] = creature.colors.most_common(1)
-    looks = "Patchwork" if len(creature.colors) >= _MOTLEY and tiles <= 2 else _PRINTS[color]
-    return f"{title} {_SYLLABLES[ranked[0]][0]}{_SYLLABLES[ranked[:2][-1]][1]} the {looks}"
+        called = say_as("a silly name", "Tummy")
+        titled = layout("{} {}", title, called)
+        return say("{name} the Bare", name=titled), titled, called
+    called = _SYLLABLES[ranked[0]][0] + _SYLLABLES[ranked[:2][-1]][1]
+    titled, [(color, tiles)] = layout("{} {}", title, called), creature.colors.most_common(1)
+    if len(creature.colors) >= _MOTLEY and tiles <= 2:
+        return say("{name} the Patchwork", name=titled), titled, called
+    return _PRINTS[color](titled), titled, called

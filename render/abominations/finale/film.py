@@ -7,6 +7,7 @@ from PIL import Image
 
 from bot.games.abominations.events import AnyEvent
 from bot.games.abominations.views import View
+from bot.wording import ENGLISH, Language, say, say_as, say_count
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.changes import Change, changes_in, draw_under
 from render.abominations.scene.grid import Grid, fit
@@ -19,7 +20,6 @@ from render.kit.lettering import label
 from render.kit.palette import GOLD, WHITE
 from render.kit.screen import WIDTH
 from render.protocol import Moment, Sitter
-from render.words import counted
 
 MOST_FRAMES = 36
 _CAPTION = 64
@@ -27,7 +27,7 @@ _STILL, _STEP, _START = 2200, 380, 700  # Milliseconds.
 
 
 def film_frames(
-    history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]
+    history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter], language: Language = ENGLISH
 ) -> list[tuple[Callable[[], Image.Image], int]]:
     """What draws each frame, and its time. The end comes first, for wherever only one frame is shown."""
     last, count = history[-1].view, len(sitters)
@@ -47,16 +47,19 @@ def film_frames(
 
     def frame(view: View, changes: Sequence[Change], caption: str) -> Image.Image:
         picture = stage.copy()
-        label(picture, caption, WIDTH / 2, _CAPTION / 2 + 2, 48, GOLD, outline=4)
+        label(picture, language(caption), WIDTH / 2, _CAPTION / 2 + 2, 48, GOLD, outline=4, width=WIDTH - 20)
         for seat, (jar, grid) in enumerate(zip(jars, grids, strict=True)):
-            _draw_jar(picture, jar, grid, view, seat, changes)
+            _draw_jar(picture, jar, grid, view, seat, changes, language)
             draw_lid(picture, jar, seat, sitters[seat], view.totals())
         return picture
 
     shots: list[tuple[View, Sequence[Change], str, int]] = [
-        (last, (), "How the creatures grew", _STILL),
-        (history[0].view, (), "The start", _START),
-        *((view, changes, f"Turn {turn // count + 1}", _STEP) for view, changes, turn in _scenes(history)),
+        (last, (), say("How the creatures grew"), _STILL),
+        (history[0].view, (), say("The start"), _START),
+        *(
+            (view, changes, say("Turn {number}", number=turn // count + 1), _STEP)
+            for view, changes, turn in _scenes(history)
+        ),
     ]
     return [(partial(frame, view, changes, caption), time) for view, changes, caption, time in shots]
 
@@ -74,11 +77,18 @@ def _scenes(history: Sequence[Moment[View, AnyEvent]]) -> list[tuple[View, list[
 
 
 def _draw_jar(
-    picture: Image.Image, jar: Rect, grid: Grid, view: View, seat: int, changes: Sequence[Change]
+    picture: Image.Image,
+    jar: Rect,
+    grid: Grid,
+    view: View,
+    seat: int,
+    changes: Sequence[Change],
+    language: Language,
 ) -> None:
     creature = view.creatures[seat]
     own = [change for change in changes if change.on == seat]
     draw_under(picture, own, grid, brine_in(jar))
     draw_creature(picture, creature, grid, seat=seat)
-    words = "Complete!" if view.is_complete(seat) else counted(len(creature.scoring_tiles), "tile")
-    label(picture, words, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE, outline=4)
+    tiles = say_count("{count} tile", "{count} tiles", len(creature.scoring_tiles))
+    words = language(say_as("said of a creature", "Complete!") if view.is_complete(seat) else tiles)
+    label(picture, words, jar.x, jar.bottom - FOOT / 2 - 2, 36, WHITE, outline=4, width=jar.width - 24)

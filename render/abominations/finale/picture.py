@@ -9,9 +9,11 @@ from bot.games.abominations.scoring import Prize, consistency
 from bot.games.abominations.tiles import Color
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.wording import ENGLISH, Language
 from render.abominations.finale.frames import MOLDING, bunting, gilt_frame, scatter_confetti, scroll
-from render.abominations.naming import creature_name
+from render.abominations.naming import creature_names
 from render.abominations.scene.body import draw_creature
+from render.abominations.scene.captions import first_that_fits
 from render.abominations.scene.grid import fit
 from render.abominations.scene.jar import FOOT, GAP, brine_in, lid_height, room_in, shelf_of, standing_room
 from render.abominations.scene.lab import draw_number, plaque, stack, wall
@@ -20,10 +22,10 @@ from render.abominations.scene.rect import Rect, even_rows
 from render.abominations.scene.tallies import draw_lid
 from render.kit.badges import crown
 from render.kit.ink import place, stamp
-from render.kit.lettering import label, text_width
+from render.kit.lettering import label
 from render.kit.names import drawable_name
 from render.kit.palette import CREAM, WHITE
-from render.kit.screen import SMALLEST, WIDTH
+from render.kit.screen import WIDTH
 from render.kit.seats import SEAT_TINTS, name_plate, pawn
 from render.protocol import Sitter
 
@@ -33,7 +35,9 @@ _ROOM_FOR_A_NAME = 240  # On a jar's lid.
 _GRAND = 600  # A portrait this wide has rosettes and a scroll.
 
 
-def finale_picture(view: View, winners: Sequence[Seat], sitters: Sequence[Sitter]) -> Image.Image:
+def finale_picture(
+    view: View, winners: Sequence[Seat], sitters: Sequence[Sitter], language: Language = ENGLISH
+) -> Image.Image:
     totals = view.totals()
     others = sorted(
         (seat for seat in range(len(totals)) if seat not in winners), key=lambda seat: -totals[seat]
@@ -46,9 +50,9 @@ def finale_picture(view: View, winners: Sequence[Seat], sitters: Sequence[Sitter
     gallery = Rect(8, _BUNTING - 36, WIDTH - 16, hall - _BUNTING + 34)
     spots = gallery.shared(len(winners), 2 if len(winners) == 4 else 3, 8)
     for seat, spot in zip(winners, spots, strict=True):
-        _draw_portrait(picture, spot, view, seat, sitters[seat])
+        _draw_portrait(picture, spot, view, seat, sitters[seat], language)
     for seat, jar in zip(others, jars, strict=True):
-        _draw_runner_up(picture, jar.lowered(hall), view, seat, sitters[seat])
+        _draw_runner_up(picture, jar.lowered(hall), view, seat, sitters[seat], language)
     return picture
 
 
@@ -60,28 +64,22 @@ def figure(view: View, seat: Seat, width: int, height: int) -> Image.Image:
     return sheet.crop((0, bottom - height, width, bottom))
 
 
-def _draw_runner_up(picture: Image.Image, jar: Rect, view: View, seat: Seat, sitter: Sitter) -> None:
+def _draw_runner_up(
+    picture: Image.Image, jar: Rect, view: View, seat: Seat, sitter: Sitter, language: Language
+) -> None:
     """A narrow lid has no room for the player's name, so that takes the creature's place on the foot."""
     creature, lid, room = _body_of(view.creatures[seat]), lid_height(jar), jar.width - 24
     inside = room_in(jar)._replace(height=brine_in(jar).height - 4)
     draw_creature(picture, creature, fit(creature, inside, largest=84), seat=seat)
     if jar.width >= _ROOM_FOR_A_NAME:
         draw_lid(picture, jar, seat, sitter, view.totals())
-        name = _longest_that_fits(creature_name(view, seat), room)
+        name = first_that_fits(map(language, creature_names(view, seat)), room)
     else:
         place(picture, plaque(jar.width, lid, SEAT_TINTS[seat], 14), jar.left, jar.top)
         stamp(picture, pawn(seat, 36), jar.x - 36, jar.top + lid / 2 - 1)
         draw_number(picture, view.totals()[seat], jar.x + 24, jar.top + lid / 2 - 2, 36, 76)
         name = drawable_name(sitter.name, seat)
     label(picture, name, jar.x, jar.bottom - FOOT / 2 - 2, 32, WHITE, width=room, outline=3)
-
-
-def _longest_that_fits(name: str, room: int) -> str:
-    """A creature's name loses its looks, and then its title."""
-    title, called, _ = name.split(maxsplit=2)
-    return next(
-        (each for each in (name, f"{title} {called}") if text_width(each, SMALLEST) < room - 8), called
-    )
 
 
 def _body_of(creature: Creature) -> Creature:
@@ -97,7 +95,9 @@ def winnings(view: View, seat: Seat) -> list[tuple[Prize | Color, int]]:
     return [each for each in won if each[1]]
 
 
-def _draw_portrait(picture: Image.Image, spot: Rect, view: View, seat: Seat, sitter: Sitter) -> None:
+def _draw_portrait(
+    picture: Image.Image, spot: Rect, view: View, seat: Seat, sitter: Sitter, language: Language
+) -> None:
     grand, creature = spot.width > _GRAND, _body_of(view.creatures[seat])
     plate, banner = (76, 96) if grand else (48, 52)
     frame = Rect(spot.left, spot.top + plate // 4, spot.width, spot.height - plate // 4 - banner // 3)
@@ -114,7 +114,11 @@ def _draw_portrait(picture: Image.Image, spot: Rect, view: View, seat: Seat, sit
     stamp(picture, name_plate(seat, sitter, width, plate, view.totals()[seat]), spot.x, spot.top + plate / 2)
     for side in (-1, 1) if grand else ():
         stamp(picture, crown(plate + 8), spot.x + side * (width / 2 + 44), spot.top + plate / 2 - 4)
-    _draw_name(picture, Rect(spot.left, spot.bottom - banner, spot.width, banner), creature_name(view, seat))
+    _draw_name(
+        picture,
+        Rect(spot.left, spot.bottom - banner, spot.width, banner),
+        [language(name) for name in creature_names(view, seat)],
+    )
 
 
 def _pin_rosettes(
@@ -149,11 +153,11 @@ def _pin_rosettes(
     return left_over
 
 
-def _draw_name(picture: Image.Image, spot: Rect, name: str) -> None:
+def _draw_name(picture: Image.Image, spot: Rect, names: Sequence[str]) -> None:
     if spot.width > _GRAND:
         place(picture, scroll(spot.width, spot.height), spot.left, spot.top)
-        label(picture, name, spot.x, spot.top + spot.height * 0.38, 46, width=spot.width - spot.height * 1.6)
+        y, size, room = spot.top + spot.height * 0.38, 44, spot.width - spot.height * 1.6
     else:
-        room = spot.width - 24
         place(picture, plaque(spot.width, spot.height, CREAM), spot.left, spot.top)
-        label(picture, _longest_that_fits(name, room), spot.x, spot.y - 2, 32, width=room)
+        y, size, room = spot.y - 2, 32, spot.width - 24
+    label(picture, first_that_fits(names, room), spot.x, y, size, width=room)

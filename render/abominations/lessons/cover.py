@@ -1,10 +1,14 @@
 """The lobby's picture."""
 
+from textwrap import wrap
+
 from PIL import Image
 
 from bot.games.abominations.tiles import Color, tile_of
+from bot.wording import ENGLISH, Language, say
 from render.abominations.lessons.samples import SHOW_OFF, grown
 from render.abominations.scene.body import draw_creature
+from render.abominations.scene.captions import first_that_fits, wrapped
 from render.abominations.scene.cards import tile_card
 from render.abominations.scene.grid import fit
 from render.abominations.scene.jar import lid_height, room_in, shelf_of
@@ -12,11 +16,14 @@ from render.abominations.scene.lab import plaque
 from render.abominations.scene.rect import Rect
 from render.kit.cache import sprite
 from render.kit.ink import place, stamp
-from render.kit.lettering import label
+from render.kit.lettering import label, text_width
 from render.kit.palette import CREAM, GOLD
 
-COVER_ALT = "Hideous Abominations: a patchwork creature with one eye, a claw and odd legs floats in a jar."
+COVER_ALT = say(
+    "Hideous Abominations: a patchwork creature with one eye, a claw and odd legs floats in a jar."
+)
 _JAR = Rect(400, 12, 430, 474)
+_WORDS = Rect(16, 0, 364, 280)
 _FAN = (
     ("Bull", Color.RED, 86, 14),
     ("Squiggles", Color.BLUE, 312, -14),
@@ -24,16 +31,26 @@ _FAN = (
 )
 
 
+def cover_picture(language: Language = ENGLISH) -> Image.Image:
+    picture, room = _scene().copy(), _JAR.width - 24
+    label(picture, language(say("Specimen No. 1")), _JAR.x, _JAR.top + 29, 40, width=room)
+    warning = first_that_fits([language(say("Do not tap the glass"))], room)
+    label(picture, warning, _JAR.x, _JAR.bottom - 27, 30, CREAM, width=room)
+    title = language(say("Hideous Abominations"))
+    lines = title.rsplit(maxsplit=1) if " " in title else wrap(title, -(-len(title) // 2))
+    for line, y in zip(lines, (76, 158), strict=False):
+        size = min(94, int(100 * _WORDS.width / text_width(line, 100)))
+        label(picture, line, _WORDS.x, y, size, GOLD, outline=3 + size // 20)
+    for index, line in enumerate(wrapped(language(say("Stitch. Steal. Show off.")), _WORDS.width)):
+        label(picture, line, _WORDS.x, 222 + 48 * index, 33, CREAM, outline=4, width=_WORDS.width)
+    return picture
+
+
 @sprite
-def cover_picture() -> Image.Image:
+def _scene() -> Image.Image:
     picture, creature = shelf_of((_JAR,), 490).copy(), grown(SHOW_OFF)
     draw_creature(picture, creature, fit(creature, room_in(_JAR)))
     place(picture, plaque(_JAR.width, lid_height(_JAR), CREAM, 22), _JAR.left, _JAR.top)
-    label(picture, "Specimen No. 1", _JAR.x, _JAR.top + 29, 40)
-    label(picture, "Do not tap the glass", _JAR.x, _JAR.bottom - 27, 30, CREAM)
-    label(picture, "Hideous", 198, 76, 94, GOLD, outline=7)
-    label(picture, "Abominations", 198, 158, 58, GOLD, outline=6, width=380)
-    label(picture, "Stitch. Steal. Show off.", 198, 230, 33, CREAM, outline=4)
     for design, color, x, tilt in _FAN:
         card = tile_card(tile_of(design, color), 124).rotate(tilt, Image.Resampling.BICUBIC, expand=True)
         stamp(picture, card, x, 392 if tilt else 364)

@@ -8,9 +8,11 @@ from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.scoring import GrandPrize, consistency
 from bot.games.abominations.tiles import Feature
 from bot.games.protocol import FEWEST_SEATS
+from bot.wording import ENGLISH, Language, say, say_count
 from render.abominations.lessons.samples import completed, specimen, table_of
 from render.abominations.scene import overlays
 from render.abominations.scene.body import draw_creature
+from render.abominations.scene.captions import wrapped
 from render.abominations.scene.cards import card_back, draw_buffet
 from render.abominations.scene.changes import Change, draw_under
 from render.abominations.scene.grid import Grid, fit
@@ -21,7 +23,7 @@ from render.abominations.scene.overlays import sized
 from render.abominations.scene.prizes import rosette
 from render.abominations.scene.rect import Rect
 from render.abominations.scene.tallies import draw_counters, draw_lid
-from render.abominations.words import can_turn_awards, face_name, prize_name
+from render.abominations.words import CONSISTENCY, can_turn_awards, face_name, prize_name
 from render.kit.badges import tag
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
@@ -29,9 +31,8 @@ from render.kit.palette import CREAM, GOLD, PLUM, WHITE
 from render.kit.screen import WIDTH
 from render.kit.seats import SEAT_TINTS, pawn
 from render.samples import SITTERS
-from render.words import counted
 
-_LINE = 88
+_LINE, _CAPTION = 88, 44
 _HALF_GROWN = """N green Cyclops, W purple Flapper, WW red Claw, E yellow Elbow, EN pink Hand,
     S blue Shoulders, SE red Curly Tail"""
 
@@ -43,31 +44,48 @@ def faces_in_play(rules: Rules) -> list[Face]:
 
 
 def _exhibit(
-    picture: Image.Image, jar: Rect, title: str, caption: str, creature: Creature, *extra: Cell
+    picture: Image.Image,
+    language: Language,
+    jar: Rect,
+    title: str,
+    caption: str,
+    creature: Creature,
+    *extra: Cell,
 ) -> Grid:
-    """Labels a jar, and says where its creature goes."""
-    lid = lid_height(jar)
+    """Labels a jar, and says where its creature goes. A long caption rises into the brine."""
+    lid, width, room = lid_height(jar), jar.width - 24, room_in(jar).inset(10)
     place(picture, plaque(jar.width, lid, CREAM, 22), jar.left, jar.top)
-    label(picture, title, jar.x, jar.top + lid / 2 - 3, lid * 2 // 3, width=jar.width - 30)
-    label(picture, caption, jar.x, jar.bottom - FOOT / 2 - 2, 32, WHITE, width=jar.width - 30)
-    return fit(creature, room_in(jar).inset(10), extra)
+    label(picture, language(title), jar.x, jar.top + lid / 2 - 3, min(44, lid * 2 // 3), width=width)
+    lines = wrapped(language(caption), width)
+    for index, line in enumerate(reversed(lines)):
+        y = jar.bottom - FOOT / 2 - 2 - _CAPTION * index
+        label(picture, line, jar.x, y, 32, WHITE, width=width, outline=3)
+    return fit(creature, room._replace(height=room.height - _CAPTION * (len(lines) - 1)), extra)
 
 
-def growing(rules: Rules) -> Image.Image:
+def growing(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     pair, wide = standing_room(400).columns(2, GAP), standing_room(470)
     picture, (_, below) = stack(shelf_of(pair, 400), shelf_of((wide,), 470))
     draw_creature(
         picture,
         Creature(),
-        _exhibit(picture, pair[0], "Start with a Torso", "Bones are loose ends", Creature()),
+        _exhibit(
+            picture, language, pair[0], say("Start with a Torso"), say("Bones are loose ends"), Creature()
+        ),
     )
     young = specimen("N green Cyclops", rules)
-    grid = _exhibit(picture, pair[1], "Add a tile", "End meets end", young)
+    grid = _exhibit(picture, language, pair[1], say("Add a tile"), say("End meets end"), young)
     draw_under(picture, [Change("played", 0, 0, young.tiles[-1])], grid, brine_in(pair[1]))
     draw_creature(picture, young, grid)
     older = specimen(_HALF_GROWN, rules)
     grid = _exhibit(
-        picture, wide.lowered(below.top), "Keep growing!", "Tiles rotate any way", older, *older.openings
+        picture,
+        language,
+        wide.lowered(below.top),
+        say("Keep growing!"),
+        say("Tiles rotate any way"),
+        older,
+        *older.openings,
     )
     for cell in older.openings:
         stamp(picture, sized(overlays.open_cell, grid.size), *grid.centers[cell])
@@ -83,44 +101,47 @@ def _line(picture: Image.Image, top: int, symbol: Image.Image, title: str, paper
     return card
 
 
-def rolling(rules: Rules) -> Image.Image:
+def rolling(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     """What each face does is left to the page's text."""
     faces = faces_in_play(rules)
-    picture, (dice, table) = stack(wall(220), tablecloth(WIDTH, 270))
+    picture, (dice, table) = stack(wall(250), tablecloth(WIDTH, 270))
     for face, spot in zip(faces, dice.inset(MARGIN).columns(len(faces), 0), strict=True):
         stamp(picture, die(face, 140), spot.x, spot.top + 76)
-        label(picture, face_name(face), spot.x, spot.bottom - 28, 40, GOLD, outline=4)
+        for index, line in enumerate(wrapped(language(face_name(face)), spot.width)):
+            label(picture, line, spot.x, spot.top + 164 + 48 * index, 36, GOLD, outline=4, width=spot.width)
     piles, deck = Rect(20, table.top + 64, 570, 196), Rect(630, table.top + 64, 190, 196)
     draw_buffet(picture, piles, table_of([Creature()] * 2, rules), 168)
     stamp(picture, card_back(168), deck.x, deck.y)
-    for name, spot in (("The Buffet: three piles", piles), ("Deck", deck)):
-        stamp(picture, tag(name, 52, PLUM), spot.x, table.top + 36)
+    for name, spot in ((say("The Buffet: three piles"), piles), (say("Deck"), deck)):
+        stamp(picture, tag(language(name), 52, PLUM), spot.x, table.top + 36)
     return picture
 
 
-def stealing(rules: Rules) -> Image.Image:
+def stealing(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     recipe = "N green Bunny, W blue Bat Wing, E red Centipede, EE yellow Chomper, S purple Squiggles"
     whole = specimen(recipe, rules)
     loot = whole.at[Cell(2 if rules.steal == "tips" and Cell(2, 0) in whole.at else 1, 0)]
     robbed = whole.without(loot.cell)
     bolted = robbed.with_bolts(robbed.unbolted[: rules.bolts_per_steal])
-    severed = "Gray tiles don’t score" if len(robbed.body) < len(robbed.tiles) else "A tile is gone"
+    severed = say("Gray tiles don’t score") if len(robbed.body) < len(robbed.tiles) else say("A tile is gone")
     scenes = [
-        ("Before", "No loose ends", whole),
-        ("Stolen!", "Only tips can be taken" if rules.steal == "tips" else severed, robbed),
+        (say("Before"), say("No loose ends"), whole),
+        (say("Stolen!"), say("Only tips can be taken") if rules.steal == "tips" else severed, robbed),
     ]
     if rules.bolts_per_steal:
         scenes.append(
             (
-                f"The owner gets {counted(rules.bolts_per_steal, 'bolt')}",
-                "A bolted tile can’t be stolen",
+                say_count(
+                    "The owner gets {count} bolt", "The owner gets {count} bolts", rules.bolts_per_steal
+                ),
+                say("A bolted tile can’t be stolen"),
                 bolted,
             )
         )
     pair, wide = standing_room(400).columns(2, GAP), standing_room(440)
     picture, areas = stack(shelf_of(pair, 400), *[shelf_of((wide,), 440)] * (len(scenes) - 2))
     for jar, (title, caption, creature) in zip((*pair, wide.lowered(areas[-1].top)), scenes, strict=False):
-        grid = _exhibit(picture, jar, title, caption, creature, loot.cell)
+        grid = _exhibit(picture, language, jar, title, caption, creature, loot.cell)
         if creature is robbed:
             draw_under(picture, [Change("stolen", 0, 1, loot)], grid, brine_in(jar))
         draw_under(
@@ -133,7 +154,7 @@ def stealing(rules: Rules) -> Image.Image:
     return picture
 
 
-def scoring(rules: Rules) -> Image.Image:
+def scoring(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     recipes = (
         "N green Twins, W green Claw, E green Bat Wing, S red Boot",
         "N red Eye Stalks, E yellow Peeping Neck, W green Elbow, WN red Hand, S blue Squiggles",
@@ -146,19 +167,17 @@ def scoring(rules: Rules) -> Image.Image:
     for seat, (jar, creature) in enumerate(zip(jars, view.creatures, strict=True)):
         draw_creature(picture, creature, fit(creature, room_in(jar)), seat=seat)
         draw_lid(picture, jar, seat, SITTERS[seat], view.totals())
-        draw_counters(picture, jar, view, seat)
+        draw_counters(picture, jar, view, seat, language)
     best = [consistency(creature, rules.points) for creature in view.creatures]
     assert best[0].color is not None
-    lines = [
-        (rosette(best[0].color, 62), "Consistency", {seat: each.points for seat, each in enumerate(best)})
-    ]
+    lines = [(rosette(best[0].color, 62), CONSISTENCY, {seat: each.points for seat, each in enumerate(best)})]
     lines += [
         (rosette(each.prize, 62), prize_name(each.prize), dict.fromkeys(each.leaders, each.points))
         for each in standings
     ]
     for index, (symbol, title, gains) in enumerate(lines):
         paper = SEAT_TINTS[next(iter(gains))] if len(gains) == 1 else CREAM
-        card = _line(picture, board.top + 2 + index * _LINE, symbol, title, paper)
+        card = _line(picture, board.top + 2 + index * _LINE, symbol, language(title), paper)
         for seat, points in gains.items():
             x = card.right - 320 + 160 * seat
             stamp(picture, pawn(seat, 56), x + 20, card.y)
@@ -171,24 +190,45 @@ def ends_by_completion(rules: Rules) -> bool:
     return can_turn_awards(rules) or rules.starting_awards > FEWEST_SEATS
 
 
-def ending(rules: Rules) -> Image.Image:
+def ending(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     jar, creature, by_completion = standing_room(560), completed(rules), ends_by_completion(rules)
-    more = counted(1 + rules.extra_awards, "more Award")
-    lines = [(icon(Face.AWARD, 68), f"First: {more} than players", GOLD)] * by_completion
-    lines.append((card_back(60), "Or the deck runs out" if lines else "The deck runs out", CREAM))
-    lines.append((icon("hourglass", 68), f"Or after {rules.max_turns} turns each", CREAM))
-    title = (
-        "A complete creature ends it" if rules.ends_on == "any_complete" else "Completing a creature ends it"
+    more = say_count(
+        "First: {count} more Award than players",
+        "First: {count} more Awards than players",
+        1 + rules.extra_awards,
     )
-    caption = "No loose ends!"
+    lines = [(icon(Face.AWARD, 68), more, GOLD)] * by_completion
+    lines.append((card_back(60), say("Or the deck runs out") if lines else say("The deck runs out"), CREAM))
+    lines.append(
+        (
+            icon("hourglass", 68),
+            say_count("Or after {count} turn each", "Or after {count} turns each", rules.max_turns),
+            CREAM,
+        )
+    )
+    title = (
+        say("A complete creature ends it")
+        if rules.ends_on == "any_complete"
+        else say("Completing a creature ends it")
+    )
+    caption = say("No loose ends!")
     if rules.least_tiles:
-        caption = f"No loose ends, and at least {counted(rules.least_tiles, 'tile')}!"
+        caption = say_count(
+            "No loose ends, and at least {count} tile!",
+            "No loose ends, and at least {count} tiles!",
+            rules.least_tiles,
+        )
     picture, (_, board) = stack(shelf_of((jar,), 560), wall(_LINE * len(lines) + 12))
     grid = _exhibit(
-        picture, jar, title if by_completion else "Complete? Here, play goes on", caption, creature
+        picture,
+        language,
+        jar,
+        title if by_completion else say("Complete? Here, play goes on"),
+        caption,
+        creature,
     )
     draw_creature(picture, creature, grid)
     stamp(picture, rosette(GrandPrize.COMPLETED, 108), jar.right - 76, jar.top + 160)
-    for index, line in enumerate(lines):
-        _line(picture, board.top + 2 + index * _LINE, *line)
+    for index, (symbol, words, paper) in enumerate(lines):
+        _line(picture, board.top + 2 + index * _LINE, symbol, language(words), paper)
     return picture

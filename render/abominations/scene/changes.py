@@ -9,6 +9,7 @@ from bot.games.abominations.creature import Cell, Creature, Placed
 from bot.games.abominations.events import AnyEvent, Bolted, Played, Stole
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.wording import ENGLISH, Language, say, say_as
 from render.abominations.scene import overlays
 from render.abominations.scene.grid import Grid, bare_ends
 from render.abominations.scene.overlays import FLASH, sized
@@ -21,7 +22,11 @@ from render.kit.seats import pawn
 
 Kind = Literal["bolted", "played", "stolen"]
 TAG_COLORS = {"bolted": (SKY, INK), "played": (FLASH, INK), "stolen": (CHERRY, WHITE)}
-_TAG_WORDS = {"bolted": "Bolted", "played": "New!", "stolen": "Stolen"}
+_TAG_WORDS = {
+    "bolted": say_as("said of a tile", "Bolted"),
+    "played": say("New!"),
+    "stolen": say_as("said of a tile", "Stolen"),
+}
 Ways = tuple[tuple[int, int], ...]
 # Beside a cell is clearer than at its corner.
 _WAYS: tuple[Ways, ...] = (((0, -1), (1, 0), (-1, 0), (0, 1)), ((1, -1), (-1, -1), (1, 1), (-1, 1)))
@@ -82,9 +87,9 @@ def draw_over(picture: Image.Image, changes: Sequence[Change], grid: Grid) -> No
 
 
 @remembered
-def _signed_tag(kind: Kind, by: Seat | None, height: int) -> Image.Image:
+def _signed_tag(kind: Kind, words: str, by: Seat | None, height: int) -> Image.Image:
     """With the pawn of whoever did it, unless that was the creature's owner."""
-    pill = tag(_TAG_WORDS[kind], height, *TAG_COLORS[kind])
+    pill = tag(words, height, *TAG_COLORS[kind])
     if by is None:
         return pill
     signed = Image.new("RGBA", (pill.width + height * 7 // 8, height * 9 // 8))
@@ -94,7 +99,7 @@ def _signed_tag(kind: Kind, by: Seat | None, height: int) -> Image.Image:
 
 
 def tag_places(
-    changes: Sequence[Change], creature: Creature, grid: Grid, room: Rect
+    changes: Sequence[Change], creature: Creature, grid: Grid, room: Rect, language: Language = ENGLISH
 ) -> list[tuple[Image.Image, Rect]]:
     """A tag that would hide a tile, a bone or another tag is left out: the post's text says it too."""
     taken = [grid.square(cell) for cell in grid.centers]
@@ -103,8 +108,9 @@ def tag_places(
     last_bolt = [change for change in changes if change.kind == "bolted"][-1:]
     for change in [*(each for each in reversed(changes) if each.kind != "bolted"), *last_bolt]:
         by, square = (None if change.by == change.on else change.by), grid.square(change.placed.cell)
-        signs = [_signed_tag(change.kind, by, height) for height in (52, 44)[room.width < 400 :]]
-        signs += [] if by is None else [_signed_tag(change.kind, None, 44)]
+        words = language(_TAG_WORDS[change.kind])
+        signs = [_signed_tag(change.kind, words, by, height) for height in (52, 44)[room.width < 400 :]]
+        signs += [] if by is None else [_signed_tag(change.kind, words, None, 44)]
         options = (
             (sign, spot) for ways in _WAYS for sign in signs for spot in _spots(square, ways, sign, room)
         )

@@ -7,7 +7,9 @@ from PIL import Image, ImageDraw
 from bot.games.abominations.scoring import Prize, Standing
 from bot.games.abominations.tiles import Color, Feature
 from bot.games.protocol import Seat
+from bot.wording import Language, say_as
 from render.abominations.parts.skins import SKINS
+from render.abominations.scene.captions import fits
 from render.abominations.scene.icons import ICONS, icon
 from render.abominations.scene.lab import MARGIN, plaque
 from render.abominations.scene.rect import Rect
@@ -39,13 +41,19 @@ def _felt(height: int) -> Image.Image:
 
 
 def draw_prizes(
-    picture: Image.Image, area: Rect, standings: Sequence[Standing], fresh: Sequence[Prize] = ()
+    picture: Image.Image,
+    area: Rect,
+    standings: Sequence[Standing],
+    fresh: Sequence[Prize],
+    language: Language,
 ) -> None:
     """`fresh` Awards were just turned up. They are ringed in red, since yellow marks a play."""
     board = Rect(MARGIN, area.top + _GAP, area.width - 2 * MARGIN, area.height - 2 * _GAP)
     spots = board.shared(len(standings), max(_ACROSS, -(-len(standings) // 2)), _GAP)
     for standing, spot in zip(standings, spots, strict=True):
-        card = _card(standing.prize, standing.leaders, spot.width, spot.height, standing.prize in fresh)
+        card = _card(
+            standing.prize, standing.leaders, spot.width, spot.height, standing.prize in fresh, language
+        )
         place(picture, card, spot.left, spot.top)
 
 
@@ -60,13 +68,16 @@ def _blank_card(width: int, height: int, paper: str, is_ringed: bool) -> Image.I
 
 
 @remembered
-def _card(prize: Prize, leaders: tuple[Seat, ...], width: int, height: int, is_fresh: bool) -> Image.Image:
+def _card(
+    prize: Prize, leaders: tuple[Seat, ...], width: int, height: int, is_fresh: bool, language: Language
+) -> Image.Image:
     """A card takes its leader's color, which reads on a phone before anything else does."""
     paper = SEAT_TINTS[leaders[0]] if len(leaders) == 1 else CREAM if leaders else _UNCLAIMED
     card, y = _blank_card(width, height, WHITE if is_fresh else paper, is_fresh).copy(), height - 27
-    named = width >= _NAMED_FROM
+    name, nobody = language(short_prize_name(prize)), language(say_as("who leads a prize", "nobody"))
+    named = width >= _NAMED_FROM and fits(name, width - 12)
     if named:
-        label(card, short_prize_name(prize), width / 2, 22, SMALLEST + 2, width=width - 16)
+        label(card, name, width / 2, 20, SMALLEST, width=width - 16)
     else:
         stamp(card, icon(prize, 50), width / 2, 28 if leaders else height / 2)
     if leaders:
@@ -77,8 +88,8 @@ def _card(prize: Prize, leaders: tuple[Seat, ...], width: int, height: int, is_f
             stamp(card, icon(prize, 42), left - _PAWN / 2 - 24, y - 1)
         for index, leader in enumerate(leaders):
             stamp(card, pawn(leader, _PAWN), left + index * step, y if named else y + 3)
-    elif named:
-        label(card, "nobody", width / 2, y - 2, SMALLEST, PLUM)
+    elif named and fits(nobody, width - 12):
+        label(card, nobody, width / 2, y + 2, SMALLEST, PLUM)
     return card
 
 

@@ -9,6 +9,7 @@ from bot.games.abominations.scoring import GrandPrize, consistency
 from bot.games.abominations.tiles import Color
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.wording import ENGLISH, Language, say, say_as, say_count
 from render.abominations.scene.icons import icon, swatch
 from render.abominations.scene.jar import FOOT, IRON, SIDEBAR, is_squat, lid_height
 from render.abominations.scene.lab import draw_number, plaque
@@ -20,7 +21,6 @@ from render.kit.lettering import label, text_width
 from render.kit.palette import WHITE
 from render.kit.seats import name_plate
 from render.protocol import Sitter
-from render.words import counted
 
 _ICON, _TYPE, _SPACE = 38, 32, 14
 _LINE = 44
@@ -47,11 +47,15 @@ def draw_crown(picture: Image.Image, x: float, jar: Rect, seat: Seat, totals: Se
         stamp(picture, crown(36), x, jar.top - 3)
 
 
-def draw_counters(picture: Image.Image, jar: Rect, view: View, seat: Seat) -> None:
+def draw_counters(
+    picture: Image.Image, jar: Rect, view: View, seat: Seat, language: Language = ENGLISH
+) -> None:
     """Printed, because nobody can count bones in a small jar on a phone."""
-    (_draw_sidebar if is_squat(jar) else _draw_foot)(
-        picture, jar, _counters(view, seat) + _extras(view, seat)
-    )
+    counters = _counters(view, seat) + _extras(view, seat)
+    if is_squat(jar):
+        _draw_sidebar(picture, jar, counters)
+    else:
+        _draw_foot(picture, jar, counters, language)
 
 
 def _draw_sidebar(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) -> None:
@@ -67,14 +71,14 @@ def _draw_sidebar(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) 
             draw_number(picture, counter.number, left + 66, y - 1, _TYPE, 38, WHITE)
 
 
-def _draw_foot(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) -> None:
-    row = _fitted(counters, jar.width - 32)
+def _draw_foot(picture: Image.Image, jar: Rect, counters: Sequence[Counter], language: Language) -> None:
+    row = _fitted(counters, jar.width - 32, language)
     _draw_row(picture, row, jar.x - _width(row) / 2, jar.bottom - FOOT / 2 - 1)
 
 
-def counter_plate(view: View, seat: Seat, most_width: int) -> Image.Image:
+def counter_plate(view: View, seat: Seat, most_width: int, language: Language) -> Image.Image:
     """The chief counters, for a jar that has no foot."""
-    return _plate(_fitted(_counters(view, seat), most_width - 24))
+    return _plate(_fitted(_counters(view, seat), most_width - 24, language))
 
 
 @remembered
@@ -84,9 +88,9 @@ def _plate(row: Row) -> Image.Image:
     return plate
 
 
-def _fitted(counters: Sequence[Counter], room: int) -> Row:
+def _fitted(counters: Sequence[Counter], room: int, language: Language) -> Row:
     """A narrow jar drops the words, and then the counters that matter least."""
-    full = tuple((each.symbol, each.words) for each in counters)
+    full = tuple((each.symbol, language(each.words)) for each in counters)
     brief = tuple((each.symbol, "" if each.number is None else str(each.number)) for each in counters)
     rows = [full, full[:1] + brief[1:], *(brief[:count] for count in range(len(brief), 0, -1))]
     return next((row for row in rows if _width(row) <= room), rows[-1])
@@ -111,22 +115,30 @@ def _counters(view: View, seat: Seat) -> list[Counter]:
     creature, bolts, least = view.creatures[seat], view.bolts[seat], view.rules.least_tiles
     counters, tiles = [], len(creature.scoring_tiles)
     if loose := len(creature.loose_ends):
-        counters.append(Counter("loose end", loose, counted(loose, "loose end")))
+        counters.append(
+            Counter("loose end", loose, say_count("{count} loose end", "{count} loose ends", loose))
+        )
     elif view.is_complete(seat):
-        counters.append(Counter(GrandPrize.COMPLETED, None, "Complete"))
+        counters.append(Counter(GrandPrize.COMPLETED, None, say_as("said of a creature", "Complete")))
     if seat in view.guarded:
-        counters.append(Counter("guard", bolts, "Guarded"))
+        counters.append(Counter("guard", bolts, say_as("safe from theft", "Guarded")))
     elif bolts:
-        counters.append(Counter("bolt", bolts, counted(bolts, "bolt")))
+        counters.append(Counter("bolt", bolts, say_count("{count} bolt", "{count} bolts", bolts)))
     if tiles < least:
-        counters.append(Counter("tiles", tiles, f"{tiles} of {least} tiles"))
+        counters.append(
+            Counter(
+                "tiles",
+                tiles,
+                say_count("{tiles} of {count} tile", "{tiles} of {count} tiles", least, tiles=tiles),
+            )
+        )
     return counters
 
 
 def _extras(view: View, seat: Seat) -> list[Counter]:
     best, held = consistency(view.creatures[seat], view.rules.points), view.hand_sizes[seat]
-    colors = [Counter(best.color, best.tiles, f"{best.tiles} {best.color}")] if best.color else []
-    return [*colors, Counter("hand", held, f"{held} in hand")]
+    colors = [Counter(best.color, best.tiles, str(best.tiles))] if best.color else []
+    return [*colors, Counter("hand", held, say("{tiles} in hand", tiles=held))]
 
 
 @sprite

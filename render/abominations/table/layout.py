@@ -45,7 +45,7 @@ def _rows(*rows: tuple[int, int]) -> Layout:
 
 def _cornered(below: int) -> Layout:
     """One jar in the place of four, with two beside it and the rest below."""
-    return Layout(_flanked(2, 230).jars + _rows((3, 230), (3, 230), (below, 230)).jars[6:])
+    return Layout(_flanked(2, 222).jars + _rows((3, 222), (3, 222), (below, 222)).jars[6:])
 
 
 def _flanked(beside: int, height: int) -> Layout:
@@ -56,11 +56,11 @@ def _flanked(beside: int, height: int) -> Layout:
 
 
 LAYOUTS = {
-    2: (_rows((2, 530)), _rows((1, 410), (1, 304))),
-    3: (_rows((1, 410), (2, 304)), _flanked(2, 300)),
-    4: (_rows((1, 430), (3, 284)), _rows((2, 357), (2, 357)), _flanked(3, 230)),
-    5: (_cornered(2), _rows((2, 430), (3, 284))),
-    6: (_cornered(3), _rows((3, 357), (3, 357))),
+    2: (_rows((2, 530)), _rows((1, 410), (1, 280))),
+    3: (_rows((1, 410), (2, 280)), _flanked(2, 300)),
+    4: (_rows((1, 420), (3, 270)), _rows((2, 345), (2, 345)), _flanked(3, 222)),
+    5: (_cornered(2), _rows((2, 420), (3, 270))),
+    6: (_cornered(3), _rows((3, 345), (3, 345))),
 }
 
 

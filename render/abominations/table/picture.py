@@ -4,7 +4,6 @@ The post's text says who did what and who is next, so the picture only points.
 """
 
 from collections.abc import Sequence
-from textwrap import wrap
 
 from PIL import Image
 
@@ -12,7 +11,9 @@ from bot.games.abominations.creature import Creature
 from bot.games.abominations.events import AnyEvent
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.wording import ENGLISH, Language
 from render.abominations.scene.body import draw_creature
+from render.abominations.scene.captions import wrapped
 from render.abominations.scene.cards import draw_buffet
 from render.abominations.scene.changes import Change, changes_in, draw_over, draw_under, tag_places
 from render.abominations.scene.icons import die
@@ -28,21 +29,24 @@ from render.kit.cache import remembered, sprite
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, INK, PLUM, WHITE
-from render.kit.screen import WIDTH
+from render.kit.screen import SMALLEST, WIDTH
 from render.protocol import Sitter
 
-_BUFFET = Rect(0, 0, 320, 100)
-_NOTE = Rect(_BUFFET.right + MARGIN, 6, WIDTH - _BUFFET.right - 2 * MARGIN, _BUFFET.height - 12)
-_NOTE_LETTERS = 30
+_BUFFET_WIDTH = 300
+_NOTE_WIDTH = WIDTH - _BUFFET_WIDTH - 6 - MARGIN
 
 
-def table_picture(view: View, events: Sequence[AnyEvent], sitters: Sequence[Sitter]) -> Image.Image:
+def table_picture(
+    view: View, events: Sequence[AnyEvent], sitters: Sequence[Sitter], language: Language = ENGLISH
+) -> Image.Image:
     changes, fresh, standings = changes_in(view, events), fresh_awards(events), view.standings()
     seats, layout = arrange(view, changes)
     shelves = shelf_of(layout.jars, layout.height, footed=False)
-    picture, (_, board, foot) = stack(shelves, notice_board(len(standings)), _footer(*outlook(view)))
-    draw_prizes(picture, board, standings, fresh)
-    draw_buffet(picture, _BUFFET.lowered(foot.top + 1), view, 84)
+    end = outlook(view)
+    footer = _footer(language(end.words), end.is_near)
+    picture, (_, board, foot) = stack(shelves, notice_board(len(standings)), footer)
+    draw_prizes(picture, board, standings, fresh, language)
+    draw_buffet(picture, foot._replace(width=_BUFFET_WIDTH), view, 84)
     jars, totals, gains = (
         dict(zip(seats, layout.jars, strict=True)),
         view.totals(),
@@ -51,7 +55,7 @@ def table_picture(view: View, events: Sequence[AnyEvent], sitters: Sequence[Sitt
     for seat in view.awaited:
         draw_turn_frame(picture, jars[seat])
     for seat, jar in jars.items():
-        draw_contents(picture, jar, view, seat, changes)
+        draw_contents(picture, jar, view, seat, changes, language)
         draw_lid(picture, jar, seat, sitters[seat], totals)
         if seat in gains:
             sign = windfall_tag(gains[seat])
@@ -60,7 +64,12 @@ def table_picture(view: View, events: Sequence[AnyEvent], sitters: Sequence[Sitt
 
 
 def draw_contents(
-    picture: Image.Image, jar: Rect, view: View, seat: Seat, changes: Sequence[Change] = ()
+    picture: Image.Image,
+    jar: Rect,
+    view: View,
+    seat: Seat,
+    changes: Sequence[Change] = (),
+    language: Language = ENGLISH,
 ) -> None:
     creature, room = view.creatures[seat], footless_room(jar)
     if own := [change for change in changes if change.on == seat]:
@@ -68,12 +77,12 @@ def draw_contents(
         draw_under(picture, own, grid, brine_in(jar, footed=False))
         draw_creature(picture, creature, grid, marked=[change.placed.cell for change in own], seat=seat)
         draw_over(picture, own, grid)
-        for sign, spot in tag_places(own, creature, grid, room):
+        for sign, spot in tag_places(own, creature, grid, room, language):
             place(picture, sign, spot.left, spot.top)
     else:
         place(picture, _at_rest(creature, seat, jar.width, jar.height), room.left, room.top)
     roll = view.turn_of(seat).roll if seat in view.awaited else None
-    counters = counter_plate(view, seat, jar.width - (56 if roll else 0))
+    counters = counter_plate(view, seat, jar.width - (56 if roll else 0), language)
     place(picture, counters, jar.left, jar.bottom - counters.height + 10)
     if roll:
         stamp(picture, die(roll, 60), jar.right - 26, jar.bottom - 18)
@@ -90,18 +99,21 @@ def _at_rest(creature: Creature, seat: Seat, width: int, height: int) -> Image.I
 
 
 @sprite
-def _bare_footer(is_near: bool) -> Image.Image:
-    band = wall(_BUFFET.height).copy()
-    band.paste(INK, _BUFFET.corners)
-    band.paste(tablecloth(_BUFFET.width - OUTLINE, _BUFFET.height), (0, OUTLINE))
-    place(band, plaque(_NOTE.width, _NOTE.height, CHERRY if is_near else PLUM), _NOTE.left, _NOTE.top)
+def _bare_footer(is_near: bool, height: int) -> Image.Image:
+    band = wall(height).copy()
+    band.paste(INK, (0, 0, _BUFFET_WIDTH, height))
+    band.paste(tablecloth(_BUFFET_WIDTH - OUTLINE, height), (0, OUTLINE))
+    place(band, plaque(_NOTE_WIDTH, height - 4, CHERRY if is_near else PLUM), _BUFFET_WIDTH + 6, 0)
     return band
 
 
 @remembered
 def _footer(words: str, is_near: bool) -> Image.Image:
-    band, lines = _bare_footer(is_near).copy(), wrap(words, _NOTE_LETTERS)
+    """It grows for a third line, which only a language longer than English needs."""
+    lines = wrapped(words, _NOTE_WIDTH - 20)
+    band = _bare_footer(is_near, 100 if len(lines) < 3 else 124).copy()
+    x, size = _BUFFET_WIDTH + 6 + _NOTE_WIDTH / 2, 32 if len(lines) == 1 else SMALLEST
     for index, line in enumerate(lines):
-        y = _NOTE.y - 3 + 35 * (index - (len(lines) - 1) / 2)
-        label(band, line, _NOTE.x, y, 32, WHITE, width=_NOTE.width - 24)
+        y = band.height / 2 - 4 + 36 * (index - (len(lines) - 1) / 2)
+        label(band, line, x, y, size, WHITE, width=_NOTE_WIDTH - 20)
     return band
