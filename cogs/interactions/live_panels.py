@@ -80,7 +80,7 @@ class LivePanels:
                 self.take(old.user, old.id)
                 self._start(self._insist(old.retire))
             self._panels[shown.user] = shown
-        if shown.showing.is_on_shared_device or shown.showing.is_face_up:
+        if shown.showing.must_be_covered:
             self._to_cover[shown.id] = (shown, self._start(self._cover_in_time(shown)))
             self._mind_nightfall(shown.showing.table_id)  # It may have come while the picture was drawn.
 

@@ -131,10 +131,10 @@ def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_L
         _Line(text.small(_standstill(context)), False),
         _Line(_plan(context) if is_start else "", False),
         _Line(AUTO_PLAY if is_auto_play_offered else "", False),
-        *[_Line(line, True) for line in recap[:1]],
+        # Playing alone, there is no wait in which to read the computer's post.
+        *[_Line(line, True) for line in (recap if context.table.is_solo else recap[:1])],
         _Line(layout("🧪 *{}*", screen.tip) if is_tipped else "", False),
         _Line(text.small(_deadline(context)) if extras.with_recap else "", False),
-        *[_Line(line, True) for line in recap[1:] if context.table.is_solo],
     ]
     if extras.hint:
         welcome = [_Line("💡 " + extras.hint.text, False)]

@@ -68,5 +68,8 @@ def showing_of(reader: TableReader, *, is_panel: bool = False, is_on_shared_devi
     """For a private page that shows the boards as they stand."""
     table, view = reader.table, reader.public_view
     presenter, is_playing = FRONTENDS[table.game_key].presenter, table.status is Status.PLAYING
-    is_face_up = is_playing and presenter.goes_dark(view) and not presenter.is_dark(view)
-    return Showing(table.id, is_panel, is_playing and is_on_shared_device, is_face_up)
+    goes_dark = is_playing and presenter.goes_dark(view)
+    is_face_up = goes_dark and not presenter.is_dark(view)
+    # Even in the dark, a panel may give its player a last look at the boards.
+    must_be_covered = is_face_up or (goes_dark and is_panel) or (is_playing and is_on_shared_device)
+    return Showing(table.id, is_panel, must_be_covered, is_face_up)

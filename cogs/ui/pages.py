@@ -34,8 +34,8 @@ class Showing(Struct, frozen=True):
 
     table_id: int
     is_panel: bool = False  # The person's next panel retires it.
-    is_on_shared_device: bool = False  # It shows a hand that others at the device must not see.
-    is_face_up: bool = False  # It shows boards that will be hidden when the lights go out.
+    must_be_covered: bool = False  # It must not stay open once Igor can no longer change it.
+    is_face_up: bool = False  # It shows boards that nightfall must hide at once.
 
 
 class Page(Struct, frozen=True):

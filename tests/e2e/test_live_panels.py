@@ -124,6 +124,8 @@ async def test_with_lights_out_nightfall_covers_all_that_shows_the_day(
     assert [is_put_away(each) for each in by_day] == [is_covered] * 3
     assert (open_panels(ann) == []) == is_covered
     assert open_panels(ben) == [panel]
+    await sim.pass_time(TOKEN_LIFE - MINUTE)
+    assert is_put_away(panel) == is_covered
 
 
 async def test_with_lights_out_a_panel_is_covered_before_it_is_too_late_to(sim, ann, ben):

@@ -26,10 +26,13 @@ def test_an_event_is_scored_and_announced_once_though_the_process_is_killed_betw
 
 
 async def test_games_finish_with_every_post_once_and_in_order_though_one_request_in_five_fails(error_log):
-    tally = await play_through([Lineup("monster", 3, 1), Lineup("abominations", 2)], seed=1, failing=0.2)
+    tally = await play_through(
+        [Lineup("monster", 3, 1, pace="today"), Lineup("abominations", 3, pace="today")], seed=1, failing=0.2
+    )
 
     assert tally.faults == {}
     assert tally.failed_requests > 50
+    assert tally.undos > 0
 
 
 async def test_games_finish_as_if_played_one_press_at_a_time_though_every_press_races_another(error_log):
