@@ -6,6 +6,14 @@ from random import Random
 from msgspec import Struct
 from PIL import Image, ImageDraw
 
+from bot.wording import (
+    ENGLISH,
+    Language,
+    joined,
+    layout,
+    say,
+    say_count,
+)
 from render.kit.badges import crown
 from render.kit.cache import sprite
 from render.kit.encode import keepsake, still
@@ -17,7 +25,6 @@ from render.kit.screen import WIDTH
 from render.kit.shapes import blob, box, oval, star
 from render.marks import SEAT_MARKS
 from render.protocol import Picture
-from render.words import counted
 
 ROWS = 8
 _NIGHT = mix(PLUM, INK, 0.45)
@@ -40,28 +47,39 @@ def points_in_figures(points: float) -> str:
     return f"{points:g}".replace(".5", "½")
 
 
-def draw_standings(caption: str, leaders: Sequence[Placing], players: int) -> Picture:
+def draw_standings(
+    caption: str, leaders: Sequence[Placing], players: int, language: Language = ENGLISH
+) -> Picture:
     """`leaders` are the first `ROWS` of all the `players`."""
     rest = players - len(leaders)
     picture = Image.new("RGB", (WIDTH, _HEAD + _ROW * len(leaders) + (70 if rest else _MARGIN)), _NIGHT)
-    label(picture, caption, WIDTH / 2, _HEAD / 2, 68, GOLD, outline=6, width=WIDTH - 2 * _MARGIN)
+    label(picture, language(caption), WIDTH / 2, _HEAD / 2, 68, GOLD, outline=6, width=WIDTH - 2 * _MARGIN)
     for index, each in enumerate(leaders):
-        _draw_row(picture, index, each, _HEAD + _ROW * (index + 0.5))
+        _draw_row(picture, index, each, _HEAD + _ROW * (index + 0.5), language)
     if rest:
-        label(picture, f"and {rest} more", WIDTH / 2, picture.height - 38, 38, CREAM)
-    return still(picture, " ".join([f"{caption}.", *_in_words(leaders)]))
+        label(
+            picture,
+            language(say_count("and {count} more", "and {count} more", rest)),
+            WIDTH / 2,
+            picture.height - 38,
+            38,
+            CREAM,
+        )
+    return still(picture, _alt(layout("{}.", caption), leaders, language))
 
 
-def draw_podium(winners: Sequence[Placing], figures: Sequence[Figure | None]) -> Picture:
+def draw_podium(
+    winners: Sequence[Placing], figures: Sequence[Figure | None], language: Language = ENGLISH
+) -> Picture:
     picture = _hall().convert("RGB")
-    champion = f"{_name(winners[0], 0, 16)} is the champion!"
+    champion = language(say("We have a champion!"))
     label(picture, champion, WIDTH / 2, 66, 68, GOLD, outline=6, width=WIDTH - 2 * _MARGIN)
     for index in reversed(range(len(winners))):
-        _draw_winner(picture, index, winners[index], figures[index])
-    return keepsake(picture, " ".join(["The podium, with the winners' creatures.", *_in_words(winners)]))
+        _draw_winner(picture, index, winners[index], figures[index], language)
+    return keepsake(picture, _alt(say("The podium, with the winners' creatures."), winners, language))
 
 
-def _draw_row(picture: Image.Image, index: int, placing: Placing, y: float) -> None:
+def _draw_row(picture: Image.Image, index: int, placing: Placing, y: float, language: Language) -> None:
     metal = _METALS[index] if index < len(_METALS) and placing.points else None
     stamp(picture, _plank(lighter(metal, 0.62) if metal else CREAM), WIDTH / 2, y)
     if metal:
@@ -70,7 +88,7 @@ def _draw_row(picture: Image.Image, index: int, placing: Placing, y: float) -> N
     label(picture, str(index + 1), 74, y - 2, 42, ink)
     crowns = placing.wins if placing.wins <= 3 else 1
     room = 520 - (50 * crowns + (56 if crowns < placing.wins else 0))
-    label(picture, _name(placing, index), 124, y - 2, 46, ink, anchor="lm", width=room)
+    label(picture, _name(placing, index, language), 124, y - 2, 46, ink, anchor="lm", width=room)
     for count in range(crowns):
         stamp(picture, crown(50), 124 + room + 34 + 50 * count, y - 2)
     if crowns < placing.wins:
@@ -78,7 +96,9 @@ def _draw_row(picture: Image.Image, index: int, placing: Placing, y: float) -> N
     label(picture, points_in_figures(placing.points), WIDTH - 46, y - 2, 48, ink, anchor="rm", width=130)
 
 
-def _draw_winner(picture: Image.Image, index: int, placing: Placing, figure: Figure | None) -> None:
+def _draw_winner(
+    picture: Image.Image, index: int, placing: Placing, figure: Figure | None, language: Language
+) -> None:
     (x, width, height), metal = _STEPS[index], _METALS[index]
     top = _PODIUM_HEIGHT - height
     place(picture, _step(width, height, metal), x - width / 2, top)
@@ -89,22 +109,30 @@ def _draw_winner(picture: Image.Image, index: int, placing: Placing, figure: Fig
         head = top + 10 - creature.height + (creature.getbbox() or (0, 0))[1]
         stamp(picture, crown(96), x, head - 36)
     label(picture, str(index + 1), x, top + 50, 64 if index else 80, WHITE, outline=5)
-    label(picture, _name(placing, index), x, top + 132, 46, width=width - 30)
-    points = f"{points_in_figures(placing.points)} points"
+    label(picture, _name(placing, index, language), x, top + 132, 46, width=width - 30)
+    points = language(say("{points} points", points=points_in_figures(placing.points)))
     label(picture, points, x, top + 180, 34, width=width - 30)
 
 
-def _name(placing: Placing, index: int, longest: int = 32) -> str:
+def _name(placing: Placing, index: int, language: Language) -> str:
     """The kit falls back on a seat's color, which would mean nothing here."""
-    drawn = drawable_name(placing.name, 0, longest)
-    return f"Number {index + 1}" if drawn == SEAT_MARKS[0].label != placing.name else drawn
+    drawn = drawable_name(name := language(placing.name), 0)
+    return language(say("Number {rank}", rank=index + 1)) if drawn == SEAT_MARKS[0].label != name else drawn
 
 
-def _in_words(placings: Sequence[Placing]) -> list[str]:
-    return [
-        f"{rank}: {spoken_name(each.name, 0)}, {each.points:g} points, {counted(each.wins, 'win')}."
+def _alt(opening: str, placings: Sequence[Placing], language: Language) -> str:
+    lines = [
+        say_count(
+            "{rank}: {name}, {points} points, {count} win.",
+            "{rank}: {name}, {points} points, {count} wins.",
+            each.wins,
+            rank=rank,
+            name=spoken_name(language(each.name), 0),
+            points=f"{each.points:g}",
+        )
         for rank, each in enumerate(placings, 1)
     ]
+    return language(joined(" ", [opening, *lines]))
 
 
 @sprite

@@ -13,6 +13,10 @@ from bot.host.tournaments import planning, rounds, sign_up
 from bot.host.tournaments.calendar import LONGEST_TEXT, Repeat
 from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Tournament
 from bot.host.tournaments.results_file import results_csv
+from bot.wording import (
+    layout,
+    say,
+)
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours
 from cogs.commands.preset_option import preset_meant, preset_suggestions
 from cogs.games.registry import game_called
@@ -24,6 +28,8 @@ from cogs.messages.tournament import organizer_pages, player_pages
 from cogs.ui import access
 from cogs.ui.ids import EventAct
 from cogs.ui.pages import Page
+
+_UNKNOWN_ZONE = say("I don't know that time zone. Try the name of a big city near you.")
 
 
 class Events(BaseCog):
@@ -104,6 +110,11 @@ class Events(BaseCog):
         except WhichZone as doubt:
             await self.host.tournaments.act(tournament_id, reply.actor, planning.set_start, start, None)
             await reply.show(organizer_pages.which_zone_page(draft, doubt, now))
+        except Refusal:
+            draft, _ = await self.host.tournaments.act(
+                tournament_id, reply.actor, planning.set_start, start, draft.zone
+            )
+            await reply.show(organizer_pages.draft_page(draft, Refusal(_UNKNOWN_ZONE)))
         else:
             await self._set_start(reply, tournament_id, start, zone)
 
@@ -126,7 +137,10 @@ class Events(BaseCog):
         access.place_of(reply.interaction)
         await self.host.tournaments.publish(tournament_id, reply.actor, starts_at)
         await reply.say(
-            "🏟️ The sign-up is just below! I'll run it from here. **Manage** is there if you need it."
+            layout(
+                "🏟️ {}",
+                say("The sign-up is just below! I'll run it from here. **Manage** is there if you need it."),
+            )
         )
 
     @on(EventAct.JOIN)
@@ -154,7 +168,7 @@ class Events(BaseCog):
     @on(EventAct.OF_TABLE)
     async def of_table(self, reply: Reply, table_id: int) -> None:
         if not (fixture := (await self.host.read(table_id, reply.actor)).table.fixture):
-            raise Refusal("That table isn't part of an event.")
+            raise Refusal(say("That table isn't part of an event."))
         await self.mine(reply, fixture.tournament_id)
 
     @on(EventAct.EVERYONE)
@@ -180,29 +194,34 @@ class Events(BaseCog):
     @on(EventAct.START)
     async def start_now(self, reply: Reply, tournament_id: int) -> None:
         await self.host.tournaments.act(tournament_id, reply.actor, rounds.start_early)
-        await reply.say("🏟️ Off we go! I'm seating everyone.")
+        await reply.say(layout("🏟️ {}", say("Off we go! I'm seating everyone.")))
 
     @on(EventAct.ADD)
     async def add(self, reply: Reply, tournament_id: int) -> None:
         user, name, is_bot = _picked(reply)
         if is_bot:
-            raise Refusal("That's a bot, and events are for people.")
+            raise Refusal(say("That's a bot, and events are for people."))
         tournament, _ = await self.host.tournaments.act(tournament_id, reply.actor, sign_up.add, user, name)
-        news = "✅ {name} plays from the next round." if tournament.rounds else "✅ {name} is in."
-        await reply.show(organizer_pages.manage_page(tournament, news.format(name=text.safe(name))))
+        name = text.safe(name)
+        news = (
+            say("{name} plays from the next round.", name=name)
+            if tournament.rounds
+            else say("{name} is in.", name=name)
+        )
+        await reply.show(organizer_pages.manage_page(tournament, layout("✅ {}", news)))
 
     @on(EventAct.ASK_TO_REMOVE)
     async def ask_to_remove(self, reply: Reply, tournament_id: int) -> None:
         tournament = await self._as_organizer(reply, tournament_id, Stage.SIGN_UP, Stage.RUNNING)
         user, name, _ = _picked(reply)
         if user in tournament.barred or not (tournament.place_in_line(user) or tournament.has_entered(user)):
-            raise Refusal("They aren't in this event.")
+            raise Refusal(say("They aren't in this event."))
         await reply.show(organizer_pages.removal_question(tournament, user, name))
 
     @on(EventAct.REMOVE)
     async def remove(self, reply: Reply, tournament_id: int, user: int) -> None:
         tournament, _ = await self.host.tournaments.act(tournament_id, reply.actor, sign_up.remove, user)
-        await reply.show(organizer_pages.manage_page(tournament, "✅ They are out."))
+        await reply.show(organizer_pages.manage_page(tournament, layout("✅ {}", say("They are out."))))
 
     @on(EventAct.ASK_TO_CANCEL)
     async def ask_to_cancel(self, reply: Reply, tournament_id: int) -> None:
@@ -212,17 +231,19 @@ class Events(BaseCog):
     @on(EventAct.CANCEL)
     async def cancel(self, reply: Reply, tournament_id: int, keeps_repeating: bool) -> None:
         await self.host.tournaments.act(tournament_id, reply.actor, rounds.cancel, keeps_repeating)
-        await reply.say("The event is cancelled.")
+        await reply.say(say("The event is cancelled."))
 
     @on(EventAct.STOP_REPEATING)
     async def stop_repeating(self, reply: Reply, tournament_id: int) -> None:
         tournament, _ = await self.host.tournaments.act(tournament_id, reply.actor, planning.stop_repeating)
-        await reply.show(organizer_pages.manage_page(tournament, "✅ This one is the last."))
+        await reply.show(
+            organizer_pages.manage_page(tournament, layout("✅ {}", say("This one is the last.")))
+        )
 
     @on(EventAct.EXPORT)
     async def export(self, reply: Reply, tournament_id: int) -> None:
         files = {"results.csv": results_csv(await self._as_organizer(reply, tournament_id))}
-        await reply.show(Page("📄 Here are the results as they stand.", files=files))
+        await reply.show(Page(layout("📄 {}", say("Here are the results as they stand.")), files=files))
 
     async def _read(self, reply: Reply, tournament_id: int) -> Tournament:
         return await self.host.tournaments.read(tournament_id, reply.actor)
@@ -239,6 +260,6 @@ def _picked(reply: Reply) -> tuple[int, str, bool]:
     data: Any = reply.interaction.data
     resolved, id = data.get("resolved", {}), reply.value
     if (user := resolved.get("users", {}).get(id)) is None:
-        raise Refusal("Pick someone from the list.")
+        raise Refusal(say("Pick someone from the list."))
     nick = resolved.get("members", {}).get(id, {}).get("nick")
     return int(id), nick or user.get("global_name") or user["username"], bool(user.get("bot"))

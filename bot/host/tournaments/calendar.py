@@ -11,12 +11,18 @@ from dateutil.relativedelta import relativedelta, weekday
 
 from bot.games.protocol import Refusal
 from bot.host.model.pace import DAY, HOUR, MINUTE
+from bot.wording import (
+    Code,
+    say,
+)
 
 LONGEST_TEXT = 60
 FURTHEST = 366 * DAY
 
-_UNREADABLE = (
-    "I can't read that as a time. Try `Saturday 19:00`, `tomorrow 7pm`, `27 March 8:30pm` or `in 3 days`."
+_EXAMPLES = ("Saturday 19:00", "tomorrow 7pm", "2030-03-27 20:30", "in 3 days")
+_UNREADABLE = say(
+    "I can't read that as a time. Try one like these: {examples}",
+    examples=", ".join(str(Code(each)) for each in _EXAMPLES),
 )
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE}
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -39,7 +45,7 @@ class Repeat(StrEnum):
 
 class NeedsZone(Refusal):
     def __init__(self) -> None:
-        super().__init__("I need your time zone to read that time. Tell me once, and I'll remember it.")
+        super().__init__(say("I need your time zone to read that time. Tell me once, and I'll remember it."))
 
 
 class _English(parser.parserinfo):
@@ -55,9 +61,9 @@ def read_start(typed: str, zone: str | None, now: float) -> float:
     except (ValueError, OverflowError):
         raise Refusal(_UNREADABLE) from None
     if moment <= now:
-        raise Refusal("That time has already passed. An event has to start in the future.")
+        raise Refusal(say("That time has already passed. An event has to start in the future."))
     if moment > now + FURTHEST:
-        raise Refusal("That's more than a year away, which is further than I can plan.")
+        raise Refusal(say("That's more than a year away, which is further than I can plan."))
     return moment
 
 
@@ -98,7 +104,12 @@ def _moment(text: str, zone: tzinfo | None, now: float) -> float:
     if stamp := re.fullmatch(r"<t:(\d+)(?::\w)?>", text):
         return int(stamp[1])
     if text == "now":
-        raise Refusal("People need time to sign up. Try `in 15 minutes`: you can always start early.")
+        raise Refusal(
+            say(
+                "People need time to sign up. Try {example}: you can always start early.",
+                example=Code("in 15 minutes"),
+            )
+        )
     days = None
     relative = re.fullmatch(r"in (.*)|(.*) from now|((?!\d+h\d*$).*)", text)  # Alone, 19h is a time of day.
     if relative and (spans := _SPANS.match(rest := relative[relative.lastindex or 0])):
@@ -118,19 +129,23 @@ def _moment(text: str, zone: tzinfo | None, now: float) -> float:
     local = datetime.fromtimestamp(now, zone or UTC).replace(tzinfo=None)
     chosen = _date(day, local, timedelta(days=1) if clock is None else clock, days)
     if clock is None:
-        raise Refusal("I need the time of day too, such as `Saturday 19:00` or `Saturday 7pm`.")
+        raise Refusal(say("I need the time of day too, as in {example}.", example=Code(_EXAMPLES[0])))
     if zone is None:
         raise NeedsZone
     start = datetime.combine(chosen, time(), zone) + clock
     if named and named[0].upper() != start.tzname():
         raise Refusal(
-            f"Your time zone isn't called {named[0].upper()} on that day. "
-            "Leave that word out to use your own zone, or give another as in `19:00 UTC+2`."
+            say(
+                "Your time zone isn't called {zone} on that day. "
+                "Leave that word out to use your own zone, or give another as in {example}.",
+                zone=named[0].upper(),
+                example=Code("19:00 UTC+2"),
+            )
         )
     if not tz.datetime_exists(start):
-        raise Refusal("The clocks go forward that night and skip that time. Please pick another.")
+        raise Refusal(say("The clocks go forward that night and skip that time. Please pick another."))
     if tz.datetime_ambiguous(start):
-        raise Refusal("The clocks go back that night, so that time comes twice. Please pick another.")
+        raise Refusal(say("The clocks go back that night, so that time comes twice. Please pick another."))
     return start.timestamp()
 
 
@@ -155,7 +170,14 @@ def _split_clock(text: str) -> tuple[timedelta | None, str]:
     elif is_evening and 0 < hour < 12:
         hour += 12
     elif mark != "h" and 0 < hour < (10 if found["minute"] else 12) and found["hour"][0] != "0":
-        raise Refusal(f"Is that {hour} in the morning or in the evening? Add `am` or `pm`.")
+        raise Refusal(
+            say(
+                "Is that {hour} in the morning or in the evening? Add {am} or {pm}.",
+                hour=hour,
+                am=Code("am"),
+                pm=Code("pm"),
+            )
+        )
     return timedelta(hours=hour, minutes=minute), f"{text[: found.start()]} {text[found.end() :]}"
 
 
@@ -181,7 +203,7 @@ def _date(text: str, now: datetime, clock: timedelta, days_ahead: int | None) ->
         if found < first:
             found = parser.parse(text, english, default=first + later, ignoretz=True)
     if any(english.weekday(word) not in (None, found.weekday()) for word in words):
-        raise Refusal("That date doesn't fall on that day of the week. Which of the two do you mean?")
+        raise Refusal(say("That date doesn't fall on that day of the week. Which of the two do you mean?"))
     return found.date()
 
 
@@ -190,5 +212,10 @@ def _with_month_named(found: re.Match[str]) -> str:
     if not 1 <= month <= 12:
         raise ValueError(found[0])
     if month < day <= 12:
-        raise Refusal("That date could be day first or month first. Name the month, as in `3 April`.")
+        raise Refusal(
+            say(
+                "That date could be day first or month first. Name the month, as in {example}.",
+                example=Code("3 April"),
+            )
+        )
     return f"{day} {_English.MONTHS[month - 1][0]}" + (f" 20{found[3]}" if found[3] else "")

@@ -13,6 +13,9 @@ from bot.games.swiss.scoring import Finish, Number, Played, Standing, standings
 from bot.host.model.pace import TurnTime
 from bot.host.model.posts import News
 from bot.host.tournaments.calendar import Repeat
+from bot.wording import (
+    say,
+)
 
 MOST_PLAYERS, MOST_ROUNDS = 240, 7
 
@@ -179,11 +182,11 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
 
 
 _NOT_NOW = {
-    Stage.DRAFT: "This event hasn't been posted yet.",
-    Stage.SIGN_UP: "This event has been posted, and is taking sign-ups.",
-    Stage.RUNNING: "This event has already started.",
-    Stage.FINISHED: "This event is over.",
-    Stage.CANCELLED: "This event was cancelled.",
+    Stage.DRAFT: say("This event hasn't been posted yet."),
+    Stage.SIGN_UP: say("This event has been posted, and is taking sign-ups."),
+    Stage.RUNNING: say("This event has already started."),
+    Stage.FINISHED: say("This event is over."),
+    Stage.CANCELLED: say("This event was cancelled."),
 }
 
 

@@ -13,6 +13,10 @@ from bot.host.tournaments.calendar import NeedsZone, Repeat, next_start, read_st
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Terms, Tournament, derived_id
 from bot.host.tournaments.sign_up import require_organizer
+from bot.wording import (
+    button_called,
+    say,
+)
 
 USUAL_ROUNDS, USUAL_TABLE_SIZE = 3, 4
 LONGEST_NAME = 40
@@ -41,13 +45,15 @@ class Wishes(Struct, frozen=True, kw_only=True):
 def terms_for(wishes: Wishes, server: ServerRules) -> Terms:
     check_seats(wishes.table_size)
     if not 1 <= wishes.rounds <= MOST_ROUNDS:
-        raise Refusal(f"An event has from 1 to {MOST_ROUNDS} rounds.")
+        raise Refusal(say("An event has from 1 to {most} rounds.", most=MOST_ROUNDS))
     if not FEWEST_SEATS <= wishes.cap <= MOST_PLAYERS:
-        raise Refusal(f"An event is for {FEWEST_SEATS} to {MOST_PLAYERS} players.")
+        raise Refusal(
+            say("An event is for {fewest} to {most} players.", fewest=FEWEST_SEATS, most=MOST_PLAYERS)
+        )
     if len(name := " ".join(wishes.name.split())) > LONGEST_NAME:
-        raise Refusal(f"An event's name can have at most {LONGEST_NAME} characters.")
+        raise Refusal(say("An event's name can have at most {most} characters.", most=LONGEST_NAME))
     if wishes.allows_hints and not server.table.hints:
-        raise Refusal("This server's admins have switched hints off, so an event can't allow them.")
+        raise Refusal(say("This server's admins have switched hints off, so an event can't allow them."))
     game, pace, offer = wishes.game, wishes.pace, server.offer(wishes.game, wishes.preset)
     rules = game.for_one_day(offer.rules) if pace.game_time and not server.is_locked(game) else offer.rules
     return Terms(
@@ -102,9 +108,14 @@ def publish(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
     require_organizer(actor)
     tournament.require(Stage.DRAFT)
     if tournament.starts_at != starts_at:
-        raise Refusal("The start has been changed since that message. Confirm the newer one.")
+        raise Refusal(say("The start has been changed since that message. Confirm the newer one."))
     if starts_at <= edit.now:
-        raise Refusal("That start time has passed meanwhile. Press **Change time** to pick another.")
+        raise Refusal(
+            say(
+                "That start time has passed meanwhile. Press {button} to pick another.",
+                button=button_called(say("Change time")),
+            )
+        )
     tournament.typed_start = ""
     _open_sign_up(edit, starts_at)
 
@@ -137,7 +148,7 @@ def announce_repeat(edit: TournamentEdit, *, has_flopped: bool = False) -> None:
 def stop_repeating(edit: TournamentEdit, actor: Actor) -> None:
     require_organizer(actor, edit.tournament)
     if edit.tournament.next_starts_at is None:
-        raise Refusal("No repeat is waiting on this event. If the next one is posted, use its **Manage**.")
+        raise Refusal(say("No repeat is waiting on this event. If the next one is posted, cancel that."))
     edit.tournament.next_starts_at, edit.shows_change = None, True
 
 

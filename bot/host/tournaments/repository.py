@@ -16,6 +16,10 @@ from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import Tournament
 from bot.store.driver import Conflict
 from bot.store.tournaments import TournamentChange, key_of
+from bot.wording import (
+    Code,
+    say,
+)
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -24,8 +28,8 @@ _read = msgspec.json.Decoder(Tournament).decode
 
 
 class NoSuchTournament(NoSuchTable):
-    def __init__(self, message: str = "I can't find that event. It may have ended long ago.") -> None:
-        super().__init__(message)
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message or say("I can't find that event. It may have ended long ago."))
 
 
 class TournamentRepository:
@@ -47,8 +51,11 @@ class TournamentRepository:
             log.error("Event %d cannot be read (%s), and is set aside", tournament_id, type(error).__name__)
             await self._store.tournaments.set_aside(tournament_id)
             raise NoSuchTournament(
-                "I'm sorry: this event's record is damaged, so I have set it aside. "
-                f"Reference: `{tournament_id}`."
+                say(
+                    "I'm sorry: this event's record is damaged, so I have set it aside. "
+                    "Reference: {reference}.",
+                    reference=Code(str(tournament_id)),
+                )
             ) from None
 
     async def create(self, tournament: Tournament, action: Callable[[TournamentEdit], T]) -> T:

@@ -20,6 +20,9 @@ from bot.host.tournaments.model import Errand, Match, Presence, Stage, Tournamen
 from bot.host.tournaments.planning import REMINDER, REPEAT_NOTICE, announce_repeat
 from bot.host.tournaments.sign_up import require_organizer
 from bot.host.tournaments.tables import table_for
+from bot.wording import (
+    say,
+)
 
 # A table takes two requests in the event's channel, where Discord allows about one a second.
 TABLE_GAP = 2
@@ -82,7 +85,7 @@ def start_early(edit: TournamentEdit, actor: Actor) -> None:
     require_organizer(actor, edit.tournament)
     edit.tournament.require(Stage.SIGN_UP)
     if len(edit.tournament.entrants) < FEWEST_SEATS:
-        raise Refusal("It takes two! Wait for more sign-ups, or add a player.")
+        raise Refusal(say("It takes two! Wait for more sign-ups, or add a player."))
     edit.tournament.starts_at = edit.now
     _start(edit)
 
@@ -165,10 +168,10 @@ def _open(edit: TournamentEdit, match: Match) -> None:
 def _take_in(edit: TournamentEdit, match: Match, table: Table | None) -> None:
     tournament = edit.tournament
     if table and table.limit:
-        match.thread_id, is_news = table.channel_id, match.ends_at is None
+        shown, match.thread_id = tournament.round_ends_at or 0, table.channel_id
         # One that is past its end is about to be scored, and is looked at again in case it is not.
         match.ends_at = max(table.limit.ends_at, edit.now + MINUTE)
-        edit.shows_change |= is_news and tournament.round_ends_at is not None
+        edit.shows_change |= (tournament.round_ends_at or 0) > shown + 2 * MINUTE
     if table and table.is_open:
         return
     edit.scored.append(match.table_id)

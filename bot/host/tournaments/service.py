@@ -19,6 +19,9 @@ from bot.host.tournaments.model import Stage, Tournament
 from bot.host.tournaments.repository import TournamentRepository, require_server
 from bot.host.tournaments.sign_up import require_organizer
 from bot.store.tournaments import key_of
+from bot.wording import (
+    say,
+)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -69,10 +72,16 @@ class Tournaments:
         require_organizer(actor)
         server = await rules_of(self._store, actor.guild_id)
         if place.no_thread:
-            raise Refusal(f"An event needs a thread for each table, but {place.no_thread}.")
+            raise Refusal(
+                say(
+                    "An event needs a thread for each table, and I can't make threads here. "
+                    "Use a text channel "
+                    "where I may create public threads, send messages in them and read the history."
+                )
+            )
         if server.table.channels and place.channel_id not in server.table.channels:
             channels = ", ".join(f"<#{id}>" for id in server.table.channels)
-            raise Refusal(f"In this server, games start in {channels}.")
+            raise Refusal(say("In this server, games start in {channels}.", channels=channels))
         await self._check_room(actor.guild_id)
         tournament = Tournament(
             id=tournament_id,
@@ -171,7 +180,10 @@ class Tournaments:
     async def _check_room(self, guild_id: int, but: int = 0) -> None:
         if len({*await self._store.tournaments.open_in_guild(guild_id)} - {but}) >= MOST_OPEN:
             raise Refusal(
-                f"This server already has {MOST_OPEN} events, which is as many as I can run at once."
+                say(
+                    "This server already has {most} events, which is as many as I can run at once.",
+                    most=MOST_OPEN,
+                )
             )
 
     async def _all(self, ids: Sequence[int]) -> list[Tournament]:

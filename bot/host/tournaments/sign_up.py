@@ -5,13 +5,16 @@ from bot.host.model.posts import News
 from bot.host.model.table import Actor
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import MOST_PLAYERS, Entrant, Errand, Presence, Stage, Tournament
+from bot.wording import (
+    say,
+)
 
 MOST_WAITING = MOST_PLAYERS
 
 
 def require_organizer(actor: Actor, tournament: Tournament | None = None) -> None:
     if not may_organize(actor, tournament):
-        raise Refusal("That takes the **Manage Events** or **Manage Server** permission.")
+        raise Refusal(say("That takes the Manage Events or Manage Server permission."))
 
 
 def may_organize(actor: Actor, tournament: Tournament | None = None) -> bool:
@@ -23,7 +26,7 @@ def join(edit: TournamentEdit, actor: Actor) -> None:
     tournament = edit.tournament
     tournament.require(Stage.SIGN_UP, Stage.RUNNING)
     if actor.id in tournament.barred:
-        raise Refusal("An organizer took you out of this event. Only an organizer can add you back.")
+        raise Refusal(say("An organizer took you out of this event. Only an organizer can add you back."))
     if (number := tournament.number_of(actor.id)) is not None:
         if tournament.entrants[number].presence is not Presence.IN:
             _require_room(tournament)
@@ -31,12 +34,12 @@ def join(edit: TournamentEdit, actor: Actor) -> None:
         tournament.entrants[number] = Entrant(actor.id, actor.name, stays_in=is_playing)
         tournament.held = [held for held in tournament.held if held.user != actor.id]
     elif tournament.stage is Stage.RUNNING:
-        raise Refusal("Sign-up has closed, but an organizer can still add you for the next round.")
+        raise Refusal(say("Sign-up has closed, but an organizer can still add you for the next round."))
     elif len(tournament.entrants) < tournament.terms.cap:
         tournament.entrants.append(Entrant(actor.id, actor.name))
     elif tournament.place_in_line(actor.id) is None:
         if len(tournament.waiting) >= MOST_WAITING:
-            raise Refusal("This event is full, and so is its waiting list.")
+            raise Refusal(say("This event is full, and so is its waiting list."))
         tournament.waiting.append(Entrant(actor.id, actor.name))
     edit.shows_change = True
 
@@ -45,7 +48,7 @@ def withdraw(edit: TournamentEdit, actor: Actor) -> None:
     """Once it has started, they keep their points and any game in progress."""
     edit.tournament.require(Stage.SIGN_UP, Stage.RUNNING)
     if actor.id in edit.tournament.barred or not take_out(edit, actor.id, Presence.OUT):
-        raise Refusal("You aren't signed up for this event.")
+        raise Refusal(say("You aren't signed up for this event."))
 
 
 def add(edit: TournamentEdit, actor: Actor, user: int, name: str) -> None:
@@ -55,7 +58,7 @@ def add(edit: TournamentEdit, actor: Actor, user: int, name: str) -> None:
     tournament.require(Stage.SIGN_UP, Stage.RUNNING)
     number = tournament.number_of(user)
     if number in tournament.active:
-        raise Refusal("They are already in this event.")
+        raise Refusal(say("They are already in this event."))
     _require_room(tournament)
     if number is None:
         tournament.entrants.append(Entrant(user, name))
@@ -73,7 +76,7 @@ def remove(edit: TournamentEdit, actor: Actor, user: int) -> None:
     tournament.require(Stage.SIGN_UP, Stage.RUNNING)
     number = tournament.number_of(user)
     if user in tournament.barred or not take_out(edit, user, Presence.REMOVED):
-        raise Refusal("They aren't in this event.")
+        raise Refusal(say("They aren't in this event."))
     tournament.barred = [*tournament.barred, user]
     playing = [match for match in tournament.matches if match.is_awaited and number in match.players]
     tournament.errands = [*tournament.errands, *(Errand(match.table_id, user) for match in playing)]
@@ -101,6 +104,6 @@ def take_out(edit: TournamentEdit, user: int, presence: Presence) -> bool:
 
 def _require_room(tournament: Tournament) -> None:
     if tournament.is_in_last_round:
-        raise Refusal("The last round has begun, so there is no round left to join.")
+        raise Refusal(say("The last round has begun, so there is no round left to join."))
     if len(tournament.active) >= MOST_PLAYERS:
-        raise Refusal(f"An event can hold at most {MOST_PLAYERS} players.")
+        raise Refusal(say("An event can hold at most {most} players.", most=MOST_PLAYERS))

@@ -1,7 +1,5 @@
 """Lines and buttons that an event's messages share."""
 
-from collections.abc import Sequence
-
 from bot.games.house_rules import preset_rules
 from bot.games.swiss.scoring import Number
 from bot.host.model.codec import CODECS
@@ -9,8 +7,16 @@ from bot.host.model.pace import Pace
 from bot.host.model.posts import News
 from bot.host.services.house_rules.differences import differences
 from bot.host.tournaments.calendar import Repeat
-from bot.host.tournaments.model import Entrant, Match, Stage, Tournament
+from bot.host.tournaments.model import Entrant, Match, Stage, Terms, Tournament
 from bot.host.tournaments.planning import LONGEST_NAME
+from bot.wording import (
+    When,
+    declared,
+    joined,
+    layout,
+    say,
+    say_count,
+)
 from cogs.games.registry import FRONTENDS
 from cogs.messages import pace_words, text
 from cogs.ui.ids import EventAct, component_id
@@ -18,23 +24,22 @@ from cogs.ui.pages import Control, button
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Style
 from render.tournament import points_in_figures
-from render.words import counted
 
 WHY_CANCELLED = {
-    News.CANCELLED: "🛑 An organizer cancelled this event.",
-    News.TOO_FEW: "🛑 Too few players signed up, so this event is cancelled. Thank you for coming!",
-    News.NO_THREADS: "🛑 Discord let me make no thread for a whole day, so this event is cancelled.",
-    News.GONE: "🛑 This event is cancelled, because I can no longer reach its channel.",
+    News.CANCELLED: layout("🛑 {}", say("An organizer cancelled this event.")),
+    News.TOO_FEW: layout(
+        "🛑 {}", say("Too few players signed up, so this event is cancelled. Thank you for coming!")
+    ),
+    News.NO_THREADS: layout(
+        "🛑 {}", say("Discord let me make no thread for a whole day, so this event is cancelled.")
+    ),
+    News.GONE: layout("🛑 {}", say("This event is cancelled, because I can no longer reach its channel.")),
 }
 _HELP = {
-    (False, False): "Hints and Undo are off.",
-    (True, False): "Hints are on, and Undo is off.",
-    (False, True): "Undo is on, and hints are off.",
-    (True, True): "Hints and Undo are on.",
-}
-_REPEATS = {
-    Repeat.WEEKLY: "🔁 It repeats every week. The one after starts {when}.",
-    Repeat.MONTHLY: "🔁 It repeats every month. The one after starts {when}.",
+    (False, False): say("Hints and Undo are off."),
+    (True, False): say("Hints are on, and Undo is off."),
+    (False, True): say("Undo is on, and hints are off."),
+    (True, True): say("Hints and Undo are on."),
 }
 
 
@@ -45,15 +50,25 @@ def date_of(moment: float) -> str:
 
 def title(tournament: Tournament) -> str:
     terms = tournament.terms
-    return text.safe(terms.name, 2 * LONGEST_NAME) or f"Event: {terms.game.title}"
+    return text.safe(terms.name, 2 * LONGEST_NAME) or say("Event: {game}", game=declared(terms.game.title))
 
 
 def heading(tournament: Tournament) -> str:
-    return f"### 🏟️ {title(tournament)}"
+    return layout("### 🏟️ {}", title(tournament))
+
+
+def bold_title(tournament: Tournament) -> str:
+    return layout("**{}**", title(tournament))
 
 
 def raw_name(entrant: Entrant, number: Number) -> str:
-    return entrant.name if text.plain(entrant.name, text.NAME_LIMIT) else f"Player {number + 1}"
+    if entrant.user is None:
+        return say("Someone")
+    return (
+        entrant.name
+        if text.plain(entrant.name, text.NAME_LIMIT)
+        else say("Player {number}", number=number + 1)
+    )
 
 
 def name(tournament: Tournament, number: Number) -> str:
@@ -61,48 +76,75 @@ def name(tournament: Tournament, number: Number) -> str:
 
 
 def points(count: float) -> str:
-    return f"{points_in_figures(count)} points"
+    return say("{points} points", points=points_in_figures(count))
 
 
 def terms_in_words(tournament: Tournament) -> str:
     terms, starts_at = tournament.terms, tournament.starts_at
-    rules = differences(preset_rules(terms.game), CODECS[terms.game_key].rules(terms.rules))
-    changes = " · ".join(f"{each.title}: {each.after}" for each in rules)
-    repeat = _REPEATS[terms.repeat] if terms.repeat else ""
+    rounds = say_count("{count} round", "{count} rounds", terms.rounds)
     return paragraph(
-        f"{FRONTENDS[terms.game_key].emoji} {terms.game.title}" if terms.name else None,
+        layout("{} {}", FRONTENDS[terms.game_key].emoji, declared(terms.game.title)) if terms.name else None,
         f"🗓️ **{date_of(starts_at)}** ({text.when(starts_at)})" if starts_at else None,
-        f"🎲 {counted(terms.rounds, 'round')} · tables of {terms.table_size}",
-        f"⏳ {pace_words.name_of(Pace(terms.turn_time, terms.game_time))}",
-        text.small(f"A round lasts at most {text.duration(terms.round_time)}."),
+        layout("🎲 {} · {}", rounds, say("tables of {size}", size=terms.table_size)),
+        layout("⏳ {}", pace_words.name_of(Pace(terms.turn_time, terms.game_time))),
+        text.small(say("A round lasts at most {time}.", time=text.duration(terms.round_time))),
         text.small(_HELP[terms.allows_hints, terms.allows_undo]),
-        text.small(f"📜 **{text.safe(terms.preset)}** rules · {changes}") if rules else None,
-        text.small(repeat.format(when=date_of(at))) if (at := tournament.next_starts_at) else None,
+        text.small(_house_rules(terms)),
+        text.small(_repeat(tournament)),
     )
+
+
+def _house_rules(terms: Terms) -> str:
+    if not (rules := differences(preset_rules(terms.game), CODECS[terms.game_key].rules(terms.rules))):
+        return ""
+    is_ours = any(each.name == terms.preset for each in terms.game.presets.values())
+    preset = say("**{preset}** rules", preset=declared(terms.preset) if is_ours else text.safe(terms.preset))
+    changes = [layout("{}: {}", each.title, each.after) for each in rules]
+    return layout("📜 {}", joined(" · ", [preset, *changes]))
+
+
+def _repeat(tournament: Tournament) -> str:
+    if not tournament.next_starts_at:
+        return ""
+    date = date_of(tournament.next_starts_at)
+    if tournament.terms.repeat is Repeat.WEEKLY:
+        return layout("🔁 {}", say("It repeats every week. The one after starts {date}.", date=date))
+    return layout("🔁 {}", say("It repeats every month. The one after starts {date}.", date=date))
 
 
 def progress(tournament: Tournament) -> str:
     """Where it stands, in a line."""
-    number, rounds = len(tournament.rounds), tournament.terms.rounds
+    counts = {"round": len(tournament.rounds), "rounds": tournament.terms.rounds}
     if tournament.cancelled_for:
         return WHY_CANCELLED[tournament.cancelled_for]
     if tournament.stage is Stage.FINISHED:
         best = tournament.standings[:1]
         if not (best and best[0].points):
-            return "🏁 It's over, and since nobody played, there is no champion."
-        return f"🏆 **{name(tournament, best[0].player)}** is the champion!"
+            return layout("🏁 {}", say("It's over, and since nobody played, there is no champion."))
+        return layout("🏆 {}", say("**{name}** is the champion!", name=name(tournament, best[0].player)))
     if not tournament.rounds:
-        return f"It starts {text.when(tournament.starts_at or 0)}."
+        return say("It starts {when}.", when=When(tournament.starts_at or 0))
     if not tournament.unscored:
-        return f"☕ Round {number} of {rounds} is over. The next begins {text.when(tournament.next_step_at)}."
+        when = When(tournament.next_step_at)
+        return layout(
+            "☕ {}", say("Round {round} of {rounds} is over. The next begins {when}.", when=when, **counts)
+        )
     if ends_at := tournament.round_ends_at:
-        return f"⏳ **Round {number} of {rounds}** ends {text.when(ends_at)} at the latest."
-    return f"🪑 I'm setting up the tables of **round {number} of {rounds}**."
+        return layout(
+            "⏳ {}",
+            say("**Round {round} of {rounds}** ends {when} at the latest.", when=When(ends_at), **counts),
+        )
+    return layout("🪑 {}", say("I'm setting up the tables of **round {round} of {rounds}**.", **counts))
 
 
-def table_link(tournament: Tournament, match: Match, matches: Sequence[Match]) -> str:
-    label = f"Table {matches.index(match) + 1}"
-    return f"[{label}]({text.link(tournament.guild_id, match.thread_id)})" if match.thread_id else label
+def table_link(tournament: Tournament, match: Match) -> str:
+    """Of a table of the latest round."""
+    label = say("Table {number}", number=tournament.matches.index(match) + 1)
+    return (
+        layout("[{}]({})", label, text.link(tournament.guild_id, match.thread_id))
+        if match.thread_id
+        else label
+    )
 
 
 def control(

@@ -7,6 +7,12 @@ from msgspec.structs import replace
 
 from bot.games.swiss.scoring import FIRST_PLACE, LAST_PLACE, Number
 from bot.host.tournaments.model import Presence, Stage, Tournament
+from bot.wording import (
+    joined,
+    layout,
+    say,
+    say_as,
+)
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
 from cogs.messages.tournament import parts
@@ -15,6 +21,7 @@ from cogs.ui.ids import Act, EventAct, component_id
 from cogs.ui.pages import Control, Page, button, link_button, page_turners
 from cogs.ui.phrases import paragraph
 from cogs.ui.steps import ROW_BUTTONS
+from render.tournament import points_in_figures
 
 LINES_A_PAGE = 12
 
@@ -24,51 +31,62 @@ def my_page(tournament: Tournament, user: int) -> Page:
     status, controls = _my_status(tournament, user)
     standing = next(
         (
-            f"You are number {rank}, with {parts.points(row.points)}."
+            say(
+                "You are number {rank}, with {points} points.",
+                rank=rank,
+                points=points_in_figures(row.points),
+            )
             for rank, row in enumerate(tournament.standings, 1)
             if row.points and tournament.entrants[row.player].user == user
         ),
         None,
     )
-    words = paragraph(f"**{parts.title(tournament)}**", status, standing, parts.progress(tournament))
+    words = paragraph(parts.bold_title(tournament), status, standing, parts.progress(tournament))
     return Page(words, controls)
 
 
 def _my_status(tournament: Tournament, user: int) -> tuple[str, list[list[Control]]]:
-    number, withdraw = tournament.number_of(user), control("Withdraw", EventAct.WITHDRAW, tournament)
-    everyone = control("Standings" if tournament.rounds else "Players", EventAct.EVERYONE, tournament, 0)
+    number, withdraw = tournament.number_of(user), control(say("Withdraw"), EventAct.WITHDRAW, tournament)
+    everyone = control(
+        say("Standings") if tournament.rounds else say("Players"), EventAct.EVERYONE, tournament, 0
+    )
     if not tournament.is_open:
         return "", [[everyone]]
     if user in tournament.barred:
-        return "An organizer took you out of this event.", [[everyone]]
+        return say("An organizer took you out of this event."), [[everyone]]
     if place := tournament.place_in_line(user):
-        return f"You are number {place} on the waiting list. I'll tell you if a place comes free.", [
-            [withdraw]
-        ]
+        return say(
+            "You are number {place} on the waiting list. I'll tell you if a place comes free.", place=place
+        ), [[withdraw]]
     if number is None:
-        join = [control("Sign up", EventAct.JOIN, tournament, style="go")]
-        return "You aren't signed up.", [[*(join if tournament.stage is Stage.SIGN_UP else []), everyone]]
+        join = [control(say("Sign up"), EventAct.JOIN, tournament, style="go")]
+        return say("You aren't signed up."), [
+            [*(join if tournament.stage is Stage.SIGN_UP else []), everyone]
+        ]
     is_in, more = tournament.entrants[number].presence is Presence.IN, [everyone]
     if not tournament.is_in_last_round:
-        more.append(withdraw if is_in else control("I'm back", EventAct.JOIN, tournament, style="go"))
+        more.append(withdraw if is_in else control(say("I'm back"), EventAct.JOIN, tournament, style="go"))
     match = next((match for match in tournament.unscored if number in match.players), None)
-    left_out = "" if is_in or tournament.is_in_last_round else "You are left out of the next rounds."
+    left_out = "" if is_in or tournament.is_in_last_round else say("You are left out of the next rounds.")
     if match and match.thread_id:
-        play = button("Play", component_id(Act.PLAY, match.table_id), "🎲", "main")
-        go_there = link_button("Go to my table", text.link(tournament.guild_id, match.thread_id))
-        status = f"You are at table {tournament.matches.index(match) + 1}."
+        play = button(say("Play"), component_id(Act.PLAY, match.table_id), "🎲", "main")
+        go_there = link_button(say("Go to my table"), text.link(tournament.guild_id, match.thread_id))
+        status = say("You are at table {number}.", number=tournament.matches.index(match) + 1)
         return paragraph(status, left_out), [[go_there, play], more]
     if match:
-        return paragraph("Your table is nearly ready. I'll call you to it.", left_out), [more]
+        return paragraph(say("Your table is nearly ready. I'll call you to it."), left_out), [more]
     if tournament.is_in_last_round:
-        return "You have no game left to play.", [more]
-    return left_out or "✅ You're in! I'll call you to your table.", [more]
+        return say("You have no game left to play."), [more]
+    return left_out or layout("✅ {}", say("You're in! I'll call you to your table.")), [more]
 
 
 def withdrawal_question(tournament: Tournament) -> Page:
-    yes = control("Give up my place", EventAct.GIVE_UP_PLACE, tournament, style="danger")
-    question = f"Withdraw from **{parts.title(tournament)}**? Your place goes to someone on the waiting list."
-    return Page(question, [[yes, cancel_button("Stay")]])
+    yes = control(say("Give up my place"), EventAct.GIVE_UP_PLACE, tournament, style="danger")
+    question = say(
+        "Withdraw from **{event}**? Your place goes to someone on the waiting list.",
+        event=parts.title(tournament),
+    )
+    return Page(question, [[yes, cancel_button(say("Stay"))]])
 
 
 def everyone_page(tournament: Tournament, user: int, page: int) -> Page:
@@ -78,43 +96,76 @@ def everyone_page(tournament: Tournament, user: int, page: int) -> Page:
     else:
         listed = [(number, "") for number in range(len(tournament.entrants))]
     lines = [_line(tournament, rank, *each, user) for rank, each in enumerate(listed, 1)]
-    lines += [f"⏳ {text.safe(each.name)} (waiting)" for each in tournament.waiting]
+    lines += [
+        layout("⏳ {}", say("{name} (waiting)", name=text.safe(each.name))) for each in tournament.waiting
+    ]
     users = [tournament.entrants[number].user for number, _ in listed] + [e.user for e in tournament.waiting]
     pages = max(1, ceil(len(lines) / LINES_A_PAGE))
     index = min(page, pages) - 1 if page else users.index(user) // LINES_A_PAGE if user in users else 0
     words = paragraph(
-        f"**{parts.title(tournament)}**" + (f" · page {index + 1} of {pages}" if pages > 1 else ""),
-        *(lines[index * LINES_A_PAGE :][:LINES_A_PAGE] or ["Nobody has signed up yet."]),
+        layout("{} · {}/{}", parts.bold_title(tournament), index + 1, pages)
+        if pages > 1
+        else parts.bold_title(tournament),
+        *(lines[index * LINES_A_PAGE :][:LINES_A_PAGE] or [say("Nobody has signed up yet.")]),
     )
     turners = page_turners(index, pages, lambda to: component_id(EventAct.EVERYONE, tournament.id, to + 1))
-    top = [control("Top", EventAct.EVERYONE, tournament, 1)] if index > 1 else []
+    top = [control(say("Top"), EventAct.EVERYONE, tournament, 1)] if index > 1 else []
     return Page(words, [[*top, *turners]])
 
 
 def _line(tournament: Tournament, rank: int, number: Number, points: str, reader: int) -> str:
     entrant, name = tournament.entrants[number], parts.name(tournament, number)
     match = next((match for match in tournament.matches if number in match.players), None)
-    place = parts.table_link(tournament, match, tournament.matches) if match else ""
+    place = parts.table_link(tournament, match) if match else ""
     is_out = tournament.is_open and entrant.presence is not Presence.IN
-    cells = [f"**{name}** (you)" if entrant.user == reader else name, points, "away" if is_out else place]
-    return f"**{rank}.** {' · '.join(filter(None, cells))}"
+    name = say("**{name}** (you)", name=name) if entrant.user == reader else name
+    place = say_as("said of a player who is left out of an event's rounds", "away") if is_out else place
+    return layout("**{}.** {}", rank, joined(" · ", filter(None, [name, points, place])))
 
 
 def rules_page(tournament: Tournament) -> Page:
     terms = tournament.terms
     words = paragraph(
-        "**How an event works**",
-        "🪑 Each round, you play one game in its own thread. After the first, you meet players with "
-        "points like yours, and new faces where I can.",
-        f"⏳ A round lasts at most {text.duration(terms.round_time)}. Then games are scored as they stand.",
-        f"🏅 First place earns {FIRST_PLACE} points and last place {LAST_PLACE}, with even steps between. "
-        "Equal places share.",
-        "⚖️ Ties go to more wins, then to stronger opponents, then to higher game scores, then to "
-        "whoever signed up first.",
-        "😴 If you're away, the computer plays for you. A game that you never touch earns nothing, and "
-        "I leave you out until you press **I'm back**.",
+        say("**How an event works**"),
+        layout(
+            "🪑 {}",
+            say(
+                "Each round, you play one game in its own thread. After the first, you meet players with "
+                "points like yours, and new faces where I can."
+            ),
+        ),
+        layout(
+            "⏳ {}",
+            say(
+                "A round lasts at most {time}. Then games are scored as they stand.",
+                time=text.duration(terms.round_time),
+            ),
+        ),
+        layout(
+            "🏅 {}",
+            say(
+                "First place earns {first} points and last place {last}, with even steps between. "
+                "Equal places share.",
+                first=FIRST_PLACE,
+                last=LAST_PLACE,
+            ),
+        ),
+        layout(
+            "⚖️ {}",
+            say(
+                "Ties go to more wins, then to stronger opponents, then to higher game scores, then to "
+                "whoever signed up first."
+            ),
+        ),
+        layout(
+            "😴 {}",
+            say(
+                "If you're away, the computer plays for you. A game that you never touch earns nothing, and "
+                "I leave you out until you press **I'm back**."
+            ),
+        ),
     )
-    game_rules = button("How to play the game", component_id(Act.RULES, 0, terms.game_key, 0), "📖")
+    game_rules = button(say("How to play the game"), component_id(Act.RULES, 0, terms.game_key, 0), "📖")
     return Page(words, [[game_rules]])
 
 
@@ -123,12 +174,12 @@ def with_events(games: Page | None, tournaments: Sequence[Tournament], user: int
     lines, entered, organized = [], [], []
     for count, each in enumerate(tournaments[:ROW_BUTTONS], 1):
         lines += [
-            f"🏟️ **{count}.** {parts.title(each)} in <#{each.channel_id}>",
+            layout("🏟️ **{}.** {} · <#{}>", count, parts.title(each), each.channel_id),
             text.small(parts.progress(each)),
         ]
         if each.organizer == user:
-            organized.append(control(f"Manage {count}", EventAct.MANAGE, each))
+            organized.append(control(say("Manage {number}", number=count), EventAct.MANAGE, each))
         if each.has_entered(user) or each.place_in_line(user):
-            entered.append(control(f"Event {count}", EventAct.MINE, each))
-    words = paragraph(games.text if games else None, "**Your events**", *lines)
+            entered.append(control(say("Event {number}", number=count), EventAct.MINE, each))
+    words = paragraph(games.text if games else None, say("**Your events**"), *lines)
     return replace(games or Page(""), text=words, rows=[*(games.rows if games else ()), entered, organized])
