@@ -168,3 +168,14 @@ async def test_a_port_that_is_taken_is_named(free_port):
     async with await asyncio.start_server(print, "127.0.0.1", free_port):
         with pytest.raises(Mistake, match=f"port {free_port}"):
             await browser.serve(["Ann", "Ben"], seed=0, port=free_port, speed=1)
+
+
+@pytest.mark.usefixtures("blank_pictures")
+def test_an_event_is_played_from_its_sign_up_to_its_champion(tmp_path, capsys):
+    demo(auto=True, event=True, players=2, seed=1, out=tmp_path)
+
+    lines = transcript_in(tmp_path)
+    assert {line["to"] for line in lines} == {"channel", 0, 1}
+    assert sum(line["text"].startswith("## 🏆") and not line["edit"] for line in lines) == 3
+    champion = re.fullmatch(r"Champion: (\w+) \(seat \d\).*", capsys.readouterr().out.splitlines()[-1])[1]
+    assert f"**{champion}** is the champion" in lines[-1]["text"]

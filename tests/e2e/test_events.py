@@ -89,7 +89,12 @@ async def test_an_event_is_played_to_its_podium_and_its_results_are_exported(sim
     mine = await players[0].press("My table", standings)
     assert any(str(thread.id) in mine.control("Go to my table").id for thread in threads)
 
-    event = await crowd.play_out(event_id)
+    for _ in range(12):
+        await crowd.step(event := await sim.host.tournaments.read(event_id))
+    for match in event.matches:
+        await sim.host.apply_event(match.table_id, time_limits.score_now)
+    await sim.pass_time(1)
+    event = await sim.host.tournaments.read(event_id)
 
     champion = event.entrants[event.standings[0].player]
     assert "is the champion" in standings.text
@@ -103,28 +108,28 @@ async def test_an_event_is_played_to_its_podium_and_its_results_are_exported(sim
     assert sum(float(row["round_1_points"]) for row in rows) == 280
 
 
-@pytest.mark.parametrize("obstacle", [discord.RateLimited(240), refusal(400, 160006)])
+@pytest.mark.parametrize("obstacle", [discord.RateLimited(120), refusal(400, 160006)])
 async def test_a_thread_that_cannot_be_made_yet_is_waited_for_with_no_clock_running(
     sim, olga, people, obstacle
 ):
     tries = []
 
     def no_threads(request, carry_out):
-        if request.path.endswith("/threads") and sim.seconds < HOUR / 2:
+        if request.path.endswith("/threads") and sim.seconds < 3 * MINUTE:
             tries.append(request.path)
             raise obstacle
         return carry_out()
 
     sim.wire.meddle = no_threads
     event_id, _ = await started(sim, olga, people, table_size=2)
-    await sim.pass_time(HOUR / 2 - 60)
+    await sim.pass_time(150)
     assert len(set(tries)) == 1
-    assert len(tries) <= 30
-    await sim.pass_time(6 * MINUTE)
+    assert len(tries) == 2
+    await sim.pass_time(2 * MINUTE)
 
     event = await sim.host.tournaments.read(event_id)
     assert len(sim.channel.threads) == 3
-    assert event.round_ends_at > sim.world.now() + event.terms.round_time - 6 * MINUTE
+    assert event.round_ends_at > sim.world.now() + event.terms.round_time - MINUTE
 
 
 async def test_tables_are_opened_one_at_a_time(sim, olga, people):

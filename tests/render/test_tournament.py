@@ -1,7 +1,9 @@
 import pytest
 
+from bot.wording import ENGLISH, say
 from render.tournament import ROWS, Placing, draw_podium, draw_standings
 from tests.render.proofreading import proofreading
+from tests.wording.made_up import MADE_UP, english_in
 
 NAMES = ["W" * 32, "Ann", "🎃🎃", "Александра Петровна", "さくら", "", "Ben", "Cat"]
 
@@ -17,9 +19,19 @@ def test_the_standings_can_be_read_on_a_phone(count, players):
     assert "2: Ann, 691.5 points, 6 wins." in picture.alt
 
 
-@pytest.mark.parametrize("count", [1, 3])
-def test_the_podium_can_be_read_on_a_phone_even_with_no_creature_to_show(count):
+@pytest.mark.parametrize(("count", "language"), [(1, ENGLISH), (3, MADE_UP)])
+def test_the_podium_can_be_read_on_a_phone_even_with_no_creature_to_show(count, language):
     with proofreading() as proof:
-        picture = draw_podium([Placing(name, 692.5, 7) for name in NAMES[:count]], [None] * count)
+        picture = draw_podium([Placing(name, 692.5, 7) for name in NAMES[:count]], [None] * count, language)
 
     assert proof.faults_on_screen(picture) == []
+
+
+def test_the_alt_text_keeps_no_english_in_another_language():
+    leaders = [Placing("Ann", 100, 1)]
+    pictures = (
+        draw_standings(say("Final standings"), leaders, 9, MADE_UP),
+        draw_podium(leaders, [None], MADE_UP),
+    )
+
+    assert [english_in(each.alt, ["Ann"]) for each in pictures] == [[], []]

@@ -6,6 +6,7 @@ from bot.store.outbox import Sent
 from bot.store.results import ResultRow
 from bot.store.store import Store
 from bot.store.tables import Change, LogRow
+from bot.store.tournaments import TournamentChange
 
 # As large as Discord's ids, and as fine as real times: a narrow column would spoil them.
 GUILD, OTHER_GUILD = 1_400_000_000_000_000_001, 1_400_000_000_004_194_305
@@ -50,6 +51,11 @@ def result(table_id, user_id, **fields):
         "final_view": b"view",
     }
     return ResultRow(table_id=table_id, user_id=user_id, **usual | fields)
+
+
+def tournament(id, **fields):
+    usual = {"guild_id": GUILD, "is_open": True, "version": 0, "format": 2, "at": NOW, "due": NOW + 60}
+    return TournamentChange(id=id, snapshot=b"event", **usual | fields)
 
 
 async def furnish(store):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bot.store.base import Shards
 from bot.store.store import Store
-from tests.store.rows import ANN, GUILD, NOW, change, move
+from tests.store.rows import ANN, GUILD, NOW, change, move, tournament
 
 
 class Overheard:
@@ -49,6 +49,14 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
         await store.results.has_finished(ANN, "monster")
         await store.results.rated(GUILD, "monster")
         await store.servers.versions(GUILD, 1)
+        await store.tournaments.save(tournament(7, opened=[change(2)], scored=[3], members=[ANN]))
+        await store.tables.save(change(2, 1, is_open=False))
+        await store.tournaments.load(7)
+        await store.tournaments.ended_tables(7)
+        await store.tournaments.awaited_tables(GUILD)
+        await store.tournaments.open_naming(GUILD, ANN)
+        await store.tournaments.with_unsent_posts(GUILD)
+        await store.tournaments.delete(7)
         await store.tables.delete(1)
         explain = "EXPLAIN QUERY PLAN" if is_sqlite else "EXPLAIN"
         plans = {sql: await real.driver.fetch(f"{explain} {sql}", *row) for sql, row in driver.heard.items()}

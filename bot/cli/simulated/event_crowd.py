@@ -45,11 +45,6 @@ class EventCrowd:
                 self.before_press(member, found[0])
                 await member.use(*found)
 
-    async def play_out(self, event_id: int) -> Tournament:
-        while (event := await self._simulation.host.tournaments.read(event_id)).is_open:
-            await self.step(event)
-        return event
-
     async def step(self, event: Tournament) -> None:
         """One press by each who is awaited, or else a little time passing."""
         simulation, threads = self._simulation, {thread.id: thread for thread in self._home.threads}

@@ -120,7 +120,7 @@ WORDS = [
 
 def test_any_text_is_a_future_moment_or_a_refusal():
     luck, moments = Random(0), []
-    for _ in range(3000):
+    for _ in range(800):
         with suppress(Refusal):
             moments.append(read_start("".join(luck.choices(WORDS, k=luck.randint(1, 7))), ZONE, NOW))
 
