@@ -6,6 +6,7 @@ from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.model.edit import Edit
 from bot.host.model.table import Status, Table
+from bot.wording import say
 from cogs.games.registry import game_commands
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
@@ -14,7 +15,9 @@ from cogs.messages.listing import which_table_page
 from cogs.outbox.delivery import LOBBY, SCENES, latest
 from cogs.ui.pages import Control, link_button
 
-NO_GAME = f"There's no game here. {game_commands()} starts one, and `/games` lists yours."
+NO_GAME = say(
+    "There's no game here. {commands} starts one, and `/games` lists yours.", commands=game_commands()
+)
 
 
 def is_playing(table: Table) -> bool:
@@ -76,4 +79,4 @@ async def go_to_button(host: Host, guild_id: int, table_id: int, channel_id: int
     """A link to the table's latest post, or else to this channel."""
     post = latest(await host.outbox.sent(table_id), LOBBY, *SCENES)
     place = (post.channel_id, post.message_id) if post else (channel_id,)
-    return link_button("Go to the game", text.link(guild_id, *place))
+    return link_button(say("Go to the game"), text.link(guild_id, *place))

@@ -10,6 +10,7 @@ from bot.host.model.table import Actor, Status, Table
 from bot.host.services.house_rules.adjusting import adjust
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.house_rules.server import ServerRules
+from bot.wording import layout, say
 from cogs.commands.house_rules.editors import (
     preset_choice,
     preset_menus,
@@ -51,13 +52,19 @@ class LobbyScope:
             choices, [component_id(Act.PICK_PRESET, table.id, number) for number in (0, 1)]
         )
         words = paragraph(
-            "## 📜 Rules for this table",
+            layout("## 📜 {}", say("Rules for this table")),
             rule_list(self.rules),
-            f"\nThis table plays by **{text.safe(table.preset)}** rules. Pick a preset, or change any rule.",
-            "-# ✏️ marks what differs from Standard. The lobby shows that to everyone.",
+            layout(
+                "\n{}",
+                say(
+                    "This table plays by **{preset}** rules. Pick a preset, or change any rule.",
+                    preset=text.preset_name(table),
+                ),
+            ),
+            text.small(say("✏️ marks what differs from Standard. The lobby shows that to everyone.")),
             note,
         )
-        back = button("Table options", component_id(Act.OPTIONS, table.id), "◀️")
+        back = button(say("Table options"), component_id(Act.OPTIONS, table.id), "◀️")
         return Page(words, [*presets, rule_menu(self), [reset_all_button(self), back]])
 
     async def set(self, values: Mapping[str, Any]) -> Page:
@@ -94,7 +101,9 @@ class LobbyRules(BaseCog):
         server = await self.host.rules_of(table.guild_id)
         table.require_opener(reply.actor)
         if table.status is not Status.LOBBY:
-            raise Refusal("This lobby is no longer open, and a game keeps the rules that it started with.")
+            raise Refusal(
+                say("This lobby is no longer open, and a game keeps the rules that it started with.")
+            )
         if table.is_locked or server.is_locked(table.game):
-            raise Refusal("This server's admins have locked the house rules for this game.")
+            raise Refusal(lobby.LOCKED)
         return LobbyScope(self.host, reply.actor, server, table)

@@ -10,6 +10,7 @@ from bot.host.actions import ending, manage
 from bot.host.model.pace import pace_called
 from bot.host.model.preferences import Ping
 from bot.host.model.table import CALLS, Status, Table
+from bot.wording import layout, say
 from cogs.commands.finding import is_playing, table_meant
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
 from cogs.interactions.reply import Reply
@@ -56,11 +57,24 @@ class Managing(BaseCog):
                 continue
             name = text.member_name(table, user)
             if (await self.host.preferences_of(user)).ping is Ping.SILENCE:
-                lines.append(f"🔕 {name} takes no pings from me, and will only see the post.")
+                lines.append(
+                    layout(
+                        "🔕 {}", say("{name} takes no pings from me, and will only see the post.", name=name)
+                    )
+                )
             elif user in held:
-                lines.append(f"😴 {name} has quiet hours, so my ping goes out {text.when(held[user])}.")
+                lines.append(
+                    layout(
+                        "😴 {}",
+                        say(
+                            "{name} has quiet hours, so my ping goes out {when}.",
+                            name=name,
+                            when=text.when(held[user]),
+                        ),
+                    )
+                )
             else:
-                lines.append(f"👉 Nudged! {name} gets a ping.")
+                lines.append(layout("👉 {}", say("Nudged! {name} gets a ping.", name=name)))
         await self._done(reply, table_id, paragraph(*dict.fromkeys(lines)))
 
     @table.command(name="skip", description="Have the computer play this one turn for someone who is late.")
@@ -74,7 +88,7 @@ class Managing(BaseCog):
     @on(Act.SKIP)
     async def skip(self, reply: Reply, table_id: int, user: int) -> None:
         await self.host.act_with_clock(table_id, reply.actor, manage.skip, user or None)
-        await self._done(reply, table_id, "Skipped.")
+        await self._done(reply, table_id, say("Skipped."))
 
     @table.command(
         name="replace",
@@ -91,11 +105,14 @@ class Managing(BaseCog):
         table = await self.host.act_with_clock(table_id, reply.actor, manage.replace, user)
         if (player := table.own_player(user)) and player.warning:
             free_at = text.when(manage.seat_kept_until(table, player.warning))
-            words = f"I have posted a warning. If they aren't back {free_at}, use `/table replace` again."
+            words = say(
+                "I have posted a warning. If they aren't back {when}, use `/table replace` again.",
+                when=free_at,
+            )
         elif table.is_open:
-            words = "The computer has the seat, and anyone new to the table can ask for it."
+            words = say("The computer has the seat, and anyone new to the table can ask for it.")
         else:
-            words = "That was the last person at the table, so it is closed."
+            words = say("That was the last person at the table, so it is closed.")
         await self._done(reply, table_id, words)
 
     @table.command(name="pace", description="Change how long a turn, or the whole game, may take.")
@@ -111,7 +128,7 @@ class Managing(BaseCog):
     async def pace(self, reply: Reply, table_id: int, code: str) -> None:
         table = await self.host.set_pace(table_id, reply.actor, pace_from(code))
         warning = await quiet_hours_warning(self.host, table, reply.actor.id)
-        words = paragraph(f"The pace is changed. **{name_of(table.pace)}.**", warning)
+        words = paragraph(say("The pace is changed. **{pace}.**", pace=name_of(table.pace)), warning)
         await self._done(reply, table_id, words)
 
     @table.command(name="pause", description="Pause the game and its clock.")
@@ -123,7 +140,7 @@ class Managing(BaseCog):
     @on(Act.PAUSE)
     async def pause(self, reply: Reply, table_id: int) -> None:
         await self.host.act(table_id, reply.actor, manage.pause)
-        await self._done(reply, table_id, "Paused.")
+        await self._done(reply, table_id, say("Paused."))
 
     @table.command(name="resume", description="Carry on with a paused game.")
     async def resume_command(self, interaction: Interaction) -> None:
@@ -134,7 +151,11 @@ class Managing(BaseCog):
     @on(Act.UNPAUSE)
     async def resume(self, reply: Reply, table_id: int) -> None:
         table = await self.host.act_for_opener(table_id, reply.actor, manage.resume)
-        words = "The pause is over, but the game waits until I can post in it." if table.block else "Resumed."
+        words = (
+            say("The pause is over, but the game waits until I can post in it.")
+            if table.block
+            else say("Resumed.")
+        )
         await self._done(reply, table_id, words)
 
     @table.command(name="end", description="End the game with no winner, or vote to. Asks first.")
@@ -147,7 +168,7 @@ class Managing(BaseCog):
     async def ask_to_end(self, reply: Reply, table_id: int) -> None:
         reader = await self.host.read(table_id, reply.actor)
         if not reader.table.is_open:
-            raise Refusal("This game is already over.")
+            raise Refusal(say("This game is already over."))
         if not _has_playing(reply.actor.id)(reader.table):
             reader.table.require_opener(reply.actor)
         await reply.show(ending_page(reader, reply.actor))
@@ -155,20 +176,24 @@ class Managing(BaseCog):
     @on(Act.END)
     async def end(self, reply: Reply, table_id: int) -> None:
         await self.host.act(table_id, reply.actor, manage.end)
-        await self._done(reply, table_id, "The game is ended.")
+        await self._done(reply, table_id, say("The game is ended."))
 
     @on(Act.CLOSE_LOBBY)
     async def close_lobby(self, reply: Reply, table_id: int) -> None:
         await self.host.act(table_id, reply.actor, ending.close_lobby)
-        await self._done(reply, table_id, "The lobby is closed.")
+        await self._done(reply, table_id, say("The lobby is closed."))
 
     @on(Act.VOTE_TO_END)
     async def vote(self, reply: Reply, table_id: int, to_end: bool) -> None:
         table = await self.host.act(table_id, reply.actor, ending.vote, to_end)
         if not table.is_open:
-            words = "That makes a majority, so the game is ended."
+            words = say("That makes a majority, so the game is ended.")
         else:
-            words = "Your vote to end the game is in." if to_end else "Right you are: you want to play on."
+            words = (
+                say("Your vote to end the game is in.")
+                if to_end
+                else say("Right you are: you want to play on.")
+            )
         await self._done(reply, table_id, words)
 
     @table.command(name="list", description="For moderators: list every open table in this server.")
@@ -179,7 +204,7 @@ class Managing(BaseCog):
     @on(Act.ALL_TABLES)
     async def all_tables(self, reply: Reply, page: int) -> None:
         if not reply.actor.is_moderator:
-            raise Refusal("That list is for moderators (Manage Messages). `/games` lists your own.")
+            raise Refusal(say("That list is for moderators (Manage Messages). `/games` lists your own."))
         await reply.show(all_tables_page(await self.host.tables_in(reply.actor.guild_id), page))
 
 

@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.host.host import Host
 from bot.host.model.pace import FEWEST_HOURS, MOST_HOURS, PACE_NAMES, USUAL_HOURS, pace_called
 from bot.host.model.table import Table
+from bot.wording import layout, say
 from cogs.messages.pace_words import name_of
 
 PACE_CHOICES = [app_commands.Choice(name=name_of(pace_called(name)), value=name) for name in PACE_NAMES]
@@ -20,7 +21,13 @@ async def quiet_hours_warning(host: Host, table: Table, user: int) -> str:
     ends_at = table.limit.ends_at if table.limit else now + table.game_time
     if not (quiet and quiet.fall_between(now, ends_at)):
         return ""
-    return (
-        f"😴 Your quiet hours ({quiet.start:02}:00 to {quiet.end:02}:00) fall inside this game. "
-        "I'll hold your pings, but its clock won't stop, so you may miss turns."
+    start, end = (f"{hour:02}:00" for hour in (quiet.start, quiet.end))
+    return layout(
+        "😴 {}",
+        say(
+            "Your quiet hours ({start} to {end}) fall inside this game. I'll hold your pings, but"
+            " its clock won't stop, so you may miss turns.",
+            start=start,
+            end=end,
+        ),
     )

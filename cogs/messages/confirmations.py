@@ -3,6 +3,7 @@
 from bot.host.actions.ending import votes_needed
 from bot.host.model.table import Actor, Status, Table
 from bot.host.services.table_reader import TableReader
+from bot.wording import layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
@@ -15,43 +16,51 @@ from cogs.ui.steps import in_rows
 def about_table(reader: TableReader, words: str, *buttons: Control) -> Page:
     """The words, over the game's name, its players and how far it is."""
     table = reader.table
-    progress = "Not started."
+    progress = say("Not started.")
     if reader.has_begun:
         progress = FRONTENDS[table.game_key].presenter.progress(reader.public_view, text.cast_of(table))
-    game = f"**{text.title_of(table)}** · {text.players_of(table)}"
+    game = layout("**{}** · {}", text.title_of(table), text.players_of(table))
     return Page(paragraph(words, game, text.small(progress)), [buttons])
 
 
 def ending_page(reader: TableReader, actor: Actor) -> Page:
     table = reader.table
     if table.status is Status.LOBBY:
-        yes = button("Close the lobby", component_id(Act.CLOSE_LOBBY, table.id), style="danger")
-        return about_table(reader, "Close this lobby for everyone?", yes, cancel_button("Keep it open"))
+        yes = button(say("Close the lobby"), component_id(Act.CLOSE_LOBBY, table.id), style="danger")
+        return about_table(
+            reader, say("Close this lobby for everyone?"), yes, cancel_button(say("Keep it open"))
+        )
     if table.is_run_by(actor):
-        question = "End this game for everyone, with no winner? This can't be undone."
-        yes = button("End the game", component_id(Act.END, table.id), style="danger")
+        question = say("End this game for everyone, with no winner? This can't be undone.")
+        yes = button(say("End the game"), component_id(Act.END, table.id), style="danger")
     else:
         question = paragraph(
-            "Vote to end this game, with no winner?",
-            f"It ends for good at {votes_needed(table)} of {len(table.members)} votes.",
+            say("Vote to end this game, with no winner?"),
+            say(
+                "It ends for good at {needed} of {people} votes.",
+                needed=votes_needed(table),
+                people=len(table.members),
+            ),
         )
-        yes = button("Vote to end it", component_id(Act.VOTE_TO_END, table.id, True), style="danger")
+        yes = button(say("Vote to end it"), component_id(Act.VOTE_TO_END, table.id, True), style="danger")
         return about_table(
-            reader, question, yes, button("Keep playing", component_id(Act.VOTE_TO_END, table.id, False))
+            reader, question, yes, button(say("Keep playing"), component_id(Act.VOTE_TO_END, table.id, False))
         )
-    return about_table(reader, question, yes, cancel_button("Keep playing"))
+    return about_table(reader, question, yes, cancel_button(say("Keep playing")))
 
 
 def leaving_question(reader: TableReader) -> Page:
     table = reader.table
     question = (
-        "Leave this game? The table will close."
+        say("Leave this game? The table will close.")
         if table.is_solo
-        else "Leave this game? The computer takes your seat for good, and it counts as last place. "
-        "If you only need a break, use **Play for me** on your panel instead."
+        else say(
+            "Leave this game? The computer takes your seat for good, and it counts as last place."
+            " If you only need a break, use **Play for me** on your panel instead."
+        )
     )
-    yes = button("Leave the game", component_id(Act.LEAVE, table.id), style="danger")
-    return about_table(reader, question, yes, cancel_button("Stay"))
+    yes = button(say("Leave the game"), component_id(Act.LEAVE, table.id), style="danger")
+    return about_table(reader, question, yes, cancel_button(say_as("not leave the game", "Stay")))
 
 
 def whose_seat_page(table: Table, member: int) -> Page:
@@ -60,4 +69,6 @@ def whose_seat_page(table: Table, member: int) -> Page:
         button(labels[seat], component_id(Act.HAND_OVER_SEAT, table.id, seat), "🤖")
         for seat in table.seats_of(member)
     ]
-    return Page("Whom should the computer play for?", [*in_rows(seats, 3), [cancel_button("Nobody")]])
+    return Page(
+        say("Whom should the computer play for?"), [*in_rows(seats, 3), [cancel_button(say("Nobody"))]]
+    )

@@ -5,21 +5,30 @@ from discord import ui
 from bot.games.protocol import MOST_SEATS
 from bot.host.actions.lobby import STRENGTHS, lineup_of
 from bot.host.model.table import Actor, Table
+from bot.wording import layout, say, say_as
 from cogs.messages import text
 from cogs.messages.controls import open_hands_button, rules_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, menu
 from cogs.ui.screens import Choice
 
+STRENGTH_NAMES = {
+    "easy": say_as("a computer player's strength", "easy"),
+    "normal": say_as("a computer player's strength", "normal"),
+    "hard": say_as("a computer player's strength", "hard"),
+}
 _ABOUT_STRENGTH = {
-    "easy": "Plays anything that is allowed",
-    "normal": "Takes what looks best right now",
-    "hard": "Thinks ahead",
+    "easy": say("Plays anything that is allowed"),
+    "normal": say("Takes what looks best right now"),
+    "hard": say("Thinks ahead"),
 }
 
 
 def strength_choices() -> list[Choice]:
-    return [Choice(f"{name} ({key})", key, face, about=_ABOUT_STRENGTH[key]) for key, name, face in STRENGTHS]
+    return [
+        Choice(layout("{} ({})", name, STRENGTH_NAMES[key]), key, face, about=_ABOUT_STRENGTH[key])
+        for key, name, face in STRENGTHS
+    ]
 
 
 def options_page(table: Table, actor: Actor) -> Page:
@@ -32,17 +41,25 @@ def options_page(table: Table, actor: Actor) -> Page:
     if is_in_charge:
         if table.allows_computers and not is_full:
             rows.append(
-                [menu("Add a computer player", component_id(Act.PICK_COMPUTER, table.id), strength_choices())]
+                [
+                    menu(
+                        say("Add a computer player"),
+                        component_id(Act.PICK_COMPUTER, table.id),
+                        strength_choices(),
+                    )
+                ]
             )
         if not is_full:
             invite = component_id(Act.INVITE, table.id)
             rows.append(
-                [ui.UserSelect(custom_id=invite, placeholder="Invite people", max_values=MOST_SEATS - 1)]
+                [ui.UserSelect(custom_id=invite, placeholder=say("Invite people"), max_values=MOST_SEATS - 1)]
             )
         toggles = [
-            button("House rules", component_id(Act.LOBBY_RULES, table.id), "📜", disabled=table.is_locked),
             button(
-                "Let anyone join" if table.invite_only else "Make it invite-only",
+                say("House rules"), component_id(Act.LOBBY_RULES, table.id), "📜", disabled=table.is_locked
+            ),
+            button(
+                say("Let anyone join") if table.invite_only else say("Make it invite-only"),
                 component_id(Act.INVITE_ONLY, table.id, not table.invite_only),
                 "🔓" if table.invite_only else "🔒",
             ),
@@ -54,15 +71,19 @@ def options_page(table: Table, actor: Actor) -> Page:
     ]
     if removable:
         rows.append(
-            [menu("Remove a player", component_id(Act.REMOVE, table.id, lineup_of(table)), removable)]
+            [menu(say("Remove a player"), component_id(Act.REMOVE, table.id, lineup_of(table)), removable)]
         )
     if has_guests:
         toggles.append(open_hands_button(table, actor.id))
-    guest = button("Add guest", component_id(Act.ASK_GUEST, table.id), disabled=is_full)
-    words = "⚙️ **Table options.** The lobby shows each change."
+    guest = button(say("Add guest"), component_id(Act.ASK_GUEST, table.id), disabled=is_full)
+    words = layout("⚙️ {}", say("**Table options.** The lobby shows each change."))
     if not is_in_charge:
-        words = (
-            f"⚙️ **Table options.** {text.member_name(table, table.opener)} runs this table, and has the rest."
+        words = layout(
+            "⚙️ {}",
+            say(
+                "**Table options.** {name} runs this table, and has the rest.",
+                name=text.member_name(table, table.opener),
+            ),
         )
     return Page(
         words, [*rows, toggles, [rules_button(table), *([guest] if actor.id in table.members else [])]]

@@ -5,6 +5,7 @@ from bot.host.actions.fair_go import waits_in
 from bot.host.actions.paces import without_today
 from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, TODAY, USUAL_HOURS, Pace, pace_called, today
 from bot.host.model.table import Table
+from bot.wording import layout, say
 from cogs.messages import text
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice
@@ -23,13 +24,13 @@ def pace_from(code: str) -> Pace:
     """A code is input."""
     name, dash, hours = code.partition("-")
     if dash and not (hours.isdecimal() and len(hours) <= 2):
-        raise Refusal("Pick a pace from the list.")
+        raise Refusal(say("Pick a pace from the list."))
     return pace_called(name, int(hours) if dash else None)
 
 
 def name_of(pace: Pace) -> str:
     if pace.game_time:
-        return f"Today: {text.duration(pace.game_time)} for the whole game"
+        return say("Today: {time} for the whole game", time=text.duration(pace.game_time))
     return text.pace_in_words(pace.turn_time)
 
 
@@ -38,10 +39,14 @@ def pace_choices(table: Table) -> list[Choice]:
     choices = []
     for name, turn_time in PACES.items():
         if turn_time is None:
-            label, about = "Relaxed: as long as it takes", "No deadlines"
+            label, about = say("Relaxed: as long as it takes"), say("No deadlines")
         else:
-            label = f"{name.capitalize()}: about {_roughly(_usual_length(table, turn_time))}"
-            about = f"{text.duration(turn_time)} a turn"
+            label = say(
+                "{pace}: about {time}",
+                pace=text.PACE_TITLES[name],
+                time=_roughly(_usual_length(table, turn_time)),
+            )
+            about = text.time_a_turn(turn_time)
         choices.append(Choice(label, name, _EMOJI[name], about=about, selected=Pace(turn_time) == table.pace))
     chosen = [table.game_time // HOUR] if table.game_time else []
     choices[1:1] = [_today_choice(table, hours) for hours in sorted({*HOURS_OFFERED, *chosen})]
@@ -51,10 +56,12 @@ def pace_choices(table: Table) -> list[Choice]:
 def _today_choice(table: Table, hours: int) -> Choice:
     is_usual = hours == USUAL_HOURS
     return Choice(
-        f"Today: within {hours} hours" if is_usual else f"Within {hours} hours",
+        say("Today: within {time}", time=text.duration(hours * HOUR))
+        if is_usual
+        else say("Within {time}", time=text.duration(hours * HOUR)),
         pace_code(TODAY, None if is_usual else hours),
         _EMOJI[TODAY],
-        about="Sure to end on time" if is_usual else None,
+        about=say("Sure to end on time") if is_usual else None,
         selected=today(hours) == table.pace,
     )
 
@@ -63,19 +70,24 @@ def forecast(table: Table) -> str:
     """When the game in this lobby should end."""
     if table.game_time:
         return paragraph(
-            f"The game ends within **{text.duration(table.game_time)}** of its start, quiet hours included.",
+            say(
+                "The game ends within **{time}** of its start, quiet hours included.",
+                time=text.duration(table.game_time),
+            ),
             _tight_fit(table, table.game_time),
         )
     if table.turn_time is None:
-        return "With no deadlines, the game ends when you get there."
+        return say("With no deadlines, the game ends when you get there.")
     length, turn = _roughly(_usual_length(table, table.turn_time)), text.duration(table.turn_time)
-    return f"At {turn} a turn, the game should end about **{length}** after it starts."
+    return say(
+        "At {turn} a turn, the game should end about **{length}** after it starts.", turn=turn, length=length
+    )
 
 
 def standing(table: Table) -> str:
     """The pace of a game that is under way."""
     if table.limit and table.stopped_at is None:
-        return f"The game ends by {text.clock_time(table.limit.ends_at)}."
+        return say("The game ends by {time}.", time=text.clock_time(table.limit.ends_at))
     return "" if table.is_solo else name_of(table.pace)
 
 
@@ -84,13 +96,21 @@ def _tight_fit(table: Table, game_time: int) -> str:
     if table.game.for_one_day(rules) == rules or (each := game_time / waits_in(table)) >= USUAL_REPLY:
         return ""
     if table.is_locked:
-        return (
-            f"⚠️ Under the locked rules it can't fit, unless each turn takes under {_roughly(each)}. "
-            "Otherwise I'll score it unfinished."
+        return layout(
+            "⚠️ {}",
+            say(
+                "Under the locked rules it can't fit, unless each turn takes under {time}. Otherwise "
+                "I'll score it unfinished.",
+                time=_roughly(each),
+            ),
         )
-    return (
-        f"⚠️ Under these rules it can't fit, unless each turn takes under {_roughly(each)}. "
-        "Otherwise I'll score it unfinished."
+    return layout(
+        "⚠️ {}",
+        say(
+            "Under these rules it can't fit, unless each turn takes under {time}. Otherwise I'll "
+            "score it unfinished.",
+            time=_roughly(each),
+        ),
     )
 
 

@@ -6,15 +6,22 @@ from collections.abc import Sequence
 
 from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, TurnTime
 from bot.host.model.table import Player, Table
-from bot.wording import altered
+from bot.host.services.house_rules.changes import CUSTOM
+from bot.wording import When, altered, declared, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.ui.phrases import listed
 from cogs.ui.screens import Cast
 from render.marks import SEAT_MARKS
 from render.protocol import Sitter
-from render.words import counted
 
 NAME_LIMIT, LABEL_LIMIT = 32, 20
+SOMEONE = say("Someone")
+PACE_TITLES = {
+    "live": say_as("a pace of play", "Live"),
+    "brisk": say_as("a pace of play", "Brisk"),
+    "day": say_as("a pace of play", "Day"),
+    "relaxed": say_as("a pace of play", "Relaxed"),
+}
 _JOINER, _BREAK = "\u200d", "\u200b"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _MARKDOWN = frozenset("\\*_~`|>#[]")
@@ -24,6 +31,10 @@ _LIVE = re.compile(r"[@<]|:(?=/)|\.(?=\S*/)")
 
 def plain(typed: str, limit: int) -> str:
     """One line with no control characters, for where Discord shows no markdown."""
+    return altered(typed, _plain, limit)
+
+
+def _plain(typed: str, limit: int) -> str:
     kept = (char for char in typed if char.isspace() or char == _JOINER or not _is_control(char))
     line = " ".join("".join(kept).split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
@@ -31,6 +42,10 @@ def plain(typed: str, limit: int) -> str:
 
 def safe(typed: str, limit: int = NAME_LIMIT) -> str:
     """For message text: it pings nobody, links nowhere and formats nothing. At most `limit` + 2 long."""
+    return altered(typed, _safe, limit)
+
+
+def _safe(typed: str, limit: int) -> str:
     length = limit
     while len(escaped := verbatim(plain(typed, length))) > limit:
         length -= 1
@@ -40,6 +55,10 @@ def safe(typed: str, limit: int = NAME_LIMIT) -> str:
 
 def verbatim(passage: str) -> str:
     """For plain text with names in it: nothing in it formats, links or mentions."""
+    return altered(passage, _verbatim)
+
+
+def _verbatim(passage: str) -> str:
     broken = _LIVE.sub(rf"\g<0>{_BREAK}", passage)
     return "".join("\\" + char if char in _MARKDOWN else char for char in broken)
 
@@ -49,14 +68,15 @@ def _is_control(char: str) -> bool:
 
 
 def name_of(player: Player, seat: int) -> str:
-    return player.name if plain(player.name, NAME_LIMIT).strip(_JOINER) else f"Player {seat + 1}"
+    is_legible = plain(player.name, NAME_LIMIT).strip(_JOINER)
+    return player.name if is_legible else say("Player {number}", number=seat + 1)
 
 
 def cast_of(table: Table) -> Cast:
     names = [name_of(player, seat) for seat, player in enumerate(table.players)]
     return Cast(
         sitters=[Sitter(name, player.computer) for name, player in zip(names, table.players, strict=True)],
-        names=[f"{SEAT_MARKS[seat].emoji} {safe(name)}" for seat, name in enumerate(names)],
+        names=[layout("{} {}", SEAT_MARKS[seat].emoji, safe(name)) for seat, name in enumerate(names)],
         labels=[plain(name, LABEL_LIMIT) for name in names],
     )
 
@@ -68,15 +88,15 @@ def players_of(table: Table) -> str:
 def member_name(table: Table, user: int) -> str:
     """Unlike a mention, a name shows on a client that has never seen the person."""
     player = table.own_player(user)
-    return safe(name_of(player, table.players.index(player))) if player else "Someone"
+    return safe(name_of(player, table.players.index(player))) if player else SOMEONE
 
 
 def title_of(table: Table) -> str:
-    return f"{FRONTENDS[table.game_key].emoji} {table.game.title}"
+    return layout("{} {}", FRONTENDS[table.game_key].emoji, declared(table.game.title))
 
 
 def mention(user: int | None) -> str:
-    return f"<@{user}>" if user else "Someone"
+    return f"<@{user}>" if user else SOMEONE
 
 
 def mentions(users: Sequence[int]) -> str:
@@ -85,7 +105,7 @@ def mentions(users: Sequence[int]) -> str:
 
 def when(moment: float) -> str:
     """Such as "in 2 hours", kept up to date by the reader's own app."""
-    return f"<t:{moment:.0f}:R>"
+    return str(When(moment))
 
 
 def clock_time(moment: float) -> str:
@@ -94,16 +114,30 @@ def clock_time(moment: float) -> str:
 
 
 def duration(seconds: int) -> str:
-    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute")):
-        if seconds % size == 0 and seconds != DAY:
-            return counted(seconds // size, unit)
-    return "24 hours" if seconds == DAY else counted(seconds, "second")
+    if seconds % DAY == 0 and seconds != DAY:
+        return say_count("{count} day", "{count} days", seconds // DAY)
+    if seconds % HOUR == 0:
+        return say_count("{count} hour", "{count} hours", seconds // HOUR)
+    if seconds % MINUTE == 0:
+        return say_count("{count} minute", "{count} minutes", seconds // MINUTE)
+    return say_count("{count} second", "{count} seconds", seconds)
+
+
+def time_a_turn(turn_time: TurnTime) -> str:
+    return say("no deadline") if turn_time is None else say("{time} a turn", time=duration(turn_time))
 
 
 def pace_in_words(turn_time: TurnTime) -> str:
-    allowance = "no deadline" if turn_time is None else f"{duration(turn_time)} a turn"
     name = next((name for name, time in PACES.items() if time == turn_time), None)
-    return f"{name.capitalize()}: {allowance}" if name else allowance
+    return layout("{}: {}", PACE_TITLES[name], time_a_turn(turn_time)) if name else time_a_turn(turn_time)
+
+
+def preset_name(table: Table) -> str:
+    """A built-in preset's name is translated, and one that an admin typed is not."""
+    if table.preset == CUSTOM:
+        return say_as("house rules that are no preset's", "Custom")
+    is_ours = any(each.name == table.preset for each in table.game.presets.values())
+    return declared(table.preset) if is_ours else safe(table.preset)
 
 
 def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:

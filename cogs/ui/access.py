@@ -10,16 +10,17 @@ from bot.host.actions import closing
 from bot.host.host import Host
 from bot.host.model.table import Block, Table
 from bot.host.services.opening import Place
+from bot.wording import layout, say, say_as, say_count
 from cogs.ui.phrases import listed
 
 _NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "embed_links": "Embed Links",
-    "attach_files": "Attach Files",
-    "read_message_history": "Read Message History",
-    "create_public_threads": "Create Public Threads",
-    "send_messages_in_threads": "Send Messages in Threads",
+    "view_channel": say_as("a Discord permission", "View Channel"),
+    "send_messages": say_as("a Discord permission", "Send Messages"),
+    "embed_links": say_as("a Discord permission", "Embed Links"),
+    "attach_files": say_as("a Discord permission", "Attach Files"),
+    "read_message_history": say_as("a Discord permission", "Read Message History"),
+    "create_public_threads": say_as("a Discord permission", "Create Public Threads"),
+    "send_messages_in_threads": say_as("a Discord permission", "Send Messages in Threads"),
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
 _ALWAYS = ("view_channel", "embed_links", "attach_files")
@@ -41,8 +42,8 @@ def _lacking_to_post(permissions: discord.Permissions, channel: object) -> list[
     return lacking(permissions, (*_ALWAYS, "send_messages_in_threads" if is_thread else "send_messages"))
 
 
-def _in_words(names: list[str]) -> str:
-    return f"the {listed([f'**{name}**' for name in names])} permission{'s' if names[1:] else ''}"
+def _in_bold(names: list[str]) -> str:
+    return listed([layout("**{}**", name) for name in names])
 
 
 def place_of(interaction: discord.Interaction[Any]) -> Place:
@@ -51,22 +52,35 @@ def place_of(interaction: discord.Interaction[Any]) -> Place:
     # `interaction.guild` is made up where the bot's commands were added without the bot.
     if channel is None or (client.is_ready() and client.get_guild(interaction.guild_id or 0) is None):
         link = invite_link(interaction.application_id)
-        raise Refusal(f"I'm not a member of this server yet. An admin can [add me](<{link}>).")
+        raise Refusal(say("I'm not a member of this server yet. An admin can [add me](<{link}>).", link=link))
     if cause := obstacle(permissions, channel):
-        raise Refusal(f"I can't run a game here: {cause[1]}.")
+        raise Refusal(say("I can't run a game here.") + " " + cause[1])
     if isinstance(channel, discord.Thread):
-        return Place(channel.id, channel.parent_id, "a thread can't have threads of its own")
+        return Place(channel.id, channel.parent_id, say("A thread can't have threads of its own."))
     if not isinstance(channel, discord.TextChannel):
-        return Place(channel.id, no_thread="this kind of channel can't have threads")
-    names = lacking(permissions, _TO_MAKE_THREADS)
-    return Place(channel.id, no_thread=f"to make a thread I need {_in_words(names)}" if names else None)
+        return Place(channel.id, no_thread=say("This kind of channel can't have threads."))
+    if not (names := lacking(permissions, _TO_MAKE_THREADS)):
+        return Place(channel.id)
+    why = say_count(
+        "To make a thread I need the {names} permission.",
+        "To make a thread I need the {names} permissions.",
+        len(names),
+        names=_in_bold(names),
+    )
+    return Place(channel.id, no_thread=why)
 
 
 def obstacle(permissions: discord.Permissions, channel: object) -> tuple[Block, str] | None:
+    """What keeps the bot from posting, with a sentence that says so."""
     if isinstance(channel, discord.Thread) and channel.locked:
-        return Block.LOCKED, "this thread is locked, until a moderator unlocks it"
+        return Block.LOCKED, say("This thread is locked, until a moderator unlocks it.")
     if names := _lacking_to_post(permissions, channel):
-        return Block.PERMISSION, f"I need {_in_words(names)} here, which an admin can give me"
+        return Block.PERMISSION, say_count(
+            "I need the {names} permission here, which an admin can give me.",
+            "I need the {names} permissions here, which an admin can give me.",
+            len(names),
+            names=_in_bold(names),
+        )
     return None
 
 

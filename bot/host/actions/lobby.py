@@ -14,11 +14,12 @@ from bot.host.model.edit import Edit
 from bot.host.model.pace import HOUR, Pace, TurnTime
 from bot.host.model.table import Actor, Player, Status, Table, Why
 from bot.players.strengths import FACES, NAMES, Strength
+from bot.wording import Person, button_called, say
 
 LONGEST_GUEST_NAME = 20
 MOST_INVITED = 25
 LONGEST_WAIT_TO_START = 6 * HOUR  # A relaxed game's fair go would outlast the lobby.
-LOCKED = "This server's admins have locked the house rules for this game."
+LOCKED = say("This server's admins have locked the house rules for this game.")
 STRENGTHS = [(strength.value, NAMES[strength], FACES[strength]) for strength in Strength]
 
 
@@ -26,11 +27,17 @@ def join(edit: Edit, actor: Actor) -> None:
     table = edit.table
     edit.require(Status.LOBBY)
     if actor.id in table.members:
-        raise Refusal("You already have a seat here.")
+        raise Refusal(say("You already have a seat here."))
     if actor.id in table.barred:
-        raise Refusal(f"You were removed from this lobby. <@{table.opener}> can invite you back.")
+        raise Refusal(
+            say(
+                "You were removed from this lobby. {opener} can invite you back.", opener=Person(table.opener)
+            )
+        )
     if table.invite_only and actor.id not in (table.opener, *table.invited):
-        raise Refusal(f"This table is invite-only. Ask <@{table.opener}> to invite you.")
+        raise Refusal(
+            say("This table is invite-only. Ask {opener} to invite you.", opener=Person(table.opener))
+        )
     _seat(edit, Player(actor.name, actor.id, pressed_at=edit.now))
     edit.drop_held_ping(actor.id)
     edit.stir()
@@ -55,9 +62,9 @@ def leave(edit: Edit, user: int) -> None:
 def add_computer(edit: Edit, actor: Actor, strength: str = Strength.NORMAL) -> None:
     _arrange(edit, actor)
     if not edit.table.allows_computers:
-        raise Refusal("This server's admins have switched computer players off.")
+        raise Refusal(say("This server's admins have switched computer players off."))
     if strength not in NAMES:
-        raise Refusal("A computer player is easy, normal or hard.")
+        raise Refusal(say("A computer player is easy, normal or hard."))
     _seat(edit, computer_for(edit.table, Strength(strength)))
     _tell_opener_if_full(edit, actor)
 
@@ -71,12 +78,12 @@ def computer_for(table: Table, strength: Strength) -> Player:
 def add_guest(edit: Edit, actor: Actor, name: str) -> None:
     edit.require(Status.LOBBY)
     if actor.id not in edit.table.members:
-        raise Refusal("Join first. Then you can add guests, who play on your device.")
+        raise Refusal(say("Join first. Then you can add guests, who play on your device."))
     name = " ".join("".join(" " if unicodedata.category(char) == "Cc" else char for char in name).split())
     if not 0 < len(name) <= LONGEST_GUEST_NAME:
-        raise Refusal(f"A guest's name needs 1 to {LONGEST_GUEST_NAME} characters.")
+        raise Refusal(say("A guest's name needs 1 to {most} characters.", most=LONGEST_GUEST_NAME))
     if any(player.name.casefold() == name.casefold() for player in edit.table.players):
-        raise Refusal("Someone at this table already has that name.")
+        raise Refusal(say("Someone at this table already has that name."))
     _seat(edit, Player(name, actor.id, is_guest=True))
     _tell_opener_if_full(edit, actor)
 
@@ -92,7 +99,7 @@ def remove(edit: Edit, actor: Actor, place: int, lineup: str) -> None:
     table = edit.table
     edit.require(Status.LOBBY)
     if lineup != lineup_of(table) or place not in range(len(table.players)):
-        raise Refusal("The seats have changed since that list was made. Pick again.")
+        raise Refusal(say("The seats have changed since that list was made. Pick again."))
     player = table.players[place]
     if player.member != actor.id:
         edit.table.require_opener(actor)
@@ -115,9 +122,14 @@ def invite(edit: Edit, actor: Actor, users: list[int]) -> None:
     _arrange(edit, actor)
     new = [user for user in dict.fromkeys(users) if user not in (*table.members, *table.invited)]
     if new and len(table.players) == MOST_SEATS:
-        raise Refusal(f"All {MOST_SEATS} seats are taken. Remove a player to make room, then invite someone.")
+        raise Refusal(
+            say(
+                "All {most} seats are taken. Remove a player to make room, then invite someone.",
+                most=MOST_SEATS,
+            )
+        )
     if len(table.invited) + len(new) > MOST_INVITED:
-        raise Refusal(f"A table can invite at most {MOST_INVITED} people.")
+        raise Refusal(say("A table can invite at most {most} people.", most=MOST_INVITED))
     table.invited = [*table.invited, *new]
     table.barred = [user for user in table.barred if user not in new]
     edit.redraw_lobby()
@@ -155,14 +167,19 @@ def start(edit: Edit, actor: Actor) -> None:
     edit.require(Status.LOBBY)
     require_opener_or_patience(edit, actor, edit.table.idle, LONGEST_WAIT_TO_START)
     if len(edit.table.players) < FEWEST_SEATS:
-        raise Refusal("It takes two! Wait for a friend to join, or add a computer player or a guest.")
+        raise Refusal(say("It takes two! Wait for a friend to join, or add a computer player or a guest."))
     play.deal(edit)
 
 
 def play_igor_now(edit: Edit, actor: Actor) -> None:
     _arrange(edit, actor)
     if not edit.table.is_solo:
-        raise Refusal("Others have joined, so press **Start** when you are all ready.")
+        raise Refusal(
+            say(
+                "Others have joined, so press {start} when you are all ready.",
+                start=button_called(say("Start")),
+            )
+        )
     if not any(player.computer for player in edit.table.players):
         add_computer(edit, actor)
     start(edit, actor)
@@ -181,6 +198,6 @@ def _tell_opener_if_full(edit: Edit, actor: Actor) -> None:
 
 def _seat(edit: Edit, player: Player) -> None:
     if len(edit.table.players) >= MOST_SEATS:
-        raise Refusal(f"All {MOST_SEATS} seats are taken.")
+        raise Refusal(say("All {most} seats are taken.", most=MOST_SEATS))
     edit.table.players.append(player)
     edit.redraw_lobby()

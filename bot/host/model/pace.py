@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.games.protocol import Refusal
+from bot.wording import Code, say
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -27,7 +28,13 @@ class Pace(NamedTuple):
 
 def today(hours: int = USUAL_HOURS) -> Pace:
     if not FEWEST_HOURS <= hours <= MOST_HOURS:
-        raise Refusal(f"A game at the Today pace lasts from {FEWEST_HOURS} to {MOST_HOURS} hours.")
+        raise Refusal(
+            say(
+                "A game at the Today pace lasts from {fewest} to {most} hours.",
+                fewest=FEWEST_HOURS,
+                most=MOST_HOURS,
+            )
+        )
     return Pace(hours * HOUR, hours * HOUR)
 
 
@@ -36,9 +43,11 @@ def pace_called(name: str, hours: int | None = None) -> Pace:
     if name == TODAY:
         return today(USUAL_HOURS if hours is None else hours)
     if name not in PACES:
-        raise Refusal("Pick a pace from the list.")
+        raise Refusal(say("Pick a pace from the list."))
     if hours is not None:
-        raise Refusal("`hours` is for the Today pace. Pick that pace, or leave `hours` out.")
+        raise Refusal(
+            say("{hours} is for the Today pace. Pick that pace, or leave {hours} out.", hours=Code("hours"))
+        )
     return Pace(PACES[name])
 
 
