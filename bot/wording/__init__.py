@@ -1,14 +1,16 @@
 """What a player reads: messages with named arguments, which are put into a language when they are sent."""
 
-from bot.wording.arguments import Code, Person, When, button_called
+from bot.wording.arguments import Channel, Code, Person, Role, When, button_called
 from bot.wording.languages import ENGLISH, Language
 from bot.wording.text import Text, altered, declared, joined, layout, listed, noun, say, say_as, say_count
 
 __all__ = [
     "ENGLISH",
+    "Channel",
     "Code",
     "Language",
     "Person",
+    "Role",
     "Text",
     "When",
     "altered",

@@ -12,6 +12,20 @@ class Person(Struct, frozen=True):
         return f"<@{self.id}>"
 
 
+class Channel(Struct, frozen=True):
+    id: int
+
+    def __str__(self) -> str:
+        return f"<#{self.id}>"
+
+
+class Role(Struct, frozen=True):
+    id: int
+
+    def __str__(self) -> str:
+        return f"<@&{self.id}>"
+
+
 class When(Struct, frozen=True):
     """Reads as "in 2 hours", in the language of the reader's own app."""
 

@@ -5,6 +5,7 @@ from typing import Any, ParamSpec
 import discord
 from discord import app_commands, ui
 
+from bot.wording import layout
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import closing, lobby, seats
@@ -13,6 +14,7 @@ from bot.host.model.pace import TODAY, Pace, pace_called
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.adjusting import adjust, changes_in
 from bot.host.services.opening import ChannelTaken, Plan
+from bot.wording import say
 from cogs.commands.finding import go_to_button
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
 from cogs.commands.panels import Panels
@@ -21,7 +23,7 @@ from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
-from cogs.messages.notices import why_closed
+from cogs.messages.notice_words import why_closed
 from cogs.messages.options_page import options_page, strength_choices
 from cogs.messages.pace_words import pace_from
 from cogs.ui import access
@@ -114,19 +116,19 @@ class Lobbies(BaseCog):
             await self._point_at(reply, taken)
             return
         warning = await quiet_hours_warning(self.host, table, reply.actor.id)
-        await reply.say(paragraph("🧪 The lab is open! Your lobby is just below.", warning))
+        await reply.say(paragraph(layout("🧪 {}", say("The lab is open! Your lobby is just below.")), warning))
         table = (await self.services.once_posted(table.id)).table
         if table.block:
             await self.host.apply_event(table.id, closing.abandon)
             await reply.say(
-                "Discord won't let me post in this channel. An admin can check my permissions here."
+                say("Discord won't let me post in this channel. An admin can check my permissions here.")
             )
         elif table.closed_for:
             await reply.say(why_closed(table.closed_for))
 
     async def _point_at(self, reply: Reply, taken: ChannelTaken) -> None:
         way_there = await go_to_button(self.host, reply.actor.guild_id, taken.table_id, reply.channel_id)
-        await reply.show(Page(f"{taken} Try another channel!", [[way_there]]))
+        await reply.show(Page(str(taken) + " " + say("Try another channel!"), [[way_there]]))
 
     @on(Act.REMATCH, Ack.QUIET)
     async def rematch(self, reply: Reply, table_id: int) -> None:
@@ -191,7 +193,7 @@ class Lobbies(BaseCog):
     async def switch_rule(self, reply: Reply, table_id: int, is_on: bool) -> None:
         table = (await self.host.read(table_id, reply.actor)).table
         if (switch := FRONTENDS[table.game_key].lobby_switch) is None:
-            raise Refusal("This game has no such rule.")
+            raise Refusal(say("This game has no such rule."))
         await self._act(
             reply, table_id, adjust, await self.host.rules_of(table.guild_id), {switch.key: is_on}
         )
@@ -200,16 +202,16 @@ class Lobbies(BaseCog):
     async def preset(self, reply: Reply, table_id: int, key: str) -> None:
         table = (await self.host.read(table_id, reply.actor)).table
         if key not in table.game.presets:
-            raise Refusal("This game has no such preset.")
+            raise Refusal(say("This game has no such preset."))
         server = await self.host.rules_of(table.guild_id)
         await self._act(reply, table_id, adjust, server, changes_in(table, key))
 
     @on(Act.ASK_GUEST, Ack.NONE)
     async def ask_guest(self, reply: Reply, table_id: int) -> None:
-        modal = ui.Modal(title="Add a guest", custom_id=component_id(Act.ADD_GUEST, table_id))
+        modal = ui.Modal(title=say("Add a guest"), custom_id=component_id(Act.ADD_GUEST, table_id))
         name = ui.TextInput[ui.Modal](custom_id="name", max_length=lobby.LONGEST_GUEST_NAME)
-        about = "A guest sits beside you and plays on your device. The name is kept for this table only."
-        await reply.ask(modal.add_item(ui.Label(text="Their name", description=about, component=name)))
+        about = say("A guest sits beside you and plays on your device. The name is kept for this table only.")
+        await reply.ask(modal.add_item(ui.Label(text=say("Their name"), description=about, component=name)))
 
     @on(Act.ADD_GUEST, Ack.QUIET)
     async def add_guest(self, reply: Reply, table_id: int) -> None:
@@ -251,5 +253,5 @@ class Lobbies(BaseCog):
 
     async def _show_options(self, reply: Reply, table: Table) -> None:
         if table.status is not Status.LOBBY:
-            raise Refusal("This lobby is no longer open. `/table` looks after a running game.")
+            raise Refusal(say("This lobby is no longer open. `/table` looks after a running game."))
         await reply.show(options_page(table, reply.actor))

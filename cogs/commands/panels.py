@@ -14,7 +14,8 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
 from cogs.messages import text
 from cogs.messages.controls import play_button
-from cogs.messages.notices import vacant_seat_buttons, why_closed
+from cogs.messages.notice_words import why_closed
+from cogs.messages.notices import vacant_seat_buttons
 from cogs.messages.panel_buttons import next_game_button
 from cogs.messages.panel_page import PanelExtras, panel_page, pass_page, resting_page
 from cogs.messages.seat_context import SeatContext, showing_of

@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.games.protocol import Refusal
 from bot.host.actions import seats
 from bot.host.model.table import Status, Table
+from bot.wording import say
 from cogs.commands.finding import one_of, tables_here
 from cogs.commands.pace_options import quiet_hours_warning
 from cogs.commands.panels import Panels
@@ -49,21 +50,21 @@ class Tables(BaseCog):
     async def ask_to_leave(self, reply: Reply, table_id: int) -> None:
         reader = await self.host.read(table_id, reply.actor)
         if not reader.table.is_open or reply.actor.id not in reader.table.members:
-            raise Refusal("You no longer have a seat at that table.")
+            raise Refusal(say("You no longer have a seat at that table."))
         if reader.table.status is Status.LOBBY:
             await self.host.act(table_id, reply.actor, seats.leave, Status.LOBBY)
-            await reply.show(about_table(reader, "You have left the lobby."))
+            await reply.show(about_table(reader, say("You have left the lobby.")))
         else:
             await reply.show(leaving_question(reader))
 
     @on(Act.LEAVE)
     async def confirm_leave(self, reply: Reply, table_id: int) -> None:
         await self.host.act(table_id, reply.actor, seats.leave, Status.PLAYING)
-        await reply.say("You have left the game. Do come again!")
+        await reply.say(say("You have left the game. Do come again!"))
 
     @on(Act.CANCEL)
     async def cancel(self, reply: Reply) -> None:
-        await reply.say("Right you are. Nothing has changed.")
+        await reply.say(say("Right you are. Nothing has changed."))
 
     @on(Act.ASK_FOR_SEAT, Ack.QUIET)
     async def ask_for_seat(self, reply: Reply, table_id: int, seat: int) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import force_setattr
 from bot.games.defaults import with_defaults
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
+from bot.wording import say
 from cogs.games.abominations.lessons import lessons as abominations_lessons
 from cogs.games.abominations.presenter import AbominationsPresenter
 from cogs.games.monster.lessons import lessons as monster_lessons
@@ -56,9 +57,9 @@ FRONTENDS = {
         blanked_post="🌙 *Lights out!*",
         lobby_switch=RuleSwitch(
             "lights_out",
-            "**Lights out** hides the monsters at Night, for a game of memory.",
-            turn_on=("Lights out", "🌙"),
-            turn_off=("Lights on", "💡"),
+            say("**Lights out** hides the monsters at Night, for a game of memory."),
+            turn_on=(say("Lights out"), "🌙"),
+            turn_off=(say("Lights on"), "💡"),
         ),
     ),
     "abominations": GameFrontend(

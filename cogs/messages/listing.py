@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from bot.host.model.table import Status, Table
+from bot.wording import Channel, declared, layout, say, say_as
 from cogs.games.registry import FRONTENDS, game_commands
 from cogs.messages import text
 from cogs.messages.controls import play_button
@@ -18,40 +19,49 @@ MOST_TO_PICK_FROM = 6
 
 def my_games_page(tables: Sequence[Table], member: int, page: int) -> Page:
     if not tables:
-        return Page(f"You have no games going here. {game_commands()} starts one!")
+        return Page(say("You have no games going here. {commands} starts one!", commands=game_commands()))
 
     def play(table: Table, number: int) -> Control | None:
-        label = f"Play {number}" if len(tables) > 1 else "Play"
+        label = say("Play {number}", number=number) if len(tables) > 1 else say("Play")
         return play_button(table, label) if table.status is Status.PLAYING else None
 
-    return _list("Your games", tables, member, page, Act.MY_GAMES, play)
+    return _list(say("Your games"), tables, member, page, Act.MY_GAMES, play)
 
 
 def leaving_page(tables: Sequence[Table], member: int, page: int) -> Page:
     if not tables:
-        return Page("You have no seat to give up in this server.")
+        return Page(say("You have no seat to give up in this server."))
 
     def leave(table: Table, number: int) -> Control:
-        return button(f"Leave {number}", component_id(Act.ASK_TO_LEAVE, table.id), "🚪")
+        return button(say("Leave {number}", number=number), component_id(Act.ASK_TO_LEAVE, table.id), "🚪")
 
-    return _list("Which game would you like to leave?", tables, member, page, Act.GAMES_TO_LEAVE, leave)
+    return _list(say("Which game would you like to leave?"), tables, member, page, Act.GAMES_TO_LEAVE, leave)
 
 
 def all_tables_page(tables: Sequence[Table], page: int) -> Page:
     return (
-        _list("Open tables", tables, None, page, Act.ALL_TABLES) if tables else Page("No table is open here.")
+        _list(say("Open tables"), tables, None, page, Act.ALL_TABLES)
+        if tables
+        else Page(say("No table is open here."))
     )
 
 
 def which_table_page(tables: Sequence[Table], member: int, id_for: Callable[[Table], str]) -> Page:
     shown = list(enumerate(tables[:MOST_TO_PICK_FROM], 1))
     words = paragraph(
-        "**Which one do you mean?**",
-        *[f"**{number}.** {_entry(table, member)}" for number, table in shown],
-        text.small("For any other, use the command in its own thread.") if tables[len(shown) :] else None,
+        layout("**{}**", say("Which one do you mean?")),
+        *[layout("**{}.** {}", number, _entry(table, member)) for number, table in shown],
+        text.small(say("For any other, use the command in its own thread."))
+        if tables[len(shown) :]
+        else None,
     )
     buttons = [
-        button(f"Lobby {number}" if table.status is Status.LOBBY else f"Game {number}", id_for(table))
+        button(
+            say("Lobby {number}", number=number)
+            if table.status is Status.LOBBY
+            else say("Game {number}", number=number),
+            id_for(table),
+        )
         for number, table in shown
     ]
     return Page(words, in_rows(buttons, 3))
@@ -68,9 +78,10 @@ def _list(
     pages = ceil(len(tables) / ROW_BUTTONS)
     page = min(page, pages - 1)
     shown = list(enumerate(tables, 1))[page * ROW_BUTTONS :][:ROW_BUTTONS]
+    place = say("page {page} of {pages}", page=page + 1, pages=pages)
     words = paragraph(
-        f"**{title}**" + (f" · page {page + 1} of {pages}" if pages > 1 else ""),
-        *[f"**{number}.** {_entry(table, member)}" for number, table in shown],
+        layout("**{}**", title) + (layout(" · {}", place) if pages > 1 else ""),
+        *[layout("**{}.** {}", number, _entry(table, member)) for number, table in shown],
     )
     controls = [control for number, table in shown if (control := control_for(table, number))]
     return Page(words, [controls, page_turners(page, pages, lambda each: component_id(turn_page, each))])
@@ -78,28 +89,38 @@ def _list(
 
 def _entry(table: Table, member: int | None) -> str:
     channel = table.channel_id if table.channel_id and table.status is Status.PLAYING else table.home_id
-    name = fixture_title(table.fixture) if table.fixture else table.game.title
+    name = fixture_title(table.fixture) if table.fixture else declared(table.game.title)
     # Discord shows a link as raw text if its label holds an emoji.
-    title = f"{FRONTENDS[table.game_key].emoji} [{name}]({text.link(table.guild_id, channel)})"
-    return f"{title} in <#{channel}>\n{text.small(text.players_of(table))}\n{_standing(table, member)}"
+    title = layout("{} [{}]({})", FRONTENDS[table.game_key].emoji, name, text.link(table.guild_id, channel))
+    heading = say("{game} in {channel}", game=title, channel=Channel(channel))
+    return paragraph(heading, text.small(text.players_of(table)), _standing(table, member))
 
 
 def _standing(table: Table, member: int | None) -> str:
     if table.status is Status.LOBBY and table.fixture:
-        return "-# Waiting for its thread"
+        return layout("-# {}", say("Waiting for its thread"))
     if table.status is Status.LOBBY:
-        return f"-# A lobby, waiting for {text.member_name(table, table.opener)} to start the game"
+        return layout(
+            "-# {}",
+            say("A lobby, waiting for {name} to start the game", name=text.member_name(table, table.opener)),
+        )
     if table.stopped_at is not None:
-        return "-# Paused"
+        return text.small(say_as("the state of a game", "Paused"))
     if not table.is_attended:
-        return "-# Everyone is away, so it waits for the first to return"
+        return layout("-# {}", say("Everyone is away, so it waits for the first to return"))
     if member and (mine := table.waiting_for(member)):
         deadline = table.deadline(mine[0])
         is_guests = all(table.players[seat].is_guest for seat in mine)
         guest = text.cast_of(table).names[mine[0]]
-        call = f"🔔 **{guest}'s turn, on your device!**" if is_guests else "🔔 **Your turn!**"
-        return f"{call} Time is up {text.when(deadline)}." if deadline else call
+        call = (
+            layout("🔔 **{}**", say("{guest}'s turn, on your device!", guest=guest))
+            if is_guests
+            else layout("🔔 **{}**", say("Your turn!"))
+        )
+        return call + " " + say("Time is up {when}.", when=text.when(deadline)) if deadline else call
     names = text.cast_of(table).names
     is_away = member and (own := table.own_player(member)) and own.is_away
-    waiting = f"-# Waiting for {listed([names[seat] for seat in table.awaited])}"
-    return f"{waiting} · the computer is playing for you" if is_away else waiting
+    waiting = layout(
+        "-# {}", say("Waiting for {names}", names=listed([names[seat] for seat in table.awaited]))
+    )
+    return waiting + " · " + say("the computer is playing for you") if is_away else waiting

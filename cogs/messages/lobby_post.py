@@ -8,24 +8,28 @@ from bot.host.actions.deadlines import LOBBY_LIFE
 from bot.host.actions.paces import without_today
 from bot.host.model.table import Player, Status, Table
 from bot.host.services.house_rules.differences import differences
+from bot.wording import Channel, declared, joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS, RuleSwitch
 from cogs.messages import text
 from cogs.messages.controls import play_button, rules_button
 from cogs.messages.final_post import ranking
-from cogs.messages.notices import why_closed
+from cogs.messages.notice_words import why_closed
+from cogs.messages.options_page import STRENGTH_NAMES
 from cogs.messages.pace_words import forecast, pace_choices, standing
 from cogs.messages.tournament.table_card import table_card
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button, menu
 from cogs.ui.phrases import listed, paragraph
+from render.lettered import by_artist
+from render.protocol import Artist
 
-QUESTION = "How long do you have?"
+QUESTION = say("How long do you have?")
 
 
 def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
     if table.fixture:
         return table_card(table, table.fixture)
-    heading = f"## {text.title_of(table)}"
+    heading = layout("## {}", text.title_of(table))
     if table.status is not Status.LOBBY:
         return _status_page(table, heading)
     frontend = FRONTENDS[table.game_key]
@@ -34,15 +38,17 @@ def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
         frontend.presenter.pitch_for(table.codec.rules(table.rules)),
         text.small(house_rules_in_words(table)),
         _switch_line(table),
-        f"\n**Players** ({len(table.players)} of {MOST_SEATS})",
+        layout("\n{}", say("**Players** ({seated} of {most})", seated=len(table.players), most=MOST_SEATS)),
         *[_occupant(table, player, place) for place, player in enumerate(table.players)],
         _invitation(table),
         text.small(_next_step(table)),
-        text.small(f"Unless it starts, this lobby closes {text.when(table.idle.reaches(LOBBY_LIFE))}."),
-        f"\n⏳ **{QUESTION}**",
+        text.small(
+            say("Unless it starts, this lobby closes {when}.", when=text.when(table.idle.reaches(LOBBY_LIFE)))
+        ),
+        layout("\n⏳ **{}**", QUESTION),
         forecast(table),
     )
-    return Page(words, _controls(table), frontend.artist.cover, pings=pings)
+    return Page(words, _controls(table), by_artist(frontend.artist, Artist.cover), pings=pings)
 
 
 def house_rules_in_words(table: Table) -> str:
@@ -50,25 +56,37 @@ def house_rules_in_words(table: Table) -> str:
     changes = differences(preset_rules(table.game), table.codec.rules(table.rules))
     if not changes:
         return ""
-    name, rules = text.safe(table.preset), table.codec.rules(table.rules)
+    name, rules = text.preset_name(table), table.codec.rules(table.rules)
     is_as_named = without_today(table, rules) == rules
-    heading = f"📜 **{name}** rules" if is_as_named else f"📜 **{name}** rules, sped up for today"
-    return " · ".join([heading, *(f"{each.title}: {each.after}" for each in changes)])
+    heading = (
+        layout("📜 {}", say("**{name}** rules", name=name))
+        if is_as_named
+        else layout("📜 {}", say("**{name}** rules, sped up for today", name=name))
+    )
+    return joined(" · ", [heading, *(layout("{}: {}", declared(each.title), each.after) for each in changes)])
 
 
 def _occupant(table: Table, player: Player, place: int) -> str:
     name = text.safe(text.name_of(player, place))
     if player.computer:
-        return f"{player.face} {name} (computer, {player.computer})"
+        strength = STRENGTH_NAMES[player.computer]
+        return layout(
+            "{} {}", player.face, say("{name} (computer, {strength})", name=name, strength=strength)
+        )
     if player.is_guest:
-        return f"🧑 {name} (guest of {text.member_name(table, player.member or 0)})"
-    return f"👑 {name}" if player.member == table.opener else f"🙂 {name}"
+        member = text.member_name(table, player.member or 0)
+        return layout("🧑 {}", say("{name} (guest of {member})", name=name, member=member))
+    return layout("👑 {}", name) if player.member == table.opener else layout("🙂 {}", name)
 
 
 def _invitation(table: Table) -> str:
     waiting = [user for user in table.invited if user not in table.members]
-    invited = f"Invited: {text.mentions(waiting)}" if waiting and len(table.players) < MOST_SEATS else ""
-    return f"🔒 Invite-only. {invited}" if table.invite_only else invited
+    invited = (
+        say("Invited: {names}", names=text.mentions(waiting))
+        if waiting and len(table.players) < MOST_SEATS
+        else ""
+    )
+    return layout("🔒 {} {}", say("Invite-only."), invited) if table.invite_only else invited
 
 
 def _switch_line(table: Table) -> str:
@@ -85,12 +103,12 @@ def _is_on(table: Table, switch: RuleSwitch) -> bool:
 def _next_step(table: Table) -> str:
     opener = text.member_name(table, table.opener)
     if len(table.players) == MOST_SEATS:
-        return f"Every seat is taken. {opener} presses **Start**."
+        return say("Every seat is taken. {opener} presses **Start**.", opener=opener)
     if table.expected:
-        return "A rematch! It starts by itself once everyone from the last game has joined."
+        return say("A rematch! It starts by itself once everyone from the last game has joined.")
     if len(table.players) == 1 and table.allows_computers:
-        return f"Friends: press **Join**. {opener}: wait for them, or **Play Igor now**."
-    return f"Press **Join** for a seat. {opener} presses **Start** when everyone is in."
+        return say("Friends: press **Join**. {opener}: wait for them, or **Play Igor now**.", opener=opener)
+    return say("Press **Join** for a seat. {opener} presses **Start** when everyone is in.", opener=opener)
 
 
 def _controls(table: Table) -> list[list[Control]]:
@@ -98,37 +116,53 @@ def _controls(table: Table) -> list[list[Control]]:
         return component_id(name, table.id, *arguments)
 
     if len(table.players) == 1 and table.allows_computers:
-        start = button("Play Igor now", act(Act.PLAY_NOW), style="go")
+        start = button(say("Play Igor now"), act(Act.PLAY_NOW), style="go")
     else:
-        start = button("Start", act(Act.START), style="go", disabled=len(table.players) < FEWEST_SEATS)
+        start = button(say("Start"), act(Act.START), style="go", disabled=len(table.players) < FEWEST_SEATS)
     switch, extra = FRONTENDS[table.game_key].lobby_switch, rules_button(table)
     if switch and not table.is_locked:
         is_on = _is_on(table, switch)
         label, emoji = switch.turn_off if is_on else switch.turn_on
         extra = button(label, act(Act.RULE_SWITCH, not is_on), emoji)
-    join = button("Join", act(Act.JOIN), style="main", disabled=len(table.players) == MOST_SEATS)
+    join = button(say("Join"), act(Act.JOIN), style="main", disabled=len(table.players) == MOST_SEATS)
     return [
         [menu(QUESTION, act(Act.PACE), pace_choices(table))],
-        [join, button("Leave", act(Act.LEAVE_LOBBY)), start],
-        [extra, button("Options", act(Act.OPTIONS), "⚙️")],
+        [join, button(say_as("leave a lobby", "Leave"), act(Act.LEAVE_LOBBY)), start],
+        [extra, button(say("Options"), act(Act.OPTIONS), "⚙️")],
     ]
 
 
 def _status_page(table: Table, heading: str) -> Page:
     names = text.cast_of(table).names
     thread = table.channel_id if table.in_thread else None
-    controls = [link_button("Go to the game", text.link(table.guild_id, thread))] if thread else []
+    controls = [link_button(say("Go to the game"), text.link(table.guild_id, thread))] if thread else []
     if result := table.result:
-        scores = " · ".join(f"{names[seat]} {result.totals[seat]}" for seat in ranking(result))
-        status = f"🏆 Won by **{listed([names[seat] for seat in result.winners])}**!\n-# {scores}"
+        scores = joined(
+            " · ", (layout("{} {}", names[seat], result.totals[seat]) for seat in ranking(result))
+        )
+        status = paragraph(
+            layout(
+                "🏆 {}", say("Won by **{names}**!", names=listed([names[seat] for seat in result.winners]))
+            ),
+            text.small(scores),
+        )
     elif table.closed_for:
         status, controls = why_closed(table.closed_for), []
     else:
-        if thread:
-            doing = f"Paused in <#{thread}>" if table.is_paused else f"Playing in <#{thread}>"
-        else:
-            doing = "Paused" if table.is_paused else "Playing"
         details = text.small(paragraph(standing(table), house_rules_in_words(table)))
-        status = paragraph(f"{doing}: {listed(names)}", details)
+        status = paragraph(_doing(table, listed(names)), details)
         controls = [play_button(table), *controls]
     return Page(paragraph(heading, status), [controls])
+
+
+def _doing(table: Table, names: str) -> str:
+    if not (table.in_thread and table.channel_id):
+        return (
+            say("Paused: {names}", names=names) if table.is_paused else say("Playing: {names}", names=names)
+        )
+    thread = Channel(table.channel_id)
+    return (
+        say("Paused in {thread}: {names}", thread=thread, names=names)
+        if table.is_paused
+        else say("Playing in {thread}: {names}", thread=thread, names=names)
+    )

@@ -5,6 +5,7 @@ from bot.host.actions.closing import close
 from bot.host.model.edit import Edit
 from bot.host.model.pace import DAY
 from bot.host.model.table import Actor, Status, Table, Why
+from bot.wording import say
 
 
 def votes_needed(table: Table) -> int:
@@ -21,9 +22,9 @@ def vote(edit: Edit, actor: Actor, to_end: bool = True) -> None:
     table = edit.table
     edit.require(Status.PLAYING)
     if table.fixture:
-        raise Refusal("An event's game can't be voted to an end. `/leave` gives up your own seat.")
+        raise Refusal(say("An event's game can't be voted to an end. `/leave` gives up your own seat."))
     if (player := table.own_player(actor.id)) is None:
-        raise Refusal("Only the people seated at this table have a vote.")
+        raise Refusal(say("Only the people seated at this table have a vote."))
     had_voted = actor.id in voters(table, edit.now)
     player.voted_to_end_at = edit.now if to_end else None
     others = [user for user in voters(table, edit.now) if user != actor.id]
@@ -33,7 +34,7 @@ def vote(edit: Edit, actor: Actor, to_end: bool = True) -> None:
     elif len(others) + 1 >= votes_needed(table):
         close(edit, Why.VOTED_OUT)
     elif had_voted:
-        raise Refusal("You have already voted to end this game.")
+        raise Refusal(say("You have already voted to end this game."))
     else:
         rest = [user for user in table.members if user != actor.id]
         edit.announce(Why.END_VOTE, by=actor, ping=[] if others else rest)

@@ -9,6 +9,7 @@ from bot.host.model.edit import Edit
 from bot.host.model.pace import DAY, TurnTime
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Table
+from bot.wording import Person, When, say
 
 
 def fair_time(turn_time: TurnTime) -> float:
@@ -34,8 +35,12 @@ def require_opener_or_patience(edit: Edit, actor: Actor, watch: Stopwatch, at_mo
     openers = replace(watch, quiet=edit.clock_stops(table.opener))
     if (free_at := openers.reaches(min(fair_time(usual_turn(table)), at_most))) > edit.now:
         raise Refusal(
-            f"Only <@{table.opener}>, who runs this table, or a moderator can do that just yet. "
-            f"If they don't, any player can <t:{free_at:.0f}:R>."
+            say(
+                "Only {opener}, who runs this table, or a moderator can do that just yet. If they "
+                "don't, any player can {when}.",
+                opener=Person(table.opener),
+                when=When(free_at),
+            )
         )
 
 

@@ -15,6 +15,7 @@ from bot.host.model.pace import MINUTE, Pace, TurnTime
 from bot.host.model.posts import Board
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Status, Table, Wait, Why
+from bot.wording import When, say
 
 SHOW_AGAIN_AFTER = 5 * MINUTE
 
@@ -25,9 +26,9 @@ def nudge(edit: Edit, actor: Actor) -> None:
     edit.require_seat(actor)
     users = [user for user in table.members_at(table.awaited_people) if user != actor.id]
     if not users:
-        raise Refusal("There's nobody to nudge: the table isn't waiting for anyone else.")
+        raise Refusal(say("There's nobody to nudge: the table isn't waiting for anyone else."))
     if edit.now < (again := table.nudged_at + max(MINUTE, fair_time(usual_turn(table)))):
-        raise Refusal(f"This table has just had a nudge. You can send another <t:{again:.0f}:R>.")
+        raise Refusal(say("This table has just had a nudge. You can send another {when}.", when=When(again)))
     table.nudged_at = edit.now
     edit.posts.append(Board(Why.NUDGE, edit.ping(users, Why.NUDGE), actor.id))
 
@@ -36,7 +37,7 @@ def show(edit: Edit, actor: Actor) -> None:
     edit.require(Status.PLAYING)
     edit.require_seat(actor)
     if edit.now < (again := edit.table.shown_at + SHOW_AGAIN_AFTER):
-        raise Refusal(f"I have just posted the table. I can do it again <t:{again:.0f}:R>.")
+        raise Refusal(say("I have just posted the table. I can do it again {when}.", when=When(again)))
     edit.table.shown_at = edit.now
     edit.posts.append(Board(Why.SHOWN, by=actor.id))
 
@@ -50,11 +51,15 @@ def skip(edit: Edit, actor: Actor, user: int | None) -> None:
     elif not table.is_run_by(actor):
         edit.require_seat(actor)
     if not (waits := _waits_for(table, user)):
-        raise Refusal("The table isn't waiting for them." if user else "The table isn't waiting for anyone.")
+        raise Refusal(
+            say("The table isn't waiting for them.") if user else say("The table isn't waiting for anyone.")
+        )
     others = {seat: wait for seat, wait in waits.items() if user or table.players[seat].member != actor.id}
     if not others:
         fair_at = min(map(_fair_go_ends, waits.values()))
-        raise Refusal(f"The table is waiting only for you! Your own fair go runs out <t:{fair_at:.0f}:R>.")
+        raise Refusal(
+            say("The table is waiting only for you! Your own fair go runs out {when}.", when=When(fair_at))
+        )
     for seat in _overdue(edit, others):
         edit.announce(Why.SKIPPED, by=actor, seat=seat)
         stand_in(edit, seat)
@@ -66,18 +71,20 @@ def replace(edit: Edit, actor: Actor, user: int) -> None:
     edit.require(Status.PLAYING)
     require_opener_unless_gone(table, actor)
     if (player := table.own_player(user)) is None:
-        raise Refusal("They don't have a seat at this table.")
+        raise Refusal(say("They don't have a seat at this table."))
     _require_running(edit)
     if not (player.is_away or player.missed):
         if not (waits := _waits_for(table, user)):
-            raise Refusal("They aren't holding the game up, so they keep their seat.")
+            raise Refusal(say("They aren't holding the game up, so they keep their seat."))
         _overdue(edit, waits)
     elif player.warning is None or player.pressed_at > player.warning.since:
         player.warning = Stopwatch(edit.now, edit.quiet_hours(user))
         edit.announce(Why.SEAT_AT_RISK, by=actor, about=user, ping=[user])
         return
     elif (free_at := seat_kept_until(table, player.warning)) > edit.now:
-        raise Refusal(f"They have been warned, and get a fair go first. You can do that <t:{free_at:.0f}:R>.")
+        raise Refusal(
+            say("They have been warned, and get a fair go first. You can do that {when}.", when=When(free_at))
+        )
     vacate(edit, user, Why.REPLACED, actor)
 
 
@@ -90,16 +97,16 @@ def set_pace(
 ) -> None:
     table, pace = edit.table, Pace(turn_time, game_time)
     if table.fixture:
-        raise Refusal("All the tables of an event keep the same pace.")
+        raise Refusal(say("All the tables of an event keep the same pace."))
     if table.status is Status.LOBBY:
         lobby.set_pace(edit, actor, *pace, is_locked=is_locked)
         return
     edit.require(Status.PLAYING)
     require_opener_unless_gone(table, actor)
     if pace == table.pace:
-        raise Refusal("That's already this table's pace.")
+        raise Refusal(say("That's already this table's pace."))
     if game_time and table.limit and not table.game_time:
-        raise Refusal("This game already has a time to end by.")
+        raise Refusal(say("This game already has a time to end by."))
     paces.change_in_play(edit, actor, pace)
 
 
@@ -107,7 +114,7 @@ def pause(edit: Edit, actor: Actor) -> None:
     edit.require(Status.PLAYING)
     require_opener_unless_gone(edit.table, actor)
     if edit.table.is_paused:
-        raise Refusal("This game is already paused.")
+        raise Refusal(say("This game is already paused."))
     edit.table.is_paused = True
     stop_or_start_clocks(edit)
     edit.stir()
@@ -120,7 +127,7 @@ def resume(edit: Edit, actor: Actor) -> None:
     edit.require(Status.PLAYING)
     require_opener_or_patience(edit, actor, table.idle)
     if not table.is_paused:
-        raise Refusal("This game isn't paused.")
+        raise Refusal(say("This game isn't paused."))
     table.is_paused = False
     stop_or_start_clocks(edit)
     if not table.block:
@@ -130,7 +137,7 @@ def resume(edit: Edit, actor: Actor) -> None:
 
 def end(edit: Edit, actor: Actor) -> None:
     if not edit.table.is_open:
-        raise Refusal("This game is already over.")
+        raise Refusal(say("This game is already over."))
     edit.table.require_opener(actor)
     close(edit, Why.ENDED, actor)
 
@@ -138,7 +145,7 @@ def end(edit: Edit, actor: Actor) -> None:
 def _require_running(edit: Edit) -> None:
     edit.require(Status.PLAYING)
     if edit.table.stopped_at is not None:
-        raise Refusal("This game is paused, so nobody is late.")
+        raise Refusal(say("This game is paused, so nobody is late."))
 
 
 def _waits_for(table: Table, user: int | None) -> dict[Seat, Wait]:
@@ -153,5 +160,5 @@ def _fair_go_ends(wait: Wait) -> float:
 def _overdue(edit: Edit, waits: dict[Seat, Wait]) -> list[Seat]:
     fair_at = {seat: _fair_go_ends(wait) for seat, wait in waits.items()}
     if (first := min(fair_at.values())) > edit.now:
-        raise Refusal(f"Everyone gets a fair go first. You can do that <t:{first:.0f}:R>.")
+        raise Refusal(say("Everyone gets a fair go first. You can do that {when}.", when=When(first)))
     return [seat for seat, at in fair_at.items() if at <= edit.now]

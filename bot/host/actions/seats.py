@@ -12,6 +12,7 @@ from bot.host.model.posts import Admit
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Request, Status, Table, Why
 from bot.players.strengths import Strength
+from bot.wording import Person, say
 
 MISSES_UNTIL_AWAY = 2
 
@@ -21,7 +22,7 @@ def hand_over(edit: Edit, actor: Actor, seat: Seat | None = None) -> None:
     edit.require(Status.PLAYING)
     seats = _seats_meant(edit, actor, seat)
     if all(edit.table.players[seat].is_away for seat in seats):
-        raise Refusal("The computer is already playing for you.")
+        raise Refusal(say("The computer is already playing for you."))
     _send_away(edit, actor.id, seats, Why.HANDED_OVER)
 
 
@@ -56,7 +57,7 @@ def come_back(edit: Edit, actor: Actor, seat: Seat | None = None) -> None:
     edit.require(Status.PLAYING)
     players = {each: table.players[each] for each in _seats_meant(edit, actor, seat)}
     if not (seats := [each for each, player in players.items() if player.is_away or player.warning]):
-        raise Refusal("Your seat is already yours.")
+        raise Refusal(say("Your seat is already yours."))
     for each in seats:
         player, was_away = players[each], players[each].is_away
         player.is_away, player.missed, player.warning = False, 0, None
@@ -70,7 +71,7 @@ def come_back(edit: Edit, actor: Actor, seat: Seat | None = None) -> None:
 def _seats_meant(edit: Edit, actor: Actor, seat: Seat | None) -> list[Seat]:
     seats = edit.require_seat(actor)
     if seat is not None and seat not in seats:
-        raise Refusal("That button belongs to someone else's seat.")
+        raise Refusal(say("That button belongs to someone else's seat."))
     return seats if seat is None else [seat]
 
 
@@ -135,16 +136,16 @@ def ask_for_seat(edit: Edit, actor: Actor, seat: Seat) -> None:
     table = edit.table
     edit.require(Status.PLAYING)
     if actor.id in table.members:
-        raise Refusal("You already have a seat here.")
+        raise Refusal(say("You already have a seat here."))
     if table.fixture:
-        raise Refusal("This table is part of an event, so its seats are only for those who were paired.")
+        raise Refusal(say("This table is part of an event, so its seats are only for those who were paired."))
     if actor.id in table.barred:
         raise Refusal(
-            "Seats are for newcomers: nobody who has had one here, emptied one or been turned down."
+            say("Seats are for newcomers: nobody who has had one here, emptied one or been turned down.")
         )
     _require_vacated(edit, seat)
     if actor.id in table.requests:
-        raise Refusal(f"You have already asked. It's up to <@{table.opener}> now.")
+        raise Refusal(say("You have already asked. It's up to {opener} now.", opener=Person(table.opener)))
     table.requests = {**table.requests, actor.id: Request(seat, actor.name, edit.now)}
     edit.announce(Why.ASKED, about=actor.id, seat=seat, ping=[table.opener])
 
@@ -156,9 +157,9 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_roo
     request = table.requests.get(user)
     require_opener_or_patience(edit, actor, Stopwatch(request.asked_at if request else 0))
     if user == actor.id:
-        raise Refusal(f"You can't let yourself in. That's up to <@{table.opener}>.")
+        raise Refusal(say("You can't let yourself in. That's up to {opener}.", opener=Person(table.opener)))
     if request is None:
-        raise Refusal("That has already been answered, or someone else has the seat.")
+        raise Refusal(say("That has already been answered, or someone else has the seat."))
     table.requests = {asker: each for asker, each in table.requests.items() if asker != user}
     if not agreed:
         table.barred = [*table.barred, user]
@@ -166,7 +167,9 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_roo
         return
     _require_vacated(edit, request.seat)
     if not has_room:
-        raise Refusal("They are at as many tables as this server allows, and must finish or leave one first.")
+        raise Refusal(
+            say("They are at as many tables as this server allows, and must finish or leave one first.")
+        )
     table.requests = {asker: each for asker, each in table.requests.items() if each.seat != request.seat}
     was_solo = table.is_solo
     table.players[request.seat] = replace(
@@ -190,4 +193,4 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_roo
 def _require_vacated(edit: Edit, seat: Seat) -> None:
     players = edit.table.players
     if seat not in range(len(players)) or not players[seat].is_vacated:
-        raise Refusal("Someone else has taken that seat.")
+        raise Refusal(say("Someone else has taken that seat."))

@@ -13,6 +13,7 @@ from bot.host.model.table import CALLS, Actor, HeldPing, Status, Table, Why
 from bot.host.model.world import World
 from bot.store.results import ResultRow
 from bot.store.tables import LogRow
+from bot.wording import say
 
 
 class Edit:
@@ -96,14 +97,16 @@ class Edit:
 
     def require(self, status: Status) -> None:
         if self.table.fixture and self.table.status is Status.LOBBY:
-            raise Refusal("This table is part of an event, and starts as soon as it has a thread.")
+            raise Refusal(say("This table is part of an event, and starts as soon as it has a thread."))
         if self.table.status is status:
             return
         if self.table.status is Status.LOBBY:
-            raise Refusal("This game hasn't started yet.")
-        raise Refusal("This game has already started." if self.table.is_open else "This game is over.")
+            raise Refusal(say("This game hasn't started yet."))
+        raise Refusal(
+            say("This game has already started.") if self.table.is_open else say("This game is over.")
+        )
 
     def require_seat(self, actor: Actor) -> list[int]:
         if seats := self.table.seats_of(actor.id):
             return seats
-        raise Refusal("You don't have a seat at this table.")
+        raise Refusal(say("You don't have a seat at this table."))

@@ -14,6 +14,7 @@ from bot.host.model.pace import Pace, TurnTime
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.time_limit import TimeLimit
 from bot.players.strengths import FACES, Strength
+from bot.wording import Person, say
 
 FORMAT = 2
 NOTHING = Raw(b"null")
@@ -283,9 +284,14 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     def require_opener(self, actor: Actor) -> None:
         if self.fixture and not self.is_run_by(actor):
-            raise Refusal("At an event's table, only an organizer or a moderator can do that.")
+            raise Refusal(say("At an event's table, only an organizer or a moderator can do that."))
         if not self.is_run_by(actor):
-            raise Refusal(f"Only <@{self.opener}>, who runs this table, or a moderator can do that.")
+            raise Refusal(
+                say(
+                    "Only {opener}, who runs this table, or a moderator can do that.",
+                    opener=Person(self.opener),
+                )
+            )
 
     def seats_of(self, user: int) -> list[Seat]:
         """The member's own seat and those of their guests."""

@@ -18,13 +18,14 @@ from bot.host.repository import NoSuchTable, TableRepository
 from bot.host.services.house_rules.server import ServerRules, rules_of
 from bot.host.services.house_rules.table_rules import TableRules
 from bot.store.store import Store
+from bot.wording import Channel, Code, Role, say
 
 # A role or channel that has been deleted still keeps games from starting, until an admin says otherwise.
-_MEND = "An admin can change that in `/houserules panel`."
+_MEND = say("An admin can change that in {command}.", command=Code("/houserules panel"))
 
 
 class Place(Struct, frozen=True):
-    """Where a command was typed. `no_thread` says why no thread can be made there, if none can."""
+    """Where a command was typed. `no_thread` is a sentence on why no thread can be made there."""
 
     channel_id: int
     parent_id: int | None = None
@@ -48,7 +49,7 @@ class Plan(Struct, frozen=True, kw_only=True):
 
 class ChannelTaken(Refusal):
     def __init__(self, table_id: int, reason: str) -> None:
-        super().__init__(f"There's already a game here, and {reason}.")
+        super().__init__(say("There's already a game here.") + " " + reason)
         self.table_id = table_id
 
 
@@ -71,8 +72,13 @@ async def _counted(store: Store, guild_id: int, tables: Sequence[int]) -> int:
 async def check_room_for(store: Store, actor: Actor, rules: TableRules) -> None:
     if not await has_room(store, actor.guild_id, actor.id, rules):
         raise Refusal(
-            f"You're already at as many tables as this server allows ({rules.tables_per_person}). "
-            "Finish one or `/leave` it first; `/games` lists them."
+            say(
+                "You're already at as many tables as this server allows ({most}). "
+                "Finish one or {leave} it first; {games} lists them.",
+                most=rules.tables_per_person,
+                leave=Code("/leave"),
+                games=Code("/games"),
+            )
         )
 
 
@@ -96,14 +102,19 @@ async def open_table(
 
 async def _check_allowed(store: Store, actor: Actor, place: Place, rules: TableRules) -> None:
     if rules.starter_role and rules.starter_role not in actor.roles:
-        raise Refusal(f"In this server it takes the <@&{rules.starter_role}> role to start a game. {_MEND}")
+        role = Role(rules.starter_role)
+        raise Refusal(
+            say("In this server it takes the {role} role to start a game.", role=role) + " " + _MEND
+        )
     if rules.channels and not {place.channel_id, place.parent_id} & set(rules.channels):
-        channels = ", ".join(f"<#{id}>" for id in rules.channels)
-        raise Refusal(f"In this server, games start in {channels}. {_MEND}")
+        channels = ", ".join(str(Channel(id)) for id in rules.channels)
+        raise Refusal(say("In this server, games start in {channels}.", channels=channels) + " " + _MEND)
     await check_room_for(store, actor, rules)
     tables = await store.tables.open_in_guild(actor.guild_id)
     if await _counted(store, actor.guild_id, tables) >= rules.tables_per_server:
-        raise Refusal(f"This server has as many open tables as it allows ({rules.tables_per_server}).")
+        raise Refusal(
+            say("This server has as many open tables as it allows ({most}).", most=rules.tables_per_server)
+        )
 
 
 async def _needs_thread(store: Store, place: Place, is_wanted: bool) -> bool:
@@ -113,7 +124,7 @@ async def _needs_thread(store: Store, place: Place, is_wanted: bool) -> bool:
     if running is not None:
         raise ChannelTaken(running, place.no_thread)
     if is_wanted and place.parent_id is None:
-        raise Refusal(f"This game needs a thread of its own, but {place.no_thread}.")
+        raise Refusal(say("This game needs a thread of its own.") + " " + place.no_thread)
     return False
 
 
@@ -156,7 +167,7 @@ def _lay(edit: Edit, actor: Actor, plan: Plan, pace: Pace) -> None:
         lobby.add_computer(edit, actor, strength)
     table.invited = [user for user in dict.fromkeys(plan.invited) if user != actor.id]
     if table.invited and len(table.players) == MOST_SEATS:
-        raise Refusal("Those computer players would take every seat. Ask for fewer, or invite nobody.")
+        raise Refusal(say("Those computer players would take every seat. Ask for fewer, or invite nobody."))
     edit.posts = [Lobby(edit.ping(table.invited, Why.INVITED)), *([MakeThread()] if table.in_thread else [])]
     if previous := plan.previous:
         table.expected = [] if previous.is_solo else previous.members
@@ -182,7 +193,10 @@ async def rematch(
             raise NoSuchTable
         if actor.id not in previous.members:
             raise Refusal(
-                f"A rematch is for those who played. Start your own game with `/{previous.game_key}`!"
+                say(
+                    "A rematch is for those who played. Start your own game with {command}!",
+                    command=Code(f"/{previous.game_key}"),
+                )
             )
         server = await rules_of(repository.store, actor.guild_id)
         with suppress(NoSuchTable):

@@ -15,6 +15,7 @@ from bot.host.services.computers import Computers
 from bot.host.services.departures import Departures
 from bot.store.base import Shards
 from bot.store.tournaments import tournament_with
+from bot.wording import say
 
 log = safe_logger(__name__)
 
@@ -28,7 +29,9 @@ class JustBack(Refusal):
     """An outage may be ending that has yet to be recorded."""
 
     def __init__(self) -> None:
-        super().__init__("I have only just woken up. Give me a moment to set the clocks, then try again.")
+        super().__init__(
+            say("I have only just woken up. Give me a moment to set the clocks, then try again.")
+        )
 
 
 class Timekeeper:

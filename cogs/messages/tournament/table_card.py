@@ -7,7 +7,7 @@ from bot.wording import (
     say,
 )
 from cogs.messages import text
-from cogs.messages.notices import why_closed
+from cogs.messages.notice_words import why_closed
 from cogs.ui.ids import EventAct, component_id
 from cogs.ui.pages import Control, Page, button, link_button
 from cogs.ui.phrases import listed, paragraph

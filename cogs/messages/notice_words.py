@@ -1,0 +1,253 @@
+"""What each notice says."""
+
+from bot.host.actions.deadlines import IDLE_LIFE
+from bot.host.actions.ending import voters, votes_needed
+from bot.host.actions.manage import seat_kept_until
+from bot.host.actions.seats import MISSES_UNTIL_AWAY
+from bot.host.model.posts import Notice
+from bot.host.model.table import Status, Table, Why
+from bot.wording import layout, say, say_count
+from cogs.messages import text
+from cogs.messages.pace_words import name_of, standing
+from cogs.ui.phrases import paragraph
+
+_CLOSED = {
+    Why.EXPIRED: layout("🕸️ {}", say("This table sat idle for too long, so I have tidied it away.")),
+    Why.DESERTED: layout("🕸️ {}", say("Everyone has left, so this table is closed.")),
+    Why.ENDED: layout("🛑 {}", say("This table was closed.")),
+    Why.VOTED_OUT: layout(
+        "🛑 {}", say("Most of the players voted to end this game, so it is over, with no winner.")
+    ),
+    Why.CALLED_OFF: layout("🛑 {}", say("This game was called off by its event.")),
+    Why.GONE: layout("🛑 {}", say("This table is closed, because I can no longer reach its channel.")),
+    Why.NO_THREAD: layout(
+        "🛑 {}", say("I couldn't make a thread for this table, so it is closed. Try another channel.")
+    ),
+}
+
+_HEADLINES = {
+    Why.TURN: say("It's your turn!"),
+    Why.REMINDER: say("It's still your turn."),
+    Why.LAST_CALL: say("Your time is nearly up!"),
+    Why.NUDGE: say("A friendly nudge: it's your turn!"),
+    Why.RESUMED: say("The game is back on, and it's your turn!"),
+    Why.INVITED: say("You're invited!"),
+    Why.FULL: say("Your lobby is full."),
+    Why.AWAY: say("The computer is keeping your seat warm."),
+    Why.ASKED: say("Someone would like a seat."),
+    Why.TOOK_OVER: say("The seat is yours!"),
+    Why.SEATED: say("Your table is ready!"),
+    Why.NEW_OPENER: say("You run this table now."),
+    Why.EXPIRING: say("Your game has stood still for so long that it will soon close."),
+    Why.FINISHED: say("The game is over."),
+    Why.PACE: say("Your table has a new pace."),
+    Why.LAST_ROUND: say("It's the last round before the game is scored!"),
+    Why.SEAT_AT_RISK: say("Come back soon, or your seat may be given away."),
+    Why.REPLACED: say("Your seat has been given to the computer."),
+    Why.END_VOTE: say("There's a vote on ending your game."),
+}
+
+
+def why_closed(why: Why) -> str:
+    return _CLOSED[why]
+
+
+def headline(why: Why | None) -> str:
+    """For a ping that comes late, or by direct message."""
+    return _HEADLINES.get(why or Why.HELD, say("There's news for you at this table."))
+
+
+def notice_words(table: Table, notice: Notice, made_at: float) -> str:
+    return (
+        _about_a_seat(table, notice)
+        or _about_time(table, notice)
+        or _about_the_table(table, notice, made_at)
+        or why_closed(notice.why)
+    )
+
+
+def _about_a_seat(table: Table, notice: Notice) -> str | None:
+    by, player, opener = text.mention(notice.by), text.mention(notice.about), text.mention(table.opener)
+    seat = "" if notice.seat is None else text.cast_of(table).names[notice.seat]
+    name = seat or player  # A seat is named where the notice is about only one of those on a device.
+    match notice.why:
+        case Why.AWAY:
+            missed = say_count(
+                "{name} has missed a turn, so the computer is keeping the seat warm.",
+                "{name} has missed {count} turns in a row, so the computer is keeping the seat warm.",
+                MISSES_UNTIL_AWAY,
+                name=name,
+            )
+            return layout("😴 {}", missed)
+        case Why.HANDED_OVER:
+            return layout("🤖 {}", say("The computer is playing for {name} until they come back.", name=name))
+        case Why.BACK:
+            return layout("👋 {}", say("{name} is back!", name=name))
+        case Why.LEFT | Why.REPLACED if table.fixture:
+            return layout(
+                "🚪 {}",
+                say(
+                    "{player} is out of this game. {seat} plays on with their cards.",
+                    player=player,
+                    seat=seat,
+                ),
+            )
+        case Why.LEFT:
+            return layout(
+                "🚪 {}",
+                say(
+                    "{player} left. {seat} plays on with their cards, unless someone new takes the seat.",
+                    player=player,
+                    seat=seat,
+                ),
+            )
+        case Why.REPLACED:
+            return layout(
+                "🚪 {}",
+                say(
+                    "{by} gave {player}'s seat to {seat}, who plays on unless someone new takes it.",
+                    by=by,
+                    player=player,
+                    seat=seat,
+                ),
+            )
+        case Why.SEAT_AT_RISK:
+            warning = (own := table.own_player(notice.about or 0)) and own.warning
+            return paragraph(
+                layout(
+                    "⚠️ {}",
+                    say(
+                        "{player}, {by} would like to give your seat away, which counts as last place. You "
+                        "can keep it by pressing **I'm back**.",
+                        player=player,
+                        by=by,
+                    ),
+                ),
+                say("It is safe until {time}.", time=text.clock_time(seat_kept_until(table, warning)))
+                if warning
+                else None,
+            )
+        case Why.ASKED:
+            return layout(
+                "🙋 {}",
+                say("{opener}, may {player} take over from {seat}?", opener=opener, player=player, seat=seat),
+            )
+        case Why.DECLINED:
+            return say("{player}, {by} would rather keep the seats as they are.", player=player, by=by)
+        case Why.TOOK_OVER:
+            return layout(
+                "🎉 {}",
+                say("{player} has taken a seat. Welcome! Press **Play** to see your hand.", player=player),
+            )
+        case Why.SKIPPED:
+            return layout("⏭️ {}", say("{by} had the computer play this turn for {seat}.", by=by, seat=seat))
+    return None
+
+
+def _about_time(table: Table, notice: Notice) -> str | None:
+    by, when = text.mention(notice.by), text.when(table.idle.reaches(IDLE_LIFE))
+    end = text.when(table.limit.ends_at) if table.limit else ""
+    match notice.why:
+        case Why.PACE:
+            pace = name_of(table.pace)
+            return paragraph(
+                layout("⏳ {}", say("{by} changed the pace. **{pace}.**", by=by, pace=pace)),
+                _what_the_pace_does(table),
+            )
+        case Why.PAUSED:
+            return layout("⏸️ {}", say("{by} paused the game, and the clock with it.", by=by))
+        case Why.EXPIRING if table.is_paused:
+            return layout(
+                "🕸️ {}",
+                say(
+                    "This game has been paused for nearly two weeks. Unless it is resumed, it closes {when}.",
+                    when=when,
+                ),
+            )
+        case Why.EXPIRING if not table.is_attended:
+            return layout(
+                "🕸️ {}",
+                say(
+                    "Everyone has been away for nearly two weeks. Unless one of you comes back, this game"
+                    " closes {when}.",
+                    when=when,
+                ),
+            )
+        case Why.EXPIRING:
+            return layout(
+                "🕸️ {}",
+                say(
+                    "This game has been idle for nearly two weeks. Unless someone plays, it closes {when}.",
+                    when=when,
+                ),
+            )
+        case Why.LAST_ROUND:
+            return layout(
+                "⏰ {}", say("Last round! If the game isn't over {end}, I'll score it as it stands.", end=end)
+            )
+        case Why.PLAYED_OUT:
+            return layout("⏰ {}", say("Time is up, so the computer is playing the remaining turns."))
+        case Why.SEATED:
+            return layout("🏟️ {}", say("Your table is ready! This game ends {end} at the latest.", end=end))
+    return None
+
+
+def _what_the_pace_does(table: Table) -> str:
+    if not table.game_time:
+        return say("Nobody loses time on a turn in progress.")
+    if table.status is Status.LOBBY:
+        return say("Its clock won't stop for anyone's quiet hours.")
+    if table.limit is None:
+        return ""
+    return paragraph(standing(table), say("A turn in progress may have less time than it had."))
+
+
+def _about_the_table(table: Table, notice: Notice, made_at: float) -> str | None:
+    by, player = text.mention(notice.by), text.mention(notice.about)
+    is_their_turn = notice.about and table.waiting_for(notice.about)
+    news = headline(notice.news or (Why.TURN if is_their_turn else None))
+    match notice.why:
+        case Why.INVITED:
+            return paragraph(
+                layout("✉️ {}", say("{by} invites you to a game!", by=by)),
+                layout("**{}**", text.title_of(table)),
+            )
+        case Why.FULL:
+            return layout(
+                "🎉 {}",
+                say(
+                    "{player}, every seat is taken! Press **Start** in the lobby when you're ready.",
+                    player=player,
+                ),
+            )
+        case Why.ALL_AWAY:
+            return layout("💤 {}", say("Everyone is away, so the game waits for the first of you to return."))
+        case Why.NEW_OPENER:
+            return layout("👑 {}", say("{player} runs this table now.", player=player))
+        case Why.ENDED:
+            return layout("🛑 {}", say("{by} ended this game.", by=by))
+        case Why.END_VOTE:
+            votes = len(voters(table, made_at))
+            return layout(
+                "🗳️ {}",
+                say(
+                    "{by} votes to end this game, with no winner. Votes: {votes} of the {needed} needed.",
+                    by=by,
+                    votes=votes,
+                    needed=votes_needed(table),
+                ),
+            )
+        case Why.VOTE_WITHDRAWN:
+            return layout("🗳️ {}", say("{by} wants to play on after all.", by=by))
+        case Why.HELD:
+            return layout("🔔 {}", news)
+        case Why.DMS_CLOSED:
+            return paragraph(
+                layout("📪 {}", news),
+                say(
+                    "{player}, your direct messages are closed to me, so from now on I'll mention you "
+                    "instead. `/settings` changes that.",
+                    player=player,
+                ),
+            )
+    return None
