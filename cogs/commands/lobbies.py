@@ -5,7 +5,6 @@ from typing import Any, ParamSpec
 import discord
 from discord import app_commands, ui
 
-from bot.wording import layout
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import closing, lobby, seats
@@ -14,7 +13,7 @@ from bot.host.model.pace import TODAY, Pace, pace_called
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.adjusting import adjust, changes_in
 from bot.host.services.opening import ChannelTaken, Plan
-from bot.wording import say
+from bot.wording import layout, say
 from cogs.commands.finding import go_to_button
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
 from cogs.commands.panels import Panels
@@ -116,7 +115,9 @@ class Lobbies(BaseCog):
             await self._point_at(reply, taken)
             return
         warning = await quiet_hours_warning(self.host, table, reply.actor.id)
-        await reply.say(paragraph(layout("🧪 {}", say("The lab is open! Your lobby is just below.")), warning))
+        await reply.say(
+            paragraph(layout("🧪 {}", say("The lab is open! Your lobby is just below.")), warning)
+        )
         table = (await self.services.once_posted(table.id)).table
         if table.block:
             await self.host.apply_event(table.id, closing.abandon)
