@@ -33,7 +33,10 @@ class AbominationsArtist(Artist[View, AnyEvent]):
         return still(table_picture(moment.view, moment.events, sitters, self.language), words)
 
     def closer(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
-        return still(closer_picture(view, seat, sitters), alt.closer_alt(view, seat, sitters, self.language))
+        return still(
+            closer_picture(view, seat, sitters, self.language),
+            alt.closer_alt(view, seat, sitters, self.language),
+        )
 
     def describe(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
         return alt.describe(view, seat, sitters, self.language)

@@ -38,12 +38,14 @@ def lessons(rules: Rules) -> list[Lesson]:
     return [_growing(rules), _turn(rules), *thieves, _scoring(rules), _ending(rules)]
 
 
-def _page(title: str, lines: list[str], draw: Callable[..., Image], rules: Rules, alt: str) -> Lesson:
+def _page(
+    title: str, lines: list[str], draw: Callable[[Rules, Language], Image], rules: Rules, alt: str
+) -> Lesson:
     return Lesson(title, paragraph(*lines), Lettered(_picture, draw, rules, alt))
 
 
-def _picture(draw: Callable[..., Image], rules: Rules, alt: str, language: Language) -> Picture:
-    return still(draw(rules), language(alt))
+def _picture(draw: Callable[[Rules, Language], Image], rules: Rules, alt: str, language: Language) -> Picture:
+    return still(draw(rules, language), language(alt))
 
 
 def _growing(rules: Rules) -> Lesson:

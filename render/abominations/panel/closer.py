@@ -7,6 +7,7 @@ from PIL import Image
 from bot.games.abominations.tiles import Color, Feature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.wording import ENGLISH, Language
 from render.abominations.panel.stage import backdrop
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.grid import fit
@@ -25,7 +26,9 @@ from render.protocol import Sitter
 _JAR, _TALLY = 700, 200
 
 
-def closer_picture(view: View, seat: Seat, sitters: Sequence[Sitter]) -> Image.Image:
+def closer_picture(
+    view: View, seat: Seat, sitters: Sequence[Sitter], language: Language = ENGLISH
+) -> Image.Image:
     """A count is on gold where a face-up Award is given for it."""
     jar, creature = Rect(0, 0, WIDTH, _JAR).inset(8), view.creatures[seat]
     picture = Image.new("RGB", (WIDTH, _JAR + _TALLY), None)
@@ -34,7 +37,7 @@ def closer_picture(view: View, seat: Seat, sitters: Sequence[Sitter]) -> Image.I
     draw_creature(picture, creature, fit(creature, room_in(jar), largest=200), seat=seat)
     plate = name_plate(seat, sitters[seat], jar.width, lid_height(jar), view.totals()[seat])
     place(picture, plate, jar.left, jar.top)
-    draw_counters(picture, jar, view, seat)
+    draw_counters(picture, jar, view, seat, language)
     counts = [(icon(each, 48), creature.features.get(each, 0), each in view.awards) for each in Feature]
     counts += [(swatch(each, 44), creature.colors[each], False) for each in list(Color)[: view.rules.colors]]
     spots = Rect(0, _JAR, WIDTH, _TALLY).inset(8).shared(len(counts), 6, 4)

@@ -39,7 +39,7 @@ def panel_picture(
     below = sum(tray.surface.height for tray in trays)
     top = max(_HEIGHTS[focus.step] - below, _LOWEST_STAGE)
     picture = Image.new("RGB", (WIDTH, top + below), None)
-    draw_stage(picture, top, view, sitters, focus)
+    draw_stage(picture, top, view, sitters, focus, language)
     for tray in trays:
         picture.paste(tray.surface, (0, top))
         tray.fill(picture, Rect(0, top, WIDTH, tray.surface.height))

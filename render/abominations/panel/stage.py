@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.games.abominations.creature import STEP, Cell, Creature, beside
 from bot.games.abominations.views import View
+from bot.wording import Language
 from render.abominations.focus import Focus, outcome
 from render.abominations.parts.sprites import part
 from render.abominations.scene import overlays
@@ -36,13 +37,13 @@ def backdrop(height: int, jar: Rect) -> Image.Image:
 
 
 def draw_stage(
-    picture: Image.Image, height: int, view: View, sitters: Sequence[Sitter], focus: Focus
+    picture: Image.Image, height: int, view: View, sitters: Sequence[Sitter], focus: Focus, language: Language
 ) -> None:
     jar, after = Rect(_EDGE, _EDGE, WIDTH - _SCORES - 3 * _EDGE, height - 2 * _EDGE), outcome(view, focus)
     picture.paste(backdrop(height, jar))
     _draw_focus(picture, creature_room(jar), view.creatures[focus.on], after.creatures[focus.on], focus)
     place(picture, name_plate(focus.on, sitters[focus.on], jar.width, lid_height(jar)), jar.left, jar.top)
-    draw_counters(picture, jar, after, focus.on)
+    draw_counters(picture, jar, after, focus.on, language)
     _draw_scores(picture, jar._replace(left=jar.right + _EDGE, width=_SCORES), view.totals(), after.totals())
 
 

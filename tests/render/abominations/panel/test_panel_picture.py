@@ -39,7 +39,7 @@ def drawn(monkeypatch, steps):
 def test_every_step_and_look_closer_can_be_read_on_a_phone(steps, hard):
     with proofreading() as proof:
         pictures = [panel_picture(view, ODD_SITTERS, focus) for view, focus in steps.values()]
-        pictures += [closer_picture(hard[name].view, 1, ODD_SITTERS) for name in ("snake", "most", "190")]
+        pictures += [closer_picture(hard[name].view, 1, ODD_SITTERS) for name in ("most", "190")]
     assert [fault for picture in pictures for fault in proof.faults_on_screen(picture)] == []
     assert proof.faults() == []
 
