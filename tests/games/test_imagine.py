@@ -70,13 +70,15 @@ def test_what_was_seen_going_into_a_hand_is_imagined_there(game, took, piece):
     assert Counter(seen).keys() == {True}
 
 
-def test_with_no_digging_every_pile_is_remembered_in_order():
-    for step, guess in truths_and_guesses(ABOMINATIONS, die={"dig": 0, "go_mad": 0}):
+@pytest.mark.parametrize("rules", [{}, {"turn_order": "any", "colors": 3, "copies": {"caps": 4}}], ids=str)
+def test_with_no_digging_every_pile_is_remembered_in_order(rules):
+    for step, guess in truths_and_guesses(ABOMINATIONS, die={"dig": 0, "go_mad": 0}, **rules):
         assert guess.piles == step.state.piles
 
 
-def test_a_tile_once_face_up_is_never_imagined_in_the_deck():
+@pytest.mark.parametrize("order", ["turns", "any"])
+def test_a_tile_once_face_up_is_never_imagined_in_the_deck(order):
     face_up = set()
-    for step, guess in truths_and_guesses(ABOMINATIONS, die={"dig": 3}):
+    for step, guess in truths_and_guesses(ABOMINATIONS, die={"dig": 3}, turn_order=order):
         face_up.update(chain(*step.state.piles))
         assert face_up.isdisjoint(guess.deck)

@@ -15,7 +15,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from bot.games.abominations.deck import deck_of
-from bot.games.abominations.moves import Pass, Play
+from bot.games.abominations.events import Rolled
+from bot.games.abominations.foresight import would_end
+from bot.games.abominations.moves import Bolt, Discard, Pass, Play
 from bot.games.abominations.tiles import Feature, turned
 from bot.games.house_rules import preset_rules
 from bot.games.monster.cards import cards_on
@@ -24,9 +26,11 @@ from bot.games.monster.rules import cards_of
 from bot.games.protocol import Announce, Refusal
 from bot.games.registry import GAMES
 from tests.games.any_rules import any_rules, random_rules
-from tests.games.play import heard_by, played_out, random_moves
+from tests.games.play import events_of, heard_by, played_out, random_moves
 
 RANDOM_GAMES = int(os.environ.get("IGOR_RANDOM_GAMES", "20"))
+IS_LONG_RUN = "IGOR_RANDOM_GAMES" in os.environ
+CLOSELY_WATCHED = 150  # After so many moves of a game, only a long run checks every one.
 MOST_MOVES = 20_000
 MOST_OFFERS = 1000  # Only the ways to place bolts can be more, and those are sampled.
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -53,6 +57,14 @@ def check_no_tile_is_lost_or_doubled(state):
 CHECK_PIECES = {"monster": check_no_card_is_lost_or_doubled, "abominations": check_no_tile_is_lost_or_doubled}
 
 
+def check_the_end_is_foreseen(view, move, step):
+    """Only a roll can end the game unannounced. The last turn's discards come after the warning."""
+    if would_end(view, move):
+        assert step.state.result or view.is_last_turn
+    elif step.state.result and not isinstance(move, Discard):
+        assert events_of(Rolled, step)
+
+
 def as_offered(move):
     """A tile may be turned any way, but turns that give the same ends are offered as the first of them."""
     if not isinstance(move, Play) or move.turns not in range(4):
@@ -69,10 +81,12 @@ class Referee:
         self.heard = {seat: [] for seat in (*self.seats, None)}
         self.once_offered = {Pass: [Pass()], DrawFromDeck: [DrawFromDeck()]}  # One is another game's.
 
-    def check(self, step):
-        game, state = self.game, step.state
+    def hear(self, step):
         for seat, events in self.heard.items():
             events += heard_by(seat, step)
+
+    def check(self, step):
+        game, state = self.game, step.state
         CHECK_PIECES[game.key](state)
         assert bool(game.awaited(state)) == (game.result(state) is None)
         assert (step.beats[-1].announce is Announce.END) == (game.result(state) is not None)
@@ -85,22 +99,40 @@ class Referee:
         self.check_a_near_miss(state, self.random.randint(-1, len(self.seats)))
         assert msgspec.json.encode(state) == saved, "trying moves changed the state"
         self.check_imagining(state, self.random.choice([*self.heard]))
+        if game.awaited(state) and self.random.random() < 0.1:
+            self.check_stopping(state)
+
+    def check_stopping(self, state):
+        assert self.game.waits_left(state) >= 1
+        step = self.game.stop(state)
+        assert (self.game.result(step.state).ending, step.beats[-1].announce) == ("time", Announce.END)
+        assert not self.game.awaited(step.state)
+        CHECK_PIECES[self.game.key](step.state)
+        for seat in self.heard:
+            survives_saving(self.game.view(step.state, seat), self.game.shapes.view)
 
     def check_every_offer_is_accepted(self, state, seat):
-        offers = self.game.legal_moves(self.game.view(state, seat))
+        view = self.game.view(state, seat)
+        offers = self.game.legal_moves(view)
         assert offers, "an awaited seat has no move"
+        assert (opening := self.game.opening_move(view)) is None or [opening] == list(offers)
         if len(offers) > MOST_OFFERS:
             offers = self.random.sample(offers, MOST_OFFERS)
         assert len(set(offers)) == len(offers)
         for move in offers:
             self.game.apply(state, seat, move)
         move = self.random.choice(offers)
+        if self.game.key == "abominations":
+            check_the_end_is_foreseen(view, move, self.game.apply(state, seat, move))
         survives_saving(move, self.game.shapes.move)
         self.once_offered.setdefault(type(move), []).append(move)
 
     def check_a_near_miss(self, state, seat):
-        offers = self.game.legal_moves(self.game.view(state, seat)) if seat in self.seats else []
+        view = self.game.view(state, seat) if seat in self.seats else None
+        offers = self.game.legal_moves(view) if view else []
         move = self.near_miss(offers)
+        if isinstance(move, Play | Bolt) and offers and type(offers[0]) is type(move):
+            assert self.game.can_plan(view, move) == (as_offered(move) in offers)
         try:
             self.game.apply(state, seat, move)
         except Refusal:
@@ -136,10 +168,15 @@ def survives_saving(value, shape):
 def test_a_random_game_under_random_house_rules_keeps_every_invariant_and_ends(game, seed):
     random, seats = Random(seed), 2 + seed % 5
     referee = Referee(game, seats, random)
-    start = game.setup(seats, random_rules(game, random), seed)
+    rules = random_rules(game, random)
+    # In a game for one day, several turns are under way at once, and their steps come in a random order.
+    start = game.setup(seats, game.for_one_day(rules) if seed % 3 == 0 else rules, seed)
+    referee.hear(start)
     referee.check(start)
     for count, (_, _, _, step) in enumerate(random_moves(game, start.state, seed)):
-        referee.check(step)
+        referee.hear(step)
+        if IS_LONG_RUN or count < CLOSELY_WATCHED or random.random() < 0.1 or game.result(step.state):
+            referee.check(step)
         assert count < MOST_MOVES, "the game does not end"
 
 

@@ -1,4 +1,5 @@
 from random import Random
+from statistics import median
 
 import pytest
 from msgspec.structs import replace
@@ -8,9 +9,13 @@ from bot.games.abominations.moves import Bolt, Dig, GoMad, Pass, PutBack, Steal,
 from bot.games.abominations.rules import Face
 from bot.games.abominations.scoring import totals
 from bot.games.abominations.state import Phase
+from bot.games.house_rules import preset_rules
 from bot.games.tuples import put
 from bot.players.abominations.forecast import Forecast
+from bot.players.abominations.steps import rate
 from bot.players.choose import choose
+from bot.players.matches import play_many
+from bot.players.playout import Playout
 from bot.players.strengths import Strength
 from tests.games.abominations.boards import ANN, BEN, EAST, GAME, play, table, tile, with_deck_of
 from tests.games.any_rules import random_rules
@@ -129,10 +134,10 @@ def test_bolts_the_tiles_that_hold_most_even_among_billions_of_choices():
 def test_the_forecast_agrees_with_the_rules_own_scoring(seed):
     rules = random_rules(GAME, Random(seed))
     for _, _, view, _ in list(positions(GAME, 2 + seed % 3, rules, seed))[:300:15]:
-        forecast = Forecast(view.creatures, view.awards, rules.points)
+        forecast = Forecast(view.creatures, view.awards, rules.points, rules.least_tiles)
 
         def truth(seat, creature, view=view):
-            after = totals(put(view.creatures, seat, creature), view.awards, rules.points)
+            after = totals(put(view.creatures, seat, creature), view.awards, rules.points, rules.least_tiles)
             return list(after), len(creature.loose_ends)
 
         for seat, creature in enumerate(view.creatures):
@@ -142,3 +147,45 @@ def test_the_forecast_agrees_with_the_rules_own_scoring(seed):
                 foreseen = {repr(tuple(outcome)) for *_, outcome in forecast.plays(held, seat)}
                 every = [creature.with_tile(Placed(cell, held, turns)) for cell, turns in creature.fits(held)]
                 assert foreseen == {repr(truth(seat, grown)) for grown in every}
+
+
+def test_keeps_a_creature_open_while_it_is_too_small_to_be_complete():
+    hand = "red Curly Tail, blue Hips"
+    state = table(ONE_END_LEFT, "T", phase=Phase.PLAY, hand=hand, least_tiles=8, play_on="own")
+    assert move_in(state).tile == tile("blue Hips")
+
+
+def test_by_the_book_a_rival_s_old_complete_creature_is_no_reason_to_hold_an_award_back():
+    def award_rating(ends_on):
+        state = table("T", RICH_AND_COMPLETE, phase=Phase.GO_MAD, awards=2, ends_on=ends_on)
+        return {move: rating for rating, move in rate(GAME.view(state, ANN), [])}[GoMad(Face.AWARD)]
+
+    assert award_rating("any_complete") < -1000 < award_rating("completing")
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_every_strength_plays_with_its_steps_among_those_of_the_others(seed):
+    random, start = Random(seed), GAME.setup(3, preset_rules(GAME, "workday"), seed)
+    playout = Playout(GAME, start.state, start.events)
+    while awaited := GAME.awaited(playout.state):
+        seat = random.choice(awaited)
+        playout.apply(seat, choose(GAME, *playout.known_to(seat), list(Strength)[seat], playout.moves))
+
+    assert playout.state.result.ending == "complete"
+    assert list(Strength).index(Strength.EASY) not in playout.state.result.winners
+
+
+def test_in_a_match_the_first_seat_always_moves_first_and_the_last_always_last():
+    """So Workday's seat shares are those of a player who is always early, and of one who is always late."""
+    start = GAME.setup(3, preset_rules(GAME, "workday"), seed=0)
+    playout = Playout(GAME, start.state, start.events)
+    while (seat := playout.next_seat()) is not None:
+        assert seat == playout.turns % 3
+        playout.apply(seat, choose(GAME, *playout.known_to(seat), Strength.NORMAL, playout.moves))
+
+
+def test_epic_creatures_sprawl_and_its_games_end():
+    matches = list(play_many(GAME, preset_rules(GAME, "epic"), [Strength.NORMAL] * 4, games=10))
+
+    assert median(len(board) - 1 for match in matches for board in match.record.boards) >= 10
+    assert sum(match.result.ending == "turns" for match in matches) <= 1
