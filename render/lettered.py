@@ -1,6 +1,7 @@
 """A picture that is still to be drawn, in a language that is still to be chosen."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from bot.wording import ENGLISH, Language
@@ -14,7 +15,10 @@ class Lettered:
         self.func, self.args, self.keywords = draw, args, kwargs
 
     def __call__(self, language: Language = ENGLISH) -> Picture:
-        return self.func(*self.args, **self.keywords, language=language)
+        return self.in_language(language)()
+
+    def in_language(self, language: Language) -> Callable[[], Picture]:
+        return partial(self.func, *self.args, **self.keywords, language=language)
 
 
 def by_artist(artist: AnyArtist, draw: Callable[..., Picture], *args: Any) -> Lettered:

@@ -9,8 +9,9 @@ import discord
 from discord import ui
 from msgspec import Struct
 
-from bot.wording import altered
+from bot.wording import ENGLISH, Language, altered
 from cogs.ui.screens import Choice, Style
+from cogs.ui.translating import translate_items, translated_embed
 from render.protocol import ALT_TEXT_LIMIT, Picture
 
 CONTENT_LIMIT, EMBED_TEXT_LIMIT = 2000, 4096
@@ -49,6 +50,7 @@ class Page(Struct, frozen=True):
     files: dict[str, bytes] = {}
     pings: Sequence[int] = ()
     showing: Showing | None = None
+    language: Language = ENGLISH  # Set by whoever sends it.
 
 
 class Drawn(Struct, frozen=True):
@@ -62,6 +64,7 @@ class Drawn(Struct, frozen=True):
         """What sending and editing have in common. Made afresh for each attempt."""
         page = self.page
         content, embeds, _ = _laid_out(page)
+        translate_items((control for row in page.rows for control in row), page.language)
         if self.inset and embeds:
             embeds[-1].set_image(url=f"attachment://film.{self.inset.suffix}")
         return {"content": content, "embeds": embeds, "view": view_of(page.rows), **only_pinging(page.pings)}
@@ -96,13 +99,13 @@ def only_pinging(users: Iterable[int] = ()) -> dict[str, Any]:
 
 def _laid_out(page: Page) -> tuple[str, list[discord.Embed], str]:
     """Nothing is cut: long text carries on in an embed, and what embeds cannot hold, in a file."""
-    content, overflow = _split(page.text)
+    content, overflow = _split(page.language(page.text))
     wanted = [discord.Embed(description=overflow, color=BRAND_COLOR)] if overflow else []
     embeds: list[discord.Embed] = []
     rest: list[str] = []
-    for embed in (*wanted, *page.embeds):
+    for embed in (*wanted, *(translated_embed(each, page.language) for each in page.embeds)):
         if _fits(embed, embeds):
-            embeds.append(embed.copy())
+            embeds.append(embed)
         else:
             fields = [f"{field.name}\n{field.value}" for field in embed.fields]
             rest += filter(None, [embed.title, embed.description, *fields])

@@ -11,7 +11,9 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from bot.host.safe_logging import safe_logger
+from bot.wording import Language, say
 from cogs.ui.pages import Drawing, Drawn, Page
+from render.lettered import Lettered
 from render.protocol import Picture
 
 log = safe_logger(__name__)
@@ -19,7 +21,7 @@ log = safe_logger(__name__)
 MOST_THREADS = 4
 DRAWING_PATIENCE = 60
 LULL_SECONDS = 2.0
-NO_PICTURE = "-# 🖼️ My picture didn't come out this time."
+NO_PICTURE = "-# 🖼️ " + say("My picture didn't come out this time.")
 
 
 class Renderer:
@@ -34,10 +36,10 @@ class Renderer:
         self._closed = threading.Event()
 
     async def finish(self, page: Page) -> Drawn:
-        picture = await self._try(page.picture)
+        picture = await self._try(page.picture, page.language)
         if page.picture and not picture:
-            page = replace(page, text=f"{page.text}\n{NO_PICTURE}")
-        return Drawn(page, picture, await self._try(page.inset))
+            page = replace(page, text=page.text + "\n" + NO_PICTURE)
+        return Drawn(page, picture, await self._try(page.inset, page.language))
 
     async def finish_for(self, user: int, page: Page) -> Drawn:
         """One picture at a time a person, so that a burst of presses keeps nobody else waiting."""
@@ -75,9 +77,11 @@ class Renderer:
         except Exception:
             log.exception("Pictures could not be drawn ahead, so the first games will be slower")
 
-    async def _try(self, drawing: Drawing | None) -> Picture | None:
+    async def _try(self, drawing: Drawing | None, language: Language) -> Picture | None:
         if drawing is None:
             return None
+        if isinstance(drawing, Lettered):
+            drawing = drawing.in_language(language)
         try:
             async with asyncio.timeout(DRAWING_PATIENCE):
                 return await self.draw(drawing)

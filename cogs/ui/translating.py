@@ -1,0 +1,60 @@
+"""Putting discord.py's own objects into a language: commands, controls, embeds and modals."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import app_commands, ui
+from discord.app_commands import TranslationContextLocation as Location
+
+from bot.wording import ENGLISH, Language
+from bot.wording.languages import COMMANDS, catalog_of
+
+COMMAND_NAME, OPTION_NAME = "command name", "option name"
+_CONTEXTS = {
+    Location.command_name: COMMAND_NAME,
+    Location.group_name: COMMAND_NAME,
+    Location.parameter_name: OPTION_NAME,
+}
+_LANGUAGES = {locale: Language.of_locale(locale.value) for locale in discord.Locale}
+_WORDED = ("label", "placeholder", "description", "text", "title", "default", "content")
+
+
+class CommandTranslator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if (language := _LANGUAGES[locale]) == ENGLISH:
+            return None
+        translations = catalog_of(language.code, COMMANDS).translations
+        forms = translations.get((_CONTEXTS.get(context.location), string.message))
+        return forms[0] if forms else None
+
+
+def translate_items(items: Iterable[Any], language: Language) -> None:
+    """In place: buttons, menus and their options, or a modal and all that it holds."""
+    for item in items:
+        for name in _WORDED:
+            if isinstance(words := _words_of(item, name), str):
+                setattr(item, name, language(words))
+        inner = item.walk_children() if isinstance(item, ui.Modal) else getattr(item, "options", ())
+        translate_items(inner, language)
+
+
+def _words_of(item: Any, name: str) -> object:
+    # A text input's own label is deprecated, and warns when it is read.
+    return None if name == "label" and isinstance(item, ui.TextInput) else getattr(item, name, None)
+
+
+def translated_embed(embed: discord.Embed, language: Language) -> discord.Embed:
+    def translated(part: Any) -> Any:
+        if isinstance(part, dict):
+            return {key: translated(each) for key, each in part.items()}
+        if isinstance(part, list):
+            return [translated(each) for each in part]
+        return language(part) if isinstance(part, str) else part
+
+    return discord.Embed.from_dict(translated(embed.to_dict()))
