@@ -31,6 +31,7 @@ from cogs.commands.tables import Tables
 from cogs.commands.tournaments import Events
 from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.ui.renderer import Renderer
+from cogs.ui.translating import CommandTranslator
 
 log = logging.getLogger(__name__)
 
@@ -108,6 +109,7 @@ class Igor(commands.AutoShardedBot):
             **sharding,
         )
         self._open_store, self._world, self._renderer = open_store, world or World(), studio or Renderer()
+        self._translator = CommandTranslator()
         self._is_plugged_in = False
 
     async def setup_hook(self) -> None:
@@ -119,15 +121,25 @@ class Igor(commands.AutoShardedBot):
             await self.add_cog(cog)
         for command in lobbies.game_commands():
             self.tree.add_command(command)
+        await self.tree.set_translator(self._translator)
         if 0 in (self.shard_ids or [0]):
             await self._sync_commands_if_changed()
 
     def command_definitions(self) -> list[dict[str, Any]]:
         return [command.to_dict(self.tree) for command in self.tree.get_commands()]
 
+    async def translated_definitions(self) -> list[dict[str, Any]]:
+        """What a sync sends. `command_definitions` leaves the translations out."""
+        return [
+            await each.get_translated_payload(self.tree, self._translator)
+            for each in self.tree.get_commands()
+        ]
+
     async def _sync_commands_if_changed(self) -> None:
         store, key = self.services.host.store, f"commands of {self.application_id}"
-        digest = hashlib.sha256(json.dumps(self.command_definitions(), sort_keys=True).encode()).hexdigest()
+        digest = hashlib.sha256(
+            json.dumps(await self.translated_definitions(), sort_keys=True).encode()
+        ).hexdigest()
         if await store.recall(key) != digest:
             await self.tree.sync()
             await store.remember(key, digest)

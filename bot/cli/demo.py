@@ -14,9 +14,11 @@ from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, AnyGame
 from bot.games.registry import GAMES
 from bot.host.model.pace import LONGEST_TURN, PACE_NAMES
 from bot.host.tournaments.model import MOST_PLAYERS
+from bot.wording import Language
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
 _FIRST_GAME = next(iter(GAMES))
+_LOCALES = {"en": "en-US", "de": "de", "es": "es-ES", "fr": "fr", "pt-BR": "pt-BR", "ja": "ja"}
 _AUTO = "With --auto"
 
 
@@ -59,6 +61,7 @@ def demo(
             "--event", help=f"Play an event, with up to {MOST_PLAYERS} members.", rich_help_panel=_AUTO
         ),
     ] = False,
+    language: Annotated[str, typer.Option(help=f"Of the members' apps: {', '.join(_LOCALES)}.")] = "en",
 ) -> None:
     """Try Igor on a simulated Discord, in your browser. No account is needed."""
     if game.lower() not in GAMES:
@@ -73,6 +76,7 @@ def demo(
         raise Mistake("--out, --away, --pace, --preset, --reply-after and --direct go with --auto.")
     if event and (direct or reply_after):
         raise Mistake("--direct and --reply-after are for a single game, not for --event.")
+    locale = _locale_of(language)
     options = _table_options(GAMES[game.lower()], pace, preset)
     seconds = None if reply_after is None else _seconds_in(reply_after)
     if not 0 <= port <= 65535:
@@ -88,7 +92,7 @@ def demo(
 
     if event:
         names = [*NAMES, *(f"Player {number}" for number in range(len(NAMES), players))][:players]
-        asyncio.run(event_showcase.play(game.lower(), names, seed, out, away, options))
+        asyncio.run(event_showcase.play(game.lower(), names, seed, out, away, options, locale))
     elif auto:
         delay = showcase.WAIT_FOR_THE_PRESENT if seconds is None else seconds
         asyncio.run(
@@ -101,11 +105,12 @@ def demo(
                 options=options,
                 reply_after=delay,
                 is_direct=direct,
+                locale=locale,
             )
         )
     else:
         with suppress(KeyboardInterrupt):
-            asyncio.run(browser.serve(NAMES[:players], seed, port, speed))
+            asyncio.run(browser.serve(NAMES[:players], seed, port, speed, locale))
 
 
 def _table_options(game: AnyGame, pace: str | None, preset: str | None) -> dict[str, str]:
@@ -124,3 +129,12 @@ def _seconds_in(typed: str) -> int:
         if (seconds := seconds_typed(typed)) <= LONGEST_TURN:
             return seconds
     raise Mistake(f"--reply-after must be a time of up to 7 days, such as 90s, 45m or 1h30m, not {typed!r}.")
+
+
+def _locale_of(typed: str) -> str:
+    """A language goes by its code, with or without a country, or by its own name."""
+    wanted = typed.strip().casefold().replace("_", "-")
+    for code, locale in _LOCALES.items():
+        if wanted.partition("-")[0] == code[:2] or wanted == Language.of_locale(locale).name.casefold():
+            return locale
+    raise Mistake(f"Igor doesn't speak {typed!r}. Choose from {', '.join(_LOCALES)}.")

@@ -26,6 +26,7 @@ from bot.host.tournaments import privacy
 from bot.host.tournaments.service import Tournaments
 from bot.players.workers import Workers
 from bot.store.store import Store
+from bot.wording import Language
 
 P = ParamSpec("P")
 Action = Callable[Concatenate[Edit, Actor, P], None]
@@ -187,6 +188,16 @@ class Host:
         return await people.change_preferences(
             self.repository, user, ping=ping, zone=zone, start=start, end=end
         )
+
+    async def choose_language(self, user: int, language: Language | None) -> None:
+        await people.choose_language(self.repository, user, language)
+
+    async def language_of(self, user: int, app_language: Language) -> Language:
+        return await people.language_of(self.repository, user, app_language)
+
+    async def language_of_direct_message(self, user: int, otherwise: Language) -> Language:
+        preferences = await self.preferences_of(user)
+        return Language(preferences.language or preferences.app_language or otherwise.code)
 
     async def export_person(self, user: int) -> bytes:
         return await export.export_person(

@@ -5,6 +5,8 @@ from discord import app_commands
 from bot.games.protocol import Refusal
 from bot.host.model.preferences import Ping, Preferences
 from bot.host.model.time_zones import Place, WhichZone, local_time, name_of, places_like
+from bot.wording import Language, layout, say, say_as
+from bot.wording.languages import NAMES
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
@@ -15,10 +17,11 @@ from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice
 
 _PINGS = {
-    Ping.MENTION: ("🔔", "Mention me in the channel"),
-    Ping.DM: ("✉️", "Send me a direct message"),
-    Ping.SILENCE: ("🔕", "Never ping me"),
+    Ping.MENTION: ("🔔", say("Mention me in the channel")),
+    Ping.DM: ("✉️", say("Send me a direct message")),
+    Ping.SILENCE: ("🔕", say("Never ping me")),
 }
+_AUTOMATIC = "auto"
 _NIGHTS = {
     f"{start}-{end}": (start, end) for start, end in [(21, 7), (22, 7), (23, 7), (23, 9), (0, 8), (2, 10)]
 }
@@ -29,7 +32,7 @@ def _o_clock(hour: int) -> str:
 
 
 def _from_to(start: int, end: int) -> str:
-    return f"{_o_clock(start)} to {_o_clock(end)}"
+    return say("{start} to {end}", start=_o_clock(start), end=_o_clock(end))
 
 
 _HOURS = [
@@ -41,7 +44,7 @@ _HOURS = [
 
 
 class Settings(BaseCog):
-    @app_commands.command(description="Your pings, your quiet hours and your data.")
+    @app_commands.command(description="Your pings, your quiet hours, your language and your data.")
     @app_commands.describe(
         pings="How to tell you that it's your turn",
         time_zone="Type a big city near you, your country or your time zone",
@@ -94,16 +97,26 @@ class Settings(BaseCog):
         except WhichZone as question:
             given = ["" if each is None else str(each) for each in (ping, start, end)]
             choices = [Choice(place_label(place, now), place.zone) for place in question.places]
-            zones = menu("Pick your time zone", component_id(Act.PICK_ZONE, *given), choices)
-            await reply.show(Page(f"🌍 {question}", [[zones]]))
+            zones = menu(say("Pick your time zone"), component_id(Act.PICK_ZONE, *given), choices)
+            await reply.show(Page("🌍 " + str(question), [[zones]]))
         else:
+            reply.language = await self.services.language_of(reply.interaction)
             await reply.show(settings_page(changed, now))
 
     @on(Act.PINGS)
     async def pings(self, reply: Reply) -> None:
         if reply.value not in _PINGS:
-            raise Refusal("Pick one from the list.")
+            raise Refusal(say("Pick one from the list."))
         await self._change(reply, ping=Ping(reply.value))
+
+    @on(Act.LANGUAGE)
+    async def language(self, reply: Reply) -> None:
+        if reply.value not in (_AUTOMATIC, *NAMES):
+            raise Refusal(say("Pick one from the list."))
+        await self.host.choose_language(
+            reply.actor.id, Language(reply.value) if reply.value in NAMES else None
+        )
+        await self._change(reply)
 
     @on(Act.NO_QUIET_HOURS)
     async def no_quiet_hours(self, reply: Reply) -> None:
@@ -112,7 +125,7 @@ class Settings(BaseCog):
     @on(Act.QUIET_HOURS)
     async def quiet_hours(self, reply: Reply) -> None:
         if reply.value not in _NIGHTS:
-            raise Refusal("Pick one from the list.")
+            raise Refusal(say("Pick one from the list."))
         start, end = _NIGHTS[reply.value]
         await self._change(reply, start=start, end=end)
 
@@ -123,28 +136,34 @@ class Settings(BaseCog):
     @on(Act.EXPORT_DATA)
     async def export(self, reply: Reply) -> None:
         data = await self.host.export_person(reply.actor.id)
-        words = "📦 Here is what I keep about you, from every server. Cards and tiles stay with their games."
-        back = button("Back", component_id(Act.SETTINGS), "◀️")
+        words = "📦 " + say(
+            "Here is what I keep about you, from every server. Cards and tiles stay with their games."
+        )
+        back = button(say("Back"), component_id(Act.SETTINGS), "◀️")
         await reply.show(Page(words, [[back]], files={"my-igor-data.json": data}))
 
     @on(Act.ASK_TO_DELETE_DATA)
     async def ask_to_delete(self, reply: Reply) -> None:
         words = paragraph(
-            "### Delete your data?",
-            "In **every server**, I will forget your settings, results and rating, your name and your "
-            "guests' names. You leave all your games, and the computer plays on with your cards.",
-            "This can't be undone.",
-            text.small("Messages already posted in Discord stay. Daily backups forget you within a week."),
+            "### " + say("Delete your data?"),
+            say(
+                "In **every server**, I will forget your settings, results and rating, your name and your "
+                "guests' names. You leave all your games, and the computer plays on with your cards."
+            ),
+            say("This can't be undone."),
+            text.small(
+                say("Messages already posted in Discord stay. Daily backups forget you within a week.")
+            ),
         )
-        yes = button("Delete everything", component_id(Act.DELETE_DATA, reply.actor.id), style="danger")
-        await reply.show(Page(words, [[yes, button("Keep my data", component_id(Act.SETTINGS))]]))
+        yes = button(say("Delete everything"), component_id(Act.DELETE_DATA, reply.actor.id), style="danger")
+        await reply.show(Page(words, [[yes, button(say("Keep my data"), component_id(Act.SETTINGS))]]))
 
     @on(Act.DELETE_DATA)
     async def delete(self, reply: Reply, user: int) -> None:
         if user != reply.actor.id:
-            raise Refusal("That button is someone else's. `/settings` has your own.")
+            raise Refusal(say("That button is someone else's. `/settings` has your own."))
         await self.host.erase_person(user)
-        await reply.say("🧹 Done: I have forgotten you. Do come and meet me again!")
+        await reply.say("🧹 " + say("Done: I have forgotten you. Do come and meet me again!"))
 
 
 def place_label(place: Place, now: float) -> str:
@@ -155,21 +174,37 @@ def place_label(place: Place, now: float) -> str:
 
 def settings_page(preferences: Preferences, now: float) -> Page:
     quiet, zone = preferences.quiet, preferences.zone
+    emoji, how = _PINGS[preferences.ping]
+    hours = _from_to(quiet.start, quiet.end) if quiet else say_as("no quiet hours", "none")
     words = paragraph(
-        "### Your settings",
-        f"{_PINGS[preferences.ping][0]} **Pings:** {_PINGS[preferences.ping][1]}",
-        f"😴 **Quiet hours:** {_from_to(quiet.start, quiet.end) if quiet else 'none'}",
-        f"🌍 **Time zone:** {name_of(zone)}, where it is {local_time(zone, now):%H:%M}" if zone else None,
-        text.small(
-            "In quiet hours I hold your pings and stop your clock, except in live games. "
-            + (
-                "For other hours, give `/settings` a `quiet_from` and a `quiet_until`."
-                if zone
-                else "To set them, first send your city, as in `/settings time_zone: London`."
-            )
+        "### " + say("Your settings"),
+        layout("{} {}", emoji, say("**Pings:** {how}", how=how)),
+        "😴 " + say("**Quiet hours:** {hours}", hours=hours),
+        "🌍 "
+        + say(
+            "**Time zone:** {place}, where it is {time}",
+            place=name_of(zone),
+            time=f"{local_time(zone, now):%H:%M}",
+        )
+        if zone
+        else None,
+        layout(
+            "-# {} {}",
+            say(
+                "In quiet hours I hold your pings. Your clock stops too, except at the Live and Today paces."
+            ),
+            say("For other hours, give `/settings` a `quiet_from` and a `quiet_until`.")
+            if zone
+            else say("To set them, first send your city, as in `/settings time_zone: London`."),
         ),
-        text.small("I keep your id, name, settings, games and results. I can't read your messages."),
+        text.small(say("I keep your id, name, settings, games and results. I can't read your messages.")),
     )
+    languages = [
+        Choice(
+            say("Speak the language of my Discord"), _AUTOMATIC, "🗣️", selected=preferences.language is None
+        ),
+        *(Choice(name, code, "🗣️", selected=code == preferences.language) for code, name in NAMES.items()),
+    ]
     pings = [
         Choice(label, ping, emoji, selected=ping is preferences.ping)
         for ping, (emoji, label) in _PINGS.items()
@@ -179,12 +214,13 @@ def settings_page(preferences: Preferences, now: float) -> Page:
         for code, hours in _NIGHTS.items()
     ]
     rows = [
-        [menu("Pings", component_id(Act.PINGS), pings)],
-        [menu("Pick your quiet hours", component_id(Act.QUIET_HOURS), nights)] if zone else [],
-        [button("No quiet hours", component_id(Act.NO_QUIET_HOURS), "☀️")] if quiet else [],
+        [menu(say("Pings"), component_id(Act.PINGS), pings)],
+        [menu(say("Language"), component_id(Act.LANGUAGE), languages)],
+        [menu(say("Pick your quiet hours"), component_id(Act.QUIET_HOURS), nights)] if zone else [],
+        [button(say("No quiet hours"), component_id(Act.NO_QUIET_HOURS), "☀️")] if quiet else [],
         [
-            button("Export my data", component_id(Act.EXPORT_DATA), "📦"),
-            button("Delete my data", component_id(Act.ASK_TO_DELETE_DATA), "🧹"),
+            button(say("Export my data"), component_id(Act.EXPORT_DATA), "📦"),
+            button(say("Delete my data"), component_id(Act.ASK_TO_DELETE_DATA), "🧹"),
         ],
     ]
     return Page(words, rows)

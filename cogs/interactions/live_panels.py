@@ -12,11 +12,12 @@ from typing import Any
 import discord
 from cachetools import TTLCache
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.host.host import Host
 from bot.host.model.pace import MINUTE
 from bot.host.safe_logging import in_brief, safe_logger
-from bot.wording import say
+from bot.wording import Language, say
 from cogs.games.registry import FRONTENDS
 from cogs.ui import failures
 from cogs.ui.ids import Act, component_id
@@ -41,6 +42,7 @@ class Shown(Struct, frozen=True):
     at: float
     showing: Showing
     edit: Callable[..., Awaitable[object]]
+    language: Language
 
     async def cover(self) -> None:
         await self._close(COVERED)
@@ -50,7 +52,7 @@ class Shown(Struct, frozen=True):
 
     async def _close(self, why: str) -> None:
         page = Page(why, [[button(say("Reopen"), component_id(Act.REOPEN, self.showing.table_id), "🎲")]])
-        await self.edit(**Drawn(page).words(), attachments=[])
+        await self.edit(**Drawn(replace(page, language=self.language)).words(), attachments=[])
 
 
 class LivePanels:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from bot.games.protocol import Refusal
 from bot.host.model.table import Actor
 from bot.host.safe_logging import in_brief, safe_logger
+from bot.wording import say
 from cogs.interactions.live_panels import LivePanels, Shown
 from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
 from cogs.ui import failures
@@ -21,13 +22,14 @@ from cogs.ui.failures import code_of
 from cogs.ui.pages import Drawn, Page
 from cogs.ui.phrases import paragraph
 from cogs.ui.renderer import Renderer
+from cogs.ui.translating import app_language, translate_items
 
 log = safe_logger(__name__)
 
 T = TypeVar("T")
 
 ACK_PATIENCE, REPLY_PATIENCE = 5, 40  # discord.py would wait five minutes.
-NO_UPLOADS = "-# Discord has limited uploads in this server, so I can't send pictures or files."
+NO_UPLOADS = "-# " + say("Discord has limited uploads in this server, so I can't send pictures or files.")
 
 
 class Ack(Enum):
@@ -42,6 +44,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction[Any], renderer: Renderer, live: LivePanels) -> None:
         self.interaction, self._renderer, self._live = interaction, renderer, live
         self.is_expired = False
+        self.language = app_language(interaction)
         self._is_acknowledged = self._is_thinking = False
         self._owns_original = False  # Never true of a public message, so a hand cannot be edited into one.
         self._followup: discord.WebhookMessage | None = None
@@ -55,14 +58,20 @@ class Reply:
     def actor(self) -> Actor:
         interaction, user = self.interaction, self.interaction.user
         if self.is_expired:  # Discord has told them that it failed, so it must not count.
-            raise Refusal("That took too long to reach me, so nothing changed.")
+            raise Refusal(say("That took too long to reach me, so nothing changed."))
         if interaction.guild_id is None:
-            raise Refusal("Games are played in a server, not in direct messages.")
+            raise Refusal(say("Games are played in a server, not in direct messages."))
         roles = tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else ()
         may = interaction.permissions
         is_organizer = may.manage_events or may.manage_guild
         return Actor(
-            user.id, interaction.guild_id, user.display_name, may.manage_messages, roles, is_organizer
+            user.id,
+            interaction.guild_id,
+            user.display_name,
+            may.manage_messages,
+            roles,
+            is_organizer,
+            language=self.language.code,
         )
 
     @property
@@ -123,7 +132,9 @@ class Reply:
     async def aside(self, text: str) -> None:
         """A private line that leaves a pressed private message as it is."""
         await self.acknowledge()
-        await self._present(Drawn(Page(text)), self._owns_original and not self.is_on_private_message)
+        await self._present(
+            Drawn(Page(text, language=self.language)), self._owns_original and not self.is_on_private_message
+        )
 
     def finish(self) -> None:
         """A pressed message that this reply has left as it was must still be put away in time."""
@@ -131,6 +142,7 @@ class Reply:
             self._live.put_back(self._pressed)
 
     async def ask(self, modal: ui.Modal) -> None:
+        translate_items([modal], self.language)
         modal.stop()  # Its submit reaches the router by its id, even after a restart.
         await self._respond(partial(self.interaction.response.send_modal, modal))
 
@@ -143,6 +155,7 @@ class Reply:
             raise error
 
     async def _draw(self, page: Page) -> Drawn:
+        page = replace(page, language=self.language)
         return (
             Drawn(page)
             if self.is_expired
@@ -188,7 +201,9 @@ class Reply:
         self._is_thinking = False
         self._live.take(interaction.user.id, message.id)
         if showing := drawn.page.showing:
-            self._live.add(Shown(message.id, interaction.user.id, self._arrived_at, showing, edit))
+            self._live.add(
+                Shown(message.id, interaction.user.id, self._arrived_at, showing, edit, self.language)
+            )
 
     async def _edit_original(self, drawn: Drawn) -> discord.Message:
         """A picture that the message has already is not uploaded again."""
@@ -239,9 +254,14 @@ def apology(doing: str, is_saved: bool = False) -> str:
     """Log the exception being handled, and word it for the player with a reference to that line."""
     reference = secrets.token_hex(4)
     log.exception("Reference %s: %s failed%s", reference, doing, " after it was saved" if is_saved else "")
-    outcome = (
-        "That went through and your game is safe, but I can't show you what's next. `/hand` tries again."
-        if is_saved
-        else "No game was changed, and nothing was lost. Please try again in a moment."
+    if is_saved:
+        return say(
+            "I'm sorry, something went wrong in the lab. That went through and your game is safe, but I "
+            "can't show you what's next. `/hand` tries again. Reference: `{reference}`",
+            reference=reference,
+        )
+    return say(
+        "I'm sorry, something went wrong in the lab. No game was changed, and nothing was lost. "
+        "Please try again in a moment. Reference: `{reference}`",
+        reference=reference,
     )
-    return f"I'm sorry, something went wrong in the lab. {outcome} Reference: `{reference}`"

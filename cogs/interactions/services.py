@@ -14,11 +14,13 @@ from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.repository import keeping_receipt
 from bot.host.services.table_reader import TableReader
+from bot.wording import Language, say
 from cogs.interactions.live_panels import LivePanels
 from cogs.interactions.reply import Ack, Reply, apology
 from cogs.interactions.router import Router
 from cogs.outbox.worker import OutboxWorker
 from cogs.ui.renderer import Renderer
+from cogs.ui.translating import app_language
 
 # Presses that one person may make in FLOOD_SECONDS. Each may cost a picture, which others wait for.
 FLOOD_SECONDS = 10
@@ -53,6 +55,7 @@ class Services:
             try:
                 try:
                     await reply.acknowledge(ack)
+                    reply.language = await self.language_of(interaction)
                     yield reply
                 except Refusal as refusal:
                     outcome = "refused"
@@ -63,6 +66,9 @@ class Services:
                     await reply.aside(apology(ascii(doing), receipt.is_saved))
         reply.finish()
         self.on_press(outcome, time.perf_counter() - began)
+
+    async def language_of(self, interaction: Interaction) -> Language:
+        return await self.host.language_of(interaction.user.id, app_language(interaction))
 
     async def once_posted(self, table_id: int) -> TableReader:
         """The table after its posts have had their chance to go out. A refused one will have blocked it."""
@@ -76,7 +82,7 @@ class Services:
         if cooldown.update_rate_limit(self.host.world.now()) is None:
             return True
         async with self.answer(interaction):
-            raise Refusal("Steady on, my arms can't keep up! Give me a few seconds, then try again.")
+            raise Refusal(say("Steady on, my arms can't keep up! Give me a few seconds, then try again."))
         return False
 
     async def dispatch(self, interaction: Interaction) -> None:
@@ -88,7 +94,9 @@ class Services:
             return
         async with self.answer(interaction, route.ack if route else Ack.PRIVATE) as reply:
             if route is None:
-                raise Refusal("I don't know that button. `/hand` opens your panel, and `/games` your tables.")
+                raise Refusal(
+                    say("I don't know that button. `/hand` opens your panel, and `/games` your tables.")
+                )
             if not reply.is_expired:
                 await route.handle(reply, *arguments)
 

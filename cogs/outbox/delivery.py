@@ -17,6 +17,7 @@ from bot.host.model.table import CALLS, Status, Why
 from bot.host.safe_logging import safe_logger
 from bot.host.services.outbox import PendingPost, Sent, Worn
 from bot.host.services.table_reader import TableReader
+from bot.wording import Language, declared, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.final_post import final_page
@@ -71,7 +72,14 @@ class Delivery:
         )
         self._channel_id = reader.posts_in
         self._sender = Sender(
-            client, host, renderer, reader.table.id, partial(brief_page, reader), pending, retry
+            client,
+            host,
+            renderer,
+            reader.table.id,
+            partial(brief_page, reader),
+            pending,
+            retry,
+            Language(reader.table.language),
         )
         self.is_dispensable = is_dispensable(pending.post, reader)
 
@@ -139,7 +147,9 @@ class Delivery:
         # While it invites, the lobby keeps the picture that it has.
         pictures = discord.utils.MISSING if is_inviting else []
         try:
-            await self._message(old).edit(**Drawn(page).words(), attachments=pictures)
+            await self._message(old).edit(
+                **Drawn(self._sender.translated(page)).words(), attachments=pictures
+            )
         except discord.RateLimited:
             if not is_inviting:
                 raise
@@ -169,8 +179,10 @@ class Delivery:
             await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))
             return
         # No person's name: they might leave, and a thread outlives its game.
-        name = f"{table.game.title} · Lab {(table.id >> 22) % 900 + 100}"
-        name = fixture_title(table.fixture) if table.fixture else name
+        name = say(
+            "{game} · Lab {number}", game=declared(table.game.title), number=(table.id >> 22) % 900 + 100
+        )
+        name = self._sender.language(fixture_title(table.fixture) if table.fixture else name)
         try:
             await self._message(lobby).create_thread(name=name, auto_archive_duration=A_WEEK_IN_MINUTES)
         except discord.HTTPException as error:
@@ -191,7 +203,9 @@ class Delivery:
         table = self._table
         newest = max(await self._host.outbox.sent(table.id), default=None)
         place = (newest.channel_id, newest.message_id) if newest else (self._channel_id,)
-        words = Drawn(direct_page(table, post, text.link(table.guild_id, *place))).words()
+        language = await self._host.language_of_direct_message(post.user, self._sender.language)
+        page = direct_page(table, post, text.link(table.guild_id, *place))
+        words = Drawn(replace(page, language=language)).words()
         try:
             channel = await self._client.create_dm(discord.Object(post.user))
             await channel.send(**words, nonce=self._sender.nonce)
@@ -249,6 +263,7 @@ class Delivery:
         return await self._send(Announce.MILESTONE, page)
 
     async def _edit(self, old: Sent, page: Page) -> None:
+        page = self._sender.translated(page)
         whole = await self._renderer.finish(page)
 
         async def edit(form: Form) -> None:
@@ -260,7 +275,7 @@ class Delivery:
         )
 
     async def _wear(self, worn: Worn, messages: Iterable[Sent]) -> None:
-        words = FRONTENDS[self._table.game_key].blanked_post
+        words = self._sender.language(FRONTENDS[self._table.game_key].blanked_post)
         blank: dict[str, Any] = {"content": words, "embeds": []} if worn is Worn.BLANK else {}
         try:
             for sent in [each for each in messages if each.worn < worn]:

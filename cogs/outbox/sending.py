@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
 from bot.host.host import Host
 from bot.host.services.outbox import PendingPost, tournament_with
 from bot.host.services.table_reader import TableReader
+from bot.wording import Language, say
 from cogs.messages import text
 from cogs.messages.turn_post import bare_page
 from cogs.outbox.lost_post import NONCE_LIFE, find_lost_post
@@ -33,9 +35,10 @@ class Sender:
         brief: Callable[[Sequence[int]], Page],
         pending: PendingPost,
         retry: RetryState,
+        language: Language,
     ) -> None:
         self._client, self._host, self._renderer = client, host, renderer
-        self._key, self.brief, self._retry = key, brief, retry
+        self._key, self._brief, self._retry, self.language = key, brief, retry, language
         self._number, self._made_at = pending.number, pending.made_at
 
     @property
@@ -43,9 +46,15 @@ class Sender:
         """The same on every try, so that Discord answers a repeat with the first message."""
         return f"{self._key:x}-{self._number}"
 
+    def translated(self, page: Page) -> Page:
+        return replace(page, language=self.language)
+
+    def brief(self, pings: Sequence[int]) -> Page:
+        return self.translated(self._brief(pings))
+
     async def send(self, page: Page, channel_id: int) -> int:
         """Returns the message's id."""
-        channel = self._client.get_partial_messageable(channel_id)
+        channel, page = self._client.get_partial_messageable(channel_id), self.translated(page)
         return await self._sent_before(channel, page) or await self._send_what_goes(channel, page)
 
     async def _sent_before(self, channel: discord.PartialMessageable, page: Page) -> int | None:
@@ -57,7 +66,13 @@ class Sender:
         if known and known[-1].number == self._number:
             return known[-1].message_id
         search = partial(
-            find_lost_post, channel, self._client.user, tournament_with(key) or key, known, page.text, made_at
+            find_lost_post,
+            channel,
+            self._client.user,
+            tournament_with(key) or key,
+            known,
+            self.language(page.text),
+            made_at,
         )
         if not self._retry.is_stubborn:
             return await search()
@@ -94,8 +109,8 @@ def brief_page(reader: TableReader, pings: Sequence[int]) -> Page:
     if reader.has_begun or table.fixture:
         return bare_page(table, pings)
     row = [
-        button("Join", component_id(Act.JOIN, table.id)),
-        button("Start", component_id(Act.START, table.id)),
+        button(say("Join"), component_id(Act.JOIN, table.id)),
+        button(say("Start"), component_id(Act.START, table.id)),
     ]
-    words = paragraph(f"## {text.title_of(table)}", "Press **Join** to play.", text.mentions(pings))
+    words = paragraph("## " + text.title_of(table), say("Press **Join** to play."), text.mentions(pings))
     return Page(words, [row], pings=pings)

@@ -3,12 +3,14 @@
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
 from bot.host.host import Host
 from bot.host.model.posts import News, Podium, Post, SignUp, Standings, Word
 from bot.host.services.outbox import PendingPost, Sent, key_of
 from bot.host.tournaments.model import Stage, Tournament
 from bot.host.tournaments.rounds import PODIUM_STEPS
+from bot.wording import Language
 from cogs.messages import text
 from cogs.messages.tournament import posts
 from cogs.outbox.delivery import NOTICE, latest
@@ -35,8 +37,8 @@ class TournamentDelivery:
     ) -> None:
         self._client, self._host, self._renderer, self._tournament = client, host, renderer, tournament
         self._key, self._pending, self._retry = key_of(tournament.id), pending, retry
-        self._brief = partial(posts.brief_page, tournament)
-        self._sender = Sender(client, host, renderer, self._key, self._brief, pending, retry)
+        brief, language = partial(posts.brief_page, tournament), Language(tournament.terms.language)
+        self._sender = Sender(client, host, renderer, self._key, brief, pending, retry, language)
         # An edit may be dropped for what follows it, since every batch of posts ends with another.
         self.is_dispensable = False
 
@@ -83,12 +85,15 @@ class TournamentDelivery:
 
     async def _edit(self, old: Sent, page: Page) -> None:
         channel = self._client.get_partial_messageable(old.channel_id, guild_id=self._tournament.guild_id)
+        page = self._sender.translated(page)
         keeps_cover = old.kind == SIGN_UP and page.picture is not None
         whole = Drawn(page) if keeps_cover else await self._renderer.finish(page)
 
         async def edit(form: Form) -> None:
             drawn = (
-                whole if form is Form.WHOLE else Drawn(page if form is Form.NO_PICTURE else self._brief(()))
+                whole
+                if form is Form.WHOLE
+                else Drawn(page if form is Form.NO_PICTURE else self._sender.brief(()))
             )
             pictures = discord.utils.MISSING if keeps_cover else drawn.uploads()
             await channel.get_partial_message(old.message_id).edit(**drawn.words(), attachments=pictures)
@@ -99,7 +104,8 @@ class TournamentDelivery:
     async def _direct(self, word: Word) -> bool:
         """Whether it went. Where direct messages are closed, a mention in the channel has to do."""
         url = self._link(latest(await self._host.outbox.sent(self._key), SIGN_UP, STANDINGS))
-        words = Drawn(posts.direct_word_page(self._tournament, word, url)).words()
+        language = await self._host.language_of_direct_message(word.users[0], self._sender.language)
+        words = Drawn(replace(posts.direct_word_page(self._tournament, word, url), language=language)).words()
         try:
             channel = await self._client.create_dm(discord.Object(word.users[0]))
             await channel.send(**words, nonce=self._sender.nonce)

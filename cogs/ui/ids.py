@@ -79,6 +79,7 @@ class Act(StrEnum):
     ALL_TABLES = "tables"  # The page.
     PINGS = "pings"
     SETTINGS = "settings"
+    LANGUAGE = "language"
     PICK_ZONE = "zone"  # What was given along with it, or nothing: the pings, and the two quiet hours.
     QUIET_HOURS = "quiet"
     NO_QUIET_HOURS = "awake"

@@ -34,6 +34,10 @@ class CommandTranslator(app_commands.Translator):
         return forms[0] if forms else None
 
 
+def app_language(interaction: discord.Interaction[Any]) -> Language:
+    return Language.of_locale(str(interaction.locale.value))
+
+
 def translate_items(items: Iterable[Any], language: Language) -> None:
     """In place: buttons, menus and their options, or a modal and all that it holds."""
     for item in items:

@@ -22,11 +22,14 @@ from render.prewarm import drawings_ahead
 TICK_SECONDS = 0.5
 
 
-async def serve(names: Sequence[str], seed: int | None, port: int, speed: float) -> None:
+async def serve(
+    names: Sequence[str], seed: int | None, port: int, speed: float, locale: str = "en-US"
+) -> None:
     """Everyone is an admin and a moderator, so that every command can be tried."""
     async with AsyncExitStack() as stack:
         database = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "igor.db"
         simulation = await stack.enter_async_context(Simulation(partial(Store.open, database), seed=seed))
+        simulation.locale = locale
         members = [simulation.add_member(name, manage_guild=True, manage_messages=True) for name in names]
         await members[0].command("rules")
         try:
@@ -54,7 +57,7 @@ async def page_of(
     viewers = [member.actor for member in members]
     with mended_page(speed):
         async with simulation.env.preview(
-            simulation.channel, viewers=viewers, layout="channel", port=port
+            simulation.channel, viewers=viewers, layout="channel", port=port, locale=simulation.locale
         ) as page:
             yield page
 

@@ -38,6 +38,7 @@ async def play(
     out: Path | None,
     away: int | None,
     options: Mapping[str, object],
+    locale: str = "en-US",
 ) -> None:
     """The first member organizes it, and plays too. `options` are those of `/event`."""
     if out:
@@ -46,6 +47,7 @@ async def play(
     with tempfile.TemporaryDirectory() as folder:
         open_store = partial(Store.open, Path(folder) / "igor.db")
         async with Simulation(open_store, seed=seed, studio=studio) as simulation:
+            simulation.locale = locale
             members = [simulation.add_member(names[0], manage_events=True)]
             members += [simulation.add_member(name) for name in names[1:]]
             crowd = EventCrowd(simulation, members, seed, [] if away is None else [members[away]])

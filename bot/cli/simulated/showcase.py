@@ -32,12 +32,14 @@ async def play(
     options: Mapping[str, object] | None = None,
     reply_after: float = WAIT_FOR_THE_PRESENT,
     is_direct: bool = False,
+    locale: str = "en-US",
 ) -> None:
     """`options` are those of the game's slash command."""
     if out:
         write_transcript(out, [], [])  # So that a bad folder costs no wait.
     with tempfile.TemporaryDirectory() as folder:
         async with Simulation(partial(Store.open, Path(folder) / "igor.db"), seed=seed) as simulation:
+            simulation.locale = locale
             members = [simulation.add_member(name) for name in names]
             await open_table(game, members, **(options or {}))
             pilot = (DirectPilot if is_direct else Autopilot)(simulation, seed)

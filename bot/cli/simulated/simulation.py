@@ -9,6 +9,7 @@ from unittest.mock import AsyncMock, patch
 
 import discord
 from simcord import ChannelHandle, Env, GuildHandle
+from simcord.interactions import base_payload
 
 from bot.cli.client import Igor
 from bot.cli.simulated.members import Member
@@ -74,6 +75,8 @@ class Simulation:
         self.shard_count, self.shard_ids = shard_count, shard_ids  # Read at each start.
         self.world = SimulatedWorld(self, seed, heartbeat)
         self.press_seconds = 1.0
+        self.locale = "en-US"  # Of each person's app, unless `locales` has another for them.
+        self.locales: dict[int, str] = {}
         self.bot = self._new_bot()
         self.env = Env(self.bot, settle_timeout=REAL_SECONDS_AN_ACTION)
         self.env.backend.edit_bot_profile("Igor")
@@ -98,6 +101,7 @@ class Simulation:
 
         self._patches.enter_context(patch.object(self.env, "_schedule_timer", note_timer))
         self._patches.enter_context(patch.object(self.env, "_settle_internal", settle_promptly))
+        self._patches.enter_context(patch("simcord.interactions.base_payload", self._in_their_locale))
         self._patches.enter_context(patch("simcord.http.router.dispatch", self.wire.dispatch))
         try:
             await self.start()
@@ -215,6 +219,10 @@ class Simulation:
             if each.reader and each.is_answer and each.controls
             if each.message.id in messages[each.message.channel_id]
         }
+
+    def _in_their_locale(self, *args: Any, **kwargs: Any) -> Any:
+        record, payload = base_payload(*args, **kwargs)
+        return record, payload | {"locale": self.locales.get(kwargs["user_id"], self.locale)}
 
     def _drop_cancelled_timers(self) -> None:
         """The simulator leaves each on the event loop, and then searches them all for every waiting task."""

@@ -4,10 +4,12 @@ from enum import StrEnum
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.host.model.codec import UNREADABLE
 from bot.host.model.stopwatch import MOST_QUIET_HOURS, QuietHours
+from bot.wording import Code, say
 
 
 class Ping(StrEnum):
@@ -20,6 +22,8 @@ class Preferences(Struct, frozen=True):
     ping: Ping = Ping.MENTION
     zone: str | None = None
     quiet: QuietHours | None = None
+    language: str | None = None  # As they chose it. None follows their Discord app.
+    app_language: str | None = None  # Kept only for direct messages, which come with no press to tell it.
 
 
 def read_preferences(stored: bytes | None) -> Preferences:
@@ -33,16 +37,33 @@ def revised(
     old: Preferences, ping: Ping | None, zone: str | None, start: int | None, end: int | None
 ) -> Preferences:
     """Whatever is not given stays as it was. Quiet hours that end when they start are switched off."""
-    zone = old.zone if zone is None else zone
+    zone = zone or old.zone
     if old.quiet:
         start, end = old.quiet.start if start is None else start, old.quiet.end if end is None else end
     if start == end:
-        return Preferences(ping or old.ping, zone)
+        return replace(old, ping=ping or old.ping, zone=zone, quiet=None)
     if start is None or end is None:
-        raise Refusal("Quiet hours need both ends: give `quiet_from` and `quiet_until`.")
+        raise Refusal(
+            say(
+                "Quiet hours need both ends: give {start} and {end}.",
+                start=Code("quiet_from"),
+                end=Code("quiet_until"),
+            )
+        )
     if zone is None:
-        raise Refusal("Quiet hours need your time zone: give `time_zone` too, and type a big city near you.")
+        raise Refusal(
+            say(
+                "Quiet hours need your time zone: give {option} too, and type a big city near you.",
+                option=Code("time_zone"),
+            )
+        )
     quiet = QuietHours(zone, start % 24, end % 24)
     if quiet.hours > MOST_QUIET_HOURS:
-        raise Refusal(f"That's {quiet.hours} quiet hours, and the most I can keep is {MOST_QUIET_HOURS}.")
-    return Preferences(ping or old.ping, zone, quiet if quiet.hours else None)
+        raise Refusal(
+            say(
+                "That's {hours} quiet hours, and the most I can keep is {most}.",
+                hours=quiet.hours,
+                most=MOST_QUIET_HOURS,
+            )
+        )
+    return replace(old, ping=ping or old.ping, zone=zone, quiet=quiet if quiet.hours else None)

@@ -29,6 +29,7 @@ class Actor(Struct, frozen=True):
     is_moderator: bool = False
     roles: tuple[int, ...] = ()
     is_organizer: bool = False  # They may run events.
+    language: str = "en"
 
 
 class Status(StrEnum):
@@ -220,6 +221,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     closed_for: Why | None = None
     rematch_id: int | None = None
     fixture: Fixture | None = None  # With one, the opener is the organizer, who may have no seat.
+    language: str = "en"  # Of its posts.
 
     @property
     def game(self) -> AnyGame:

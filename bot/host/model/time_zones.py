@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import data
 from bot.games.protocol import Refusal
 from bot.host.model.pace import DAY
+from bot.wording import say
 
 MOST_FOUND = 25
 LONGEST_TYPED = 100
@@ -38,7 +39,7 @@ class Place(NamedTuple):
 
 class WhichZone(Refusal):
     def __init__(self, places: Sequence[Place]) -> None:
-        super().__init__("That could be more than one time zone. Which of these shows your time?")
+        super().__init__(say("That could be more than one time zone. Which of these shows your time?"))
         self.places = places
 
 
@@ -46,7 +47,9 @@ def find_zone(typed: str, now: float) -> str:
     """Raises `WhichZone` where the words could mean clocks that differ."""
     places = _exactly(typed[:LONGEST_TYPED], now)
     if not places:
-        raise Refusal("I don't know that time zone. Type a big city near you, and pick it from the list.")
+        raise Refusal(
+            say("I don't know that time zone. Type a big city near you, and pick it from the list.")
+        )
     if places[1:] and places[0].people < CLEARLY_BIGGER * places[1].people:
         raise WhichZone(places[:MOST_FOUND])
     return places[0].zone

@@ -156,6 +156,7 @@ def _new_table(
         allows_computers=rules.computers,
         allows_hints=rules.hints,
         allows_undo=rules.undo,
+        language=rules.language_for(actor.language),
         keeps_pictures=rules.pictures == "all",
     )
 

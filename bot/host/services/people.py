@@ -3,11 +3,14 @@
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from bot.host.actions import pings
 from bot.host.model.codec import encode
 from bot.host.model.preferences import Ping, Preferences, read_preferences, revised
 from bot.host.model.time_zones import find_zone
 from bot.host.repository import NoSuchTable, TableRepository
+from bot.wording import Language
 
 
 async def preferences_of(repository: TableRepository, user: int) -> Preferences:
@@ -34,6 +37,26 @@ async def change_preferences(
     if new.quiet != old.quiet:
         await _tell_tables(repository, user)
     return new
+
+
+async def choose_language(repository: TableRepository, user: int, language: Language | None) -> None:
+    await _change(repository, user, language=language.code if language else None)
+
+
+async def language_of(repository: TableRepository, user: int, app_language: Language) -> Language:
+    """The language of someone who has just pressed something in an app that speaks `app_language`."""
+    preferences = await preferences_of(repository, user)
+    to_keep = app_language.code if preferences.ping is Ping.DM else None
+    if preferences.app_language != to_keep:
+        await _change(repository, user, app_language=to_keep)
+    return Language(preferences.language) if preferences.language else app_language
+
+
+async def _change(repository: TableRepository, user: int, **fields: str | None) -> None:
+    async with repository.lock(("preferences", user)):
+        old = await preferences_of(repository, user)
+        if (new := replace(old, **fields)) != old:
+            await repository.store.people.save(user, encode(new))
 
 
 async def _tell_tables(repository: TableRepository, user: int) -> None:

@@ -73,6 +73,7 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     allows_undo: bool = False
     keeps_pictures: bool = True
     name: str = ""
+    language: str = "en"
 
     @property
     def game(self) -> AnyGame:

@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from msgspec.structs import replace
+
 from bot.games.protocol import Refusal, Seat
 from bot.games.swiss.scoring import Number
 from bot.host.model.table import Actor, Table
@@ -88,7 +90,9 @@ class Tournaments:
             guild_id=actor.guild_id,
             channel_id=place.channel_id,
             organizer=actor.id,
-            terms=planning.terms_for(wishes, server),
+            terms=replace(
+                planning.terms_for(wishes, server), language=server.table.language_for(actor.language)
+            ),
             stage=Stage.DRAFT,
             changed_at=self._world.now(),
         )

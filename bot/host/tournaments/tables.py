@@ -32,6 +32,7 @@ def table_for(tournament: Tournament, match: Match, now: float) -> Table:
         allows_computers=False,
         allows_hints=terms.allows_hints,
         allows_undo=terms.allows_undo,
+        language=terms.language,
         keeps_pictures=terms.keeps_pictures,
         fixture=Fixture(tournament.id, len(tournament.rounds), number, terms.round_time),
     )

@@ -7,6 +7,10 @@ from msgspec import Meta
 from bot.games.house_rules import HouseRules, rule
 from bot.host.model.pace import pace_in
 from bot.host.services.house_rules.kinds import Channels, Role, Time
+from bot.wording import Language
+from bot.wording.languages import NAMES
+
+_LANGUAGE_NAMES = {code.lower().replace("_", "-"): name for code, name in NAMES.items()}
 
 
 class TableRules(HouseRules, frozen=True):
@@ -48,6 +52,20 @@ class TableRules(HouseRules, frozen=True):
     undo: Annotated[
         bool, rule("Undo", "Players may take back a move that showed them nothing new. Off, they confirm it.")
     ] = True
+    language: Annotated[
+        Literal["auto", "en", "de", "es", "fr", "pt-br", "ja"],
+        rule(
+            "Language",
+            "The language of a table's posts.",
+            None,
+            None,
+            auto="That of whoever opens it",
+            **_LANGUAGE_NAMES,
+        ),
+    ] = "auto"
+
+    def language_for(self, openers_language: str) -> str:
+        return openers_language if self.language == "auto" else Language.of_locale(self.language).code
 
     def __post_init__(self) -> None:
         pace_in(self.turn_time)

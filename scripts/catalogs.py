@@ -1,0 +1,155 @@
+"""Brings data/locales/ up to date with the code: scripts/uv run --all-extras python -m scripts.catalogs"""
+
+import ast
+import asyncio
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from bot.cli.simulated.simulation import Simulation
+from bot.games.registry import GAMES
+from bot.host.services.house_rules.kinds import Names, Options
+from bot.host.services.house_rules.reading import RULES
+from bot.store.store import Store
+from bot.wording.languages import COMMANDS, MESSAGES, NAMES
+from bot.wording.text import NOUN, Message, Text
+from cogs.ui.translating import COMMAND_NAME, OPTION_NAME
+
+ROOT = Path(__file__).parents[1]
+LOCALES = ROOT / "data" / "locales"
+LANGUAGES = [code for code in NAMES if code != "en"]
+SUBCOMMAND_TYPES = (1, 2)
+_MESSAGE_OF = {
+    "say": lambda english: Message(english),
+    "say_as": lambda context, english: Message(english, context),
+    "say_count": lambda one, many: Message(one, None, many),
+    "noun": lambda english: Message(english, NOUN),
+}
+
+
+def calls() -> Iterator[tuple[str, ast.Call]]:
+    """Every call of a plain name in Igor's source, with its file."""
+    for file in sorted(
+        file for package in ("bot", "cogs", "render") for file in (ROOT / package).rglob("*.py")
+    ):
+        nodes = [node for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, ast.Call)]
+        for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
+            if isinstance(node.func, ast.Name):
+                yield file.relative_to(ROOT).as_posix(), node
+
+
+def said() -> Iterator[tuple[str, Message, ast.Call]]:
+    for file, call in calls():
+        if make := _MESSAGE_OF.get(call.func.id):
+            words = call.args[: make.__code__.co_argcount]
+            if not all(isinstance(each, ast.Constant) for each in words):
+                raise ValueError(f"{file}:{call.lineno}: a message's English must be a literal")
+            yield file, make(*(each.value for each in words)), call
+
+
+def declarations() -> Iterator[tuple[str, str]]:
+    """The English that is shown through `declared`, with where it comes from."""
+    for key, game in GAMES.items():
+        yield f"game:{key}", game.title
+        for name, preset in game.presets.items():
+            yield from ((f"preset:{key}.{name}", words) for words in (preset.name, preset.about))
+    for key, rule in RULES.items():
+        words = [rule.title, rule.meaning, *((rule.group.title, rule.group.meaning) if rule.group else ())]
+        words += rule.kind.meanings.values() if isinstance(rule.kind, Options) else ()
+        words += rule.kind.names.values() if isinstance(rule.kind, Names) else ()
+        yield from ((f"rule:{key}", each) for each in words)
+
+
+def messages() -> Catalog:
+    catalog = _blank()
+    for file, message, _ in said():
+        id = (message.english, message.plural) if message.plural else message.english
+        catalog.add(id, context=message.context, locations=[(file, 0)])
+    for place, english in declarations():
+        if not (isinstance(english, Text) and (english.arguments or english.make != Message(english))):
+            catalog.add(str.__str__(english), locations=[(place, 0)])
+    return catalog
+
+
+def commands() -> Catalog:
+    def add(part: dict[str, Any], within: str, is_command: bool) -> None:
+        place = [(here := f"{within}{part['name']}", 0)]
+        catalog.add(part["name"], context=COMMAND_NAME if is_command else OPTION_NAME, locations=place)
+        for words in (part["description"], *(choice["name"] for choice in part.get("choices", ()))):
+            catalog.add(str.__str__(words), locations=place)
+        for option in part.get("options", ()):
+            add(option, f"{here}.", option["type"] in SUBCOMMAND_TYPES)
+
+    catalog = _blank()
+    for command in asyncio.run(_definitions()):
+        add(command, "/", is_command=True)
+    return catalog
+
+
+async def _definitions() -> list[dict[str, Any]]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with Simulation(partial(Store.open, Path(folder) / "igor.db")) as simulation:
+            return simulation.bot.command_definitions()
+
+
+TEMPLATES = {MESSAGES: messages, COMMANDS: commands}
+
+
+def read(file: Path) -> Catalog:
+    with file.open("rb") as opened:
+        return read_po(opened)
+
+
+def write(catalog: Catalog, file: Path) -> None:
+    for entry in catalog:
+        entry.flags.discard("python-format")  # Babel takes any percent sign for one.
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with file.open("wb") as opened:
+        write_po(
+            opened,
+            catalog,
+            width=0,
+            include_lineno=False,
+            ignore_obsolete=True,
+            no_location=bool(catalog.locale),
+        )
+
+
+def _blank(locale: str | None = None) -> Catalog:
+    about = (
+        "# Model-made, and checked by no native speaker. See docs/languages.md."
+        if locale
+        else "# Made from the code."
+    )
+    return Catalog(
+        locale,
+        header_comment=about,
+        project="Igor",
+        version="",
+        fuzzy=False,
+        last_translator="",
+        language_team="",
+    )
+
+
+def main() -> None:
+    for domain, extract in TEMPLATES.items():
+        write(template := extract(), LOCALES / f"{domain}.pot")
+        for code in LANGUAGES:
+            file = LOCALES / code / f"{domain}.po"
+            catalog = read(file) if file.exists() else _blank(code)
+            catalog.update(template, no_fuzzy_matching=True)
+            write(catalog, file)
+            missing = sum(
+                not all(each.string if each.pluralizable else [each.string]) for each in catalog if each.id
+            )
+            print(f"{file.relative_to(ROOT)}: {missing} of {len(catalog)} to translate")
+
+
+if __name__ == "__main__":
+    main()
