@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PIL import Image
 
+from render.abominations import ahead as abominations_ahead
 from render.abominations.artist import AbominationsArtist
 from render.abominations.gallery import sheets as abominations_sheets
 from render.monster import ahead as monster_ahead
@@ -20,4 +21,7 @@ SHEETS: dict[str, Callable[[], Iterable[tuple[str, Image.Image]]]] = {
 }
 
 # Pictures to draw ahead for a number of seats, besides the posts of a sample game.
-AHEAD: dict[str, Callable[[int], Iterable[Callable[[], Picture]]]] = {"monster": monster_ahead.drawings}
+AHEAD: dict[str, Callable[[int], Iterable[Callable[[], Picture]]]] = {
+    "monster": monster_ahead.drawings,
+    "abominations": abominations_ahead.drawings,
+}

@@ -126,9 +126,7 @@ def wagger(flesh: Flesh) -> None:
 def shoulders(flesh: Flesh) -> None:
     pen = flesh.pen
     flesh.body(limb("-40,0,15 -24,5,18 0,12,20 24,5,18 40,0,15") + oval(0, 24, 23, 17))
-    pen.form(blob("0,8! 4,14 7,30! 0,38! -7,30! -4,14"), CHERRY, line=1.6, depth=1.4)
-    # A round gold collar, because white points under a mouth would be counted as teeth.
-    pen.form(paired(oval(9, 6, 9.5, 6, -25)), GOLD, line=1.6, depth=0)
+    bow(pen.at(0, 16, 1.4), GOLD)
     pen.line("0,-38 -2,-43 -7,-44 | 2,-38 4,-43 9,-44", 2)
     pen.form(oval(0, -17, 23, 22), flesh.skin, depth=3.6, gloss=True)
     eye(pen.at(0, -22), 10, 0.1 + 0.3j)

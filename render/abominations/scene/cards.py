@@ -11,7 +11,7 @@ from render.abominations.parts.sprites import part
 from render.abominations.scene.icons import icon
 from render.abominations.scene.overlays import hem, sized
 from render.abominations.scene.rect import Rect
-from render.kit.cache import remembered, sprite
+from render.kit.cache import sprite
 from render.kit.ink import Pen, stamp
 from render.kit.palette import CREAM, GOLD, LINEN, PLUM, WHITE, darker, lighter, mix
 from render.kit.seats import pawn
@@ -33,7 +33,7 @@ def _blank_card(color: Color | None, size: int) -> Image.Image:
     return _cardboard(size, paper, mix(paper, "#ffffff", 0.5)).finish()
 
 
-@remembered
+@sprite
 def tile_card(tile: Tile, size: int, turns: int = 0) -> Image.Image:
     card = _blank_card(tile.color, size).copy()
     stamp(card, part(tile, turns, size), card.width / 2, card.height / 2)

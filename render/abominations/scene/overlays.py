@@ -19,10 +19,15 @@ FLASH = "#fff06a"
 RINGED_BELOW = 60  # Behind a smaller cell, a mark is lost among the neighbors.
 
 
-@remembered
 def sized(draw: Callable[..., Image.Image], size: int, *details: Hashable) -> Image.Image:
     """One of the drawings below, for a cell of `size` pixels."""
-    return rescaled(draw(*details), size / _CELL)
+    return _sized(draw.__name__, size, *details)
+
+
+@sprite
+def _sized(name: str, size: int, *details: Hashable) -> Image.Image:
+    """By name, because a sprite's arguments must read the same at every start."""
+    return rescaled(_SCALED[name](*details), size / _CELL)
 
 
 def _sheet(units: int) -> Pen:
@@ -141,3 +146,9 @@ def chosen_cell() -> Image.Image:
     pen.fill(box(-46, -46, 46, 46, 11), WHITE, 0.85)
     pen.fill(dashes([*frame[0], *frame[0][:2]], 6, 2), INK, 0.7)
     return pen.finish()
+
+
+_SCALED: dict[str, Callable[..., Image.Image]] = {
+    draw.__name__: draw
+    for draw in (stitches, stump, hem, stump_halo, bolt, burst, glint, hole, open_cell, chosen_cell)
+}

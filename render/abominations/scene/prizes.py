@@ -14,7 +14,7 @@ from render.abominations.scene.icons import ICONS, icon
 from render.abominations.scene.lab import MARGIN, plaque
 from render.abominations.scene.rect import Rect
 from render.abominations.words import short_prize_name
-from render.kit.cache import remembered, sprite
+from render.kit.cache import briefly_remembered, remembered, sprite
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, CREAM, GOLD, PLUM, WHITE, darker, lighter
@@ -67,7 +67,7 @@ def _blank_card(width: int, height: int, paper: str, is_ringed: bool) -> Image.I
     return card
 
 
-@remembered
+@briefly_remembered
 def _card(
     prize: Prize, leaders: tuple[Seat, ...], width: int, height: int, is_fresh: bool, language: Language
 ) -> Image.Image:

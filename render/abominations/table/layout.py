@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.games.abominations.creature import Cell, Creature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from render.abominations.parts.sprites import KEPT_SIZES
 from render.abominations.scene.changes import Change
 from render.abominations.scene.grid import Grid, fit
 from render.abominations.scene.jar import GAP, brine_in, standing_room
@@ -15,8 +16,7 @@ from render.abominations.scene.rect import Rect
 
 _STAR_WEIGHT = 4  # How much more the size of a changed creature matters than another's.
 _STAGE = standing_room(770)
-# Dyeing a tile in a new size is most of what a post costs, and a creature moves from jar to jar.
-_CELL_SIZES = (84, 60, 42, 30, 22, 18, 14, 10, 8)
+_CELL_SIZES = (*KEPT_SIZES, 22, 18, 14, 10, 8)
 _COUNTERS = 20  # How far a jar's counters reach up into the brine.
 
 

@@ -25,7 +25,7 @@ from render.abominations.scene.tallies import counter_plate, draw_lid, draw_turn
 from render.abominations.table.layout import arrange, footless_room, grid_for, grid_in
 from render.abominations.table.news import fresh_awards, windfall_tag, windfalls
 from render.abominations.words import outlook
-from render.kit.cache import remembered, sprite
+from render.kit.cache import briefly_remembered, remembered, sprite
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, INK, PLUM, WHITE
@@ -88,7 +88,7 @@ def draw_contents(
         stamp(picture, die(roll, 60), jar.right - 26, jar.bottom - 18)
 
 
-@remembered
+@briefly_remembered
 def _at_rest(creature: Creature, seat: Seat, width: int, height: int) -> Image.Image:
     """A creature in its brine. Most are the same from one post to the next."""
     jar = Rect(0, 0, width, height)

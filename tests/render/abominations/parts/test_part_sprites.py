@@ -4,6 +4,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.games.abominations.tiles import BOX, SIDES, TORSO, Color, tile_of, turned
+from render.abominations import ahead
 from render.abominations.parts.designs import PART_DESIGNS
 from render.abominations.parts.flesh import JOINT
 from render.abominations.parts.skins import SKINS
@@ -73,3 +74,11 @@ def test_a_severed_tile_is_gray_and_a_ghost_keeps_its_color():
         return ImageStat.Stat(image.convert("RGB").convert("HSV"), image.getchannel("A")).mean[1]
 
     assert saturation(severed_part) < 60 < 110 < saturation(ghost_part)
+
+
+def test_the_table_sizes_between_them_draw_every_design_ahead_in_every_turn():
+    drawings = [draw for seats in range(2, 7) for draw in ahead.drawings(seats)]
+    assert sorted(draw.args for draw in drawings) == sorted(
+        (each, turns) for each in BOX.designs for turns in range(4)
+    )
+    assert drawings[0]().data
