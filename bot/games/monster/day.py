@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.games.monster.cards import SLOTS_FOR, Card, Monster, card_at, is_whole
+from bot.games.monster.cards import SLOTS_FOR, Card, Monster, Part, card_at, is_whole
 from bot.games.monster.deal import restocked
 from bot.games.monster.ending import ended, finale
 from bot.games.monster.events import (
@@ -24,6 +24,13 @@ from bot.games.monster.state import Phase, State, awaited, turn_order
 from bot.games.monster.views import DayView
 from bot.games.protocol import Announce, Beat, Refusal, Seat, Step
 from bot.games.tuples import put, without
+from bot.wording import say
+
+_MISFITS = {
+    Part.HEAD: say("That card only fits a slot for heads."),
+    Part.ARM: say("That card only fits a slot for arms."),
+    Part.LEG: say("That card only fits a slot for legs."),
+}
 
 
 def day_moves(view: DayView) -> list[Move]:
@@ -49,16 +56,16 @@ def can_fill(monster: Monster, hand: tuple[Card, ...]) -> bool:
 
 def day_move(state: State, seat: Seat, move: Move) -> Step[State, AnyEvent]:
     if seat not in awaited(state):
-        raise Refusal("It's not your turn just now.")
+        raise Refusal(say("It's not your turn just now."))
     has_drawn = len(state.hands[seat]) > state.rules.cards_in_hand
     if isinstance(move, (DrawFromDeck, TakeDiscard)):
         if has_drawn:
-            raise Refusal("You have already drawn. Now play a card.")
+            raise Refusal(say("You have already drawn. Now play a card."))
         return _draw(state, seat) if isinstance(move, DrawFromDeck) else _take_discard(state, seat, move.card)
     if not isinstance(move, (Play, Discard)):
-        raise Refusal("Swaps happen at Night, and it's Day now.")
+        raise Refusal(say("Swaps happen at Night, and it's Day now."))
     if not has_drawn:
-        raise Refusal("Draw a card first.")
+        raise Refusal(say("Draw a card first."))
     _check_play(state, seat, move)
     return _play(state, seat, move) if isinstance(move, Play) else _discard(state, seat, move.card)
 
@@ -73,7 +80,7 @@ def _draw(state: State, seat: Seat) -> Step[State, AnyEvent]:
 
 def _take_discard(state: State, seat: Seat, card: Card) -> Step[State, AnyEvent]:
     if state.discards[-1:] != (card,):
-        raise Refusal("That card is no longer on top of the discards. Have another look!")
+        raise Refusal(say("That card is no longer on top of the discards. Have another look!"))
     hands = put(state.hands, seat, (*state.hands[seat], card))
     state = replace(state, discards=state.discards[:-1], hands=hands)
     return Step((Beat(state, (TookDiscard(seat, card),), Announce.NOT_YET),))
@@ -82,12 +89,12 @@ def _take_discard(state: State, seat: Seat, card: Card) -> Step[State, AnyEvent]
 def _check_play(state: State, seat: Seat, move: Play | Discard) -> None:
     monster, hand = state.monsters[seat], state.hands[seat]
     if move.card not in hand:
-        raise Refusal("That card isn't in your hand.")
+        raise Refusal(say("That card isn't in your hand."))
     if isinstance(move, Play) and move.slot not in SLOTS_FOR[move.card.part]:
-        raise Refusal(f"That card only fits a slot for {move.card.part}s.")
+        raise Refusal(_MISFITS[move.card.part])
     fills = isinstance(move, Play) and monster[move.slot] is None
     if not fills and state.rules.must_fill and can_fill(monster, hand):
-        raise Refusal("One of your cards fits an empty slot, so you must fill that first.")
+        raise Refusal(say("One of your cards fits an empty slot, so you must fill that first."))
 
 
 def _play(state: State, seat: Seat, move: Play) -> Step[State, AnyEvent]:

@@ -18,6 +18,7 @@ from bot.games.monster.rules import Rules
 from bot.games.monster.state import Phase, State, awaited
 from bot.games.monster.views import DayView, View, view_of
 from bot.games.protocol import Announce, Beat, Game, Preset, Refusal, Result, Seat, Shapes, Step, check_seats
+from bot.wording import say
 
 
 class Record(Struct, frozen=True):
@@ -48,7 +49,7 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
 
     def apply(self, state: State, seat: Seat, move: Move) -> Step[State, AnyEvent]:
         if state.result:
-            raise Refusal("This game is over.")
+            raise Refusal(say("This game is over."))
         return night_move(state, seat, move) if state.phase is Phase.NIGHT else day_move(state, seat, move)
 
     def result(self, state: State) -> Result | None:

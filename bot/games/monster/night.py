@@ -5,7 +5,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from bot.games.monster.cards import PART_AT, SLOTS, SLOTS_FOR, Card, Monster, Slot, card_at
+from bot.games.monster.cards import PART_AT, SLOTS, SLOTS_FOR, Card, Monster, Part, Slot, card_at
 from bot.games.monster.ending import awake, finale, score_round
 from bot.games.monster.events import AnyEvent, Dawn, Sealed, Swapped
 from bot.games.monster.moves import CloseEyes, Move, Swap, part_of
@@ -13,6 +13,13 @@ from bot.games.monster.state import State, sealed_by, turn_order, with_sealed
 from bot.games.monster.views import NightView
 from bot.games.protocol import Announce, Beat, Refusal, Seat, Step
 from bot.games.tuples import put, without
+from bot.wording import say
+
+_UNLIKE = {
+    Part.HEAD: say("Your head only swaps for another head."),
+    Part.ARM: say("Your arm only swaps for another arm."),
+    Part.LEG: say("Your leg only swaps for another leg."),
+}
 
 
 def night_moves(view: NightView) -> list[Swap]:
@@ -45,13 +52,13 @@ def _unpromised(hand: tuple[Card, ...], sealed: tuple[Swap, ...], number: int) -
 
 def night_move(state: State, seat: Seat, move: Move) -> Step[State, AnyEvent]:
     if seat not in range(len(state.monsters)):
-        raise Refusal("Only the players swap at Night.")
+        raise Refusal(say("Only the players swap at Night."))
     if seat in state.last_look:
         state = replace(state, last_look=without(state.last_look, seat))
         if isinstance(move, CloseEyes):
             return Step((Beat(state, (), Announce.NOT_YET),))
     if not isinstance(move, Swap):
-        raise Refusal("It's Night now: choose a swap.")
+        raise Refusal(say("It's Night now: choose a swap."))
     _check_swap(state, seat, move)
     sealed = put(sealed_by(state, seat), move.number, move)
     state = with_sealed(state, seat, sealed)
@@ -66,19 +73,19 @@ def night_move(state: State, seat: Seat, move: Move) -> Step[State, AnyEvent]:
 def _check_swap(state: State, seat: Seat, swap: Swap) -> None:
     sealed = sealed_by(state, seat)
     if swap.number not in range(min(len(sealed) + 1, state.rules.night_swaps)):
-        raise Refusal("That isn't a swap that you can choose now. Have another look!")
+        raise Refusal(say("That isn't a swap that you can choose now. Have another look!"))
     if swap.victim == seat or swap.victim not in range(len(state.monsters)):
-        raise Refusal("Pick a card from someone else's monster.")
+        raise Refusal(say("Pick a card from someone else's monster."))
     part = part_of(swap.give)
     if PART_AT[swap.slot] is not part:
-        raise Refusal(f"Your {part} only swaps for another {part}.")
+        raise Refusal(_UNLIKE[part])
     if isinstance(swap.give, Card) and swap.give not in state.hands[seat]:
-        raise Refusal("That card isn't in your hand.")
+        raise Refusal(say("That card isn't in your hand."))
     if isinstance(swap.give, Card) and swap.give not in _unpromised(state.hands[seat], sealed, swap.number):
-        raise Refusal("You are already giving that card away tonight. Pick another.")
+        raise Refusal(say("You are already giving that card away tonight. Pick another."))
     gives_nothing = not isinstance(swap.give, Card) and state.monsters[seat][swap.give] is None
     if gives_nothing or state.monsters[swap.victim][swap.slot] is None:
-        raise Refusal("You can't swap with an empty slot. Pick one with a card in it.")
+        raise Refusal(say("You can't swap with an empty slot. Pick one with a card in it."))
 
 
 def _dawn(dusk: State, last_choice: Sealed) -> Step[State, AnyEvent]:

@@ -8,6 +8,7 @@ from msgspec import Meta
 from bot.games.house_rules import HouseRules, rule
 from bot.games.monster.cards import BOX, SLOTS, Card, Kind, Part
 from bot.games.protocol import MOST_SEATS
+from bot.wording import say
 
 Points = Annotated[int, Meta(ge=0, le=30)]
 ByAmount = Annotated[tuple[Points, ...], Meta(min_length=5, max_length=5)]
@@ -115,21 +116,36 @@ class Rules(HouseRules, frozen=True):
         heads = sum(card.part is Part.HEAD for card in cards)
         if heads < MOST_SEATS:
             raise ValueError(
-                f"The deck needs at least {MOST_SEATS} heads, so that each of {MOST_SEATS} monsters "
-                f"can start with one. This deck has {heads}."
+                say(
+                    "The deck needs at least {players} heads, so that each of {players} monsters can "
+                    "start with one. This deck has {heads}.",
+                    players=MOST_SEATS,
+                    heads=heads,
+                )
             )
         limbs, limbs_needed = len(cards) - heads, MOST_SEATS * STARTING_LIMBS
         if self.start == "flip" and limbs < limbs_needed:
             raise ValueError(
-                f"The deck needs at least {limbs_needed} arms and legs, so that each of {MOST_SEATS} "
-                f"monsters can start with two. This deck has {limbs}."
+                say(
+                    "The deck needs at least {limbs_needed} arms and legs, so that each of {players} "
+                    "monsters can start with two. This deck has {limbs}.",
+                    limbs_needed=limbs_needed,
+                    players=MOST_SEATS,
+                    limbs=limbs,
+                )
             )
         # Every monster is full, everyone has just drawn, and the top discard stays put.
         needed = MOST_SEATS * (len(SLOTS) + self.cards_in_hand + 1) + 1
         if len(cards) < needed:
             raise ValueError(
-                f"The deck needs at least {needed} cards, or {MOST_SEATS} players with hands of "
-                f"{self.cards_in_hand} could run out. This deck has {len(cards)}."
+                say(
+                    "The deck needs at least {needed} cards, or {players} players with hands of {cards} "
+                    "could run out. This deck has {size}.",
+                    needed=needed,
+                    players=MOST_SEATS,
+                    cards=self.cards_in_hand,
+                    size=len(cards),
+                )
             )
 
     @property

@@ -7,8 +7,9 @@ from bot.games.monster.cards import SLOTS, Card, Monster, Slot, card_at
 from bot.games.monster.events import Swapped
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
-from cogs.games.monster.words import card_name
+from bot.wording import joined, layout, say
 from cogs.ui.screens import Cast
+from render.monster.words import card_name
 
 Cards = dict[tuple[Seat, Slot], Card]
 
@@ -47,16 +48,26 @@ def note(own: Sequence[Swapped], dusk: Sequence[Monster], woke: Monster, cast: C
         give, rival = swapped.swap.give, cast.names[swapped.swap.victim]
         gave, got = card_name(swapped.gave), card_name(swapped.got)
         if isinstance(give, Card):
-            line = f"🌙 You gave {rival} a {gave}, and got a **{got}** for your hand."
+            line = say(
+                "You gave {rival} a {gave}, and got a **{got}** for your hand.",
+                rival=rival,
+                gave=gave,
+                got=got,
+            )
         elif woke_with[seat, give] == swapped.got or any(later.swap.give == give for later in own[number:]):
-            line = f"🌙 You gave {rival} a {gave}, and got a **{got}**."
+            line = say("You gave {rival} a {gave}, and got a **{got}**.", rival=rival, gave=gave, got=got)
         else:
-            line = f"🌙 You gave {rival} a {gave} for a **{got}**, but a rival then took it!"
+            line = say(
+                "You gave {rival} a {gave} for a **{got}**, but a rival then took it!",
+                rival=rival,
+                gave=gave,
+                got=got,
+            )
             told.add((seat, give))
         was_beaten, was_switched = _surprises(swapped, expected)
-        line += " Someone got there first!" if was_beaten else ""
-        line += " A rival had switched the card you gave." if was_switched else ""
-        lines.append(line)
+        beaten = [say("Someone got there first!")] if was_beaten else []
+        switched = [say("A rival had switched the card you gave.")] if was_switched else []
+        lines.append(joined(" ", ["🌙", line, *beaten, *switched]))
         expected |= _left_by(swapped)
     losses = [
         (expected[place], card)
@@ -64,7 +75,14 @@ def note(own: Sequence[Swapped], dusk: Sequence[Monster], woke: Monster, cast: C
         if place not in told and expected.get(place, card) != card
     ]
     return lines + [
-        f"🌅 A rival took your {card_name(lost)}, and you woke with a **{card_name(left)}**."
+        layout(
+            "🌅 {}",
+            say(
+                "A rival took your {lost}, and you woke with a **{left}**.",
+                lost=card_name(lost),
+                left=card_name(left),
+            ),
+        )
         for lost, left in losses
     ]
 
@@ -73,7 +91,7 @@ def story(view: DayView, cast: Cast) -> list[str]:
     lines = []
     for night, group in groupby(view.nights, key=lambda swapped: swapped.round):
         swaps = list(group)
-        lines.append(f"🌙 **Night {night}**")
+        lines.append(layout("🌙 {}", say("**Night {night}**", night=night)))
         dusk = _dusk_before(swaps)
         expected = {swapped.seat: dusk for swapped in swaps}
         for swapped in swaps:
@@ -96,8 +114,20 @@ def _told(swapped: Swapped, expected: Cards, cast: Cast) -> str:
     name, rival = cast.names[swapped.seat], cast.names[swapped.swap.victim]
     gave, got = card_name(swapped.gave), card_name(swapped.got)
     if isinstance(swapped.swap.give, Card):
-        line = f"{name} gave {rival} a {gave} from the hand, and got a **{got}**."
+        line = say(
+            "{name} gave {rival} a {gave} from the hand, and got a **{got}**.",
+            name=name,
+            rival=rival,
+            gave=gave,
+            got=got,
+        )
     else:
-        line = f"{name} gave {rival} a {gave}, and got a **{got}**."
+        line = say(
+            "{name} gave {rival} a {gave}, and got a **{got}**.", name=name, rival=rival, gave=gave, got=got
+        )
     wanted = expected[swapped.swap.victim, swapped.swap.slot]
-    return line if wanted == swapped.got else f"{line} The {card_name(wanted)} had gone!"
+    return (
+        line
+        if wanted == swapped.got
+        else joined(" ", [line, say("The {card} had gone!", card=card_name(wanted))])
+    )

@@ -9,15 +9,16 @@ from bot.games.monster.foresight import is_last_turn_of_day, wins_at_once
 from bot.games.monster.moves import Discard, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
+from bot.wording import layout, say, say_as
 from cogs.games.monster.outlook import makes_whole
 from cogs.games.monster.panel import AT_ONCE, card_code, held_cards, held_code, is_decided, screen
 from cogs.games.monster.recap import with_news
 from cogs.games.monster.spots import DISCARD, Spots, use_code
-from cogs.games.monster.words import card_name
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice, Row, Screen, Sight
 from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
 from render.monster.focus import KIND_EMOJI, Focus
+from render.monster.words import card_name
 
 ELSEWHERE = "elsewhere"
 NEW_EMOJI = "🆕"
@@ -66,13 +67,20 @@ class DayPanel:
     def _take(self) -> Screen:
         view = self.view
         buttons = [
-            Choice(f"Take {card_name(move.card)}", move_code(view, move), KIND_EMOJI[move.card.kind], "main")
+            Choice(
+                say("Take {card}", card=card_name(move.card)),
+                move_code(view, move),
+                KIND_EMOJI[move.card.kind],
+                "main",
+            )
             if isinstance(move, TakeDiscard)
-            else Choice("Draw", move_code(view, move), "🎴", "main")
+            else Choice(say_as("draw a card from the deck", "Draw"), move_code(view, move), "🎴", "main")
             for move in self.moves
         ]
-        text = f"☀️ Turn {view.lap} of {view.rules.day_turns}. **Take a card.**"
-        return self._screen(text, Focus(), [buttons], "Draw a surprise, or take the top discard.")
+        text = layout(
+            "☀️ {}", say("Turn {turn} of {turns}. **Take a card.**", turn=view.lap, turns=view.rules.day_turns)
+        )
+        return self._screen(text, Focus(), [buttons], say("Draw a surprise, or take the top discard."))
 
     def _button(self, label: str, use: Use) -> Choice:
         is_whole_next = isinstance(use, Play) and makes_whole(self.view, self.seat, use)
@@ -85,7 +93,7 @@ class DayPanel:
     def _card_button(self, card: Card, plays: list[Play]) -> Choice:
         """Picking the best spot for a player would be a hint."""
         if len(plays) > 1 and not self.sight.allows_hints:
-            return Choice(f"{card_name(card)}…", self.spots.held(card), self._emoji(card), "main")
+            return Choice(layout("{}…", card_name(card)), self.spots.held(card), self._emoji(card), "main")
         play = self.spots.first(plays)
         return self._button(self.spots.label(play), play)
 
@@ -99,42 +107,51 @@ class DayPanel:
     def _play(self) -> Screen:
         buttons = [self._card_button(card, plays) for card, plays in self.spots.by_card.items()]
         if self.discards:
-            buttons.append(Choice("Discard…", DISCARD, "🗑️"))
+            buttons.append(Choice(say_as("throw a card away", "Discard…"), DISCARD, "🗑️"))
         if self._other_plays():
-            buttons.append(Choice("Elsewhere…", ELSEWHERE, "↔️"))
+            buttons.append(Choice(say_as("play a card in its other place", "Elsewhere…"), ELSEWHERE, "↔️"))
         if is_whole(self.spots.monster):
-            text = "🎉 **Your monster is whole!** Another kind would spoil it."
+            text = layout("🎉 {}", say("**Your monster is whole!** Another kind would spoil it."))
         else:
-            text = "**Play a card.**" if self.discards else "**Fill an empty slot.**"
-        return self._screen(text, Focus(), in_rows(buttons), "Numbers show the change in your points.")
+            text = say("**Play a card.**") if self.discards else say("**Fill an empty slot.**")
+        return self._screen(text, Focus(), in_rows(buttons), say("Numbers show the change in your points."))
 
     def _discard(self) -> Screen:
         buttons = [self._button(card_name(each.card), each) for each in self.discards]
-        tip = "A rival may take it from the discards."
-        return self._screen("🗑️ **Throw which card away?**", Focus(), in_rows([*buttons, back()]), tip)
+        tip = say("A rival may take it from the discards.")
+        return self._screen(
+            layout("🗑️ {}", say("**Throw which card away?**")), Focus(), in_rows([*buttons, back()]), tip
+        )
 
     def _elsewhere(self) -> Screen:
         buttons = [self._button(self.spots.label(play), play) for play in self._other_plays()]
-        tip = "The part that you cover is discarded."
-        return self._screen("**Play a card in its other place.**", Focus(), in_rows([*buttons, back()]), tip)
+        tip = say("The part that you cover is discarded.")
+        return self._screen(
+            say("**Play a card in its other place.**"), Focus(), in_rows([*buttons, back()]), tip
+        )
 
     def _where(self, card: Card) -> Screen:
         plays = self.spots.by_card[card]
         buttons = [self.spots.place_button(play, move_code(self.view, play), "main") for play in plays]
-        text, tip = f"**Where does the {card_name(card)} go?**", "The part that you cover is discarded."
+        text, tip = (
+            say("**Where does the {card} go?**", card=card_name(card)),
+            say("The part that you cover is discarded."),
+        )
         return self._screen(text, Focus(card=card), [[*buttons, back()]], tip)
 
     def _confirm(self, use: Use) -> Screen:
         view, card = self.view, card_name(use.card)
         if isinstance(use, Discard):
-            text, focus = f"**Discard the {card}?**", Focus(card=use.card, discarding=True)
+            text, focus = say("**Discard the {card}?**", card=card), Focus(card=use.card, discarding=True)
         else:
             covered = card_at(self.spots.monster, use.slot)
             question = (
-                f"**Play the {card} over your {card_name(covered)}?**" if covered else f"**Play the {card}?**"
+                say("**Play the {card} over your {covered}?**", card=card, covered=card_name(covered))
+                if covered
+                else say("**Play the {card}?**", card=card)
             )
             text, focus = paragraph(question, self.spots.outcome(use)), Focus(card=use.card, slot=use.slot)
         if is_last_turn_of_day(view, self.seat) and not wins_at_once(view, self.seat, use):
-            text = paragraph(text, "🌙 Then Night falls.")
+            text = paragraph(text, layout("🌙 {}", say("Then Night falls.")))
         buttons = [confirm(self.spots.code(use)), back()]
-        return self._screen(text, focus, [buttons], "Points are only counted at dawn.")
+        return self._screen(text, focus, [buttons], say("Points are only counted at dawn."))

@@ -7,9 +7,9 @@ from bot.games.monster.day import day_moves
 from bot.games.monster.moves import Discard, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
+from bot.wording import joined, say, say_count
 from cogs.games.monster.outlook import best_of, gain, makes_whole, monsters_after, worths
-from cogs.games.monster.words import card_name, parts
-from cogs.ui.phrases import points
+from render.monster.words import card_name, kind_name
 
 
 def advice(view: DayView, seat: Seat, move: Move) -> str:
@@ -17,16 +17,20 @@ def advice(view: DayView, seat: Seat, move: Move) -> str:
         case Play(card, slot):
             covered = card_at(view.monsters[seat], slot)
             what = (
-                f"Play the {card_name(card)} over your {card_name(covered)}."
+                say("Play the {card} over your {covered}.", card=card_name(card), covered=card_name(covered))
                 if covered
-                else f"Play the {card_name(card)}."
+                else say("Play the {card}.", card=card_name(card))
             )
-            return f"{what} {_why_play(view, seat, move)}"
+            return _advised(what, *_why_play(view, seat, move))
         case Discard(card):
-            return f"Discard the {card_name(card)}. {_why_discard(view, seat)}"
+            return _advised(say("Discard the {card}.", card=card_name(card)), _why_discard(view, seat))
         case TakeDiscard(card):
-            return f"Take the {card_name(card)}. {_why_take(view, seat, card)}"
-    return f"Draw from the deck. {_why_draw(view, seat)}"
+            return _advised(say("Take the {card}.", card=card_name(card)), _why_take(view, seat, card))
+    return _advised(say("Draw from the deck."), _why_draw(view, seat))
+
+
+def _advised(*sentences: str) -> str:
+    return joined(" ", sentences)
 
 
 def _plays(view: DayView) -> list[Play]:
@@ -38,46 +42,72 @@ def _best_play_of(view: DayView, seat: Seat, card: Card) -> Play | None:
     return best_of(view, seat, plays) if plays else None
 
 
-def _why_play(view: DayView, seat: Seat, play: Play) -> str:
+def _why_play(view: DayView, seat: Seat, play: Play) -> list[str]:
     change, after = gain(view, seat, play), monsters_after(view, seat, play)
     if change > 0 and not makes_whole(view, seat, play):
-        return f"It adds {points(change)}."
+        return [say_count("It adds {count} point.", "It adds {count} points.", change)]
     # Whatever else is said for a play, its cost is said too.
-    cost = f" It costs you {points(-change)}." if change < 0 else ""
+    cost = (
+        [say_count("It costs you {count} point.", "It costs you {count} points.", -change)]
+        if change < 0
+        else []
+    )
     if makes_whole(view, seat, play):
-        return f"It makes a whole monster!{cost}"
+        return [say("It makes a whole monster!"), *cost]
     changes = zip(worths(view, view.monsters), worths(view, after), strict=True)
     if any(now < was for other, (was, now) in enumerate(changes) if other != seat):
-        return f"It takes points from a rival.{cost}"
+        return [say("It takes points from a rival."), *cost]
     kind = play.card.kind
     if (count := after[seat].count(kind)) > max(1, view.monsters[seat].count(kind)):
-        return f"You would have {parts(count, kind)}.{cost}"
+        return [
+            say_count(
+                "You would have {count} {kind} part.",
+                "You would have {count} {kind} parts.",
+                count,
+                kind=kind_name(kind),
+            ),
+            *cost,
+        ]
     if view.monsters[seat][play.slot] is None:
-        return f"It fills an empty slot.{cost}"
-    return cost.strip() or "It costs you nothing."
+        return [say("It fills an empty slot."), *cost]
+    return cost or [say("It costs you nothing.")]
 
 
 def _why_discard(view: DayView, seat: Seat) -> str:
     if all(gain(view, seat, play) <= 0 for play in _plays(view)):
-        return "None of your cards would add points."
-    return "That keeps your monster as it is."
+        return say("None of your cards would add points.")
+    return say("That keeps your monster as it is.")
 
 
 def _why_take(view: DayView, seat: Seat, card: Card) -> str:
     play, count = _best_play_of(view, seat, card), view.monsters[seat].count(card.kind)
     if play and makes_whole(view, seat, play):
-        return "It would make a whole monster!"
+        return say("It would make a whole monster!")
     if play and (change := gain(view, seat, play)) > 0:
-        return f"Playing it would add {points(change)}."
-    return f"It goes with your {parts(count, card.kind)}." if count else "Then no rival can take it."
+        return say_count(
+            "Playing it would add {count} point.", "Playing it would add {count} points.", change
+        )
+    if count:
+        return say_count(
+            "It goes with your {count} {kind} part.",
+            "It goes with your {count} {kind} parts.",
+            count,
+            kind=kind_name(card.kind),
+        )
+    return say("Then no rival can take it.")
 
 
 def _why_draw(view: DayView, seat: Seat) -> str:
     if view.top_discard is None:
-        return "There is no discard to take."
-    play, name = _best_play_of(view, seat, view.top_discard), card_name(view.top_discard)
+        return say("There is no discard to take.")
+    play, card = _best_play_of(view, seat, view.top_discard), card_name(view.top_discard)
     if play is None:
-        return f"You couldn't play the {name} this turn."
+        return say("You couldn't play the {card} this turn.", card=card)
     if (change := gain(view, seat, play)) <= 0:
-        return f"The {name} would add no points."
-    return f"The {name} would add {points(change)}, but I'd try my luck."
+        return say("The {card} would add no points.", card=card)
+    return say_count(
+        "The {card} would add {count} point, but I'd try my luck.",
+        "The {card} would add {count} points, but I'd try my luck.",
+        change,
+        card=card,
+    )

@@ -12,15 +12,15 @@ from bot.games.monster.moves import CloseEyes, Move, Swap, part_of
 from bot.games.monster.night import swapped, swaps_for
 from bot.games.monster.views import NightView, View
 from bot.games.protocol import Seat
+from bot.wording import layout, say, say_as
 from cogs.games.monster.outlook import worths
 from cogs.games.monster.panel import AT_ONCE, held_cards, held_code, is_decided, screen
-from cogs.games.monster.words import card_name
 from cogs.ui.phrases import capital, mark, paragraph
 from cogs.ui.screens import Choice, Menu, Row, Screen, Sight
 from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
 from render.marks import LETTER_EMOJI
 from render.monster.focus import KIND_EMOJI, Focus
-from render.monster.words import slot_name
+from render.monster.words import card_name, kind_name, part_name, slot_name
 
 CLOSE_EYES = "dark"
 OPENINGS = ("give", "give2", "give3")  # What the codes of a seat's first, second and third swap begin with.
@@ -40,20 +40,30 @@ def press_at_night(sight: Sight[View, AnyEvent], view: NightView, seat: Seat, tr
 
 
 def _last_look(sight: Sight[View, AnyEvent], view: NightView) -> Screen:
-    text = "🕯️ **One last look!** Remember who has what. You can't look again until dawn."
-    rows = [[Choice("Lights out!", CLOSE_EYES, "🌙", "go")]]
-    return screen(view, sight.cast, text, Focus(), rows, "Pick out a part that you want.")
+    text = layout("🕯️ {}", say("**One last look!** Remember who has what. You can't look again until dawn."))
+    rows = [[Choice(say("Lights out!"), CLOSE_EYES, "🌙", "go")]]
+    return screen(view, sight.cast, text, Focus(), rows, say("Pick out a part that you want."))
 
 
 def _sealed(sight: Sight[View, AnyEvent], view: NightView, seat: Seat) -> Screen:
     told = [SwapPanel(sight, view, seat, swap.number).in_words(swap) for swap in view.sealed]
-    changes = _changes(view) if len(told) > 1 else [Choice("Change my swap", OPENINGS[0], "🔄")]
-    text, tip = paragraph("🔒 **Sealed until dawn.**", *told), "You can change it until everyone has chosen."
+    changes = _changes(view) if len(told) > 1 else [Choice(say("Change my swap"), OPENINGS[0], "🔄")]
+    text, tip = (
+        paragraph(layout("🔒 {}", say("**Sealed until dawn.**")), *told),
+        say("You can change it until everyone has chosen."),
+    )
     return screen(view, sight.cast, text, Focus(chosen=view.sealed), [changes], tip)
 
 
 def _changes(view: NightView) -> list[Choice]:
-    return [Choice(f"Change {swap.number + 1}", OPENINGS[swap.number], "🔄") for swap in view.sealed]
+    return [
+        Choice(
+            say_as("change the swap of this number", "Change {number}", number=swap.number + 1),
+            OPENINGS[swap.number],
+            "🔄",
+        )
+        for swap in view.sealed
+    ]
 
 
 def _target_code(swap: Swap) -> str:
@@ -85,8 +95,18 @@ class SwapPanel:
     def in_words(self, swap: Swap) -> str:
         rival, theirs = self.sight.cast.names[swap.victim], self._name(swap.victim, swap.slot)
         if isinstance(swap.give, Card):
-            return f"You swap the {card_name(swap.give)} in your hand for {rival}'s {theirs}."
-        return f"You swap your {self._name(self.seat, swap.give)} for {rival}'s {theirs}."
+            return say(
+                "You swap the {mine} in your hand for {rival}'s {theirs}.",
+                mine=card_name(swap.give),
+                rival=rival,
+                theirs=theirs,
+            )
+        return say(
+            "You swap your {mine} for {rival}'s {theirs}.",
+            mine=self._name(self.seat, swap.give),
+            rival=rival,
+            theirs=theirs,
+        )
 
     def _card(self, seat: Seat, slot: Slot) -> Card | None:
         return card_at(self.monsters[seat], slot) if self.monsters else None
@@ -117,13 +137,15 @@ class SwapPanel:
         is_crowded = len(unlike) + len(onward) > MOST_LONG_BUTTONS
         buttons = [*[self._give_button(slot, is_crowded) for _, slot in unlike], *onward]
         others = [
-            Choice(f"{card_name(give)} in my hand", self._give_code(give), KIND_EMOJI[give.kind])
+            Choice(
+                say("{card} in my hand", card=card_name(give)), self._give_code(give), KIND_EMOJI[give.kind]
+            )
             for give in self.swaps
             if isinstance(give, Card)
         ]
-        placeholder = "A card in my hand" if others else "Other side"
+        placeholder = say("A card in my hand") if others else say("Other side")
         others += [
-            Choice(f"My other {self._name(*place)}", self._give_code(place[1]), "↔️")
+            Choice(say("My other {card}", card=self._name(*place)), self._give_code(place[1]), "↔️")
             for place in places
             if place not in unlike
         ]
@@ -131,9 +153,16 @@ class SwapPanel:
             *in_rows(buttons),
             *([Menu(placeholder, f"{self.opening},", others)] if others else []),
         ]
-        text = "🌙 **What will you swap away?**"
+        text = layout("🌙 {}", say("**What will you swap away?**"))
         if view.rules.night_swaps > 1:
-            text = f"🌙 **Swap {self.number + 1} of {view.rules.night_swaps}: what will you give?**"
+            text = layout(
+                "🌙 {}",
+                say(
+                    "**Swap {number} of {swaps}: what will you give?**",
+                    number=self.number + 1,
+                    swaps=view.rules.night_swaps,
+                ),
+            )
         focus = Focus(offered=() if self.monsters else tuple(places))
         return self._screen(text, focus, rows, self._tip())
 
@@ -142,14 +171,17 @@ class SwapPanel:
         if card is None:
             return Choice(capital(slot_name(slot)), code, LETTER_EMOJI[slot], "main")
         return Choice(
-            capital(card.part) if is_short else card_name(card), code, KIND_EMOJI[card.kind], "main"
+            capital(part_name(card.part)) if is_short else card_name(card),
+            code,
+            KIND_EMOJI[card.kind],
+            "main",
         )
 
     def _tip(self) -> str:
         rivals = [monster for seat, monster in enumerate(self.monsters) if seat != self.seat]
         if any(map(is_whole, rivals)):
-            return "A rival's monster is whole. Spoil it!"
-        return "Next you pick a rival's part to take."
+            return say("A rival's monster is whole. Spoil it!")
+        return say("Next you pick a rival's part to take.")
 
     def _what_to_take(self, swaps: list[Swap]) -> Screen:
         give = swaps[0].give
@@ -177,15 +209,23 @@ class SwapPanel:
             for swap in (*firsts, *twins)
             if swap not in on_buttons
         ]
-        menu = [Menu("Other side" if buttons else "Pick a part", f"{here},", options)] if options else []
+        menu = (
+            [Menu(say("Other side") if buttons else say("Pick a part"), f"{here},", options)]
+            if options
+            else []
+        )
         ending = in_rows([*buttons, back(self.opening)], 4)
         question = {
-            Part.HEAD: "🌙 **Whose head will you take?**",
-            Part.ARM: "🌙 **Whose arm will you take?**",
-            Part.LEG: "🌙 **Whose leg will you take?**",
+            Part.HEAD: layout("🌙 {}", say("**Whose head will you take?**")),
+            Part.ARM: layout("🌙 {}", say("**Whose arm will you take?**")),
+            Part.LEG: layout("🌙 {}", say("**Whose leg will you take?**")),
         }[part_of(give)]
         focus = replace(_giving(give), offered=() if self.monsters else tuple(places))
-        tip = "Rivals' swaps may change those points!" if self.monsters else "Who had the one that you want?"
+        tip = (
+            say("Rivals' swaps may change those points!")
+            if self.monsters
+            else say("Who had the one that you want?")
+        )
         return self._screen(question, focus, [*ending, *menu] if buttons else [*menu, *ending], tip)
 
     def _gain(self, swap: Swap) -> int:
@@ -194,7 +234,7 @@ class SwapPanel:
 
     def _short_label(self, swap: Swap) -> str:
         if card := self._card(swap.victim, swap.slot):
-            return f"{card.kind.title()} {self._gain(swap):+}"
+            return layout("{} {:+}", kind_name(card.kind), self._gain(swap))
         return (
             self.sight.cast.labels[swap.victim] if swap.slot is Slot.HEAD else capital(slot_name(swap.slot))
         )
@@ -202,10 +242,10 @@ class SwapPanel:
     def _long_label(self, swap: Swap, is_twin: bool = False) -> str:
         rival, card = self.sight.cast.labels[swap.victim], self._card(swap.victim, swap.slot)
         if card is None:
-            return f"{rival}: {slot_name(swap.slot)}"
+            return layout("{}: {}", rival, slot_name(swap.slot))
         if is_twin:
-            return f"{rival}: other {card.kind.title()} {self._gain(swap):+}"
-        return f"{rival}: {card.kind.title()} {self._gain(swap):+}"
+            return layout("{}: {} {:+}", rival, say("other {card}", card=card_name(card)), self._gain(swap))
+        return layout("{}: {} {:+}", rival, kind_name(card.kind), self._gain(swap))
 
     def _confirm(self, swap: Swap) -> Screen:
         here = code_of(self.opening, self._give_code(swap.give))
@@ -214,13 +254,13 @@ class SwapPanel:
             back(here if len(self.swaps[swap.give]) > 1 else self.opening),
         ]
         heading = (
-            "🌅 **Seal this swap, and bring the dawn?**"
+            layout("🌅 {}", say("**Seal this swap, and bring the dawn?**"))
             if brings_dawn(self.view, swap)
-            else "🌙 **Seal this swap?**"
+            else layout("🌙 {}", say("**Seal this swap?**"))
         )
         focus = replace(_giving(swap.give), target=(swap.victim, swap.slot))
         return self._screen(
-            paragraph(heading, self.in_words(swap)), focus, [buttons], "A rival may get there first!"
+            paragraph(heading, self.in_words(swap)), focus, [buttons], say("A rival may get there first!")
         )
 
 

@@ -1,7 +1,6 @@
 """What the Day's and the Night's steps have in common."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from bot.games.monster.cards import Card
 from bot.games.monster.events import AnyEvent
@@ -10,6 +9,7 @@ from bot.games.monster.moves import Move
 from bot.games.monster.views import View
 from cogs.ui.screens import Cast, Row, Screen, Sight
 from cogs.ui.steps import CONFIRMED, Trail
+from render.lettered import Lettered
 from render.monster.focus import Focus
 from render.monster.panel.picture import draw_panel
 
@@ -19,7 +19,7 @@ AT_ONCE = "now"  # Ends a code that makes its move if Undo can follow, and other
 def screen(
     view: View, cast: Cast, text: str, focus: Focus, rows: Sequence[Row] = (), tip: str = ""
 ) -> Screen:
-    return Screen(text, partial(draw_panel, view, cast.sitters, focus), [row for row in rows if row], tip)
+    return Screen(text, Lettered(draw_panel, view, cast.sitters, focus), [row for row in rows if row], tip)
 
 
 def is_decided(sight: Sight[View, AnyEvent], move: Move, trail: Trail) -> bool:

@@ -6,14 +6,15 @@ from bot.games.monster.foresight import has_turn_to_come, plannable
 from bot.games.monster.moves import Play
 from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
+from bot.wording import joined, say
 from cogs.games.monster.panel import held_cards, screen
 from cogs.games.monster.recap import with_news
 from cogs.games.monster.spots import Spots, use_code
-from cogs.games.monster.words import card_name
 from cogs.ui.phrases import closing_line, paragraph
 from cogs.ui.screens import Choice, Planned, Screen, Sight
 from cogs.ui.steps import Trail, back, code_of, in_rows
 from render.monster.focus import KIND_EMOJI, Focus
+from render.monster.words import card_name
 
 TRY, KEEP = "try", "keep"
 
@@ -23,8 +24,12 @@ def plan_in_words(sight: Sight[View, AnyEvent]) -> str:
     if play is None or view.seat is None:
         return ""
     if isinstance(view, DayView) and (covered := card_at(view.monsters[view.seat], play.slot)):
-        return f"You plan to play your {card_name(play.card)} over the {card_name(covered)}."
-    return f"You plan to play your {card_name(play.card)}."
+        return say(
+            "You plan to play your {card} over the {covered}.",
+            card=card_name(play.card),
+            covered=card_name(covered),
+        )
+    return say("You plan to play your {card}.", card=card_name(play.card))
 
 
 class PlanningPanel:
@@ -43,22 +48,22 @@ class PlanningPanel:
                 cast,
                 closing_line(view.result, self.seat, cast),
                 Focus(),
-                tip="The last post has every score.",
+                tip=say("The last post has every score."),
             )
         focus = with_news(Focus(), self.sight.heard, self.seat)
         if not self.plays:
             return screen(
                 view,
                 cast,
-                "**Your building is done.** Only the Night is left!",
+                say("**Your building is done.** Only the Night is left!"),
                 focus,
-                tip="Spot a rival's part that you want.",
+                tip=say("Spot a rival's part that you want."),
             )
         buttons = [
             Choice(card_name(card), code_of(TRY, spots.code(self._opening(card))), KIND_EMOJI[card.kind])
             for card in spots.by_card
         ]
-        text, tip = "**Try a card while you wait.**", "You can keep it as a secret plan."
+        text, tip = say("**Try a card while you wait.**"), say("You can keep it as a secret plan.")
         return screen(view, cast, text, focus, in_rows(buttons), tip)
 
     def _opening(self, card: Card) -> Play:
@@ -78,14 +83,16 @@ class PlanningPanel:
             if not spots.are_alike(play, other)
         ]
         if play in self.plannable:
-            buttons.insert(0, Choice("Keep as my plan", code_of(TRY, spots.code(play), KEEP), "📌", "go"))
+            buttons.insert(
+                0, Choice(say("Keep as my plan"), code_of(TRY, spots.code(play), KEEP), "📌", "go")
+            )
         text = paragraph(
-            f"**Trying the {card_name(play.card)}.** {spots.outcome(play)}",
+            joined(" ", [say("**Trying the {card}.**", card=card_name(play.card)), spots.outcome(play)]),
             None
             if play in self.plannable
-            else "This can't be your plan, as you must fill an empty slot first.",
+            else say("This can't be your plan, as you must fill an empty slot first."),
         )
         focus = Focus(card=play.card, slot=play.slot)
         return screen(
-            self.view, self.sight.cast, text, focus, [[*buttons, back()]], "Nobody else can see this."
+            self.view, self.sight.cast, text, focus, [[*buttons, back()]], say("Nobody else can see this.")
         )

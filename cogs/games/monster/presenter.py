@@ -10,6 +10,7 @@ from bot.games.monster.moves import Move
 from bot.games.monster.rules import Rules
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Refusal, Seat
+from bot.wording import say, say_as
 from cogs.games.monster import dawn, news, scores
 from cogs.games.monster.day import DayPanel, move_code
 from cogs.games.monster.hints import advice
@@ -23,14 +24,15 @@ from cogs.ui.steps import Trail, seated
 
 
 class MonsterPresenter(Presenter[View, AnyEvent, Move]):
-    pitch = (
-        "Build a monster from heads, arms and legs by Day.\nBy Night, swap parts with your rivals in secret!"
+    pitch = paragraph(
+        say("Build a monster from heads, arms and legs by Day."),
+        say("By Night, swap parts with your rivals in secret!"),
     )
 
     def pitch_for(self, rules: Rules) -> str:
         if rules.lights_out:
-            return paragraph("Build a monster by Day, and swap parts from memory by Night.", goal(rules))
-        return paragraph("Build a monster by Day, and swap parts in secret by Night.", goal(rules))
+            return paragraph(say("Build a monster by Day, and swap parts from memory by Night."), goal(rules))
+        return paragraph(say("Build a monster by Day, and swap parts in secret by Night."), goal(rules))
 
     def press(self, sight: Sight[View, AnyEvent], code: str) -> Screen | Move | Planned:
         view, seat, trail = sight.view, seated(sight.view.seat), Trail(code)
@@ -52,7 +54,7 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
     def hint(self, sight: Sight[View, AnyEvent], move: Move) -> Hint:
         view = sight.view
         if isinstance(view, NightView):
-            raise Refusal("No hints at Night: I can't see in the dark either!")
+            raise Refusal(say("No hints at Night: I can't see in the dark either!"))
         return Hint(advice(view, seated(view.seat), move), move_code(view, move))
 
     def is_dark(self, view: View) -> bool:
@@ -75,10 +77,18 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
 
     def task(self, view: View) -> str:
         if isinstance(view, NightView):
-            return "choose your secret swap!" if view.rules.night_swaps == 1 else "choose your secret swaps!"
+            return (
+                say_as("follows the names of those who are up", "choose your secret swap!")
+                if view.rules.night_swaps == 1
+                else say_as("follows the names of those who are up", "choose your secret swaps!")
+            )
         if view.rules.day_order == "sitting":
-            return "play your whole Day, whenever you like!"
-        return "take your turns, in any order!" if len(view.awaited) > 1 else "your turn!"
+            return say_as("follows the names of those who are up", "play your whole Day, whenever you like!")
+        return (
+            say_as("follows the names of those who are up", "take your turns, in any order!")
+            if len(view.awaited) > 1
+            else say_as("follows the names of those who are up", "your turn!")
+        )
 
     def ending(self, view: View, cast: Cast) -> str:
         return scores.ending(view, cast) if isinstance(view, DayView) else ""

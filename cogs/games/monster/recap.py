@@ -10,12 +10,13 @@ from bot.games.monster.cards import Card
 from bot.games.monster.events import AnyEvent, Dawn, Dusk, Played, Scored, Swapped
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
+from bot.wording import joined, layout, say
 from cogs.games.monster.dawn import note
 from cogs.games.monster.news import Deed, turn_lines
-from cogs.games.monster.words import card_name
 from cogs.ui.phrases import LINE_LIMIT, RECAP_LINES, mark
 from cogs.ui.screens import Cast
 from render.monster.focus import Focus
+from render.monster.words import card_name
 
 PLAYS_IN_BRIEF = 3
 
@@ -49,8 +50,8 @@ def _rivals(view: DayView, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
     plays = [event for event in events if isinstance(event, Played)][-PLAYS_IN_BRIEF:]
     if len(lines) < 2 or not plays:
         return lines
-    brief = " · ".join(f"{mark(play.seat)} {card_name(play.card)}" for play in plays)
-    return [f"Played: {brief}", *lines]
+    brief = joined(" · ", [layout("{} {}", mark(play.seat), card_name(play.card)) for play in plays])
+    return [say("Played: {plays}", plays=brief), *lines]
 
 
 def _last_night(seat: Seat, heard: Sequence[AnyEvent], cast: Cast) -> list[str]:
@@ -70,4 +71,4 @@ def _last_night(seat: Seat, heard: Sequence[AnyEvent], cast: Cast) -> list[str]:
     dusk = dawn.dusk or (dusks[-1] if len(dusks) == dawn.round else ())
     lines = note(own, dusk, scored.scores[seat].monster, cast)
     batches = constrained_batches(lines, LINE_LIMIT, get_len=lambda line: len(line) + 1, strict=False)
-    return [" ".join(batch) for batch in batches]
+    return [joined(" ", batch) for batch in batches]

@@ -5,9 +5,11 @@ from bot.games.monster.scoring import Line, Score, score
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
+from bot.wording import joined, layout, say
 from cogs.games.monster.words import whole_prize
 from cogs.ui.phrases import marks, paragraph, scoreboard
 from cogs.ui.screens import Cast
+from render.monster.words import kind_name
 
 
 def progress(view: View) -> str:
@@ -15,58 +17,79 @@ def progress(view: View) -> str:
     rules = view.rules
     if isinstance(view, NightView):
         if view.round == rules.rounds:
-            return "🌙 The last Night: the game ends at dawn."
-        return f"🌙 Night {view.round} of {rules.rounds}"
+            return layout("🌙 {}", say("The last Night: the game ends at dawn."))
+        return layout("🌙 {}", say("Night {round} of {rounds}", round=view.round, rounds=rules.rounds))
     if view.result:
-        return f"**Final score:** {scoreboard(view.totals)}"
+        return say("**Final score:** {scores}", scores=scoreboard(view.totals))
     whole = marks(seat for seat, monster in enumerate(view.monsters) if is_whole(monster))
     has_laps = view.phase is Phase.DAY and rules.day_order != "sitting"
     return paragraph(
-        f"⚠️ {whole} {whole_prize(rules)}" if whole else "",
-        f"☀️ Day {view.round} of {rules.rounds}, turn {view.lap} of {rules.day_turns}"
+        layout("⚠️ {} {}", whole, whole_prize(rules)) if whole else "",
+        layout(
+            "☀️ {}",
+            say(
+                "Day {round} of {rounds}, turn {turn} of {turns}",
+                round=view.round,
+                rounds=rules.rounds,
+                turn=view.lap,
+                turns=rules.day_turns,
+            ),
+        )
         if has_laps
-        else f"☀️ Day {view.round} of {rules.rounds}",
+        else layout("☀️ {}", say("Day {round} of {rounds}", round=view.round, rounds=rules.rounds)),
     )
 
 
 def ending(view: DayView, cast: Cast) -> str:
     if view.result and view.result.ending == "time":
-        return "Time is up, so I scored the monsters as they lay. The highest total wins."
+        return say("Time is up, so I scored the monsters as they lay. The highest total wins.")
     if view.result is None or view.result.ending != "whole":
-        return "The last dawn has come, and the highest total wins."
+        return say("The last dawn has come, and the highest total wins.")
     whole = [seat for seat, monster in enumerate(view.monsters) if is_whole(monster)]
     if len(whole) > 1:
-        return f"{marks(whole)} each built a whole monster, so the highest total among them wins."
-    return f"{cast.names[whole[0]]} built a whole monster: five parts of one kind beat any score!"
+        return say(
+            "{players} each built a whole monster, so the highest total among them wins.",
+            players=marks(whole),
+        )
+    return say(
+        "{name} built a whole monster: five parts of one kind beat any score!", name=cast.names[whole[0]]
+    )
 
 
 def breakdown(view: DayView, seat: Seat) -> list[str]:
     lines = [
-        f"Round {number}: **+{scores[seat].points}** = {_sources(scores[seat])}"
+        say(
+            "Round {number}: **+{points}** = {sources}",
+            number=number,
+            points=scores[seat].points,
+            sources=_sources(scores[seat]),
+        )
         for number, scores in enumerate(view.scorings, 1)
     ]
     if not view.result:
         now = score(view.monsters, view.rules)[seat]
-        lines.append(f"If dawn came now: **+{now.points}** = {_sources(now)}")
+        lines.append(
+            say("If dawn came now: **+{points}** = {sources}", points=now.points, sources=_sources(now))
+        )
     elif view.result.ending == "whole" and is_whole(view.monsters[seat]):
-        lines.append("🎉 A whole monster!")
-    return lines or ["The game ended before any points were counted."]
+        lines.append(layout("🎉 {}", say("A whole monster!")))
+    return lines or [say("The game ended before any points were counted.")]
 
 
 def _sources(score: Score) -> str:
-    whole = [f"{score.whole_points} for a whole monster"] if score.whole_points else []
-    return ", ".join([*map(_source, score.lines), *whole])
+    whole = [say("{points} for a whole monster", points=score.whole_points)] if score.whole_points else []
+    return joined(", ", [*map(_source, score.lines), *whole])
 
 
 def _source(line: Line) -> str:
-    kind = line.kind.title()
+    kind = kind_name(line.kind)
     match line.place, line.tied:
         case 1, False:
-            return f"{line.points} for most {kind}"
+            return say("{points} for most {kind}", points=line.points, kind=kind)
         case 1, True:
-            return f"{line.points} for most {kind} (tied)"
+            return say("{points} for most {kind} (tied)", points=line.points, kind=kind)
         case 2, False:
-            return f"{line.points} for 2nd most {kind}"
+            return say("{points} for 2nd most {kind}", points=line.points, kind=kind)
         case 2, True:
-            return f"{line.points} for 2nd most {kind} (tied)"
-    return f"{line.points} for {line.count} {kind}"
+            return say("{points} for 2nd most {kind} (tied)", points=line.points, kind=kind)
+    return say("{points} for {parts} {kind}", points=line.points, parts=line.count, kind=kind)

@@ -6,13 +6,14 @@ from bot.games.monster.cards import Card, card_at, is_whole
 from bot.games.monster.moves import Discard, Play
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
+from bot.wording import layout, say, say_count
 from cogs.games.monster.outlook import best_of, gain, makes_whole
 from cogs.games.monster.panel import held_code
-from cogs.games.monster.words import card_name, whole_prize
-from cogs.ui.phrases import points
+from cogs.games.monster.words import whole_prize
 from cogs.ui.screens import Choice, Style
 from cogs.ui.steps import code_of
 from render.monster.focus import KIND_EMOJI
+from render.monster.words import card_name
 
 DISCARD = "discard"
 
@@ -50,23 +51,32 @@ class Spots:
         card, change = card_name(play.card), gain(self.view, self.seat, play)
         covered = self.monster[play.slot]
         if covered and len(self.by_card[play.card]) > 1:
-            return f"{card} on {KIND_EMOJI[covered]} {change:+}"
-        return f"{card} {change:+}"
+            return layout("{} {:+}", say("{card} on {emoji}", card=card, emoji=KIND_EMOJI[covered]), change)
+        return layout("{} {:+}", card, change)
 
     def place_button(self, play: Play, code: str, style: Style = "plain") -> Choice:
         covered, change = card_at(self.monster, play.slot), gain(self.view, self.seat, play)
         if covered:
-            return Choice(f"Over {card_name(covered)} {change:+}", code, KIND_EMOJI[covered.kind], style)
-        return Choice(f"Empty slot {change:+}", code, "⬜", style)
+            return Choice(
+                layout("{} {:+}", say("Over {card}", card=card_name(covered)), change),
+                code,
+                KIND_EMOJI[covered.kind],
+                style,
+            )
+        return Choice(layout("{} {:+}", say("Empty slot"), change), code, "⬜", style)
 
     def outcome(self, play: Play) -> str:
         if makes_whole(self.view, self.seat, play):
-            return f"🎉 {whole_prize(self.view.rules)}"
+            return layout("🎉 {}", whole_prize(self.view.rules))
         if is_whole(self.monster) and play.card.kind not in self.monster:
-            return "⚠️ This breaks up your whole monster!"
+            return layout("⚠️ {}", say("This breaks up your whole monster!"))
         change = gain(self.view, self.seat, play)
         if change == 0:
-            return "Your monster would be worth the same."
+            return say("Your monster would be worth the same.")
         if change > 0:
-            return f"Your monster would gain {points(change)}."
-        return f"Your monster would lose {points(-change)}."
+            return say_count(
+                "Your monster would gain {count} point.", "Your monster would gain {count} points.", change
+            )
+        return say_count(
+            "Your monster would lose {count} point.", "Your monster would lose {count} points.", -change
+        )

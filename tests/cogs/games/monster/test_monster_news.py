@@ -100,7 +100,7 @@ def test_turns_that_share_a_post_get_a_line_each():
 def test_a_sitting_is_told_in_one_line():
     state = day("M M. ..", "R RR RD", hands=[HAND], day_order="sitting", day_turns=2)
     turns = *turn(ANN, "mummy leg", LEFT_LEG), *turn(ANN, "dryad arm", RIGHT_ARM)
-    assert tell(*events_of(state, *turns)) == ["❤️ Ann played a Mummy leg and a Dryad arm."]
+    assert tell(*events_of(state, *turns)) == ["❤️ Ann played: Mummy leg and Dryad arm."]
 
 
 def test_progress_gives_the_time_and_warns_of_a_whole_monster():
