@@ -4,7 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.wording import ENGLISH, Language
+from render.kit.fonts import face_for
 from render.protocol import AnyArtist, Picture
 
 
@@ -18,7 +21,16 @@ class Lettered:
         return self.in_language(language)()
 
     def in_language(self, language: Language) -> Callable[[], Picture]:
-        return partial(self.func, *self.args, **self.keywords, language=language)
+        draw = self.func if face_for(language.name) else partial(_lettered_in_english, self.func)
+        return partial(draw, *self.args, **self.keywords, language=language)
+
+
+def _lettered_in_english(
+    draw: Callable[..., Picture], /, *args: Any, language: Language, **kwargs: Any
+) -> Picture:
+    """For a language that no font here can write. The alt text stays in that language."""
+    alt = draw(*args, **kwargs, language=language).alt
+    return replace(draw(*args, **kwargs, language=ENGLISH), alt=alt)
 
 
 def by_artist(artist: AnyArtist, draw: Callable[..., Picture], *args: Any) -> Lettered:

@@ -4,6 +4,8 @@ from string import ascii_uppercase
 
 from msgspec import Struct
 
+from bot.wording import say_as
+
 
 class SeatMark(Struct, frozen=True):
     emoji: str
@@ -11,12 +13,12 @@ class SeatMark(Struct, frozen=True):
 
 
 SEAT_MARKS = (
-    SeatMark("❤️", "Heart"),
-    SeatMark("💧", "Drop"),
-    SeatMark("🍀", "Clover"),
-    SeatMark("⭐", "Star"),
-    SeatMark("🔶", "Diamond"),
-    SeatMark("🌸", "Flower"),
+    SeatMark("❤️", say_as("a player's mark", "Heart")),
+    SeatMark("💧", say_as("a player's mark", "Drop")),
+    SeatMark("🍀", say_as("a player's mark", "Clover")),
+    SeatMark("⭐", say_as("a player's mark", "Star")),
+    SeatMark("🔶", say_as("a player's mark", "Diamond")),
+    SeatMark("🌸", say_as("a player's mark", "Flower")),
 )
 
 # Cards and tiles that you hold or dig through are numbered from 1.

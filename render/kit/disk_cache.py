@@ -15,6 +15,7 @@ import platformdirs
 from PIL import Image
 
 import data
+from render.kit.fonts import host_font
 
 DISK_LIMIT = 200_000_000
 _HEADER = struct.Struct("<4sHH")
@@ -34,8 +35,8 @@ def folder() -> Path | None:
 
 @cache
 def fingerprint(package: str) -> bytes:
-    """Changes whenever the art of a package under `render`, or of the kit, does, or any file of `data`."""
-    digest = hashlib.sha256(PIL.__version__.encode())
+    """Changes whenever the art of a package under `render`, or of the kit, does, or `data`, or the fonts."""
+    digest = hashlib.sha256(f"{PIL.__version__} {host_font()}".encode())
     art = [source for name in ("kit", package) for source in sorted((_RENDER / name).rglob("*.py"))]
     for source in (*art, *sorted(_DATA.rglob("*.toml"))):
         digest.update(source.read_bytes())

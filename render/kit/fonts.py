@@ -67,20 +67,33 @@ def _has_glyph(face: str, character: str) -> bool:
 
 
 def face_for(text: str, preferred: str = TITLE) -> str | None:
-    """The first face with every character of the text. Faces are never mixed within a label."""
+    """The first face with every character of the text."""
     if text.isascii():
         return preferred
     faces = (preferred, *_WEIGHTS, *_HOST_FONTS)
     return next((face for face in faces if all(_has_glyph(face, character) for character in text)), None)
 
 
-def writable(text: str, preferred: str = TITLE) -> tuple[str, str]:
-    """The text and its face. If no face has all of it, the best one writes what it can: never a box."""
-    if face := face_for(text, preferred):
-        return text, face
-    kept = {face: "".join(c for c in text if _has_glyph(face, c)) for face in (preferred, *_WEIGHTS)}
-    face = max(kept, key=lambda each: len(kept[each]))
-    return kept[face], face
+def writable(text: str) -> str:
+    """The text without the characters that no face has, so that no box is ever drawn."""
+    return text if text.isascii() else "".join(character for character in text if face_for(character))
+
+
+@lru_cache(maxsize=2048)
+def runs(text: str, preferred: str = TITLE) -> tuple[tuple[str, str], ...]:
+    """Writable text in stretches, each as long as one face can write, with that face."""
+    found: list[str] = [""]
+    for character in text:
+        if face_for(found[-1] + character, preferred):
+            found[-1] += character
+        else:
+            found.append(character)
+    return tuple((run, face_for(run, preferred) or preferred) for run in found)
+
+
+def host_font() -> str | None:
+    """The file of this machine's font for Chinese, Japanese and Korean."""
+    return next(filter(None, map(_file_of, _HOST_FONTS)), None)
 
 
 def missing_fonts() -> list[str]:

@@ -3,6 +3,7 @@
 Everything here works in finished pixels on a finished picture, because type is sharpest unscaled.
 """
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,14 +12,16 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from render.kit.cache import remembered
-from render.kit.fonts import BODY, TITLE, font, writable
+from render.kit.fonts import BODY, TITLE, font, runs, writable
 from render.kit.ink import place
 from render.kit.palette import INK
 from render.kit.screen import SMALLEST
 
-__all__ = ["BODY", "TITLE", "fitted", "font", "label", "phrase", "text_width"]
+__all__ = ["BODY", "TITLE", "block", "fits", "fitted", "font", "label", "phrase", "text_width", "wrapped"]
 
 _SHRINK_TO = 0.62  # A label shrinks this far at most, and never below `SMALLEST`; then it is cut short.
+_LEADING = 1.12
+_UNBROKEN = re.compile(r"(?:[^\s\u3000-\u9fff]+|\S)[、。！？ーゃゅょっャュョッ」）]*(?: [!?:;])? *")
 
 
 class _Type(NamedTuple):
@@ -40,13 +43,34 @@ class _Type(NamedTuple):
         return "ltr" if "L" in map(unicodedata.bidirectional, self.text) else None
 
     @property
+    def stretches(self) -> list["_Type"]:
+        """From left to right, each in a face that has all of its letters."""
+        found = [_Type(text, self.size, face) for text, face in runs(self.text, self.face)]
+        ways = set(map(unicodedata.bidirectional, self.text))
+        return found[::-1] if "L" not in ways and ways & {"R", "AL"} else found
+
+    @property
     def length(self) -> float:
-        return self.font.getlength(self.text, direction=self.direction)
+        return sum(each.font.getlength(each.text, direction=each.direction) for each in self.stretches)
+
+    def laid(self, anchor: str) -> list[tuple["_Type", tuple[float, float], str]]:
+        """Each stretch, with its place from the line's anchor and an anchor of its own."""
+        first, *others = stretches = self.stretches
+        if not others:
+            return [(first, (0, 0), anchor)]
+        x, laid = -self.length * "lmr".index(anchor[0]) / 2, []
+        baseline = (
+            first.font.getbbox("x", anchor=f"l{anchor[1]}")[1] - first.font.getbbox("x", anchor="ls")[1]
+        )
+        for each in stretches:
+            laid.append((each, (float(round(x)), baseline), "ls"))
+            x += each.length
+        return laid
 
 
 @lru_cache(maxsize=2048)
 def _fit(text: str, size: int, width: float | None, face: str) -> tuple[_Type, float]:
-    text, face = writable(text, face)
+    text = writable(text)
     line, smallest = _Type(text, size, face), max(SMALLEST, round(size * _SHRINK_TO))
     while (length := line.length) and width is not None and length > width and text:
         if line.size > smallest:
@@ -62,7 +86,12 @@ def fitted(
 ) -> tuple[str, ImageFont.FreeTypeFont]:
     """The text and font that fit a width: shrunk a little first, then cut short with an ellipsis."""
     line, _ = _fit(text, size, width, face)
-    return line.text, line.font
+    return line.text, line.stretches[0].font
+
+
+def fits(text: str, size: int, width: float) -> bool:
+    """Whether a label can have all of the text in this width."""
+    return _fit(text, size, width, TITLE)[0].text == writable(text)
 
 
 def text_width(text: str, size: int, face: str = TITLE, width: float | None = None) -> float:
@@ -71,8 +100,13 @@ def text_width(text: str, size: int, face: str = TITLE, width: float | None = No
 
 @lru_cache(maxsize=2048)
 def _bounds(line: _Type, anchor: str, outline: int) -> tuple[int, ...]:
-    edges = line.font.getbbox(line.text, anchor=anchor, stroke_width=outline, direction=line.direction)
-    return tuple(map(round, edges))
+    boxes = [
+        (x + box[0], y + box[1], x + box[2], y + box[3])
+        for each, (x, y), own in line.laid(anchor)
+        for box in [each.font.getbbox(each.text, anchor=own, stroke_width=outline, direction=each.direction)]
+    ]
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return tuple(map(round, (min(lefts), min(tops), max(rights), max(bottoms))))
 
 
 @remembered
@@ -84,16 +118,17 @@ def _lettered(line: _Type, color: str, anchor: str, outline: int, outline_color:
         (max(1, right - left), max(1, bottom - top)),
         (*ImageColor.getrgb(outline_color if outline else color)[:3], 0),
     )
-    ImageDraw.Draw(words).text(
-        (-left, -top),
-        line.text,
-        color,
-        line.font,
-        anchor,
-        direction=line.direction,
-        stroke_width=outline,
-        stroke_fill=outline_color,
-    )
+    for each, (x, y), own in line.laid(anchor):
+        ImageDraw.Draw(words).text(
+            (x - left, y - top),
+            each.text,
+            color,
+            each.font,
+            own,
+            direction=each.direction,
+            stroke_width=outline,
+            stroke_fill=outline_color,
+        )
     return words
 
 
@@ -118,6 +153,37 @@ def label(
     return length + 2 * outline
 
 
+def wrapped(text: str, size: int, width: float) -> list[str]:
+    """Lines break at spaces, and between the letters of Japanese, bar before its stops and small kana."""
+    lines = [""]
+    for word in _UNBROKEN.findall(text):
+        if lines[-1] and text_width((lines[-1] + word).rstrip(), size) > width:
+            lines.append("")
+        lines[-1] += word
+    return [line.rstrip() for line in lines]
+
+
+def block(
+    picture: Image.Image,
+    text: str,
+    x: float,
+    y: float,
+    size: int,
+    room: tuple[float, float],
+    color: str = INK,
+    anchor: str = "mm",
+) -> None:
+    """Writes in as many lines as the room holds, round `y`, and smaller only if those are too few."""
+    width, height = room
+    for smaller in (*range(size, SMALLEST, -4), SMALLEST):
+        size, lines = smaller, wrapped(text, smaller, width)
+        if len(lines) * size * _LEADING <= height and max(text_width(line, size) for line in lines) <= width:
+            break
+    for index, line in enumerate(lines):
+        middle = y + (index - (len(lines) - 1) / 2) * size * _LEADING
+        label(picture, line, x, middle, size, color, anchor=anchor, width=width)
+
+
 def phrase(
     picture: Image.Image,
     pieces: Sequence[Image.Image | tuple[str, str]],
@@ -126,7 +192,7 @@ def phrase(
     size: int,
     width: float,
 ) -> None:
-    """A centered row of icons and of (text, color). Each text has its own face, so names of any scripts mix.
+    """A centered row of icons and of (text, color).
 
     All the lettering shrinks together until the row fits `width`, or is as small as can be read.
     """

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from PIL import features
 
-from render.kit.fonts import face_for
+from bot.wording import layout
+from render.kit.fonts import writable
 from render.marks import SEAT_MARKS
 
 _LONGEST_DRAWN, _LONGEST_SPOKEN = 40, 20
@@ -61,13 +62,12 @@ def _needs_shaping(character: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def drawable_name(name: str, seat: int, longest: int = _LONGEST_DRAWN) -> str:
-    """A name that `label` can draw with no empty boxes, or else the seat's label."""
-    plain = _plain(name)
-    # Ornaments that no font has are dropped; a letter never is, since that would make it another name.
-    plain = _cut("".join(c for c in plain if c.isalnum() or face_for(c)).strip(), longest)
-    garbled = any(map(_needs_shaping, plain)) and not features.check("raqm")
-    readable = any(character.isalnum() for character in plain) and face_for(plain) and not garbled
-    return plain if readable else SEAT_MARKS[seat].label
+    """As much of a name as the fonts can draw, or the seat's label if that leaves no letter."""
+    kept = writable(_plain(name))
+    if not features.check("raqm"):
+        kept = " ".join(word for word in kept.split() if not any(map(_needs_shaping, word)))
+    kept = _cut(" ".join(kept.split()), longest)
+    return kept if any(character.isalnum() for character in kept) else SEAT_MARKS[seat].label
 
 
 def spoken_name(name: str, seat: int) -> str:
@@ -77,7 +77,7 @@ def spoken_name(name: str, seat: int) -> str:
         return _cut(plain, _LONGEST_SPOKEN)
     # The picture shows the label, and a screen reader can name the emoji.
     emoji = "".join(c for c in name if unicodedata.category(c) == "So" and c != _BLANK_BRAILLE)
-    return f"{SEAT_MARKS[seat].label} {emoji[:_MOST_EMOJI]}".strip()
+    return layout("{} {}", SEAT_MARKS[seat].label, emoji[:_MOST_EMOJI]) if emoji else SEAT_MARKS[seat].label
 
 
 def undrawable_scripts() -> list[str]:

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.wording import ENGLISH, Language
 from render.kit.badges import crown
 from render.kit.cache import remembered, sprite
 from render.kit.faces import face
@@ -71,7 +72,13 @@ def _blank_plate(seat: int, width: int, height: int, scored: bool) -> Image.Imag
 
 @remembered
 def name_plate(
-    seat: int, sitter: Sitter, width: int, height: int, score: int | None = None, leading: bool = False
+    seat: int,
+    sitter: Sitter,
+    width: int,
+    height: int,
+    score: int | None = None,
+    leading: bool = False,
+    language: Language = ENGLISH,
 ) -> Image.Image:
     """Token, a computer's face, name, a crown if `leading`, and score, in exactly `width` by `height`."""
     plate = _blank_plate(seat, width, height, score is not None).copy()
@@ -79,7 +86,7 @@ def name_plate(
     if leading:
         stamp(plate, crown(round(height * 0.66)), right - height * 0.3, middle)
         right -= height * 0.66
-    name, size = drawable_name(sitter.name, seat), round(height * 0.62)
+    name, size = language(drawable_name(sitter.name, seat)), round(height * 0.62)
     small = max(SMALLEST, round(size * _LEGIBLE))
     if sitter.computer and text_width(name, small) <= right - left - height * 0.86:
         stamp(plate, face(sitter.computer, round(height * 0.84)), left + height * 0.38, middle)

@@ -9,7 +9,7 @@ from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from bot.wording import joined, layout, say
 from cogs.ui.screens import Cast
-from render.monster.words import card_name
+from render.monster.nouns import card_name
 
 Cards = dict[tuple[Seat, Slot], Card]
 

@@ -18,7 +18,7 @@ from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice, Row, Screen, Sight
 from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
 from render.monster.focus import KIND_EMOJI, Focus
-from render.monster.words import card_name
+from render.monster.nouns import card_name
 
 ELSEWHERE = "elsewhere"
 NEW_EMOJI = "🆕"

@@ -9,7 +9,7 @@ from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from bot.wording import joined, say, say_count
 from cogs.games.monster.outlook import best_of, gain, makes_whole, monsters_after, worths
-from render.monster.words import card_name, kind_name
+from render.monster.nouns import card_name, kind_name
 
 
 def advice(view: DayView, seat: Seat, move: Move) -> str:

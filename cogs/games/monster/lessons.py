@@ -10,7 +10,7 @@ from render.lettered import Lettered
 from render.monster.deck import kinds_in, prizes, whole_kinds
 from render.monster.focus import KIND_EMOJI
 from render.monster.lessons import pages
-from render.monster.words import kind_name
+from render.monster.nouns import kind_name
 
 CREDIT = say(
     "That's not my monster! was posted by Maddgames on the Board Game Designers Forum. "

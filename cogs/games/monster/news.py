@@ -21,7 +21,7 @@ from bot.wording import joined, layout, say, say_count
 from cogs.games.monster.words import badged, goal
 from cogs.ui.phrases import listed, marks
 from cogs.ui.screens import Cast
-from render.monster.words import card_name
+from render.monster.nouns import card_name
 
 Deed = Played | Discarded
 

@@ -20,7 +20,7 @@ from cogs.ui.screens import Choice, Menu, Row, Screen, Sight
 from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
 from render.marks import LETTER_EMOJI
 from render.monster.focus import KIND_EMOJI, Focus
-from render.monster.words import card_name, kind_name, part_name, slot_name
+from render.monster.nouns import card_name, kind_name, part_name, slot_name
 
 CLOSE_EYES = "dark"
 OPENINGS = ("give", "give2", "give3")  # What the codes of a seat's first, second and third swap begin with.

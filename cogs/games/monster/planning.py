@@ -14,7 +14,7 @@ from cogs.ui.phrases import closing_line, paragraph
 from cogs.ui.screens import Choice, Planned, Screen, Sight
 from cogs.ui.steps import Trail, back, code_of, in_rows
 from render.monster.focus import KIND_EMOJI, Focus
-from render.monster.words import card_name
+from render.monster.nouns import card_name
 
 TRY, KEEP = "try", "keep"
 

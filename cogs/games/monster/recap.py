@@ -16,7 +16,7 @@ from cogs.games.monster.news import Deed, turn_lines
 from cogs.ui.phrases import LINE_LIMIT, RECAP_LINES, mark
 from cogs.ui.screens import Cast
 from render.monster.focus import Focus
-from render.monster.words import card_name
+from render.monster.nouns import card_name
 
 PLAYS_IN_BRIEF = 3
 

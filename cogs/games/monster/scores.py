@@ -9,7 +9,7 @@ from bot.wording import joined, layout, say
 from cogs.games.monster.words import whole_prize
 from cogs.ui.phrases import marks, paragraph, scoreboard
 from cogs.ui.screens import Cast
-from render.monster.words import kind_name
+from render.monster.nouns import kind_name
 
 
 def progress(view: View) -> str:

@@ -13,7 +13,7 @@ from cogs.games.monster.words import whole_prize
 from cogs.ui.screens import Choice, Style
 from cogs.ui.steps import code_of
 from render.monster.focus import KIND_EMOJI
-from render.monster.words import card_name
+from render.monster.nouns import card_name
 
 DISCARD = "discard"
 

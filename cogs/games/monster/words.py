@@ -5,7 +5,7 @@ from bot.games.monster.rules import Rules
 from bot.wording import layout, say, say_count
 from render.monster.deck import whole_kinds
 from render.monster.focus import KIND_EMOJI
-from render.monster.words import kind_name
+from render.monster.nouns import kind_name
 
 
 def badged(kind: Kind) -> str:

@@ -23,6 +23,7 @@ from render.kit.seats import pawn
 from render.monster import words
 from render.monster.finale.picture import verdict
 from render.monster.focus import Place
+from render.monster.nouns import card_name
 from render.monster.scene.board import Marks, day_board, owners
 from render.monster.scene.figure import spot_of, swap_badge
 from render.monster.scene.grid import GAP, Grid
@@ -60,7 +61,7 @@ def _swap_shots(dusk: DayView, swaps: Sequence[Swapped]) -> Iterator[Shot]:
             moved[each.seat, give] = each.got
         for (seat, slot), card in moved.items():
             monsters = put(monsters, seat, put(monsters[seat], slot, card.kind))
-        caption = f"Gives a {words.card_name(each.gave)}, takes a {words.card_name(each.got)}"
+        caption = f"Gives a {card_name(each.gave)}, takes a {card_name(each.got)}"
         yield Shot(monsters, dusk.totals, Hour.NIGHT, "", caption, 2200, frozenset(moved), each)
 
 

@@ -14,6 +14,7 @@ from render.kit.ink import place
 from render.kit.screen import WIDTH
 from render.monster import words
 from render.monster.focus import Focus, Place
+from render.monster.nouns import card_name, slot_name
 from render.monster.panel.hand import hand_tray
 from render.monster.scene.board import GIVE, TAKE, End, Marks, day_board, night_board, owners
 from render.monster.scene.chart import draw_chart
@@ -120,11 +121,11 @@ def _in_mind(view: View, seat: Seat, names: Sequence[str], focus: Focus) -> list
         score(monsters, view.rules)[seat].points
         for monsters in (view.monsters, _with_ghost(view, seat, focus))
     )
-    card, slot = words.card_name(focus.card), words.slot_name(focus.slot)
+    card, slot = card_name(focus.card), slot_name(focus.slot)
     lost = card_at(view.monsters[seat], focus.slot)
     return [
         f"With the {card} as its {slot}, your monster goes from {before} to {after}.",
-        f"Out goes the {words.card_name(lost)}." if lost else "",
+        f"Out goes the {card_name(lost)}." if lost else "",
     ]
 
 

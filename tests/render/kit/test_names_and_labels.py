@@ -3,14 +3,18 @@
 import pytest
 from PIL import Image, ImageFont, features
 
-from render.kit import fonts, names
-from render.kit.lettering import fitted, label, phrase
+from bot.wording import Language
+from render.kit import cache, fonts, lettering, names
+from render.kit.lettering import block, fitted, label, phrase, wrapped
 from render.kit.names import drawable_name, spoken_name, undrawable_scripts
+from render.kit.screen import SMALLEST
 from render.kit.seats import name_plate
-from render.protocol import Sitter
+from render.lettered import Lettered
+from render.protocol import Picture, Sitter
 from tests.render.proofreading import proofreading
 
 needs_raqm = pytest.mark.skipif(not features.check("raqm"), reason="needs Pillow's Raqm layout")
+HOST_FONTS = fonts._HOST_FONTS
 
 AWKWARD = [
     *("W" * 32, "Maximiliana Wolfeschlegelsteinhausen", "Nguyễn Thị Hồng", "Łukasz Żółć", "Şükrü İğne"),
@@ -42,18 +46,34 @@ AWKWARD = [
 @pytest.fixture(autouse=True)
 def _no_fonts_of_the_host(monkeypatch):
     monkeypatch.setattr(fonts, "_HOST_FONTS", ())
-    drawable_name.cache_clear()
+    forget_fonts()
     yield
-    drawable_name.cache_clear()
+    forget_fonts()
+
+
+def forget_fonts():
+    for remembering in (drawable_name, fonts.runs, lettering._fit, lettering._bounds):
+        remembering.cache_clear()
+    cache.forget_all()
+
+
+@pytest.fixture
+def noto_cjk(monkeypatch, _no_fonts_of_the_host):
+    monkeypatch.setattr(fonts, "_HOST_FONTS", HOST_FONTS)
+    if not fonts.host_font():
+        pytest.skip("needs Noto CJK: apt install fonts-noto-cjk")
 
 
 def boxes_in(writing):
     """The characters that come out as the font's sign for a missing letter."""
-    font = ImageFont.truetype(
-        fonts.font(writing.size, writing.face).path, 40, layout_engine=ImageFont.Layout.BASIC
-    )
-    box = bytes(font.getmask("\U0010fffd"))
-    return [each for each in writing.text if not each.isspace() and bytes(font.getmask(each)) == box]
+    found = []
+    for text, face in fonts.runs(writing.text, writing.face):
+        font = ImageFont.truetype(
+            fonts.font(writing.size, face).path, 40, layout_engine=ImageFont.Layout.BASIC
+        )
+        box = bytes(font.getmask("\U0010fffd"))
+        found += [each for each in text if not each.isspace() and bytes(font.getmask(each)) == box]
+    return found
 
 
 @pytest.mark.parametrize("name", AWKWARD, ids=ascii)
@@ -65,7 +85,7 @@ def test_any_name_fits_a_narrow_plate_with_no_box(name):
     assert score.text == "288"
     assert any(character.isalnum() for character in shown.text)
     assert boxes_in(shown) == []
-    assert shown.size >= 22
+    assert shown.size >= SMALLEST
     assert proof.faults() == []
 
 
@@ -83,7 +103,9 @@ def test_any_name_fits_a_narrow_plate_with_no_box(name):
         pytest.param("ليلى", "ليلى", marks=needs_raqm),
         pytest.param("נועה", "נועה", marks=needs_raqm),
         ("山田太郎", "Clover"),
-        ("Ben 山田", "Clover"),
+        ("Ben 山田", "Ben"),
+        ("Mira ツ", "Mira"),
+        ("Дима ไทย", "Дима ไทย"),
         ("🔥🔥", "Clover"),
         ("\u3164", "Clover"),
         ("", "Clover"),
@@ -168,3 +190,50 @@ def test_no_name_or_score_is_ever_written_to_disk(sprite_folder):
     name_plate(0, Sitter("Ben"), 323, 58, 40)
 
     assert set(sprite_folder.iterdir()) == files
+
+
+@pytest.mark.parametrize("name", ["Mira ツ", "さくら", "민준 สมชาย", "Дима ไทย 山田"])
+def test_with_the_hosts_font_each_letter_of_a_name_is_drawn(name, noto_cjk):
+    with proofreading() as proof:
+        name_plate(0, Sitter(name), 500, 58)
+
+    assert proof.texts == [name]
+    assert boxes_in(proof.written[0]) + proof.faults() == []
+
+
+@pytest.mark.parametrize("anchor", ["lm", "mm", "rm"])
+def test_a_label_in_two_faces_lies_where_one_in_a_single_face_would(anchor):
+    picture = Image.new("L", (600, 80)).convert("RGB")
+
+    length = label(picture, "Дима ไทย", 300, 40, 40, "white", anchor=anchor)
+
+    left, top, right, bottom = picture.getbbox()
+    assert len(fonts.runs("Дима ไทย")) == 2
+    assert left == pytest.approx(300 - length * "lmr".index(anchor[0]) / 2, abs=6)
+    assert right - left == pytest.approx(length, abs=8)
+    assert 10 < top < 40 < bottom < 70
+
+
+def test_a_block_wraps_before_it_shrinks_and_loses_no_word():
+    with proofreading() as proof:
+        block(Image.new("RGB", (300, 200)), "Das ist nicht mein Monster !", 150, 100, 40, (280, 140))
+
+    assert proof.texts == ["Das ist nicht", "mein Monster !"]
+    assert {each.size for each in proof.written} == {40}
+
+
+def test_japanese_wraps_between_letters_but_never_before_a_stop(noto_cjk):
+    assert wrapped("これは、ちがう！", 30, 95) == ["これ", "は、ち", "がう！"]
+
+
+def drawn_in(language):
+    return Picture(language.code.encode(), "jpg", f"Alt in {language.code}")
+
+
+def test_without_a_font_for_japanese_a_picture_is_lettered_in_english():
+    assert Lettered(drawn_in)(Language("ja")) == Picture(b"en", "jpg", "Alt in ja")
+    assert Lettered(drawn_in)(Language("de")).data == b"de"
+
+
+def test_with_a_font_for_japanese_a_picture_is_lettered_in_it(noto_cjk):
+    assert Lettered(drawn_in)(Language("ja")).data == b"ja"

@@ -24,6 +24,7 @@ from render.monster.focus import KIND_EMOJI, Focus
 from render.monster.gallery import LESSONS, MOST_RULES, ODD_DECK
 from render.monster.lessons import pages
 from render.monster.news import news_of
+from render.monster.nouns import card_name
 from render.monster.panel import hand as tray
 from render.monster.panel import picture as panel
 from render.monster.panel.hand import _marks
@@ -34,7 +35,6 @@ from render.monster.scene.scenery import Hour
 from render.monster.table.bench import HEIGHT
 from render.monster.table.picture import day_table, layout
 from render.monster.table.track import BORDER
-from render.monster.words import card_name
 from render.protocol import Moment, Sitter
 from render.samples import SITTERS
 from tests.render.monster.tables import (
