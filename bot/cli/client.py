@@ -13,6 +13,7 @@ from discord.ext import commands
 from discord.http import HTTPClient
 
 from bot.cli.logs import silence_voice_warnings
+from bot.cli.rate_limits import LONGEST_WAIT, refuse_only_true_limits
 from bot.games.registry import GAMES
 from bot.host.host import Host
 from bot.host.model.world import World
@@ -48,7 +49,7 @@ COGS: tuple[type[BaseCog], ...] = (
     HouseRulesCog,
 )
 START_COMMANDS = " or ".join(f"/{key}" for key in GAMES)
-LONGEST_RATE_LIMIT_WAIT = 30.0
+LONGEST_RATE_LIMIT_WAIT = LONGEST_WAIT
 
 silence_voice_warnings()
 
@@ -113,6 +114,7 @@ class Igor(commands.AutoShardedBot):
         self._is_plugged_in = False
 
     async def setup_hook(self) -> None:
+        refuse_only_true_limits(self.http)
         never_interrupt_requests(self.http)
         self.services = Services(self, Host(await self._open_store(), self._world), self._renderer)
         self._is_plugged_in = True

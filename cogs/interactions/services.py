@@ -16,6 +16,7 @@ from bot.host.repository import keeping_receipt
 from bot.host.services.table_reader import TableReader
 from bot.wording import Language, say
 from cogs.interactions.live_panels import LivePanels
+from cogs.interactions.names import Names
 from cogs.interactions.reply import Ack, Reply, apology
 from cogs.interactions.router import Router
 from cogs.outbox.worker import OutboxWorker
@@ -36,6 +37,7 @@ class Services:
         self.client, self.host, self.renderer = client, host, renderer
         self.outbox_worker = OutboxWorker(client, host, renderer)
         self.live_panels = LivePanels(host)
+        self.names = Names(client, host.world.now)
         self.router = Router()
         # Told how each press or command ended ("ok", "refused" or "failed"), and its seconds.
         self.on_press: Callable[[str, float], None] = lambda outcome, seconds: None

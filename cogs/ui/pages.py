@@ -185,6 +185,7 @@ def menu(
         options=options,
         min_values=fewest,
         max_values=most,
+        required=fewest > 0,  # Discord forbids a required menu that may be left empty.
     )
 
 
