@@ -40,8 +40,7 @@ class Bucket(Ratelimit):
     def _has_room(self) -> bool:
         """`remaining` is Discord's last word, which may not count the requests that are on their way."""
         if self.expires is None or self.is_expired():
-            self.reset()
-            self.remaining = self.limit
+            self.remaining, self.expires, self.dirty = self.limit, None, False
         return self.remaining > self.outgoing
 
 
