@@ -12,6 +12,7 @@ from bot.host.actions import manage
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.table_reader import TableReader
+from bot.wording import Channel, declared, joined, layout, say
 from cogs.commands.finding import bring_back_lobby, go_to_button, one_of, table_meant, tables_here
 from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Reply
@@ -20,6 +21,7 @@ from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
 from cogs.messages.closer_page import closer_page
 from cogs.messages.controls import open_button, play_button
+from cogs.messages.final_post import film_page, scores_page, story_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.seat_context import showing_of
 from cogs.messages.turn_post import board_page
@@ -47,7 +49,7 @@ class Looking(BaseCog):
             return
         page = replace(board_page(reader), showing=showing_of(reader))
         if _is_playing(reader.table, reply):
-            show = button("Show everyone", component_id(Act.SHOW_ALL, table_id), "📣")
+            show = button(say("Show everyone"), component_id(Act.SHOW_ALL, table_id), "📣")
             page = replace(page, rows=[[*page.rows[0], show]])
         await reply.show(page)
 
@@ -55,9 +57,14 @@ class Looking(BaseCog):
     async def show_everyone(self, reply: Reply, table_id: int) -> None:
         table = await self.host.act(table_id, reply.actor, manage.show)
         if table.block:
-            await reply.say("I can't post in this game just now. I'll show the table as soon as I can.")
+            await reply.say(say("I can't post in this game just now. I'll show the table as soon as I can."))
         else:
-            await reply.say(f"There you are: the table is back in <#{table.channel_id}>.")
+            await reply.say(
+                say(
+                    "There you are: the table is back in {channel}.",
+                    channel=Channel(table.channel_id or table.home_id),
+                )
+            )
 
     @on(Act.CLOSER)
     async def closer(self, reply: Reply, table_id: int, seat: int, as_text: bool) -> None:
@@ -65,20 +72,25 @@ class Looking(BaseCog):
         table = reader.table
         if seat not in range(len(table.players)):
             seat = (table.seats_of(reply.actor.id) or table.awaited or [0])[0]
-        ways = [*_way_back(table, reply), button("Whole table", component_id(Act.BOARD, table_id), "🗺️")]
+        ways = [*_way_back(table, reply), button(say("Whole table"), component_id(Act.BOARD, table_id), "🗺️")]
         await reply.show(
             closer_page(reader, seat, as_text, partial(component_id, Act.CLOSER, table_id), ways)
         )
 
     @on(Act.STORY)
     async def story(self, reply: Reply, table_id: int) -> None:
-        reader = await self._begun(reply, table_id)
-        if reader.table.result is None:
-            raise Refusal("That story is told when the game is over.")
-        story = FRONTENDS[reader.table.game_key].presenter.story(
-            reader.public_view, text.cast_of(reader.table)
-        )
-        await reply.show(Page(paragraph(f"**{FRONTENDS[reader.table.game_key].story_title}**", *story)))
+        reader = await self._finished(reply, table_id)
+        await reply.show(story_page(reader.table, reader.public_view))
+
+    @on(Act.SCORES)
+    async def scores(self, reply: Reply, table_id: int) -> None:
+        reader = await self._finished(reply, table_id)
+        await reply.show(scores_page(reader.table, reader.public_view))
+
+    @on(Act.FILM)
+    async def film(self, reply: Reply, table_id: int) -> None:
+        reader = await self._finished(reply, table_id)
+        await reply.show(film_page(reader.table, await reader.history()))
 
     @app_commands.command(name="rules", description="Learn a game in a minute, with pictures.")
     @app_commands.describe(game="Which game; leave it out for the one in this channel")
@@ -110,22 +122,44 @@ class Looking(BaseCog):
         page = min(page, len(lessons) - 1)
         changes = differences(preset_rules(game), rules) if page == 0 else []
         words = paragraph(
-            f"### {lessons[page].title}",
+            "### " + lessons[page].title,
             lessons[page].text,
-            "\n📜 **House rules here**" if changes else None,
-            *[f"- {each.title}: **{each.after}** (Standard: {each.before})" for each in changes],
-            text.small(f"{game.title} · page {page + 1} of {len(lessons)}"),
+            layout("\n📜 **{}**", say("House rules here")) if changes else None,
+            *[
+                "- "
+                + say(
+                    "{rule}: **{value}** (Standard: {standard})",
+                    rule=declared(each.title),
+                    value=each.after,
+                    standard=each.before,
+                )
+                for each in changes
+            ],
+            text.small(
+                say(
+                    "{game} · page {page} of {pages}",
+                    game=declared(game.title),
+                    page=page + 1,
+                    pages=len(lessons),
+                )
+            ),
         )
         turners = page_turners(
             page, len(lessons), lambda each: component_id(Act.RULES, table_id, game.key, each)
         )
-        onward = _way_back(reader.table, reply) if reader else [open_button(game.key, "Play it")]
+        onward = _way_back(reader.table, reply) if reader else [open_button(game.key, say("Play it"))]
         await reply.show(Page(words, [[*turners, *onward]], lessons[page].picture))
 
     async def _begun(self, reply: Reply, table_id: int) -> TableReader:
         reader = await self.host.read(table_id, reply.actor)
         if not reader.has_begun:
-            raise Refusal("This game hasn't started yet.")
+            raise Refusal(say("This game hasn't started yet."))
+        return reader
+
+    async def _finished(self, reply: Reply, table_id: int) -> TableReader:
+        reader = await self._begun(reply, table_id)
+        if reader.table.result is None:
+            raise Refusal(say("That story is told when the game is over."))
         return reader
 
 
@@ -143,14 +177,20 @@ def _way_back(table: Table, reply: Reply) -> list[Control]:
 
 def _which_game() -> Page:
     words = [
-        f"**{FRONTENDS[key].emoji} {game.title}** · `/{key}`\n{FRONTENDS[key].presenter.pitch}"
+        layout(
+            "**{} {}** · `/{}`\n{}",
+            FRONTENDS[key].emoji,
+            declared(game.title),
+            key,
+            FRONTENDS[key].presenter.pitch,
+        )
         for key, game in GAMES.items()
     ]
     rows = [
         [
-            open_button(key, f"Play {game.title}"),
-            button(f"Learn {game.title}", component_id(Act.RULES, 0, key, 0), "📖"),
+            open_button(key, say("Play {game}", game=declared(game.title))),
+            button(say("Learn {game}", game=declared(game.title)), component_id(Act.RULES, 0, key, 0), "📖"),
         ]
         for key, game in GAMES.items()
     ]
-    return Page("\n\n".join(["Welcome to the lab! Which game shall it be?", *words]), rows)
+    return Page(joined("\n\n", [say("Welcome to the lab! Which game shall it be?"), *words]), rows)

@@ -1,6 +1,7 @@
 """How each game looks and speaks in Discord."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec.structs import force_setattr
 from bot.games.defaults import with_defaults
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
-from bot.wording import say
+from bot.wording import Code, say, say_as
 from cogs.games.abominations.lessons import lessons as abominations_lessons
 from cogs.games.abominations.presenter import AbominationsPresenter
 from cogs.games.monster.lessons import lessons as monster_lessons
@@ -37,8 +38,8 @@ class GameFrontend(Struct, frozen=True):
     artist: AnyArtist
     lessons: Callable[[Any], Sequence[Lesson]]
     endings: Mapping[str, str] = {}  # What the chart of Try it out calls each `Result.ending`.
-    story_title: str = "The secrets"  # Over `Presenter.story`.
-    blanked_post: str = "*This post is hidden now.*"  # What is left of one after `Announce.BLACKOUT`.
+    story_title: str = say("The secrets")  # Over `Presenter.story`.
+    blanked_post: str = say("*This post is hidden now.*")  # What is left after `Announce.BLACKOUT`.
     lobby_switch: RuleSwitch | None = None
 
     def __post_init__(self) -> None:
@@ -52,9 +53,12 @@ FRONTENDS = {
         MonsterPresenter(),
         ARTISTS["monster"],
         monster_lessons,
-        endings={"points": "On points", "whole": "Whole monster"},
-        story_title="🌙 What happened in the dark",
-        blanked_post="🌙 *Lights out!*",
+        endings={
+            "points": say_as("how a game ended", "On points"),
+            "whole": say_as("how a game ended", "Whole monster"),
+        },
+        story_title="🌙 " + say("What happened in the dark"),
+        blanked_post="🌙 " + say("*Lights out!*"),
         lobby_switch=RuleSwitch(
             "lights_out",
             say("**Lights out** hides the monsters at Night, for a game of memory."),
@@ -68,18 +72,23 @@ FRONTENDS = {
         AbominationsPresenter(),
         ARTISTS["abominations"],
         abominations_lessons,
-        endings={"complete": "Completed", "deck": "Out of tiles", "turns": "Turn limit"},
+        endings={
+            "complete": say_as("how a game ended", "Completed"),
+            "deck": say_as("how a game ended", "Out of tiles"),
+            "turns": say_as("how a game ended", "Turn limit"),
+        },
     ),
 }
 
 
 def game_commands() -> str:
     """The commands that start a game, for a sentence that offers them."""
-    return " or ".join(f"`/{key}`" for key in GAMES)
+    commands = [str(Code(f"/{key}")) for key in GAMES]
+    return reduce(lambda first, second: say("{first} or {second}", first=first, second=second), commands)
 
 
 def game_called(key: str) -> AnyGame:
     """A key from a component id is input."""
     if key not in GAMES:
-        raise Refusal("I don't know that game.")
+        raise Refusal(say("I don't know that game."))
     return GAMES[key]

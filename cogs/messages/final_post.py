@@ -1,55 +1,69 @@
-"""The last post: the winner's portrait, every score line by line, the secrets, and the film."""
+"""The last post, with the winner's portrait, and what is a press away from it: the scores and the film."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 import discord
 
 from bot.games.protocol import Result
-from bot.host.model.posts import Scene
 from bot.host.model.table import Table
+from bot.wording import layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import closer_button
 from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
-from cogs.ui.pages import ALL_EMBEDS_LIMIT, BRAND_COLOR, EMBED_TEXT_LIMIT, Page, button
-from cogs.ui.phrases import listed, paragraph
-from render.protocol import Moment
-from render.words import counted
+from cogs.ui.pages import BRAND_COLOR, Control, Page, button
+from cogs.ui.phrases import listed, marks, paragraph, points
+from render.lettered import by_artist
+from render.protocol import Artist, Moment
+
+MOST_NAMED_WINNERS = 2
 
 
-def final_page(table: Table, scene: Scene, history: Sequence[tuple[Any, list[Any]]]) -> Page:
-    result, cast = table.result, text.cast_of(table)
-    assert result is not None
-    frontend, view = FRONTENDS[table.game_key], table.codec.view(scene.view)
-    winners = listed([cast.names[seat] for seat in result.winners])
-    creatures = listed([f"**{frontend.artist.creature_name(view, seat)}**" for seat in result.winners])
+def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
+    """It has no embed, which would stand between the winner and the buttons."""
+    result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.game_key]
+    winners, ending = result.winners, frontend.presenter.ending(view, cast)
+    if len(winners) <= MOST_NAMED_WINNERS:
+        names = listed([cast.names[seat] for seat in winners])
+        creatures = [layout("**{}**", frontend.artist.creature_name(view, seat)) for seat in winners]
+        ending += " " + say("Behold {creatures}!", creatures=listed(creatures))
+    else:
+        names = marks(winners)
     words = paragraph(
-        f"## 🏆 {winners} {'wins' if len(result.winners) == 1 else 'share the win'}!",
-        f"{frontend.presenter.ending(view, cast)} Behold {creatures}!",
-        f"Thank you for playing, {text.mentions(scene.pings)}!" if scene.pings else None,
+        "## 🏆 " + say_count("{names} wins!", "{names} share the win!", len(winners), names=names),
+        ending,
+        text.small(say("Thank you for playing, {names}!", names=text.mentions(pings))) if pings else None,
     )
+    rematch = button(say("Rematch"), component_id(Act.REMATCH, table.id), "🔁", "go")
+    rows = [[event_button(table) if table.fixture else rematch, closer_button(table)], _afterthoughts(table)]
+    return Page(words, rows, by_artist(frontend.artist, Artist.finale, view, cast.sitters), pings=pings)
 
-    scores = discord.Embed(title="Final scores", color=BRAND_COLOR)
+
+def scores_page(table: Table, view: Any) -> Page:
+    result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.game_key]
+    scores = discord.Embed(color=BRAND_COLOR)
     for seat in ranking(result):
-        name = f"{cast.names[seat]} · {counted(result.totals[seat], 'point')}"
-        scores.add_field(
-            name=name, value=paragraph(*frontend.presenter.breakdown(view, seat, cast)), inline=False
-        )
-    embeds = [scores]
-    rematch = button("Rematch", component_id(Act.REMATCH, table.id), "🔁", "go")
-    controls = [event_button(table) if table.fixture else rematch, closer_button(table)]
-    if story := paragraph(*frontend.presenter.story(view, cast)):
-        if len(story) <= min(EMBED_TEXT_LIMIT, ALL_EMBEDS_LIMIT - len(scores) - len(frontend.story_title)):
-            embeds.append(discord.Embed(title=frontend.story_title, description=story, color=BRAND_COLOR))
-        else:
-            controls.append(button(frontend.story_title, component_id(Act.STORY, table.id)))
+        name = layout("{} · {}", cast.names[seat], points(result.totals[seat]))
+        lines = paragraph(*frontend.presenter.breakdown(view, seat, cast))
+        scores.add_field(name=name, value=lines, inline=False)
+    story = [button(frontend.story_title, component_id(Act.STORY, table.id))]
+    rows = [story if frontend.presenter.story(view, cast) else [], _afterthoughts(table, but=Act.SCORES)]
+    return Page(layout("**{}**", say("Final scores")), rows, embeds=[scores])
 
-    portrait = partial(frontend.artist.finale, view, cast.sitters)
-    film = partial(frontend.artist.film, [Moment(*moment) for moment in history], cast.sitters)
-    return Page(words, [controls], portrait, embeds, film, pings=scene.pings)
+
+def story_page(table: Table, view: Any) -> Page:
+    frontend = FRONTENDS[table.game_key]
+    story = frontend.presenter.story(view, text.cast_of(table))
+    return Page(paragraph(layout("**{}**", frontend.story_title), *story), [_afterthoughts(table)])
+
+
+def film_page(table: Table, history: Sequence[tuple[Any, list[Any]]]) -> Page:
+    moments, sitters = [Moment(*moment) for moment in history], text.cast_of(table).sitters
+    film = by_artist(FRONTENDS[table.game_key].artist, Artist.film, moments, sitters)
+    screen = discord.Embed(title=say("The whole game, turn by turn"), color=BRAND_COLOR)
+    return Page("", [_afterthoughts(table, but=Act.FILM)], embeds=[screen], inset=film)
 
 
 def ranking(result: Result) -> list[int]:
@@ -57,3 +71,14 @@ def ranking(result: Result) -> list[int]:
     return sorted(
         range(len(result.totals)), key=lambda seat: (seat not in result.winners, -result.totals[seat])
     )
+
+
+def _afterthoughts(table: Table, but: Act | None = None) -> list[Control]:
+    """With emoji, they would not fit one row on a phone."""
+    labels = {Act.SCORES: say("Scores"), Act.FILM: say_as("the button that shows a game's animation", "Film")}
+    return [button(label, component_id(act, table.id)) for act, label in labels.items() if act is not but]
+
+
+def _result_of(table: Table) -> Result:
+    assert table.result is not None
+    return table.result

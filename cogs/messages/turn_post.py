@@ -1,7 +1,6 @@
 """The posts that show every board: after a turn, at a milestone, and to bring a game back in sight."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -10,25 +9,17 @@ from bot.games.protocol import Announce
 from bot.host.model.posts import Board, Scene, Up
 from bot.host.model.table import Status, Table, Why
 from bot.host.services.table_reader import TableReader
+from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, post_row
 from cogs.messages.pace_words import standing
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import CONTENT_LIMIT, Page, button
-from cogs.ui.phrases import listed, paragraph
+from cogs.ui.phrases import listed, marks, paragraph
+from render.lettered import by_artist
 from render.marks import SEAT_MARKS
-from render.protocol import Moment
-
-_OPENINGS = {
-    Why.TURN: "☀️ Rise and shine!",
-    Why.REMINDER: "🔔 The lab is waiting.",
-    Why.LAST_CALL: "⏰ Time is nearly up!",
-    Why.NUDGE: "👉 A friendly nudge from {by}.",
-    Why.SHOWN: "👀 {by} brought the game back in sight.",
-    Why.RESUMED: "▶️ The game is back on.",
-}
-_RESUMED_BY = "▶️ {by} resumed the game. It's back on!"
+from render.protocol import Artist, Moment
 
 
 def scene_page(table: Table, scene: Scene) -> Page:
@@ -37,7 +28,7 @@ def scene_page(table: Table, scene: Scene) -> Page:
     news = FRONTENDS[table.game_key].presenter.tell(moment.view, moment.events, cast)
     if scene.stood_in:
         names = listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
-        news = [f"⏰ The computer stood in for {names}.", *news]
+        news = ["⏰ " + say("The computer stood in for {names}.", names=names), *news]
     if scene.up and scene.announce in (Announce.MILESTONE, Announce.BLACKOUT):
         news = [*news, _end_time(table)]
     if scene.undone_by is not None:
@@ -47,22 +38,26 @@ def scene_page(table: Table, scene: Scene) -> Page:
 
 def undone_page(table: Table, scene: Scene) -> Page:
     assert scene.undone_by is not None
-    return Page(f"↩️ {text.cast_of(table).names[scene.undone_by]} took back a move.")
+    return Page("↩️ " + say("{name} took back a move.", name=text.cast_of(table).names[scene.undone_by]))
 
 
 def board_page(reader: TableReader, board: Board | None = None) -> Page:
     """The table as it stands."""
     table = reader.table
-    opening = _opening(board) if board else f"**{text.title_of(table)}**"
+    opening = _opening(board) if board else layout("**{}**", text.title_of(table))
     moment = Moment(reader.public_view, reader.latest_events)
     pings = board.pings if board else ()
     if table.status is Status.PLAYING and not table.is_running:
-        halt = "⏸️ The game is paused." if table.stopped_at else "💤 Everyone is away, so the game waits."
+        halt = (
+            "⏸️ " + say("The game is paused.")
+            if table.stopped_at
+            else "💤 " + say("Everyone is away, so the game waits.")
+        )
         return _page(table, moment, paragraph(opening, halt), (), ())
     page = _page(table, moment, paragraph(opening, _end_time(table)), who_is_up(table), pings)
     # Where no stand-in is coming, the others are shown their way forward.
     if board and board.why is Why.REMINDER and len(pings) == 1 and not (table.stands_in and table.turn_time):
-        skip = button("Skip this turn", component_id(Act.SKIP, table.id, pings[0]), "⏭️")
+        skip = button(say("Skip this turn"), component_id(Act.SKIP, table.id, pings[0]), "⏭️")
         return replace(page, rows=[*page.rows, [skip]])
     return page
 
@@ -72,13 +67,24 @@ def _end_time(table: Table) -> str:
 
 
 def _opening(board: Board) -> str:
-    words = _RESUMED_BY if board.why is Why.RESUMED and board.by else _OPENINGS[board.why]
-    return words.format(by=text.mention(board.by))
+    by = text.mention(board.by)
+    if board.why is Why.RESUMED and board.by:
+        return "▶️ " + say("{name} resumed the game. It's back on!", name=by)
+    return {
+        Why.TURN: "☀️ " + say("Rise and shine!"),
+        Why.REMINDER: "🔔 " + say("The lab is waiting."),
+        Why.LAST_CALL: "⏰ " + say("Time is nearly up!"),
+        Why.NUDGE: "👉 " + say("A friendly nudge from {name}.", name=by),
+        Why.SHOWN: "👀 " + say("{name} brought the game back in sight.", name=by),
+        Why.RESUMED: "▶️ " + say("The game is back on."),
+    }[board.why]
 
 
 def bare_page(table: Table, pings: Sequence[int]) -> Page:
     """For when Discord refuses a post, or it cannot be worded: no picture, and no word that anyone typed."""
-    words = paragraph("The game has moved on. Press **Play** to see how it stands.", text.mentions(pings))
+    words = paragraph(
+        say("The game has moved on. Press **Play** to see how it stands."), text.mentions(pings)
+    )
     return Page(words, [[play_button(table)]], pings=pings)
 
 
@@ -90,29 +96,29 @@ def _page(
     table: Table, moment: Moment[object, object], news: str, up: Sequence[Up], pings: Sequence[int]
 ) -> Page:
     frontend, cast = FRONTENDS[table.game_key], text.cast_of(table)
-    call = _call(table, frontend.presenter.task(moment.view), up, pings) if up else ""
+    call = _call(table, moment.view, up, pings) if up else ""
     progress = text.small(frontend.presenter.progress(moment.view, cast))
     # What overflows goes into an embed, where a mention would ping nobody.
     parts = (news, call) if len(news) + len(call) < CONTENT_LIMIT else (call, news)
-    picture = partial(frontend.artist.post, moment, cast.sitters)
+    picture = by_artist(frontend.artist, Artist.post, moment, cast.sitters)
     return Page(paragraph(*parts, progress), [post_row(table)], picture, pings=pings)
 
 
-def _call(table: Table, task: str, up: Sequence[Up], pings: Sequence[int]) -> str:
+def _call(table: Table, view: object, up: Sequence[Up], pings: Sequence[int]) -> str:
     names = text.cast_of(table).names
 
     def called(seat: int) -> str:
         player = table.players[seat]
         if player.member not in pings:
-            return f"**{names[seat]}**"
+            return layout("**{}**", names[seat])
         if player.is_guest:
-            return f"**{names[seat]}** (with {text.mention(player.member)})"
+            return say("**{guest}** (with {member})", guest=names[seat], member=text.mention(player.member))
         return f"{SEAT_MARKS[seat].emoji} {text.mention(player.member)}"
 
     people = [each for each in up if not table.players[each.seat].is_automatic or each.deadline]
     if not people:
-        return f"Next: {listed([names[each.seat] for each in up])}."
-    call = f"{listed([called(each.seat) for each in people])}, {task}"
+        return say("Next: {names}.", names=listed([names[each.seat] for each in up]))
+    call = FRONTENDS[table.game_key].presenter.call(view, [called(each.seat) for each in people])
     unnamed = [user for user in pings if text.mention(user) not in call]
     return paragraph(call, text.mentions(unnamed), deadlines_in_words(people))
 
@@ -122,6 +128,6 @@ def deadlines_in_words(up: Sequence[Up]) -> str:
     timed = sorted((round(each.deadline), each.seat) for each in up if each.deadline)
     groups = [(at, [seat for _, seat in group]) for at, group in groupby(timed, key=lambda pair: pair[0])]
     if len(groups) <= 1:
-        return "".join(f"⏳ Time is up {text.when(at)}." for at, _ in groups)
-    each = [f"{''.join(SEAT_MARKS[seat].emoji for seat in seats)} {text.when(at)}" for at, seats in groups]
-    return f"⏳ Time is up: {' · '.join(each)}"
+        return "⏳ " + say("Time is up {when}.", when=text.when(groups[0][0])) if groups else ""
+    each = [layout("{} {}", marks(seats), text.when(at)) for at, seats in groups]
+    return "⏳ " + say("Time is up: {deadlines}", deadlines=joined(" · ", each))

@@ -111,9 +111,9 @@ class Delivery:
             case Board(why=Why.RESUMED) if await self._is_resumed_later():
                 pass
             case Board():
-                return await self._picture_post(BOARD, await self._page(post))
+                return await self._picture_post(BOARD, self._page(post))
             case Notice():
-                return await self._send(NOTICE, await self._page(post))
+                return await self._send(NOTICE, self._page(post))
         return None
 
     async def _is_resumed_later(self) -> bool:
@@ -121,13 +121,13 @@ class Delivery:
         later = (await self._host.outbox.waiting(self._table.id, LOOK_AHEAD))[1:]
         return any(isinstance(each.post, Board) and each.post.why is Why.RESUMED for each in later)
 
-    async def _page(self, post: Scene | Board | Notice | Lobby) -> Page:
+    def _page(self, post: Scene | Board | Notice | Lobby) -> Page:
         table = self._table
-        is_final = isinstance(post, Scene) and post.announce is Announce.END
-        history = await self._reader.history() if is_final else []
         try:
+            if isinstance(post, Scene) and post.announce is Announce.END:
+                return final_page(table, table.codec.view(post.view), post.pings)
             if isinstance(post, Scene):
-                return final_page(table, post, history) if is_final else scene_page(table, post)
+                return scene_page(table, post)
             if isinstance(post, Lobby):
                 return lobby_page(table, post.pings)
             if isinstance(post, Board):
@@ -138,7 +138,7 @@ class Delivery:
             return self._sender.brief(post.pings)
 
     async def _lobby(self, post: Lobby, is_outdated: bool) -> Sent | None:
-        table, page = self._table, await self._page(post)
+        table, page = self._table, self._page(post)
         if (old := latest(await self._host.outbox.sent(table.id), LOBBY)) is None:
             return None if table.closed_for else await self._new_lobby(page)
         if is_outdated:
@@ -216,11 +216,11 @@ class Delivery:
 
     async def _scene(self, scene: Scene) -> Sent:
         if scene.announce is not Announce.BLACKOUT:
-            return await self._picture_post(scene.announce, await self._page(scene))
+            return await self._picture_post(scene.announce, self._page(scene))
         # Discord takes edits of old messages slowly, so a blackout waits only for the newest of them.
         earlier = await self._boards_before(self._number)
         await self._wear(Worn.BLANK, earlier[:1])
-        sent = await self._picture_post(scene.announce, await self._page(scene))
+        sent = await self._picture_post(scene.announce, self._page(scene))
         await self._host.outbox.keep(self._table.id, sent)
         await self._wear(Worn.BLANK, await self._boards_before(self._number))
         return sent
@@ -249,7 +249,7 @@ class Delivery:
         return await self._revise(scene)
 
     async def _revise(self, scene: Scene) -> Sent | None:
-        page = await self._page(scene)
+        page = self._page(scene)
         if old := latest(await self._host.outbox.sent(self._table.id), *SCENES):
             try:
                 await self._edit(old, page)

@@ -54,6 +54,10 @@ class Act(StrEnum):
     CLOSER = "closer"  # The seat, or ANY_SEAT; 1 for text only.
     SHOW_ALL = "show"
     STORY = "story"
+    SCORES = "scores"
+    FILM = "film"
+    HISTORY = "history"  # The log row and the beat of it to show; a row past the last means the latest.
+    LOG_FILE = "logfile"
     RULES = "rules"  # The table may be 0. The game, the page.
 
     # Seats and the table. Each takes the table first.

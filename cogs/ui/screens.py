@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from bot.games.protocol import Seat
-from bot.wording import say
+from bot.wording import layout, listed, say
 from render.protocol import Picture, Sitter
 
 ViewT = TypeVar("ViewT")
@@ -129,7 +129,7 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
         """The running scores, who leads each prize, and how near the end is: at most 700 characters."""
 
     def task(self, view: ViewT) -> str:
-        """What those awaited are to do, to follow their names: "your turn! You rolled **Dig**."."""
+        """What those awaited are to do, to follow their names: "your turn!". Only the default `call` asks."""
 
     def ending(self, view: ViewT, cast: Cast) -> str:
         """Why a finished game ended, in a line."""
@@ -141,6 +141,10 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
         """The lines of a finished game's secrets, now told. Empty where it has none."""
 
     # The rest have defaults, so a game may leave them out.
+
+    def call(self, view: ViewT, names: Sequence[str]) -> str:
+        """Calls those awaited, in a whole sentence: "Ann, your turn! You rolled **Dig**."."""
+        return layout("{}, {}", listed(names), self.task(view))
 
     def pitch_for(self, rules: Any) -> str:
         """`pitch`, as it holds under a table's house rules."""

@@ -7,7 +7,7 @@ from bot.games.abominations.moves import Bolt, Discard, Move, Pass, Play, PutBac
 from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
-from bot.wording import say, say_count
+from bot.wording import listed, say, say_count
 from cogs.games.abominations import news, scores
 from cogs.games.abominations.bolting import BOLT, PLAN_BOLTS, BoltPanel, bolt_code
 from cogs.games.abominations.building import PlayPanel, build_code
@@ -78,17 +78,28 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
         return scores.progress(view)
 
     def task(self, view: View) -> str:
+        """For callers written before `call`."""
+        return self.call(view, [""]).removeprefix(", ")
+
+    def call(self, view: View, names: Sequence[str]) -> str:
+        who = listed(names)
         if view.rules.turn_order == "any":
-            return say("your turn! Play in any order.")
+            return say_count(
+                "{names}, your turn! Play in any order.",
+                "{names}, your turn! Play in any order.",
+                len(names),
+                names=who,
+            )
         if view.phase is Phase.BOLT:
             return say_count(
-                "your turn! You have {count} bolt to place.",
-                "your turn! You have {count} bolts to place.",
+                "{name}, your turn! You have {count} bolt to place.",
+                "{name}, your turn! You have {count} bolts to place.",
                 view.bolts[view.to_play],
+                name=who,
             )
         if view.roll:
-            return say("your turn! You rolled **{action}**.", action=face_name(view.roll))
-        return say("your turn! Take 2 tiles, then play one.")
+            return say("{name}, your turn! You rolled **{action}**.", name=who, action=face_name(view.roll))
+        return say("{name}, your turn! Take 2 tiles, then play one.", name=who)
 
     def ending(self, view: View, cast: Cast) -> str:
         return scores.ending(view, cast)

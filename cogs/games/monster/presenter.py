@@ -10,7 +10,7 @@ from bot.games.monster.moves import Move
 from bot.games.monster.rules import Rules
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Refusal, Seat
-from bot.wording import say, say_as
+from bot.wording import listed, say, say_count
 from cogs.games.monster import dawn, news, scores
 from cogs.games.monster.day import DayPanel, move_code
 from cogs.games.monster.hints import advice
@@ -76,19 +76,34 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
         return scores.progress(view)
 
     def task(self, view: View) -> str:
+        """For callers written before `call`."""
+        return self.call(view, [""]).removeprefix(", ")
+
+    def call(self, view: View, names: Sequence[str]) -> str:
+        who, count = listed(names), len(names)
+        if isinstance(view, NightView) and view.rules.night_swaps == 1:
+            return say_count(
+                "{names}, choose your secret swap!", "{names}, choose your secret swap!", count, names=who
+            )
         if isinstance(view, NightView):
-            return (
-                say_as("follows the names of those who are up", "choose your secret swap!")
-                if view.rules.night_swaps == 1
-                else say_as("follows the names of those who are up", "choose your secret swaps!")
+            return say_count(
+                "{names}, choose your secret swaps!", "{names}, choose your secret swaps!", count, names=who
             )
         if view.rules.day_order == "sitting":
-            return say_as("follows the names of those who are up", "play your whole Day, whenever you like!")
-        return (
-            say_as("follows the names of those who are up", "take your turns, in any order!")
-            if len(view.awaited) > 1
-            else say_as("follows the names of those who are up", "your turn!")
-        )
+            return say_count(
+                "{names}, play your whole Day, whenever you like!",
+                "{names}, play your whole Day, whenever you like!",
+                count,
+                names=who,
+            )
+        if len(view.awaited) > 1:
+            return say_count(
+                "{names}, take your turns, in any order!",
+                "{names}, take your turns, in any order!",
+                count,
+                names=who,
+            )
+        return say("{name}, your turn!", name=who)
 
     def ending(self, view: View, cast: Cast) -> str:
         return scores.ending(view, cast) if isinstance(view, DayView) else ""

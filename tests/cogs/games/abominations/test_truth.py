@@ -190,7 +190,7 @@ def test_no_word_stays_english_in_another_language():
         said += [
             hint.text,
             PRESENTER.planned(sight),
-            PRESENTER.task(at.view),
+            PRESENTER.call(at.view, ["Ann"]),
             PRESENTER.progress(at.then, CAST),
         ]
         said += PRESENTER.tell(at.then, at.events, CAST) + PRESENTER.recap(waiting, at.events)

@@ -39,7 +39,11 @@ def game_words(rules, seed):
             yield from panel_words(state, seat, random.choice(own) if own else None, heard, seed % 3 > 0)
         steps.append(step)
     for view, events in posts(GAME, steps):
-        yield from (*PRESENTER.tell(view, events, CAST), PRESENTER.progress(view, CAST), PRESENTER.task(view))
+        yield from (
+            *PRESENTER.tell(view, events, CAST),
+            PRESENTER.progress(view, CAST),
+            PRESENTER.call(view, CAST.names[:1]),
+        )
         yield from PRESENTER.breakdown(view, 0, CAST)
     yield from (PRESENTER.ending(view, CAST), *PRESENTER.story(view, CAST))
     yield from (PRESENTER.pitch, PRESENTER.pitch_for(rules))
