@@ -16,7 +16,7 @@ from cogs.games.abominations.presenter import AbominationsPresenter
 from cogs.games.monster.lessons import lessons as monster_lessons
 from cogs.games.monster.presenter import MonsterPresenter
 from cogs.ui.screens import AnyPresenter, Lesson, Presenter
-from render.protocol import AnyArtist
+from render.protocol import AnyArtist, Artist
 from render.registry import ARTISTS
 
 
@@ -44,6 +44,7 @@ class GameFrontend(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         force_setattr(self, "presenter", with_defaults(self.presenter, Presenter))
+        force_setattr(self, "artist", with_defaults(self.artist, Artist))
 
 
 FRONTENDS = {

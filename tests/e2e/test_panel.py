@@ -145,7 +145,8 @@ async def test_every_post_shows_the_table_and_the_last_breaks_the_scores_down(si
 
     assert all(post.uploads for post in sim.messages()[1:-1])
     result = (await sim.host.read(table_id)).table.result
-    fields = {field["name"]: field["value"] for field in end.stored.embeds[0]["fields"]}
+    scores = await ann.press("Scores", end)
+    fields = {field["name"]: field["value"] for field in scores.stored.embeds[0]["fields"]}
     for name, total in zip(["❤️ Ann", "💧 Ben"], result.totals, strict=True):
         lines = fields[f"{name} · {total} point{'s' * (total != 1)}"].splitlines()
         assert sum(int(line.split("+")[1].split()[0].strip("*")) for line in lines if "+" in line) == total
