@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from PIL import Image
 
+from bot.wording import ENGLISH, Language, joined, layout, say, say_as, say_count
 from render.kit.encode import still
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label, text_width
@@ -13,7 +14,6 @@ from render.kit.screen import SMALLEST, TALLEST, WIDTH
 from render.kit.seats import pawn
 from render.kit.shapes import box
 from render.protocol import Picture
-from render.words import counted
 
 _EDGE, _PAD, _GAP = 16, 26, 14
 _LEFT, _RIGHT = _EDGE + _PAD, WIDTH - _EDGE - _PAD
@@ -32,13 +32,13 @@ class Series(Struct, frozen=True):
     wins: Sequence[float]
 
 
-def trial_chart(series: Sequence[Series]) -> Picture:
+def trial_chart(series: Sequence[Series], language: Language = ENGLISH) -> Picture:
     """Of one series or two."""
     fixed = (30 + 50 * len(series), _HEADING + 6, _HEADING + 6, _HEADING + _COLUMN + 110)
     rows = (0, 1, len(series[0].endings), 0)
     frame = 2 * _EDGE + 3 * _GAP + sum(fixed)
     row = min(len(series) * _THICKEST + _BETWEEN_ROWS, (TALLEST - frame) // sum(rows))
-    sheet = _Sheet(frame + row * sum(rows), row)
+    sheet = _Sheet(frame + row * sum(rows), row, language)
     heights = [height + row * count for height, count in zip(fixed, rows, strict=True)]
     cards = zip((_key, _length, _endings, _wins), heights, strict=True)
     top = _EDGE
@@ -46,13 +46,14 @@ def trial_chart(series: Sequence[Series]) -> Picture:
         sheet.pen.form(box(_EDGE, top, WIDTH - _EDGE, top + height, 26), CREAM, line=1.8, depth=0)
         draw(sheet, top, series)
         top += height + _GAP
-    return still(sheet.finish(), " ".join(map(_in_words, series)))
+    return still(sheet.finish(), language(joined(" ", map(_in_words, series))))
 
 
 class _Sheet:
     """Shapes are drawn large and scaled down; words and pawns go on afterwards, to stay sharp."""
 
-    def __init__(self, height: int, row: int) -> None:
+    def __init__(self, height: int, row: int, language: Language) -> None:
+        self.language = language
         self.row = row  # The height of a name's bars, which is less where a game has many endings.
         self.pen = Pen.page(WIDTH, height)
         self.front = Image.new("RGBA", (WIDTH, height))
@@ -62,14 +63,24 @@ class _Sheet:
         self.pen.form(box(left, top, right, bottom, radius), color, line=1.4, depth=2)
 
     def heading(self, top: float, words: str, aside: str = "", aside_color: str = PLUM) -> None:
-        label(self.front, words, _LEFT, top + 35, 42, anchor="lm")
+        room: float = _RIGHT - _LEFT
         if aside:
-            label(self.front, aside, _RIGHT, top + 37, 32, aside_color, anchor="rm")
+            room -= label(self.front, aside, _RIGHT, top + 37, 32, aside_color, anchor="rm") + 60
+        label(self.front, self.language(words), _LEFT, top + 35, 42, anchor="lm", width=room)
 
     def bars(self, top: float, name: str, values: Sequence[float], longest: float, form: str) -> None:
         bar = (self.row - _BETWEEN_ROWS) / len(values)
         size, middle = max(SMALLEST, round(bar) - 2), top + len(values) * bar / 2
-        label(self.front, name, _LEFT, middle, 34, PLUM, anchor="lm", width=_BARS_FROM - _LEFT - 14)
+        label(
+            self.front,
+            self.language(name),
+            _LEFT,
+            middle,
+            34,
+            PLUM,
+            anchor="lm",
+            width=_BARS_FROM - _LEFT - 14,
+        )
         for index, value in enumerate(values):
             y = top + index * bar
             right = _BARS_FROM + max(5, value / longest * (_RIGHT - _BARS_FROM - _ROOM_FOR_FIGURE))
@@ -83,22 +94,26 @@ class _Sheet:
         return picture
 
 
+def _games(series: Series) -> str:
+    return say_count("{count} game", "{count} games", series.games)
+
+
 def _key(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
     for index, each in enumerate(series):
         y = top + 40 + 50 * index
         sheet.bar(_LEFT, y - 16, _LEFT + 52, y + 16, _COLORS[index])
-        label(sheet.front, each.name, _LEFT + 72, y, 40, anchor="lm")
-        label(sheet.front, counted(each.games, "game"), _RIGHT, y, 36, PLUM, anchor="rm")
+        label(sheet.front, sheet.language(each.name), _LEFT + 72, y, 40, anchor="lm")
+        label(sheet.front, sheet.language(_games(each)), _RIGHT, y, 36, PLUM, anchor="rm")
 
 
 def _length(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
     lengths = [each.turns_each for each in series]
-    sheet.heading(top, "Length")
-    sheet.bars(top + _HEADING, "Turns each", lengths, max(lengths), ".1f")
+    sheet.heading(top, say_as("of a game", "Length"))
+    sheet.bars(top + _HEADING, say("Turns each"), lengths, max(lengths), ".1f")
 
 
 def _endings(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
-    sheet.heading(top, "How games end")
+    sheet.heading(top, say("How games end"))
     for index, ending in enumerate(series[0].endings):
         y = top + _HEADING + index * sheet.row
         sheet.bars(y, ending, [each.endings[ending] for each in series], 1, ".0%")
@@ -109,8 +124,8 @@ def _wins(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
     scale = _COLUMN / max(share for each in series for share in each.wins)
     step = (_RIGHT - _LEFT) / seats
     width = min(84, (step - 14) / len(series))
-    fair = f"fair share: {100 / seats:.0f}"
-    sheet.heading(top, "Wins by seat, in %", fair, CHERRY)
+    fair = sheet.language(say("fair share: {percent}", percent=f"{100 / seats:.0f}"))
+    sheet.heading(top, say("Wins by seat, in %"), fair, CHERRY)
     dashes = [(x, floor - scale / seats) for x in range(_LEFT, _RIGHT - 8, 24)]
     dashes += [(_RIGHT - round(text_width(fair, 32)) - gap, top + 39) for gap in (50, 26)]
     for seat in range(seats):
@@ -128,9 +143,13 @@ def _wins(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
 
 
 def _in_words(series: Series) -> str:
-    endings = ", ".join(f"{ending} {share:.0%}" for ending, share in series.endings.items())
+    endings = joined(", ", (layout("{} {:.0%}", *each) for each in series.endings.items()))
     wins = ", ".join(f"{share:.0%}" for share in series.wins)
-    return (
-        f"{series.name}, {counted(series.games, 'game')}: {series.turns_each:.1f} turns each. "
-        f"Endings: {endings}. Wins by seat: {wins}."
+    return say(
+        "{rules}, {games}: {turns} turns each. Endings: {endings}. Wins by seat: {wins}.",
+        rules=series.name,
+        games=_games(series),
+        turns=f"{series.turns_each:.1f}",
+        endings=endings,
+        wins=wins,
     )

@@ -1,13 +1,14 @@
 """Every public picture of That's not my monster!"""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache
 
 from PIL import Image
 
 from bot.games.monster.events import AnyEvent
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
+from bot.wording import ENGLISH, Language, joined, say_as
 from render.kit.encode import still
 from render.monster import words
 from render.monster.finale.film import draw_film
@@ -18,39 +19,45 @@ from render.monster.panel.closer import draw_closer
 from render.monster.table.picture import day_table, night_table
 from render.protocol import Artist, Moment, Picture, Sitter
 
+_cover = cache(draw_cover)
+
 
 class MonsterArtist(Artist[View, AnyEvent]):
-    @cached_property
-    def _cover(self) -> Picture:
-        return draw_cover()
+    def __init__(self, language: Language = ENGLISH) -> None:
+        self.language = language
+
+    def in_language(self, language: Language) -> "MonsterArtist":
+        return MonsterArtist(language)
 
     def cover(self) -> Picture:
-        return self._cover
+        return _cover(self.language)
 
     def post(self, moment: Moment[View, AnyEvent], sitters: Sequence[Sitter]) -> Picture:
-        view = moment.view
+        view, language = moment.view, self.language
         if isinstance(view, NightView):
-            return still(night_table(view, sitters), words.post_alt(view, None, sitters))
+            return still(night_table(view, sitters, language), language(words.post_alt(view, None, sitters)))
         news = news_of(view, moment.events)
-        return still(day_table(view, news, sitters), words.post_alt(view, news, sitters))
+        return still(day_table(view, news, sitters, language), language(words.post_alt(view, news, sitters)))
 
     def closer(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
-        return draw_closer(view, seat, sitters)
+        return draw_closer(view, seat, sitters, self.language)
 
     def describe(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
-        return "\n".join(words.description(view, seat, sitters))
+        return joined("\n", words.description(view, seat, sitters))
 
     def finale(self, view: View, sitters: Sequence[Sitter]) -> Picture:
         """A game that was stopped early has no winner to paint, so it gets the table as it stands."""
         if isinstance(view, DayView) and view.result:
-            return draw_finale(view, view.result, sitters)
+            return draw_finale(view, view.result, sitters, self.language)
         return self.post(Moment(view, ()), sitters)
 
     def film(self, history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> Picture:
-        return draw_film(history, sitters)
+        return draw_film(history, sitters, self.language)
 
     def creature_name(self, view: View, seat: Seat) -> str:
-        return name_of(view.monsters[seat]) if isinstance(view, DayView) else "Sleepyhead"
+        if isinstance(view, NightView):
+            return say_as("a sleeping monster's name", "Sleepyhead")
+        return name_of(view.monsters[seat])
 
     def figure(self, view: View, seat: Seat, width: int, height: int) -> Image.Image | None:
         return draw_figure(view.monsters[seat], seat, width, height) if isinstance(view, DayView) else None

@@ -19,6 +19,16 @@ from render.monster.news import News
 from render.monster.nouns import card_name, kind_name, slot_name
 from render.protocol import ALT_TEXT_LIMIT, Sitter
 
+TIME_IS_UP = say("Time's up!")
+NEW = say("New!")
+WHOLE = say_as("on a monster of one kind, at most 9 letters", "Whole!")
+GIVE = say_as("on the part that you give, at most 7 letters", "Give")
+TAKE = say_as("on the part that you take, at most 7 letters", "Take")
+
+
+def dawn_cry(changed: bool) -> str:
+    return say_as("a cry at dawn", "That's not my monster!") if changed else say("Good morning!")
+
 
 def names_of(sitters: Sequence[Sitter]) -> list[str]:
     """Namesakes are told apart by their pawns."""

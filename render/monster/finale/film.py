@@ -13,6 +13,7 @@ from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
+from bot.wording import ENGLISH, Language, say
 from render.kit.encode import animation
 from render.kit.ink import stamp
 from render.kit.lettering import label, phrase
@@ -61,7 +62,7 @@ def _swap_shots(dusk: DayView, swaps: Sequence[Swapped]) -> Iterator[Shot]:
             moved[each.seat, give] = each.got
         for (seat, slot), card in moved.items():
             monsters = put(monsters, seat, put(monsters[seat], slot, card.kind))
-        caption = f"Gives a {card_name(each.gave)}, takes a {card_name(each.got)}"
+        caption = say("Gives a {gave}, takes a {got}", gave=card_name(each.gave), got=card_name(each.got))
         yield Shot(monsters, dusk.totals, Hour.NIGHT, "", caption, 2200, frozenset(moved), each)
 
 
@@ -71,61 +72,71 @@ def _differences(before: Sequence[Monster], after: Sequence[Monster]) -> frozens
     )
 
 
+def _day(view: DayView) -> str:
+    return say("Day {round}", round=view.round)
+
+
 def shots(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> list[Shot]:
     """The ending comes first, as the still; long Days are told several turns at a time."""
     moments = [(moment.view, moment.events) for moment in history if isinstance(moment.view, DayView)]
     last, shown = moments[-1][0], moments[0][0]
-    heading = verdict(last.result, sitters) if last.result else "The story so far"
+    heading = verdict(last.result, sitters) if last.result else say("The story so far")
     winners = last.result.winners if last.result else ()
     reel = [
         Shot(
-            last.monsters, last.totals, Hour.DAY, heading, "Here is how it happened…", 2400, winners=winners
+            last.monsters,
+            last.totals,
+            Hour.DAY,
+            heading,
+            say("Here is how it happened…"),
+            2400,
+            winners=winners,
         ),
-        Shot(shown.monsters, shown.totals, Hour.DAY, f"Day {shown.round}", "It began like this", 1100),
+        Shot(shown.monsters, shown.totals, Hour.DAY, _day(shown), say("It began like this"), 1100),
     ]
     stride = ceil(last.turns / _MOST_DAY_SHOTS)
     for view, events in moments[1:]:
         marked = _differences(shown.monsters, view.monsters)
         if dawn := next((event for event in events if isinstance(event, Dawn)), None):
             reel += _swap_shots(shown, [each for each in last.nights if each.round == dawn.round])
-            caption = f"Dawn, and Score {dawn.round}"
-            cry = "That's not my monster!" if marked else "Good morning!"
+            caption = say("Dawn, and Score {round}", round=dawn.round)
+            cry = words.dawn_cry(bool(marked))
             reel.append(Shot(view.monsters, view.totals, Hour.DAWN, cry, caption, 1700, marked))
         elif view.result and view.result.ending == "time":
-            caption = "The monsters are scored as they stand"
-            reel.append(Shot(view.monsters, view.totals, Hour.DAY, "Time's up!", caption, 1700, marked))
+            caption = say("The monsters are scored as they stand")
+            reel.append(Shot(view.monsters, view.totals, Hour.DAY, words.TIME_IS_UP, caption, 1700, marked))
         elif marked and (view.turns - shown.turns >= stride or view.phase is not Phase.DAY):
-            reel.append(
-                Shot(view.monsters, view.totals, Hour.DAY, f"Day {view.round}", "Building…", 600, marked)
-            )
+            reel.append(Shot(view.monsters, view.totals, Hour.DAY, _day(view), say("Building…"), 600, marked))
         else:
             continue
         shown = view
     return reel
 
 
-def _boards(shot: Shot, size: Size, sitters: Sequence[Sitter]) -> list[Image.Image]:
+def _boards(shot: Shot, size: Size, sitters: Sequence[Sitter], language: Language) -> list[Image.Image]:
     """In a swap, all but the two who trade stay in the dark."""
     boards = []
     for owner in owners(sitters, shot.totals, ()):
         changed = tuple(slot for slot in SLOTS if (owner.seat, slot) in shot.marked)
         marks = Marks(changed, word="", won=owner.seat in shot.winners)
         light = Hour.DUSK if shot.hour is Hour.NIGHT else shot.hour
-        board = day_board(size, owner, shot.monsters[owner.seat], None, light, marks, shot.hour)
+        board = day_board(size, owner, shot.monsters[owner.seat], None, light, marks, shot.hour, language)
         if shot.swap and owner.seat not in (shot.swap.seat, shot.swap.swap.victim):
             board = Image.blend(board, Image.new("RGB", board.size, ground(Hour.NIGHT)), 0.72)
         boards.append(board)
     return boards
 
 
-def _draw_swap(frame: Image.Image, grid: Grid, told: Swapped, sitters: Sequence[Sitter]) -> None:
+def _draw_swap(
+    frame: Image.Image, grid: Grid, told: Swapped, sitters: Sequence[Sitter], language: Language
+) -> None:
     size, swap = grid.size, told.swap
     one, other = (
-        (pawn(seat, 42), (drawable_name(sitters[seat].name, seat, 10), GOLD))
+        (pawn(seat, 42), (language(drawable_name(sitters[seat].name, seat, 10)), GOLD))
         for seat in (told.seat, swap.victim)
     )
     heading: list[Image.Image | tuple[str, str]] = [
-        (f"Night {told.round}", MOONLIGHT),
+        (language(say("Night {round}", round=told.round)), MOONLIGHT),
         *one,
         swap_badge(48),
         *other,
@@ -142,22 +153,26 @@ def _draw_swap(frame: Image.Image, grid: Grid, told: Swapped, sitters: Sequence[
     draw_arrow(frame, taken, given, 9, clear=44 * size.unit, both_ways=True)
 
 
-def _frame(shot: Shot, sitters: Sequence[Sitter]) -> Image.Image:
+def _frame(shot: Shot, sitters: Sequence[Sitter], language: Language = ENGLISH) -> Image.Image:
     columns = 2 if len(sitters) in (2, 4) else 3
     grid = Grid(_SIZES[columns], columns, len(sitters))
     frame = Image.new("RGB", (WIDTH, _CAPTION + grid.height + GAP), ground(shot.hour))
-    grid.draw(frame, _ORIGIN, _boards(shot, grid.size, sitters), shot.hour)
-    label(frame, shot.caption, WIDTH / 2, 83, 34, WHITE, width=WIDTH - 24)
+    grid.draw(frame, _ORIGIN, _boards(shot, grid.size, sitters, language), shot.hour, language)
+    label(frame, language(shot.caption), WIDTH / 2, 83, 34, WHITE, width=WIDTH - 24)
     if shot.swap:
-        _draw_swap(frame, grid, shot.swap, sitters)
+        _draw_swap(frame, grid, shot.swap, sitters, language)
     else:
-        label(frame, shot.heading, WIDTH / 2, 32, 46, GOLD, width=WIDTH - 24)
+        label(frame, language(shot.heading), WIDTH / 2, 32, 46, GOLD, width=WIDTH - 24)
     return frame
 
 
-def draw_film(history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> Picture:
+def draw_film(
+    history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter], language: Language = ENGLISH
+) -> Picture:
     last = next(moment.view for moment in reversed(history) if isinstance(moment.view, DayView))
     names = words.names_of(sitters)
     story = [words.swap_told(each, names) for each in last.nights]
-    frames = [(partial(_frame, shot, sitters), shot.milliseconds) for shot in shots(history, sitters)]
-    return animation(frames, words.alt_text(["An animation of the whole game.", *story]))
+    frames = [
+        (partial(_frame, shot, sitters, language), shot.milliseconds) for shot in shots(history, sitters)
+    ]
+    return animation(frames, language(words.alt_text([say("An animation of the whole game."), *story])))

@@ -9,6 +9,7 @@ from PIL import Image
 from bot.games.monster.cards import Kind, Monster, is_whole
 from bot.games.monster.views import DayView
 from bot.games.protocol import Result, Seat
+from bot.wording import ENGLISH, Language, say, say_as
 from render.kit.badges import tag
 from render.kit.encode import keepsake
 from render.kit.ink import place, stamp
@@ -18,7 +19,7 @@ from render.kit.palette import GOLD, INK, WHITE
 from render.kit.screen import WIDTH
 from render.kit.seats import name_plate
 from render.monster import words
-from render.monster.naming import name_of
+from render.monster.naming import name_of, short_name_of
 from render.monster.parts.kinds.design import Mood
 from render.monster.scene.figure import draw_crown, draw_monster, draw_sleeper
 from render.monster.scene.igor import igor
@@ -38,11 +39,13 @@ def _stand(
     draw_monster(picture, monster, feet, unit, seat=seat, mood=mood)
 
 
-def _sign(picture: Image.Image, seat: Seat, sitter: Sitter, total: int, top: complex, width: int) -> None:
+def _sign(
+    picture: Image.Image, seat: Seat, sitter: Sitter, total: int, top: complex, width: int, language: Language
+) -> None:
     """A narrow plate leaves the total to a tab above it, and the name all the room."""
     wide = width >= 340
     height = _PLATE + 12 * wide
-    plate = name_plate(seat, sitter, width, height, total if wide else None)
+    plate = name_plate(seat, sitter, width, height, total if wide else None, language=language)
     place(picture, plate, top.real - width / 2, top.imag)
     if not wide:
         tab = total_tab(total, height)
@@ -50,28 +53,46 @@ def _sign(picture: Image.Image, seat: Seat, sitter: Sitter, total: int, top: com
 
 
 def _winner(
-    picture: Image.Image, view: DayView, seat: Seat, sitter: Sitter, feet: complex, unit: float
+    picture: Image.Image,
+    view: DayView,
+    seat: Seat,
+    sitter: Sitter,
+    feet: complex,
+    unit: float,
+    language: Language,
 ) -> None:
     monster, below = view.monsters[seat], 16
     _stand(picture, monster, feet, unit, seat, Mood.STARRY)
     draw_crown(picture, feet, unit)
     if is_whole(monster):
         # It may have won with fewer points than the others, so the picture says why.
-        stamp(picture, tag("Whole!", round(26 + 20 * unit), GOLD, INK), feet.real, feet.imag - 84 * unit)
+        stamp(
+            picture,
+            tag(language(words.WHOLE), round(26 + 20 * unit), GOLD, INK),
+            feet.real,
+            feet.imag - 84 * unit,
+        )
     if unit in _WINNER_UNITS[:2]:
-        name, alone = name_of(monster), unit == _WINNER_UNITS[0]
-        shown = name if alone or is_whole(monster) else name.split()[-1]
+        alone = unit == _WINNER_UNITS[0]
+        shown = language(name_of(monster) if alone else short_name_of(monster))
         draw_banner(picture, shown, feet.real, feet.imag + 52, 740 if alone else 404, 84 if alone else 72)
         below = 86
-    _sign(picture, seat, sitter, view.totals[seat], feet + below * 1j, min(440, round(320 * unit)))
+    _sign(picture, seat, sitter, view.totals[seat], feet + below * 1j, min(440, round(320 * unit)), language)
 
 
 def _runner_up(
-    picture: Image.Image, view: DayView, seat: Seat, sitter: Sitter, feet: complex, unit: float, width: int
+    picture: Image.Image,
+    view: DayView,
+    seat: Seat,
+    sitter: Sitter,
+    feet: complex,
+    unit: float,
+    width: int,
+    language: Language,
 ) -> None:
     mood = (Mood.SHEEPISH, Mood.HAPPY, Mood.STARTLED)[seat % 3]
     _stand(picture, view.monsters[seat], feet, unit, seat, mood)
-    _sign(picture, seat, sitter, view.totals[seat], feet + 10j, width)
+    _sign(picture, seat, sitter, view.totals[seat], feet + 10j, width, language)
 
 
 def _spread(count: int) -> list[float]:
@@ -80,10 +101,13 @@ def _spread(count: int) -> list[float]:
 
 def verdict(result: Result, sitters: Sequence[Sitter]) -> str:
     first, *others = result.winners
-    return "A shared win!" if others else f"{drawable_name(sitters[first].name, first, 16)} wins!"
+    name = drawable_name(sitters[first].name, first, 16)
+    return say("A shared win!") if others else say("{name} wins!", name=name)
 
 
-def draw_finale(view: DayView, result: Result, sitters: Sequence[Sitter]) -> Picture:
+def draw_finale(
+    view: DayView, result: Result, sitters: Sequence[Sitter], language: Language = ENGLISH
+) -> Picture:
     others = sorted(set(range(len(sitters))) - set(result.winners), key=lambda seat: -view.totals[seat])
     rows = [list(row) for row in divide(1 if len(result.winners) <= 3 else 2, result.winners)]
     unit, small = _WINNER_UNITS[min(3, len(result.winners)) - 1], _OTHER_UNITS[len(others) - 1]
@@ -95,22 +119,27 @@ def draw_finale(view: DayView, result: Result, sitters: Sequence[Sitter]) -> Pic
     bottom = first + pitch * (len(rows) - 1) + caption
     front = round(240 * small) + _PLATE + 18 if others else 8
     picture = stage(bottom + front, first - 40).copy()
-    label(picture, verdict(result, sitters), WIDTH / 2, 50, 72, GOLD, width=WIDTH - 40, outline=6)
+    label(picture, language(verdict(result, sitters)), WIDTH / 2, 50, 72, GOLD, width=WIDTH - 40, outline=6)
     if late:
-        stamp(picture, tag("Time's up!", 46), WIDTH / 2, 118)
+        stamp(picture, tag(language(words.TIME_IS_UP), 46), WIDTH / 2, 118)
     for x, seat in zip(_spread(len(others)), others, strict=True):
         feet, width = complex(x, bottom + front - _PLATE - 18), min(270, WIDTH // len(others) - 6)
-        _runner_up(picture, view, seat, sitters[seat], feet, small, width)
+        _runner_up(picture, view, seat, sitters[seat], feet, small, width, language)
     if len(result.winners) == 1:
         stamp(picture, igor(190), 96, first - 100)
         stamp(picture, coil(1.1), WIDTH - 116, first - 136)
     for index, row in enumerate(rows):
         for x, seat in zip(_spread(len(row)), row, strict=True):
-            _winner(picture, view, seat, sitters[seat], complex(x, first + index * pitch), unit)
+            _winner(picture, view, seat, sitters[seat], complex(x, first + index * pitch), unit, language)
     names = words.names_of(sitters)
-    winners = [f"{names[seat]} wins with {name_of(view.monsters[seat])}." for seat in result.winners]
+    winners = [
+        say("{name} wins with {monster}.", name=names[seat], monster=name_of(view.monsters[seat]))
+        for seat in result.winners
+    ]
     boards = words.boards(view, names, [*result.winners, *others])
-    return keepsake(picture, words.alt_text(["Time ran out." if late else "", *winners, *boards]))
+    return keepsake(
+        picture, language(words.alt_text([say("Time ran out.") if late else "", *winners, *boards]))
+    )
 
 
 def draw_figure(monster: Monster, seat: Seat, width: int, height: int) -> Image.Image:
@@ -119,13 +148,14 @@ def draw_figure(monster: Monster, seat: Seat, width: int, height: int) -> Image.
     return figure
 
 
-def draw_cover() -> Picture:
+def draw_cover(language: Language = ENGLISH) -> Picture:
     picture, (frankenstein, mummy, tentacles, dryad, robot) = stage(500, 420).copy(), Kind
     draw_sleeper(picture, (True,) * 5, 700 + 462j, 0.8, awake=True)
     _stand(picture, (tentacles, mummy, robot, frankenstein, dryad), 140 + 462j, 0.8, 1, Mood.HAPPY)
     _stand(picture, (frankenstein, dryad, tentacles, robot, mummy), 420 + 478j, 1.2, 0, Mood.STARTLED)
-    label(picture, "That's not", WIDTH / 2, 46, 64, WHITE, outline=6)
-    label(picture, "my monster!", WIDTH / 2, 118, 92, GOLD, outline=7)
-    return keepsake(
-        picture, "That's not my monster! Two mixed-up monsters on a stage, and a third in starry pajamas."
-    )
+    title = language(say_as("the game's title on its cover, in two lines", "That's not\nmy monster!"))
+    small, _, large = title.rpartition("\n")
+    label(picture, small, WIDTH / 2, 46, 64, WHITE, width=WIDTH - 40, outline=6)
+    label(picture, large, WIDTH / 2, 118, 92, GOLD, width=WIDTH - 40, outline=7)
+    alt = say("That's not my monster! Two mixed-up monsters on a stage, and a third in starry pajamas.")
+    return keepsake(picture, language(alt))

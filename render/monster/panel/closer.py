@@ -7,6 +7,7 @@ from PIL import Image
 from bot.games.monster.scoring import Score, score
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
+from bot.wording import ENGLISH, Language, say, say_as
 from render.kit.encode import still
 from render.kit.ink import place
 from render.kit.lettering import label
@@ -34,31 +35,44 @@ def _words_row(text: str, color: str, aside: str = "") -> Image.Image:
     return row
 
 
-def _sum_rows(view: View, seat: Seat, own: Score) -> list[tuple[Image.Image, int | None]]:
+def _sum_rows(view: View, seat: Seat, own: Score, language: Language) -> list[tuple[Image.Image, int | None]]:
     lines = {line.kind: line for line in own.lines}
     rows = [
-        (kind_row(kind, view.rules, _LINE, _ROW, _NAME, line), line.points if line else None)
+        (kind_row(kind, view.rules, _LINE, _ROW, _NAME, line, language), line.points if line else None)
         for kind in charted(view.rules)
         for line in [lines.get(kind)]
     ]
     if own.whole_points:
-        rows.append((_words_row("A whole monster!", GOLD), own.whole_points))
+        rows.append((_words_row(language(say("A whole monster!")), GOLD), own.whole_points))
     earlier = [str(each[seat].points) for each in view.scorings] if isinstance(view, DayView) else []
-    so_far = f"Scored so far: {' + '.join(earlier)}" if len(earlier) > 1 else ""
-    heading = "Worth at dusk" if isinstance(view, NightView) else "Worth"
-    return [*rows, (_words_row(heading, CREAM, so_far), own.points)]
+    so_far = say("Scored so far: {sum}", sum=" + ".join(earlier)) if len(earlier) > 1 else ""
+    heading = (
+        say("Worth at dusk")
+        if isinstance(view, NightView)
+        else say_as("before the sum of a monster's points", "Worth")
+    )
+    return [*rows, (_words_row(language(heading), CREAM, language(so_far)), own.points)]
 
 
-def draw_closer(view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
+def draw_closer(view: View, seat: Seat, sitters: Sequence[Sitter], language: Language = ENGLISH) -> Picture:
     owner, night = owners(sitters, view.totals, view.awaited)[seat], isinstance(view, NightView)
     hour, rows = Hour.NIGHT if night else Hour.DAY, list[tuple[Image.Image, int | None]]()
     if monsters := words.known_monsters(view):
-        board = day_board(_BOARD, owner, monsters[seat], None, Hour.DUSK if night else hour, surround=hour)
-        rows += _sum_rows(view, seat, score(monsters, view.rules)[seat])
+        board = day_board(
+            _BOARD,
+            owner,
+            monsters[seat],
+            None,
+            Hour.DUSK if night else hour,
+            surround=hour,
+            language=language,
+        )
+        rows += _sum_rows(view, seat, score(monsters, view.rules)[seat], language)
     else:
-        board = night_board(_BOARD, owner, words.filled(view, seat))
+        board = night_board(_BOARD, owner, words.filled(view, seat), language=language)
         rows += [
-            (kind_row(kind, view.rules, _BOARD.width, _ROW, _NAME), None) for kind in charted(view.rules)
+            (kind_row(kind, view.rules, _BOARD.width, _ROW, _NAME, language=language), None)
+            for kind in charted(view.rules)
         ]
     top = _BOARD.height + 2 * GAP
     picture = Image.new("RGB", (WIDTH, top + len(rows) * _ROW + GAP), ground(hour))
@@ -70,4 +84,4 @@ def draw_closer(view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
             place(picture, strip(_POINTS, _ROW, GAIN if is_sum else WHITE), GAP + _LINE, y)
             figure, ink = (str(points), WHITE) if is_sum else (f"+{points}", INK)
             label(picture, figure, GAP + _LINE + _POINTS / 2, y + _ROW / 2 - 1, 40, ink)
-    return still(picture, words.alt_text(words.description(view, seat, sitters)))
+    return still(picture, language(words.alt_text(words.description(view, seat, sitters))))

@@ -8,12 +8,14 @@ from bot.games.monster.cards import Card
 from bot.games.monster.day import day_moves
 from bot.games.monster.moves import Discard, Play
 from bot.games.monster.views import DayView, NightView, View
+from bot.wording import ENGLISH, Language, say_as
 from render.kit.badges import keycap, tag
 from render.kit.cache import sprite
 from render.kit.ink import stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, GOLD, WHITE, WOOD, darker
 from render.kit.shapes import box
+from render.monster import words
 from render.monster.focus import Focus
 from render.monster.parts.cards import ASPECT
 from render.monster.scene.board import GIVE
@@ -26,6 +28,12 @@ from render.monster.scene.scenery import Hour
 _CARD_WIDTHS = (144, 112, 96, 68)
 _BETWEEN, _RIM, _BADGE = 6, 6, 42
 _PILES, _PILE_WIDTH = 218, 112
+_PLAYING = say_as("on the card being played, at most 9 letters", "Play")
+_DISCARDING = say_as("on the card being thrown away, at most 9 letters", "Discard")
+_PILE_NAMES = (
+    say_as("under a pile, at most 11 letters", "Deck"),
+    say_as("under a pile, at most 11 letters", "Discard"),
+)
 
 
 @sprite
@@ -61,7 +69,7 @@ def _usable(view: View) -> set[Card]:
     return set(view.hand)
 
 
-def _marks(view: View, focus: Focus) -> dict[int, Image.Image]:
+def _marks(view: View, focus: Focus, language: Language) -> dict[int, Image.Image]:
     """By place in the hand. Of twins, the last is the new one and the first is the chosen one."""
     unmarked, marks = dict(enumerate(view.hand)), {}
 
@@ -71,34 +79,37 @@ def _marks(view: View, focus: Focus) -> dict[int, Image.Image]:
             marks[index] = badge
             del unmarked[index]
 
+    def tagged(word: str, color: str) -> Image.Image:
+        return tag(language(word), _BADGE, color)
+
     several = len(focus.chosen) + bool(focus.card or focus.slot is not None) > 1
     for number, swap in enumerate(focus.chosen, 1):
         if isinstance(swap.give, Card):
-            mark(swap.give, keycap(str(number), _BADGE, GIVE) if several else tag("Give", _BADGE, GIVE))
+            mark(swap.give, keycap(str(number), _BADGE, GIVE) if several else tagged(words.GIVE, GIVE))
     if isinstance(view, NightView):
-        mark(focus.card, tag("Give", _BADGE, GIVE))
+        mark(focus.card, tagged(words.GIVE, GIVE))
     else:
-        mark(focus.card, tag("Discard", _BADGE, CHERRY) if focus.discarding else tag("Play", _BADGE, BURST))
+        mark(focus.card, tagged(_DISCARDING, CHERRY) if focus.discarding else tagged(_PLAYING, BURST))
     drawn = view.hand[-1:] if isinstance(view, DayView) and view.has_drawn else ()
     for card in (*drawn, *focus.fresh):
         if card != focus.card:
-            mark(card, tag("New!", _BADGE, BURST), from_last=True)
+            mark(card, tagged(words.NEW, BURST), from_last=True)
     return marks
 
 
-def _draw_piles(tray: Image.Image, view: DayView) -> None:
+def _draw_piles(tray: Image.Image, view: DayView, language: Language) -> None:
     y, left, right = 14 + _PILE_WIDTH * ASPECT / 2, tray.width * 0.28, tray.width * 0.72
     draw_deck(tray, view.deck_size, left, y, _PILE_WIDTH)
-    draw_discard(tray, view.top_discard, right, y, _PILE_WIDTH)
-    for x, word in ((left, "Deck"), (right, "Discard")):
-        label(tray, word, x, _PILES - 24, 32, WHITE)
+    draw_discard(tray, view.top_discard, right, y, _PILE_WIDTH, language)
+    for x, word in zip((left, right), _PILE_NAMES, strict=True):
+        label(tray, language(word), x, _PILES - 24, 32, WHITE, width=right - left - 6)
 
 
-def hand_tray(view: View, focus: Focus, width: int, height: int) -> Image.Image:
+def hand_tray(view: View, focus: Focus, width: int, height: int, language: Language = ENGLISH) -> Image.Image:
     piles = isinstance(view, DayView) and not view.has_drawn and not view.result
     tray = _tray(width, height, Hour.NIGHT if isinstance(view, NightView) else Hour.DAY, piles).copy()
     if piles and isinstance(view, DayView):
-        _draw_piles(tray, view)
+        _draw_piles(tray, view, language)
     if not view.hand:
         return tray
     card_width, spots = card_spots(len(view.hand), complex(width, height - _PILES * piles))
@@ -107,8 +118,13 @@ def hand_tray(view: View, focus: Focus, width: int, height: int) -> Image.Image:
     for index, (card, spot) in enumerate(zip(view.hand, spots, strict=True)):
         if card == focus.card and index == view.hand.index(card):
             stamp(tray, strip(card_width + 22, round(2 * half) + 22, GOLD), spot.real, spot.imag)
-        stamp(tray, (card_face if card in usable else dimmed_face)(card, card_width), spot.real, spot.imag)
-    for index, badge in _marks(view, focus).items():
+        stamp(
+            tray,
+            (card_face if card in usable else dimmed_face)(card, card_width, language),
+            spot.real,
+            spot.imag,
+        )
+    for index, badge in _marks(view, focus, language).items():
         x = min(max(spots[index].real, badge.width / 2), width - badge.width / 2)
         stamp(tray, badge, x, spots[index].imag - half + 14)
     return tray

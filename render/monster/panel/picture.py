@@ -9,6 +9,7 @@ from bot.games.monster.scoring import score
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
+from bot.wording import ENGLISH, Language, say, say_as
 from render.kit.encode import still
 from render.kit.ink import place
 from render.kit.screen import WIDTH
@@ -44,11 +45,18 @@ def _with_ghost(view: DayView, seat: Seat, focus: Focus) -> tuple[Monster, ...]:
 def _day_marks(view: DayView, seat: Seat, focus: Focus) -> Marks:
     lettered = _slots(focus.offered, seat)
     if seat == view.seat and focus.card and focus.slot is not None:
-        return Marks((focus.slot,), "Here?", ghostly=True, lettered=lettered)
+        return Marks(
+            (focus.slot,),
+            say_as("on the slot being tried, at most 7 letters", "Here?"),
+            ghostly=True,
+            lettered=lettered,
+        )
     return Marks(_slots(focus.changed, seat), lettered=lettered)
 
 
-def _day_panel(view: DayView, seat: Seat, sitters: Sequence[Sitter], focus: Focus) -> Image.Image:
+def _day_panel(
+    view: DayView, seat: Seat, sitters: Sequence[Sitter], focus: Focus, language: Language
+) -> Image.Image:
     """Your monster beside your cards, over a row of rivals. A lone rival leaves room for the chart."""
     size, scores = _RIVALS[len(sitters) - 2], score(_with_ghost(view, seat, focus), view.rules)
     boards = [
@@ -58,16 +66,17 @@ def _day_panel(view: DayView, seat: Seat, sitters: Sequence[Sitter], focus: Focu
             each.monster,
             each.points,
             marks=_day_marks(view, owner.seat, focus),
+            language=language,
         )
         for owner, each in zip(owners(sitters, view.totals, view.awaited), scores, strict=True)
     ]
     below, tray_left = _OWN.height + 2 * GAP, _OWN.width + 2 * GAP
     picture = Image.new("RGB", (WIDTH, below + size.height + GAP), ground(Hour.DAY))
     place(picture, boards.pop(seat), GAP, GAP)
-    place(picture, hand_tray(view, focus, WIDTH - tray_left - GAP, _OWN.height), tray_left, GAP)
-    Grid(size, len(boards), len(boards)).draw(picture, complex(GAP, below), boards, Hour.DAY)
+    place(picture, hand_tray(view, focus, WIDTH - tray_left - GAP, _OWN.height, language), tray_left, GAP)
+    Grid(size, len(boards), len(boards)).draw(picture, complex(GAP, below), boards, Hour.DAY, language)
     if len(boards) == 1:
-        draw_chart(picture, view.rules, size.width + 2 * GAP, below, size.width, size.height)
+        draw_chart(picture, view.rules, size.width + 2 * GAP, below, size.width, size.height, language)
     return picture
 
 
@@ -86,7 +95,9 @@ def _ends(seat: Seat, focus: Focus) -> list[tuple[Seat, End]]:
     return ends
 
 
-def _night_panel(view: NightView, seat: Seat, sitters: Sequence[Sitter], focus: Focus) -> Image.Image:
+def _night_panel(
+    view: NightView, seat: Seat, sitters: Sequence[Sitter], focus: Focus, language: Language
+) -> Image.Image:
     """Every board alike, yours first and framed: as at dusk with lights on, and asleep with lights out."""
     size, ends, boards = _AT_NIGHT[len(sitters)], _ends(seat, focus), []
     worths = score(view.dusk, view.rules) if view.dusk else ()
@@ -95,14 +106,18 @@ def _night_panel(view: NightView, seat: Seat, sitters: Sequence[Sitter], focus: 
         marks = Marks(lettered=_slots(focus.offered, owner.seat), ends=own_ends)
         if worths:
             each = worths[owner.seat]
-            boards.append(day_board(size, owner, each.monster, each.points, Hour.DUSK, marks, Hour.NIGHT))
+            boards.append(
+                day_board(size, owner, each.monster, each.points, Hour.DUSK, marks, Hour.NIGHT, language)
+            )
         else:
-            boards.append(night_board(size, owner, view.filled[owner.seat], marks))
+            boards.append(night_board(size, owner, view.filled[owner.seat], marks, language))
     boards.insert(0, boards.pop(seat))
     grid = Grid(size, WIDTH // size.width, len(boards))
     spare = grid.rows * grid.columns - len(boards)  # The hand takes what is left of the last row, or a row.
     corner = grid.corner_of(len(boards)) + complex(GAP, GAP)
-    tray = hand_tray(view, focus, WIDTH - round(corner.real) - GAP, size.height if spare else _NIGHT_TRAY)
+    tray = hand_tray(
+        view, focus, WIDTH - round(corner.real) - GAP, size.height if spare else _NIGHT_TRAY, language
+    )
     picture = Image.new("RGB", (WIDTH, round(corner.imag) + tray.height + GAP), ground(Hour.NIGHT))
     for index, board in enumerate([*boards, tray]):
         spot = grid.corner_of(index)
@@ -124,19 +139,27 @@ def _in_mind(view: View, seat: Seat, names: Sequence[str], focus: Focus) -> list
     card, slot = card_name(focus.card), slot_name(focus.slot)
     lost = card_at(view.monsters[seat], focus.slot)
     return [
-        f"With the {card} as its {slot}, your monster goes from {before} to {after}.",
-        f"Out goes the {card_name(lost)}." if lost else "",
+        say(
+            "With the {card} as its {slot}, your monster goes from {before} to {after}.",
+            card=card,
+            slot=slot,
+            before=before,
+            after=after,
+        ),
+        say("Out goes the {card}.", card=card_name(lost)) if lost else "",
     ]
 
 
-def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus, prompt: object = None) -> Picture:
+def draw_panel(
+    view: View, sitters: Sequence[Sitter], focus: Focus, prompt: object = None, language: Language = ENGLISH
+) -> Picture:
     seat, names = view.seat, words.names_of(sitters)
     if seat is None:
         raise ValueError("A panel is drawn from a seat's view, not an onlooker's.")
     if isinstance(view, NightView):
-        picture = _night_panel(view, seat, sitters, focus)
+        picture = _night_panel(view, seat, sitters, focus, language)
     else:
-        picture = _day_panel(view, seat, sitters, focus)
+        picture = _day_panel(view, seat, sitters, focus, language)
     boards = words.boards(view, names, sorted(range(len(names)), key=lambda each: each != seat))
     told = [words.hand(view), *_in_mind(view, seat, names, focus), words.as_at_dusk(view), *boards]
-    return still(picture, words.alt_text(told))
+    return still(picture, language(words.alt_text(told)))

@@ -7,6 +7,7 @@ from PIL import Image
 
 from bot.games.monster.cards import SLOTS, Card, Monster, Slot, is_whole
 from bot.games.protocol import Seat
+from bot.wording import ENGLISH, Language
 from render.kit.badges import crown, keycap, letter_badge, tag, tick
 from render.kit.cache import briefly_remembered, sprite
 from render.kit.ink import Pen, place, stamp
@@ -15,6 +16,7 @@ from render.kit.palette import CHERRY, GOLD, INK, TEAL, WHITE, darker
 from render.kit.screen import SMALLEST
 from render.kit.seats import name_plate
 from render.kit.shapes import fluff, oval
+from render.monster import words
 from render.monster.parts.cards import loose_part
 from render.monster.parts.kinds.design import Mood
 from render.monster.scene.figure import BURST, draw_crown, draw_monster, draw_sleeper, spot_of
@@ -24,7 +26,7 @@ from render.monster.scene.tally import gain_medal, total_tab, worth_chip
 from render.protocol import Sitter
 
 GIVE, TAKE = CHERRY, darker(TEAL, 0.2)
-_WORDS = {GIVE: "Give", TAKE: "Take"}
+_WORDS = {GIVE: words.GIVE, TAKE: words.TAKE}
 _WIDE = 340  # From this width a plate holds the total beside the name.
 _LEAST_TAGGED = 0.8  # On a smaller monster, a chip or a tag would hide too much.
 
@@ -57,7 +59,7 @@ class Marks:
     """`changed` slots stand out, and the last of them carries `word`."""
 
     changed: tuple[Slot, ...] = ()
-    word: str = "New!"
+    word: str = words.NEW
     ghostly: bool = False
     won: bool = False
     lettered: tuple[Slot, ...] = ()
@@ -90,7 +92,7 @@ def _edges(marks: Marks) -> list[str | None]:
     return [colors.get(slot) for slot in SLOTS]
 
 
-def _pin_choices(board: Image.Image, size: Size, marks: Marks) -> None:
+def _pin_choices(board: Image.Image, size: Size, marks: Marks, language: Language) -> None:
     badge, ends = max(42, round(24 + 24 * size.unit)), {end.slot: end for end in marks.ends}
     for slot in SLOTS:
         end = ends.get(slot)
@@ -99,13 +101,20 @@ def _pin_choices(board: Image.Image, size: Size, marks: Marks) -> None:
         elif end and end.number:
             _pin(board, size, keycap(str(end.number), badge, end.color), slot, _BADGE_AT[slot])
         elif end:
-            _pin(board, size, tag(_WORDS[end.color], _tag_height(size), end.color), slot, _TAG_AT[slot])
+            _pin(
+                board,
+                size,
+                tag(language(_WORDS[end.color]), _tag_height(size), end.color),
+                slot,
+                _TAG_AT[slot],
+            )
 
 
-def _finish(board: Image.Image, size: Size, owner: Owner, surround: Hour) -> None:
+def _finish(board: Image.Image, size: Size, owner: Owner, surround: Hour, language: Language) -> None:
     encase(board, surround, owner.awaited)
     on_plate = owner.total if size.width >= _WIDE else None
-    place(board, name_plate(owner.seat, owner.sitter, size.width, size.plate, on_plate), 0, size.scene)
+    plate = name_plate(owner.seat, owner.sitter, size.width, size.plate, on_plate, language=language)
+    place(board, plate, 0, size.scene)
     crown_at = complex(size.width - size.plate * 1.38, size.scene - 2)
     if owner.total is not None and on_plate is None:
         tab = total_tab(owner.total, size.plate - 2)
@@ -115,7 +124,9 @@ def _finish(board: Image.Image, size: Size, owner: Owner, surround: Hour) -> Non
         stamp(board, crown(round(size.plate * 0.58)), crown_at.real, crown_at.imag)
 
 
-def _in_room(size: Size, owner: Owner, monster: Monster, hour: Hour, mood: Mood, marks: Marks) -> Image.Image:
+def _in_room(
+    size: Size, owner: Owner, monster: Monster, hour: Hour, mood: Mood, marks: Marks, language: Language
+) -> Image.Image:
     lit = (owner.awaited and hour is Hour.DAY) or marks.won
     board, whole = room(size, owner.seat, hour, lit).copy(), is_whole(monster)
     draw_monster(
@@ -131,7 +142,7 @@ def _in_room(size: Size, owner: Owner, monster: Monster, hour: Hour, mood: Mood,
     )
     if whole and not (marks.ends or marks.lettered):
         belly = size.feet - 112j * size.unit
-        stamp(board, tag("Whole!", _tag_height(size), GOLD, INK), belly.real, belly.imag)
+        stamp(board, tag(language(words.WHOLE), _tag_height(size), GOLD, INK), belly.real, belly.imag)
     if marks.won:
         draw_crown(board, size.feet, size.unit)
     return board
@@ -146,17 +157,18 @@ def day_board(
     hour: Hour = Hour.DAY,
     marks: Marks = UNMARKED,
     surround: Hour = Hour.DAY,
+    language: Language = ENGLISH,
 ) -> Image.Image:
     """A monster face up, in the light of `hour`, on a page of the color of `surround`."""
-    board = _in_room(size, owner, monster, hour, Mood.HAPPY, marks)
-    _finish(board, size, owner, surround)
+    board = _in_room(size, owner, monster, hour, Mood.HAPPY, marks, language)
+    _finish(board, size, owner, surround, language)
     if size.unit >= _LEAST_TAGGED:
         if worth is not None:
-            place(board, worth_chip(worth), size.width - 102, 6)
+            place(board, worth_chip(worth, language), size.width - 102, 6)
         if marks.changed and marks.word and not is_whole(monster):
             slot = marks.changed[-1]
-            _pin(board, size, tag(marks.word, _tag_height(size), BURST), slot, _TAG_AT[slot])
-    _pin_choices(board, size, marks)
+            _pin(board, size, tag(language(marks.word), _tag_height(size), BURST), slot, _TAG_AT[slot])
+    _pin_choices(board, size, marks, language)
     return board
 
 
@@ -189,11 +201,12 @@ def dawn_board(
     lost: tuple[Card, ...],
     gain: int,
     best: bool,
+    language: Language = ENGLISH,
 ) -> Image.Image:
     """A monster that wakes to new parts, thinks of those it `lost`, and is scored."""
     mood = Mood.STARTLED if changed else Mood.HAPPY
-    board = _in_room(size, owner, monster, Hour.DAWN, mood, Marks(changed))
-    _finish(board, size, owner, Hour.DAWN)
+    board = _in_room(size, owner, monster, Hour.DAWN, mood, Marks(changed), language)
+    _finish(board, size, owner, Hour.DAWN, language)
     if lost:
         _draw_missed(board, size, lost)
     medal = gain_medal(gain, best)
@@ -202,16 +215,18 @@ def dawn_board(
 
 
 @briefly_remembered
-def night_board(size: Size, owner: Owner, filled: tuple[bool, ...], marks: Marks = UNMARKED) -> Image.Image:
+def night_board(
+    size: Size, owner: Owner, filled: tuple[bool, ...], marks: Marks = UNMARKED, language: Language = ENGLISH
+) -> Image.Image:
     """Nothing that it is given tells a kind. Whoever is awaited lies awake by a candle."""
     board = room(size, owner.seat, Hour.NIGHT, owner.awaited).copy()
     draw_sleeper(board, filled, size.feet, size.unit, awake=owner.awaited, edges=_edges(marks))
-    _finish(board, size, owner, Hour.NIGHT)
+    _finish(board, size, owner, Hour.NIGHT, language)
     if not owner.awaited and marks == UNMARKED:
         for offset, larger in _SNORES:
             spot = size.feet + offset * size.unit
             label(board, "z", spot.real, spot.imag, SMALLEST + larger, MOONLIGHT)
-    _pin_choices(board, size, marks)
+    _pin_choices(board, size, marks, language)
     return board
 
 

@@ -6,8 +6,9 @@ from math import ceil
 
 from PIL import Image
 
+from bot.wording import Language
 from render.kit.ink import place
-from render.monster.scene.igor import corner
+from render.monster.scene.igor import REMARKS, corner
 from render.monster.scene.room import Size
 from render.monster.scene.scenery import Hour
 
@@ -36,8 +37,18 @@ class Grid:
         row, column = divmod(index, self.columns)
         return complex(column * (self.size.width + GAP), row * (self.size.height + GAP))
 
-    def draw(self, picture: Image.Image, origin: complex, boards: Sequence[Image.Image], hour: Hour) -> None:
+    def draw(
+        self,
+        picture: Image.Image,
+        origin: complex,
+        boards: Sequence[Image.Image],
+        hour: Hour,
+        language: Language,
+    ) -> None:
         for index in range(self.rows * self.columns):
             spot = origin + self.corner_of(index)
-            image = boards[index] if index < len(boards) else corner(self.size.width, self.size.height, hour)
+            if index < len(boards):
+                image = boards[index]
+            else:
+                image = corner(self.size.width, self.size.height, hour, language(REMARKS[hour]))
             place(picture, image, spot.real, spot.imag)

@@ -2,10 +2,11 @@
 
 from PIL import Image
 
+from bot.wording import say_as
 from render.kit.cache import sprite
 from render.kit.faces import face
 from render.kit.ink import Pen, stamp
-from render.kit.lettering import label
+from render.kit.lettering import block, wrapped
 from render.kit.palette import INK, PLUM, SKY, WHITE, darker, lighter
 from render.kit.screen import SMALLEST
 from render.kit.shapes import blob, box, limb, moved, oval, paired
@@ -32,21 +33,22 @@ def igor(height: int) -> Image.Image:
     return figure
 
 
-# True under any house rules. Each is one remark, broken to fit the narrowest bubble.
+# True under any house rules.
 REMARKS = {
-    Hour.DAY: "It's coming\nalong nicely!",
-    Hour.DUSK: "Bedtime,\nmonsters!",
-    Hour.NIGHT: "Shh! What was\nthat noise?",
-    Hour.DAWN: "It wasn't me,\nI promise!",
+    Hour.DAY: say_as("Igor's remark, at most 40 letters", "It's coming along nicely!"),
+    Hour.DUSK: say_as("Igor's remark, at most 40 letters", "Bedtime, monsters!"),
+    Hour.NIGHT: say_as("Igor's remark, at most 40 letters", "Shh! What was that noise?"),
+    Hour.DAWN: say_as("Igor's remark, at most 40 letters", "It wasn't me, I promise!"),
 }
 
 
 @sprite
-def corner(width: int, height: int, hour: Hour) -> Image.Image:
+def corner(width: int, height: int, hour: Hour, remark: str) -> Image.Image:
     top, bottom = ("#23246a", "#34357f") if hour is Hour.NIGHT else ("#6c4b9a", "#8d6cbc")
     nook, middle = gradient(width, height, top, bottom), width / 2
     size = max(SMALLEST, round(width * 0.1))
-    foot, reach = 20 + size * 3, min(middle - 12, size * 4)
+    reach = min(middle - 12, size * 4)
+    foot = 20 + size * (1 + max(2, len(wrapped(remark, size, 2 * reach - 16))))
     tall = round(min(height - foot - 28, width * 0.95))
     glow(nook, complex(middle, height - tall / 2), tall * 0.7, WHITE, 0.35)
     stamp(nook, igor(tall), middle, height - 10 - tall / 2)
@@ -58,7 +60,6 @@ def corner(width: int, height: int, hour: Hour) -> Image.Image:
             color,
             1,
         )
-    for index, line in enumerate(REMARKS[hour].splitlines()):
-        label(nook, line, middle, 20 + size * (0.92 + 1.12 * index), size, width=2 * reach - 12)
+    block(nook, remark, middle, (20 + foot) / 2, size, (2 * reach - 16, foot - 20))
     encase(nook, hour)
     return nook

@@ -3,29 +3,32 @@
 from PIL import Image
 
 from bot.games.monster.cards import Card
+from bot.wording import ENGLISH, Language
 from render.kit.cache import remembered
 from render.kit.ink import faded, stamp
 from render.kit.lettering import label
 from render.kit.palette import WHITE
 from render.kit.screen import SMALLEST
+from render.monster.nouns import part_name
 from render.monster.parts.cards import card_art, card_back, no_card
 
 _NARROWEST_NAMED = 112  # On a narrower card, lettering that can be read would not fit the band.
 
 
 @remembered
-def card_face(card: Card, width: int) -> Image.Image:
+def card_face(card: Card, width: int, language: Language = ENGLISH) -> Image.Image:
     face = card_art(card, width).copy()
     if width >= _NARROWEST_NAMED:
         size = max(SMALLEST, round(width * 0.21))
-        label(face, card.part.title(), face.width / 2, face.height / 2 + width * 0.54, size)
+        name = language(part_name(card.part)).title()
+        label(face, name, face.width / 2, face.height / 2 + width * 0.54, size, width=width * 0.92)
     return face
 
 
 @remembered
-def dimmed_face(card: Card, width: int) -> Image.Image:
+def dimmed_face(card: Card, width: int, language: Language = ENGLISH) -> Image.Image:
     """For a card that cannot be picked now."""
-    face = card_face(card, width).copy()
+    face = card_face(card, width, language).copy()
     face.putalpha(faded(face.getchannel("A"), 0.45))
     return face
 
@@ -40,5 +43,7 @@ def draw_deck(picture: Image.Image, size: int | None, x: float, y: float, width:
     label(picture, count, x, y, max(SMALLEST, width // max(2, len(count))), WHITE)
 
 
-def draw_discard(picture: Image.Image, card: Card | None, x: float, y: float, width: int) -> None:
-    stamp(picture, card_face(card, width) if card else no_card(width), x, y)
+def draw_discard(
+    picture: Image.Image, card: Card | None, x: float, y: float, width: int, language: Language
+) -> None:
+    stamp(picture, card_face(card, width, language) if card else no_card(width), x, y)

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.wording import Language, say_as
 from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen
 from render.kit.lettering import label, text_width
@@ -21,9 +22,17 @@ def _tablet(width: int, height: int, color: str) -> Image.Image:
 
 
 @remembered
-def worth_chip(points: int) -> Image.Image:
+def worth_chip(points: int, language: Language) -> Image.Image:
     chip = _tablet(96, 84, GAIN).copy()
-    label(chip, "worth", 48, 22, SMALLEST, CREAM)
+    label(
+        chip,
+        language(say_as("over a monster's points, at most 6 letters", "worth")),
+        48,
+        22,
+        SMALLEST,
+        CREAM,
+        width=86,
+    )
     label(chip, str(points), 48, 55, 46, WHITE, width=80)
     return chip
 

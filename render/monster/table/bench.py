@@ -4,6 +4,7 @@ from PIL import Image
 
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView
+from bot.wording import Language, say
 from render.kit.badges import tag
 from render.kit.cache import remembered, sprite
 from render.kit.ink import Pen, place, stamp
@@ -11,6 +12,7 @@ from render.kit.lettering import label
 from render.kit.palette import CREAM, GOLD, LINEN, ORANGE, PLUM, WHITE, WOOD, darker
 from render.kit.screen import WIDTH as PICTURE_WIDTH
 from render.kit.shapes import box, oval, star
+from render.monster import words
 from render.monster.parts.pajamas import STARLIGHT, crescent
 from render.monster.scene.figure import BURST
 from render.monster.scene.piles import draw_deck, draw_discard
@@ -91,33 +93,33 @@ def _calendar(bench: Image.Image, view: DayView) -> None:
 
 def _headline(view: DayView) -> str:
     if view.result:
-        return "Time's up!" if view.result.ending == "time" else "The end"
-    return "Take a last look!" if view.rules.lights_out else "Night falls!"
+        return words.TIME_IS_UP if view.result.ending == "time" else say("The end")
+    return say("Take a last look!") if view.rules.lights_out else say("Night falls!")
 
 
-def day_bench(view: DayView, discarded: bool) -> Image.Image:
+def day_bench(view: DayView, discarded: bool, language: Language) -> Image.Image:
     bench = _backdrop(Hour.DAY).copy()
     draw_deck(bench, view.deck_size, _DECK, HEIGHT / 2 - 1, _CARD)
-    draw_discard(bench, view.top_discard, _DISCARD, HEIGHT / 2, _CARD)
+    draw_discard(bench, view.top_discard, _DISCARD, HEIGHT / 2, _CARD, language)
     if view.phase is Phase.DAY:
         _calendar(bench, view)
     else:
-        label(bench, _headline(view), _SCROLL, HEIGHT / 2 - 2, 52, PLUM, width=_SCROLL_WIDTH)
+        label(bench, language(_headline(view)), _SCROLL, HEIGHT / 2 - 2, 52, PLUM, width=_SCROLL_WIDTH)
     if discarded:
-        stamp(bench, tag("New!", 42, BURST), _DISCARD + 44, HEIGHT - 26)
+        stamp(bench, tag(language(words.NEW), 42, BURST), _DISCARD + 44, HEIGHT - 26)
     return bench
 
 
 @remembered
-def night_bench() -> Image.Image:
+def night_bench(language: Language) -> Image.Image:
     bench = _backdrop(Hour.NIGHT).copy()
-    label(bench, "Swap in secret!", 388, 54, 56, MOONLIGHT)
+    label(bench, language(say("Swap in secret!")), 388, 54, 56, MOONLIGHT, width=460)
     return bench
 
 
 @remembered
-def dawn_bench(changed: bool) -> Image.Image:
+def dawn_bench(changed: bool, language: Language) -> Image.Image:
     bench = _backdrop(Hour.DAWN).copy()
-    cry = "That's not my monster!" if changed else "Good morning!"
+    cry = language(words.dawn_cry(changed))
     label(bench, cry, WIDTH / 2, HEIGHT / 2 - 3, 64, WHITE, width=WIDTH - 24, outline=6)
     return bench
