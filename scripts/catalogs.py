@@ -17,7 +17,7 @@ from bot.host.services.house_rules.kinds import Names, Options
 from bot.host.services.house_rules.reading import RULES
 from bot.store.store import Store
 from bot.wording.languages import COMMANDS, MESSAGES, NAMES
-from bot.wording.text import NOUN, Message, Text
+from bot.wording.text import NOUN, Message, Text, declared
 from cogs.ui.translating import COMMAND_NAME, OPTION_NAME
 
 ROOT = Path(__file__).parents[1]
@@ -53,11 +53,11 @@ def said() -> Iterator[tuple[str, Message, ast.Call]]:
 
 
 def declarations() -> Iterator[tuple[str, str]]:
-    """The English that is shown through `declared`, with where it comes from."""
+    """Everything that is shown through `declared`, with where it comes from."""
     for key, game in GAMES.items():
-        yield f"game:{key}", game.title
+        yield f"game:{key}", declared(game.title)
         for name, preset in game.presets.items():
-            yield from ((f"preset:{key}.{name}", words) for words in (preset.name, preset.about))
+            yield from ((f"preset:{key}.{name}", declared(words)) for words in (preset.name, preset.about))
     for key, rule in RULES.items():
         words = [rule.title, rule.meaning, *((rule.group.title, rule.group.meaning) if rule.group else ())]
         words += rule.kind.meanings.values() if isinstance(rule.kind, Options) else ()
@@ -70,9 +70,9 @@ def messages() -> Catalog:
     for file, message, _ in said():
         id = (message.english, message.plural) if message.plural else message.english
         catalog.add(id, context=message.context, locations=[(file, 0)])
-    for place, english in declarations():
-        if not (isinstance(english, Text) and (english.arguments or english.make != Message(english))):
-            catalog.add(str.__str__(english), locations=[(place, 0)])
+    for place, text in declarations():
+        if isinstance(text, Text) and isinstance(text.make, Message):
+            catalog.add(text.make.english, context=text.make.context, locations=[(place, 0)])
     return catalog
 
 

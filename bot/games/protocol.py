@@ -6,6 +6,8 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from bot.wording import say
+
 Seat = int
 FEWEST_SEATS, MOST_SEATS = 2, 6
 
@@ -16,7 +18,14 @@ class Refusal(Exception):
 
 def check_seats(seats: int) -> None:
     if not FEWEST_SEATS <= seats <= MOST_SEATS:
-        raise Refusal(f"This game is for {FEWEST_SEATS} to {MOST_SEATS} players, not {seats}.")
+        raise Refusal(
+            say(
+                "This game is for {fewest} to {most} players, not {seats}.",
+                fewest=FEWEST_SEATS,
+                most=MOST_SEATS,
+                seats=seats,
+            )
+        )
 
 
 class Event(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):

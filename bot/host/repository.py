@@ -24,6 +24,7 @@ from bot.host.model.world import World
 from bot.store.driver import Conflict
 from bot.store.store import Store
 from bot.store.tables import Change
+from bot.wording import Code, say
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -31,10 +32,11 @@ T = TypeVar("T")
 CONFLICT_TRIES = 3
 _read_table = msgspec.json.Decoder(Table).decode
 _read_secrets = msgspec.json.Decoder(Secrets).decode
+_NOT_FOUND = say("I can't find that game. It may have ended long ago.")
 
 
 class NoSuchTable(Refusal):
-    def __init__(self, message: str = "I can't find that game. It may have ended long ago.") -> None:
+    def __init__(self, message: str = _NOT_FOUND) -> None:
         super().__init__(message)
 
 
@@ -102,7 +104,10 @@ class TableRepository:
             with suppress(Exception):  # On a full disk, it is set aside the next time that it is read.
                 await self.store.tables.set_aside(table_id)
             raise NoSuchTable(
-                f"I'm sorry: this game's record is damaged, so I have set it aside. Reference: `{table_id}`."
+                say(
+                    "I'm sorry: this game's record is damaged, so I have set it aside. Reference: {id}.",
+                    id=Code(str(table_id)),
+                )
             ) from None
         table.state = table.secrets = NOTHING
         was_set_aside = table.is_open != snapshot.is_open

@@ -75,13 +75,11 @@ def noun(english: str, /, **arguments: Any) -> str:
     return Text(Message(english, NOUN), (), arguments)
 
 
-def declared(english: str) -> str:
+def declared(english: str, context: str | None = None) -> str:
     """A title or meaning from a game, a house rule or a preset: the catalogs list those by themselves."""
-    return (
-        english
-        if isinstance(english, Text) or not english
-        else say(english.replace("{", "{{").replace("}", "}}"))
-    )
+    if isinstance(english, Text) or not english:
+        return english
+    return Text(Message(english.replace("{", "{{").replace("}", "}}"), context))
 
 
 def layout(template: str, /, *parts: Any) -> str:

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, TurnTime
+from bot.host.model.pace import PACES, TurnTime
+from bot.host.model.pace import duration as duration
 from bot.host.model.table import Player, Table
-from bot.host.services.house_rules.changes import CUSTOM
-from bot.wording import When, altered, declared, layout, say, say_as, say_count
+from bot.host.services.house_rules.server import preset_title
+from bot.wording import When, altered, declared, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.ui.phrases import listed
 from cogs.ui.screens import Cast
@@ -113,16 +114,6 @@ def clock_time(moment: float) -> str:
     return f"<t:{moment:.0f}:t> ({when(moment)})"
 
 
-def duration(seconds: int) -> str:
-    if seconds % DAY == 0 and seconds != DAY:
-        return say_count("{count} day", "{count} days", seconds // DAY)
-    if seconds % HOUR == 0:
-        return say_count("{count} hour", "{count} hours", seconds // HOUR)
-    if seconds % MINUTE == 0:
-        return say_count("{count} minute", "{count} minutes", seconds // MINUTE)
-    return say_count("{count} second", "{count} seconds", seconds)
-
-
 def time_a_turn(turn_time: TurnTime) -> str:
     return say("no deadline") if turn_time is None else say("{time} a turn", time=duration(turn_time))
 
@@ -133,11 +124,7 @@ def pace_in_words(turn_time: TurnTime) -> str:
 
 
 def preset_name(table: Table) -> str:
-    """A built-in preset's name is translated, and one that an admin typed is not."""
-    if table.preset == CUSTOM:
-        return say_as("house rules that are no preset's", "Custom")
-    is_ours = any(each.name == table.preset for each in table.game.presets.values())
-    return declared(table.preset) if is_ours else safe(table.preset)
+    return safe(preset_title(table.preset))
 
 
 def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:

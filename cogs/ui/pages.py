@@ -9,7 +9,7 @@ import discord
 from discord import ui
 from msgspec import Struct
 
-from bot.wording import ENGLISH, Language, altered
+from bot.wording import ENGLISH, Language, altered, say_as
 from cogs.ui.screens import Choice, Style
 from cogs.ui.translating import translate_items, translated_embed
 from render.protocol import ALT_TEXT_LIMIT, Picture
@@ -191,5 +191,9 @@ def menu(
 
 def page_turners(page: int, pages: int, id_for: Callable[[int], str]) -> list[Control]:
     """Previous and Next, where there is such a page."""
-    turners = [button("Previous", id_for(page - 1), "◀️")] if page > 0 else []
-    return [*turners, button("Next", id_for(page + 1), "▶️", "main")] if page + 1 < pages else turners
+    turners = [button(say_as("a page", "Previous"), id_for(page - 1), "◀️")] if page > 0 else []
+    return (
+        [*turners, button(say_as("a page", "Next"), id_for(page + 1), "▶️", "main")]
+        if page + 1 < pages
+        else turners
+    )

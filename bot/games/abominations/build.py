@@ -14,20 +14,23 @@ from bot.games.abominations.tiles import Tile, matches
 from bot.games.abominations.turn import end, next_turn
 from bot.games.protocol import Refusal
 from bot.games.tuples import put, without
+from bot.wording import say
 
 
 def play(state: State, move: Play, events: list[AnyEvent]) -> State:
     hands = _hands_without(state, move.tile)
     if move.on not in hosts(len(hands), state.to_play, state.rules):
-        raise Refusal("You can't play on that creature.")
+        raise Refusal(say("You can't play on that creature."))
     before = state.creatures[move.on]
     if state.aside and move.cell in before.at:
-        raise Refusal("There is a tile in that spot now. A tile goes in an empty spot next to a loose end.")
+        raise Refusal(
+            say("There is a tile in that spot now. A tile goes in an empty spot next to a loose end.")
+        )
     if move.cell not in before.openings:
-        raise Refusal("A tile goes in an empty spot next to a loose end.")
+        raise Refusal(say("A tile goes in an empty spot next to a loose end."))
     placed = Placed(move.cell, move.tile, move.turns)
     if move.turns not in range(4) or not matches(placed.ends, *before.openings[move.cell]):
-        raise Refusal("It doesn't fit that way: ends must meet ends, and blanks must meet blanks.")
+        raise Refusal(say("It doesn't fit that way: ends must meet ends, and blanks must meet blanks."))
     after = before.with_tile(placed)
     rejoined = len(after.body) - len(before.body) - 1
     completed = counts_as_complete(after, state.rules)
@@ -39,7 +42,7 @@ def play(state: State, move: Play, events: list[AnyEvent]) -> State:
 def pass_(state: State, _: Pass, events: list[AnyEvent]) -> State:
     seat = state.to_play
     if state.rules.must_play and plays(state.hands[seat], state.creatures, seat, state.rules):
-        raise Refusal("At this table you must play while one of your tiles fits.")
+        raise Refusal(say("At this table you must play while one of your tiles fits."))
     events.append(Passed(seat))
     return _after_play(state, False, events)
 
@@ -47,7 +50,7 @@ def pass_(state: State, _: Pass, events: list[AnyEvent]) -> State:
 def discard(state: State, move: Discard, events: list[AnyEvent]) -> State:
     hands = _hands_without(state, move.tile)
     if move.pile not in range(PILES):
-        raise Refusal("Discard onto one of the Buffet's piles.")
+        raise Refusal(say("Discard onto one of the Buffet's piles."))
     events.append(Discarded(state.to_play, move.pile, move.tile))
     if state.aside and move.pile in (diggers := state.diggers):
         if len(diggers) < PILES:
@@ -69,7 +72,7 @@ def _slipped_under(state: State, move: Discard) -> tuple[Turn | None, ...]:
 def _hands_without(state: State, tile: Tile) -> tuple[tuple[Tile, ...], ...]:
     seat = state.to_play
     if tile not in state.hands[seat]:
-        raise Refusal("That tile isn't in your hand.")
+        raise Refusal(say("That tile isn't in your hand."))
     return put(state.hands, seat, without(state.hands[seat], tile))
 
 

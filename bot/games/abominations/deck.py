@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.games.abominations.tiles import SIDES, Feature, Tile, full_deck, shape_of
 from bot.games.protocol import MOST_SEATS
+from bot.wording import say
 
 if TYPE_CHECKING:
     from bot.games.abominations.rules import Rules
@@ -34,19 +35,31 @@ def check_deck(rules: "Rules") -> None:
     deck, awards = deck_of(rules), len(awards_of(rules))
     if awards < (needed := MOST_SEATS + 1 + rules.extra_awards):
         raise ValueError(
-            f"A game of {MOST_SEATS} players needs {needed} Awards to end, and this one has {awards}. "
-            "Leave fewer Awards out, or ask for fewer extra ones."
+            say(
+                "A game of {players} players needs {needed} Awards to end, and this one has {awards}. "
+                "Leave fewer Awards out, or ask for fewer extra ones.",
+                players=MOST_SEATS,
+                needed=needed,
+                awards=awards,
+            )
         )
     if not _can_complete_a_creature(deck, rules.least_tiles):
         raise ValueError(
-            "This deck cannot complete a creature. It needs a cap (a tile with one end) for every loose end, "
-            "and enough other tiles to reach the least size."
+            say(
+                "This deck cannot complete a creature. It needs a cap (a tile with one end) "
+                "for every loose end, and enough other tiles to reach the least size."
+            )
         )
     # It takes a turn for each of the Torso's ends to complete a creature.
     if len(deck) < (needed := PILES + MOST_SEATS * (rules.hand_limit + len(SIDES) * TILES_A_TURN)):
         raise ValueError(
-            f"A game of {MOST_SEATS} players needs at least {needed} tiles, and this deck has {len(deck)}. "
-            "Add copies or colors, or leave fewer designs out."
+            say(
+                "A game of {players} players needs at least {needed} tiles, and this deck has {size}. "
+                "Add copies or colors, or leave fewer designs out.",
+                players=MOST_SEATS,
+                needed=needed,
+                size=len(deck),
+            )
         )
 
 

@@ -17,6 +17,7 @@ from bot.games.abominations.state import Phase, State
 from bot.games.abominations.tiles import BOX, Color, Ends, Feature
 from bot.games.abominations.views import View, view_of
 from bot.games.protocol import Announce, Beat, Game, Preset, Refusal, Result, Seat, Shapes, Step, check_seats
+from bot.wording import say
 
 # Each move, the phase that it belongs to, and the rule that makes it.
 STEPS: dict[type, tuple[Phase, Callable[[State, Any, list[AnyEvent]], State]]] = {
@@ -34,11 +35,13 @@ STEPS: dict[type, tuple[Phase, Callable[[State, Any, list[AnyEvent]], State]]] =
 }
 # What a player is told when others' moves have changed the step of their turn: by the move, and the new step.
 OVERTAKEN = {
-    (moves.Steal, Phase.ROLL): "There is nothing left to steal, so you roll again.",
-    (moves.Dig, Phase.DRAW): "There is no pile left to dig, so your Dig is a Draw.",
-    (moves.Bolt, Phase.ROLL): "You have been robbed again, and now have a bolt for every tile you have left.",
-    (moves.Roll, Phase.BOLT): "You have bolts to place before you roll.",
-    (moves.Roll, Phase.STEAL): "There is something to steal after all, so your Steal stands.",
+    (moves.Steal, Phase.ROLL): say("There is nothing left to steal, so you roll again."),
+    (moves.Dig, Phase.DRAW): say("There is no pile left to dig, so your Dig is a Draw."),
+    (moves.Bolt, Phase.ROLL): say(
+        "You have been robbed again, and now have a bolt for every tile you have left."
+    ),
+    (moves.Roll, Phase.BOLT): say("You have bolts to place before you roll."),
+    (moves.Roll, Phase.STEAL): say("There is something to steal after all, so your Steal stands."),
 }
 
 
@@ -82,18 +85,20 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
 
     def apply(self, state: State, seat: Seat, move: moves.Move) -> Step[State, AnyEvent]:
         if state.result:
-            raise Refusal("This game is over.")
+            raise Refusal(say("This game is over."))
         if state.aside:
             state = _in_any_order(state, seat, move)
         elif seat != state.to_play:
-            raise Refusal("It's not your turn just now.")
+            raise Refusal(say("It's not your turn just now."))
         phase, make = STEPS.get(type(move), (None, None))
         if make is None or phase is not state.phase:
-            raise Refusal("That belongs to another step of the turn.")
+            raise Refusal(say("That belongs to another step of the turn."))
         events: list[AnyEvent] = []
         after = make(state, move, events)
         if getattr(move, "unless_it_ends", False) and foresight.would_end(view_of(state, seat), move):
-            raise Refusal("The table has changed, and that would now end the game. Have another look first.")
+            raise Refusal(
+                say("The table has changed, and that would now end the game. Have another look first.")
+            )
         if after.aside and not after.result:
             after = any_order.catch_up(after)
         if after.result:
@@ -128,7 +133,7 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
 
 def _in_any_order(state: State, seat: Seat, move: moves.Move) -> State:
     if seat not in state.awaited:
-        raise Refusal("You have had your turn this round.")
+        raise Refusal(say("You have had your turn this round."))
     state = any_order.take_up(state, seat)
     if reason := OVERTAKEN.get((type(move), state.phase)):
         raise Refusal(reason)

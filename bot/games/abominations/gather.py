@@ -11,15 +11,16 @@ from bot.games.abominations.turn import due
 from bot.games.abominations.views import is_guarded
 from bot.games.protocol import Refusal
 from bot.games.tuples import put, without
+from bot.wording import say
 
-BEING_DUG = "Someone is digging through that pile. Pick another."
+BEING_DUG = say("Someone is digging through that pile. Pick another.")
 
 
 def take(state: State, move: Take, events: list[AnyEvent]) -> State:
     if move.pile is None:
         state = _draw_from_deck(state, events)
     elif move.seen and move.seen != _pile(state, move.pile)[-1]:
-        raise Refusal("That tile is no longer on top of the pile. Have another look.")
+        raise Refusal(say("That tile is no longer on top of the pile. Have another look."))
     else:
         state = _refill(_take_top(state, move.pile, events), move.pile, events)
     return due(state, state.tiles_due - 1, Phase.DRAW) if state.tiles_due > 1 else _ready_to_play(state)
@@ -54,16 +55,16 @@ def put_back(state: State, move: PutBack, events: list[AnyEvent]) -> State:
 
 def steal(state: State, move: Steal, events: list[AnyEvent]) -> State:
     if move.victim == state.to_play or move.victim not in range(len(state.creatures)):
-        raise Refusal("Steal from someone else's creature.")
+        raise Refusal(say("Steal from someone else's creature."))
     creature, bolts = state.creatures[move.victim], state.rules.bolts_per_steal
     if move.seen and (move.cell not in creature.at or creature.at[move.cell].tile != move.seen):
-        raise Refusal("Someone else has stolen that tile first. Pick another.")
+        raise Refusal(say("Someone else has stolen that tile first. Pick another."))
     if move.cell in creature.at and creature.at[move.cell].bolted:
-        raise Refusal("That tile is bolted on, so it can't be stolen. Pick another.")
+        raise Refusal(say("That tile is bolted on, so it can't be stolen. Pick another."))
     if is_guarded(creature, state.bolts[move.victim], state.rules):
-        raise Refusal("A waiting bolt guards that creature, so its tiles can't be stolen. Pick another.")
+        raise Refusal(say("A waiting bolt guards that creature, so its tiles can't be stolen. Pick another."))
     if not can_be_stolen(creature, move.cell, state.rules):
-        raise Refusal("That tile can't be stolen. Pick one of those on offer.")
+        raise Refusal(say("That tile can't be stolen. Pick one of those on offer."))
     placed, robbed = creature.at[move.cell], creature.without(move.cell)
     severed = len(creature.severed_by_losing(move.cell))
     events.append(Stole(state.to_play, move.victim, placed, severed, bolts))
@@ -77,7 +78,7 @@ def steal(state: State, move: Steal, events: list[AnyEvent]) -> State:
 
 def _pile(state: State, pile: int) -> tuple[Tile, ...]:
     if pile not in range(PILES) or not state.piles[pile]:
-        raise Refusal(BEING_DUG if pile in state.diggers else "There is no tile on that pile.")
+        raise Refusal(BEING_DUG if pile in state.diggers else say("There is no tile on that pile."))
     return state.piles[pile]
 
 
@@ -102,7 +103,7 @@ def _refill(state: State, pile: int, events: list[AnyEvent]) -> State:
 
 def _lift(state: State, tile: Tile) -> Digging:
     if state.digging is None or tile not in state.digging.rest:
-        raise Refusal("That tile isn't in the pile you are digging through.")
+        raise Refusal(say("That tile isn't in the pile you are digging through."))
     return replace(state.digging, rest=without(state.digging.rest, tile))
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from bot.games.abominations.deck import check_deck
 from bot.games.abominations.tiles import BOX, Feature
 from bot.games.house_rules import HouseRules, rule, some_of
+from bot.wording import say
 
 _AWARDS = {award.value: award.replace("_", " ").title() for award in Feature}
 
@@ -33,7 +34,7 @@ class Die(HouseRules, frozen=True):
 
     def __post_init__(self) -> None:
         if not (self.draw or self.dig or self.award or self.go_mad):
-            raise ValueError("The die needs at least one face that is not steal.")
+            raise ValueError(say("The die needs at least one face that is not steal."))
 
     def faces(self) -> tuple[Face, ...]:
         return tuple([face for face in Face for _ in range(getattr(self, face))])

@@ -16,6 +16,7 @@ from bot.games.abominations.state import PILES, TILES_A_TURN, Phase, State, Turn
 from bot.games.chance import Chance
 from bot.games.protocol import Refusal, Result
 from bot.games.tuples import put
+from bot.wording import say, say_count
 
 
 def deal(seats: int, rules: Rules, seed: int) -> State:
@@ -72,7 +73,13 @@ def _open_turn(state: State, events: list[AnyEvent]) -> State:
 def bolt(state: State, move: Bolt, events: list[AnyEvent]) -> State:
     count = state.bolts[state.to_play]
     if move not in BoltChoices(state.creatures[state.to_play].unbolted, count):
-        raise Refusal(f"Pick exactly {count} of your own tiles that have no bolt yet.")
+        raise Refusal(
+            say_count(
+                "Pick exactly {count} of your own tiles that have no bolt yet.",
+                "Pick exactly {count} of your own tiles that have no bolt yet.",
+                count,
+            )
+        )
     return _roll(_place_bolts(state, move.cells, events), events)
 
 
@@ -97,7 +104,7 @@ def _roll(state: State, events: list[AnyEvent]) -> State:
 
 def go_mad(state: State, move: GoMad, events: list[AnyEvent]) -> State:
     if move.face not in mad_choices(state.creatures, state.to_play, state.rules, state.bolts):
-        raise Refusal("Choose Draw, Dig or Award, or Steal if there is a tile to steal.")
+        raise Refusal(say("Choose Draw, Dig or Award, or Steal if there is a tile to steal."))
     events.append(WentMad(state.to_play, move.face))
     return _begin(state, move.face, events)
 

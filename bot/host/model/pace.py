@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.games.protocol import Refusal
-from bot.wording import Code, say
+from bot.wording import Code, say, say_count
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -54,6 +54,16 @@ def pace_called(name: str, hours: int | None = None) -> Pace:
 def pace_in(turn_time: str) -> Pace:
     """Read the table rule: a turn time, or `today`."""
     return today() if turn_time == TODAY else Pace(seconds_in(turn_time))
+
+
+def duration(seconds: int) -> str:
+    if seconds % DAY == 0 and seconds != DAY:
+        return say_count("{count} day", "{count} days", seconds // DAY)
+    if seconds % HOUR == 0:
+        return say_count("{count} hour", "{count} hours", seconds // HOUR)
+    if seconds % MINUTE == 0:
+        return say_count("{count} minute", "{count} minutes", seconds // MINUTE)
+    return say_count("{count} second", "{count} seconds", seconds)
 
 
 def is_live(turn_time: TurnTime) -> bool:

@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.games.protocol import Refusal
 from bot.host.services.house_rules.declaration import TABLE, TITLES, changed
 from bot.host.services.house_rules.reading import RULES
+from bot.wording import ENGLISH, say
 from cogs.commands.house_rules.editors import take_step
 from cogs.commands.house_rules.files import Files
 from cogs.commands.house_rules.history import History
@@ -14,7 +15,7 @@ from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.places import within_server
 from cogs.commands.house_rules.presets import Presets
 from cogs.commands.house_rules.rule_scopes import admin, scope_at
-from cogs.commands.house_rules.setting import find_rule, suggest_rules, suggest_values
+from cogs.commands.house_rules.setting import Suggestions, find_rule, suggest_rules, suggest_values
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
@@ -37,28 +38,37 @@ class HouseRulesCog(BaseCog):
         name="panel", description="See and change every house rule, keep presets, and try them out."
     )
     @app_commands.describe(rules="Go straight to one game's rules, or to the table rules")
-    @app_commands.choices(rules=[app_commands.Choice(name=title, value=key) for key, title in TITLES.items()])
+    @app_commands.choices(
+        rules=[app_commands.Choice(name=ENGLISH(title), value=key) for key, title in TITLES.items()]
+    )
     async def panel_command(self, interaction: Interaction, rules: str | None = None) -> None:
         async with self.services.answer(interaction) as reply:
             await (self.sheet(reply, rules) if rules else self.home(reply))
 
     @group.command(name="set", description="Change one house rule for new games in this server.")
     @app_commands.describe(rule="Which rule: type to search", value="Its new value")
-    @app_commands.autocomplete(rule=suggest_rules, value=suggest_values)
     async def set_command(self, interaction: Interaction, rule: str, value: str) -> None:
         async with self.services.answer(interaction) as reply:
             admin(reply)
-            key = find_rule(rule)
+            key = find_rule(rule, reply.language)
             scope = await scope_at(self.host, reply, key.partition(".")[0])
-            values = {RULES[key].key: RULES[key].read(value)}
+            values = {RULES[key].key: RULES[key].read(value, language=reply.language)}
             if (
                 scope.section == TABLE
                 and within_server(interaction.guild, changed(scope.rules, values), scope.rules)[1]
             ):
                 raise Refusal(
-                    "I can't find that in this server. Pick it from the list in `/houserules panel`."
+                    say("I can't find that in this server. Pick it from the list in `/houserules panel`.")
                 )
             await reply.show(await scope.set(values))
+
+    @set_command.autocomplete("rule")
+    async def rules_like(self, interaction: Interaction, typed: str) -> Suggestions:
+        return await suggest_rules(interaction, typed, await self.services.language_of(interaction))
+
+    @set_command.autocomplete("value")
+    async def values_like(self, interaction: Interaction, typed: str) -> Suggestions:
+        return await suggest_values(interaction, typed, await self.services.language_of(interaction))
 
     @group.command(name="export", description="Get this server's house rules as a file.")
     async def export_command(self, interaction: Interaction) -> None:

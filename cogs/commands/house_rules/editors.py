@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any, Protocol
+from unicodedata import normalize
 
 import discord
 from discord import ui
@@ -12,6 +13,7 @@ from bot.games.protocol import Refusal
 from bot.host.services.house_rules.declaration import Group, Rule, declared
 from bot.host.services.house_rules.kinds import MOST_CHANNELS, Channels, Names, Role, Time
 from bot.host.services.house_rules.server import Offer
+from bot.wording import Language, say
 from cogs.commands.house_rules.ids import EditorAction
 from cogs.commands.house_rules.places import PLACES_TO_PLAY, has_channel, has_role
 from cogs.commands.house_rules.wording import MOST_OPTIONS as MOST_OPTIONS
@@ -19,7 +21,7 @@ from cogs.commands.house_rules.wording import explained, folded_groups
 from cogs.interactions.reply import Reply
 from cogs.messages import text
 from cogs.ui.pages import Control, Page, button, menu
-from cogs.ui.phrases import paragraph
+from cogs.ui.phrases import capital, paragraph
 from cogs.ui.screens import Choice
 
 LONGEST_OPTION = 100
@@ -57,9 +59,9 @@ async def take_step(reply: Reply, scope: RuleScope, step: str, key: str) -> None
     elif step == EditorAction.ASK:
         await reply.ask(_modal(scope, rule))
     elif step == EditorAction.OPEN:
-        await reply.show(_editor(scope, rule, reply.interaction.guild))
+        await reply.show(_editor(scope, rule, reply.interaction.guild, reply.language))
     elif step == EditorAction.TICKED and isinstance(rule.kind, Names):
-        kept = set(rule.value_in(scope.rules)).difference(_parts(rule.kind).get(part, ()))
+        kept = set(rule.value_in(scope.rules)).difference(_parts(rule.kind, reply.language).get(part, ()))
         await reply.show(await scope.set({rule.key: rule.read(", ".join([*kept, *reply.values]))}))
     else:
         await reply.show(await scope.set({rule.key: _value(reply, rule, step)}))
@@ -72,7 +74,7 @@ def rule_menu(scope: RuleScope) -> list[Control]:
         Choice(group.title, members[0].key.rpartition(".")[0], _mark(scope, members), about=group.meaning)
         for group, members in folded.items()
     ]
-    return [menu("Change a rule…", scope.id_for(EditorAction.OPEN), choices)]
+    return [menu(say("Change a rule…"), scope.id_for(EditorAction.OPEN), choices)]
 
 
 def _choice(scope: RuleScope, rule: Rule) -> Choice:
@@ -85,21 +87,24 @@ def _mark(scope: RuleScope, rules: Sequence[Rule]) -> str | None:
 
 def _group_page(scope: RuleScope, group: Group, members: Sequence[Rule]) -> Page:
     words = paragraph(
-        f"### {group.title}", group.meaning, *[explained(rule, scope.rules) for rule in members]
+        "### " + group.title, group.meaning, *[explained(rule, scope.rules) for rule in members]
     )
     choices = [_choice(scope, rule) for rule in members]
-    back = button("Back", scope.id_for(EditorAction.LIST), "◀️")
-    return Page(words, [[menu("Change a rule…", scope.id_for(EditorAction.OPEN), choices)], [back]])
+    back = button(say("Back"), scope.id_for(EditorAction.LIST), "◀️")
+    return Page(words, [[menu(say("Change a rule…"), scope.id_for(EditorAction.OPEN), choices)], [back]])
 
 
 def reset_all_button(scope: RuleScope) -> Control:
     return button(
-        "Reset all", scope.id_for(EditorAction.RESET_ALL), "🧹", disabled=scope.rules == type(scope.rules)()
+        say("Reset all"),
+        scope.id_for(EditorAction.RESET_ALL),
+        "🧹",
+        disabled=scope.rules == type(scope.rules)(),
     )
 
 
 def preset_choice(offer: Offer, *, is_default: bool, is_selected: bool) -> Choice:
-    label = f"{offer.name} (default)" if is_default else offer.name
+    label = say("{preset} (default)", preset=offer.title) if is_default else offer.title
     about = text.plain(offer.about, LONGEST_OPTION)
     return Choice(label, offer.key, "⭐" if is_default else "📜", about=about, selected=is_selected)
 
@@ -108,7 +113,7 @@ def preset_menus(choices: Sequence[Choice], ids: Sequence[str]) -> list[list[Con
     """Those that one select cannot hold carry on in a second."""
     parts = [choices[start : start + MOST_OPTIONS] for start in range(0, len(choices), MOST_OPTIONS)]
     return [
-        [menu("More presets…" if index else "Pick a preset…", ids[index], part)]
+        [menu(say("More presets…") if index else say("Pick a preset…"), ids[index], part)]
         for index, part in enumerate(parts)
     ]
 
@@ -117,48 +122,53 @@ def _value(reply: Reply, rule: Rule, step: str) -> Any:
     if step == EditorAction.RESET:
         return rule.standard
     if step == EditorAction.TYPED:
-        return rule.read(reply.fields.get("value", ""))
+        return rule.read(reply.fields.get("value", ""), language=reply.language)
     if step == EditorAction.PICKED:
         return rule.read(" ".join(reply.values))
-    raise Refusal("I don't know that button.")
+    raise Refusal(say("I don't know that button."))
 
 
-def _editor(scope: RuleScope, rule: Rule, guild: discord.Guild | None) -> Page:
+def _editor(scope: RuleScope, rule: Rule, guild: discord.Guild | None, language: Language) -> Page:
     kind, value = rule.kind, rule.value_in(scope.rules)
     picker = _picker(rule, value, scope.id_for(EditorAction.PICKED, rule.key), guild)
-    pickers = _checklists(scope, rule, kind) if isinstance(kind, Names) else [picker] if picker else []
+    pickers = (
+        _checklists(scope, rule, kind, language) if isinstance(kind, Names) else [picker] if picker else []
+    )
     buttons = [
-        button("Reset", scope.id_for(EditorAction.RESET, rule.key), "🧹", disabled=value == rule.standard),
-        button("Back", scope.id_for(EditorAction.LIST), "◀️"),
+        button(
+            say("Reset"), scope.id_for(EditorAction.RESET, rule.key), "🧹", disabled=value == rule.standard
+        ),
+        button(say("Back"), scope.id_for(EditorAction.LIST), "◀️"),
     ]
     if not pickers or isinstance(kind, Time):
-        buttons.insert(0, button("Type a value", scope.id_for(EditorAction.ASK, rule.key), "⌨️", "main"))
+        buttons.insert(0, button(say("Type a value"), scope.id_for(EditorAction.ASK, rule.key), "⌨️", "main"))
     words = paragraph(
-        f"### {rule.title}",
+        "### " + rule.title,
         rule.meaning,
-        f"Now: **{kind.words(value)}**",
-        f"Standard: {kind.words(rule.standard)}",
+        say("Now: **{value}**", value=kind.words(value)),
+        say("Standard: {value}", value=kind.words(rule.standard)),
     )
     return Page(words, [*[[each] for each in pickers], buttons])
 
 
-def _parts(kind: Names) -> dict[str, list[str]]:
+def _parts(kind: Names, language: Language) -> dict[str, list[str]]:
     """The values in the order of the alphabet, shared among as few menus as will hold them."""
-    parts = divide(ceil(len(kind.names) / MOST_OPTIONS), sorted(kind.names, key=kind.names.__getitem__))
+    in_order = sorted(kind.names, key=lambda each: normalize("NFD", language(kind.names[each])))
+    parts = divide(ceil(len(kind.names) / MOST_OPTIONS), in_order)
     return {str(number): list(part) for number, part in enumerate(parts)}
 
 
-def _checklists(scope: RuleScope, rule: Rule, kind: Names) -> list[Control]:
+def _checklists(scope: RuleScope, rule: Rule, kind: Names, language: Language) -> list[Control]:
     chosen = rule.value_in(scope.rules)
     return [
         menu(
-            f"Pick any, from {kind.names[part[0]]} to {kind.names[part[-1]]}…",
+            say("Pick any, from {first} to {last}…", first=kind.names[part[0]], last=kind.names[part[-1]]),
             scope.id_for(EditorAction.TICKED, f"{rule.key}.{number}"),
             [Choice(kind.names[each], each, selected=each in chosen) for each in part],
             fewest=0,
             most=len(part),
         )
-        for number, part in _parts(kind).items()
+        for number, part in _parts(kind, language).items()
     ]
 
 
@@ -167,7 +177,7 @@ def _picker(rule: Rule, value: Any, picked: str, guild: discord.Guild | None) ->
     if isinstance(kind, Channels):
         return ui.ChannelSelect(
             custom_id=picked,
-            placeholder="Pick channels…",
+            placeholder=say("Pick channels…"),
             channel_types=PLACES_TO_PLAY,
             min_values=0,
             max_values=MOST_CHANNELS,
@@ -176,21 +186,21 @@ def _picker(rule: Rule, value: Any, picked: str, guild: discord.Guild | None) ->
     if isinstance(kind, Role):
         chosen = [discord.Object(value)] if value and has_role(guild, value) else []
         return ui.RoleSelect(
-            custom_id=picked, placeholder="Pick a role…", min_values=0, default_values=chosen
+            custom_id=picked, placeholder=say("Pick a role…"), min_values=0, default_values=chosen
         )
     values = USUAL_TIMES if isinstance(kind, Time) else kind.every_value
     if not 0 < len(values) <= MOST_OPTIONS:
         return None
     choices = [
         Choice(
-            (words := kind.words(each))[0].upper() + words[1:],
+            capital(kind.words(each)),
             str(each),
-            about="Standard" if each == rule.standard else None,
+            about=say("Standard") if each == rule.standard else None,
             selected=each == value,
         )
         for each in values
     ]
-    return menu("Pick a value…", picked, choices)
+    return menu(say("Pick a value…"), picked, choices)
 
 
 def _modal(scope: RuleScope, rule: Rule) -> ui.Modal:
@@ -199,5 +209,9 @@ def _modal(scope: RuleScope, rule: Rule) -> ui.Modal:
         custom_id="value", default=rule.words_in(scope.rules), max_length=LONGEST_OPTION
     )
     return modal.add_item(
-        ui.Label(text="New value", description=f"It must be {rule.kind.allowed}.", component=box)
+        ui.Label(
+            text=say("New value"),
+            description=say("It must be {allowed}.", allowed=rule.kind.allowed),
+            component=box,
+        )
     )

@@ -13,6 +13,7 @@ from bot.host.services.house_rules.history import Overtaken
 from bot.host.services.house_rules.reading import Sections, check_size, read
 from bot.host.services.house_rules.tidying import BadRules
 from bot.host.services.house_rules.writing import write
+from bot.wording import say
 from cogs.commands.house_rules.home import home_page
 from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.places import within_server
@@ -39,13 +40,21 @@ class Files:
             scope = await scope_at(self.host, reply, place)
             sections, back = (
                 {scope.section: scope.rules},
-                button("Back", scope.id_for(EditorAction.LIST), "◀️"),
+                button(say("Back"), scope.id_for(EditorAction.LIST), "◀️"),
             )
         else:
             sections, back = (await self.host.rules_of(admin(reply).guild_id)).sections, home_button()
         words = paragraph(
-            f"📤 Here are {'those rules' if place else 'the rules that new games start with here'}.",
-            "Keep the file, share it, or edit it as plain text. `/houserules import` loads it in any server.",
+            "📤 "
+            + (
+                say("Here are those rules.")
+                if place
+                else say("Here are the rules that new games start with here.")
+            ),
+            say(
+                "Keep the file, share it, or edit it as plain text. "
+                "`/houserules import` loads it in any server."
+            ),
         )
         await reply.show(Page(words, [[back]], files=_as_file(sections)))
 
@@ -57,14 +66,14 @@ class Files:
     async def confirm(self, reply: Reply, seen: int) -> None:
         actor, message = admin(reply), reply.interaction.message
         if not message or not message.attachments:
-            raise Refusal("I no longer have that file. Use `/houserules import` again.")
+            raise Refusal(say("I no longer have that file. Use `/houserules import` again."))
         sections = await _sections_in(message.attachments[0])
         try:
             revision = await self.host.revise_rules(
                 actor, partial(changes.load, sections=sections), seen=seen
             )
         except Overtaken as overtaken:
-            await self._ask(reply, sections, f"⚠️ {overtaken}")
+            await self._ask(reply, sections, "⚠️ " + str(overtaken))
             return
         await reply.show(home_page(revision.after, done(changes_between(revision.before, revision.after))))
 
@@ -77,19 +86,19 @@ class Files:
             sections = sections | {TABLE: table}
         lines = changes_between(server, changes.load(server, sections))
         if not lines:
-            words = "📥 That file matches this server's rules, so there is nothing to change."
+            words = "📥 " + say("That file matches this server's rules, so there is nothing to change.")
             await reply.show(Page(paragraph(words, left_out), [[home_button()]]))
             return
         untouched = listed([TITLES[name] for name in SHAPES if name not in sections])
         words = paragraph(
-            "### 📥 Make these changes?",
+            "### 📥 " + say("Make these changes?"),
             warning,
             *lines,
             left_out,
-            f"-# Not in the file, and left alone: {untouched}" if untouched else None,
+            "-# " + say("Not in the file, and left alone: {rules}", rules=untouched) if untouched else None,
         )
-        yes = button("Import", component_id(Id.IMPORT, server.version), style="go")
-        await reply.show(Page(words, [[yes, cancel_button("Cancel")]], files=_as_file(sections)))
+        yes = button(say("Import"), component_id(Id.IMPORT, server.version), style="go")
+        await reply.show(Page(words, [[yes, cancel_button(say("Cancel"))]], files=_as_file(sections)))
 
 
 def _as_file(sections: Sections) -> dict[str, bytes]:
@@ -101,9 +110,11 @@ async def _sections_in(file: discord.Attachment) -> Sections:
         check_size(file.size)
         sections = await asyncio.to_thread(read, await file.read())
     except BadRules as error:
-        raise Refusal(f"I can't use that file, so nothing has changed.\n{error}") from None
+        raise Refusal(paragraph(say("I can't use that file, so nothing has changed."), str(error))) from None
     except UNREACHABLE:
-        raise Refusal("Discord wouldn't hand me that file. Please try `/houserules import` again.") from None
+        raise Refusal(
+            say("Discord wouldn't hand me that file. Please try `/houserules import` again.")
+        ) from None
     if not sections:
-        raise Refusal("That file has no rules in it. `/houserules export` gives you one to start from.")
+        raise Refusal(say("That file has no rules in it. `/houserules export` gives you one to start from."))
     return sections

@@ -4,6 +4,7 @@ from bot.games.registry import GAMES
 from bot.host.services.house_rules.declaration import SHAPES, TABLE, TITLES
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.house_rules.server import ServerRules
+from bot.wording import joined, layout, say, say_as
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.wording import EMOJI, in_brief, title_of
 from cogs.messages import text
@@ -14,16 +15,16 @@ from cogs.ui.phrases import paragraph
 
 def home_page(server: ServerRules, note: str = "") -> Page:
     words = paragraph(
-        "## 📜 House rules",
-        "New games in this server start with these. What shall we tinker with?",
+        "## 📜 " + say("House rules"),
+        say("New games in this server start with these. What shall we tinker with?"),
         *[_summary(server, section) for section in SHAPES],
-        "\n-# To load a file of rules, use `/houserules import`.",
+        "\n-# " + say("To load a file of rules, use `/houserules import`."),
         note,
     )
     sheets = [button(TITLES[each], component_id(Id.SHEET, each), EMOJI[each], "main") for each in SHAPES]
     records = [
-        button("History", component_id(Id.HISTORY, 0), "🕰️"),
-        button("Export", component_id(Id.EXPORT, ""), "📤"),
+        button(say("History"), component_id(Id.HISTORY, 0), "🕰️"),
+        button(say("Export"), component_id(Id.EXPORT, ""), "📤"),
     ]
     return Page(words, [sheets, records])
 
@@ -31,9 +32,11 @@ def home_page(server: ServerRules, note: str = "") -> Page:
 def _summary(server: ServerRules, section: str) -> str:
     changes = differences(SHAPES[section](), server.sections[section])
     if section == TABLE:
-        standing = "" if changes else "Standard"
+        standing = "" if changes else say("Standard")
     else:
         game = GAMES[section]
-        standing = text.safe(server.preset(game).name) + (" · 🔒 locked" if server.is_locked(game) else "")
-    details = " · ".join(in_brief([f"{each.title}: {each.after}" for each in changes], 5))
-    return paragraph(f"\n**{title_of(section)}**", standing, text.small(details))
+        standing = text.safe(server.preset(game).title) + (
+            " · 🔒 " + say_as("a preset", "locked") if server.is_locked(game) else ""
+        )
+    details = joined(" · ", in_brief([layout("{}: {}", each.title, each.after) for each in changes], 5))
+    return paragraph(layout("\n**{}**", title_of(section)), standing, text.small(details))

@@ -6,6 +6,8 @@ from discord import ui
 
 from bot.host.host import Host
 from bot.host.services.house_rules import changes
+from bot.host.services.house_rules.server import preset_title
+from bot.wording import say
 from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.rule_scopes import preset_scope_at
 from cogs.commands.house_rules.trial_page import trial_page, waiting_page
@@ -41,11 +43,14 @@ class Presets:
         scope = await preset_scope_at(self.host, reply, place)
         changes.delete(scope.server, game=scope.game, key=scope.key)  # Only to refuse what it would refuse.
         words = paragraph(
-            f"Delete the preset **{text.safe(scope.preset.name)}**? Tables that use it keep their rules.",
-            "It is the default, so new games will use Standard." if scope.is_default else None,
+            say(
+                "Delete the preset **{preset}**? Tables that use it keep their rules.",
+                preset=text.safe(scope.preset.title),
+            ),
+            say("It is the default, so new games will use Standard.") if scope.is_default else None,
         )
-        yes = button("Delete it", component_id(Id.CONFIRM_DELETE, place), style="danger")
-        await reply.show(Page(words, [[yes, button("Keep it", scope.id_for(EditorAction.LIST))]]))
+        yes = button(say("Delete it"), component_id(Id.CONFIRM_DELETE, place), style="danger")
+        await reply.show(Page(words, [[yes, button(say("Keep it"), scope.id_for(EditorAction.LIST))]]))
 
     @on(Id.CONFIRM_DELETE)
     async def delete(self, reply: Reply, place: str) -> None:
@@ -58,11 +63,15 @@ class Presets:
         name = (
             changes.free_name(scope.server, scope.game, scope.preset.name) if is_copy else scope.preset.name
         )
-        box = ui.TextInput[ui.Modal](custom_id="name", default=name, max_length=changes.LONGEST_NAME)
-        title = "Save a copy" if is_copy else "Rename this preset"
+        box = ui.TextInput[ui.Modal](
+            custom_id="name",
+            default=text.plain(preset_title(name), changes.LONGEST_NAME),
+            max_length=changes.LONGEST_NAME,
+        )
+        title = say("Save a copy") if is_copy else say("Rename this preset")
         modal = ui.Modal(title=title, custom_id=component_id(Id.NAME, place, is_copy))
-        about = "Players pick it by this name when they open a lobby."
-        await reply.ask(modal.add_item(ui.Label(text="Name", description=about, component=box)))
+        about = say("Players pick it by this name when they open a lobby.")
+        await reply.ask(modal.add_item(ui.Label(text=say("Name"), description=about, component=box)))
 
     @on(Id.NAME)
     async def name(self, reply: Reply, place: str, is_copy: bool) -> None:

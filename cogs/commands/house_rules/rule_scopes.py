@@ -13,6 +13,7 @@ from bot.host.services.house_rules.declaration import TABLE
 from bot.host.services.house_rules.history import Change
 from bot.host.services.house_rules.server import DEFAULT, ServerRules
 from bot.host.services.house_rules.trials import USUAL_SEATS
+from bot.wording import say
 from cogs.commands.house_rules.editors import preset_choice, preset_menus, reset_all_button, rule_menu
 from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.wording import changes_between, done, rule_list, title_of
@@ -22,19 +23,21 @@ from cogs.ui.ids import component_id
 from cogs.ui.pages import Control, Page, button
 from cogs.ui.phrases import paragraph
 
-_MARKS = "-# ✏️ marks what differs from Standard. Games that have started keep their own rules."
+_MARKS = "-# " + say("✏️ marks what differs from Standard. Games that have started keep their own rules.")
 
 
 def admin(reply: Reply) -> Actor:
     """Discord hides the command from others, but a server can override that, and it never guards a button."""
     actor = reply.actor
     if not reply.interaction.permissions.manage_guild:
-        raise Refusal("It takes the **Manage Server** permission to change house rules. `/rules` shows them.")
+        raise Refusal(
+            say("It takes the **Manage Server** permission to change house rules. `/rules` shows them.")
+        )
     return actor
 
 
 def home_button() -> Control:
-    return button("All house rules", component_id(Id.HOME), "◀️")
+    return button(say("All house rules"), component_id(Id.HOME), "◀️")
 
 
 class AdminScope:
@@ -57,7 +60,7 @@ class TableScope(AdminScope):
         return self.server.table
 
     def page(self, note: str = "") -> Page:
-        words = paragraph(f"## {title_of(TABLE)}", rule_list(self.rules), f"\n{_MARKS}", note)
+        words = paragraph("## " + title_of(TABLE), rule_list(self.rules), "\n" + _MARKS, note)
         return Page(words, [rule_menu(self), [reset_all_button(self), home_button()]])
 
     async def set(self, values: Mapping[str, Any]) -> Page:
@@ -89,7 +92,7 @@ class PresetScope(AdminScope):
         ]
         presets = preset_menus(choices, [component_id(Id.VIEW, self.place, number) for number in (0, 1)])
         words = paragraph(
-            f"## {title_of(self.section)}", rule_list(self.rules), f"\n{self._standing()}", _MARKS, note
+            "## " + title_of(self.section), rule_list(self.rules), "\n" + self._standing(), _MARKS, note
         )
         return Page(words, [rule_menu(self), *presets, *self._buttons()])
 
@@ -107,32 +110,36 @@ class PresetScope(AdminScope):
         )
 
     def _standing(self) -> str:
-        name, is_locked = f"**{text.safe(self.preset.name)}**", self.server.is_locked(self.game)
+        name, is_locked = text.safe(self.preset.title), self.server.is_locked(self.game)
         if self.is_default and is_locked:
-            standing = f"🔒 {name} is the default, and locked: every new game uses it."
+            standing = "🔒 " + say(
+                "**{preset}** is the default, and locked: every new game uses it.", preset=name
+            )
         elif self.is_default:
-            standing = f"⭐ {name} is the default. A lobby may pick another preset, or adjust it."
+            standing = "⭐ " + say(
+                "**{preset}** is the default. A lobby may pick another preset, or adjust it.", preset=name
+            )
         elif is_locked:
-            standing = f"📜 {name} can't be picked while the default is locked."
+            standing = "📜 " + say("**{preset}** can't be picked while the default is locked.", preset=name)
         else:
-            standing = f"📜 {name} is a preset that a lobby may pick."
-        copying = f"-# {self.preset.name} is built in, so your changes go into a copy of it."
+            standing = "📜 " + say("**{preset}** is a preset that a lobby may pick.", preset=name)
+        copying = "-# " + say("{preset} is built in, so your changes go into a copy of it.", preset=name)
         return paragraph(standing, copying if self.preset.is_built_in else None)
 
     def _buttons(self) -> list[list[Control]]:
         place, is_locked = self.place, self.server.is_locked(self.game)
         if not self.is_default:
-            standing = button("Make default", component_id(Id.MAKE_DEFAULT, place), "⭐")
+            standing = button(say("Make default"), component_id(Id.MAKE_DEFAULT, place), "⭐")
         elif is_locked:
-            standing = button("Unlock", component_id(Id.LOCK, place, False), "🔓")
+            standing = button(say("Unlock"), component_id(Id.LOCK, place, False), "🔓")
         else:
-            standing = button("Lock", component_id(Id.LOCK, place, True), "🔒")
-        try_it = button("Try it out", component_id(Id.TRY, place, USUAL_SEATS), "🧪", "main")
-        export = button("Export", component_id(Id.EXPORT, place), "📤")
-        keeping = [button("Save a copy", component_id(Id.ASK_NAME, place, True), "💾")]
+            standing = button(say("Lock"), component_id(Id.LOCK, place, True), "🔒")
+        try_it = button(say("Try it out"), component_id(Id.TRY, place, USUAL_SEATS), "🧪", "main")
+        export = button(say("Export"), component_id(Id.EXPORT, place), "📤")
+        keeping = [button(say("Save a copy"), component_id(Id.ASK_NAME, place, True), "💾")]
         if not self.preset.is_built_in:
-            keeping.append(button("Rename", component_id(Id.ASK_NAME, place, False), "🏷️"))
-            keeping.append(button("Delete", component_id(Id.DELETE, place), "🗑️"))
+            keeping.append(button(say("Rename"), component_id(Id.ASK_NAME, place, False), "🏷️"))
+            keeping.append(button(say("Delete"), component_id(Id.DELETE, place), "🗑️"))
         resetting = [reset_all_button(self)] if self.is_default or not self.preset.is_built_in else []
         return [[try_it, standing, *resetting], [*keeping, export, home_button()]]
 
@@ -148,5 +155,5 @@ async def preset_scope_at(host: Host, reply: Reply, place: str) -> PresetScope:
     actor = admin(reply)
     game_key, _, key = place.partition(".")
     if game_key not in GAMES:
-        raise Refusal("I don't know that game.")
+        raise Refusal(say("I don't know that game."))
     return PresetScope(host, actor, await host.rules_of(actor.guild_id), GAMES[game_key], key or DEFAULT)

@@ -17,12 +17,13 @@ from bot.games.registry import GAMES
 from bot.host.model.codec import raw
 from bot.host.services.house_rules.declaration import TABLE, changed
 from bot.host.services.house_rules.reading import Sections
+from bot.host.services.house_rules.server import CUSTOM as CUSTOM
 from bot.host.services.house_rules.server import DEFAULT, STANDARD, Cabinet, Named, ServerRules
+from bot.host.services.house_rules.server import HOUSE as HOUSE
+from bot.wording import say
 
 MOST_PRESETS = 25
 LONGEST_NAME = 30
-HOUSE = "House"  # What a built-in default becomes when it is changed.
-CUSTOM = "Custom"  # The rules of a table that match no preset.
 
 
 def set_table(server: ServerRules, values: Mapping[str, Any]) -> ServerRules:
@@ -97,7 +98,10 @@ def free_name(server: ServerRules, game: AnyGame, stem: str) -> str:
 def _add(server: ServerRules, game: AnyGame, name: str, rules: Any) -> ServerRules:
     if sum(len(cabinet.presets) for cabinet in server.cabinets.values()) >= MOST_PRESETS:
         raise Refusal(
-            f"That would make a new preset, and a server can keep {MOST_PRESETS}. Delete one, then try again."
+            say(
+                "That would make a new preset, and a server can keep {most}. Delete one, then try again.",
+                most=MOST_PRESETS,
+            )
         )
     return _with_preset(server, game, next_key(server), name, rules)
 
@@ -105,7 +109,7 @@ def _add(server: ServerRules, game: AnyGame, name: str, rules: Any) -> ServerRul
 def _own(server: ServerRules, game: AnyGame, key: str) -> str:
     preset = server.preset(game, key)
     if preset.is_built_in:
-        raise Refusal(f"{preset.name} is built in, so it stays as it is.")
+        raise Refusal(say("{preset} is built in, so it stays as it is.", preset=preset.title))
     return preset.key
 
 
@@ -121,9 +125,9 @@ def _checked_name(server: ServerRules, game: AnyGame, typed: str, key: str | Non
     kept = (char for char in typed if char.isprintable() or char.isspace() or char == "\u200d")
     name = unicodedata.normalize("NFC", " ".join("".join(kept).split())).strip(" \u200d")
     if not 0 < len(name) <= LONGEST_NAME:
-        raise Refusal(f"A preset's name needs 1 to {LONGEST_NAME} characters.")
+        raise Refusal(say("A preset's name needs 1 to {most} characters.", most=LONGEST_NAME))
     if name.casefold() in _names(server, game, but_for=key):
-        raise Refusal("That name is taken. Try another!")
+        raise Refusal(say("That name is taken. Try another!"))
     return name
 
 

@@ -8,16 +8,19 @@ import msgspec
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
+from bot import wording
 from bot.games.registry import GAMES
 from bot.host.services.house_rules.kinds import Kind, Names, Number, Numbers, Options, Switch, UnknownName
 from bot.host.services.house_rules.table_rules import TableRules
 from bot.host.services.house_rules.tidying import BadRules, Typed, quoted, tidied
+from bot.wording import ENGLISH, Code, Language, layout, say
+from bot.wording.text import NOUN
 
 TABLE = "table"
 
 # Each table of a file, by its name.
 SHAPES: dict[str, Any] = {key: game.shapes.rules for key, game in GAMES.items()} | {TABLE: TableRules}
-TITLES = {key: game.title for key, game in GAMES.items()} | {TABLE: "Table rules"}
+TITLES = {key: wording.declared(game.title) for key, game in GAMES.items()} | {TABLE: say("Table rules")}
 
 
 class Group(Struct, frozen=True):
@@ -41,21 +44,34 @@ class Rule(Struct, frozen=True):
     def words_in(self, rules: Any) -> str:
         return self.kind.words(self.value_in(rules))
 
-    def read(self, typed: Typed, name: str | None = None) -> Any:
-        """A refusal calls the rule `name`, or else by its title."""
+    def read(self, typed: Typed, name: str | None = None, language: Language = ENGLISH) -> Any:
+        """A refusal calls the rule `name`, or else by its title. Values are understood in `language` too."""
         # A phone ends a line with a full stop when the space bar is tapped twice.
         tidy = tidied(typed).lstrip(" \"'").rstrip(" \"'.") if isinstance(typed, str) else typed
         try:
-            return self.kind.read(tidy)
+            return (
+                self.kind.read_in(language, tidy)
+                if language != ENGLISH and isinstance(tidy, str)
+                else self.kind.read(tidy)
+            )
         except UnknownName as unknown:
             raise BadRules(
-                f"{name or self.title} can't include {quoted(unknown.typed)}. "
-                f"The nearest name is {unknown.nearest}. Put commas between names."
+                say(
+                    "{rule} can't include {typed}. The nearest name is {nearest}. Put commas between names.",
+                    rule=name or self.title,
+                    typed=quoted(unknown.typed),
+                    nearest=unknown.nearest,
+                )
             ) from None
         except ValueError:
             shown = typed if isinstance(typed, str) else str(typed).replace("'", "")
             raise BadRules(
-                f"{name or self.title} must be {self.kind.allowed}, not {quoted(shown)}."
+                say(
+                    "{rule} must be {allowed}, not {typed}.",
+                    rule=name or self.title,
+                    allowed=self.kind.allowed,
+                    typed=quoted(shown),
+                )
             ) from None
 
 
@@ -81,19 +97,21 @@ def changed(rules: Any, values: Mapping[str, Any]) -> Any:
         return msgspec.convert(fields, type(rules))
     except msgspec.ValidationError as error:
         reason, _, place = str(error).partition(" - at `$.")
-        raise BadRules(f"`{place}: {reason}" if place else reason) from None
+        reason = str(error.__cause__ or reason)  # A rule's own check raised a message.
+        raise BadRules(layout("{}: {}", Code(place.rstrip("`")), reason) if place else reason) from None
 
 
 def _rules(struct: Any, standard: Any) -> Iterator[Rule]:
     for field in struct.fields:
         about, value = field.type.extra_json_schema, getattr(standard, field.name)
+        title, meaning = wording.declared(about["title"]), wording.declared(about["description"])
         if isinstance(value, Struct):
-            group = Group(about["title"], about["description"])
+            group = Group(title, meaning)
             for rule in _rules(field.type.type, value):
                 yield replace(rule, key=f"{field.name}.{rule.key}", group=group)
         else:
             kind = field.type.extra.get("kind") or _kind(field.type.type, field.type.extra["options"])
-            yield Rule(field.name, about["title"], about["description"], kind, value)
+            yield Rule(field.name, title, meaning, kind, value)
 
 
 def _kind(declaration: inspect.Type, meanings: dict[str, str]) -> Kind:
@@ -103,7 +121,7 @@ def _kind(declaration: inspect.Type, meanings: dict[str, str]) -> Kind:
         case inspect.IntType(ge=int(low), le=int(high)):
             return Number(low, high)
         case inspect.LiteralType(values=values) if set(values) == set(meanings):
-            return Options(meanings)
+            return Options({value: wording.declared(each) for value, each in meanings.items()})
         case inspect.VarTupleType(
             item_type=inspect.IntType(ge=int(low), le=int(high)), max_length=int(count)
         ):
@@ -111,5 +129,5 @@ def _kind(declaration: inspect.Type, meanings: dict[str, str]) -> Kind:
         case inspect.VarTupleType(item_type=inspect.LiteralType(values=values)) if set(values) == set(
             meanings
         ):
-            return Names(meanings)
+            return Names({value: wording.declared(each, NOUN) for value, each in meanings.items()})
     raise TypeError(f"A house rule can't be declared as {declaration}")

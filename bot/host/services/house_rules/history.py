@@ -13,13 +13,14 @@ from bot.host.services.house_rules.server import ServerRules, read_server_rules,
 from bot.store.driver import Conflict
 from bot.store.servers import Version
 from bot.store.store import Store
+from bot.wording import say
 
 Change = Callable[[ServerRules], ServerRules]
 
 
 class Overtaken(Refusal):
     def __init__(self) -> None:
-        super().__init__("The rules have changed since I showed you that, so I have done nothing yet.")
+        super().__init__(say("The rules have changed since I showed you that, so I have done nothing yet."))
 
 
 class Revision(Struct, frozen=True):
@@ -69,5 +70,5 @@ async def go_back(repository: TableRepository, actor: Actor, version: int, *, se
     """Restore the rules from just before `version`. That is a change like any other, and can be undone."""
     found = await revisions(repository.store, actor.guild_id, version, count=1)
     if not found or found[0].after.version != version:
-        raise Refusal("I have no record of that change.")
+        raise Refusal(say("I have no record of that change."))
     return await revise(repository, actor, lambda _: found[0].before, seen=seen)

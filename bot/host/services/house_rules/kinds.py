@@ -8,8 +8,20 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.host.model.pace import DAY, HOUR, LONGEST_TURN, MINUTE, SHORTEST_TURN, TODAY, USUAL_HOURS, seconds_in
-from bot.host.services.house_rules.tidying import LONGEST_QUOTE, Typed, squashed
+from bot import wording
+from bot.host.model.pace import (
+    DAY,
+    HOUR,
+    LONGEST_TURN,
+    MINUTE,
+    SHORTEST_TURN,
+    TODAY,
+    USUAL_HOURS,
+    duration,
+    seconds_in,
+)
+from bot.host.services.house_rules.tidying import LONGEST_QUOTE, Typed, squashed, tidied
+from bot.wording import ENGLISH, Language, joined, say, say_as, say_count
 
 MOST_CHANNELS = 25
 _YES = ("true", "yes", "on", "y", "1", "enabled")
@@ -41,14 +53,22 @@ class Kind(Struct, frozen=True):
         """Raises ValueError unless this is plainly one of the allowed values."""
         raise NotImplementedError
 
+    def read_in(self, language: Language, typed: str) -> Any:
+        """Like `read`, and a value may also be typed as it is shown in `language`."""
+        shown = {_spelling(language(self.words(each))): each for each in self._likely_values(typed)}
+        return shown[_spelling(typed)] if _spelling(typed) in shown else self.read(typed)
+
     def words(self, value: Any) -> str:
         return str(value)
+
+    def _likely_values(self, typed: str) -> Sequence[Any]:
+        return self.every_value
 
 
 class Switch(Kind, frozen=True):
     @property
     def allowed(self) -> str:
-        return "true or false"
+        return say_as("what a value must be", "{true} or {false}", true="true", false="false")
 
     @property
     def every_value(self) -> Sequence[bool]:
@@ -60,7 +80,7 @@ class Switch(Kind, frozen=True):
         return word in _YES
 
     def words(self, value: bool) -> str:
-        return "on" if value else "off"
+        return say_as("a rule's value", "on") if value else say_as("a rule's value", "off")
 
 
 class Number(Kind, frozen=True):
@@ -69,7 +89,9 @@ class Number(Kind, frozen=True):
 
     @property
     def allowed(self) -> str:
-        return f"a whole number from {self.low} to {self.high}"
+        return say_as(
+            "what a value must be", "a whole number from {low} to {high}", low=self.low, high=self.high
+        )
 
     @property
     def every_value(self) -> Sequence[int]:
@@ -84,6 +106,9 @@ class Number(Kind, frozen=True):
             raise ValueError
         return number
 
+    def _likely_values(self, typed: str) -> Sequence[int]:
+        return ()
+
 
 class Numbers(Kind, frozen=True):
     count: int
@@ -91,7 +116,13 @@ class Numbers(Kind, frozen=True):
 
     @property
     def allowed(self) -> str:
-        return f"{self.count} whole numbers, each from {self.each.low} to {self.each.high}"
+        return say_count(
+            "{count} whole number, from {low} to {high}",
+            "{count} whole numbers, each from {low} to {high}",
+            self.count,
+            low=self.each.low,
+            high=self.each.high,
+        )
 
     def read(self, typed: Typed) -> tuple[int, ...]:
         if len(words := _several(typed)) != self.count:
@@ -108,7 +139,7 @@ class Options(Kind, frozen=True):
     @property
     def allowed(self) -> str:
         *others, last = (f'"{value}"' for value in self.meanings)
-        return f"{', '.join(others)} or {last}"
+        return say("{others} or {last}", others=", ".join(others), last=last)
 
     @property
     def every_value(self) -> Sequence[str]:
@@ -133,14 +164,25 @@ class Names(Kind, frozen=True):
     @property
     def allowed(self) -> str:
         first, second, *_ = self.names
-        return f'a list of names, such as ["{first}", "{second}"], or [] for none'
+        return say_as(
+            "what a value must be",
+            "a list of names, such as {example}, or [] for none",
+            example=f'["{first}", "{second}"]',
+        )
 
     def read(self, typed: Typed) -> tuple[str, ...]:
-        text = ",".join(map(_one, typed)) if isinstance(typed, list) else _one(typed)
-        if text in (*_NOTHING, "nothing"):
+        return self.read_in(ENGLISH, ",".join(map(_one, typed)) if isinstance(typed, list) else typed)
+
+    def read_in(self, language: Language, typed: str) -> tuple[str, ...]:
+        if (text := _one(typed)) in (*_NOTHING, "nothing", tidied(language(self.words(())))):
             return ()
-        known = {_singular(name): value for value, name in self.names.items()}
-        words = [word.strip(" \"'") for word in re.split(r"[,;/&()\[\]]|\band\b", text)]
+        # English comes last and so wins, since a menu's values are English in every language.
+        known = {
+            _singular(tidied(each(name))): value
+            for each in (language, ENGLISH)
+            for value, name in self.names.items()
+        }
+        words = [word.strip(" \"'") for word in re.split(r"[,、;/&()\[\]]|\band\b", text)]
         chosen = set()
         for word in filter(None, words):
             if _singular(word) not in known:
@@ -150,7 +192,8 @@ class Names(Kind, frozen=True):
         return tuple(value for value in self.names if value in chosen)
 
     def words(self, value: tuple[str, ...]) -> str:
-        return ", ".join(name for each, name in self.names.items() if each in value) or "none"
+        names = [name for each, name in self.names.items() if each in value]
+        return joined(", ", names) or say_as("a rule's value", "none")
 
 
 class UnknownName(ValueError):
@@ -162,7 +205,14 @@ class Time(Kind, frozen=True):
     @property
     def allowed(self) -> str:
         least, most = _shortest(SHORTEST_TURN), _shortest(LONGEST_TURN)
-        return f'a time from "{least}" to "{most}", such as "15m" or "12h", "today", or "none"'
+        return say_as(
+            "what a value must be",
+            'a time from "{least}" to "{most}", such as "15m" or "12h", "{today}", or "{none}"',
+            least=least,
+            most=most,
+            today=TODAY,
+            none="none",
+        )
 
     def read(self, typed: Typed) -> str:
         word = _one(typed)
@@ -176,17 +226,24 @@ class Time(Kind, frozen=True):
 
     def words(self, value: str) -> str:
         if value == TODAY:
-            return f"Today ({USUAL_HOURS} hours a game)"
-        if seconds_in(value) is None:
-            return "no deadline"
-        *_, one, many = _UNITS[_SECONDS_IN[value[-1]]].split()
-        return f"{value[:-1]} {one if value[:-1] == '1' else many}"
+            return say("Today ({time} a game)", time=duration(USUAL_HOURS * HOUR))
+        return say("no deadline") if (seconds := seconds_in(value)) is None else duration(seconds)
+
+    def _likely_values(self, typed: str) -> Sequence[str]:
+        return TODAY, "none"
+
+    def read_in(self, language: Language, typed: str) -> str:
+        return str(super().read_in(language, in_english_units(typed, language)))
 
 
 class Channels(Kind, frozen=True):
     @property
     def allowed(self) -> str:
-        return f"a list of up to {MOST_CHANNELS} channel ids, or [] for anywhere"
+        return say_as(
+            "what a value must be",
+            "a list of up to {most} channel ids, or [] for anywhere",
+            most=MOST_CHANNELS,
+        )
 
     def read(self, typed: Typed) -> tuple[int, ...]:
         if isinstance(typed, str) and typed in (*_NOTHING, "any", "anywhere", "all"):
@@ -196,20 +253,26 @@ class Channels(Kind, frozen=True):
         return tuple(sorted(ids))
 
     def words(self, value: tuple[int, ...]) -> str:
-        return ", ".join(f"<#{id}>" for id in value) or "anywhere"
+        return ", ".join(str(wording.Channel(id)) for id in value) or say_as("a rule's value", "anywhere")
+
+    def _likely_values(self, typed: str) -> Sequence[tuple[int, ...]]:
+        return [()]
 
 
 class Role(Kind, frozen=True):
     @property
     def allowed(self) -> str:
-        return 'a role\'s id, or "none" for anyone'
+        return say_as("what a value must be", 'a role\'s id, or "{none}" for anyone', none="none")
 
     def read(self, typed: Typed) -> int | None:
         word = _one(typed)
         return None if word in (*_NOTHING, "anyone", "everyone", "@everyone") else _DISCORD_ID.read(word)
 
     def words(self, value: int | None) -> str:
-        return f"<@&{value}>" if value else "anyone"
+        return str(wording.Role(value)) if value else say_as("a rule's value", "anyone")
+
+    def _likely_values(self, typed: str) -> Sequence[None]:
+        return [None]
 
 
 _DISCORD_ID = Number(1, 2**63 - 1)
@@ -226,10 +289,30 @@ def seconds_typed(typed: str) -> int:
     return int(seconds)
 
 
+def in_english_units(typed: str, language: Language) -> str:
+    """`2 stunden` as `2h`, and `1時間30分` as `1h30m`. Whatever is no length of time is left alone."""
+    if language == ENGLISH:
+        return typed
+    from babel.units import format_unit
+
+    units = {
+        tidied(format_unit(count, f"duration-{unit}", length, locale=language.code)).strip("12 ."): unit[0]
+        for unit in ("week", "day", "hour", "minute", "second")
+        for length in ("short", "long")
+        for count in (1, 2)
+    }
+    span = re.compile(rf"([0-9]+) ?({'|'.join(map(re.escape, sorted(units, key=len, reverse=True)))})\.? ?")
+    return typed if span.sub("", typed) else span.sub(lambda match: match[1] + units[match[2]], typed)
+
+
 def _one(typed: Typed) -> str:
     if not isinstance(typed, str):
         raise ValueError
     return " ".join(typed.split())
+
+
+def _spelling(words: str) -> str:
+    return squashed(tidied(words)).rstrip(".")
 
 
 def _singular(name: str) -> str:
@@ -239,7 +322,7 @@ def _singular(name: str) -> str:
 def _several(typed: Typed) -> list[str]:
     if isinstance(typed, list):
         typed = " ".join(_one(each) or "?" for each in typed)
-    return re.sub(r"[,;/()\[\]]", " ", _one(typed)).split()
+    return re.sub(r"[,、;/()\[\]]", " ", _one(typed)).split()
 
 
 def _shortest(seconds: int) -> str:

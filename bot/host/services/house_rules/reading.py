@@ -7,17 +7,23 @@ from typing import Any
 from bot.host.services.house_rules.declaration import SHAPES, TITLES, Rule, changed, declared
 from bot.host.services.house_rules.decoding import decode
 from bot.host.services.house_rules.tidying import LONGEST_QUOTE, BadRules, Entry, entries, quoted, squashed
+from bot.wording import Code, joined, say
 
 MOST_BYTES = 64 * 1024
 MOST_PROBLEMS = 5
 LEAST_LIKENESS = 0.66  # Below this, two names have only some letters in common by chance.
+_PICTURE = say("That file is a picture. Save the rules as plain text, and try again.")
 _NOT_TEXT = {
-    b"{\\rtf": "rich text",
-    b"PK\x03\x04": "a word processor's document or a zip file",
-    b"\xd0\xcf\x11\xe0": "a word processor's document",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"{\\rtf": say("That file is rich text. Save the rules as plain text, and try again."),
+    b"PK\x03\x04": say(
+        "That file is a word processor's document or a zip file. Save the rules as plain text, and try again."
+    ),
+    b"\xd0\xcf\x11\xe0": say(
+        "That file is a word processor's document. Save the rules as plain text, and try again."
+    ),
+    b"%PDF": say("That file is a PDF. Save the rules as plain text, and try again."),
+    b"\x89PNG": _PICTURE,
+    b"\xff\xd8\xff": _PICTURE,
 }
 
 # A file's rules, by the name of their table. It has only the tables that the file has.
@@ -33,15 +39,17 @@ _KEYS = {squashed(key): key for key in (*_PARENTS, *RULES)}
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise BadRules(f"That file is over {MOST_BYTES // 1024} kB, far too big to be house rules.")
+        raise BadRules(
+            say("That file is over {size} kB, far too big to be house rules.", size=MOST_BYTES // 1024)
+        )
 
 
 def read(data: bytes) -> Sections:
     """A key that is left out of a table has its Standard value. Raises `BadRules`, naming each mistake."""
     check_size(len(data))
-    for signature, what in _NOT_TEXT.items():
+    for signature, complaint in _NOT_TEXT.items():
         if data.startswith(signature):
-            raise BadRules(f"That file is {what}. Save the rules as plain text, and try again.")
+            raise BadRules(complaint)
     found: dict[str, dict[str, Any]] = {}
     problems: list[str] = []
     unknown_table: tuple[str, ...] | None = None
@@ -51,12 +59,12 @@ def read(data: bytes) -> Sections:
         try:
             _take(entry, found)
         except BadRules as problem:
-            problems.append(f"Line {entry.line}: {problem}")
+            problems.append(say("Line {line}: {problem}", line=entry.line, problem=str(problem)))
             unknown_table = entry.path if entry.value is None else None
         if len(problems) == MOST_PROBLEMS:
             break
     if problems:
-        raise BadRules("\n".join(problems))
+        raise BadRules(joined("\n", problems))
     return {name: changed(shape(), found[name]) for name, shape in SHAPES.items() if name in found}
 
 
@@ -95,29 +103,50 @@ def _take(entry: Entry, found: dict[str, dict[str, Any]]) -> None:
     values = found.setdefault(section, {})
     if key in _PARENTS:
         if entry.value is not None:
-            raise BadRules(f"`{key}` takes keys, not a value of its own. {_keys_of(key)}")
+            raise BadRules(
+                say(
+                    "{key} takes keys, not a value of its own. They are {keys}.",
+                    key=Code(key),
+                    keys=_keys_of(key),
+                )
+            )
         return
-    value = RULES[key].read("{...}" if entry.value is None else entry.value, f"`{key}`")
+    value = RULES[key].read("{...}" if entry.value is None else entry.value, str(Code(key)))
     if values.setdefault(within, value) != value:
-        raise BadRules(f"`{key}` was already given a different value. Keep just one.")
+        raise BadRules(say("{key} was already given a different value. Keep just one.", key=Code(key)))
 
 
 def _unknown(typed: str, is_table: bool) -> str:
     key = nearest_key(typed, of_a_table=is_table)
     if is_table:
-        tables = ", ".join(f"`[{name}]`" for name in SHAPES)
+        tables = ", ".join(str(Code(f"[{name}]")) for name in SHAPES)
         if key is None:
-            return f"there is no table or group {quoted(typed)}. The tables are {tables}."
-        return f"there is no table or group {quoted(typed)}. The nearest is `{key}`. The tables are {tables}."
+            return say(
+                "there is no table or group {typed}. The tables are {tables}.",
+                typed=quoted(typed),
+                tables=tables,
+            )
+        return say(
+            "there is no table or group {typed}. The nearest is {nearest}. The tables are {tables}.",
+            typed=quoted(typed),
+            nearest=Code(key),
+            tables=tables,
+        )
     if key is None:
-        return f"there is no rule {quoted(typed)}, nor one like it. An exported file lists every rule."
+        return say(
+            "there is no rule {typed}, nor one like it. An exported file lists every rule.",
+            typed=quoted(typed),
+        )
     section, _, within = key.partition(".")
-    return (
-        f"there is no rule {quoted(typed)}. The nearest is `{within}` under `[{section}]`, "
-        f"which must be {RULES[key].kind.allowed}."
+    return say(
+        "there is no rule {typed}. The nearest is {nearest} under {table}, which must be {allowed}.",
+        typed=quoted(typed),
+        nearest=Code(within),
+        table=Code(f"[{section}]"),
+        allowed=RULES[key].kind.allowed,
     )
 
 
 def _keys_of(parent: str) -> str:
     names = [key.removeprefix(f"{parent}.") for key in RULES if key.rpartition(".")[0] == parent]
-    return f"They are {', '.join(f'`{name}`' for name in names)}."
+    return ", ".join(str(Code(name)) for name in names)

@@ -1,5 +1,6 @@
 """One server's house rules and presets."""
 
+import re
 from typing import Any
 
 import msgspec
@@ -13,9 +14,23 @@ from bot.host.services.house_rules.declaration import TABLE
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.house_rules.table_rules import TableRules
 from bot.store.store import Store
+from bot.wording import ENGLISH, Code, Language, declared, joined, layout, say, say_as
 
 STANDARD = "standard"
 DEFAULT = "default"  # In place of a preset's key: whichever is the default at that moment.
+HOUSE = "House"  # What a built-in default becomes when it is changed.
+CUSTOM = "Custom"  # The rules of a table that match no preset.
+_OUR_NAMES = {
+    **{each.name: declared(each.name) for game in GAMES.values() for each in game.presets.values()},
+    HOUSE: say_as("the name of a server's own preset", "House"),
+    CUSTOM: say_as("house rules that are no preset's", "Custom"),
+}
+
+
+def preset_title(name: str) -> str:
+    """What a stored name is shown as. One that Igor gave, such as `Quick 2`, is translated."""
+    stem = re.sub(" [0-9]+$", "", name)
+    return _OUR_NAMES[stem] + name.removeprefix(stem) if stem in _OUR_NAMES else name
 
 
 class Offer(Struct, frozen=True):
@@ -26,6 +41,10 @@ class Offer(Struct, frozen=True):
     about: str
     rules: Any
     is_built_in: bool
+
+    @property
+    def title(self) -> str:
+        return preset_title(self.name)
 
 
 class Named(Struct, frozen=True):
@@ -60,13 +79,23 @@ class ServerRules(Struct, frozen=True):
         cabinet = self.cabinet(game)
         key = cabinet.default if key == DEFAULT else key
         if built_in := game.presets.get(key):
-            return Offer(key, built_in.name, built_in.about, preset_rules(game, key), is_built_in=True)
+            return Offer(
+                key, built_in.name, declared(built_in.about), preset_rules(game, key), is_built_in=True
+            )
         if key not in cabinet.presets:
-            raise Refusal("That preset has been deleted. An admin can bring it back: `/houserules history`.")
+            raise Refusal(
+                say(
+                    "That preset has been deleted. An admin can bring it back: {command}.",
+                    command=Code("/houserules history"),
+                )
+            )
         rules = CODECS[game.key].rules(cabinet.presets[key].rules)
-        about = " · ".join(f"{each.title}: {each.after}" for each in differences(preset_rules(game), rules))
+        about = joined(
+            " · ",
+            (layout("{}: {}", each.title, each.after) for each in differences(preset_rules(game), rules)),
+        )
         return Offer(
-            key, cabinet.presets[key].name, about or "The same as Standard.", rules, is_built_in=False
+            key, cabinet.presets[key].name, about or say("The same as Standard."), rules, is_built_in=False
         )
 
     def presets(self, game: AnyGame) -> list[Offer]:
@@ -81,16 +110,17 @@ class ServerRules(Struct, frozen=True):
         """The server's default first. A locked default is the only offer."""
         return [self.preset(game)] if self.is_locked(game) else self.presets(game)
 
-    def offer(self, game: AnyGame, name: str | None) -> Offer:
-        """The offer of that name, or with None the default."""
+    def offer(self, game: AnyGame, name: str | None, language: Language = ENGLISH) -> Offer:
+        """The offer of that name, as stored or as shown in `language`, or with None the default."""
         if name is None:
             return self.preset(game)
-        for offer in self.offers(game):
-            if offer.name.casefold() == name.strip().casefold():
-                return offer
+        offers = self.offers(game)
+        known = {language(each.title).casefold(): each for each in offers}
+        if offer := (known | {each.name.casefold(): each for each in offers}).get(name.strip().casefold()):
+            return offer
         if self.is_locked(game):
-            raise Refusal("This server's admins have locked the house rules for this game.")
-        raise Refusal("I don't know that preset. Pick one from the list that appears as you type.")
+            raise Refusal(say("This server's admins have locked the house rules for this game."))
+        raise Refusal(say("I don't know that preset. Pick one from the list that appears as you type."))
 
     @property
     def sections(self) -> dict[str, Any]:

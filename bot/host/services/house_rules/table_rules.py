@@ -7,10 +7,11 @@ from msgspec import Meta
 from bot.games.house_rules import HouseRules, rule
 from bot.host.model.pace import pace_in
 from bot.host.services.house_rules.kinds import Channels, Role, Time
-from bot.wording import Language
+from bot.wording import Language, layout
 from bot.wording.languages import NAMES
 
-_LANGUAGE_NAMES = {code.lower().replace("_", "-"): name for code, name in NAMES.items()}
+# Each is called by its own name, whoever reads it.
+_LANGUAGE_NAMES = {code.lower().replace("_", "-"): layout("{}", name) for code, name in NAMES.items()}
 
 
 class TableRules(HouseRules, frozen=True):

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from bot.games.protocol import Refusal
+from bot.wording import Code, say, say_as
 
 # What was typed for a rule. Every single value is text, whether or not it was in quotes.
 Typed = str | list[Any]
@@ -61,7 +62,8 @@ def squashed(name: str) -> str:
 
 def quoted(typed: str) -> str:
     line = " ".join(tidied(typed[: 4 * LONGEST_QUOTE]).replace("`", "'").split())
-    return f"`{line[:LONGEST_QUOTE]}{'...' if line[LONGEST_QUOTE:] else ''}`" if line else "nothing"
+    cut = line[:LONGEST_QUOTE] + ("..." if line[LONGEST_QUOTE:] else "")
+    return str(Code(cut)) if line else say_as("what was typed, if it was blank", "nothing")
 
 
 def entries(text: str) -> Iterator[Entry]:
@@ -78,8 +80,15 @@ def entries(text: str) -> Iterator[Entry]:
             yield Entry(line, table)
         else:
             raise BadRules(
-                f"Line {line}: I can't read {quoted(' '.join(tokens))}. A line is a table such as "
-                "`[table]`, a rule such as `hints = false`, or a comment that starts with `#`."
+                say(
+                    "Line {line}: I can't read {typed}. A line is a table such as {table}, "
+                    "a rule such as {rule}, or a comment that starts with {sign}.",
+                    line=line,
+                    typed=quoted(" ".join(tokens)),
+                    table=Code("[table]"),
+                    rule=Code("hints = false"),
+                    sign=Code("#"),
+                )
             )
 
 
@@ -102,12 +111,12 @@ def _statements(text: str) -> Iterator[tuple[int, list[str]]]:
             _check_depth(line, depth)
         line += match[0].count("\n")
     if tokens:
-        raise BadRules(f"Line {first_line}: a bracket is opened here and never closed.")
+        raise BadRules(say("Line {line}: a bracket is opened here and never closed.", line=first_line))
 
 
 def _check_depth(line: int, depth: int) -> None:
     if depth > DEEPEST:
-        raise BadRules(f"Line {line} is nested far too deeply to be house rules.")
+        raise BadRules(say("Line {line} is nested far too deeply to be house rules.", line=line))
 
 
 def _path(line: int, tokens: list[str]) -> tuple[str, ...]:
@@ -133,12 +142,24 @@ def _value(line: int, path: tuple[str, ...], tokens: list[str]) -> Any:
     except tomllib.TOMLDecodeError:
         if "{" in tokens:
             raise BadRules(
-                f"Line {line}: I can't read {quoted('.'.join(path))}. Between its braces it needs "
-                "`key = value` pairs with commas between them, and each key only once."
+                say(
+                    "Line {line}: I can't read {key}. Between its braces it needs {example} pairs "
+                    "with commas between them, and each key only once.",
+                    line=line,
+                    key=quoted(".".join(path)),
+                    example=Code("key = value"),
+                )
             ) from None
         return " ".join(tokens)  # The rule may yet make sense of it, or else will say what it needs.
     if not values:
-        raise BadRules(f"Line {line}: {quoted('.'.join(path))} has no value after the `=`.")
+        raise BadRules(
+            say(
+                "Line {line}: {key} has no value after the {sign}.",
+                line=line,
+                key=quoted(".".join(path)),
+                sign=Code("="),
+            )
+        )
     return values if values[1:] else values[0]
 
 

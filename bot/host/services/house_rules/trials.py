@@ -14,6 +14,7 @@ from bot.games.protocol import AnyGame, Refusal, Seat, check_seats
 from bot.players.matches import Summary, play_many, summarize
 from bot.players.strengths import Strength
 from bot.players.workers import Workers
+from bot.wording import say
 
 __all__ = ["TURN_LIMIT", "USUAL_SEATS", "Summary", "Trial", "Trials"]
 
@@ -55,9 +56,9 @@ class Trials:
     def bench(self, guild_id: int) -> Iterator[None]:
         """Hold the server's one place for a trial, or raise `Refusal`."""
         if guild_id in self._servers:
-            raise Refusal("One experiment at a time! This server's will be over in a few seconds.")
+            raise Refusal(say("One experiment at a time! This server's will be over in a few seconds."))
         if len(self._servers) >= MOST_AT_ONCE:
-            raise Refusal("Every bench in the lab is in use. Try again in ten seconds.")
+            raise Refusal(say("Every bench in the lab is in use. Try again in ten seconds."))
         self._servers.add(guild_id)
         try:
             yield
