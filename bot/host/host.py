@@ -121,6 +121,11 @@ class Host:
         """The open tables that are played in this channel, or have their lobby in it."""
         return await self._tables(await self.store.tables.open_at(guild_id, channel_id))
 
+    async def last_game_at(self, guild_id: int, channel_id: int) -> Table | None:
+        """The newest game that is over, of those that `tables_at` once listed."""
+        table_id = await self.store.history.last_game_at(guild_id, channel_id)
+        return next(iter(await self._tables([table_id] if table_id else [])), None)
+
     async def tables_of(self, actor: Actor, *, but: int | None = None) -> list[Table]:
         """A member's open tables in this server, those waiting for them first, the most pressing on top."""
 

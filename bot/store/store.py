@@ -6,6 +6,7 @@ from bot.store.audit import Audit
 from bot.store.backends import Database, backend_of
 from bot.store.counts import Counts
 from bot.store.driver import Driver, once
+from bot.store.history import History
 from bot.store.migrations import SET_META
 from bot.store.outbox import OutboxQueries
 from bot.store.people import People
@@ -28,6 +29,7 @@ class Store:
         self.tournaments = TournamentQueries(driver, writer)
         self.outbox = OutboxQueries(driver, writer)
         self.timers = Timers(driver, writer)
+        self.history = History(driver, writer)
         self.results = Results(driver, writer)
         self.people = People(driver, writer)
         self.privacy = Privacy(driver, writer)

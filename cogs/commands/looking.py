@@ -1,4 +1,4 @@
-"""Looking without touching: `/board`, Look closer and `/rules`."""
+"""Looking without touching: `/board`, Look closer, History and `/rules`."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from bot.games.house_rules import preset_rules
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import manage
+from bot.host.model.pace import DAY
 from bot.host.model.table import Status, Table
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.table_reader import TableReader
@@ -20,12 +21,13 @@ from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
 from cogs.messages.closer_page import closer_page
-from cogs.messages.controls import open_button, play_button
+from cogs.messages.controls import history_button, open_button, play_button
 from cogs.messages.final_post import film_page, scores_page, story_page
+from cogs.messages.history_page import hidden_page, history_page, is_hidden, log_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.seat_context import showing_of
 from cogs.messages.turn_post import board_page
-from cogs.ui.ids import Act, component_id
+from cogs.ui.ids import LATEST, Act, component_id
 from cogs.ui.pages import Control, Page, button, page_turners
 from cogs.ui.phrases import paragraph
 
@@ -36,7 +38,9 @@ class Looking(BaseCog):
     @app_commands.command(description="See the table as it stands now.")
     async def board(self, interaction: Interaction) -> None:
         async with self.services.answer(interaction) as reply:
-            if table := await table_meant(self.host, reply, lambda each: component_id(Act.BOARD, each.id)):
+            if ended := await self._ended_game_meant(reply):
+                await self.history(reply, ended.id, LATEST, False)
+            elif table := await table_meant(self.host, reply, lambda each: component_id(Act.BOARD, each.id)):
                 await self.whole_table(reply, table.id)
 
     @on(Act.BOARD)
@@ -47,11 +51,32 @@ class Looking(BaseCog):
             way_there = await go_to_button(self.host, reader.table.guild_id, table_id, reader.table.home_id)
             await reply.show(Page(lobby_page(reader.table).text, [[way_there]]))
             return
-        page = replace(board_page(reader), showing=showing_of(reader))
+        page, row = board_page(reader), [history_button(reader.table)]
         if _is_playing(reader.table, reply):
-            show = button(say("Show everyone"), component_id(Act.SHOW_ALL, table_id), "📣")
-            page = replace(page, rows=[[*page.rows[0], show]])
-        await reply.show(page)
+            row.append(button(say("Show everyone"), component_id(Act.SHOW_ALL, table_id), "📣"))
+        await reply.show(replace(page, rows=[*page.rows, row], showing=showing_of(reader)))
+
+    @on(Act.HISTORY)
+    async def history(self, reply: Reply, table_id: int, position: int, onward: bool) -> None:
+        reader = await self._begun(reply, table_id)
+        ways = _way_back(reader.table, reply)
+        if is_hidden(reader):
+            await reply.show(hidden_page(ways))
+            return
+        # There may be nothing that way, if the turn that a button was made for has been taken back.
+        entry = await reader.entry_near(position, onward=onward)
+        if not (entry := entry or await reader.entry_near(position, onward=not onward)):
+            raise Refusal(say("I can't read this game's history."))
+        is_latest = await reader.entry_near(entry.position + 1, onward=True) is None
+        await reply.show(history_page(reader, entry, is_latest, ways))
+
+    @on(Act.LOG_FILE)
+    async def log_file(self, reply: Reply, table_id: int) -> None:
+        reader = await self._begun(reply, table_id)
+        if is_hidden(reader):
+            await reply.show(hidden_page(_way_back(reader.table, reply)))
+        else:
+            await reply.show(log_page(reader, await reader.entries(), reply.language))
 
     @on(Act.SHOW_ALL)
     async def show_everyone(self, reply: Reply, table_id: int) -> None:
@@ -149,6 +174,15 @@ class Looking(BaseCog):
         )
         onward = _way_back(reader.table, reply) if reader else [open_button(game.key, say("Play it"))]
         await reply.show(Page(words, [[*turners, *onward]], lessons[page].picture))
+
+    async def _ended_game_meant(self, reply: Reply) -> Table | None:
+        """This channel's last game, unless one is on here, or it is old and the member plays elsewhere."""
+        host, actor = self.host, reply.actor
+        if await host.tables_at(actor.guild_id, reply.channel_id):
+            return None
+        table = await host.last_game_at(actor.guild_id, reply.channel_id)
+        is_old = table is not None and table.idle.reaches(DAY) < host.world.now()
+        return None if is_old and await host.tables_of(actor) else table
 
     async def _begun(self, reply: Reply, table_id: int) -> TableReader:
         reader = await self.host.read(table_id, reply.actor)

@@ -3,10 +3,11 @@
 from bot.host.model.table import Table
 from bot.wording import say, say_as
 from cogs.games.registry import FRONTENDS
-from cogs.ui.ids import ANY_SEAT, Act, component_id
+from cogs.ui.ids import ANY_SEAT, LATEST, Act, component_id
 from cogs.ui.pages import Control, button
 
 PLAY = say_as("the button that opens one's panel", "Play")
+HISTORY = say_as("the turns of a game so far", "History")
 
 
 def play_button(table: Table, label: str = PLAY) -> Control:
@@ -19,6 +20,12 @@ def open_button(game_key: str, label: str) -> Control:
 
 def closer_button(table: Table) -> Control:
     return button(say("Look closer"), component_id(Act.CLOSER, table.id, ANY_SEAT, False), "🔍")
+
+
+def history_button(table: Table, emoji: str | None = "📜") -> Control:
+    """A game in progress is looked back on from its latest turn, and a finished one from its start."""
+    where = (0, True) if table.result else (LATEST, False)
+    return button(HISTORY, component_id(Act.HISTORY, table.id, *where), emoji)
 
 
 def rules_button(table: Table) -> Control:

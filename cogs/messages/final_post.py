@@ -7,10 +7,10 @@ import discord
 
 from bot.games.protocol import Result
 from bot.host.model.table import Table
-from bot.wording import layout, say, say_as, say_count
+from bot.wording import joined, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
-from cogs.messages.controls import closer_button
+from cogs.messages.controls import closer_button, history_button
 from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button
@@ -26,18 +26,20 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
     result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.game_key]
     winners, ending = result.winners, frontend.presenter.ending(view, cast)
     if len(winners) <= MOST_NAMED_WINNERS:
-        names = listed([cast.names[seat] for seat in winners])
         creatures = [layout("**{}**", frontend.artist.creature_name(view, seat)) for seat in winners]
         ending += " " + say("Behold {creatures}!", creatures=listed(creatures))
-    else:
-        names = marks(winners)
     words = paragraph(
-        "## 🏆 " + say_count("{names} wins!", "{names} share the win!", len(winners), names=names),
+        "## " + verdict(table, result),
         ending,
+        text.small(
+            joined(
+                " · ", [layout("{} {}", cast.names[seat], result.totals[seat]) for seat in ranking(result)]
+            )
+        ),
         text.small(say("Thank you for playing, {names}!", names=text.mentions(pings))) if pings else None,
     )
     rematch = button(say("Rematch"), component_id(Act.REMATCH, table.id), "🔁", "go")
-    rows = [[event_button(table) if table.fixture else rematch, closer_button(table)], _afterthoughts(table)]
+    rows = [[event_button(table) if table.fixture else rematch, closer_button(table)], afterthoughts(table)]
     return Page(words, rows, by_artist(frontend.artist, Artist.finale, view, cast.sitters), pings=pings)
 
 
@@ -49,21 +51,21 @@ def scores_page(table: Table, view: Any) -> Page:
         lines = paragraph(*frontend.presenter.breakdown(view, seat, cast))
         scores.add_field(name=name, value=lines, inline=False)
     story = [button(frontend.story_title, component_id(Act.STORY, table.id))]
-    rows = [story if frontend.presenter.story(view, cast) else [], _afterthoughts(table, but=Act.SCORES)]
+    rows = [story if frontend.presenter.story(view, cast) else [], afterthoughts(table, but=Act.SCORES)]
     return Page(layout("**{}**", say("Final scores")), rows, embeds=[scores])
 
 
 def story_page(table: Table, view: Any) -> Page:
     frontend = FRONTENDS[table.game_key]
     story = frontend.presenter.story(view, text.cast_of(table))
-    return Page(paragraph(layout("**{}**", frontend.story_title), *story), [_afterthoughts(table)])
+    return Page(paragraph(layout("**{}**", frontend.story_title), *story), [afterthoughts(table)])
 
 
 def film_page(table: Table, history: Sequence[tuple[Any, list[Any]]]) -> Page:
     moments, sitters = [Moment(*moment) for moment in history], text.cast_of(table).sitters
     film = by_artist(FRONTENDS[table.game_key].artist, Artist.film, moments, sitters)
     screen = discord.Embed(title=say("The whole game, turn by turn"), color=BRAND_COLOR)
-    return Page("", [_afterthoughts(table, but=Act.FILM)], embeds=[screen], inset=film)
+    return Page("", [afterthoughts(table, but=Act.FILM)], embeds=[screen], inset=film)
 
 
 def ranking(result: Result) -> list[int]:
@@ -73,10 +75,21 @@ def ranking(result: Result) -> list[int]:
     )
 
 
-def _afterthoughts(table: Table, but: Act | None = None) -> list[Control]:
+def afterthoughts(table: Table, but: Act | None = None) -> list[Control]:
     """With emoji, they would not fit one row on a phone."""
-    labels = {Act.SCORES: say("Scores"), Act.FILM: say_as("the button that shows a game's animation", "Film")}
-    return [button(label, component_id(act, table.id)) for act, label in labels.items() if act is not but]
+    film = say_as("the button that shows a game's animation", "Film")
+    buttons = {
+        Act.SCORES: button(say("Scores"), component_id(Act.SCORES, table.id)),
+        Act.FILM: button(film, component_id(Act.FILM, table.id)),
+        Act.HISTORY: history_button(table, None),
+    }
+    return [each for act, each in buttons.items() if act is not but]
+
+
+def verdict(table: Table, result: Result) -> str:
+    winners, names = result.winners, text.cast_of(table).names
+    who = listed([names[seat] for seat in winners]) if len(winners) <= MOST_NAMED_WINNERS else marks(winners)
+    return "🏆 " + say_count("{names} wins!", "{names} share the win!", len(winners), names=who)
 
 
 def _result_of(table: Table) -> Result:

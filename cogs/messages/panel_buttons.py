@@ -8,7 +8,7 @@ from bot.games.protocol import Seat
 from bot.host.model.table import Status, Table
 from bot.host.services.table_reader import PlanOutcome
 from bot.wording import altered, say
-from cogs.messages.controls import come_back_button, play_button, rules_button
+from cogs.messages.controls import come_back_button, history_button, play_button, rules_button
 from cogs.messages.seat_context import SeatContext
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, button
@@ -42,6 +42,7 @@ def more_buttons(context: SeatContext, code: str, subject: Seat) -> list[Control
         closer_button(context, code, subject),
         rules_button(table),
         button(say("Whole table"), component_id(Act.BOARD, table.id), "🗺️"),
+        history_button(table),
     ]
     if context.has_guests:
         buttons.append(button(say("Pass device"), component_id(Act.PASS_TO, table.id, seat), "📱"))

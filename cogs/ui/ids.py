@@ -56,7 +56,7 @@ class Act(StrEnum):
     STORY = "story"
     SCORES = "scores"
     FILM = "film"
-    HISTORY = "history"  # The log row and the beat of it to show; a row past the last means the latest.
+    HISTORY = "history"  # A position in the log, or LATEST; 1 to look onward from it, 0 to look back.
     LOG_FILE = "logfile"
     RULES = "rules"  # The table may be 0. The game, the page.
 
@@ -120,6 +120,7 @@ class EventAct(StrEnum):
 
 
 ANY_SEAT = 9
+LATEST = 999_999_999
 
 
 def component_id(name: str, *arguments: int | str) -> str:

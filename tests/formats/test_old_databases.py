@@ -129,6 +129,9 @@ async def test_a_finished_game_is_in_the_stats_and_can_be_looked_at_and_played_a
 
     assert "1 game" in (await ann.command("stats")).text
     assert (await ann.press("Look closer", end)).uploads
+    history = await ann.command("board")
+    assert "🏆" in history.text
+    assert b"To the lab!" in (await ann.press("Text file", history)).uploads[0].data
     for member in (ann, ben):
         await member.press("Rematch", end)
 

@@ -8,7 +8,8 @@ from bot.host.actions import plans, undo
 from bot.host.model.secrets import Plan
 from bot.host.repository import Loaded
 from bot.host.services.computers import Computers
-from bot.host.services.seat_views import SeatView, history_of, seat_view_of
+from bot.host.services.looking_back import Entry, all_entries, entry_near
+from bot.host.services.seat_views import SeatView, seat_view_of
 from bot.store.store import Store
 
 
@@ -72,7 +73,13 @@ class TableReader:
         return PlanOutcome.ENDS_GAME if game.result(last.state) else PlanOutcome.ENDS_TURN
 
     async def history(self) -> list[tuple[Any, list[Any]]]:
-        return await history_of(self._store, self.table)
+        return [(entry.view, entry.events) for entry in await self.entries()]
+
+    async def entries(self) -> list[Entry]:
+        return await all_entries(self._store, self.table)
+
+    async def entry_near(self, position: int, *, onward: bool) -> Entry | None:
+        return await entry_near(self._store, self.table, position, onward=onward)
 
     async def advice(self, seat: Seat) -> Any:
         """What `normal` would do in that seat."""

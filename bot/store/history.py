@@ -1,0 +1,38 @@
+"""Looking back: a stretch of a table's log, and the tables that a channel has had."""
+
+from bot.store.base import Queries
+from bot.store.tables import LogRow
+
+_ROWS = "SELECT number, seat, made_at, move, events, views FROM log WHERE table_id = ? AND "
+_LAST_GAME = """
+    SELECT max(id) FROM tables WHERE guild_id = ? AND is_open = 0
+    AND (channel_id = ? OR EXISTS (
+        SELECT 1 FROM posts WHERE table_id = tables.id AND kind = 'lobby' AND posts.channel_id = ?))
+    AND EXISTS (SELECT 1 FROM log WHERE table_id = tables.id)"""
+
+
+class History(Queries):
+    async def rows(self, table_id: int, first: int, last: int) -> list[LogRow]:
+        sql = _ROWS + "number BETWEEN ? AND ? ORDER BY number"
+        return [LogRow(*row) for row in await self._fetch(sql, table_id, first, last)]
+
+    async def rows_of_seat(self, table_id: int, seat: int, before: int, most: int) -> list[LogRow]:
+        """Newest first."""
+        sql = _ROWS + "number < ? AND seat = ? ORDER BY number DESC LIMIT ?"
+        return [LogRow(*row) for row in await self._fetch(sql, table_id, before, seat, most)]
+
+    async def events(self, table_id: int, first: int, last: int) -> list[tuple[int, bytes]]:
+        """The events column of those rows, each after its number."""
+        sql = "SELECT number, events FROM log WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+        return [(row[0], row[1]) for row in await self._fetch(sql, table_id, first, last)]
+
+    async def last_game_at(self, guild_id: int, channel_id: int) -> int | None:
+        """The newest game that is over, of those that were played in the channel or had their lobby there."""
+        found: int | None = (await self._fetch(_LAST_GAME, guild_id, channel_id, channel_id))[0][0]
+        return found
+
+    async def newest_in(self, guild_id: int, channel_id: int) -> int | None:
+        """The channel's newest table, open or not."""
+        sql = "SELECT max(id) FROM tables WHERE guild_id = ? AND channel_id = ?"
+        found: int | None = (await self._fetch(sql, guild_id, channel_id))[0][0]
+        return found

@@ -1,0 +1,103 @@
+"""History: one turn of a game with its picture, and all of them as a text file."""
+
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from bot.games.protocol import Announce
+from bot.host.model.table import Status, Table
+from bot.host.services.looking_back import Entry
+from bot.host.services.table_reader import TableReader
+from bot.wording import Language, joined, layout, say, say_as
+from cogs.games.registry import FRONTENDS
+from cogs.messages import text
+from cogs.messages.controls import HISTORY, history_button
+from cogs.messages.final_post import afterthoughts, ranking, verdict
+from cogs.messages.notice_words import why_closed
+from cogs.messages.seat_context import showing_of
+from cogs.ui.ids import LATEST, Act, component_id
+from cogs.ui.pages import Control, Page, button
+from cogs.ui.phrases import listed, paragraph, points
+from render.lettered import by_artist
+from render.protocol import Artist, Moment
+
+# Markdown and isolating marks, and the backslashes that keep a name from being taken for markdown.
+_MARKUP = re.compile(r"\\(.)|^-# |[*\u200b\u2068\u2069]", re.MULTILINE)
+
+
+def is_hidden(reader: TableReader) -> bool:
+    """In a game of memory, any picture or word of the Days would tell what lies face down."""
+    presenter, view = FRONTENDS[reader.table.game_key].presenter, reader.public_view
+    return reader.table.status is Status.PLAYING and presenter.goes_dark(view) and presenter.is_dark(view)
+
+
+def hidden_page(ways: Sequence[Control]) -> Page:
+    return Page("🌙 " + say("The lights are out! History opens again at dawn."), [ways])
+
+
+def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Sequence[Control]) -> Page:
+    """`ways` are the buttons that lead elsewhere."""
+    table, artist = reader.table, FRONTENDS[reader.table.game_key].artist
+    sitters, is_first = text.cast_of(table).sitters, entry.position == 0
+
+    def step(emoji: str, position: int, onward: bool, disabled: bool) -> Control:
+        id = component_id(Act.HISTORY, table.id, position, onward)
+        return button("", id, emoji, disabled=disabled)
+
+    steps = [
+        step("⏮️", 0, True, is_first),
+        step("◀️", max(entry.position - 1, 0), False, is_first),
+        step("▶️", entry.position + 1, True, is_latest),
+        step("⏭️", LATEST, False, is_latest),
+    ]
+    words = paragraph(
+        layout("📜 **{}** · {}", HISTORY, text.when(entry.made_at)),
+        *_told(table, entry),
+        why_closed(table.closed_for) if table.closed_for and is_latest else None,
+        text.small(_progress(table, entry)),
+    )
+    picture = (
+        by_artist(artist, Artist.finale, entry.view, sitters)
+        if entry.announce is Announce.END
+        else by_artist(artist, Artist.post, Moment(entry.view, entry.events), sitters)
+    )
+    file = button(
+        say_as("a button that gives a game's log", "Text file"), component_id(Act.LOG_FILE, table.id)
+    )
+    rest = afterthoughts(table, but=Act.HISTORY) if table.result else ways
+    return Page(words, [steps, [file, *rest]], picture, showing=showing_of(reader))
+
+
+def log_page(reader: TableReader, entries: Sequence[Entry], language: Language) -> Page:
+    table, cast = reader.table, text.cast_of(reader.table)
+    parts = [paragraph(text.title_of(table), listed(cast.names))]
+    for number, entry in enumerate(entries, 1):
+        heading = f"{number}. {datetime.fromtimestamp(entry.made_at, UTC):%Y-%m-%d %H:%M} UTC"
+        parts.append(paragraph(heading, *_told(table, entry), _progress(table, entry)))
+    if table.closed_for:
+        parts.append(why_closed(table.closed_for))
+    if result := table.result:
+        frontend, view = FRONTENDS[table.game_key], reader.public_view
+        for seat in ranking(result):
+            total = layout("{} · {}", cast.names[seat], points(result.totals[seat]))
+            parts.append(paragraph(total, *frontend.presenter.breakdown(view, seat, cast)))
+        if story := frontend.presenter.story(view, cast):
+            parts.append(paragraph(frontend.story_title, *story))
+    content = _MARKUP.sub(r"\1", language(joined("\n\n", parts))) + "\n"
+    return Page(
+        "📜 " + say("Here is every turn, as a text file."),
+        [[history_button(table)]],
+        files={f"{table.game_key}-{table.id}.txt": content.encode()},
+        showing=showing_of(reader),
+    )
+
+
+def _told(table: Table, entry: Entry) -> list[str]:
+    presenter, cast = FRONTENDS[table.game_key].presenter, text.cast_of(table)
+    if entry.announce is Announce.END and table.result:
+        return [verdict(table, table.result), presenter.ending(entry.view, cast)]
+    return presenter.tell(entry.view, entry.events, cast)
+
+
+def _progress(table: Table, entry: Entry) -> str:
+    return FRONTENDS[table.game_key].presenter.progress(entry.view, text.cast_of(table))
