@@ -12,6 +12,8 @@ COPY render render
 RUN uv sync --frozen --no-dev --extra postgres --no-editable
 
 FROM python:3.11-slim
+# For pictures in Japanese, and for Chinese, Japanese and Korean names.
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-cjk && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --home-dir /data igor && install -d -o igor -g igor -m 700 /data
 COPY --from=build /opt/igor /opt/igor
 COPY deploy/keep-running /usr/local/bin/

@@ -9,7 +9,7 @@ import discord
 
 from bot.cli.client import Igor
 from bot.cli.findings import Finding, fault, fine, note
-from bot.cli.login_errors import PORTAL, asking
+from bot.cli.login_errors import PORTAL, CommandsRefused, asking
 from bot.cli.mistakes import Mistake, Setback
 from bot.cli.settings import Settings, origin_of
 from bot.store.store import Store
@@ -56,10 +56,13 @@ def _application(application: discord.AppInfo) -> Iterator[Finding]:
 
 
 async def _commands(client: Igor, application_id: int, *, register: bool) -> Finding:
-    async with asking():
-        if register:
-            await client.tree.sync()
-        registered = await client.http.get_global_commands(application_id)
+    try:
+        async with asking():
+            if register:
+                await client.tree.sync()
+            registered = await client.http.get_global_commands(application_id)
+    except CommandsRefused as refused:
+        return fault("Commands", str(refused))
     theirs = {each["name"]: _gist(each) for each in registered}
     ours = {each["name"]: _gist(each) for each in client.command_definitions()}
     if not (differing := sorted(name for name in ours | theirs if ours.get(name) != theirs.get(name))):

@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from http import HTTPStatus
 
 import aiohttp
 import discord
+from discord import app_commands
 
 from bot.cli.mistakes import Mistake, Setback
 from cogs.ui.failures import UNREACHABLE
@@ -20,6 +22,15 @@ class Rejected(Mistake):
         super().__init__(
             f"Discord rejected the token. Open {PORTAL}, choose your application, then Bot, "
             "and press Reset Token. The client secret and the public key will not do."
+        )
+
+
+class CommandsRefused(Mistake):
+    """Discord's own words are safe to show, since the commands hold nothing private."""
+
+    def __init__(self, error: app_commands.CommandSyncFailure) -> None:
+        super().__init__(
+            f"Discord refused the slash commands. Upgrade Igor; if that does not help, report this:\n{error}"
         )
 
 
@@ -38,10 +49,14 @@ def translate_errors() -> Iterator[None]:
                 "Discord refused SHARD_COUNT. Raise it, or leave it out to let Discord choose."
             ) from None
         raise Setback(f"Discord hung up (code {error.code}). Try again in a few minutes.") from None
+    except app_commands.CommandSyncFailure as error:
+        raise CommandsRefused(error) from None
     except (*UNREACHABLE, discord.GatewayNotFound) as error:
         cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
         if getattr(cause, "status", None) == 401:
             raise Rejected from None
+        if isinstance(cause, discord.HTTPException) and cause.status == HTTPStatus.BAD_REQUEST:
+            raise Setback(f"Discord refused a request: {cause.text} (code {cause.code}).") from None
         raise Setback(
             f"Discord cannot be reached: {_in_words(cause)}. "
             "Check this machine's connection and https://discordstatus.com, then try again."

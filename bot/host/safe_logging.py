@@ -18,7 +18,16 @@ def safe_logger(name: str) -> logging.Logger:
 def in_brief(error: BaseException) -> str:
     known = vars(error) | {name: getattr(error, name, None) for name in ("strerror", "sqlstate", "name")}
     facts = [f"{name} {value}" for name in _TELLING if (value := known.get(name))]
-    return ", ".join([type(error).__name__, *facts])
+    return ", ".join([type(error).__name__, *facts, *_fields_at_fault(known.get("_errors"))])
+
+
+def _fields_at_fault(tree: object, path: tuple[str, ...] = ()) -> Iterator[str]:
+    """Each field that Discord refused, with its code. Discord's own sentences may quote the value."""
+    for key, branch in tree.items() if isinstance(tree, dict) else ():
+        if key == "_errors":
+            yield from (f"{'.'.join(path) or 'body'}: {each.get('code')}" for each in branch)
+        else:
+            yield from _fields_at_fault(branch, (*path, key))
 
 
 def _without_messages(record: logging.LogRecord) -> bool:

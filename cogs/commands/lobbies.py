@@ -122,7 +122,8 @@ class Lobbies(BaseCog):
         if table.block:
             await self.host.apply_event(table.id, closing.abandon)
             await reply.say(
-                say("Discord won't let me post in this channel. An admin can check my permissions here.")
+                access.advice_in_private_thread(reply.interaction.channel)
+                or say("Discord won't let me post in this channel. An admin can check my permissions here.")
             )
         elif table.closed_for:
             await reply.say(why_closed(table.closed_for))

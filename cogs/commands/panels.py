@@ -168,7 +168,8 @@ def _why_blocked(table: Table, reply: Reply) -> str:
         return ""
     cause = access.obstacle(reply.interaction.app_permissions, reply.interaction.channel)
     paused = say("This game is paused.") if table.is_open else say("I can't post the result yet.")
-    return joined(" ", [paused, cause[1] if cause else UNEXPLAINED])
+    why = cause[1] if cause else access.advice_in_private_thread(reply.interaction.channel)
+    return joined(" ", [paused, why or UNEXPLAINED])
 
 
 def _next_seat(table: Table, member: int, holding: Seat | None) -> Seat:

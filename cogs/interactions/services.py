@@ -20,7 +20,7 @@ from cogs.interactions.names import Names
 from cogs.interactions.reply import Ack, Reply, apology
 from cogs.interactions.router import Router
 from cogs.outbox.worker import OutboxWorker
-from cogs.ui.renderer import Renderer
+from cogs.ui.renderer import Renderer, draw_for_server
 from cogs.ui.translating import app_language
 
 # Presses that one person may make in FLOOD_SECONDS. Each may cost a picture, which others wait for.
@@ -51,6 +51,7 @@ class Services:
         data: Any = interaction.data
         # The table's id is worth logging; the rest of a component id could tell a hand.
         doing = " ".join(data["custom_id"].split(":")[:2]) if "custom_id" in data else f"/{data.get('name')}"
+        draw_for_server(interaction.guild_id or 0)
         reply = Reply(interaction, self.renderer, self.live_panels)
         began, outcome = time.perf_counter(), "ok"
         with keeping_receipt() as receipt:

@@ -17,7 +17,7 @@ from cogs.outbox.delivery import Delivery
 from cogs.outbox.policy import CloseTable, Decision, Drop, Hold, Outgoing, Retry, RetryState, backoff, decide
 from cogs.outbox.tournament_delivery import TournamentDelivery
 from cogs.ui.failures import UNREACHABLE
-from cogs.ui.renderer import Renderer
+from cogs.ui.renderer import Renderer, draw_for_server
 
 log = safe_logger(__name__)
 
@@ -146,10 +146,11 @@ class OutboxWorker:
         """None if the table may not post."""
         shared = (self._client, self._host, self._renderer)
         if tournament_id := tournament_with(key):
-            return TournamentDelivery(
-                *shared, await self._host.tournaments.read(tournament_id), pending, retry
-            )
+            event = await self._host.tournaments.read(tournament_id)
+            draw_for_server(event.guild_id)
+            return TournamentDelivery(*shared, event, pending, retry)
         reader = await self._host.read(key)
+        draw_for_server(reader.table.guild_id)
         return None if reader.table.block else Delivery(*shared, reader, pending, retry)
 
     async def _from_database(self, work: Callable[[], Awaitable[T]], queue: TableQueue | None = None) -> T:

@@ -84,6 +84,13 @@ def obstacle(permissions: discord.Permissions, channel: object) -> tuple[Block, 
     return None
 
 
+def advice_in_private_thread(channel: object) -> str | None:
+    """Commands reach the bot in a private thread that it is not in, but its posts there are refused."""
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return say("I'm not in this private thread. Mention me here to let me in, then try again.")
+    return None
+
+
 async def keep_in_step(host: Host, table: Table, cause: Block | None) -> bool:
     """Pause or resume a table as the bot loses or regains its channel. Returns whether anything changed."""
     if table.block is cause:

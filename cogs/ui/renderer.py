@@ -6,12 +6,14 @@ import threading
 import time
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
 from bot.host.safe_logging import safe_logger
 from bot.wording import Language, say
+from cogs.ui.drawing_queue import Asker, DrawingQueue
 from cogs.ui.pages import Drawing, Drawn, Page
 from render.lettered import Lettered
 from render.protocol import Picture
@@ -24,29 +26,42 @@ LULL_SECONDS = 2.0
 NO_PICTURE = "-# 🖼️ " + say("My picture didn't come out this time.")
 
 
+_server = ContextVar("server", default=0)
+
+
+def draw_for_server(guild_id: int) -> None:
+    """The pictures that the running task asks for from now on wait in this server's line."""
+    _server.set(guild_id)
+
+
 class Renderer:
-    """Draws the pictures of pages in worker threads."""
+    """Draws the pictures of pages in worker threads. Films, which take far longer, have one to themselves."""
 
     def __init__(self) -> None:
         # With more threads than cores, drawing would slow the acknowledgement of presses.
         threads = min(MOST_THREADS, os.cpu_count() or 1)
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="renderer")
-        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._threads = ThreadPoolExecutor(threads + 1, thread_name_prefix="renderer")
+        self._stills, self._films = DrawingQueue(threads), DrawingQueue(1)
+        self._people: WeakValueDictionary[tuple[int, bool], asyncio.Lock] = WeakValueDictionary()
         self._in_hand, self._last_done = 0, time.perf_counter()
         self._closed = threading.Event()
 
     async def finish(self, page: Page) -> Drawn:
-        picture = await self._try(page.picture, page.language)
-        if page.picture and not picture:
-            page = replace(page, text=page.text + "\n" + NO_PICTURE)
-        return Drawn(page, picture, await self._try(page.inset, page.language))
+        """For a post, which gives way to any panel."""
+        return await self._finish(page, Asker(_server.get(), is_waited_for=False))
 
     async def finish_for(self, user: int, page: Page) -> Drawn:
-        """One picture at a time a person, so that a burst of presses keeps nobody else waiting."""
+        """One picture and one film at a time a person, so that a burst of presses keeps nobody else waiting."""
         if not (page.picture or page.inset):
             return Drawn(page)
-        async with self._queues.setdefault(user, asyncio.Lock()):
-            return await self.finish(page)
+        async with self._people.setdefault((user, bool(page.inset)), asyncio.Lock()):
+            return await self._finish(page, Asker(_server.get(), is_waited_for=True))
+
+    async def _finish(self, page: Page, asker: Asker) -> Drawn:
+        picture = await self._try(page.picture, page.language, self._stills, asker)
+        if page.picture and not picture:
+            page = replace(page, text=page.text + "\n" + NO_PICTURE)
+        return Drawn(page, picture, await self._try(page.inset, page.language, self._films, asker))
 
     async def draw(self, drawing: Drawing) -> Picture:
         self._in_hand += 1
@@ -77,13 +92,15 @@ class Renderer:
         except Exception:
             log.exception("Pictures could not be drawn ahead, so the first games will be slower")
 
-    async def _try(self, drawing: Drawing | None, language: Language) -> Picture | None:
+    async def _try(
+        self, drawing: Drawing | None, language: Language, queue: DrawingQueue, asker: Asker
+    ) -> Picture | None:
         if drawing is None:
             return None
         if isinstance(drawing, Lettered):
             drawing = drawing.in_language(language)
         try:
-            async with asyncio.timeout(DRAWING_PATIENCE):
+            async with asyncio.timeout(DRAWING_PATIENCE), queue.turn(asker):
                 return await self.draw(drawing)
         except Exception:
             log.exception("A picture could not be drawn, so its message goes as text")

@@ -1,6 +1,7 @@
 """Just enough of Discord's API and gateway, on loopback, for the real client to log in to."""
 
 import asyncio
+import re
 import threading
 
 from aiohttp import web
@@ -23,6 +24,7 @@ class LoopbackDiscord:
         self.logins_left = 1000
         self.status = None  # If set, the answer to every request.
         self.hangs_up_with = None
+        self.handlers = {}  # By method and the path's pattern: a coroutine that is given the request.
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
 
@@ -57,7 +59,10 @@ class LoopbackDiscord:
         path = request.match_info["path"]
         self.requests.append((request.method, path))
         if status := self.status or (request.headers["Authorization"] != f"Bot {TOKEN}" and 401):
-            return _json({"message": "No", "code": 0}, status)
+            return answer({"message": "No", "code": 0}, status)
+        for pattern, handle in self.handlers.items():
+            if re.fullmatch(pattern, f"{request.method} {path}"):
+                return await handle(request)
         if request.method == "PUT":
             own = {"id": "5", "application_id": USER["id"], "version": "1"}
             self.commands = [_without_blanks(each) | own for each in await request.json()]
@@ -80,7 +85,7 @@ class LoopbackDiscord:
             "users/@me/guilds": [each for each in self.servers if int(each["id"]) > after][:limit],
             f"applications/{APPLICATION_ID}/commands": self.commands,
         }
-        return _json(answers[path])
+        return answer(answers[path])
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
@@ -98,10 +103,19 @@ class LoopbackDiscord:
         return socket
 
 
-def _json(data, status=200):
-    answer = web.json_response(data, status=status)
-    answer.headers["Content-Type"] = "application/json"  # discord.py takes it for text if a charset follows.
-    return answer
+def answer(data, status=200, headers=None):
+    response = web.json_response(data, status=status, headers=headers)
+    response.headers["Content-Type"] = (
+        "application/json"  # discord.py takes it for text if a charset follows.
+    )
+    return response
+
+
+def invalid_body(path, code, message="Not like that."):
+    errors = {"_errors": [{"code": code, "message": message}]}
+    for key in reversed(path.split(".")):
+        errors = {key: errors}
+    return answer({"code": 50035, "message": "Invalid Form Body", "errors": errors}, 400)
 
 
 def _without_blanks(value):

@@ -18,7 +18,7 @@ def _check_request():
 
 
 def faults_in(requests):
-    faults = []
+    faults = [fault for request in requests for fault in _required_yet_emptiable(request.json)]
     for request in requests if CHECKER.exists() else ():
         key = (request.method, re.sub(r"[^/]*\d[^/]*", "_", request.path), _outline(request.json))
         if key not in _passed:
@@ -27,6 +27,16 @@ def faults_in(requests):
             if not found:
                 _passed.add(key)
     return faults
+
+
+def _required_yet_emptiable(value):
+    """The component reference forbids this, and the description does not say so."""
+    if isinstance(value, dict):
+        if value.get("min_values") == 0 and value.get("required"):
+            yield f"{value['custom_id']} is required, yet has min_values 0"
+        value = list(value.values())
+    for each in value if isinstance(value, list) else ():
+        yield from _required_yet_emptiable(each)
 
 
 def _outline(value, name=""):

@@ -1,6 +1,8 @@
 import asyncio
 import threading
 
+import pytest
+
 from cogs.ui import renderer
 from cogs.ui.pages import Page
 from cogs.ui.renderer import Renderer
@@ -61,3 +63,83 @@ def test_drawing_ahead_ends_when_the_bot_stops(monkeypatch):
     drawer.prewarm([lambda: drawn.append(1), drawer.close, lambda: drawn.append(2)]).join()
 
     assert drawn == [1]
+
+
+class Held(Renderer):
+    """Each drawing lasts until it is let go."""
+
+    def __init__(self, monkeypatch, cores):
+        monkeypatch.setattr("os.cpu_count", lambda: cores)
+        super().__init__()
+        self.begun, self.ends, self.tasks = [], {}, {}
+
+    async def draw(self, drawing):
+        self.begun.append(drawing())
+        await self.ends.setdefault(drawing(), asyncio.Event()).wait()
+        return Picture(b"", "webp", "")
+
+    async def ask(self, *names):
+        """Such as "A post 1": the server, the kind, and anything to tell them apart."""
+        for name in names:
+            self.tasks[name] = asyncio.create_task(self._ask(name))
+        await self.settle()
+
+    async def let_go(self, name):
+        self.ends[name].set()
+        await self.settle()
+
+    async def run_out(self):
+        for name in self.begun:
+            await self.let_go(name)
+        return self.begun
+
+    async def settle(self):
+        for _ in range(5):
+            await asyncio.sleep(0)
+
+    async def _ask(self, name):
+        renderer.draw_for_server(ord(name[0]))
+        page = Page("", **{"inset" if "film" in name else "picture": lambda: name})
+        return await (self.finish(page) if "post" in name else self.finish_for(hash(name), page))
+
+
+async def test_panels_go_before_posts_and_servers_take_turns(monkeypatch):
+    held = Held(monkeypatch, cores=1)
+
+    await held.ask("A post 1", "A post 2", "A post 3", "B post", "A panel 1", "A panel 2", "B panel")
+
+    assert await held.run_out() == [
+        *("A post 1", "A panel 1", "B panel", "A panel 2"),
+        *("B post", "A post 2", "A post 3"),
+    ]
+
+
+@pytest.mark.parametrize("kind", ["film", "post", "panel"])
+async def test_another_servers_panel_is_begun_at_once_whatever_one_server_asks_for(monkeypatch, kind):
+    held = Held(monkeypatch, cores=2)
+    await held.ask(*(f"A {kind} {number}" for number in range(20)))
+
+    await held.ask("B panel")
+
+    assert held.begun == [f"A {kind} 0", "B panel"]
+    assert len(await held.run_out()) == 21
+
+
+async def test_a_film_holds_up_no_panel_even_on_one_core(monkeypatch):
+    held = Held(monkeypatch, cores=1)
+
+    await held.ask("A film", "B film", "A panel")
+
+    assert held.begun == ["A film", "A panel"]
+    await held.run_out()
+
+
+async def test_whoever_gives_up_leaves_the_line_and_frees_the_thread(monkeypatch):
+    held = Held(monkeypatch, cores=1)
+    await held.ask("A panel", "B panel", "C panel")
+
+    held.tasks["B panel"].cancel()
+    held.tasks["A panel"].cancel()
+    await held.settle()
+
+    assert await held.run_out() == ["A panel", "C panel"]
