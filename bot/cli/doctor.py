@@ -95,6 +95,6 @@ def _fonts() -> Iterator[Finding]:
     if not fonts.face_for("怪物"):
         yield note(
             "Fonts",
-            "Noto CJK is not installed, so pictures for Japanese tables are lettered in English, and none can "
-            "spell a Chinese, Japanese or Korean name. On Debian or Ubuntu: apt install fonts-noto-cjk",
+            "Noto CJK is not installed, so pictures for Japanese tables are lettered in English, and none "
+            "can spell a Chinese, Japanese or Korean name. On Debian or Ubuntu: apt install fonts-noto-cjk",
         )

@@ -51,7 +51,7 @@ class Renderer:
         return await self._finish(page, Asker(_server.get(), is_waited_for=False))
 
     async def finish_for(self, user: int, page: Page) -> Drawn:
-        """One picture and one film at a time a person, so that a burst of presses keeps nobody else waiting."""
+        """One picture and one film at a time a person, so that their presses keep nobody else waiting."""
         if not (page.picture or page.inset):
             return Drawn(page)
         async with self._people.setdefault((user, bool(page.inset)), asyncio.Lock()):

@@ -105,9 +105,8 @@ class LoopbackDiscord:
 
 def answer(data, status=200, headers=None):
     response = web.json_response(data, status=status, headers=headers)
-    response.headers["Content-Type"] = (
-        "application/json"  # discord.py takes it for text if a charset follows.
-    )
+    # discord.py takes it for text if a charset follows.
+    response.headers["Content-Type"] = "application/json"
     return response
 
 

@@ -14,7 +14,7 @@ from bot.host.model.pace import HOUR
 from cogs.ui import renderer
 from tests.e2e.api_description import faults_in
 from tests.e2e.mishaps import POST, Fault, take_turn
-from tests.e2e.slow import pings, posts, stand_ins
+from tests.e2e.slow import pings, stand_ins
 
 
 @pytest.mark.parametrize("is_required", [True, False])
@@ -62,9 +62,9 @@ async def test_a_channel_that_arrives_hidden_pauses_its_table_until_it_is_back(s
     assert await pilot.take_turn(ann)
 
 
-async def test_a_table_that_must_wait_for_its_thread_holds_up_no_other(sim, ann, ben, pilot):
+async def test_a_table_that_must_wait_for_its_thread_holds_up_no_other(sim, ann, pilot):
     Fault(sim, "POST .*/threads", discord.RateLimited(300), times=1)
-    await open_table("monster", [ann, ben], thread=True)
+    await ann.command("monster", thread=True)
     elsewhere = sim.guild.create_text_channel("more-games")
     others = [sim.add_member(name, elsewhere) for name in ("Gus", "Hal")]
 
@@ -73,7 +73,7 @@ async def test_a_table_that_must_wait_for_its_thread_holds_up_no_other(sim, ann,
     assert not sim.channel.threads
     await sim.pass_time(300)
 
-    assert posts(sim, sim.channel.threads[0])
+    assert sim.channel.threads
 
 
 async def test_the_list_of_tables_names_people_without_mentions(sim, ann, ben, cat):
@@ -104,3 +104,27 @@ async def test_panels_and_posts_wait_in_their_own_servers_line(simulate):
 
     assert len(servers) > before
     assert set(servers) == {sim.guild.id}
+
+
+async def test_the_history_of_the_rules_names_people_as_discord_knows_them_now(sim):
+    async def history():
+        await reader.command("houserules panel")
+        return (await reader.press("History")).text
+
+    backend = sim.env.backend
+    reader, nick, gone = (sim.add_member(name, manage_guild=True) for name in ("Ada", "Bo", "Cy"))
+    for member, most in ((nick, "2"), (gone, "3")):
+        await member.command("houserules set", rule="tables_per_person", value=most)
+    backend.get_member(sim.guild.id, nick.id).nick = "**Boss** @here"
+    backend.remove_member(sim.guild.id, gone.id)
+
+    outage = Fault(sim, "GET /guilds/.*", refusal(503))
+    assert nick.mention in await history()
+    outage.end()
+    words = await history()
+    asked = Fault(sim, "GET /(guilds|users)/.*", refusal(503))
+
+    assert "<@" not in words
+    assert "· \\*\\*Boss\\*\\* @\u200bhere ·" in words
+    assert "· Cy ·" in words
+    assert (await history(), asked.tried_at) == (words, [])

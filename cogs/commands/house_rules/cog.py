@@ -30,7 +30,7 @@ class HouseRulesCog(BaseCog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.files, self.history = Files(self.host), History(self.host)
+        self.files, self.history = Files(self.host), History(self.host, services.names)
         for handlers in (self.files, self.history, Presets(self.host)):
             services.router.add(handlers)
 

@@ -179,14 +179,19 @@ def _picker(rule: Rule, value: Any, picked: str, guild: discord.Guild | None) ->
             custom_id=picked,
             placeholder=say("Pick channels…"),
             channel_types=PLACES_TO_PLAY,
-            min_values=0, required=False,
+            min_values=0,
+            required=False,
             max_values=MOST_CHANNELS,
             default_values=[discord.Object(each) for each in value if has_channel(guild, each)],
         )
     if isinstance(kind, Role):
         chosen = [discord.Object(value)] if value and has_role(guild, value) else []
         return ui.RoleSelect(
-            custom_id=picked, placeholder=say("Pick a role…"), min_values=0, required=False, default_values=chosen
+            custom_id=picked,
+            placeholder=say("Pick a role…"),
+            min_values=0,
+            required=False,
+            default_values=chosen,
         )
     values = USUAL_TIMES if isinstance(kind, Time) else kind.every_value
     if not 0 < len(values) <= MOST_OPTIONS:

@@ -6,6 +6,7 @@ from bot.wording import joined, layout, say
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.rule_scopes import admin, home_button
 from cogs.commands.house_rules.wording import UNCHANGED, changes_between
+from cogs.interactions.names import Names, named
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.messages import text
@@ -19,8 +20,8 @@ ROOM = CONTENT_LIMIT - 400  # The rest is for the lines round the entries.
 
 
 class History:
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, host: Host, names: Names | None = None) -> None:
+        self.host, self._names = host, names
 
     @on(Id.HISTORY)
     async def show(self, reply: Reply, page: int) -> None:
@@ -52,7 +53,8 @@ class History:
             return Page(
                 paragraph(_HEADING, say("Nobody has changed a house rule here yet.")), [[home_button()]]
             )
-        entries = [reply.language(_entry(each)) for each in shown]
+        names = await self._names.of(guild_id, [each.user for each in shown]) if self._names else {}
+        entries = [reply.language(_entry(each, names)) for each in shown]
         how = say("Going back undoes that change and every later one. You can undo going back, too.")
         body, files = "\n\n".join(entries), {}
         if len(body) > ROOM:
@@ -68,9 +70,9 @@ class History:
         return Page(words, [backs, [*turners, home_button()]], files=files)
 
 
-def _entry(revision: Revision) -> str:
+def _entry(revision: Revision, names: dict[int, str]) -> str:
     heading = layout(
-        "**#{}** · {} · {}", revision.after.version, text.mention(revision.user), text.when(revision.at)
+        "**#{}** · {} · {}", revision.after.version, named(revision.user, names), text.when(revision.at)
     )
     return paragraph(heading, *changes_between(revision.before, revision.after))
 
