@@ -1,6 +1,5 @@
 """What Try it out found."""
 
-from functools import partial
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.host.services.house_rules.trials import Summary, Trial
@@ -12,6 +11,7 @@ from cogs.messages import text
 from cogs.ui.ids import component_id
 from cogs.ui.pages import Control, Page, button
 from cogs.ui.phrases import paragraph
+from render.lettered import Lettered
 from render.trial import Series, trial_chart
 
 FEW_GAMES = 50
@@ -53,7 +53,7 @@ def trial_page(scope: PresetScope, trial: Trial) -> Page:
         )
         for each in range(FEWEST_SEATS, MOST_SEATS + 1)
     ]
-    return Page(words, [others, [_back_button(scope)]], partial(trial_chart, series))
+    return Page(words, [others, [_back_button(scope)]], Lettered(trial_chart, series))
 
 
 def _heading(scope: PresetScope) -> str:

@@ -35,5 +35,8 @@ def _setting(rule: Rule, value: Any) -> str:
         f"Must be {kind.allowed}. Standard: {as_toml(rule.standard)}.",
     ]
     if isinstance(kind, Options):
-        comments += [f"  {as_toml(each)}: {meaning}" for each, meaning in kind.meanings.items()]
+        # The file is ASCII, which survives any editor. That leaves out some languages' own names.
+        comments += [
+            f"  {as_toml(each)}: {words}" for each, words in kind.meanings.items() if words.isascii()
+        ]
     return "".join(f"# {comment}\n" for comment in comments) + f"{rule.key} = {as_toml(value)}"
