@@ -1,6 +1,5 @@
 """What Try it out found."""
 
-
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.host.services.house_rules.trials import Summary, Trial
 from bot.wording import declared, layout, say, say_count
