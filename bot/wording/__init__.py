@@ -1,6 +1,6 @@
 """What a player reads: messages with named arguments, which are put into a language when they are sent."""
 
-from bot.wording.arguments import Channel, Code, Person, Role, When, button_called
+from bot.wording.arguments import Channel, Code, Person, Role, When, button_called, to_type
 from bot.wording.languages import ENGLISH, Language
 from bot.wording.text import Text, altered, declared, joined, layout, listed, noun, say, say_as, say_count
 
@@ -23,4 +23,5 @@ __all__ = [
     "say",
     "say_as",
     "say_count",
+    "to_type",
 ]

@@ -46,3 +46,8 @@ class Code(Struct, frozen=True):
 
 def button_called(label: str) -> str:
     return layout("**{}**", label)
+
+
+def to_type(example: str) -> str:
+    """Like `Code`, for words that are typed in the reader's own language."""
+    return layout("`{}`", example)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from msgspec import Struct
 
-from bot.wording.text import NOUN, Message, Text
+from bot.wording.text import NOUN, Message, Text, say_as
 
 # By the name of their folder in data/locales/, each as it calls itself.
 NAMES = {
@@ -21,6 +21,7 @@ NAMES = {
     "ja": "日本語",
 }
 MESSAGES, COMMANDS = "messages", "commands"  # Two catalogs, since all languages' commands load at a start.
+_POINT = say_as("the decimal point, as in 2.5", ".")
 GENDER = re.compile(r"\[(\w+)\] ?")
 
 
@@ -64,6 +65,19 @@ class Noun(str):
         return self
 
 
+class Figure(float):
+    """Written with its language's decimal point."""
+
+    point = "."
+
+    def __format__(self, spec: str) -> str:
+        return super().__format__(spec).replace(".", self.point)
+
+    def with_point(self, point: str) -> Self:
+        self.point = point
+        return self
+
+
 class Language(Struct, frozen=True):
     code: str
 
@@ -86,7 +100,7 @@ class Language(Struct, frozen=True):
 
     def _made(self, text: Any) -> Any:
         if not isinstance(text, Text):
-            return text
+            return Figure(text).with_point(self(_POINT)) if isinstance(text, float) else text
         arguments = {name: _as_noun(self._made(each)) for name, each in text.arguments.items()}
         if not isinstance(message := text.make, Message):
             parts = [self._made(part) for part in text.parts]

@@ -4,8 +4,8 @@ from discord import app_commands
 
 from bot.games.protocol import Refusal
 from bot.host.model.preferences import Ping, Preferences
-from bot.host.model.time_zones import Place, WhichZone, local_time, name_of, places_like
-from bot.wording import Language, layout, say, say_as
+from bot.host.model.time_zones import Place, WhichZone, local_name, local_time, name_of, places_like
+from bot.wording import ENGLISH, Language, layout, say, say_as
 from bot.wording.languages import NAMES
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
@@ -67,11 +67,11 @@ class Settings(BaseCog):
             await self._change(reply, Ping(pings) if pings else None, time_zone, quiet_from, quiet_until)
 
     @settings.autocomplete("time_zone")
-    async def zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        now = self.host.world.now()
+    async def zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        now, language = self.host.world.now(), await self.services.language_of(interaction)
         return [
-            app_commands.Choice(name=place_label(place, now), value=place.zone)
-            for place in places_like(typed, now)
+            app_commands.Choice(name=place_label(place, now, language), value=place.zone)
+            for place in places_like(typed, now, language)
         ]
 
     @on(Act.PICK_ZONE)
@@ -96,12 +96,14 @@ class Settings(BaseCog):
             )
         except WhichZone as question:
             given = ["" if each is None else str(each) for each in (ping, start, end)]
-            choices = [Choice(place_label(place, now), place.zone) for place in question.places]
+            choices = [
+                Choice(place_label(place, now, reply.language), place.zone) for place in question.places
+            ]
             zones = menu(say("Pick your time zone"), component_id(Act.PICK_ZONE, *given), choices)
             await reply.show(Page("🌍 " + str(question), [[zones]]))
         else:
             reply.language = await self.services.language_of(reply.interaction)
-            await reply.show(settings_page(changed, now))
+            await reply.show(settings_page(changed, now, reply.language))
 
     @on(Act.PINGS)
     async def pings(self, reply: Reply) -> None:
@@ -166,13 +168,15 @@ class Settings(BaseCog):
         await reply.say("🧹 " + say("Done: I have forgotten you. Do come and meet me again!"))
 
 
-def place_label(place: Place, now: float) -> str:
+def place_label(place: Place, now: float, language: Language) -> str:
     """With its time, by which people know their own."""
-    names = dict.fromkeys(filter(None, [place.name, place.within or name_of(place.zone)]))
+    names = dict.fromkeys(
+        local_name(each, language) for each in (place.name, place.within or name_of(place.zone))
+    )
     return f"{local_time(place.zone, now):%H:%M} · {', '.join(names)}"
 
 
-def settings_page(preferences: Preferences, now: float) -> Page:
+def settings_page(preferences: Preferences, now: float, language: Language = ENGLISH) -> Page:
     quiet, zone = preferences.quiet, preferences.zone
     emoji, how = _PINGS[preferences.ping]
     hours = _from_to(quiet.start, quiet.end) if quiet else say_as("no quiet hours", "none")
@@ -183,7 +187,7 @@ def settings_page(preferences: Preferences, now: float) -> Page:
         "🌍 "
         + say(
             "**Time zone:** {place}, where it is {time}",
-            place=name_of(zone),
+            place=local_name(name_of(zone), language),
             time=f"{local_time(zone, now):%H:%M}",
         )
         if zone

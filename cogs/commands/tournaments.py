@@ -109,7 +109,7 @@ class Events(BaseCog):
             zone = find_zone(place, now) if place and place != draft.zone else draft.zone
         except WhichZone as doubt:
             await self.host.tournaments.act(tournament_id, reply.actor, planning.set_start, start, None)
-            await reply.show(organizer_pages.which_zone_page(draft, doubt, now))
+            await reply.show(organizer_pages.which_zone_page(draft, doubt, now, reply.language))
         except Refusal:
             draft, _ = await self.host.tournaments.act(
                 tournament_id, reply.actor, planning.set_start, start, draft.zone

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from bot.host.model.pace import PACES, TurnTime
 from bot.host.model.pace import duration as duration
 from bot.host.model.table import Player, Table
+from bot.host.services.erasure import FORMER_PLAYER
 from bot.host.services.house_rules.server import preset_title
 from bot.wording import When, altered, declared, layout, say, say_as
+from bot.wording.typed import JOINERS, cut, legible
 from cogs.games.registry import FRONTENDS
 from cogs.ui.phrases import listed
 from cogs.ui.screens import Cast
@@ -23,7 +25,7 @@ PACE_TITLES = {
     "day": say_as("a pace of play", "Day"),
     "relaxed": say_as("a pace of play", "Relaxed"),
 }
-_JOINER, _BREAK = "\u200d", "\u200b"
+_BREAK = "\u200b"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _MARKDOWN = frozenset("\\*_~`|>#[]")
 # A mention, a channel, a timestamp, a link or an invite would each be recognized from one of these.
@@ -36,9 +38,7 @@ def plain(typed: str, limit: int) -> str:
 
 
 def _plain(typed: str, limit: int) -> str:
-    kept = (char for char in typed if char.isspace() or char == _JOINER or not _is_control(char))
-    line = " ".join("".join(kept).split())
-    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+    return cut(legible(typed), limit)
 
 
 def safe(typed: str, limit: int = NAME_LIMIT) -> str:
@@ -64,12 +64,10 @@ def _verbatim(passage: str) -> str:
     return "".join("\\" + char if char in _MARKDOWN else char for char in broken)
 
 
-def _is_control(char: str) -> bool:
-    return unicodedata.category(char) in ("Cc", "Cf", "Cs")
-
-
 def name_of(player: Player, seat: int) -> str:
-    is_legible = plain(player.name, NAME_LIMIT).strip(_JOINER)
+    if player.name == FORMER_PLAYER and player.member is None:
+        return SOMEONE
+    is_legible = plain(player.name, NAME_LIMIT).strip(JOINERS)
     return player.name if is_legible else say("Player {number}", number=seat + 1)
 
 

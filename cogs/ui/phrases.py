@@ -1,6 +1,6 @@
 """Small pieces of wording that every game uses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from bot.games.protocol import Result, Seat
 from bot.wording import altered, joined, layout, say, say_as, say_count
@@ -42,18 +42,6 @@ def marks(seats: Iterable[Seat]) -> str:
 
 def scoreboard(scores: Iterable[object]) -> str:
     return " · ".join(f"{mark(seat)} {score}" for seat, score in enumerate(scores))
-
-
-def score_change(before: Sequence[int], after: Sequence[int], seat: Seat, subject: str = "Your score") -> str:
-    """What a move does to one's own score, and then to anyone else's."""
-    was, now = before[seat], after[seat]
-    own = f"stays at **{now}**" if was == now else f"goes {was} → **{now}** ({now - was:+})"
-    others = [
-        f"{mark(other)} {before[other]} → {after[other]}"
-        for other in range(len(before))
-        if other != seat and before[other] != after[other]
-    ]
-    return f"{subject} {own}." + (f" Others: {' · '.join(others)}" if others else "")
 
 
 def closing_line(result: Result, seat: Seat, cast: Cast) -> str:

@@ -9,6 +9,7 @@ from discord.app_commands import TranslationContextLocation as Location
 
 from bot.wording import ENGLISH, Language
 from bot.wording.languages import COMMANDS, catalog_of
+from bot.wording.typed import cut
 
 COMMAND_NAME, OPTION_NAME = "command name", "option name"
 _CONTEXTS = {
@@ -18,6 +19,8 @@ _CONTEXTS = {
 }
 _LANGUAGES = {locale: Language.of_locale(locale.value) for locale in discord.Locale}
 _WORDED = ("label", "placeholder", "description", "text", "title", "default", "content")
+# Discord refuses a whole modal for one long line.
+_MODAL_LIMITS = {(ui.Modal, "title"): 45, (ui.Label, "text"): 45, (ui.Label, "description"): 100}
 
 
 class CommandTranslator(app_commands.Translator):
@@ -43,7 +46,8 @@ def translate_items(items: Iterable[Any], language: Language) -> None:
     for item in items:
         for name in _WORDED:
             if isinstance(words := _words_of(item, name), str):
-                setattr(item, name, language(words))
+                words, limit = language(words), _MODAL_LIMITS.get((type(item), name))
+                setattr(item, name, cut(words, limit) if limit else words)
         inner = item.walk_children() if isinstance(item, ui.Modal) else getattr(item, "options", ())
         translate_items(inner, language)
 

@@ -7,13 +7,15 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from functools import cache
 from importlib.resources import files
+from itertools import chain
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 import data
 from bot.games.protocol import Refusal
 from bot.host.model.pace import DAY
-from bot.wording import say
+from bot.wording import ENGLISH, Language, say
+from bot.wording.languages import NAMES
 
 MOST_FOUND = 25
 LONGEST_TYPED = 100
@@ -25,6 +27,7 @@ _PEOPLE_OF_A_SHORT_NAME = 1_000_000  # "EST" is no town, and "WEST" no suburb.
 _OFFSET = re.compile(
     r"(?i)(?:utc|gmt)?\s*(?P<sign>[-+−–])\s*(?P<hours>\d\d?)(?:[:.]?(?P<minutes>[0-5]\d)|(?P<half>[.,]5))?"
 )
+_CLOCK_OF_A_LABEL = re.compile(r"^\d\d:\d\d · ")  # A phone may send a suggestion as it was shown.
 _FILLER = re.compile(r"(?: (?:standard|daylight|summer))?(?: time(?: ?zone)?)?$")
 
 
@@ -55,11 +58,12 @@ def find_zone(typed: str, now: float) -> str:
     return places[0].zone
 
 
-def places_like(typed: str, now: float) -> list[Place]:
+def places_like(typed: str, now: float, language: Language = ENGLISH) -> list[Place]:
     """Suggestions, one for each zone: what the words mean, and then the places that begin with them."""
     wanted, found = _folded(typed[:LONGEST_TYPED]), dict[str, Place]()
-    begun = [] if _OFFSET.fullmatch(typed.strip()) else [name for name in _index() if name.startswith(wanted)]
-    others = _biggest_first(place for name in begun for place in _index()[name] if wanted or place.within)
+    index = _local_index(language.code) | _index()
+    begun = [] if _OFFSET.fullmatch(typed.strip()) else [name for name in index if name.startswith(wanted)]
+    others = _biggest_first(place for name in begun for place in index[name] if wanted or place.within)
     for place in (*_exactly(typed[:LONGEST_TYPED], now), *others):
         found.setdefault(place.zone, place)
     return list(found.values())[:MOST_FOUND]
@@ -72,19 +76,27 @@ def name_of(zone: str) -> str:
     return zone.rpartition("/")[2].replace("_", " ")
 
 
+def local_name(name: str, language: Language) -> str:
+    """What a country, or a time zone's own city, is called in a language. Other places keep their name."""
+    return _local_names(language.code).get(name, name)
+
+
 def local_time(zone: str, now: float) -> datetime:
     return datetime.fromtimestamp(now, ZoneInfo(zone))
 
 
 def _exactly(typed: str, now: float) -> list[Place]:
+    typed = _CLOCK_OF_A_LABEL.sub("", typed)
     if offset := _OFFSET.fullmatch(typed.strip()):
         return _at_offset(offset, now)
     if zone := _zones().get(typed.strip().casefold().replace(" ", "_")):
         return [Place(name_of(zone), "", zone)]
     wanted = _folded(typed)
-    for name in (wanted, _FILLER.sub("", wanted), _folded(typed.partition(",")[0])):
-        if name in _index():
-            return _one_a_clock(_index()[name], now)
+    names = (wanted, _FILLER.sub("", wanted), _folded(typed.partition(",")[0]))
+    for index in chain([_index()], map(_local_index, NAMES)):
+        for name in names:
+            if name in index:
+                return _one_a_clock(index[name], now)
     return []
 
 
@@ -150,3 +162,20 @@ def _index() -> dict[str, list[Place]]:
         if not zone.startswith("Etc/"):
             index.setdefault(_folded(name_of(zone)), [Place(name_of(zone), "", zone, _PEOPLE_OF_A_ZONE)])
     return index
+
+
+@cache
+def _local_names(code: str) -> dict[str, str]:
+    if code == ENGLISH.code or code not in NAMES:
+        return {}
+    from babel import Locale
+
+    english, local = Locale.parse(ENGLISH.code), Locale.parse(code)
+    cities = {name_of(zone): names["city"] for zone, names in local.time_zones.items() if "city" in names}
+    return cities | {name: local.territories.get(key, name) for key, name in english.territories.items()}
+
+
+@cache
+def _local_index(code: str) -> dict[str, list[Place]]:
+    names = {_folded(local): _folded(name) for name, local in _local_names(code).items()}
+    return {local: _index()[name] for local, name in names.items() if name in _index()}

@@ -11,18 +11,24 @@ from dateutil.relativedelta import relativedelta, weekday
 
 from bot.games.protocol import Refusal
 from bot.host.model.pace import DAY, HOUR, MINUTE
-from bot.wording import (
-    Code,
-    say,
-)
+from bot.host.tournaments.time_words import in_english
+from bot.wording import ENGLISH, Code, Language, joined, say, say_as, to_type
 
 LONGEST_TEXT = 60
 FURTHEST = 366 * DAY
 
-_EXAMPLES = ("Saturday 19:00", "tomorrow 7pm", "2030-03-27 20:30", "in 3 days")
+ON_A_DAY = say_as("a start time that Igor must be able to read", "Saturday 19:00")
+FROM_NOW = say_as("a start time that Igor must be able to read", "in 3 days")
+SOON = say_as("a start time that Igor must be able to read", "in 15 minutes")
+EXAMPLES = (
+    ON_A_DAY,
+    say_as("a start time that Igor must be able to read", "tomorrow 7pm"),
+    "2030-03-27 20:30",
+    FROM_NOW,
+)
 _UNREADABLE = say(
     "I can't read that as a time. Try one like these: {examples}",
-    examples=", ".join(str(Code(each)) for each in _EXAMPLES),
+    examples=joined(", ", map(to_type, EXAMPLES)),
 )
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE}
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -52,12 +58,12 @@ class _English(parser.parserinfo):
     JUMP = [*parser.parserinfo.JUMP, "the", "this", "next", "coming"]  # noqa: RUF012
 
 
-def read_start(typed: str, zone: str | None, now: float) -> float:
+def read_start(typed: str, zone: str | None, now: float, language: Language = ENGLISH) -> float:
     """Raises `Refusal`, naming the cause, unless this is one moment in the coming year."""
     if not 0 < len(typed.strip()) <= LONGEST_TEXT:
         raise Refusal(_UNREADABLE)
     try:
-        moment = _moment(_tidied(typed), ZoneInfo(zone) if zone else None, now)
+        moment = _moment(_tidied(typed, language), ZoneInfo(zone) if zone else None, now)
     except (ValueError, OverflowError):
         raise Refusal(_UNREADABLE) from None
     if moment <= now:
@@ -77,12 +83,12 @@ def next_start(starts_at: float, zone: str, repeat: Repeat) -> float:
     return (start + relativedelta(months=1, day=day, weekday=weekday(start.weekday(), nth))).timestamp()
 
 
-def _tidied(typed: str) -> str:
+def _tidied(typed: str, language: Language) -> str:
     text = "".join(
         each for each in unicodedata.normalize("NFKC", typed) if unicodedata.category(each) != "Cf"
     )
     text = " ".join(re.sub(r"(?<=\d),(?=\d\b)", ".", text.casefold()).replace(",", " ").split())
-    text = text.replace("’", "'").strip("\"'`“”.! ")
+    text = in_english(text.replace("’", "'").strip("\"'`“”.!。 "), language)
     for pattern, plain in (
         (r"(?<![a-z])([ap])\.m\b\.?", r"\1m"),
         (r"(?<=\d)t(?=\d\d:)|@", " "),
@@ -107,7 +113,7 @@ def _moment(text: str, zone: tzinfo | None, now: float) -> float:
         raise Refusal(
             say(
                 "People need time to sign up. Try {example}: you can always start early.",
-                example=Code("in 15 minutes"),
+                example=to_type(SOON),
             )
         )
     days = None
@@ -129,7 +135,7 @@ def _moment(text: str, zone: tzinfo | None, now: float) -> float:
     local = datetime.fromtimestamp(now, zone or UTC).replace(tzinfo=None)
     chosen = _date(day, local, timedelta(days=1) if clock is None else clock, days)
     if clock is None:
-        raise Refusal(say("I need the time of day too, as in {example}.", example=Code(_EXAMPLES[0])))
+        raise Refusal(say("I need the time of day too, as in {example}.", example=to_type(ON_A_DAY)))
     if zone is None:
         raise NeedsZone
     start = datetime.combine(chosen, time(), zone) + clock

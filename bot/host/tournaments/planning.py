@@ -14,6 +14,7 @@ from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Terms, Tournament, derived_id
 from bot.host.tournaments.sign_up import require_organizer
 from bot.wording import (
+    Language,
     button_called,
     say,
 )
@@ -91,7 +92,7 @@ def set_start(edit: TournamentEdit, actor: Actor, typed: str, zone: str | None) 
     tournament.typed_start, tournament.zone, tournament.changed_at = typed, zone, edit.now
     tournament.starts_at = tournament.next_starts_at = None
     try:
-        starts_at = read_start(typed, zone, edit.now)
+        starts_at = read_start(typed, zone, edit.now, Language(actor.language))
         if repeat := tournament.terms.repeat:
             if zone is None:
                 raise NeedsZone

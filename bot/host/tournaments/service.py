@@ -22,6 +22,7 @@ from bot.host.tournaments.repository import TournamentRepository, require_server
 from bot.host.tournaments.sign_up import require_organizer
 from bot.store.tournaments import key_of
 from bot.wording import (
+    Channel,
     say,
 )
 
@@ -82,7 +83,7 @@ class Tournaments:
                 )
             )
         if server.table.channels and place.channel_id not in server.table.channels:
-            channels = ", ".join(f"<#{id}>" for id in server.table.channels)
+            channels = ", ".join(str(Channel(id)) for id in server.table.channels)
             raise Refusal(say("In this server, games start in {channels}.", channels=channels))
         await self._check_room(actor.guild_id)
         tournament = Tournament(

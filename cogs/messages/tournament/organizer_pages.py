@@ -3,14 +3,10 @@
 from discord import ui
 
 from bot.games.protocol import FEWEST_SEATS, Refusal
-from bot.host.model.time_zones import WhichZone, local_time
-from bot.host.tournaments.calendar import LONGEST_TEXT, NeedsZone
+from bot.host.model.time_zones import WhichZone, local_name, local_time
+from bot.host.tournaments.calendar import FROM_NOW, LONGEST_TEXT, ON_A_DAY, NeedsZone
 from bot.host.tournaments.model import Stage, Tournament
-from bot.wording import (
-    layout,
-    say,
-    say_count,
-)
+from bot.wording import Language, layout, say, say_count
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
 from cogs.messages.tournament import parts
@@ -43,9 +39,10 @@ def draft_page(draft: Tournament, fault: Refusal | None = None) -> Page:
     )
 
 
-def which_zone_page(draft: Tournament, doubt: WhichZone, now: float) -> Page:
+def which_zone_page(draft: Tournament, doubt: WhichZone, now: float, language: Language) -> Page:
     choices = [
-        Choice(f"{local_time(each.zone, now):%H:%M} · {each.name}", each.zone) for each in doubt.places
+        Choice(f"{local_time(each.zone, now):%H:%M} · {local_name(each.name, language)}", each.zone)
+        for each in doubt.places
     ]
     return Page(
         layout("🕰️ {}", str(doubt)),
@@ -64,7 +61,7 @@ def time_modal(draft: Tournament) -> ui.Modal:
     modal.add_item(
         ui.Label(
             text=say("Start"),
-            description=say("Such as {first}, or {second}", first="Saturday 19:00", second="in 3 days"),
+            description=say("Such as {first}, or {second}", first=ON_A_DAY, second=FROM_NOW),
             component=start,
         )
     )

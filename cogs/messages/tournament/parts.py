@@ -6,6 +6,7 @@ from bot.host.model.codec import CODECS
 from bot.host.model.pace import Pace
 from bot.host.model.posts import News
 from bot.host.services.house_rules.differences import differences
+from bot.host.services.house_rules.server import preset_title
 from bot.host.tournaments.calendar import Repeat
 from bot.host.tournaments.model import Entrant, Match, Stage, Terms, Tournament
 from bot.host.tournaments.planning import LONGEST_NAME
@@ -97,8 +98,7 @@ def terms_in_words(tournament: Tournament) -> str:
 def _house_rules(terms: Terms) -> str:
     if not (rules := differences(preset_rules(terms.game), CODECS[terms.game_key].rules(terms.rules))):
         return ""
-    is_ours = any(each.name == terms.preset for each in terms.game.presets.values())
-    preset = say("**{preset}** rules", preset=declared(terms.preset) if is_ours else text.safe(terms.preset))
+    preset = say("**{preset}** rules", preset=text.safe(preset_title(terms.preset)))
     changes = [layout("{}: {}", each.title, each.after) for each in rules]
     return layout("📜 {}", joined(" · ", [preset, *changes]))
 

@@ -21,6 +21,7 @@ from bot.host.services.house_rules.server import CUSTOM as CUSTOM
 from bot.host.services.house_rules.server import DEFAULT, STANDARD, Cabinet, Named, ServerRules
 from bot.host.services.house_rules.server import HOUSE as HOUSE
 from bot.wording import say
+from bot.wording.typed import JOINERS, legible
 
 MOST_PRESETS = 25
 LONGEST_NAME = 30
@@ -121,9 +122,7 @@ def _names(server: ServerRules, game: AnyGame, but_for: str | None = None) -> se
 
 
 def _checked_name(server: ServerRules, game: AnyGame, typed: str, key: str | None = None) -> str:
-    # The joiner holds an emoji together; anything else invisible would let two names look the same.
-    kept = (char for char in typed if char.isprintable() or char.isspace() or char == "\u200d")
-    name = unicodedata.normalize("NFC", " ".join("".join(kept).split())).strip(" \u200d")
+    name = unicodedata.normalize("NFC", legible(typed)).strip(f" {JOINERS}")
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal(say("A preset's name needs 1 to {most} characters.", most=LONGEST_NAME))
     if name.casefold() in _names(server, game, but_for=key):

@@ -14,7 +14,7 @@ from bot.host.services.house_rules.declaration import TABLE
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.house_rules.table_rules import TableRules
 from bot.store.store import Store
-from bot.wording import ENGLISH, Code, Language, declared, joined, layout, say, say_as
+from bot.wording import Code, declared, joined, layout, say, say_as
 
 STANDARD = "standard"
 DEFAULT = "default"  # In place of a preset's key: whichever is the default at that moment.
@@ -110,14 +110,13 @@ class ServerRules(Struct, frozen=True):
         """The server's default first. A locked default is the only offer."""
         return [self.preset(game)] if self.is_locked(game) else self.presets(game)
 
-    def offer(self, game: AnyGame, name: str | None, language: Language = ENGLISH) -> Offer:
-        """The offer of that name, as stored or as shown in `language`, or with None the default."""
+    def offer(self, game: AnyGame, name: str | None) -> Offer:
+        """The offer of that name, or with None the default."""
         if name is None:
             return self.preset(game)
-        offers = self.offers(game)
-        known = {language(each.title).casefold(): each for each in offers}
-        if offer := (known | {each.name.casefold(): each for each in offers}).get(name.strip().casefold()):
-            return offer
+        for offer in self.offers(game):
+            if offer.name.casefold() == name.strip().casefold():
+                return offer
         if self.is_locked(game):
             raise Refusal(say("This server's admins have locked the house rules for this game."))
         raise Refusal(say("I don't know that preset. Pick one from the list that appears as you type."))
