@@ -14,6 +14,7 @@ import pytest
 from bot.cli.client import Igor
 from bot.cli.run import STOP_SECONDS
 from cogs.ui.access import NEEDED
+from cogs.ui.translating import CommandTranslator
 from tests.cli.loopback_discord import APPLICATION_ID, TOKEN
 
 on_posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send a process these signals")
@@ -223,8 +224,11 @@ def test_commands_are_registered_only_when_they_change_and_only_by_shard_0(igor,
     assert registrations_after_a_start(SHARD_COUNT=2, SHARD_IDS=1) == 0
     assert registrations_after_a_start() == 1
     assert registrations_after_a_start() == 1
-    definitions = Igor.command_definitions
-    monkeypatch.setattr(Igor, "command_definitions", lambda client: definitions(client)[1:])
+
+    async def retranslated(translator, string, locale, context):
+        return "neu" if string.message == "board" else None
+
+    monkeypatch.setattr(CommandTranslator, "translate", retranslated)
     assert registrations_after_a_start() == 2
 
 

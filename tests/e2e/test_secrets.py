@@ -77,10 +77,11 @@ async def seen_in_a_game(path, game_key, preset, seat, is_reshuffled):
             patch.object(presenter, "press", lambda *it: ANY_MOVE if it[-1] == ANY_MOVE else press(*it)),
         ):
             await open_table(game_key, members, preset=preset)
-            table_id, looked_at = await sim.host.table_in(sim.channel.id), 0
+            table_id, looked_at, draws_at = await sim.host.table_in(sim.channel.id), 0, 1
             while (table := (await sim.host.read(table_id)).table).is_open:
                 mover = table.awaited[-1]
-                renderer.is_drawing = twin.moves % MOVES_BETWEEN_PICTURES == 1
+                renderer.is_drawing = twin.moves >= draws_at
+                draws_at += MOVES_BETWEEN_PICTURES if renderer.is_drawing else 0
                 if mover == seat:
                     panel = await watcher.press("Play")
                     renderer.is_drawing = False

@@ -78,7 +78,8 @@ async def test_no_button_reaches_a_table_from_another_server(sim, game, ann, sql
 
     for name, route in sim.bot.services.router._routes.items():
         if "table_id" in route.handle.__code__.co_varnames[: route.handle.__code__.co_argcount]:
-            rest = ["monster" if shape is str else "0" for shape in route.shapes[1:]]
+            word = "live" if name == "repace" else "monster"
+            rest = [word if shape is str else "0" for shape in route.shapes[1:]]
             answers[name] = await visitor.send_id(":".join([name, str(table.id), *rest]), ["live"])
 
     assert len(answers) > 25

@@ -7,11 +7,9 @@ from msgspec import Meta
 from bot.games.house_rules import HouseRules, rule
 from bot.host.model.pace import pace_in
 from bot.host.services.house_rules.kinds import Channels, Role, Time
-from bot.wording import Language, layout
-from bot.wording.languages import NAMES
+from bot.wording import Language
 
 # Each is called by its own name, whoever reads it.
-_LANGUAGE_NAMES = {code.lower().replace("_", "-"): layout("{}", name) for code, name in NAMES.items()}
 
 
 class TableRules(HouseRules, frozen=True):
@@ -61,7 +59,12 @@ class TableRules(HouseRules, frozen=True):
             None,
             None,
             auto="That of whoever opens it",
-            **_LANGUAGE_NAMES,
+            en="English",
+            de="German",
+            es="Spanish",
+            fr="French",
+            ja="Japanese",
+            **{"pt-br": "Brazilian Portuguese"},
         ),
     ] = "auto"
 

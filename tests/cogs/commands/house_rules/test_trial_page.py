@@ -40,4 +40,4 @@ def test_the_chart_has_each_ending_that_either_set_of_rules_reached():
 def test_a_single_game_can_be_charted(seats):
     chart = page_for((1, *[0] * (seats - 1)), games=1, standard=None).picture()
     assert chart.alt.startswith("Standard, 1 game:")
-    assert Image.open(io.BytesIO(chart.data)).width == 810
+    assert Image.open(io.BytesIO(chart.data)).width == 840
