@@ -3,13 +3,13 @@
 import asyncio
 import json
 import tempfile
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from math import inf
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -86,44 +86,58 @@ def wins_of_first_and_last(key: str, seed: int) -> tuple[float, float]:
     return (first in result.winners) / len(result.winners), (last in result.winners) / len(result.winners)
 
 
-def figures_of(game: str, games: int, order_games: int, pool: ProcessPoolExecutor) -> dict[str, float]:
-    seeds = {"steady": range(games // 4), "random": range(games), "absent": range(games // 4)}
-    steady, random, absent = (list(pool.map(partial(play_one, game, each), seeds[each])) for each in DELAYS)
-    wins = list(pool.map(partial(wins_of_first_and_last, game), range(order_games), chunksize=20))
+def sizes_of(games: int, order_games: int) -> dict[str, int]:
+    """How many games stand behind each figure."""
+    fewer = max(1, games // 5)
+    return {
+        "median_hours": fewer,
+        "in_time": games,
+        "in_time_with_one_absent": fewer,
+        "stood_in": games,
+        "scored_early": games,
+        "first_wins": order_games,
+        "last_wins": order_games,
+    }
+
+
+def figures_of(game: str, sizes: dict[str, int], pool: Executor) -> dict[str, float]:
+    def games(delays: str, figure: str) -> Iterator[Played]:
+        return pool.map(partial(play_one, game, delays), range(sizes[figure]))
+
+    under_way = (
+        games("steady", "median_hours"),
+        games("random", "in_time"),
+        games("absent", "in_time_with_one_absent"),
+    )
+    wins = list(pool.map(partial(wins_of_first_and_last, game), range(sizes["first_wins"]), chunksize=20))
+    steady, random, absent = map(list, under_way)
     return {
         "median_hours": median(each.hours for each in steady),
-        "in_time": sum(each.is_in_time for each in random) / len(random),
-        "in_time_with_one_absent": sum(each.is_in_time for each in absent) / len(absent),
+        "in_time": mean(each.is_in_time for each in random),
+        "in_time_with_one_absent": mean(each.is_in_time for each in absent),
         "stood_in": sum(each.stood_in for each in random) / sum(each.turns for each in random),
-        "scored_early": sum(each.is_scored_early for each in random) / len(random),
-        "first_wins": sum(first for first, _ in wins) / len(wins),
-        "last_wins": sum(last for _, last in wins) / len(wins),
+        "scored_early": mean(each.is_scored_early for each in random),
+        "first_wins": mean(first for first, _ in wins),
+        "last_wins": mean(last for _, last in wins),
     }
 
 
 def main(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-    games: Annotated[
-        int, typer.Option(min=4, help="With random delays; a quarter as many of the others.")
-    ] = 80,
+    games: Annotated[int, typer.Option(min=1, help="With random delays; a fifth as many of the others.")] = 100,
     order_games: Annotated[int, typer.Option(min=1, help="For the wins by order of moving.")] = 1000,
 ) -> None:
+    sizes = sizes_of(games, order_games)
     with ProcessPoolExecutor() as pool:
-        figures = {game: figures_of(game, games, order_games, pool) for game in GAMES}
+        figures = {game: figures_of(game, sizes, pool) for game in GAMES}
     if as_json:
-        print(
-            json.dumps(
-                {
-                    game: {key: round(value, 3) for key, value in each.items()}
-                    for game, each in figures.items()
-                }
-            )
-        )
+        rounded = {game: {key: round(each[key], 3) for key in sizes} for game, each in figures.items()}
+        print(json.dumps(rounded | {"games": sizes}))
         return
-    print(f"{'':<26}{''.join(f'{game:>14}' for game in figures)}")
-    for key in next(iter(figures.values())):
+    print(f"{'':<26}{''.join(f'{game:>14}' for game in figures)}{'games of each':>16}")
+    for key, size in sizes.items():
         style = ">14.2f" if key == "median_hours" else ">14.1%"
-        print(f"{key:<26}{''.join(format(each[key], style) for each in figures.values())}")
+        print(f"{key:<26}{''.join(format(each[key], style) for each in figures.values())}{size:>16}")
 
 
 if __name__ == "__main__":
