@@ -1,16 +1,17 @@
 """`/table`. Each command finds its table, and then does what the button of the same name does."""
 
 from collections.abc import Callable
+from math import inf
 
 import discord
 from discord import app_commands
 
-from bot.games.protocol import Refusal
+from bot.games.protocol import Refusal, Seat
 from bot.host.actions import ending, manage
 from bot.host.model.pace import pace_called
 from bot.host.model.preferences import Ping
 from bot.host.model.table import CALLS, Status, Table
-from bot.wording import layout, say
+from bot.wording import say
 from cogs.commands.finding import is_playing, table_meant
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
 from cogs.interactions.reply import Reply
@@ -20,10 +21,9 @@ from cogs.messages import text
 from cogs.messages.confirmations import about_table, ending_page
 from cogs.messages.listing import all_tables_page
 from cogs.messages.pace_words import name_of, pace_code, pace_from
+from cogs.messages.turn_post import EVERYONE_LATE
 from cogs.ui.ids import Act, component_id
 from cogs.ui.phrases import paragraph
-
-EVERYONE_LATE = 0
 
 
 class Managing(BaseCog):
@@ -49,32 +49,11 @@ class Managing(BaseCog):
     @on(Act.NUDGE)
     async def nudge(self, reply: Reply, table_id: int) -> None:
         table = await self.host.act(table_id, reply.actor, manage.nudge)
-        held = {each.user: each.until for each in table.held_pings if each.why in CALLS}
-        lines = []
-        for seat in table.awaited_people:
-            user = table.players[seat].member
-            if user is None or user == reply.actor.id:
-                continue
-            name = text.member_name(table, user)
-            if (await self.host.preferences_of(user)).ping is Ping.SILENCE:
-                lines.append(
-                    layout(
-                        "🔕 {}", say("{name} takes no pings from me, and will only see the post.", name=name)
-                    )
-                )
-            elif user in held:
-                lines.append(
-                    layout(
-                        "😴 {}",
-                        say(
-                            "{name} has quiet hours, so my ping goes out {when}.",
-                            name=name,
-                            when=text.when(held[user]),
-                        ),
-                    )
-                )
-            else:
-                lines.append(layout("👉 {}", say("Nudged! {name} gets a ping.", name=name)))
+        lines = [
+            _nudged(table, seat, user, (await self.host.preferences_of(user)).ping)
+            for seat in table.awaited_people
+            if (user := table.players[seat].member) and user != reply.actor.id
+        ]
         await self._done(reply, table_id, paragraph(*dict.fromkeys(lines)))
 
     @table.command(name="skip", description="Have the computer play this one turn for someone who is late.")
@@ -206,6 +185,25 @@ class Managing(BaseCog):
         if not reply.actor.is_moderator:
             raise Refusal(say("That list is for moderators (Manage Messages). `/games` lists your own."))
         await reply.show(all_tables_page(await self.host.tables_in(reply.actor.guild_id), page))
+
+
+def _nudged(table: Table, seat: Seat, user: int, ping: Ping) -> str:
+    """What became of the nudge for this seat's member."""
+    name = text.member_name(table, user)
+    held_until = next(
+        (each.until for each in table.held_pings if each.user == user and each.why in CALLS), None
+    )
+    if ping is Ping.SILENCE:
+        return "🔕 " + say("{name} takes no pings from me, and will only see the post.", name=name)
+    if held_until is None:
+        return "👉 " + say("Nudged! {name} gets a ping.", name=name)
+    if table.stands_in and (table.deadline(seat) or inf) <= held_until:
+        return "😴 " + say(
+            "{name} has quiet hours for the rest of this turn, so I won't ping them.", name=name
+        )
+    return "😴 " + say(
+        "{name} has quiet hours, so my ping goes out {when}.", name=name, when=text.when(held_until)
+    )
 
 
 def _has_playing(user: int) -> Callable[[Table], bool]:

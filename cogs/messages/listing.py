@@ -8,6 +8,7 @@ from bot.wording import Channel, declared, layout, say, say_as
 from cogs.games.registry import FRONTENDS, game_commands
 from cogs.messages import text
 from cogs.messages.controls import play_button
+from cogs.messages.pace_words import end_time
 from cogs.messages.tournament.table_card import fixture_title
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, page_turners
@@ -107,7 +108,8 @@ def _standing(table: Table, member: int | None) -> str:
     if table.stopped_at is not None:
         return text.small(say_as("the state of a game", "Paused"))
     if not table.is_attended:
-        return layout("-# {}", say("Everyone is away, so it waits for the first to return"))
+        waits = layout("-# {}", say("Everyone is away, so it waits for the first to return"))
+        return paragraph(waits, end_time(table))
     if member and (mine := table.waiting_for(member)):
         deadline = table.deadline(mine[0])
         is_guests = all(table.players[seat].is_guest for seat in mine)

@@ -8,8 +8,8 @@ from bot.host.model.posts import Notice
 from bot.host.model.table import Status, Table, Why
 from bot.wording import layout, say, say_count
 from cogs.messages import text
-from cogs.messages.pace_words import name_of, standing
-from cogs.ui.phrases import paragraph
+from cogs.messages.pace_words import end_time, name_of, standing
+from cogs.ui.phrases import listed, paragraph
 
 _CLOSED = {
     Why.EXPIRED: layout("🕸️ {}", say("This table sat idle for too long, so I have tidied it away.")),
@@ -68,7 +68,8 @@ def notice_words(table: Table, notice: Notice, made_at: float) -> str:
 
 def _about_a_seat(table: Table, notice: Notice) -> str | None:
     by, player, opener = text.mention(notice.by), text.mention(notice.about), text.mention(table.opener)
-    seat = "" if notice.seat is None else text.cast_of(table).names[notice.seat]
+    seats = notice.seats if notice.seat is None else [notice.seat]
+    seat = listed([text.cast_of(table).names[each] for each in seats]) if seats else ""
     name = seat or player  # A seat is named where the notice is about only one of those on a device.
     match notice.why:
         case Why.AWAY:
@@ -221,7 +222,10 @@ def _about_the_table(table: Table, notice: Notice, made_at: float) -> str | None
                 ),
             )
         case Why.ALL_AWAY:
-            return layout("💤 {}", say("Everyone is away, so the game waits for the first of you to return."))
+            return paragraph(
+                layout("💤 {}", say("Everyone is away, so the game waits for the first of you to return.")),
+                end_time(table),
+            )
         case Why.NEW_OPENER:
             return layout("👑 {}", say("{player} runs this table now.", player=player))
         case Why.ENDED:

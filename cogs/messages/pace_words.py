@@ -4,7 +4,7 @@ from bot.games.protocol import FEWEST_SEATS, Refusal
 from bot.host.actions.fair_go import waits_in
 from bot.host.actions.paces import without_today
 from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, TODAY, USUAL_HOURS, Pace, pace_called, today
-from bot.host.model.table import Table
+from bot.host.model.table import Status, Table
 from bot.wording import layout, say
 from cogs.messages import text
 from cogs.ui.phrases import paragraph
@@ -89,6 +89,12 @@ def standing(table: Table) -> str:
     if table.limit and table.stopped_at is None:
         return say("The game ends by {time}.", time=text.clock_time(table.limit.ends_at))
     return "" if table.is_solo else name_of(table.pace)
+
+
+def end_time(table: Table) -> str:
+    """In small print, if the game has a clock and it is running, as it does even while everyone is away."""
+    is_ticking = table.limit and table.status is Status.PLAYING and table.stopped_at is None
+    return text.small(standing(table)) if is_ticking else ""
 
 
 def _tight_fit(table: Table, game_time: int) -> str:

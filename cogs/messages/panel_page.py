@@ -155,7 +155,10 @@ def _recap(context: SeatContext) -> list[str]:
 def _plan(context: SeatContext) -> str:
     plan = context.reader.plan_of(context.seat)
     if plan.moves:
-        return "📝 " + (context.presenter.planned(context.sight) or say("You have a plan."))
+        planned = context.presenter.planned(context.sight) or say("You have a plan.")
+        if plan.at_once and not context.is_up:
+            return joined(" ", ["⚡", planned, say("When you're next up, I'll play for you and follow it.")])
+        return "📝 " + planned
     return "📝 " + say("Your plan no longer fits, so I dropped it.") if plan.was_spoiled else ""
 
 

@@ -13,13 +13,15 @@ from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, post_row
-from cogs.messages.pace_words import standing
+from cogs.messages.pace_words import end_time
 from cogs.ui.ids import Act, component_id
-from cogs.ui.pages import CONTENT_LIMIT, Page, button
+from cogs.ui.pages import CONTENT_LIMIT, Control, Page, button
 from cogs.ui.phrases import listed, marks, paragraph
 from render.lettered import by_artist
 from render.marks import SEAT_MARKS
 from render.protocol import Artist, Moment
+
+EVERYONE_LATE = 0  # In place of a person, in a button that skips.
 
 
 def scene_page(table: Table, scene: Scene) -> Page:
@@ -30,7 +32,7 @@ def scene_page(table: Table, scene: Scene) -> Page:
         names = listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
         news = ["⏰ " + say("The computer stood in for {names}.", names=names), *news]
     if scene.up and scene.announce in (Announce.MILESTONE, Announce.BLACKOUT):
-        news = [*news, _end_time(table)]
+        news = [*news, end_time(table)]
     if scene.undone_by is not None:
         news = [*news, undone_page(table, scene).text]
     return _page(table, moment, paragraph(*news), scene.up, scene.pings)
@@ -53,17 +55,18 @@ def board_page(reader: TableReader, board: Board | None = None) -> Page:
             if table.stopped_at
             else "💤 " + say("Everyone is away, so the game waits.")
         )
-        return _page(table, moment, paragraph(opening, halt), (), ())
-    page = _page(table, moment, paragraph(opening, _end_time(table)), who_is_up(table), pings)
+        return _page(table, moment, paragraph(opening, halt, end_time(table)), (), ())
+    page = _page(table, moment, paragraph(opening, end_time(table)), who_is_up(table), pings)
     # Where no stand-in is coming, the others are shown their way forward.
-    if board and board.why is Why.REMINDER and len(pings) == 1 and not (table.stands_in and table.turn_time):
-        skip = button(say("Skip this turn"), component_id(Act.SKIP, table.id, pings[0]), "⏭️")
-        return replace(page, rows=[*page.rows, [skip]])
+    if board and board.why is Why.REMINDER and pings and not (table.stands_in and table.turn_time):
+        return replace(page, rows=[*page.rows, [_skip_button(table, pings)]])
     return page
 
 
-def _end_time(table: Table) -> str:
-    return text.small(standing(table)) if table.limit and table.is_running else ""
+def _skip_button(table: Table, late: Sequence[int]) -> Control:
+    if late[1:]:
+        return button(say("Skip whoever is late"), component_id(Act.SKIP, table.id, EVERYONE_LATE), "⏭️")
+    return button(say("Skip this turn"), component_id(Act.SKIP, table.id, late[0]), "⏭️")
 
 
 def _opening(board: Board) -> str:

@@ -134,6 +134,17 @@ async def test_a_reminder_lets_another_player_skip_the_turn(sim, ann, ben):
     assert (await table_of(sim, ann)).awaited == [1]
 
 
+async def test_a_reminder_for_several_lets_them_be_skipped_with_one_notice(sim, pilot, ann, ben, cat):
+    await open_table("monster", [ann, ben, cat], pace="relaxed", preset="Workday")
+    await pilot.take_turn(ann)
+    await sim.pass_time(DAY)
+
+    await ann.press("Skip whoever is late", posts(sim)[-1])
+
+    [notice] = [each.text for each in posts(sim) if "⏭️" in each.text]
+    assert "for 💧 Ben and 🍀 Cat" in notice
+
+
 async def test_a_delayed_reminder_pings_only_those_who_have_not_moved_since(sim, pilot, ann, ben):
     await open_table("monster", [ann, ben], hours=2)
     fault = Fault(sim, POST, refusal(503))

@@ -98,3 +98,35 @@ async def test_a_full_lobby_asks_nobody_to_join(sim, ann):
     await ann.command("monster", computers=5)
 
     assert "Join" not in posts(sim)[0].text
+
+
+async def test_someone_hears_when_a_longer_game_reaches_their_quiet_hours_but_not_again(sim, ann, ben):
+    await ben.command("settings", time_zone="UTC", quiet_from=5, quiet_until=13)
+    await ann.command("monster", hours=2)
+    await ben.press("Join")
+
+    told = []
+    for hours in (4, 6, 8):
+        await ann.press(f"Within {hours} hours")
+        told.append(len(pings(sim, ben)))
+
+    assert told == [0, 1, 1]
+
+
+async def test_a_nudge_promises_no_ping_that_would_come_after_the_turn(sim, ann, ben):
+    await ben.command("settings", time_zone="UTC", quiet_from=0, quiet_until=8)
+    await open_table("monster", [ann, ben], pace="today")
+
+    assert "so I won't ping them" in (await ann.command("table nudge")).text
+
+
+async def test_a_game_that_everyone_is_away_from_still_says_when_it_ends(sim, ann, ben):
+    await open_table("monster", [ann, ben], pace="today")
+    table = await table_of(sim, ann)
+
+    for member in (ann, ben):
+        await member.send_id(f"away:{table.id}")
+
+    for message in (posts(sim)[-1], await ann.command("board"), await ann.command("games")):
+        assert "Everyone is away" in message.text
+        assert f"ends by <t:{table.limit.ends_at:.0f}:t>" in message.text

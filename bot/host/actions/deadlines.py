@@ -160,15 +160,16 @@ def _sendable_pings(table: Table) -> list[HeldPing]:
 
 
 def _release_held_pings(edit: Edit, reminded: list[int]) -> None:
-    table, due = edit.table, {}
+    """Each person gets one: a warning about their seat, or else the call to play, or else the news."""
+    table, due, warned = edit.table, dict[int, Why](), dict[int, Why]()
     for held in [held for held in _sendable_pings(table) if held.until <= edit.now]:
         table.held_pings.remove(held)
         if held.why in CALLS:
             if table.waiting_for(held.user) and held.user not in reminded and edit.absent([held.user]):
                 due[held.user] = Why.TURN
         elif is_still_true(table, held.why, held.user, edit.now):
-            due.setdefault(held.user, held.why)
-    _ping_each(edit, due)
+            (warned if held.why is Why.SEAT_AT_RISK else due).setdefault(held.user, held.why)
+    _ping_each(edit, due | warned)
 
 
 def _ping_each(edit: Edit, reasons: dict[int, Why]) -> None:

@@ -12,7 +12,7 @@ from bot.host.actions.fair_go import (
 from bot.host.actions.seats import stand_in, vacate
 from bot.host.model.edit import Edit
 from bot.host.model.pace import MINUTE, Pace, TurnTime
-from bot.host.model.posts import Board
+from bot.host.model.posts import Board, Notice
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Status, Table, Wait, Why
 from bot.wording import When, say
@@ -60,8 +60,9 @@ def skip(edit: Edit, actor: Actor, user: int | None) -> None:
         raise Refusal(
             say("The table is waiting only for you! Your own fair go runs out {when}.", when=When(fair_at))
         )
-    for seat in _overdue(edit, others):
-        edit.announce(Why.SKIPPED, by=actor, seat=seat)
+    late = _overdue(edit, others)
+    edit.posts.append(Notice(Why.SKIPPED, by=actor.id, seats=tuple(late)))
+    for seat in late:
         stand_in(edit, seat)
 
 
@@ -73,18 +74,24 @@ def replace(edit: Edit, actor: Actor, user: int) -> None:
     if (player := table.own_player(user)) is None:
         raise Refusal(say("They don't have a seat at this table."))
     _require_running(edit)
-    if not (player.is_away or player.missed):
+    is_absent = player.is_away or player.missed
+    if not is_absent:
         if not (waits := _waits_for(table, user)):
             raise Refusal(say("They aren't holding the game up, so they keep their seat."))
         _overdue(edit, waits)
-    elif player.warning is None or player.pressed_at > player.warning.since:
-        player.warning = Stopwatch(edit.now, edit.quiet_hours(user))
-        edit.announce(Why.SEAT_AT_RISK, by=actor, about=user, ping=[user])
-        return
-    elif (free_at := seat_kept_until(table, player.warning)) > edit.now:
-        raise Refusal(
-            say("They have been warned, and get a fair go first. You can do that {when}.", when=When(free_at))
-        )
+    # At the Today pace a fair go is short, and can pass while they sleep.
+    if is_absent or table.game_time:
+        if player.warning is None or player.pressed_at > player.warning.since:
+            player.warning = Stopwatch(edit.now, edit.quiet_hours(user))
+            edit.announce(Why.SEAT_AT_RISK, by=actor, about=user, ping=[user])
+            return
+        if (free_at := seat_kept_until(table, player.warning)) > edit.now:
+            raise Refusal(
+                say(
+                    "They have been warned, and get a fair go first. You can do that {when}.",
+                    when=When(free_at),
+                )
+            )
     vacate(edit, user, Why.REPLACED, actor)
 
 

@@ -42,16 +42,25 @@ def without_today(table: Table, rules: Any) -> Any:
 
 
 def change_in_lobby(edit: Edit, actor: Actor, pace: Pace) -> None:
-    table, was_today = edit.table, edit.table.game_time
+    table = edit.table
+    others = [user for user in table.members if user != actor.id]
+    told = _playing_in_quiet_hours(edit, others)
     _keep_quiet_hours(edit, actor, pace)
     apply_pace(edit, pace)
     edit.redraw_lobby()
-    if pace.game_time and not was_today:
-        # They joined before there was anything to tell them. All are pinged, so that none is singled out.
-        others = [user for user in table.members if user != actor.id]
-        quiet_hours = filter(None, map(edit.quiet_hours, others))
-        if any(quiet.fall_between(edit.now, edit.now + pace.game_time) for quiet in quiet_hours):
-            edit.announce(Why.PACE, by=actor, ping=others)
+    # They joined before there was anything to tell them. All are pinged, so that none is singled out.
+    if _playing_in_quiet_hours(edit, others) - told:
+        edit.announce(Why.PACE, by=actor, ping=others)
+
+
+def _playing_in_quiet_hours(edit: Edit, users: list[int]) -> set[int]:
+    """Those whose quiet hours would fall inside a game at the Today pace, if it began now."""
+    if not (game_time := edit.table.game_time):
+        return set()
+    hours = {user: edit.quiet_hours(user) for user in users}
+    return {
+        user for user, quiet in hours.items() if quiet and quiet.fall_between(edit.now, edit.now + game_time)
+    }
 
 
 def change_in_play(edit: Edit, actor: Actor, pace: Pace) -> None:

@@ -43,7 +43,9 @@ def _send_away(edit: Edit, user: int, seats: list[Seat], why: Why) -> None:
     for seat in seats:
         table.players[seat].is_away = True
     if not table.waiting_for(user):
-        edit.drop_held_ping(user)
+        table.held_pings = [
+            held for held in table.held_pings if held.user != user or held.why is Why.SEAT_AT_RISK
+        ]
     edit.announce(
         why, about=user, seat=_only_some(table, user, seats), ping=[user] if why is Why.AWAY else []
     )

@@ -69,10 +69,12 @@ class Edit:
         return tuple(mentions)
 
     def hold(self, ping: HeldPing) -> None:
-        """A night's pings come as one in the morning: the call to play if it stands, or the latest news."""
-        kind = (ping.user, ping.why in CALLS)
-        others = [held for held in self.table.held_pings if (held.user, held.why in CALLS) != kind]
-        self.table.held_pings = [*others, ping]
+        """Of a night's pings, the latest call to play, warning and piece of news are kept."""
+
+        def kind(held: HeldPing) -> tuple[int, bool, bool]:
+            return held.user, held.why in CALLS, held.why is Why.SEAT_AT_RISK
+
+        self.table.held_pings = [*(held for held in self.table.held_pings if kind(held) != kind(ping)), ping]
 
     def drop_held_ping(self, user: int) -> None:
         self.table.held_pings = [held for held in self.table.held_pings if held.user != user]

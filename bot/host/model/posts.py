@@ -63,6 +63,7 @@ class Notice(_Post, frozen=True):
     about: int | None = None
     seat: Seat | None = None
     news: Why | None = None  # What a ping that comes late, or by another way, is about.
+    seats: tuple[Seat, ...] = ()  # Instead of `seat`, for what was done to several at once.
 
 
 class Direct(_Post, frozen=True):

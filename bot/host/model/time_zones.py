@@ -49,6 +49,8 @@ class WhichZone(Refusal):
 def find_zone(typed: str, now: float) -> str:
     """Raises `WhichZone` where the words could mean clocks that differ."""
     places = _exactly(typed[:LONGEST_TYPED], now)
+    if not places and (namesakes := _namesakes(typed[:LONGEST_TYPED], now)):
+        raise WhichZone(namesakes[:MOST_FOUND])
     if not places:
         raise Refusal(
             say("I don't know that time zone. Type a big city near you, and pick it from the list.")
@@ -60,11 +62,12 @@ def find_zone(typed: str, now: float) -> str:
 
 def places_like(typed: str, now: float, language: Language = ENGLISH) -> list[Place]:
     """Suggestions, one for each zone: what the words mean, and then the places that begin with them."""
-    wanted, found = _folded(typed[:LONGEST_TYPED]), dict[str, Place]()
+    typed = typed[:LONGEST_TYPED]
+    wanted, found = _folded(typed), dict[str, Place]()
     index = _local_index(language.code) | _index()
     begun = [] if _OFFSET.fullmatch(typed.strip()) else [name for name in index if name.startswith(wanted)]
     others = _biggest_first(place for name in begun for place in index[name] if wanted or place.within)
-    for place in (*_exactly(typed[:LONGEST_TYPED], now), *others):
+    for place in (*(_exactly(typed, now) or _namesakes(typed, now)), *others):
         found.setdefault(place.zone, place)
     return list(found.values())[:MOST_FOUND]
 
@@ -92,12 +95,43 @@ def _exactly(typed: str, now: float) -> list[Place]:
     if zone := _zones().get(typed.strip().casefold().replace(" ", "_")):
         return [Place(name_of(zone), "", zone)]
     wanted = _folded(typed)
-    names = (wanted, _FILLER.sub("", wanted), _folded(typed.partition(",")[0]))
-    for index in chain([_index()], map(_local_index, NAMES)):
-        for name in names:
-            if name in index:
-                return _one_a_clock(index[name], now)
-    return []
+    places = _called(wanted) or _called(_FILLER.sub("", wanted))
+    return _one_a_clock(places, now) or _within_region(typed, now)
+
+
+def _called(name: str) -> list[Place]:
+    """In English, or else in the first of Igor's languages that has the name."""
+    indexes = chain([_index()], map(_local_index, NAMES))
+    return next((index[name] for index in indexes if name in index), [])
+
+
+def _within_region(typed: str, now: float) -> list[Place]:
+    """Paris, Texas is not in France: a listed town counts only if it fits what follows the comma."""
+    town, _, region = (_folded(part) for part in typed.partition(","))
+    if not region:
+        return []
+    towns, regions = _called(town), _called(region)
+    if spelled := [place for place in towns if _is_short_for(region, _folded(place.within))]:
+        return _one_a_clock(spelled, now)
+    if len(region) <= 2:  # UK is a country, but LA and CT are not Los Angeles and Central Time here.
+        regions = [each for each in regions if not each.within and each.people != _PEOPLE_OF_A_SHORT_NAME]
+    clocks = {_clock(place.zone, now) for place in regions}
+    return _one_a_clock([place for place in towns if _clock(place.zone, now) in clocks] or regions, now)
+
+
+def _is_short_for(letters: str, name: str) -> bool:
+    """As TX is for Texas."""
+    return len(letters) == 2 and name.startswith(letters[0]) and letters[1] in name[1:]
+
+
+def _namesakes(typed: str, now: float) -> list[Place]:
+    """Places that are called what comes before a comma, wherever they are."""
+    return _one_a_clock(_called(_folded(typed.partition(",")[0])), now)
+
+
+def _clock(zone: str, now: float) -> tuple[timedelta | None, ...]:
+    """Equal for zones that agree all year."""
+    return tuple(local_time(zone, now + days * DAY).utcoffset() for days in range(0, 365, 14))
 
 
 def _at_offset(offset: re.Match[str], now: float) -> list[Place]:
@@ -121,7 +155,7 @@ def _one_a_clock(places: Iterable[Place], now: float) -> list[Place]:
     biggest: dict[object, Place] = {}
     people = Counter[object]()
     for place in _biggest_first(places):
-        clock = tuple(local_time(place.zone, now + days * DAY).utcoffset() for days in range(0, 365, 14))
+        clock = _clock(place.zone, now)
         biggest.setdefault(clock, place)
         people[clock] += place.people
     return _biggest_first(place._replace(people=people[clock]) for clock, place in biggest.items())

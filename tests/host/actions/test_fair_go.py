@@ -130,6 +130,34 @@ async def test_whoever_is_away_is_warned_and_waited_for_before_being_replaced(ri
     assert BEN.id not in (await rig.table()).members
 
 
+async def test_at_the_today_pace_a_sleeper_is_warned_on_waking_before_being_replaced(rig):
+    await rig.prefer(BEN, zone="UTC", start=0, end=3)
+    await rig.game(ANN, BEN, **today()._asdict())
+    await rig.pass_time(2 * HOUR)
+
+    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+    await rig.pass_time(1.5 * HOUR)
+    with pytest.raises(Refusal, match="have been warned"):
+        await rig.act_with_clock(ANN, manage.replace, BEN.id)
+    await rig.pass_time(HOUR / 4)
+    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+
+    assert rig.pings(BEN) == [(3, Why.SEAT_AT_RISK), (3.75, Why.REPLACED)]
+
+
+async def test_no_later_news_in_the_night_displaces_a_warning(rig):
+    await rig.prefer(BEN, zone="UTC", start=0, end=8)
+    await rig.game(ANN, BEN, CAT, game="abominations", **today()._asdict())
+    await rig.pass_time(HOUR)
+    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+
+    await rig.act(CAT, ending.vote)
+    await rig.pass_time(7 * HOUR)
+
+    assert Why.AWAY in rig.notices
+    assert rig.pings(BEN) == [(8, Why.SEAT_AT_RISK)]
+
+
 async def test_coming_back_answers_a_warning_for_good(rig):
     await rig.game(ANN, BEN, CAT)
     await rig.act(BEN, seats.hand_over)

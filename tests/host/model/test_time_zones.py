@@ -16,12 +16,29 @@ MEANINGS = {
         "pacific time",
         "Pacific Standard Time",
     ],
-    "America/New_York": ["new york", " NYC ", "EST", "Boston", "America/New York"],
-    "America/Chicago": ["St Louis, Missouri", "Houston", "Texas"],
+    "America/New_York": [
+        "new york",
+        " NYC ",
+        "EST",
+        "Boston",
+        "America/New York",
+        "Portland, Maine",
+        "Boston, US",
+        "Washington, D.C.",
+    ],
+    "America/Chicago": ["St Louis, Missouri", "Houston", "Texas", "Paris, Texas"],
     "America/Toronto": ["Montreal", "Montréal", "London, Canada"],
     "America/Sao_Paulo": ["São Paulo", "sao paulo", "Rio"],
     "Europe/Berlin": ["Munich", "München", "Cologne", "Germany", "CEST", "cet"],
-    "Europe/London": ["London", "UK", "Edinburgh", "BST", "europe/london"],
+    "Europe/London": [
+        "London",
+        "UK",
+        "Edinburgh",
+        "BST",
+        "europe/london",
+        "Cambridge, UK",
+        "Perth, Scotland",
+    ],
     "Europe/Paris": ["Paris", "Paris, France", "France"],
     "Asia/Tokyo": ["東京", "Osaka", "ＪＳＴ"],
     "Etc/GMT-2": ["UTC+2", "gmt + 02:00", "Etc/GMT-2"],
@@ -51,6 +68,7 @@ def test_what_people_type_is_their_zone_and_the_first_suggestion(typed, zone):
         ("USA", {"America/New_York", "America/Los_Angeles"}),
         ("Australia", {"Australia/Sydney", "Australia/Perth"}),
         ("Georgia", {"America/New_York", "Asia/Tbilisi"}),
+        ("Birmingham, AL", {"Europe/London"}),
         ("San Jose", {"America/Los_Angeles", "America/Costa_Rica"}),
     ],
 )
@@ -61,7 +79,9 @@ def test_a_word_for_several_clocks_is_asked_about(typed, among):
     assert among <= {place.zone for place in question.value.places}
 
 
-@pytest.mark.parametrize("typed", ["", "Atlantis", "UTC+27", "time", "../../etc/passwd", "x" * 6000])
+@pytest.mark.parametrize(
+    "typed", ["", "Atlantis", "Monroe, LA", "Mystic, CT", "UTC+27", "time", "../../etc/passwd", "x" * 6000]
+)
 def test_what_is_no_place_is_refused(typed):
     with pytest.raises(Refusal, match="don't know that time zone"):
         find_zone(typed, WINTER)
