@@ -155,6 +155,13 @@ class Game(Protocol[StateT, MoveT, ViewT, EventT, RulesT]):
         """Whether this legal move is sure to show its player nothing new, so that it may be undone."""
         return False
 
+    def is_enough_heard(self, view: ViewT, latest: Sequence[EventT]) -> bool:
+        """Whether a panel, and a computer player that does not search, can do without any earlier event.
+
+        A game that ever says so must `imagine` a state from those events alone.
+        """
+        return False
+
     def can_plan(self, view: ViewT, move: MoveT) -> bool:
         """Whether, as things stand, the view's seat could make this move later in this turn or its next."""
         return False

@@ -82,3 +82,19 @@ def test_a_tile_once_face_up_is_never_imagined_in_the_deck(order):
     for step, guess in truths_and_guesses(ABOMINATIONS, die={"dig": 3}, turn_order=order):
         face_up.update(chain(*step.state.piles))
         assert face_up.isdisjoint(guess.deck)
+
+
+@each_game
+def test_the_latest_events_are_enough_to_imagine_what_the_seat_sees_and_could_do(game):
+    start = game.setup(3, house_rules(game), seed=1)
+    heard, shortened = heard_by(0, start), 0
+    for _, _, _, step in random_moves(game, start.state, seed=1):
+        heard += heard_by(0, step)
+        view = game.view(step.state, 0)
+        cut = next((at for at in range(len(heard), 0, -5) if game.is_enough_heard(view, heard[at:])), 0)
+        shortened += cut > 0
+
+        guess = game.imagine(view, heard[cut:], 0)
+
+        assert game.view(guess, 0) == game.view(game.imagine(view, heard, 0), 0)
+    assert shortened > 10

@@ -1,6 +1,6 @@
 """The game behind the protocol."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.games.abominations import any_order, build, foresight, gather, length, moves, turn
 from bot.games.abominations.creature import Placed
-from bot.games.abominations.events import AnyEvent, Dealt, Ended
+from bot.games.abominations.events import AnyEvent, Dealt, Ended, Passed, Played
 from bot.games.abominations.imagine import imagine
 from bot.games.abominations.legal import legal_moves
 from bot.games.abominations.length import USUAL_TURNS_EACH as USUAL_TURNS_EACH
@@ -124,6 +124,10 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
 
     def opening_move(self, view: View) -> moves.Move | None:
         return moves.Roll() if view.phase is Phase.ROLL and view.seat == view.to_play else None
+
+    def is_enough_heard(self, view: View, latest: Sequence[AnyEvent]) -> bool:
+        """Two plays back is before the seat's present turn, whichever step it is at."""
+        return sum(isinstance(event, Played | Passed) and event.seat == view.seat for event in latest) >= 2
 
     def record(self, state: State) -> Record:
         return Record(

@@ -9,7 +9,7 @@ from bot.games.monster.cards import BOX, Monster
 from bot.games.monster.day import day_move, day_moves
 from bot.games.monster.deal import deal
 from bot.games.monster.ending import stop
-from bot.games.monster.events import AnyEvent, Dealt
+from bot.games.monster.events import AnyEvent, Dealt, Dusk
 from bot.games.monster.foresight import can_take_back, plannable
 from bot.games.monster.imagine import imagine
 from bot.games.monster.moves import CloseEyes, Move
@@ -73,6 +73,9 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
 
     def for_one_day(self, rules: Rules) -> Rules:
         return replace(rules, day_order="sitting")
+
+    def is_enough_heard(self, view: View, latest: Sequence[AnyEvent]) -> bool:
+        return any(isinstance(event, Dusk) for event in latest)
 
     def can_plan(self, view: View, move: Move) -> bool:
         return move in plannable(view)

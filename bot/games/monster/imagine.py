@@ -46,7 +46,8 @@ class Memory:
             case Reshuffled():
                 del self.discards[:-1]
             case TookDiscard():
-                self.held[event.seat].append(self.discards.pop())
+                del self.discards[-1:]
+                self.held[event.seat].append(event.card)
             case Played() | Discarded():
                 if event.card in self.held[event.seat]:
                     self.held[event.seat].remove(event.card)
@@ -65,12 +66,15 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
     seats = len(view.totals)
     memory = Memory(seats, heard)
     monsters = view.monsters if isinstance(view, DayView) else view.dusk or memory.dusk
+    if isinstance(view, DayView):  # Only the latest events may have been heard.
+        memory.scorings = list(view.scorings)
+        memory.discards = memory.discards or ([view.top_discard] if view.top_discard else [])
     known = [list(view.hand) if seat == view.seat else held for seat, held in enumerate(memory.held)]
     deck = cards_of(view.rules.deck)
     unseen = Counter(deck) - Counter(chain(memory.discards, *known, *map(cards_on, monsters)))
     shuffled, chance = Chance(seed).shuffle(list(unseen.elements()))
     # A game dealt from another release's deck may hold more cards than this one knows of.
-    cards = chain(shuffled, deck)
+    cards = chain(unplaced := iter(shuffled), deck)
     hands = [
         (*held, *islice(cards, size - len(held))) for held, size in zip(known, view.hand_sizes, strict=True)
     ]
@@ -78,7 +82,7 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
         rules=view.rules,
         chance=chance,
         deck=tuple(islice(cards, view.deck_size)),
-        discards=tuple(memory.discards),
+        discards=(*unplaced, *memory.discards),  # What is left over was discarded out of hearing.
         monsters=monsters,
         hands=tuple(hands),
         totals=view.totals,

@@ -56,7 +56,8 @@ class Computers:
         return liked
 
     async def choose(self, loaded: Loaded, seat: Seat, strength: Strength = Strength.NORMAL) -> Any:
-        game, sight = loaded.table.game, await seat_view_of(self._repository.store, loaded, seat)
+        game, searches = loaded.table.game, strength is Strength.HARD
+        sight = await seat_view_of(self._repository.store, loaded, seat, latest_only=not searches)
         try:
             return await self._workers.choose(
                 game, sight.view, sight.heard, strength, self._repository.world.seed()

@@ -8,9 +8,13 @@ from msgspec import Struct
 from bot.games.protocol import Seat
 from bot.host.actions import plans
 from bot.host.model.codec import UNREADABLE
+from bot.host.model.table import Table
 from bot.host.repository import Loaded
 from bot.host.services.looking_back import note_gap
 from bot.store.store import Store
+
+ROWS_AT_ONCE = 32
+MOST_NEWS = 150  # Events. Whoever has been away for longer hears only of the latest.
 
 
 class SeatView(Struct, frozen=True):
@@ -22,16 +26,34 @@ class SeatView(Struct, frozen=True):
     plan: Sequence[Any] = ()
 
 
-async def seat_view_of(store: Store, loaded: Loaded, seat: Seat) -> SeatView:
-    table, events = loaded.table, []
-    for number, row in enumerate(await store.tables.events(table.id, table.moves)):
-        try:
-            events += [] if number in table.undone else table.codec.event_list(row)
-        except UNREADABLE:
-            note_gap(table)
+async def seat_view_of(store: Store, loaded: Loaded, seat: Seat, *, latest_only: bool = False) -> SeatView:
+    """With `latest_only`, the log is read backward, and no further than a panel needs."""
+    table, game = loaded.table, loaded.table.game
+    view, news = game.view(loaded.state, seat), table.events - table.players[seat].last_turn_ended
+    events: list[Any] = []
+    heard: list[Any] = []
+    last, stride = table.moves, ROWS_AT_ONCE if latest_only else table.moves + 1
+    is_enough = False
+    while last >= 0 and not is_enough:
+        for number, row in reversed(await store.history.events(table.id, last - stride + 1, last)):
+            earlier = _events_in(table, number, row)
+            events[:0] = earlier
+            heard[:0] = [event for event in earlier if event.reaches(seat)]
+            has_news = len(events) >= min(news, MOST_NEWS)
+            if is_enough := latest_only and has_news and game.is_enough_heard(view, heard):
+                break
+        last -= stride
     return SeatView(
-        view=table.game.view(loaded.state, seat),
-        heard=[event for event in events if event.reaches(seat)],
-        since=[event for event in events[table.players[seat].last_turn_ended :] if event.reaches(seat)],
+        view=view,
+        heard=heard,
+        since=[event for event in events[max(0, len(events) - news) :] if event.reaches(seat)],
         plan=plans.moves_of(table, loaded.secrets, seat),
     )
+
+
+def _events_in(table: Table, number: int, row: bytes) -> list[Any]:
+    try:
+        return [] if number in table.undone else table.codec.event_list(row)
+    except UNREADABLE:
+        note_gap(table)
+        return []

@@ -49,7 +49,7 @@ class TableReader:
         return self.table.codec.events(self.table.shown)
 
     async def seat_view(self, seat: Seat) -> SeatView:
-        return await seat_view_of(self._store, self._loaded, seat)
+        return await seat_view_of(self._store, self._loaded, seat, latest_only=True)
 
     def can_undo(self, seat: Seat) -> bool:
         return undo.is_possible(self.table, self._loaded.secrets, seat)

@@ -67,8 +67,8 @@ def _last_night(seat: Seat, heard: Sequence[AnyEvent], cast: Cast) -> list[str]:
     if not own or scored is None:
         return []
     # A dawn stored by release 1 has no dusk of its own, and a damaged log may have lost a Dusk.
-    dusks = [event.monsters for event in heard if isinstance(event, Dusk)]
-    dusk = dawn.dusk or (dusks[-1] if len(dusks) == dawn.round else ())
+    nights = takewhile(lambda event: not (isinstance(event, Dawn) and event is not dawn), reversed(heard))
+    dusk = dawn.dusk or next((event.monsters for event in nights if isinstance(event, Dusk)), ())
     lines = note(own, dusk, scored.scores[seat].monster, cast)
     batches = constrained_batches(lines, LINE_LIMIT, get_len=lambda line: len(line) + 1, strict=False)
     return [joined(" ", batch) for batch in batches]
