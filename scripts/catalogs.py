@@ -2,9 +2,11 @@
 
 import ast
 import asyncio
+import re
 import tempfile
 from collections.abc import Iterator
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,7 @@ ROOT = Path(__file__).parents[1]
 LOCALES = ROOT / "data" / "locales"
 LANGUAGES = [code for code in NAMES if code != "en"]
 SUBCOMMAND_TYPES = (1, 2)
+_UNFILLED_HEADERS = re.compile(rb'^"(Project-Id|Report-|POT?-|Last-Trans|Language-Team|Generated-).*\n', re.M)
 _MESSAGE_OF = {
     "say": lambda english: Message(english),
     "say_as": lambda context, english: Message(english, context),
@@ -108,16 +111,16 @@ def read(file: Path) -> Catalog:
 def write(catalog: Catalog, file: Path) -> None:
     for entry in catalog:
         entry.flags.discard("python-format")  # Babel takes any percent sign for one.
+    write_po(
+        text := BytesIO(),
+        catalog,
+        width=0,
+        include_lineno=False,
+        ignore_obsolete=True,
+        no_location=bool(catalog.locale),
+    )
     file.parent.mkdir(parents=True, exist_ok=True)
-    with file.open("wb") as opened:
-        write_po(
-            opened,
-            catalog,
-            width=0,
-            include_lineno=False,
-            ignore_obsolete=True,
-            no_location=bool(catalog.locale),
-        )
+    file.write_bytes(_UNFILLED_HEADERS.sub(b"", text.getvalue()))
 
 
 def _blank(locale: str | None = None) -> Catalog:
@@ -126,15 +129,7 @@ def _blank(locale: str | None = None) -> Catalog:
         if locale
         else "# Made from the code."
     )
-    return Catalog(
-        locale,
-        header_comment=about,
-        project="Igor",
-        version="",
-        fuzzy=False,
-        last_translator="",
-        language_team="",
-    )
+    return Catalog(locale, header_comment=about, fuzzy=False)
 
 
 def main() -> None:
