@@ -19,12 +19,12 @@ from bot.store.migrations import newest_format
 from render.kit import fonts
 
 
-def examine(*, register: bool) -> bool:
+def examine(*, register: bool, channel: int | None = None) -> bool:
     """Print each finding as it is made. Returns whether all is well."""
 
     async def report() -> int:
         faults = 0
-        async for finding in _findings(register):
+        async for finding in _findings(register, channel):
             print(finding, flush=True)
             faults += finding.verdict is Verdict.FAULT
         return faults
@@ -34,7 +34,7 @@ def examine(*, register: bool) -> bool:
     return not faults
 
 
-async def _findings(register: bool) -> AsyncIterator[Finding]:
+async def _findings(register: bool, channel: int | None) -> AsyncIterator[Finding]:
     try:
         settings = Settings.load()
     except Mistake as mistake:
@@ -43,7 +43,7 @@ async def _findings(register: bool) -> AsyncIterator[Finding]:
     start_logging(settings.secrets, logging.ERROR)
     for finding in (*_settings(settings), *await _database(settings), _backups(settings), *_fonts()):
         yield finding
-    async for finding in check_discord(settings, register=register):
+    async for finding in check_discord(settings, register=register, channel=channel):
         yield finding
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from bot.cli.client import Igor
+from bot.cli.doctor_channel import check_channel
 from bot.cli.findings import Finding, fault, fine, note
 from bot.cli.login_errors import PORTAL, CommandsRefused, asking
 from bot.cli.mistakes import Mistake, Setback
@@ -21,7 +22,9 @@ MOST_SERVERS_NAMED = 20
 _COMPARED = ("name", "description", "type", "required", "autocomplete", "value", "min_value", "max_value")
 
 
-async def check_discord(settings: Settings, *, register: bool) -> AsyncIterator[Finding]:
+async def check_discord(
+    settings: Settings, *, register: bool, channel: int | None = None
+) -> AsyncIterator[Finding]:
     if not settings.discord_token:
         yield fault("Token", "DISCORD_TOKEN is not set. Run `igor` in a terminal: it says where to get one.")
         return
@@ -39,6 +42,9 @@ async def check_discord(settings: Settings, *, register: bool) -> AsyncIterator[
                 yield await _commands(client, application.id, register=register)
                 for finding in _permissions(await _servers(client), invite_link(application.id)):
                     yield finding
+                if channel:
+                    async for finding in check_channel(client, channel):
+                        yield finding
         except Mistake as mistake:
             yield fault("Token", f"{mistake} Put the new one in DISCORD_TOKEN, {origin_of('DISCORD_TOKEN')}.")
         except Setback as setback:

@@ -1,6 +1,7 @@
 """The `igor` command. Each command imports what is slow to load only when it runs."""
 
 import io
+import re
 import sys
 from typing import Annotated, NoReturn
 
@@ -36,13 +37,28 @@ def igor(
         run()
 
 
+def _channel_id(typed: str) -> int:
+    """As Discord copies it: the id, a mention, or a link to the channel or to a message in it."""
+    if found := re.fullmatch(r"(?:<#|https://\S+/channels/\d+/)?([1-9]\d{0,18})(?:>|/\d*)?", typed.strip()):
+        return int(found[1])
+    raise typer.BadParameter(
+        "In Discord, right-click the channel and choose Copy Link. Give that, or its id."
+    )
+
+
 def doctor(
     register: Annotated[bool, typer.Option("--register", help="Register the slash commands afresh.")] = False,
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            parser=_channel_id, metavar="ID", help="Post each kind of message in this channel, and delete it."
+        ),
+    ] = None,
 ) -> None:
     """Check the settings, database, fonts, token, commands and permissions."""
     from bot.cli.doctor import examine
 
-    if not examine(register=register):
+    if not examine(register=register, channel=channel):
         raise typer.Exit(1)
 
 

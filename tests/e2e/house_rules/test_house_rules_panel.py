@@ -176,7 +176,7 @@ async def test_history_says_who_changed_what_and_when_and_one_press_goes_back(si
     now = f"<t:{sim.env.now().timestamp():.0f}:R>"
 
     history = await ada.command("houserules history")
-    assert f"**#2** · {bob.mention} · {now}\n🪑 Turn time: 24 hours → **2 days**" in history.text
+    assert f"**#2** · Bob · {now}\n🪑 Turn time: 24 hours → **2 days**" in history.text
     await ada.press("Before #2")
 
     assert await exported(ada) == before

@@ -1,0 +1,137 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+from aiohttp import web
+
+from bot.cli.sample_emoji import every_emoji
+from bot.cli.samples import Sample
+from bot.cli.simulated.simulation import BlankRenderer
+from cogs.ui.pages import Page, button
+from render.marks import LETTER_EMOJI, SEAT_MARKS
+from tests.cli.loopback_discord import TOKEN, USER, answer, invalid_body
+from tests.cli.test_doctor import faults
+from tests.e2e.api_description import faults_in
+
+
+class Channel:
+    """Channel 7 of the Discord on loopback."""
+
+    def __init__(self, discord_api):
+        self.bodies, self.files, self.standing, self.refusal = [], [], set(), lambda body: None
+        self.facts = {"id": "7", "type": 0, "guild_id": "1", "name": "games", "position": 0}
+        discord_api.handlers |= {
+            "GET channels/7": self._describe,
+            "POST channels/7/messages": self._post,
+            r"DELETE channels/7/messages/\d+": self._delete,
+            r"GET (channels|users|guilds/1/members)/\d+": self._unknown,
+        }
+
+    async def _describe(self, request):
+        return answer(self.facts)
+
+    async def _unknown(self, request):
+        return answer({"code": 10003, "message": "Unknown"}, 404)
+
+    async def _post(self, request):
+        form = dict(await request.post())
+        body = json.loads(form.pop("payload_json")) if form else await request.json()
+        if (refusal := self.refusal(body)) is not None:
+            return refusal
+        self.bodies.append(body)
+        self.files += [each.file.read() for each in form.values()]
+        self.standing.add(id := str(len(self.bodies)))
+        kept = [{"id": "1", "size": 1, "filename": name, "url": "", "proxy_url": ""} for name in form]
+        return answer({"id": id, "type": 0, "content": "", "author": USER, "attachments": kept})
+
+    async def _delete(self, request):
+        self.standing.remove(request.path.rpartition("/")[2])
+        return web.Response(status=204)
+
+
+@pytest.fixture
+def channel(discord_api):
+    return Channel(discord_api)
+
+
+@pytest.fixture
+def doctor(igor):
+    return lambda channel=7: igor("doctor", "--register", "--channel", channel, DISCORD_TOKEN=TOKEN)
+
+
+@pytest.fixture
+def _three_samples(monkeypatch):
+    async def three(self):
+        for kind, emoji in (("lobby", "🧟"), ("panel", "🐙"), ("result", "🏆")):
+            yield Sample(kind, Page(kind, [[button("Go", "go"), button("On", "on", emoji)]], pings=[1]))
+
+    monkeypatch.setattr("bot.cli.samples.Samples.all", three)
+
+
+def test_each_kind_of_message_is_posted_silently_and_deleted(doctor, channel, home, monkeypatch, caplog):
+    monkeypatch.setattr("bot.cli.client.Renderer", BlankRenderer)
+
+    outcome = doctor()
+
+    assert faults(outcome) == []
+    assert f"{len(channel.bodies)} of {len(channel.bodies)} messages were posted whole" in outcome.out
+    assert (channel.standing, list(home.iterdir())) == (set(), [])
+    assert len(channel.files) > 10
+    assert all(
+        body["flags"] == 1 << 12 and body["allowed_mentions"] == {"parse": []} for body in channel.bodies
+    )
+    everything = json.dumps(channel.bodies, ensure_ascii=False)
+    for id in ("join:", "c:", "rematch:", "history:", "evjoin:", "hr.back:", "pings"):
+        assert f'"custom_id": "{id}' in everything
+    assert '"channel_types"' in everything
+    assert all(f'"name": "{emoji}"' in everything for emoji in every_emoji())
+    assert not faults_in(
+        [SimpleNamespace(method="POST", path="/channels/7/messages", json=each) for each in channel.bodies]
+    )
+
+
+def test_the_emoji_are_all_that_igor_has_and_no_other_symbols():
+    found = set(every_emoji())
+
+    assert found >= {"🧟", "◀️", "🕰️", "⏳", *LETTER_EMOJI, *(mark.emoji for mark in SEAT_MARKS)}
+    assert not found & {"·", "…", "×", "→", "◀", "怪"}
+
+
+@pytest.mark.usefixtures("_three_samples")
+def test_a_refused_message_is_named_with_its_field_and_emoji_and_the_rest_still_go(doctor, channel):
+    refusal = invalid_body("components.0.components.1.emoji.name", "BUTTON_COMPONENT_INVALID_EMOJI")
+    channel.refusal = lambda body: refusal if body["content"] == "panel" else None
+
+    outcome = doctor("https://discord.com/channels/1/7")
+
+    (found,) = faults(outcome)
+    assert found.startswith("Channel Panel: Discord refused it")
+    assert found.endswith("emoji.name: BUTTON_COMPONENT_INVALID_EMOJI). It does not know the emoji U+1F419.")
+    assert "2 of 3 messages" in outcome.out
+    assert channel.standing == set()
+
+
+@pytest.mark.usefixtures("_three_samples")
+def test_a_channel_that_is_shut_is_tried_once(doctor, channel, discord_api):
+    channel.refusal = lambda body: answer({"code": 50013, "message": "Missing Permissions"}, 403)
+
+    (found,) = faults(doctor("<#7>"))
+
+    assert "It needs Send Messages, Embed Links and Attach Files there." in found
+    assert discord_api.requests.count(("POST", "channels/7/messages")) == 1
+
+
+@pytest.mark.usefixtures("_three_samples")
+def test_a_message_that_stays_is_linked_to(doctor, channel, discord_api):
+    discord_api.handlers[r"DELETE channels/7/messages/\d+"] = channel._unknown
+
+    assert faults(doctor())[0].endswith("Delete it by hand: https://discord.com/channels/1/7/1")
+
+
+def test_a_wrong_channel_gets_advice(doctor, channel):
+    channel.facts["type"] = 4  # A category.
+
+    assert "cannot see a channel with that id" in faults(doctor(8))[0]
+    assert "not a server's text channel" in faults(doctor(7))[0]
+    assert (outcome := doctor("#games")).status == 2
+    assert "Copy Link" in " ".join(outcome.err.replace("│", "").split())
