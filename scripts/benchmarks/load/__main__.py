@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.load import bursts, commits, scale, soak
+from benchmarks.load import bursts, commits, neighbors, scale, soak
 
 TARGETS = {
     "press_ratio": "at most 1.15",
@@ -17,6 +17,7 @@ TARGETS = {
     "rss_mb": "at most 300",
     "commit_ratio": "at least 1.0",
     "ack_ratio": "at most 2.5",
+    "neighbor_ratio": "at most 3",
 }
 
 
@@ -39,6 +40,7 @@ def main(
     parts = {
         "many tables": partial(scale.measure, tables, folder, postgres),
         "bursts": partial(bursts.measure, folder, postgres),
+        "neighbors": partial(neighbors.measure, folder, postgres),
     }
     if postgres:
         parts["two bots"] = partial(scale.measure_two_bots, tables, folder, postgres)

@@ -18,7 +18,8 @@ from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
 from bot.store.backends import Database
 from cogs.ui.ids import Act, component_id
-from cogs.ui.renderer import Renderer
+from cogs.ui.pages import Page
+from cogs.ui.renderer import Renderer, draw_for_server
 from render.kit import cache
 from render.registry import ARTISTS
 from render.samples import SITTERS, posts
@@ -110,22 +111,34 @@ class _Bot:
             presses.append(seconds)
         return presses, time.perf_counter() - began
 
-    async def warm_memory(self) -> float:
-        """Megabytes, after whole games of every size have been drawn and the picture cache is full."""
+    async def warm_memory(self) -> tuple[float, float]:
+        """Megabytes at rest, once whole games of every size have filled the picture cache, and at most."""
         renderer = Renderer()
         for seats in (4, 6, 2, 5, 3):
             for key, game in GAMES.items():
                 artist, sitters = ARTISTS[key], SITTERS[:seats]
                 story = list(posts(game, seats, preset_rules(game), seats))
-                drawings = [partial(artist.post, moment, sitters) for moment in story]
-                await asyncio.gather(*map(renderer.draw, [*drawings, partial(artist.film, story, sitters)]))
+                pages = [Page("", picture=partial(artist.post, moment, sitters)) for moment in story]
+                pages.append(Page("", inset=partial(artist.film, story, sitters)))
+                # As panels, each in a server of its own, so that every thread is at work.
+                await asyncio.gather(*(_as_panel(renderer, *each) for each in enumerate(pages)))
         renderer.close()
         assert cache.bytes_held() > 0.9 * cache.MEMORY_LIMIT
         self._simulation.forget()
-        return resident_megabytes()
+        return resident_megabytes(), _megabytes("VmHWM")
+
+
+async def _as_panel(renderer: Renderer, number: int, page: Page) -> None:
+    draw_for_server(number)
+    drawn = await renderer.finish_for(number, page)
+    assert drawn.picture or drawn.inset
 
 
 def resident_megabytes() -> float:
     gc.collect()
-    line = next(each for each in Path("/proc/self/status").read_text().splitlines() if "VmRSS" in each)
+    return _megabytes("VmRSS")
+
+
+def _megabytes(field: str) -> float:
+    line = next(each for each in Path("/proc/self/status").read_text().splitlines() if field in each)
     return int(line.split()[1]) * 1024 / 1e6

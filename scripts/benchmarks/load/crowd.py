@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from math import lcm
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -120,7 +121,7 @@ def _channel(number: int) -> dict[str, Any]:
 
 
 async def games_to_copy() -> list[Game]:
-    """A four-player game of each kind, in which everyone has had one turn."""
+    """A four-player game of each kind, as it stood each time that play came round to its first seat."""
     games = []
     with TemporaryDirectory() as folder:
         async with Simulation(
@@ -130,9 +131,13 @@ async def games_to_copy() -> list[Game]:
                 channel = simulation.guild.create_text_channel(key)
                 members = [simulation.add_member(name, channel) for name in NAMES]
                 await open_table(key, members)
-                await Autopilot(simulation).go_round(members)
-                table_id = await simulation.host.table_in(channel.id)
+                table_id, pilot = await simulation.host.table_in(channel.id), Autopilot(simulation)
                 assert table_id is not None
-                log = await simulation.host.store.tables.log(table_id)
-                games.append(Game(await simulation.host.repository.load(table_id), log))
-    return games
+                stages = []
+                while (loaded := await simulation.host.repository.load(table_id)).table.is_open:
+                    if (seat := loaded.table.awaited[0]) == 0:
+                        stages.append(Game(loaded, await simulation.host.store.tables.log(table_id)))
+                    await pilot.take_turn(members[seat])
+                games.append(stages)
+    # Each kind has half of the tables, however many stages it has.
+    return [stages[turn % len(stages)] for turn in range(lcm(*map(len, games))) for stages in games]

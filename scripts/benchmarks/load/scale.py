@@ -3,15 +3,21 @@
 import asyncio
 import subprocess
 import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice, takewhile
 from pathlib import Path
 from statistics import median
+from typing import TypeVar
 
 from benchmarks.load.bots import remote_bot
 from benchmarks.load.crowd import Crowd, games_to_copy
 from benchmarks.load.databases import empty_database
 from bot.store.backends import Database
 
-LAUNCHES = 7
+T = TypeVar("T")
+
+LAUNCHES = 8
 
 
 def measure(size: int, folder: Path, postgres: str | None) -> dict[str, float]:
@@ -45,13 +51,21 @@ def measure_two_bots(size: int, folder: Path, postgres: str) -> dict[str, float]
     }
 
 
+def _in_either_order(one: Callable[[], T], other: Callable[[], T]) -> Iterator[tuple[T, T]]:
+    """Pairs of results. They take turns to go first, since whichever follows finds the machine warm."""
+    while True:
+        yield one(), other()
+        earlier = other()
+        yield one(), earlier
+
+
 def _launches(many: Database, none: Database, size: int) -> dict[str, float]:
     def launch(database: Database) -> list[float]:
         command = [sys.executable, "-m", "benchmarks.load.launch", str(database), str(size)]
         return list(map(float, subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.split()))
 
     # The first launch on a database registers the commands, and is left out.
-    _, *pairs = [(launch(many), launch(none)) for _ in range(LAUNCHES + 1)]
+    _, *pairs = islice(_in_either_order(partial(launch, many), partial(launch, none)), LAUNCHES + 1)
     ready, ready_with_none = (median(pair[side][0] for pair in pairs) for side in (0, 1))
     return {
         "start_ratio": ready / ready_with_none,
@@ -62,10 +76,13 @@ def _launches(many: Database, none: Database, size: int) -> dict[str, float]:
 
 def _presses_and_memory(many: Database, few: Database, size: int) -> dict[str, float]:
     with remote_bot(many, size) as large, remote_bot(few, size) as small:
-        pairs = list(iter(lambda: (large.do("press"), small.do("press")), (None, None)))
+        presses = _in_either_order(partial(large.do, "press"), partial(small.do, "press"))
+        pairs = list(takewhile(lambda pair: pair != (None, None), presses))
+        resting, peak = large.do("warm_memory")
         among_many, among_few = (median(side) for side in zip(*pairs, strict=True))
         return {
             "press_ratio": among_many / among_few,
             "press_ms": 1000 * among_many,
-            "rss_mb": large.do("warm_memory"),
+            "rss_mb": resting,
+            "peak_rss_mb": peak,
         }
