@@ -1,5 +1,6 @@
 """Posts waiting to be sent, and the messages that they became."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class Sent(NamedTuple):
     worn: int = Worn.WHOLE
 
 
+_SENT = "SELECT number, kind, channel_id, message_id, worn FROM posts WHERE table_id = ?"
 _KEEP = """
     INSERT INTO posts (table_id, number, kind, channel_id, message_id, worn) VALUES (?, ?, ?, ?, ?, ?)
     ON CONFLICT (table_id, number) DO UPDATE SET message_id = excluded.message_id, worn = excluded.worn"""
@@ -47,8 +49,12 @@ class OutboxQueries(Queries):
     async def keep(self, table_id: int, sent: Sent) -> None:
         await self._write(once(_KEEP, table_id, *sent))
 
+    async def forget(self, table_id: int, sent: Sent) -> None:
+        await self._write(once("DELETE FROM posts WHERE table_id = ? AND number = ?", table_id, sent.number))
+
+    async def sent_as(self, table_id: int, kinds: Sequence[str]) -> list[Sent]:
+        sql = f"{_SENT} AND kind IN ({', '.join('?' * len(kinds))}) ORDER BY number"
+        return [Sent(*row) for row in await self._fetch(sql, table_id, *map(str, kinds))]
+
     async def sent(self, table_id: int) -> list[Sent]:
-        sql = (
-            "SELECT number, kind, channel_id, message_id, worn FROM posts WHERE table_id = ? ORDER BY number"
-        )
-        return [Sent(*row) for row in await self._fetch(sql, table_id)]
+        return [Sent(*row) for row in await self._fetch(f"{_SENT} ORDER BY number", table_id)]

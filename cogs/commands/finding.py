@@ -12,7 +12,8 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
 from cogs.messages import text
 from cogs.messages.listing import which_table_page
-from cogs.outbox.delivery import LOBBY, SCENES, latest
+from cogs.outbox.delivery import latest
+from cogs.outbox.tidying import LOBBY, SCENES
 from cogs.ui.pages import Control, link_button
 
 NO_GAME = say(

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Final
 
@@ -12,7 +13,7 @@ from bot.games.protocol import Announce
 from bot.host.actions import closing
 from bot.host.actions.pings import as_it_stands
 from bot.host.host import Host
-from bot.host.model.posts import Admit, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
+from bot.host.model.posts import Admit, Archive, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
 from bot.host.model.table import CALLS, Status, Why
 from bot.host.safe_logging import safe_logger
 from bot.host.services.outbox import PendingPost, Sent, Worn
@@ -27,15 +28,23 @@ from cogs.messages.tournament.table_card import fixture_title
 from cogs.messages.turn_post import board_page, scene_page, undone_page
 from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
 from cogs.outbox.sending import SEND_PATIENCE, Sender, brief_page
+from cogs.outbox.tidying import (
+    CALL,
+    LOBBY,
+    LOBBY_CALL,
+    PICTURES,
+    SCENES,
+    is_unwanted_lobby,
+    kind_of,
+    needless_calls,
+    superseded_posts,
+)
 from cogs.ui import failures
 from cogs.ui.pages import Drawn, Page, only_pinging
 from cogs.ui.renderer import Renderer
 
 log = safe_logger(__name__)
 
-# The kinds of message that are kept, beside those named by `Announce`.
-LOBBY, BOARD, NOTICE = "lobby", "board", "notice"
-SCENES = (Announce.TURN, Announce.MILESTONE, Announce.BLACKOUT)
 A_WEEK_IN_MINUTES: Final = 10080
 LOOK_AHEAD = 20
 FULL_SERVER_WAIT = 120  # Between tries at a thread in a server that has as many as it may.
@@ -48,7 +57,11 @@ def latest(sent: Iterable[Sent], *kinds: str) -> Sent | None:
 def is_dispensable(post: Post, reader: TableReader) -> bool:
     """Whether a game is better off without this post than held up by it."""
     is_edit = isinstance(post, Scene) and post.announce is Announce.EDIT
-    return is_edit or isinstance(post, Admit | Direct) or (isinstance(post, Lobby) and reader.has_begun)
+    return (
+        is_edit
+        or isinstance(post, Admit | Archive | Direct)
+        or (isinstance(post, Lobby) and reader.has_begun)
+    )
 
 
 class Delivery:
@@ -85,7 +98,18 @@ class Delivery:
 
     async def make(self, following: Post | None) -> Sent | None:
         """Returns the message to keep, if one was made. `following` is the table's next post."""
+        sent = await self._make(following)
+        if isinstance(self._pending.post, Scene | Lobby):
+            # Tidying holds up no game: what is left over is tried again with the next post.
+            with suppress(*failures.UNREACHABLE):
+                await self._tidy(sent)
+        return sent
+
+    async def _make(self, following: Post | None) -> Sent | None:
         post = as_it_stands(self._table, self._pending.post, self._pending.made_at)
+        if isinstance(post, Lobby) and is_unwanted_lobby(self._reader):
+            await self._delete(await self._host.outbox.sent(self._table.id))
+            return None
         if isinstance(post, Lobby):
             return await self._lobby(post, is_outdated=isinstance(following, Lobby))
         if self._table.closed_for in (Why.GONE, Why.NO_THREAD):
@@ -93,6 +117,8 @@ class Delivery:
         match post:
             case MakeThread():
                 await self._make_thread()
+            case Archive():
+                await _if_possible(self._archive())
             case Admit():
                 for user in post.users:
                     await _if_possible(self._client.http.add_user_to_thread(self._channel_id, user))
@@ -111,9 +137,9 @@ class Delivery:
             case Board(why=Why.RESUMED) if await self._is_resumed_later():
                 pass
             case Board():
-                return await self._picture_post(BOARD, self._page(post))
+                return await self._picture_post(kind_of(post), self._page(post))
             case Notice():
-                return await self._send(NOTICE, self._page(post))
+                return await self._send(kind_of(post), self._page(post))
         return None
 
     async def _is_resumed_later(self) -> bool:
@@ -199,6 +225,30 @@ class Delivery:
         # A thread that is made from a message has that message's id.
         await self._host.outbox.thread_made(table.id, lobby.message_id)
 
+    async def _archive(self) -> None:
+        """Whoever made a thread may archive it, with no permission."""
+        table, http = self._table, self._client.http
+        if await self._host.outbox.newest_table_in(table.guild_id, table.channel_id or 0) != table.id:
+            return
+        if not table.in_thread:  # A rematch in Igor's thread, or a game in one that someone else made.
+            thread: Any = await http.get_channel(table.home_id)
+            if not self._client.user or int(thread.get("owner_id", 0)) != self._client.user.id:
+                return
+        await http.edit_channel(table.channel_id or 0, archived=True)
+
+    async def _tidy(self, newest: Sent | None) -> None:
+        table = self._table
+        replaces = newest and not table.keeps_posts and newest.kind in (*SCENES, Announce.END)
+        sent = await self._host.outbox.sent_as(table.id, (LOBBY_CALL, *(PICTURES if replaces else [CALL])))
+        superseded = superseded_posts(sent, newest) if newest and replaces else []
+        await self._delete([*superseded, *needless_calls(table, sent)])
+
+    async def _delete(self, messages: Iterable[Sent]) -> None:
+        for sent in messages:
+            async with asyncio.timeout(SEND_PATIENCE):
+                await _if_possible(self._message(sent).delete())
+            await self._host.outbox.forget(self._table.id, sent)
+
     async def _direct(self, post: Direct) -> None:
         table = self._table
         newest = max(await self._host.outbox.sent(table.id), default=None)
@@ -228,7 +278,7 @@ class Delivery:
     async def _boards_before(self, number: int) -> list[Sent]:
         """The posts that show the boards, newest first."""
         sent = await self._host.outbox.sent(self._table.id)
-        return [each for each in reversed(sent) if each.number < number and each.kind in (*SCENES, BOARD)]
+        return [each for each in reversed(sent) if each.number < number and each.kind in PICTURES]
 
     async def _picture_post(self, kind: str, page: Page) -> Sent:
         table, outbox = self._table, self._host.outbox

@@ -13,9 +13,10 @@ from bot.host.tournaments.rounds import PODIUM_STEPS
 from bot.wording import Language
 from cogs.messages import text
 from cogs.messages.tournament import posts
-from cogs.outbox.delivery import NOTICE, latest
+from cogs.outbox.delivery import latest
 from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
 from cogs.outbox.sending import SEND_PATIENCE, Sender
+from cogs.outbox.tidying import NOTICE
 from cogs.ui import failures
 from cogs.ui.pages import Drawn, Page
 from cogs.ui.renderer import Renderer

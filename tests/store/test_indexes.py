@@ -45,6 +45,7 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
         await store.outbox.waiting(1, 2)
         await store.outbox.done(1, 1)
         await store.outbox.sent(1)
+        await store.outbox.sent_as(1, ["call"])
         await store.timers.earliest(Shards(4, [1, 2]), 33)
         await store.timers.postpone(1, NOW)
         await store.timers.outages(GUILD, NOW)

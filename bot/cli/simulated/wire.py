@@ -15,6 +15,7 @@ from bot.cli.simulated.messages import Control, Message, Upload
 from cogs.ui.ids import Act
 
 NONCE_SECONDS = 120  # Discord says only "a few minutes".
+_CHANNEL = re.compile(r"/channels/(\d+)")
 _MESSAGES = re.compile(r"/channels/(\d+)/messages(/\d+)?")
 _THREAD = re.compile(r"/channels/\d+/messages/(\d+)/threads")
 
@@ -83,6 +84,9 @@ class Wire:
                     return serializers.message_payload(backend, first)
         if (match := _THREAD.fullmatch(request.path)) and int(match[1]) in backend.channels:
             raise refusal(400, 160004)
+        if thread := _own_thread_to_archive(backend, request):
+            edited = backend.edit_channel(thread, {}, thread_metadata={"archived": True})
+            return serializers.channel_payload(backend, edited)
         answer = dispatch(backend, request.method, request.path, **details)
         if request.method != "GET" and isinstance(answer, dict) and "content" in answer:
             message = Message(self._env, backend.get_message(int(answer["channel_id"]), int(answer["id"])))
@@ -109,6 +113,14 @@ class Wire:
             )
         )
         self.pressed = None
+
+
+def _own_thread_to_archive(backend: Backend, request: Request) -> int | None:
+    """The simulator asks for Manage Channels, where Discord lets whoever made a thread archive it."""
+    match = _CHANNEL.fullmatch(request.path)
+    if not match or (request.method, request.body) != ("PATCH", {"archived": True}):
+        return None
+    return int(match[1]) if backend.get_channel(int(match[1])).owner_id == backend.bot_user.id else None
 
 
 def _check_channel(backend: Backend, channel_id: int, *, is_new: bool, has_files: bool) -> None:

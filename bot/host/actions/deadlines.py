@@ -15,7 +15,7 @@ from bot.host.actions.seats import stand_in
 from bot.host.actions.waits import mind_quiet_hours
 from bot.host.model.edit import Edit
 from bot.host.model.pace import DAY, HOUR
-from bot.host.model.posts import Board, Notice
+from bot.host.model.posts import Archive, Board, Notice
 from bot.host.model.stopwatch import Span
 from bot.host.model.table import CALLS, HeldPing, Status, Table, Wait, Why
 
@@ -24,6 +24,7 @@ IDLE_LIFE = 14 * DAY
 IDLE_WARNING = 13 * DAY
 BLOCKED_LIFE = 90 * DAY  # No warning can reach a table that the bot is shut out of.
 KEPT_AFTER_CLOSING = 90 * DAY
+ARCHIVED_AFTER = DAY
 BRIEFEST_OUTAGE = 10  # Discord asks for a reconnection now and then; that is no outage.
 
 
@@ -35,6 +36,7 @@ def next_due(table: Table, now: float) -> float:
     times += stand_ins.values()
     times += [_reminder_time(table, wait) for wait in _timed_waits(table).values()]
     times.append(time_limits.next_due(table) or inf)
+    times.append(_archive_time(table))
     if not stand_ins:
         times.append(table.idle.reaches(_idle_mark(table)))
     return min(times)
@@ -77,6 +79,7 @@ def ring(edit: Edit) -> None:
     _stand_in(edit)
     time_limits.ring(edit)
     _expire(edit)
+    _archive(edit)
     _release_held_pings(edit, reminded=_remind(edit))
 
 
@@ -135,6 +138,19 @@ def _expire(edit: Edit) -> None:
     table.idle = table.idle.stopped_for([(table.idle.reaches(IDLE_WARNING), edit.now)])
     table.is_warned = True
     edit.announce(Why.EXPIRING, ping=table.members)
+
+
+def _archive_time(table: Table) -> float:
+    has_thread = table.channel_id and (table.in_thread or table.parent_id)
+    if table.is_open or table.is_archived or not has_thread or table.closed_for is Why.GONE:
+        return inf
+    return table.idle.reaches(ARCHIVED_AFTER)
+
+
+def _archive(edit: Edit) -> None:
+    if _archive_time(edit.table) <= edit.now:
+        edit.table.is_archived = True
+        edit.posts.append(Archive())
 
 
 def _remind(edit: Edit) -> list[int]:

@@ -33,8 +33,10 @@ def update_waits(edit: Edit) -> None:
 
 
 def begin_wait(edit: Edit, seat: Seat) -> Wait:
-    player = edit.table.players[seat]
-    player.wait = Wait(Stopwatch(edit.now), allowance(edit), standing_in=edit.table.is_played_out)
+    table, player = edit.table, edit.table.players[seat]
+    player.wait = Wait(
+        Stopwatch(edit.now), allowance(edit), standing_in=table.is_played_out, posts_before=table.posts
+    )
     mind_quiet_hours(edit, player)
     return player.wait
 

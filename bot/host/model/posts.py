@@ -22,6 +22,10 @@ class MakeThread(_Post, frozen=True):
     pass
 
 
+class Archive(_Post, frozen=True):
+    """Archive the thread of a table that is over, if it is Igor's and has had no other table since."""
+
+
 class Admit(_Post, frozen=True):
     """Add people to the table's thread."""
 
@@ -110,4 +114,17 @@ class Word(_Post, frozen=True):
     is_direct: bool = False
 
 
-Post = Lobby | MakeThread | Admit | Scene | Board | Notice | Direct | SignUp | Standings | Podium | Word
+Post = (
+    Lobby
+    | MakeThread
+    | Archive
+    | Admit
+    | Scene
+    | Board
+    | Notice
+    | Direct
+    | SignUp
+    | Standings
+    | Podium
+    | Word
+)

@@ -103,6 +103,7 @@ class Wait(Struct, omit_defaults=True):
     reminders: int = 0
     standing_in: bool = False
     follows_plan: bool = False  # The computer takes this turn because the player asked it to.
+    posts_before: int = 0  # The number of the latest outbox row when it began.
 
 
 class Player(Struct, omit_defaults=True):
@@ -222,6 +223,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     rematch_id: int | None = None
     fixture: Fixture | None = None  # With one, the opener is the organizer, who may have no seat.
     language: str = "en"  # Of its posts.
+    keeps_posts: bool = True
+    is_archived: bool = False  # It has been over for a day, and its thread has been seen to.
 
     @property
     def game(self) -> AnyGame:

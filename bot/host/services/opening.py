@@ -158,6 +158,7 @@ def _new_table(
         allows_undo=rules.undo,
         language=rules.language_for(actor.language),
         keeps_pictures=rules.pictures == "all",
+        keeps_posts=rules.posts == "all",
     )
 
 

@@ -36,6 +36,8 @@ class Outbox:
     def __init__(self, repository: TableRepository) -> None:
         self._repository, outbox = repository, repository.store.outbox
         self.tables_waiting, self.sent, self.keep = outbox.tables_waiting, outbox.sent, outbox.keep
+        self.sent_as, self.forget = outbox.sent_as, outbox.forget
+        self.newest_table_in = repository.store.history.newest_in
         self._listeners: list[Callable[[int], None]] = []
         repository.on_posts = self._tell_listeners
 

@@ -74,6 +74,7 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     keeps_pictures: bool = True
     name: str = ""
     language: str = "en"
+    keeps_posts: bool = True
 
     @property
     def game(self) -> AnyGame:

@@ -71,6 +71,7 @@ def terms_for(wishes: Wishes, server: ServerRules) -> Terms:
         allows_hints=wishes.allows_hints,
         allows_undo=wishes.allows_undo,
         keeps_pictures=server.table.pictures == "all",
+        keeps_posts=server.table.posts == "all",
         name=name,
     )
 

@@ -34,6 +34,7 @@ def table_for(tournament: Tournament, match: Match, now: float) -> Table:
         allows_undo=terms.allows_undo,
         language=terms.language,
         keeps_pictures=terms.keeps_pictures,
+        keeps_posts=terms.keeps_posts,
         fixture=Fixture(tournament.id, len(tournament.rounds), number, terms.round_time),
     )
     for entrant in (tournament.entrants[each] for each in match.players):

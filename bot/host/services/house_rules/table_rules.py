@@ -67,6 +67,15 @@ class TableRules(HouseRules, frozen=True):
             **{"pt-br": "Brazilian Portuguese"},
         ),
     ] = "auto"
+    posts: Annotated[
+        Literal["all", "latest"],
+        rule(
+            "Posts",
+            "Which turn posts stay in the channel. History has them all.",
+            all="Every one",
+            latest="Only the latest",
+        ),
+    ] = "all"
 
     def language_for(self, openers_language: str) -> str:
         return openers_language if self.language == "auto" else Language.of_locale(self.language).code
