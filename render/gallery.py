@@ -11,8 +11,11 @@ from PIL import Image, ImageOps
 
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
+from bot.wording import ENGLISH, Language
+from bot.wording.languages import NAMES
 from render.kit.screen import BOX
-from render.registry import ARTISTS, SHEETS
+from render.lettered import lettering_for
+from render.registry import ARTISTS, SHEETS, Sheets
 from render.samples import SITTERS, TRIALS, posts
 from render.trial import trial_chart
 
@@ -24,14 +27,14 @@ def write_sheet(sheet: Image.Image, folder: Path, name: str) -> None:
         image.save(folder / f"{name}{suffix}.png", compress_level=1)
 
 
-def trial_sheets() -> Iterator[tuple[str, Image.Image]]:
+def trial_sheets(language: Language = ENGLISH) -> Iterator[tuple[str, Image.Image]]:
     for name, series in TRIALS.items():
-        yield name, Image.open(BytesIO(trial_chart(series).data))
+        yield name, Image.open(BytesIO(trial_chart(series, language).data))
 
 
-def sample_sheets(key: str) -> Iterator[tuple[str, Image.Image]]:
+def sample_sheets(key: str, language: Language = ENGLISH) -> Iterator[tuple[str, Image.Image]]:
     """What any artist can draw."""
-    artist, sitters = ARTISTS[key], SITTERS[:2]
+    artist, sitters = ARTISTS[key].in_language(language), SITTERS[:2]
     history = posts(GAMES[key], len(sitters), preset_rules(GAMES[key]), seed=0)
     pictures = {
         "cover": artist.cover(),
@@ -46,9 +49,16 @@ def sample_sheets(key: str) -> Iterator[tuple[str, Image.Image]]:
 def main(
     folder: Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help="Where the pictures go.")],
     only: Annotated[str | None, typer.Option(help="Draw just one game, by its key, or `trial`.")] = None,
+    language: Annotated[str, typer.Option(metavar="CODE", help=f"One of {', '.join(NAMES)}.")] = "en",
 ) -> None:
     """Draw every part and sample tables of each game, and the chart of Try it out."""
-    subjects = {
+    if language not in NAMES:
+        raise typer.BadParameter(f"Choose one of {', '.join(NAMES)}.", param_hint="--language")
+    if lettering_for(chosen := Language(language)) != chosen:
+        raise typer.BadParameter(
+            f"No font here can write {chosen.name}. Install Noto Sans CJK.", param_hint="--language"
+        )
+    subjects: dict[str, Sheets] = {
         "trial": trial_sheets,
         **{key: SHEETS.get(key, partial(sample_sheets, key)) for key in ARTISTS},
     }
@@ -59,7 +69,8 @@ def main(
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for subject, sheets in subjects.items():
-            for name, sheet in sheets():
+            # A game whose sheets know only English need not take a language.
+            for name, sheet in sheets() if chosen == ENGLISH else sheets(chosen):
                 write_sheet(sheet, folder, f"{subject}-{name}")
                 typer.echo(folder / f"{subject}-{name}.png")
     except OSError as error:

@@ -11,6 +11,11 @@ from render.kit.fonts import face_for
 from render.protocol import AnyArtist, Picture
 
 
+def lettering_for(language: Language) -> Language:
+    """English, for a language that no font here can write."""
+    return language if face_for(language.name) else ENGLISH
+
+
 class Lettered:
     """Like `functools.partial`, for a function that also takes the keyword `language`."""
 
@@ -21,14 +26,14 @@ class Lettered:
         return self.in_language(language)()
 
     def in_language(self, language: Language) -> Callable[[], Picture]:
-        draw = self.func if face_for(language.name) else partial(_lettered_in_english, self.func)
+        draw = self.func if lettering_for(language) == language else partial(_lettered_in_english, self.func)
         return partial(draw, *self.args, **self.keywords, language=language)
 
 
 def _lettered_in_english(
     draw: Callable[..., Picture], /, *args: Any, language: Language, **kwargs: Any
 ) -> Picture:
-    """For a language that no font here can write. The alt text stays in that language."""
+    """The alt text needs no font, so it stays in the language."""
     alt = draw(*args, **kwargs, language=language).alt
     return replace(draw(*args, **kwargs, language=ENGLISH), alt=alt)
 

@@ -12,10 +12,12 @@ from render.monster.artist import MonsterArtist
 from render.monster.gallery import sheets as monster_sheets
 from render.protocol import AnyArtist, Picture
 
+Sheets = Callable[..., Iterable[tuple[str, Image.Image]]]  # Given the language, unless it is English.
+
 ARTISTS: dict[str, AnyArtist] = {"monster": MonsterArtist(), "abominations": AbominationsArtist()}
 
 # For the gallery: every part, and whatever is hardest to draw. A game that has none gets a sample game's.
-SHEETS: dict[str, Callable[[], Iterable[tuple[str, Image.Image]]]] = {
+SHEETS: dict[str, Sheets] = {
     "monster": monster_sheets,
     "abominations": abominations_sheets,
 }

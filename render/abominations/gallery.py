@@ -14,6 +14,7 @@ from bot.games.abominations.rules import Copies, Die, Face, Points, Rules
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import BOX, SIDES, Color, Feature, full_deck, tile_of
 from bot.games.abominations.views import Pile, SeatTurn, View
+from bot.wording import ENGLISH, Language
 from render.abominations.finale.film import film_frames
 from render.abominations.finale.picture import finale_picture
 from render.abominations.focus import Focus, Step
@@ -62,12 +63,12 @@ _STEPS: dict[Phase, Step] = {
 _CARD, _STEP = 124, 140
 
 
-def sheets() -> Iterator[Sheet]:
+def sheets(language: Language = ENGLISH) -> Iterator[Sheet]:
     for group in (parts, torsos, tables, hard_tables, panels, endings, lessons):
-        yield from group()
+        yield from group(language)
 
 
-def parts() -> Iterator[Sheet]:
+def parts(language: Language) -> Iterator[Sheet]:
     """Each design in every color and turn, to be looked over for anything that it could be taken for."""
     designs, looks = list(BOX.designs), list(product(Color, range(len(SIDES))))
     across, height = len(looks) // 2, 2 * _STEP + 40
@@ -75,7 +76,9 @@ def parts() -> Iterator[Sheet]:
         sheet = Image.new("RGB", (across * _STEP, 4 * height), INK)
         for row, design in enumerate(designs[first : first + 4]):
             used = label(sheet, design, 8, row * height + 22, 30, GOLD, anchor="lm")
-            features = ", ".join(feature_count(*each) for each in BOX.designs[design].features.items())
+            features = ", ".join(
+                language(feature_count(*each)) for each in BOX.designs[design].features.items()
+            )
             label(sheet, features, used + 24, row * height + 23, 24, CREAM, anchor="lm", face=BODY)
             for index, (color, turns) in enumerate(looks):
                 x, y = (index % across + 0.5) * _STEP, row * height + 40 + (index // across + 0.5) * _STEP
@@ -83,16 +86,16 @@ def parts() -> Iterator[Sheet]:
         yield f"parts-{page}", sheet
 
 
-def torsos() -> Iterator[Sheet]:
-    yield "torsos", table_picture(table_of([Creature()] * 6, Rules()), (), SITTERS)
+def torsos(language: Language) -> Iterator[Sheet]:
+    yield "torsos", table_picture(table_of([Creature()] * 6, Rules()), (), SITTERS, language)
 
 
-def tables() -> Iterator[Sheet]:
-    yield "table-start", table_picture(posts(GAME, 4, Rules(), 1)[0].view, (), SITTERS)
+def tables(language: Language) -> Iterator[Sheet]:
+    yield "table-start", table_picture(posts(GAME, 4, Rules(), 1)[0].view, (), SITTERS, language)
     for seats in range(2, 7):
         moments = posts(GAME, seats, Rules(), seats)[5 * seats :]
         moment = next(each for each in moments if any(isinstance(event, Stole) for event in each.events))
-        yield f"table-{seats}", table_picture(moment.view, moment.events, SITTERS)
+        yield f"table-{seats}", table_picture(moment.view, moment.events, SITTERS, language)
 
 
 def any_order_moment() -> Moment[View, AnyEvent]:
@@ -129,14 +132,14 @@ def hard_moments() -> dict[str, Moment[View, AnyEvent]]:
     return found
 
 
-def hard_tables() -> Iterator[Sheet]:
+def hard_tables(language: Language) -> Iterator[Sheet]:
     moments = hard_moments()
     for name, moment in moments.items():
-        yield f"hard-{name}", table_picture(moment.view, moment.events, ODD_SITTERS)
-    yield "closer-190", closer_picture(moments["190"].view, 0, SITTERS)
-    yield "closer-snake", closer_picture(moments["snake"].view, 1, ODD_SITTERS)
+        yield f"hard-{name}", table_picture(moment.view, moment.events, ODD_SITTERS, language)
+    yield "closer-190", closer_picture(moments["190"].view, 0, SITTERS, language)
+    yield "closer-snake", closer_picture(moments["snake"].view, 1, ODD_SITTERS, language)
     for name, (view, focus) in hard_steps().items():
-        yield f"panel-{name}", panel_picture(view, ODD_SITTERS, focus)
+        yield f"panel-{name}", panel_picture(view, ODD_SITTERS, focus, language)
 
 
 def hard_steps() -> dict[str, tuple[View, Focus]]:
@@ -208,32 +211,32 @@ def panel_steps(seats: int, seed: int) -> dict[str, tuple[View, Focus]]:
     return found
 
 
-def panels() -> Iterator[Sheet]:
+def panels(language: Language) -> Iterator[Sheet]:
     for name, (view, focus) in panel_steps(4, 4).items():
-        yield f"panel-{name}", panel_picture(view, SITTERS, focus)
+        yield f"panel-{name}", panel_picture(view, SITTERS, focus, language)
     for seats in (2, 6):
         found = panel_steps(seats, seats)
         for name in ("ghost", "draw"):
             view, focus = found[name]
-            yield f"panel-{name}-{seats}", panel_picture(view, ODD_SITTERS, focus)
+            yield f"panel-{name}-{seats}", panel_picture(view, ODD_SITTERS, focus, language)
 
 
-def endings() -> Iterator[Sheet]:
-    yield "cover", cover_picture()
+def endings(language: Language) -> Iterator[Sheet]:
+    yield "cover", cover_picture(language)
     moments = posts(GAME, 4, Rules(max_turns=10), 4)
     last = moments[-1].view
-    yield "closer", closer_picture(last, 0, SITTERS)
-    yield "finale", finale_picture(last, last.result.winners if last.result else (), SITTERS)
+    yield "closer", closer_picture(last, 0, SITTERS, language)
+    yield "finale", finale_picture(last, last.result.winners if last.result else (), SITTERS, language)
     for seats, winners in ((6, 1), (6, 2), (4, 3), (6, 6)):
         view = table_of([grown(SHOW_OFF)] * winners + [snake(12)] * (seats - winners), MOST, list(Feature))
-        yield f"finale-{winners}-winners", finale_picture(view, range(winners), ODD_SITTERS)
-    frames = [draw() for draw, _ in film_frames(moments, SITTERS[:4])]
+        yield f"finale-{winners}-winners", finale_picture(view, range(winners), ODD_SITTERS, language)
+    frames = [draw() for draw, _ in film_frames(moments, SITTERS[:4], language)]
     yield "film-first", frames[0]
     yield "film-middle", frames[len(frames) // 2]
 
 
-def lessons() -> Iterator[Sheet]:
+def lessons(language: Language) -> Iterator[Sheet]:
     for draw in (teaching.growing, teaching.rolling, teaching.stealing, teaching.scoring, teaching.ending):
-        yield f"lesson-{draw.__name__}", draw(Rules())
-        yield f"lesson-{draw.__name__}-house-rules", draw(PLAIN)
-        yield f"lesson-{draw.__name__}-own-deck", draw(SPRAWLING)
+        yield f"lesson-{draw.__name__}", draw(Rules(), language)
+        yield f"lesson-{draw.__name__}-house-rules", draw(PLAIN, language)
+        yield f"lesson-{draw.__name__}-own-deck", draw(SPRAWLING, language)

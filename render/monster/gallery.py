@@ -14,6 +14,7 @@ from bot.games.monster.rules import Amount, Deck, Most, Rules
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView
 from bot.games.protocol import Result
+from bot.wording import ENGLISH, Language
 from render.kit.ink import place, stamp
 from render.kit.palette import CREAM
 from render.monster.artist import MonsterArtist
@@ -26,7 +27,7 @@ from render.monster.scene.piles import card_face
 from render.protocol import Moment, Picture, Sitter
 from render.samples import SITTERS, beats, posts
 
-_GAME, _ARTIST = NotMyMonster(), MonsterArtist()
+_GAME = NotMyMonster()
 MOST_RULES = Rules(
     start="head",
     hand_size=5,
@@ -58,7 +59,7 @@ def _opened(picture: Picture) -> Image.Image:
     return Image.open(BytesIO(picture.data))
 
 
-def _parts() -> Image.Image:
+def _parts(language: Language) -> Image.Image:
     sheet = Image.new("RGB", (1750, 1500), CREAM)
     for row, kind in enumerate(Kind):
         for column, mood in enumerate(Mood):
@@ -71,7 +72,7 @@ def _parts() -> Image.Image:
                 mood=mood,
             )
         for column, part in enumerate(Part):
-            stamp(sheet, card_face(Card(kind, part), 140), 1370 + column * 150, 160 + row * 300)
+            stamp(sheet, card_face(Card(kind, part), 140, language), 1370 + column * 150, 160 + row * 300)
     return sheet
 
 
@@ -84,7 +85,9 @@ def _film_strip(film: Picture) -> Image.Image:
     return strip
 
 
-def _game(name: str, rules: Rules, sitters: tuple[Sitter, ...]) -> Iterator[tuple[str, Picture]]:
+def _game(
+    artist: MonsterArtist, name: str, rules: Rules, sitters: tuple[Sitter, ...]
+) -> Iterator[tuple[str, Picture]]:
     history = posts(_GAME, len(sitters), rules, seed=len(sitters))
     days = [each for each in history if any(isinstance(event, Played) for event in each.events)]
     nights = [each for each in history if isinstance(each.view, NightView)]
@@ -92,11 +95,11 @@ def _game(name: str, rules: Rules, sitters: tuple[Sitter, ...]) -> Iterator[tupl
     dusk = next(each for each in history if getattr(each.view, "phase", None) is Phase.DUSK)
     chosen = {"start": history[0], "day": days[-2], "dusk": dusk, "night": nights[-1], "dawn": dawns[-2]}
     for title, moment in chosen.items():
-        yield f"{name}-{title}", _ARTIST.post(moment, sitters)
-    yield f"{name}-finale", _ARTIST.finale(history[-1].view, sitters)
+        yield f"{name}-{title}", artist.post(moment, sitters)
+    yield f"{name}-finale", artist.finale(history[-1].view, sitters)
 
 
-def _panels(name: str, rules: Rules, seats: int) -> Iterator[tuple[str, Picture]]:
+def _panels(language: Language, name: str, rules: Rules, seats: int) -> Iterator[tuple[str, Picture]]:
     views, sitters = (
         [_GAME.view(beat.state, 0) for beat in beats(_GAME, seats, rules, seed=1)],
         SITTERS[:seats],
@@ -115,41 +118,42 @@ def _panels(name: str, rules: Rules, seats: int) -> Iterator[tuple[str, Picture]
         "swap": (night, Focus(slot=Slot.HEAD, target=heads[0], chosen=swaps[: rules.night_swaps - 1])),
     }
     for title, (view, focus) in steps.items():
-        yield f"{name}-{title}", draw_panel(view, sitters, focus)
+        yield f"{name}-{title}", draw_panel(view, sitters, focus, language=language)
 
 
-def _pictures() -> Iterator[tuple[str, Picture]]:
-    rules = Rules()
-    yield "cover", _ARTIST.cover()
+def _pictures(language: Language) -> Iterator[tuple[str, Picture]]:
+    artist, rules = MonsterArtist(language), Rules()
+    yield "cover", artist.cover()
     for seats in range(2, 7):
-        yield from _game(f"table-{seats}", rules, SITTERS[:seats])
-        yield from _panels(f"panel-{seats}", rules, seats)
-    yield from _game("most", MOST_RULES, HARD_NAMES)
-    yield from _panels("panel-most", MOST_RULES, 6)
-    yield from _game("sitting", ODD_DECK, SITTERS[:4])
-    yield from _panels("panel-lights-out", ODD_DECK, 4)
+        yield from _game(artist, f"table-{seats}", rules, SITTERS[:seats])
+        yield from _panels(language, f"panel-{seats}", rules, seats)
+    yield from _game(artist, "most", MOST_RULES, HARD_NAMES)
+    yield from _panels(language, "panel-most", MOST_RULES, 6)
+    yield from _game(artist, "sitting", ODD_DECK, SITTERS[:4])
+    yield from _panels(language, "panel-lights-out", ODD_DECK, 4)
     last = posts(_GAME, 6, rules, seed=2)[-1].view
-    yield "closer", _ARTIST.closer(last, 3, SITTERS)
-    yield "crowded-track", _ARTIST.post(Moment(replace(last, totals=(13, 13, 73, 14, 15, 15)), ()), SITTERS)
+    yield "closer", artist.closer(last, 3, SITTERS)
+    yield "crowded-track", artist.post(Moment(replace(last, totals=(13, 13, 73, 14, 15, 15)), ()), SITTERS)
     whole = replace(last, monsters=((Kind.ROBOT,) * len(SLOTS), *last.monsters[1:]))
     yield (
         "finale-whole",
-        _ARTIST.finale(replace(whole, result=Result((0,), last.totals, last.turns, "whole")), SITTERS),
+        artist.finale(replace(whole, result=Result((0,), last.totals, last.turns, "whole")), SITTERS),
     )
     for winners in (2, 3, 4, 6):
         totals = (40,) * winners + last.totals[winners:]
         tied = replace(
             last, totals=totals, result=Result(tuple(range(winners)), totals, last.turns, "points")
         )
-        yield f"finale-shared-by-{winners}", _ARTIST.finale(tied, SITTERS)
+        yield f"finale-shared-by-{winners}", artist.finale(tied, SITTERS)
     late = replace(last, result=Result((1,), last.totals, last.turns, "time"))
-    yield "finale-time", _ARTIST.finale(late, SITTERS)
+    yield "finale-time", artist.finale(late, SITTERS)
     for name, each in (("rules", rules), ("rules-odd-deck", ODD_DECK)):
-        yield from ((f"{name}-{number}", page(each)) for number, page in enumerate(LESSONS, 1))
+        yield from ((f"{name}-{number}", page(each, language)) for number, page in enumerate(LESSONS, 1))
 
 
-def sheets() -> Iterator[tuple[str, Image.Image]]:
-    yield "parts", _parts()
-    yield from ((name, _opened(picture)) for name, picture in _pictures())
-    yield "film-hard-names", _film_strip(_ARTIST.film(posts(_GAME, 6, Rules(rounds=1), seed=4), HARD_NAMES))
-    yield "film", _film_strip(_ARTIST.film(posts(_GAME, 4, Rules(), seed=4), SITTERS[:4]))
+def sheets(language: Language = ENGLISH) -> Iterator[tuple[str, Image.Image]]:
+    artist = MonsterArtist(language)
+    yield "parts", _parts(language)
+    yield from ((name, _opened(picture)) for name, picture in _pictures(language))
+    yield "film-hard-names", _film_strip(artist.film(posts(_GAME, 6, Rules(rounds=1), seed=4), HARD_NAMES))
+    yield "film", _film_strip(artist.film(posts(_GAME, 4, Rules(), seed=4), SITTERS[:4]))
