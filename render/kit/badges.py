@@ -69,22 +69,6 @@ def tag(text: str, height: int, color: str = CHERRY, ink: str = WHITE) -> Image.
 
 
 @sprite
-def turn_sign(height: int, text: str = "Your turn!") -> Image.Image:
-    """The gold sign of whoever is awaited, pointing down. Each line after the first adds to `height`."""
-    size, lines, edge = round(height * 0.52), text.splitlines(), height / 16
-    width, more = round(max(text_width(line, size) for line in lines) + height * 0.5), size * (len(lines) - 1)
-    pen, middle = Pen.page(width, height + more, weight=height / 44, oversample=3), width / 2
-    foot, half = height * 0.76 + more, height * 0.26
-    point = blob(f"{middle - half},{foot - 2}! {middle + half},{foot - 2}! {middle},{height + more - edge}!")
-    board = box(edge, edge, width - edge, foot, height * 0.24)
-    pen.form(board + point, GOLD, melt=0.6, line=1.9, depth=2, gloss=True)
-    sign = pen.finish()
-    for index, line in enumerate(lines):
-        label(sign, line, middle, height * 0.39 + index * size, size, INK)
-    return sign
-
-
-@sprite
 def turn_frame(width: int, height: int, radius: int = 28, thickness: int = 10) -> Image.Image:
     """The hollow gold frame round the board of whoever is awaited."""
     pen = Pen.page(width, height)

@@ -17,9 +17,8 @@ from render.kit.ink import place
 from render.kit.palette import INK
 from render.kit.screen import SMALLEST
 
-__all__ = ["BODY", "TITLE", "block", "fits", "fitted", "font", "label", "phrase", "text_width", "wrapped"]
+__all__ = ["BODY", "TITLE", "block", "fitted", "font", "label", "phrase", "text_width", "wrapped"]
 
-_SHRINK_TO = 0.62  # A label shrinks this far at most, and never below `SMALLEST`; then it is cut short.
 _LEADING = 1.12
 _UNBROKEN = re.compile(r"(?:[^\s\u3000-\u9fff]+|\S)[、。！？ーゃゅょっャュョッ」）]*(?: [!?:;])? *")
 
@@ -71,10 +70,10 @@ class _Type(NamedTuple):
 @lru_cache(maxsize=2048)
 def _fit(text: str, size: int, width: float | None, face: str) -> tuple[_Type, float]:
     text = writable(text)
-    line, smallest = _Type(text, size, face), max(SMALLEST, round(size * _SHRINK_TO))
+    line = _Type(text, size, face)
     while (length := line.length) and width is not None and length > width and text:
-        if line.size > smallest:
-            line = line._replace(size=max(smallest, int(line.size * width / length)))
+        if line.size > SMALLEST:
+            line = line._replace(size=max(SMALLEST, int(line.size * width / length)))
         else:
             text = text[:-1].rstrip()
             line = line._replace(text=text + "…")
@@ -84,14 +83,9 @@ def _fit(text: str, size: int, width: float | None, face: str) -> tuple[_Type, f
 def fitted(
     text: str, size: int, width: float | None = None, face: str = TITLE
 ) -> tuple[str, ImageFont.FreeTypeFont]:
-    """The text and font that fit a width: shrunk a little first, then cut short with an ellipsis."""
+    """The text and font that fit a width: shrunk as far as can be read, then cut short with an ellipsis."""
     line, _ = _fit(text, size, width, face)
     return line.text, line.stretches[0].font
-
-
-def fits(text: str, size: int, width: float) -> bool:
-    """Whether a label can have all of the text in this width."""
-    return _fit(text, size, width, TITLE)[0].text == writable(text)
 
 
 def text_width(text: str, size: int, face: str = TITLE, width: float | None = None) -> float:
@@ -153,10 +147,18 @@ def label(
     return length + 2 * outline
 
 
+def _broken_to_fit(word: str, width: float) -> list[str]:
+    """A word that no shrinking would fit is halved, with a hyphen."""
+    if len(bare := word.rstrip()) < 4 or text_width(bare, SMALLEST) <= width:
+        return [word]
+    cut = bare.find("-", 1, -1) + 1 or len(bare) // 2
+    return [*_broken_to_fit(word[:cut].removesuffix("-") + "-", width), *_broken_to_fit(word[cut:], width)]
+
+
 def wrapped(text: str, size: int, width: float) -> list[str]:
     """Lines break at spaces, and between the letters of Japanese, bar before its stops and small kana."""
     lines = [""]
-    for word in _UNBROKEN.findall(text):
+    for word in (piece for whole in _UNBROKEN.findall(text) for piece in _broken_to_fit(whole, width)):
         if lines[-1] and text_width((lines[-1] + word).rstrip(), size) > width:
             lines.append("")
         lines[-1] += word

@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from render.kit import cache, disk_cache, ink, lettering, screen
+from render.kit import cache, disk_cache, fonts, ink, lettering, screen
 
 
 def opened(picture):
@@ -62,6 +62,7 @@ class Proof:
     def __init__(self):
         self.on = {}  # By the id of a surface: the surface, and what is written on it.
         self.written = []
+        self.cut = set()  # The texts that had to be cut short.
         self.sizes = set()  # Each text with its size, those within sprites too.
 
     @property
@@ -102,6 +103,7 @@ def proofreading():
     """
     proof, (lettered, place, save) = Proof(), (lettering._lettered, ink.place, disk_cache.save)
     place_of, load, written_before = disk_cache.place_of, disk_cache.load, {}
+    fit = lettering._fit
 
     def noting_lettered(line, *style):
         image = lettered(line, *style)
@@ -111,6 +113,12 @@ def proofreading():
         if solid(image).getbbox():
             proof.on[id(image)] = image, [writing]
         return image
+
+    def noting_fit(text, *room):
+        line, length = fit(text, *room)
+        if line.text != fonts.writable(text):
+            proof.cut.add(text)
+        return line, length
 
     def noting_place(picture, sprite, left, top):
         place(picture, sprite, left, top)
@@ -134,6 +142,7 @@ def proofreading():
     cache.forget_all()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(lettering, "_lettered", noting_lettered)
+        patch.setattr(lettering, "_fit", noting_fit)
         patch.setattr(disk_cache, "place_of", place_apart)
         patch.setattr(disk_cache, "load", noting_load)
         patch.setattr(disk_cache, "save", noting_save)

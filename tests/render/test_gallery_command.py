@@ -33,6 +33,16 @@ def test_only_takes_a_registered_subject(tmp_path):
         gallery.main(tmp_path, only="chess")
 
 
+def test_the_sheets_are_drawn_in_the_language_asked_for(tmp_path, monkeypatch):
+    monkeypatch.setitem(gallery.SHEETS, "monster", lambda language: [(language.code, Image.new("L", (9, 9)))])
+
+    gallery.main(tmp_path, only="monster", language="de")
+
+    assert (tmp_path / "monster-de.png").exists()
+    with pytest.raises(typer.BadParameter, match="Choose one of en, de"):
+        gallery.main(tmp_path, language="German")
+
+
 def test_a_game_with_no_sheets_of_its_own_gets_a_sample_games(tmp_path, monkeypatch):
     monkeypatch.setattr(gallery, "SHEETS", {})
 

@@ -13,7 +13,6 @@ from bot.wording import ENGLISH, Language
 from render.abominations.finale.frames import MOLDING, bunting, gilt_frame, scatter_confetti, scroll
 from render.abominations.naming import creature_names
 from render.abominations.scene.body import draw_creature
-from render.abominations.scene.captions import first_that_fits
 from render.abominations.scene.grid import fit
 from render.abominations.scene.jar import FOOT, GAP, brine_in, lid_height, room_in, shelf_of, standing_room
 from render.abominations.scene.lab import draw_number, plaque, stack, wall
@@ -21,6 +20,7 @@ from render.abominations.scene.prizes import rosette
 from render.abominations.scene.rect import Rect, even_rows
 from render.abominations.scene.tallies import draw_lid
 from render.kit.badges import crown
+from render.kit.captions import first_that_fits
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.names import drawable_name

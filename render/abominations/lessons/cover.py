@@ -8,13 +8,13 @@ from bot.games.abominations.tiles import Color, tile_of
 from bot.wording import ENGLISH, Language, say
 from render.abominations.lessons.samples import SHOW_OFF, grown
 from render.abominations.scene.body import draw_creature
-from render.abominations.scene.captions import first_that_fits, wrapped
 from render.abominations.scene.cards import tile_card
 from render.abominations.scene.grid import fit
 from render.abominations.scene.jar import lid_height, room_in, shelf_of
 from render.abominations.scene.lab import plaque
 from render.abominations.scene.rect import Rect
 from render.kit.cache import sprite
+from render.kit.captions import first_that_fits, wrapped
 from render.kit.ink import place, stamp
 from render.kit.lettering import label, text_width
 from render.kit.palette import CREAM, GOLD

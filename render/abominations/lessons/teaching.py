@@ -12,7 +12,6 @@ from bot.wording import ENGLISH, Language, say, say_count
 from render.abominations.lessons.samples import completed, specimen, table_of
 from render.abominations.scene import overlays
 from render.abominations.scene.body import draw_creature
-from render.abominations.scene.captions import wrapped
 from render.abominations.scene.cards import card_back, draw_buffet
 from render.abominations.scene.changes import Change, draw_under
 from render.abominations.scene.grid import Grid, fit
@@ -25,6 +24,7 @@ from render.abominations.scene.rect import Rect
 from render.abominations.scene.tallies import draw_counters, draw_lid
 from render.abominations.words import CONSISTENCY, can_turn_awards, face_name, prize_name
 from render.kit.badges import tag
+from render.kit.captions import wrapped
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CREAM, GOLD, PLUM, WHITE

@@ -9,12 +9,12 @@ from bot.games.abominations.tiles import Color, Feature
 from bot.games.protocol import Seat
 from bot.wording import Language, say_as
 from render.abominations.parts.skins import SKINS
-from render.abominations.scene.captions import fits
 from render.abominations.scene.icons import ICONS, icon
 from render.abominations.scene.lab import MARGIN, plaque
 from render.abominations.scene.rect import Rect
 from render.abominations.words import short_prize_name
 from render.kit.cache import briefly_remembered, remembered, sprite
+from render.kit.captions import fits
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, CREAM, GOLD, PLUM, WHITE, darker, lighter

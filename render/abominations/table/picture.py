@@ -13,7 +13,6 @@ from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.wording import ENGLISH, Language
 from render.abominations.scene.body import draw_creature
-from render.abominations.scene.captions import wrapped
 from render.abominations.scene.cards import draw_buffet
 from render.abominations.scene.changes import Change, changes_in, draw_over, draw_under, tag_places
 from render.abominations.scene.icons import die
@@ -26,6 +25,7 @@ from render.abominations.table.layout import arrange, footless_room, grid_for, g
 from render.abominations.table.news import fresh_awards, windfall_tag, windfalls
 from render.abominations.words import outlook
 from render.kit.cache import briefly_remembered, remembered, sprite
+from render.kit.captions import wrapped
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, INK, PLUM, WHITE

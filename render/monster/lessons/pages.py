@@ -21,7 +21,7 @@ from render.monster.nouns import kind_name
 from render.monster.parts.kinds import DESIGNS
 from render.monster.parts.kinds.design import Mood
 from render.monster.scene.board import GIVE, TAKE, End, Marks, Owner, day_board, night_board
-from render.monster.scene.chart import kind_row
+from render.monster.scene.chart import kind_row, room_for_names
 from render.monster.scene.figure import draw_crown, draw_monster, spot_of
 from render.monster.scene.piles import card_face, draw_deck, draw_discard
 from render.monster.scene.pointers import draw_arrow
@@ -126,7 +126,12 @@ def score_page(rules: Rules, language: Language = ENGLISH) -> Picture:
         label(page, language(heading), WIDTH / 2, top + 36, 46, WHITE, width=WIDTH - 24)
         top += 70
         for kind in kinds:
-            place(page, kind_row(kind, rules, WIDTH - 20, 88, 204, language=language), 10, top)
+            place(
+                page,
+                kind_row(kind, rules, WIDTH - 20, 88, room_for_names(204, language), language=language),
+                10,
+                top,
+            )
             top += 92
     return still(page, language(joined(" ", (prizes_told(kind, rules) for kind in charted(rules)))))
 

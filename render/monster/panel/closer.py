@@ -16,7 +16,7 @@ from render.kit.screen import WIDTH
 from render.monster import words
 from render.monster.deck import charted
 from render.monster.scene.board import day_board, night_board, owners
-from render.monster.scene.chart import kind_row, strip
+from render.monster.scene.chart import kind_row, room_for_names, strip
 from render.monster.scene.grid import GAP
 from render.monster.scene.room import Size, ground
 from render.monster.scene.scenery import Hour
@@ -38,7 +38,10 @@ def _words_row(text: str, color: str, aside: str = "") -> Image.Image:
 def _sum_rows(view: View, seat: Seat, own: Score, language: Language) -> list[tuple[Image.Image, int | None]]:
     lines = {line.kind: line for line in own.lines}
     rows = [
-        (kind_row(kind, view.rules, _LINE, _ROW, _NAME, line, language), line.points if line else None)
+        (
+            kind_row(kind, view.rules, _LINE, _ROW, room_for_names(_NAME, language, " ×5"), line, language),
+            line.points if line else None,
+        )
         for kind in charted(view.rules)
         for line in [lines.get(kind)]
     ]
@@ -71,7 +74,12 @@ def draw_closer(view: View, seat: Seat, sitters: Sequence[Sitter], language: Lan
     else:
         board = night_board(_BOARD, owner, words.filled(view, seat), language=language)
         rows += [
-            (kind_row(kind, view.rules, _BOARD.width, _ROW, _NAME, language=language), None)
+            (
+                kind_row(
+                    kind, view.rules, _BOARD.width, _ROW, room_for_names(_NAME, language), language=language
+                ),
+                None,
+            )
             for kind in charted(view.rules)
         ]
     top = _BOARD.height + 2 * GAP

@@ -69,7 +69,7 @@ def _usable(view: View) -> set[Card]:
     return set(view.hand)
 
 
-def _marks(view: View, focus: Focus, language: Language) -> dict[int, Image.Image]:
+def _marks(view: View, focus: Focus, language: Language = ENGLISH) -> dict[int, Image.Image]:
     """By place in the hand. Of twins, the last is the new one and the first is the chosen one."""
     unmarked, marks = dict(enumerate(view.hand)), {}
 

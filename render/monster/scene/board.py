@@ -164,7 +164,8 @@ def day_board(
     _finish(board, size, owner, surround, language)
     if size.unit >= _LEAST_TAGGED:
         if worth is not None:
-            place(board, worth_chip(worth, language), size.width - 102, 6)
+            chip = worth_chip(worth, language)
+            place(board, chip, size.width - chip.width - 6, 6)
         if marks.changed and marks.word and not is_whole(monster):
             slot = marks.changed[-1]
             _pin(board, size, tag(language(marks.word), _tag_height(size), BURST), slot, _TAG_AT[slot])

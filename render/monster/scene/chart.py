@@ -8,7 +8,7 @@ from bot.games.monster.scoring import BY_AMOUNT, Line
 from bot.wording import ENGLISH, Language, say_as
 from render.kit.cache import sprite
 from render.kit.ink import Pen, place, stamp
-from render.kit.lettering import label
+from render.kit.lettering import label, text_width
 from render.kit.palette import GOLD, INK, PLUM, WHITE, mix
 from render.kit.screen import SMALLEST
 from render.kit.shapes import box, oval
@@ -33,6 +33,12 @@ def _pips(count: int, radius: float) -> Image.Image:
     pen = Pen.sheet(round(radius * 13), round(radius * 3), radius)
     pen.fill([oval((pip - (count - 1) / 2) * 2.5, 0, 1)[0] for pip in range(count)], PLUM)
     return pen.finish()
+
+
+def room_for_names(least: int, language: Language, after: str = "") -> int:
+    """Enough for the longest name of a kind, with `after` behind it."""
+    widest = max(text_width(language(kind_name(kind)) + after, SMALLEST) for kind in Kind)
+    return max(least, round(widest) + 12)
 
 
 def kind_row(

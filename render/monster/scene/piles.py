@@ -6,7 +6,7 @@ from bot.games.monster.cards import Card
 from bot.wording import ENGLISH, Language
 from render.kit.cache import remembered
 from render.kit.ink import faded, stamp
-from render.kit.lettering import label
+from render.kit.lettering import label, text_width
 from render.kit.palette import WHITE
 from render.kit.screen import SMALLEST
 from render.monster.nouns import part_name
@@ -18,10 +18,10 @@ _NARROWEST_NAMED = 112  # On a narrower card, lettering that can be read would n
 @remembered
 def card_face(card: Card, width: int, language: Language = ENGLISH) -> Image.Image:
     face = card_art(card, width).copy()
-    if width >= _NARROWEST_NAMED:
+    name, room = language(part_name(card.part)).title(), width * 0.92
+    if width >= _NARROWEST_NAMED and text_width(name, SMALLEST) <= room:
         size = max(SMALLEST, round(width * 0.21))
-        name = language(part_name(card.part)).title()
-        label(face, name, face.width / 2, face.height / 2 + width * 0.54, size, width=width * 0.92)
+        label(face, name, face.width / 2, face.height / 2 + width * 0.54, size, width=room)
     return face
 
 

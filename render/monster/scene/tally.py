@@ -23,17 +23,10 @@ def _tablet(width: int, height: int, color: str) -> Image.Image:
 
 @remembered
 def worth_chip(points: int, language: Language) -> Image.Image:
-    chip = _tablet(96, 84, GAIN).copy()
-    label(
-        chip,
-        language(say_as("over a monster's points, at most 6 letters", "worth")),
-        48,
-        22,
-        SMALLEST,
-        CREAM,
-        width=86,
-    )
-    label(chip, str(points), 48, 55, 46, WHITE, width=80)
+    word = language(say_as("over a monster's points, at most 6 letters", "worth"))
+    chip = _tablet(max(96, round(text_width(word, SMALLEST)) + 20), 84, GAIN).copy()
+    label(chip, word, chip.width / 2, 22, SMALLEST, CREAM)
+    label(chip, str(points), chip.width / 2, 55, 46, WHITE, width=80)
     return chip
 
 

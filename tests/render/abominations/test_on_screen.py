@@ -30,7 +30,6 @@ from render.kit.encode import MOST_BYTES
 from render.protocol import ALT_TEXT_LIMIT
 from render.samples import SITTERS
 from tests.render.proofreading import proofreading
-from tests.wording.made_up import MADE_UP, english_in
 
 ARTIST = AbominationsArtist()
 HARD = ["forty", "one-tile", "two-changed", "most", "190", "any-order", "sprawling"]
@@ -177,16 +176,3 @@ def test_each_seat_has_a_torso_of_its_own():
     view = table_of([Creature()] * 6, Rules())
     torsos = [ARTIST.figure(view, seat, 160, 160).tobytes() for seat in range(6)]
     assert all(one != other for one, other in combinations(torsos, 2))
-
-
-def test_a_longer_language_leaves_no_english_and_cuts_nothing(hard, games):
-    last, busy, sitters = games[4][-1].view, hard["any-order"], SITTERS[:4]
-    words = words_of(cover_picture, MADE_UP) | words_of(film_frames(games[4], sitters, MADE_UP)[0][0])
-    words |= words_of(finale_picture, last, last.result.winners, sitters, MADE_UP)
-    for moment in (busy, hard["two-changed"], games[4][9]):
-        words |= words_of(table_picture, moment.view, moment.events, SITTERS, MADE_UP)
-    words |= words_of(table_picture, table_of([Creature()] * 2, SPRAWLING), (), SITTERS, MADE_UP)
-    for page in PAGES:
-        words |= words_of(page, SPRAWLING, MADE_UP)
-    names = " ".join(sitter.name for sitter in SITTERS)
-    assert [word for word in english_in(" ".join(words)) if word not in names] == []

@@ -222,6 +222,10 @@ def test_a_block_wraps_before_it_shrinks_and_loses_no_word():
     assert {each.size for each in proof.written} == {40}
 
 
+def test_a_word_that_is_too_long_for_any_line_is_hyphenated():
+    assert wrapped("Der Nachziehstapel", SMALLEST, 130) == ["Der", "Nachzie-", "hstapel"]
+
+
 def test_japanese_wraps_between_letters_but_never_before_a_stop(noto_cjk):
     assert wrapped("これは、ちがう！", 30, 95) == ["これ", "は、ち", "がう！"]
 

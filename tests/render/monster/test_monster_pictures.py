@@ -235,7 +235,7 @@ def test_cards_that_may_not_be_played_are_dimmed(monkeypatch):
     head, leg = Card(Kind.ROBOT, Part.HEAD), Card(Kind.ROBOT, Part.LEG)
     view = day_view("MMF..", "RRT..", seat=0, hand=(head, leg, leg, leg))
     dimmed, dim = [], tray.dimmed_face
-    monkeypatch.setattr(tray, "dimmed_face", lambda card, width: dimmed.append(card) or dim(card, width))
+    monkeypatch.setattr(tray, "dimmed_face", lambda card, *rest: dimmed.append(card) or dim(card, *rest))
 
     panel.draw_panel(view, TWO, Focus())
     panel.draw_panel(replace(view, rules=Rules(must_fill=False)), TWO, Focus())

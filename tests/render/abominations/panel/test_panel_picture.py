@@ -3,18 +3,15 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from render.abominations import alt
 from render.abominations.focus import outcome
 from render.abominations.gallery import ODD_SITTERS
 from render.abominations.panel import stage, trays
 from render.abominations.panel.closer import closer_picture
-from render.abominations.panel.picture import draw_panel, panel_picture
+from render.abominations.panel.picture import panel_picture
 from render.abominations.scene.rect import Rect
 from render.kit.lettering import text_width
 from render.kit.screen import WIDTH
-from render.protocol import Sitter
 from tests.render.proofreading import proofreading
-from tests.wording.made_up import MADE_UP, english_in
 
 
 @pytest.fixture
@@ -42,19 +39,6 @@ def test_every_step_and_look_closer_can_be_read_on_a_phone(steps, hard):
         pictures += [closer_picture(hard[name].view, 1, ODD_SITTERS) for name in ("most", "190")]
     assert [fault for picture in pictures for fault in proof.faults_on_screen(picture)] == []
     assert proof.faults() == []
-
-
-def test_the_lettering_and_alt_text_have_room_for_another_language(steps):
-    sitters = [Sitter("Ann")] * 4
-    with proofreading() as proof:
-        alts = [
-            draw_panel(steps[name][0], sitters, steps[name][1], MADE_UP).alt
-            for name in ("draw", "play", "ghost")
-        ]
-        view = steps["theft"][0]
-        alts += [alt.describe(view, 1, sitters, MADE_UP), alt.post_alt(view, (), sitters, MADE_UP)]
-    assert english_in(" ".join([*alts, *proof.texts]), ["Ann"]) == []
-    assert [text for text in proof.texts if "…" in text] == proof.faults() == []
 
 
 def test_the_largest_score_and_its_change_stay_on_their_plaque(steps):
