@@ -17,6 +17,7 @@ from render.kit.palette import INK, SHADE, WHITE
 from render.kit.shapes import Shape, heading, stroke, trace
 
 LINE = 2.1
+_HAIR = 0.0005  # Pillow rounds corners down, and 4.9999999 means 5.
 _BAND = 256  # Rows washed at a time, since compositing makes three copies of all that it covers.
 
 
@@ -179,23 +180,28 @@ class Pen:
         return area
 
     def region(self, shape: Shape, margin: float = 0, cut: Shape | None = None, melt: float = 0) -> Region:
-        outlines = [[self._pixel(point) for point in outline] for outline in shape]
+        outlines = self._pixels(shape)
         xs = [point.real for outline in outlines for point in outline]
         ys = [point.imag for outline in outlines for point in outline]
         pad = round(margin * self.unit) + 2
         left, top = int(min(xs)) - pad, int(min(ys)) - pad
         mask = Image.new("L", (int(max(xs)) + pad - left, int(max(ys)) + pad - top))
-        draw = ImageDraw.Draw(mask)
-        holes = [[self._pixel(point) for point in outline] for outline in cut or []]
-        for value, group in ((255, outlines), (0, holes)):
+        draw, x, y = ImageDraw.Draw(mask), left - _HAIR, top - _HAIR
+        for value, group in ((255, outlines), (0, self._pixels(cut or []))):
             for outline in group:
-                draw.polygon([(round(p.real - left, 3), round(p.imag - top, 3)) for p in outline], fill=value)
+                draw.polygon([(point.real - x, point.imag - y) for point in outline], fill=value)
         if melt:
             mask = blurred(mask, melt * self.unit).point(_ramp(120, 136))
         return Region(mask, left, top)
 
     def _pixel(self, point: complex) -> complex:
         return self.origin + self.basis * (-point.conjugate() if self.mirror else point)
+
+    def _pixels(self, shape: Shape) -> Shape:
+        origin, basis = self.origin, self.basis
+        if self.mirror:
+            return [[origin - basis * point.conjugate() for point in outline] for outline in shape]
+        return [[origin + basis * point for point in outline] for outline in shape]
 
     def _wash(self, area: Region, mask: Image.Image, color: str, opacity: float = 1) -> None:
         for top in range(0, mask.height, _BAND):

@@ -20,6 +20,9 @@ def heading(degrees: float) -> complex:
     return cmath.rect(1, math.radians(degrees))
 
 
+_CIRCLE = [heading(angle) for angle in range(0, 360, 9)]
+
+
 def _spline(points: Sequence[complex], sharp: Sequence[bool], closed: bool) -> Outline:
     count = len(points)
 
@@ -66,8 +69,8 @@ def blob(path: str) -> Shape:
 
 def oval(x: float, y: float, rx: float, ry: float | None = None, turn: float = 0) -> Shape:
     height, tilt = rx if ry is None else ry, heading(turn)
-    rim = (heading(angle) for angle in range(0, 360, 9))
-    return [[complex(x, y) + complex(p.real * rx, p.imag * height) * tilt for p in rim]]
+    center, across, down = complex(x, y), rx * tilt, 1j * height * tilt
+    return [[center + p.real * across + p.imag * down for p in _CIRCLE]]
 
 
 def box(left: float, top: float, right: float, bottom: float, radius: float = 0) -> Shape:

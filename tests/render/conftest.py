@@ -4,6 +4,13 @@ from bot.games.abominations.rules import Rules
 from render.abominations import gallery
 from render.kit import cache
 from render.samples import posts
+from tests.render.sketching import sketching
+
+
+@pytest.fixture(scope="module")
+def sketched():
+    with sketching():
+        yield
 
 
 @pytest.fixture

@@ -9,7 +9,8 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from render.kit import cache, disk_cache, fonts, ink, lettering, screen
+from render.kit import disk_cache, fonts, ink, lettering, screen
+from tests.render.sketching import sketching
 
 
 def opened(picture):
@@ -22,7 +23,9 @@ def overlap(one, other):
 
 
 def solid(image):
-    return image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    """A mask of the pixels that are quite opaque."""
+    alpha = image.getchannel("A")
+    return ImageChops.subtract(alpha, Image.new("L", alpha.size, 254), scale=1 / 256)
 
 
 def solid_box(image, left, top):
@@ -96,14 +99,11 @@ class Proof:
 
 @contextmanager
 def proofreading():
-    """Words within a sprite count as part of its art, so a run is the same whatever is on disk.
+    """The art is sketched. Words within a sprite count as part of it: only their size is checked.
 
-    Only their size is checked, for which a sprite with words is kept off the disk and drawn afresh.
     Lettering that is scaled after it is written is counted at the size at which it was written.
     """
-    proof, (lettered, place, save) = Proof(), (lettering._lettered, ink.place, disk_cache.save)
-    place_of, load, written_before = disk_cache.place_of, disk_cache.load, {}
-    fit = lettering._fit
+    proof = Proof()
 
     def noting_lettered(line, *style):
         image = lettered(line, *style)
@@ -126,25 +126,14 @@ def proofreading():
             moved = replace(each, left=each.left + round(left), top=each.top + round(top))
             proof.on.setdefault(id(picture), (picture, []))[1].append(moved)
 
-    def place_apart(package, call):
-        """Apart from sprites that other tests drew, bar the parts of monsters: slow, and never lettered."""
-        return place_of(package, call if ".parts." in call.partition("(")[0] else f"wordless {call}")
-
-    def noting_load(path):
-        written_before[path] = len(proof.written)
-        return load(path)
-
     def noting_save(path, image):
         proof.on.pop(id(image), None)
-        if written_before.get(path) == len(proof.written):
-            save(path, image)
+        save(path, image)
 
-    cache.forget_all()
-    with pytest.MonkeyPatch.context() as patch:
+    with sketching(), pytest.MonkeyPatch.context() as patch:
+        lettered, fit, place, save = lettering._lettered, lettering._fit, ink.place, disk_cache.save
         patch.setattr(lettering, "_lettered", noting_lettered)
         patch.setattr(lettering, "_fit", noting_fit)
-        patch.setattr(disk_cache, "place_of", place_apart)
-        patch.setattr(disk_cache, "load", noting_load)
         patch.setattr(disk_cache, "save", noting_save)
         for name, module in list(sys.modules.items()):
             if name.startswith("render.") and getattr(module, "place", None) is place:

@@ -4,6 +4,8 @@ from PIL import Image
 
 from render import gallery
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 
 def test_each_sheet_is_written_at_full_size_at_a_phones_and_in_gray(tmp_path, monkeypatch):
     monkeypatch.setattr(gallery, "ARTISTS", {"kites": None})

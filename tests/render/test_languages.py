@@ -10,6 +10,7 @@ from bot.games.monster.state import Phase
 from bot.games.protocol import Result
 from bot.wording import ENGLISH, Language, say
 from bot.wording.languages import NAMES
+from cogs.games.registry import FRONTENDS
 from render.abominations import gallery as abominations
 from render.abominations.artist import AbominationsArtist
 from render.abominations.finale.film import film_frames
@@ -27,15 +28,16 @@ from render.monster.gallery import LESSONS, ODD_DECK
 from render.monster.lessons import pages
 from render.monster.panel.picture import draw_panel as monster_panel
 from render.protocol import Moment, Picture, Sitter
-from render.samples import TRIALS
 from render.tournament import Placing, draw_podium, draw_standings
-from render.trial import trial_chart
+from render.trial import Series, trial_chart
 from tests.render.monster import tables
 from tests.render.proofreading import proofreading
 from tests.wording.made_up import MADE_UP, english_in
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 SITTERS = [
-    *map(Sitter, ["Ann", "🎃", "Ben", "Cat", "Dan", "Eve"])
+    *map(Sitter, ["Amara", "🎃", "Ben", "Cat", "Dan", "Eve"])
 ]  # The second is shown by its seat's label.
 LANGUAGES = [MADE_UP, *(Language(code) for code in NAMES if code != ENGLISH.code)]
 
@@ -87,7 +89,8 @@ def abominations_pictures(language, hard, games, steps):
 
 def shared_pictures(language):
     placings = [Placing(sitter.name, 12.5, 4) for sitter in SITTERS[:3]]
-    yield trial_chart(TRIALS["six"], language)
+    endings = dict.fromkeys((title for each in FRONTENDS.values() for title in each.endings.values()), 0.5)
+    yield trial_chart([Series(say("These rules"), 300, 9.9, endings, [0.2] * 5)], language)
     yield draw_standings(say("Final standings"), placings, 240, language)
     yield draw_podium(placings, [None] * 3, language)
 

@@ -5,6 +5,8 @@ from render.tournament import ROWS, Placing, draw_podium, draw_standings
 from tests.render.proofreading import proofreading
 from tests.wording.made_up import MADE_UP, english_in
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 NAMES = ["W" * 32, "Ann", "🎃🎃", "Александра Петровна", "さくら", "", "Ben", "Cat"]
 
 

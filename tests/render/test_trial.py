@@ -4,6 +4,8 @@ from render.samples import TRIALS
 from render.trial import trial_chart
 from tests.render.proofreading import proofreading
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 
 @pytest.mark.parametrize("name", TRIALS)
 def test_nothing_on_a_chart_is_clipped_or_runs_together(name):

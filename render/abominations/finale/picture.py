@@ -72,13 +72,13 @@ def _draw_runner_up(
     inside = room_in(jar)._replace(height=brine_in(jar).height - 4)
     draw_creature(picture, creature, fit(creature, inside, largest=84), seat=seat)
     if jar.width >= _ROOM_FOR_A_NAME:
-        draw_lid(picture, jar, seat, sitter, view.totals())
+        draw_lid(picture, jar, seat, sitter, view.totals(), language)
         name = first_that_fits(map(language, creature_names(view, seat)), room)
     else:
         place(picture, plaque(jar.width, lid, SEAT_TINTS[seat], 14), jar.left, jar.top)
         stamp(picture, pawn(seat, 36), jar.x - 36, jar.top + lid / 2 - 1)
         draw_number(picture, view.totals()[seat], jar.x + 24, jar.top + lid / 2 - 2, 36, 76)
-        name = drawable_name(sitter.name, seat)
+        name = language(drawable_name(sitter.name, seat))
     label(picture, name, jar.x, jar.bottom - FOOT / 2 - 2, 32, WHITE, width=room, outline=3)
 
 
@@ -111,7 +111,12 @@ def _draw_portrait(
         room = _pin_rosettes(picture, room, winnings(view, seat), creature)
     draw_creature(picture, creature, fit(creature, room), seat=seat)
     width = min(500, spot.width)
-    stamp(picture, name_plate(seat, sitter, width, plate, view.totals()[seat]), spot.x, spot.top + plate / 2)
+    stamp(
+        picture,
+        name_plate(seat, sitter, width, plate, view.totals()[seat], language=language),
+        spot.x,
+        spot.top + plate / 2,
+    )
     for side in (-1, 1) if grand else ():
         stamp(picture, crown(plate + 8), spot.x + side * (width / 2 + 44), spot.top + plate / 2 - 4)
     _draw_name(

@@ -35,7 +35,9 @@ def closer_picture(
     picture.paste(backdrop(_JAR, jar))
     picture.paste(workbench(_TALLY), (0, _JAR))
     draw_creature(picture, creature, fit(creature, room_in(jar), largest=200), seat=seat)
-    plate = name_plate(seat, sitters[seat], jar.width, lid_height(jar), view.totals()[seat])
+    plate = name_plate(
+        seat, sitters[seat], jar.width, lid_height(jar), view.totals()[seat], language=language
+    )
     place(picture, plate, jar.left, jar.top)
     draw_counters(picture, jar, view, seat, language)
     counts = [(icon(each, 48), creature.features.get(each, 0), each in view.awards) for each in Feature]

@@ -42,7 +42,12 @@ def draw_stage(
     jar, after = Rect(_EDGE, _EDGE, WIDTH - _SCORES - 3 * _EDGE, height - 2 * _EDGE), outcome(view, focus)
     picture.paste(backdrop(height, jar))
     _draw_focus(picture, creature_room(jar), view.creatures[focus.on], after.creatures[focus.on], focus)
-    place(picture, name_plate(focus.on, sitters[focus.on], jar.width, lid_height(jar)), jar.left, jar.top)
+    place(
+        picture,
+        name_plate(focus.on, sitters[focus.on], jar.width, lid_height(jar), language=language),
+        jar.left,
+        jar.top,
+    )
     draw_counters(picture, jar, after, focus.on, language)
     _draw_scores(picture, jar._replace(left=jar.right + _EDGE, width=_SCORES), view.totals(), after.totals())
 

@@ -35,9 +35,13 @@ class Counter(NamedTuple):
     words: str
 
 
-def draw_lid(picture: Image.Image, jar: Rect, seat: Seat, sitter: Sitter, totals: Sequence[int]) -> None:
+def draw_lid(
+    picture: Image.Image, jar: Rect, seat: Seat, sitter: Sitter, totals: Sequence[int], language: Language
+) -> None:
     lid = lid_height(jar)
-    place(picture, name_plate(seat, sitter, jar.width, lid, totals[seat]), jar.left, jar.top)
+    place(
+        picture, name_plate(seat, sitter, jar.width, lid, totals[seat], language=language), jar.left, jar.top
+    )
     draw_crown(picture, jar.right - lid * 1.48, jar, seat, totals)
 
 

@@ -14,6 +14,7 @@ from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
 from bot.wording import ENGLISH, Language, say
+from render.kit.captions import fits
 from render.kit.encode import animation
 from render.kit.ink import stamp
 from render.kit.lettering import label, phrase
@@ -153,12 +154,19 @@ def _draw_swap(
     draw_arrow(frame, taken, given, 9, clear=44 * size.unit, both_ways=True)
 
 
+def _caption(shot: Shot, language: Language) -> str:
+    """A swap that is too long to tell in a line is given in signs."""
+    if (swap := shot.swap) and not fits(language(shot.caption), WIDTH - 24):
+        return f"− {language(card_name(swap.gave))}   + {language(card_name(swap.got))}"
+    return language(shot.caption)
+
+
 def _frame(shot: Shot, sitters: Sequence[Sitter], language: Language = ENGLISH) -> Image.Image:
     columns = 2 if len(sitters) in (2, 4) else 3
     grid = Grid(_SIZES[columns], columns, len(sitters))
     frame = Image.new("RGB", (WIDTH, _CAPTION + grid.height + GAP), ground(shot.hour))
     grid.draw(frame, _ORIGIN, _boards(shot, grid.size, sitters, language), shot.hour, language)
-    label(frame, language(shot.caption), WIDTH / 2, 83, 34, WHITE, width=WIDTH - 24)
+    label(frame, _caption(shot, language), WIDTH / 2, 83, 34, WHITE, width=WIDTH - 24)
     if shot.swap:
         _draw_swap(frame, grid, shot.swap, sitters, language)
     else:

@@ -121,7 +121,7 @@ def draw_finale(
     picture = stage(bottom + front, first - 40).copy()
     label(picture, language(verdict(result, sitters)), WIDTH / 2, 50, 72, GOLD, width=WIDTH - 40, outline=6)
     if late:
-        stamp(picture, tag(language(words.TIME_IS_UP), 46), WIDTH / 2, 118)
+        stamp(picture, tag(language(words.TIME_IS_UP), 46), WIDTH / 2, 124)
     for x, seat in zip(_spread(len(others)), others, strict=True):
         feet, width = complex(x, bottom + front - _PLATE - 18), min(270, WIDTH // len(others) - 6)
         _runner_up(picture, view, seat, sitters[seat], feet, small, width, language)

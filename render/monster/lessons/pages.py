@@ -66,7 +66,7 @@ def kinds_page(rules: Rules = _STANDARD, language: Language = ENGLISH) -> Pictur
         monster, mood = (fullest(kind, rules), Mood.HAPPY) if kind else (_mixture(rules), Mood.STARTLED)
         draw_monster(page, monster, complex(left + 134, top + 216), 0.8, mood=mood)
         name = language(kind_name(kind) if kind else say("Or mix them!"))
-        label(page, name, left + 133, top + 252, 40, width=250)
+        label(page, name, left + 133, top + 252, 40, width=262)
     kinds = in_a_row(map(kind_name, kinds_in(rules)))
     return still(page, language(say("A monster of each kind: {kinds}.", kinds=kinds)))
 

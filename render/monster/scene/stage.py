@@ -5,13 +5,16 @@ import random
 from PIL import Image
 
 from render.kit.cache import sprite
+from render.kit.captions import fits
 from render.kit.ink import Pen, place, stamp
-from render.kit.lettering import label
+from render.kit.lettering import block, label
 from render.kit.palette import CHERRY, CREAM, GOLD, INK, WHITE, WOOD, darker, lighter
-from render.kit.screen import WIDTH
+from render.kit.screen import SMALLEST, WIDTH
 from render.kit.seats import SEAT_COLORS
 from render.kit.shapes import blob, box, moved, oval, star
 from render.monster.scene.room import glow, gradient, wash
+
+_TWO_LINES = 100  # The height of a banner that holds them.
 
 
 @sprite
@@ -72,8 +75,13 @@ def _ribbon(width: int, height: int) -> Image.Image:
 
 
 def draw_banner(picture: Image.Image, text: str, x: float, y: float, width: int, height: int) -> None:
-    stamp(picture, _ribbon(width, height), x, y)
-    label(picture, text, x, y - height * 0.08, round(height * 0.54), width=width - height * 1.5)
+    """It grows for words that need a second line."""
+    if fits(text, width - height * 1.5):
+        stamp(picture, _ribbon(width, height), x, y)
+        label(picture, text, x, y - height * 0.08, round(height * 0.54), width=width - height * 1.5)
+    else:
+        stamp(picture, _ribbon(width, _TWO_LINES), x, y)
+        block(picture, text, x, y - 7, SMALLEST, (width - _TWO_LINES * 1.3, _TWO_LINES))
 
 
 @sprite

@@ -13,6 +13,8 @@ from render.abominations.words import outlook, tile_name
 from render.protocol import ALT_TEXT_LIMIT, Sitter
 from render.samples import SITTERS
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 LONG_NAMES = [Sitter(f"{seat}" + "W" * 31) for seat in range(6)]
 
 

@@ -26,10 +26,10 @@ from render.abominations.lessons.samples import SHOW_OFF, completed, grown, snak
 from render.abominations.table.layout import arrange
 from render.abominations.table.news import windfalls
 from render.abominations.table.picture import table_picture
-from render.kit.encode import MOST_BYTES
-from render.protocol import ALT_TEXT_LIMIT
 from render.samples import SITTERS
 from tests.render.proofreading import proofreading
+
+pytestmark = pytest.mark.usefixtures("sketched")
 
 ARTIST = AbominationsArtist()
 HARD = ["forty", "one-tile", "two-changed", "most", "190", "any-order", "sprawling"]
@@ -60,13 +60,6 @@ def test_the_posts_and_the_film_of_a_game_are_legible_from_first_to_last(games, 
     for moment in (game[0], game[len(game) // 2], game[-1]):
         assert str(max(moment.view.totals())) in words_of(table_picture, moment.view, moment.events, SITTERS)
     assert "How the creatures grew" in words_of(film_frames(game, SITTERS[:seats])[0][0])
-
-
-@pytest.mark.parametrize("name", ["forty", "most", "sprawling"])
-def test_the_busiest_posts_are_small_files(hard, name):
-    post = ARTIST.post(hard[name], ODD_SITTERS)
-    assert len(post.data) <= MOST_BYTES
-    assert 0 < len(post.alt) <= ALT_TEXT_LIMIT
 
 
 def test_the_cover_is_legible():

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
@@ -9,6 +10,8 @@ from render.abominations.artist import AbominationsArtist
 from render.abominations.gallery import ODD_SITTERS
 from render.abominations.table.picture import table_picture
 from render.samples import SITTERS
+
+pytestmark = pytest.mark.usefixtures("sketched")
 
 ARTIST = AbominationsArtist()
 

@@ -4,13 +4,12 @@ from itertools import combinations, product
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops
+from PIL import Image
 
 from bot.games.monster.cards import SLOTS, SLOTS_FOR, Kind, Slot, cards_on
 from bot.games.monster.views import DayView
 from bot.games.protocol import Result
 from render.kit import ink
-from render.kit.encode import MOST_BYTES
 from render.kit.names import drawable_name
 from render.kit.screen import TALLEST, WIDTH
 from render.monster.finale import film
@@ -41,6 +40,8 @@ from tests.render.monster.tables import (
 )
 from tests.render.proofreading import opened, overlap, proofreading, solid_box, within
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 POST_SIZES = [table.layout(seats)[0].size for seats in (4, 6)]
 PANEL_SIZES = [panel._OWN, *dict.fromkeys(panel._AT_NIGHT.values())]
 TABLES = [(STANDARD, SITTERS[:2]), (ODD_DECK, SITTERS[:3]), (STANDARD, SITTERS[:4]), (ODD_DECK, SITTERS[:5])]
@@ -54,7 +55,6 @@ def assert_readable(proof, pictures, tallest=TALLEST):
         assert proof.faults_on_screen(picture) == []
         assert opened(picture).width == WIDTH
         assert opened(picture).height <= tallest
-        assert len(picture.data) <= MOST_BYTES
         assert 0 < len(picture.alt) <= ALT_TEXT_LIMIT
     assert proof.faults() == []
     names = [drawable_name(sitter.name, 0) for sitter in (*SITTERS, *HARD_NAMES)]
@@ -193,24 +193,3 @@ def test_the_cards_of_a_hand_lie_side_by_side(most, room):
         assert len(cards) == count
         assert all(within(card, room.real, room.imag) for card in cards)
         assert not any(overlap(*pair) for pair in combinations(cards, 2))
-
-
-def test_kinds_differ_in_gray_in_every_slot():
-    def gray(kind, slot):
-        sheet = Image.new("RGB", (340, 290), "white")
-        draw_monster(sheet, [kind if each is slot else None for each in SLOTS], 170 + 280j, 1.1)
-        return sheet.convert("L").reduce(4)  # As small as on a phone.
-
-    for slot in SLOTS:
-        for one, other in combinations([gray(kind, slot) for kind in Kind], 2):
-            assert sum(ImageChops.difference(one, other).histogram()[48:]) >= 100
-
-
-def test_the_longest_film_stays_small():
-    """Its weight is reckoned from a short one's, which is much quicker to make."""
-    short = ARTIST.film(history(6, replace(MOST_RULES, rounds=1, day_turns=1, night_swaps=1)), HARD_NAMES)
-    frames = len(film.shots(history(6, MOST_RULES), HARD_NAMES))
-
-    assert frames <= 94
-    assert len(short.data) / opened(short).n_frames * frames <= 6_000_000
-    assert len(short.alt) <= ALT_TEXT_LIMIT

@@ -52,6 +52,8 @@ from tests.render.monster.tables import (
 )
 from tests.render.proofreading import opened, proofreading, solid_box
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 TWO = SITTERS[:2]
 
 

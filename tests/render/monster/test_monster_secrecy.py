@@ -12,6 +12,8 @@ from render.samples import SITTERS
 from tests.games.hidden import reshuffled
 from tests.render.monster.tables import ARTIST, GAME, night, night_state
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 SEATS, DARK = 3, Rules(lights_out=True)
 
 

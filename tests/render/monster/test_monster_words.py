@@ -18,6 +18,8 @@ from render.protocol import ALT_TEXT_LIMIT, Sitter
 from render.samples import SITTERS
 from tests.render.monster.tables import ARTIST, GAME, dawn, day_view, history, monster, night, night_state
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 TWO = SITTERS[:2]
 VIEW = day_view("RRM.D", "FFRTT", totals=(12, 9), deck_size=40, top_discard=Card(Kind.DRYAD, Part.LEG))
 

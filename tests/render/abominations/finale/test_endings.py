@@ -12,6 +12,8 @@ from render.abominations.gallery import GAME
 from render.abominations.lessons.samples import grown, table_of
 from render.samples import SITTERS, posts
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 ARTIST = AbominationsArtist()
 
 

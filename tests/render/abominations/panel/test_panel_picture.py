@@ -13,6 +13,8 @@ from render.kit.lettering import text_width
 from render.kit.screen import WIDTH
 from tests.render.proofreading import proofreading
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 
 @pytest.fixture
 def drawn(monkeypatch, steps):

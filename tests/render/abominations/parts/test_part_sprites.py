@@ -5,12 +5,16 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.games.abominations.tiles import BOX, SIDES, TORSO, Color, tile_of, turned
 from render.abominations import ahead
+from render.abominations.artist import AbominationsArtist
+from render.abominations.gallery import ODD_SITTERS
 from render.abominations.parts.designs import PART_DESIGNS
 from render.abominations.parts.flesh import JOINT
 from render.abominations.parts.skins import SKINS
 from render.abominations.parts.sprites import USUAL_MASTER, drawn, ghost_part, part, severed_part
 from render.abominations.parts.torsos import torso_of
 from render.abominations.scene.icons import swatch
+from render.kit.encode import MOST_BYTES
+from render.protocol import ALT_TEXT_LIMIT
 
 TILES = [*map(torso_of, range(6)), *(tile_of(design, Color.BLUE) for design in BOX.designs)]
 
@@ -82,3 +86,10 @@ def test_the_table_sizes_between_them_draw_every_design_ahead_in_every_turn():
         (each, turns) for each in BOX.designs for turns in range(4)
     )
     assert drawings[0]().data
+
+
+@pytest.mark.parametrize("name", ["forty", "most", "sprawling"])
+def test_the_busiest_posts_are_small_files(hard, name):
+    post = AbominationsArtist().post(hard[name], ODD_SITTERS)
+    assert len(post.data) <= MOST_BYTES
+    assert 0 < len(post.alt) <= ALT_TEXT_LIMIT

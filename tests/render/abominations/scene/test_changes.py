@@ -15,6 +15,8 @@ from render.abominations.table.layout import LAYOUTS, arrange, footless_room, gr
 from render.abominations.table.picture import draw_contents
 from render.kit.screen import WIDTH
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 BUNNY = grown("N red Bunny")
 HEAD = BUNNY.tiles[-1]
 PLAYED, STOLE = Played(1, 0, HEAD, 0, False), Stole(1, 0, HEAD, 0, 2)

@@ -9,6 +9,8 @@ from render.monster.table.pawns import draw_pawns, pieces
 from render.monster.table.picture import layout
 from render.monster.table.track import BORDER, SQUARES
 
+pytestmark = pytest.mark.usefixtures("sketched")
+
 TRACKS = {seats: layout(seats)[1] for seats in (2, 4, 6)}
 
 
