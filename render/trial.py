@@ -20,6 +20,7 @@ _LEFT, _RIGHT = _EDGE + _PAD, WIDTH - _EDGE - _PAD
 _HEADING, _BARS_FROM, _ROOM_FOR_FIGURE, _COLUMN = 64, 340, 104, 110
 _THICKEST, _BETWEEN_ROWS = 38, 12
 _COLORS = (GOLD, STEEL)
+_TURNS = say("Turns each")
 
 
 class Series(Struct, frozen=True):
@@ -38,7 +39,7 @@ def trial_chart(series: Sequence[Series], language: Language = ENGLISH) -> Pictu
     rows = (0, 1, len(series[0].endings), 0)
     frame = 2 * _EDGE + 3 * _GAP + sum(fixed)
     row = min(len(series) * _THICKEST + _BETWEEN_ROWS, (TALLEST - frame) // sum(rows))
-    sheet = _Sheet(frame + row * sum(rows), row, language)
+    sheet = _Sheet(frame + row * sum(rows), row, _bars_from(series[0], language), language)
     heights = [height + row * count for height, count in zip(fixed, rows, strict=True)]
     cards = zip((_key, _length, _endings, _wins), heights, strict=True)
     top = _EDGE
@@ -49,11 +50,17 @@ def trial_chart(series: Sequence[Series], language: Language = ENGLISH) -> Pictu
     return still(sheet.finish(), language(joined(" ", map(_in_words, series))))
 
 
+def _bars_from(series: Series, language: Language) -> int:
+    """The bars give way to a long name."""
+    widest = max(text_width(language(name), SMALLEST) for name in (_TURNS, *series.endings))
+    return max(_BARS_FROM, _LEFT + round(widest) + 16)
+
+
 class _Sheet:
     """Shapes are drawn large and scaled down; words and pawns go on afterwards, to stay sharp."""
 
-    def __init__(self, height: int, row: int, language: Language) -> None:
-        self.language = language
+    def __init__(self, height: int, row: int, bars_from: int, language: Language) -> None:
+        self.bars_from, self.language = bars_from, language
         self.row = row  # The height of a name's bars, which is less where a game has many endings.
         self.pen = Pen.page(WIDTH, height)
         self.front = Image.new("RGBA", (WIDTH, height))
@@ -79,12 +86,12 @@ class _Sheet:
             34,
             PLUM,
             anchor="lm",
-            width=_BARS_FROM - _LEFT - 14,
+            width=self.bars_from - _LEFT - 14,
         )
         for index, value in enumerate(values):
             y = top + index * bar
-            right = _BARS_FROM + max(5, value / longest * (_RIGHT - _BARS_FROM - _ROOM_FOR_FIGURE))
-            self.bar(_BARS_FROM, y + 4, right, y + bar - 4, _COLORS[index])
+            right = self.bars_from + max(5, value / longest * (_RIGHT - self.bars_from - _ROOM_FOR_FIGURE))
+            self.bar(self.bars_from, y + 4, right, y + bar - 4, _COLORS[index])
             label(self.front, format(value, form), right + 14, y + bar / 2, size, anchor="lm")
 
     def finish(self) -> Image.Image:
@@ -109,7 +116,7 @@ def _key(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
 def _length(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
     lengths = [each.turns_each for each in series]
     sheet.heading(top, say_as("of a game", "Length"))
-    sheet.bars(top + _HEADING, say("Turns each"), lengths, max(lengths), ".1f")
+    sheet.bars(top + _HEADING, _TURNS, lengths, max(lengths), ".1f")
 
 
 def _endings(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:

@@ -19,7 +19,7 @@ from render.kit.screen import SMALLEST
 
 __all__ = ["BODY", "TITLE", "block", "fitted", "font", "label", "phrase", "text_width", "wrapped"]
 
-_LEADING = 1.12
+_LEADING = 1.2
 _UNBROKEN = re.compile(r"(?:[^\s\u3000-\u9fff]+|\S)[、。！？ーゃゅょっャュョッ」）]*(?: [!?:;])? *")
 
 
