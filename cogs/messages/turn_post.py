@@ -13,6 +13,7 @@ from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, post_row
+from cogs.messages.notices import resume_button
 from cogs.messages.pace_words import end_time
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import CONTENT_LIMIT, Control, Page, button
@@ -55,7 +56,8 @@ def board_page(reader: TableReader, board: Board | None = None) -> Page:
             if table.stopped_at
             else "💤 " + say("Everyone is away, so the game waits.")
         )
-        return _page(table, moment, paragraph(opening, halt, end_time(table)), (), ())
+        page = _page(table, moment, paragraph(opening, halt, end_time(table)), (), ())
+        return replace(page, rows=[[resume_button(table)], *page.rows]) if table.is_paused else page
     page = _page(table, moment, paragraph(opening, end_time(table)), who_is_up(table), pings)
     # Where no stand-in is coming, the others are shown their way forward.
     if board and board.why is Why.REMINDER and pings and not (table.stands_in and table.turn_time):

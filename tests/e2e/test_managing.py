@@ -99,6 +99,7 @@ async def test_a_paused_board_calls_nobody_and_the_closing_warning_offers_resume
     board = await ann.command("board")
     assert "paused" in board.text
     assert "your turn" not in board.text
+    assert "Resume" in board.labels
 
     await sim.pass_time(13 * DAY)
     warning = posts(sim)[-1]

@@ -48,6 +48,7 @@ async def test_set_reads_names_as_people_type_them(sim, ada, typed):
     ("rule", "value", "reason"),
     [
         ("designs_left_out", "Bull, Cyclopse", "can't include `cyclopse`. The nearest name is Cyclops."),
+        ("designs_left_out", "language", "can't include `language`: there is no such name."),
         ("awards_left_out", "heads, eyes, ears, noses, teeth, horns", "needs 7 Awards to end"),
         ("copies.caps", "0", "cannot complete a creature"),
     ],

@@ -55,6 +55,14 @@ class Rule(Struct, frozen=True):
                 else self.kind.read(tidy)
             )
         except UnknownName as unknown:
+            if unknown.nearest is None:
+                raise BadRules(
+                    say(
+                        "{rule} can't include {typed}: there is no such name. Put commas between names.",
+                        rule=name or self.title,
+                        typed=quoted(unknown.typed),
+                    )
+                ) from None
             raise BadRules(
                 say(
                     "{rule} can't include {typed}. The nearest name is {nearest}. Put commas between names.",

@@ -186,8 +186,8 @@ class Names(Kind, frozen=True):
         chosen = set()
         for word in filter(None, words):
             if _singular(word) not in known:
-                (nearest,) = get_close_matches(_singular(word)[:LONGEST_QUOTE], known, n=1, cutoff=0)
-                raise UnknownName(word, self.names[known[nearest]])
+                alike = get_close_matches(_singular(word)[:LONGEST_QUOTE], known, n=1, cutoff=0.65)
+                raise UnknownName(word, self.names[known[alike[0]]] if alike else None)
             chosen.add(known[_singular(word)])
         return tuple(value for value in self.names if value in chosen)
 
@@ -197,7 +197,7 @@ class Names(Kind, frozen=True):
 
 
 class UnknownName(ValueError):
-    def __init__(self, typed: str, nearest: str) -> None:
+    def __init__(self, typed: str, nearest: str | None) -> None:
         self.typed, self.nearest = typed, nearest
 
 
