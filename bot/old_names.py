@@ -13,6 +13,10 @@ from typing import Any
 
 # A released module or package, and where it is now. A package takes its modules with it.
 MOVED = {
+    "bot.cli.doctor": "bot.cli.doctor.examination",
+    "bot.cli.doctor_discord": "bot.cli.doctor.discord_checks",
+    "bot.cli.env_file": "bot.cli.configuration.env_file",
+    "bot.cli.findings": "bot.cli.doctor.findings",
     "bot.cli.reaching": "bot.cli.login_errors",
     "bot.host.closing": "bot.host.actions.closing",
     "bot.host.codec": "bot.host.model.codec",

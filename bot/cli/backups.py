@@ -99,7 +99,7 @@ def move_to_postgres(
 
 def _renamed(file: Path, wanted: Path) -> Path:
     """Its old name may hold a password, and would go on stopping Igor from starting."""
-    from bot.cli.database_url import without_password
+    from bot.cli.configuration.database_url import without_password
     from bot.store.backends.files import spare_name
     from bot.store.backends.sqlite import claimed
     from bot.store.backends.sqlite_backend import move_with_companions

@@ -6,8 +6,8 @@ import sys
 
 import discord
 
-from bot.cli import env_file
 from bot.cli.client import START_COMMANDS
+from bot.cli.configuration import env_file
 from bot.cli.login_errors import PORTAL, Rejected, asking
 from bot.cli.logs import silence_voice_warnings
 from bot.cli.mistakes import Mistake

@@ -56,7 +56,7 @@ def doctor(
     ] = None,
 ) -> None:
     """Check the settings, database, fonts, token, commands and permissions."""
-    from bot.cli.doctor import examine
+    from bot.cli.doctor.examination import examine
 
     if not examine(register=register, channel=channel):
         raise typer.Exit(1)

@@ -10,9 +10,9 @@ from platformdirs import user_data_path
 from pydantic import Field, PrivateAttr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.cli import database_url, env_file
+from bot.cli.configuration import database_url, env_file
+from bot.cli.configuration.placeholders import filled_in
 from bot.cli.mistakes import Mistake
-from bot.cli.placeholders import filled_in
 from bot.store.backends import Backend, Database, backend_of
 from bot.store.backends.postgres_url import connecting_to
 

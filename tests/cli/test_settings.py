@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import env_file
+from bot.cli.configuration import env_file
 from bot.cli.mistakes import Mistake
 from bot.cli.settings import Settings
 

@@ -9,10 +9,10 @@ import discord
 from msgspec.structs import replace
 
 from bot.cli.client import Igor
-from bot.cli.findings import Finding, fault, fine, note
+from bot.cli.doctor.findings import Finding, fault, fine, note
+from bot.cli.doctor.samples import Samples
 from bot.cli.login_errors import asking
 from bot.cli.mistakes import Setback
-from bot.cli.samples import Samples
 from bot.host.safe_logging import in_brief
 from cogs.ui.failures import ARCHIVED, THREAD_LOCKED, UNREACHABLE, is_about_content
 from cogs.ui.pages import Drawn

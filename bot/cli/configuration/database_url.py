@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-from bot.cli import env_file
+from bot.cli.configuration import env_file
 from bot.store.backends import Database
 
 FORMS = "must be the path of a SQLite file, or postgresql://USER:PASSWORD@HOST:PORT/DATABASE"

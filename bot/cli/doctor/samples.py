@@ -10,7 +10,7 @@ from typing import NamedTuple
 import discord
 from more_itertools import chunked
 
-from bot.cli.sample_emoji import every_emoji
+from bot.cli.doctor.sample_emoji import every_emoji
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
 from bot.host.actions import lobby, manage, play

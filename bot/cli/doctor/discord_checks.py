@@ -8,8 +8,8 @@ from typing import Any
 import discord
 
 from bot.cli.client import Igor
-from bot.cli.doctor_channel import check_channel
-from bot.cli.findings import Finding, fault, fine, note
+from bot.cli.doctor.channel_check import check_channel
+from bot.cli.doctor.findings import Finding, fault, fine, note
 from bot.cli.login_errors import PORTAL, CommandsRefused, asking
 from bot.cli.mistakes import Mistake, Setback
 from bot.cli.settings import Settings, origin_of

@@ -4,13 +4,13 @@ from types import SimpleNamespace
 import pytest
 from aiohttp import web
 
-from bot.cli.sample_emoji import every_emoji
-from bot.cli.samples import Sample
+from bot.cli.doctor.sample_emoji import every_emoji
+from bot.cli.doctor.samples import Sample
 from bot.cli.simulated.simulation import BlankRenderer
 from cogs.ui.pages import Page, button
 from render.marks import LETTER_EMOJI, SEAT_MARKS
+from tests.cli.doctor.test_examination import faults
 from tests.cli.loopback_discord import TOKEN, USER, answer, invalid_body
-from tests.cli.test_doctor import faults
 from tests.e2e.api_description import faults_in
 
 
@@ -65,7 +65,7 @@ def _three_samples(monkeypatch):
         for kind, emoji in (("lobby", "🧟"), ("panel", "🐙"), ("result", "🏆")):
             yield Sample(kind, Page(kind, [[button("Go", "go"), button("On", "on", emoji)]], pings=[1]))
 
-    monkeypatch.setattr("bot.cli.samples.Samples.all", three)
+    monkeypatch.setattr("bot.cli.doctor.samples.Samples.all", three)
 
 
 def test_each_kind_of_message_is_posted_silently_and_deleted(doctor, channel, home, monkeypatch, caplog):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from bot.cli.database_url import is_postgres
+from bot.cli.configuration.database_url import is_postgres
 
 LONGEST = 10_000
 

@@ -7,9 +7,9 @@ import stat
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
-from bot.cli.doctor_discord import check_discord
-from bot.cli.env_file import env_file
-from bot.cli.findings import Finding, Verdict, fault, fine, note
+from bot.cli.configuration.env_file import env_file
+from bot.cli.doctor.discord_checks import check_discord
+from bot.cli.doctor.findings import Finding, Verdict, fault, fine, note
 from bot.cli.logs import start_logging
 from bot.cli.mistakes import Mistake
 from bot.cli.settings import Settings

@@ -1,0 +1,1 @@
+"""Reading what a host has typed, for `bot.cli.settings`."""
