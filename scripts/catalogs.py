@@ -5,7 +5,7 @@ import asyncio
 import re
 import tempfile
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -35,15 +35,29 @@ _MESSAGE_OF = {
 }
 
 
-def calls() -> Iterator[tuple[str, ast.Call]]:
-    """Every call of a plain name in Igor's source, with its file."""
-    for file in sorted(
-        file for package in ("bot", "cogs", "render") for file in (ROOT / package).rglob("*.py")
-    ):
-        nodes = [node for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, ast.Call)]
-        for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
-            if isinstance(node.func, ast.Name):
-                yield file.relative_to(ROOT).as_posix(), node
+@cache
+def nodes() -> list[tuple[str, ast.expr]]:
+    """Every expression, with its file, in the source that uses messages."""
+    files = [file for package in ("bot", "cogs", "render") for file in (ROOT / package).rglob("*.py")]
+    sources = {file.relative_to(ROOT).as_posix(): file.read_text("utf-8") for file in files}
+    return [
+        (name, node)
+        for name, source in sources.items()
+        if "wording" in name + source
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.expr)
+    ]
+
+
+@cache
+def calls() -> list[tuple[str, ast.Call]]:
+    """Every call of a plain name, in the order of the source."""
+    found = [
+        (file, node)
+        for file, node in nodes()
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+    ]
+    return sorted(found, key=lambda each: (each[0], each[1].lineno, each[1].col_offset))
 
 
 def said() -> Iterator[tuple[str, Message, ast.Call]]:

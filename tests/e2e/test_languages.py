@@ -3,6 +3,7 @@
 import pytest
 
 from bot.cli.simulated.autopilot import open_table, press
+from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.host.model.pace import HOUR
 from bot.wording import Language
 from bot.wording.languages import COMMANDS, Catalog, catalog_of
@@ -65,6 +66,29 @@ async def test_a_direct_message_is_in_the_language_of_its_readers_app(sim, peopl
     ]
     assert direct
     assert all(languages_of(each) == {"ja"} for each in direct)
+
+
+async def test_an_events_posts_threads_and_tables_follow_its_organizer(sim, people):
+    olga = sim.add_member("Olga", manage_events=True)
+    sim.locale, sim.locales = "fr", {olga.id: "de"}
+    event_id = await post_event(olga, "monster", start="in 1 Stunde")
+    await EventCrowd(sim, people[:2]).sign_up(event_id)
+
+    await sim.pass_time(HOUR + 1)
+
+    (thread,) = sim.channel.threads
+    assert thread.name.startswith("<de>")
+    for posts in (sim.messages(), sim.messages(thread)):
+        assert posts
+        assert all(languages_of(each) == {"de"} for each in posts)
+
+
+async def test_a_tables_thread_is_named_in_its_language(sim, ann):
+    sim.locale = "es-ES"
+
+    await ann.command("monster", thread=True)
+
+    assert [thread.name[:4] for thread in sim.channel.threads] == ["<es>"]
 
 
 async def test_the_language_of_an_app_is_not_stored_without_need(sim, ann):

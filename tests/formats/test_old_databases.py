@@ -12,6 +12,7 @@ from bot.host.actions.play import STALE
 from bot.host.model.pace import DAY
 from bot.store.backends import backend_of
 from bot.store.store import Store
+from bot.wording import Language
 from tests.e2e.admins import add_admin, exported
 from tests.formats.server import RELEASED_FORMATS, file_of, read_server, rebuild
 
@@ -161,3 +162,15 @@ async def test_settings_presets_and_house_rules_are_as_they_were(old, name):
 
 def settings_in(rules_file):
     return {line for line in rules_file.splitlines() if not line.startswith("#")}
+
+
+@pytest.mark.parametrize("format", [1])
+async def test_a_game_from_before_there_were_languages_keeps_its_posts_in_english(old, monkeypatch):
+    monkeypatch.setattr(Language, "forms_of", lambda self, message: [f"<{self.code}>{message.english}"])
+    members = next(people for name, people in old.people.items() if "phase-" in name)
+    old.sim.locale = "de"
+
+    end = await old.finish(members)
+
+    assert "<de>" not in repr(end)
+    assert "<de>" in (await members[0].command("games")).text

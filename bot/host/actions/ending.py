@@ -5,7 +5,7 @@ from bot.host.actions.closing import close
 from bot.host.model.edit import Edit
 from bot.host.model.pace import DAY
 from bot.host.model.table import Actor, Status, Table, Why
-from bot.wording import say
+from bot.wording import Code, say
 
 
 def votes_needed(table: Table) -> int:
@@ -22,7 +22,12 @@ def vote(edit: Edit, actor: Actor, to_end: bool = True) -> None:
     table = edit.table
     edit.require(Status.PLAYING)
     if table.fixture:
-        raise Refusal(say("An event's game can't be voted to an end. `/leave` gives up your own seat."))
+        raise Refusal(
+            say(
+                "An event's game can't be voted to an end. {command} gives up your own seat.",
+                command=Code("/leave"),
+            )
+        )
     if (player := table.own_player(actor.id)) is None:
         raise Refusal(say("Only the people seated at this table have a vote."))
     had_voted = actor.id in voters(table, edit.now)

@@ -18,6 +18,7 @@ from bot.wording import (
     say,
     say_count,
 )
+from bot.wording.typed import JOINERS
 from cogs.games.registry import FRONTENDS
 from cogs.messages import pace_words, text
 from cogs.ui.ids import EventAct, component_id
@@ -67,7 +68,7 @@ def raw_name(entrant: Entrant, number: Number) -> str:
         return say("Someone")
     return (
         entrant.name
-        if text.plain(entrant.name, text.NAME_LIMIT)
+        if text.plain(entrant.name, text.NAME_LIMIT).strip(JOINERS)
         else say("Player {number}", number=number + 1)
     )
 
