@@ -12,7 +12,7 @@ from bot.wording import Text
 from bot.wording.text import Message
 from scripts import catalogs
 
-MAKERS = {"say", "say_as", "say_count", "noun", "layout", "joined", "listed"}
+MAKERS = {"say", "say_as", "say_count", "noun", "layout", "joined"}
 MARKUP = re.compile(r"\*|`|<[@#t]|^-?#+ ", re.MULTILINE)
 
 
@@ -27,7 +27,10 @@ def fields(template):
 
 
 def is_message(node):
-    return isinstance(node, ast.Call) and getattr(node.func, "id", None) in MAKERS
+    match node:
+        case ast.Call(ast.Name(name), [ast.Constant(str()), *_]):
+            return name in MAKERS
+    return False
 
 
 def test_each_message_is_given_just_the_arguments_that_it_names():
