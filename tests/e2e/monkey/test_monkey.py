@@ -1,0 +1,84 @@
+"""Whatever is pressed, by whomever and whenever, is answered and leaves nothing stuck.
+
+For a long run: IGOR_MONKEYS=200 scripts/test tests/e2e/monkey
+To repeat one seed of it, add `-k "[17]"`.
+"""
+
+import os
+
+import pytest
+
+from bot.host.actions.deadlines import IDLE_LIFE
+from bot.host.model.pace import DAY
+from bot.host.services.outbox import Shards
+from bot.host.tournaments.model import Stage
+from bot.store.tournaments import key_of
+from tests.e2e.api_description import faults_in
+from tests.e2e.monkey.monkey import Monkey
+from tests.players.positions import limit_work
+
+MONKEYS = int(os.environ.get("IGOR_MONKEYS", "3"))
+STEPS = int(os.environ.get("ST",100))
+EVERYWHERE = Shards(1, [0])
+
+
+async def open_events(sim):
+    ids = await sim.host.store.tournaments.open_in_guild(sim.guild.id)
+    return [await sim.host.tournaments.read(id) for id in ids]
+
+
+async def check_all_is_in_hand(sim):
+    store = sim.host.store
+    timers = dict(await store.timers.earliest(EVERYWHERE, 1000))
+    events = await store.tournaments.open_in_guild(sim.guild.id)
+    assert {*await store.tables.open_in_guild(sim.guild.id), *map(key_of, events)} <= set(timers), "no timer"
+    assert all(due > sim.world.now() - 10 for due in timers.values()), "a timer is overdue"
+    assert not await sim.host.outbox.tables_waiting(EVERYWHERE), "a post has not been sent"
+
+
+async def check_whoever_is_awaited_can_move(monkey):
+    for table in await monkey.open_tables():
+        for member in monkey.members:
+            if table.waiting_for(member.id):
+                panel = await monkey.open_panel(member, table)
+                acts = {control.id.partition(":")[0] for control in panel.controls}
+                assert acts & {"c", "d", "seat", "plan"}, f"{member} is awaited, and is offered {panel}"
+
+
+async def check_everything_ends_when_left_alone(monkey):
+    sim = monkey.sim
+    tables = {each.id for each in await monkey.open_tables()}
+    events = {each.id for each in await open_events(sim) if each.stage is Stage.RUNNING}
+    for _ in range(12):
+        tables &= {each.id for each in await monkey.open_tables()}
+        events &= {each.id for each in await open_events(sim)}
+        if not (tables or events):
+            return
+        monkey.steps.append("everyone stays away for 15 days")
+        await sim.pass_time(IDLE_LIFE + DAY)
+    pytest.fail(f"Tables {tables} and events {events} never end")
+
+
+@pytest.mark.parametrize("seed", range(MONKEYS))
+async def test_every_press_of_a_monkey_is_answered_and_nothing_is_left_stuck(
+    simulate, error_log, monkeypatch, seed
+):
+    limit_work(monkeypatch, 1)
+    sim = await simulate(seed=seed, heartbeat=DAY)
+    monkey = Monkey(sim, seed)
+    try:
+        for _ in range(STEPS):
+            await monkey.step()
+            assert not error_log
+            sim.env.raise_errors()
+            await check_all_is_in_hand(sim)
+        await check_whoever_is_awaited_can_move(monkey)
+        await check_everything_ends_when_left_alone(monkey)
+        await check_all_is_in_hand(sim)
+        assert not error_log
+        assert not faults_in(sim.env.http_requests)
+    except BaseException:
+        print(f"Seed {seed}:", *(f"{n:4} {step}" for n, step in enumerate(monkey.steps, 1)), sep="\n")
+        raise
+    if os.environ.get("DBG"):
+        import time; print(seed, len(monkey.steps), time.process_time(), dict(monkey.used), await sim.host.store.driver.fetch("select (select count(*) from tables),(select count(*) from tournaments),(select count(*) from results)"))
