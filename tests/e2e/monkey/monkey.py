@@ -8,14 +8,16 @@ from discord import ComponentType, app_commands
 
 from bot.cli.simulated.autopilot import Autopilot, act_of
 from bot.host.model.pace import DAY, HOUR, MINUTE
+from cogs.ui.ids import Act, EventAct, component_id
 
 NAMES = ("Ben", "*Cat* @everyone", "D" * 32, "Éva 🧟")
 WORDS = ("", " ", "0", "2", "7", "-1", "9" * 30, "on", "off", "12h", "Zed", "a:b", "@everyone `*_", "🧟" * 200)
-TIMES = ("in 10 minutes", "in 2 hours", "tomorrow 7pm", "friday 19:30", "yesterday", "30 February")
+TIMES = ("in 10 minutes", "in 1 hour", "in 2 hours", "in 6 hours", "tomorrow 7pm", "friday 19:30", "yesterday", "30 February")
 PLACES = ("London", "UTC+2", "Pacific", "São Paulo", "Atlantis")
 TYPED = {"start": TIMES, "zone": PLACES, "time_zone": PLACES}  # What people mostly type in these fields.
 FILES = (b"", b"\xff\x00", b"[monster", b"[table]\nnonsense = 1", b'[table]\nturn_time = "2h"')
 SPELLS = (20, 2 * MINUTE, 16 * MINUTE, HOUR, 5 * HOUR, 13 * HOUR, 2 * DAY)
+JOINS = (Act.JOIN, EventAct.JOIN)
 APPEAL = {"go": 5, "main": 3, "danger": 0.5}  # Or games would seldom begin, and never last.
 
 
@@ -37,8 +39,8 @@ class Monkey:
             self.use_a_new_post: 22,
             self.use_any_message: 8,
             self.use_an_outdated_copy: 8,
-            self.gather: 8,
-            self.play: 20,
+            self.gather: 12,
+            self.play: 14,
             self.double_tap: 3,
             self.wait: 8,
             self.restart: 1,
@@ -46,13 +48,13 @@ class Monkey:
         (habit,) = self.luck.choices(list(habits), list(habits.values()))
         await habit(self.luck.choice(self.members))
 
-    async def use_a_command(self, member, command=None):
-        """With no command given, one that has many options is the likelier."""
-        if command is None:
-            commands = self.commands()
-            (command,) = self.luck.choices(commands, [1 + len(each.parameters) / 4 for each in commands])
+    async def use_a_command(self, member):
+        """The more options one has, the likelier it is."""
+        commands = self.commands()
+        (command,) = self.luck.choices(commands, [1 + len(each.parameters) / 3 for each in commands])
         name = command.qualified_name
-        if name not in member.actor.available_commands(member.channel):
+        is_for_admins = name not in member.actor.available_commands(member.channel)
+        if is_for_admins or self.luck.random() < (0.85 if name == "event" else 0.2):
             member = self.admin
         member.channel = self.luck.choice([self.sim.channel, member.channel, *self.places()])
         options = {}
@@ -82,10 +84,9 @@ class Monkey:
             await self._wander(member)
 
     async def gather(self, member):
-        """Several people press the same bright button, as they do to join; then one presses another."""
+        """Several people join a lobby or an event, and someone presses another of its buttons."""
         posts = [each for each in self._messages(member) if not each.reader]
-        joins = [(each, post) for post in posts for each in post.controls if act_of(each).endswith("join")]
-        if joins := [each for each in joins if each[0].style in ("go", "main")]:
+        if joins := [(each, post) for post in posts for each in post.controls if act_of(each) in JOINS]:
             control, post = self.luck.choice(joins[-2:])
             for each in self.luck.sample(self.members, self.luck.randint(2, 4)):
                 if control in post.controls:
@@ -105,7 +106,7 @@ class Monkey:
             return
         table, member = self.luck.choice(seats)
         panel = await self.open_panel(member, table)
-        for _ in range(self.luck.randint(0, 12)):
+        for _ in range(self.luck.randint(0, 8)):
             if not (panel and (control := self.pilot.next_press(panel))):
                 break
             panel = await self.use(member, control, panel)
@@ -149,7 +150,7 @@ class Monkey:
         plays = (each for each in reversed(self._messages(member)) if not each.reader)
         for post in plays:
             for control in post.controls:
-                if control.id == f"play:{table.id}":
+                if control.id == component_id(Act.PLAY, table.id):
                     return await self.use(member, control, post)
         raise AssertionError(f"no post has a Play button for table {table.id}")
 
@@ -161,9 +162,12 @@ class Monkey:
         return await self._do(member, control, member.use(control, message))
 
     async def _wander(self, member):
-        """On through whatever private screens follow."""
-        while member.answer and self.luck.random() < 0.75 and await self._use_once(member, member.answer):
-            pass
+        """On through the private screens that follow, and the further the newer they are."""
+        while (page := member.answer) and _usable(page):
+            fewest_uses = min(self.used[act_of(each)] for each in _usable(page))
+            if self.luck.random() > 0.9 / (1 + fewest_uses / 3):
+                return
+            await self._use_once(member, page)
 
     async def _use_one_of(self, member, messages):
         if messages and await self._use_once(member, self.luck.choice(messages)):

@@ -10,16 +10,32 @@ import pytest
 
 from bot.host.actions.deadlines import IDLE_LIFE
 from bot.host.model.pace import DAY
+from bot.host.services.house_rules import trials
 from bot.host.services.outbox import Shards
+from bot.players import workers
 from bot.host.tournaments.model import Stage
 from bot.store.tournaments import key_of
+from cogs.ui.ids import Act
+from bot.cli.simulated.autopilot import act_of
 from tests.e2e.api_description import faults_in
 from tests.e2e.monkey.monkey import Monkey
-from tests.players.positions import limit_work
 
 MONKEYS = int(os.environ.get("IGOR_MONKEYS", "3"))
 STEPS = int(os.environ.get("ST",100))
+ONWARD = {Act.CHOOSE, Act.FOLLOW_HINT, Act.SEAT, Act.PLAY_PLAN}
 EVERYWHERE = Shards(1, [0])
+
+
+@pytest.fixture(autouse=True)
+def _no_long_thought(monkeypatch):
+    """`hard` and Try it out go by the real clock, in other processes: slow, and different on every run."""
+
+    async def run_here(_, job, *args):
+        return job(*args)
+
+    monkeypatch.setattr(workers, "JOBS_A_THINKER", 0)
+    monkeypatch.setattr(workers.Workers, "run", run_here)
+    monkeypatch.setattr(trials, "GAMES_WANTED", 1)
 
 
 async def open_events(sim):
@@ -41,8 +57,7 @@ async def check_whoever_is_awaited_can_move(monkey):
         for member in monkey.members:
             if table.waiting_for(member.id):
                 panel = await monkey.open_panel(member, table)
-                acts = {control.id.partition(":")[0] for control in panel.controls}
-                assert acts & {"c", "d", "seat", "plan"}, f"{member} is awaited, and is offered {panel}"
+                assert ONWARD & set(map(act_of, panel.controls)), f"{member} is awaited, but is shown {panel}"
 
 
 async def check_everything_ends_when_left_alone(monkey):
@@ -60,10 +75,7 @@ async def check_everything_ends_when_left_alone(monkey):
 
 
 @pytest.mark.parametrize("seed", range(MONKEYS))
-async def test_every_press_of_a_monkey_is_answered_and_nothing_is_left_stuck(
-    simulate, error_log, monkeypatch, seed
-):
-    limit_work(monkeypatch, 1)
+async def test_every_press_of_a_monkey_is_answered_and_nothing_is_left_stuck(simulate, error_log, seed):
     sim = await simulate(seed=seed, heartbeat=DAY)
     monkey = Monkey(sim, seed)
     try:
@@ -81,4 +93,4 @@ async def test_every_press_of_a_monkey_is_answered_and_nothing_is_left_stuck(
         print(f"Seed {seed}:", *(f"{n:4} {step}" for n, step in enumerate(monkey.steps, 1)), sep="\n")
         raise
     if os.environ.get("DBG"):
-        import time; print(seed, len(monkey.steps), time.process_time(), dict(monkey.used), await sim.host.store.driver.fetch("select (select count(*) from tables),(select count(*) from tournaments),(select count(*) from results)"))
+        import time,json; print(json.dumps(dict(monkey.used)),file=open('/tmp/mut/used','a')); print(seed, len(monkey.steps), time.process_time(), await sim.host.store.driver.fetch("select (select count(*) from tables),(select count(*) from tournaments),(select count(*) from results)"))
