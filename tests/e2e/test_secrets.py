@@ -64,10 +64,10 @@ class Twin:
         return replace(beat, state=state, events=tuple(e for e in beat.events if e.reaches(self.seat)))
 
 
-async def seen_in_a_game(path, game_key, preset, seat, is_reshuffled):
+async def seen_in_a_game(path, game_key, options, seat, is_reshuffled):
     """All that was sent to the channel, to the watcher, and to the first of the others."""
     twin, presenter = Twin(GAMES[game_key], seat, is_reshuffled), type(FRONTENDS[game_key].presenter)
-    press, rules, renderer = presenter.press, type(twin.game), TellingRenderer()
+    press, rules, renderer, order = presenter.press, type(twin.game), TellingRenderer(), Random(0)
     async with Simulation(partial(Store.open, path), studio=lambda: renderer) as sim:
         members, onlooker = [sim.add_member(name) for name in ("Ann", "Ben")], sim.add_member("Cat")
         watcher, pilot = onlooker if seat is None else members[seat], Autopilot(sim, hints=0)
@@ -76,10 +76,10 @@ async def seen_in_a_game(path, game_key, preset, seat, is_reshuffled):
             patch.object(rules, "apply", lambda game, *move: twin.apply(*move)),
             patch.object(presenter, "press", lambda *it: ANY_MOVE if it[-1] == ANY_MOVE else press(*it)),
         ):
-            await open_table(game_key, members, preset=preset)
+            await open_table(game_key, members, **options)
             table_id, looked_at, draws_at = await sim.host.table_in(sim.channel.id), 0, 1
             while (table := (await sim.host.read(table_id)).table).is_open:
-                mover = table.awaited[-1]
+                mover = order.choice(table.awaited)
                 renderer.is_drawing = twin.moves >= draws_at
                 draws_at += MOVES_BETWEEN_PICTURES if renderer.is_drawing else 0
                 if mover == seat:
@@ -111,19 +111,21 @@ def shown_to(sim, reader):
 
 
 @pytest.mark.parametrize(
-    ("game", "preset", "seat"),
+    ("game", "preset", "pace", "seat"),
     [
-        ("monster", "Standard", 0),
-        ("monster", "Quick", None),
-        ("abominations", "Quick", 1),
-        ("abominations", "Quick", None),
+        ("monster", "Standard", "relaxed", 0),
+        ("monster", "Quick", "today", 1),
+        ("monster", "Quick", "relaxed", None),
+        ("abominations", "Quick", "today", 1),
+        ("abominations", "Quick", "relaxed", None),
     ],
 )
 async def test_nothing_that_is_shown_depends_on_what_its_reader_may_not_know(
-    tmp_path, error_log, game, preset, seat
+    tmp_path, error_log, game, preset, pace, seat
 ):
-    channel, own, others = await seen_in_a_game(tmp_path / "a.db", game, preset, seat, is_reshuffled=False)
-    twin_channel, twin_own, twin_others = await seen_in_a_game(tmp_path / "b.db", game, preset, seat, True)
+    options = {"preset": preset, "pace": pace}
+    channel, own, others = await seen_in_a_game(tmp_path / "a.db", game, options, seat, is_reshuffled=False)
+    twin_channel, twin_own, twin_others = await seen_in_a_game(tmp_path / "b.db", game, options, seat, True)
 
     for true, twin in zip([*channel, *own], [*twin_channel, *twin_own], strict=True):
         assert true == twin
@@ -133,10 +135,12 @@ async def test_nothing_that_is_shown_depends_on_what_its_reader_may_not_know(
 
 
 @pytest.mark.parametrize("game", ["monster", "abominations"])
-async def test_a_plan_shows_on_its_owners_panel_and_nowhere_else(simulate, game):
+@pytest.mark.parametrize("pace", ["relaxed", "today"])
+async def test_a_plan_shows_on_its_owners_panel_and_nowhere_else(simulate, game, pace):
     sim = await simulate(studio=TellingRenderer)
     ann, ben, cat = (sim.add_member(name) for name in ("Ann", "Ben", "Cat"))
-    await open_table(game, [ann, ben])
+    await open_table(game, [ann, ben], pace=pace)
+    await Autopilot(sim).take_turn(ben)  # At the Today pace he too is awaited from the start.
     table_id, post = await sim.host.table_in(sim.channel.id), sim.messages()[0]
 
     async def shown(member):

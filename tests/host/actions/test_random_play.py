@@ -7,25 +7,23 @@ from random import Random
 
 import pytest
 
-from bot.games.house_rules import preset_rules
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import plans, play
 from bot.host.model.pace import HOUR
 from tests.games.hidden import reshuffled
-from tests.games.play import random_moves
+from tests.games.play import house_rules, random_moves
 from tests.host.moving import do, known_to, legal, plannable
 from tests.host.rig import ANN, BEN, CAT
 
 PLAYERS = (ANN, BEN, CAT)
-each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 async def known_to_others(rig, actor):
     return [await known_to(rig, each) for each in PLAYERS if each is not actor]
 
 
-@each_game
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 async def test_a_kept_plan_is_always_possible_and_secret_and_holds_no_game_up(rig, game, caplog):
     random, done = Random(0), Counter()
     await rig.game(*PLAYERS, game=game.key, game_time=12 * HOUR)
@@ -60,10 +58,11 @@ async def test_a_kept_plan_is_always_possible_and_secret_and_holds_no_game_up(ri
     assert not caplog.records
 
 
-@each_game
-def test_whether_a_plan_is_played_at_once_tells_its_owner_nothing_that_is_hidden(game):
-    random, compared = Random(0), 0
-    start = game.setup(3, game.for_one_day(preset_rules(game)), seed=0)
+@pytest.mark.parametrize(("key", "rules"), [("monster", {"must_fill": False}), ("abominations", {})])
+def test_whether_a_plan_is_played_at_once_tells_its_owner_nothing_that_is_hidden(key, rules):
+    """With `must_fill` it does depend on one hidden card: the one that they are about to draw."""
+    game, random, compared = GAMES[key], Random(0), 0
+    start = game.setup(3, game.for_one_day(house_rules(game, **rules)), seed=0)
     for seed, (state, seat, _, _) in enumerate(islice(random_moves(game, start.state, seed=0), 100)):
         if ideas := plannable(game, game.view(state, seat)):
             plan = [random.choice(ideas)]
