@@ -80,7 +80,9 @@ async def seen_in_a_game(path, game_key, options, seat, is_reshuffled):
             table_id, looked_at, draws_at = await sim.host.table_in(sim.channel.id), 0, 1
             while (table := (await sim.host.read(table_id)).table).is_open:
                 mover = order.choice(table.awaited)
-                renderer.is_drawing = twin.moves >= draws_at
+                # At the Today pace most moves make no post, and only the watcher's own make them a panel.
+                is_seen = mover == seat or options["pace"] != "today"
+                renderer.is_drawing = is_seen and twin.moves >= draws_at
                 draws_at += MOVES_BETWEEN_PICTURES if renderer.is_drawing else 0
                 if mover == seat:
                     panel = await watcher.press("Play")

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from bot.cli.simulated.autopilot import Autopilot
+from bot.cli.simulated.autopilot import Autopilot, act_of
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.messages import Control, Message
 from bot.cli.simulated.simulation import Simulation
@@ -20,7 +20,7 @@ from .witness import Pressed, Witness
 
 PATIENCE = 300  # Rounds of presses with nothing to show for them, after which a game counts as stuck.
 IDLE_SECONDS = 10
-LOOKS_OFF_TURN = 0.1  # The chance, each round of presses, that someone who waits opens their panel to plan.
+LOOKS_OFF_TURN = 0.5  # The chance, each round of presses, that someone who waits opens their panel to plan.
 
 
 class Lineup(Struct, frozen=True):
@@ -113,7 +113,7 @@ class Crowd:
             awaited = table.members_at(table.awaited_people)
             presses = [(each, self._next_step(each, table)) for each in members if each.id in awaited]
             waiting = [each for each in members if each.id in table.members and each.id not in awaited]
-            presses += [(each, self._next_step(each, table, LOOKS_OFF_TURN)) for each in waiting]
+            presses += [(each, self._next_step_of_plan(each, table)) for each in waiting]
         elif len(table.players) < MOST_SEATS and len(table.members) < len(members):
             join = self._newest(members[0], component_id(Act.JOIN, table.id))
             presses = [(each, join) for each in members if each.id not in table.members]
@@ -130,6 +130,15 @@ class Crowd:
         if (panel := self._panels.get(member.id)) and (control := self._pilot.next_press(panel)):
             return control, panel
         return self._newest(member, component_id(Act.PLAY, table.id)) if self._luck.random() < opens else None
+
+    def _next_step_of_plan(self, member: Member, table: Table) -> tuple[Control, Message] | None:
+        """They keep what they have tried in place, and ask for it to be played at once."""
+        if panel := self._panels.get(member.id):
+            for control in panel.controls:
+                is_keep = act_of(control) == Act.CHOOSE and control.style == "go"
+                if is_keep or (act_of(control) == Act.PLAN_AT_ONCE and control.id.endswith(":1")):
+                    return control, panel
+        return self._next_step(member, table, LOOKS_OFF_TURN)
 
     def _second_press(self, control: Control, message: Message) -> tuple[Control, Message]:
         """A double tap, or another choice made on a second device."""

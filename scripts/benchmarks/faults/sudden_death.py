@@ -56,7 +56,7 @@ def kill_again_and_again(deaths: Sequence[Death], lineups: Sequence[Lineup] | Ni
     luck, kills = Random(seed), 0
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
     context: Any = multiprocessing.get_context("forkserver" if can_fork else "spawn")
-    context.set_forkserver_preload(["bot.cli.simulated.autopilot"])  # Importing takes longer than a life.
+    context.set_forkserver_preload([__name__])  # Importing takes longer than a life.
     with tempfile.TemporaryDirectory() as name:
         journal, database = Path(name) / "journal", Path(name) / "igor.db"
         journal.touch()

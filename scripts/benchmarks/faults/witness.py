@@ -80,10 +80,9 @@ class FingerprintRenderer(Renderer):
     """Draws nothing. Each picture's alt text says which view it would have shown."""
 
     async def draw(self, drawing: Any) -> Picture:
-        subject = next(iter(getattr(drawing, "args", ())), None)
-        is_view = isinstance(subject, Struct)
+        subject = next((each for each in getattr(drawing, "args", ()) if isinstance(each, Struct)), None)
         view = subject.view if isinstance(subject, Moment) else subject
-        return Picture(b"blank", "webp", fingerprint(view) if is_view else "none")
+        return Picture(b"blank", "webp", fingerprint(view) if subject else "none")
 
 
 class Witness:

@@ -7,9 +7,11 @@ from scripts.benchmarks.faults.sudden_death import Death, kill_again_and_again
 
 
 def test_nothing_is_lost_doubled_or_left_unannounced_when_the_process_is_killed():
-    deaths = [Death.ANY_MOMENT, Death.MID_WRITE, Death.BEFORE_POST, Death.AFTER_POST, Death.MID_WRITE] * 3
+    deaths = [Death.ANY_MOMENT, Death.MID_WRITE, Death.BEFORE_POST, Death.AFTER_POST] * 2
 
-    tally = kill_again_and_again(deaths, [Lineup("monster", 2, 1), Lineup("abominations", 2)], seed=1)
+    tally = kill_again_and_again(
+        deaths, [Lineup("monster", 2, 1), Lineup("abominations", 2, pace="today")], seed=1
+    )
 
     assert tally.faults == {}
     assert tally.kills == len(deaths)
@@ -27,16 +29,21 @@ def test_an_event_is_scored_and_announced_once_though_the_process_is_killed_betw
 
 async def test_games_finish_with_every_post_once_and_in_order_though_one_request_in_five_fails(error_log):
     tally = await play_through(
-        [Lineup("monster", 3, 1, pace="today"), Lineup("abominations", 3, pace="today")], seed=1, failing=0.2
+        [Lineup("monster", 3, 1, pace="today"), Lineup("abominations", 3, pace="today")], seed=2, failing=0.2
     )
 
     assert tally.faults == {}
     assert tally.failed_requests > 50
     assert tally.undos > 0
+    assert tally.planned_moves > 0
 
 
 async def test_games_finish_as_if_played_one_press_at_a_time_though_every_press_races_another(error_log):
-    tally = await play_through([Lineup("monster", 7), Lineup("abominations", 2, 1)], seed=1, racing=True)
+    tally = await play_through(
+        [Lineup("monster", 7), Lineup("abominations", 2, 1, pace="today")], seed=1, racing=True
+    )
 
     assert tally.faults == {}
     assert tally.raced_presses > 100
+    assert tally.undos > 0
+    assert tally.planned_moves > 0

@@ -11,8 +11,32 @@ from bot.host.model.pace import DAY, HOUR, MINUTE
 from cogs.ui.ids import Act, EventAct, component_id
 
 NAMES = ("Ben", "*Cat* @everyone", "D" * 32, "Éva 🧟")
-WORDS = ("", " ", "0", "2", "7", "-1", "9" * 30, "on", "off", "12h", "Zed", "a:b", "@everyone `*_", "🧟" * 200)
-TIMES = ("in 10 minutes", "in 1 hour", "in 2 hours", "in 6 hours", "tomorrow 7pm", "friday 19:30", "yesterday", "30 February")
+WORDS = (
+    "",
+    " ",
+    "0",
+    "2",
+    "7",
+    "-1",
+    "9" * 30,
+    "on",
+    "off",
+    "12h",
+    "Zed",
+    "a:b",
+    "@everyone `*_",
+    "🧟" * 200,
+)
+TIMES = (
+    "in 10 minutes",
+    "in 1 hour",
+    "in 2 hours",
+    "in 6 hours",
+    "tomorrow 7pm",
+    "friday 19:30",
+    "yesterday",
+    "30 February",
+)
 PLACES = ("London", "UTC+2", "Pacific", "São Paulo", "Atlantis")
 TYPED = {"start": TIMES, "zone": PLACES, "time_zone": PLACES}  # What people mostly type in these fields.
 FILES = (b"", b"\xff\x00", b"[monster", b"[table]\nnonsense = 1", b'[table]\nturn_time = "2h"')
@@ -180,7 +204,8 @@ class Monkey:
             return False
         buttons = {each.id: each for each in _buttons(message)}
         weights = [
-            APPEAL.get(getattr(buttons.get(id), "style", None), 1) / (1 + self.used[id.partition(":")[0]]) ** 0.5
+            APPEAL.get(getattr(buttons.get(id), "style", None), 1)
+            / (1 + self.used[id.partition(":")[0]]) ** 0.5
             for id in (each["custom_id"] for each in usable)
         ]
         (component,) = self.luck.choices(usable, weights)

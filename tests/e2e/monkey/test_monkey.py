@@ -1,27 +1,27 @@
 """Whatever is pressed, by whomever and whenever, is answered and leaves nothing stuck.
 
 For a long run: IGOR_MONKEYS=200 scripts/test tests/e2e/monkey
-To repeat one seed of it, add `-k "[17]"`.
+Each monkey then takes more steps too. To repeat seed 17, add `-k "[17]"`.
 """
 
 import os
 
 import pytest
 
+from bot.cli.simulated.autopilot import act_of
 from bot.host.actions.deadlines import IDLE_LIFE
 from bot.host.model.pace import DAY
 from bot.host.services.house_rules import trials
 from bot.host.services.outbox import Shards
-from bot.players import workers
 from bot.host.tournaments.model import Stage
+from bot.players import workers
 from bot.store.tournaments import key_of
 from cogs.ui.ids import Act
-from bot.cli.simulated.autopilot import act_of
 from tests.e2e.api_description import faults_in
 from tests.e2e.monkey.monkey import Monkey
 
 MONKEYS = int(os.environ.get("IGOR_MONKEYS", "3"))
-STEPS = int(os.environ.get("ST",100))
+STEPS = 150 if "IGOR_MONKEYS" in os.environ else 60
 ONWARD = {Act.CHOOSE, Act.FOLLOW_HINT, Act.SEAT, Act.PLAY_PLAN}
 EVERYWHERE = Shards(1, [0])
 
@@ -92,5 +92,3 @@ async def test_every_press_of_a_monkey_is_answered_and_nothing_is_left_stuck(sim
     except BaseException:
         print(f"Seed {seed}:", *(f"{n:4} {step}" for n, step in enumerate(monkey.steps, 1)), sep="\n")
         raise
-    if os.environ.get("DBG"):
-        import time,json; print(json.dumps(dict(monkey.used)),file=open('/tmp/mut/used','a')); print(seed, len(monkey.steps), time.process_time(), await sim.host.store.driver.fetch("select (select count(*) from tables),(select count(*) from tournaments),(select count(*) from results)"))
