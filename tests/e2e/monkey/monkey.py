@@ -1,4 +1,4 @@
-"""Members who use any command and any control, in no sensible order. What there is to use comes from the bot."""
+"""Members who use any command and any control, in no sensible order. The bot itself says what there is."""
 
 from collections import Counter
 from random import Random
