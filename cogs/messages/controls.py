@@ -18,8 +18,8 @@ def open_button(game_key: str, label: str) -> Control:
     return button(label, component_id(Act.OPEN, game_key), FRONTENDS[game_key].emoji, "go")
 
 
-def closer_button(table: Table) -> Control:
-    return button(say("Look closer"), component_id(Act.CLOSER, table.id, ANY_SEAT, False), "🔍")
+def closer_button(table: Table, emoji: str | None = "🔍") -> Control:
+    return button(say("Look closer"), component_id(Act.CLOSER, table.id, ANY_SEAT, False), emoji)
 
 
 def history_button(table: Table, emoji: str | None = "📜") -> Control:
@@ -28,8 +28,8 @@ def history_button(table: Table, emoji: str | None = "📜") -> Control:
     return button(HISTORY, component_id(Act.HISTORY, table.id, *where), emoji)
 
 
-def rules_button(table: Table) -> Control:
-    return button(say("Rules"), component_id(Act.RULES, table.id, table.game_key, 0), "📖")
+def rules_button(table: Table, emoji: str | None = "📖") -> Control:
+    return button(say("Rules"), component_id(Act.RULES, table.id, table.game_key, 0), emoji)
 
 
 def come_back_button(table: Table, seat: int | None = None) -> Control:
@@ -52,5 +52,7 @@ def cancel_button(label: str) -> Control:
     return button(label, component_id(Act.CANCEL))
 
 
-def post_row(table: Table) -> list[Control]:
-    return [*([play_button(table)] if table.is_open else []), closer_button(table), rules_button(table)]
+def post_row(table: Table, *, with_history: bool = False) -> list[Control]:
+    """With more emoji, or a fourth button, it would wrap on a phone."""
+    last = history_button(table, None) if with_history else rules_button(table, None)
+    return [*([play_button(table)] if table.is_open else []), closer_button(table, None), last]

@@ -25,15 +25,16 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
     """It has no embed, which would stand between the winner and the buttons."""
     result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.game_key]
     winners, ending = result.winners, frontend.presenter.ending(view, cast)
-    if len(winners) <= MOST_NAMED_WINNERS:
-        creatures = [layout("**{}**", frontend.artist.creature_name(view, seat)) for seat in winners]
-        ending += " " + say("Behold {creatures}!", creatures=listed(creatures))
+    if len(winners) == 1:
+        creature = layout("**{}**", frontend.artist.creature_name(view, winners[0]))
+        ending += " " + say("Behold {creatures}!", creatures=creature)
     words = paragraph(
         "## " + verdict(table, result),
         ending,
         text.small(
             joined(
-                " · ", [layout("{} {}", cast.names[seat], result.totals[seat]) for seat in ranking(result)]
+                " · ",
+                [layout("{} **{}**", cast.names[seat], result.totals[seat]) for seat in ranking(result)],
             )
         ),
         text.small(say("Thank you for playing, {names}!", names=text.mentions(pings))) if pings else None,

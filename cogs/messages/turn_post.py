@@ -9,11 +9,12 @@ from bot.games.protocol import Announce
 from bot.host.model.posts import Board, Scene, Up
 from bot.host.model.table import Status, Table, Why
 from bot.host.services.table_reader import TableReader
-from bot.wording import joined, layout, say
+from bot.wording import Language, joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, post_row
 from cogs.messages.notices import resume_button
+from cogs.messages.one_screen import fitted
 from cogs.messages.pace_words import end_time
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import CONTENT_LIMIT, Control, Page, button
@@ -29,14 +30,19 @@ def scene_page(table: Table, scene: Scene) -> Page:
     moment = Moment(table.codec.view(scene.view), table.codec.events(scene.events))
     cast = text.cast_of(table)
     news = FRONTENDS[table.game_key].presenter.tell(moment.view, moment.events, cast)
+    opening, closing = "", []
     if scene.stood_in:
         names = listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
-        news = ["⏰ " + say("The computer stood in for {names}.", names=names), *news]
+        opening = "⏰ " + say("The computer stood in for {names}.", names=names)
     if scene.up and scene.announce in (Announce.MILESTONE, Announce.BLACKOUT):
-        news = [*news, end_time(table)]
+        closing.append(end_time(table))
     if scene.undone_by is not None:
-        news = [*news, undone_page(table, scene).text]
-    return _page(table, moment, paragraph(*news), scene.up, scene.pings)
+        closing.append(undone_page(table, scene).text)
+    without_news = _page(table, moment, paragraph(opening, *closing), scene.up, scene.pings)
+    people = [name for name, player in zip(cast.names, table.players, strict=True) if player.member]
+    told, is_cut = fitted(news, without_news.text, people, Language(table.language))
+    page = _page(table, moment, paragraph(opening, told, *closing), scene.up, scene.pings)
+    return replace(page, rows=[post_row(table, with_history=True)]) if is_cut else page
 
 
 def undone_page(table: Table, scene: Scene) -> Page:

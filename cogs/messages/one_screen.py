@@ -1,0 +1,46 @@
+"""Keeping a post's words to the room that a phone's screen has beside a picture and a row of buttons."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Sequence
+
+from bot.wording import Language, button_called, say
+from cogs.messages import text
+from cogs.messages.controls import HISTORY
+from cogs.ui.phrases import paragraph
+
+# In px and letters on a phone 390 px wide, as `tests/browser` measures them.
+ROOM = 190
+LINE, SMALL_LINE = 22, 19
+LETTERS, SMALL_LETTERS = 37, 44
+MORE = text.small(say("The rest is in {history}.", history=button_called(HISTORY)))
+_MENTION_OR_TIME = re.compile(r"<[@t][^<>]*>")
+
+
+def fitted(news: Sequence[str], beside: str, people: Sequence[str], language: Language) -> tuple[str, bool]:
+    """The news as it fits `beside` the post's other words, and whether any was left out.
+
+    Long news goes into small print. After that its oldest lines go, those that name `people` last.
+    """
+    room = ROOM - height_of(language(beside))
+    if len(news) < 2 or height_of(language(paragraph(*news))) <= room:
+        return paragraph(*news), False
+    lines = dict(enumerate(map(text.small, news)))
+    if height_of(language(paragraph(*lines.values()))) <= room:
+        return paragraph(*lines.values()), False
+    for place in sorted(range(len(news) - 1), key=lambda each: any(name in news[each] for name in people)):
+        del lines[place]
+        if height_of(language(paragraph(*lines.values(), MORE))) <= room:
+            break
+    return paragraph(*lines.values(), MORE), True
+
+
+def height_of(words: str) -> int:
+    height = 0
+    for line in words.splitlines():
+        shown = _MENTION_OR_TIME.sub("x" * 10, line.removeprefix("-# ")).replace("**", "")
+        narrow = "".join("xx" if unicodedata.east_asian_width(char) in "WF" else char for char in shown)
+        letters, step = (SMALL_LETTERS, SMALL_LINE) if line.startswith("-# ") else (LETTERS, LINE)
+        height += step * len(textwrap.wrap(narrow, letters))
+    return height

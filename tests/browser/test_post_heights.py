@@ -1,0 +1,59 @@
+"""A turn post and the final post each fit one phone screen."""
+
+import io
+from functools import cache
+
+import pytest
+from PIL import Image
+
+from bot.cli.demo import NAMES
+from bot.cli.simulated.autopilot import final_post, open_table
+from bot.cli.simulated.direct import DirectPilot
+from cogs.ui.renderer import Renderer
+from render.protocol import Picture
+from tests.browser.phone import phone_of
+
+SCREEN, LETTERS_A_LINE, MEASURED = 620, 38, 3
+
+
+@cache
+def tallest_picture():
+    Image.new("L", (840, 1050)).save(file := io.BytesIO(), "JPEG")
+    return Picture(file.getvalue(), "jpg", "")
+
+
+class TallRenderer(Renderer):
+    async def draw(self, drawing):
+        return tallest_picture()
+
+
+def lines_in(post):
+    return sum(1 + len(line) // LETTERS_A_LINE for line in post.text.splitlines())
+
+
+async def wordiest_posts(sim, members):
+    """Plays the game out, and leaves in the channel only these and the final post, which comes last."""
+    pilot = DirectPilot(sim)
+    while not final_post(members[0]):
+        await sim.pass_time(120)  # So that each post pings.
+        await pilot.go_round(members)
+    _, *posts, last = sim.messages()
+    posts.sort(key=lines_in)
+    for post in posts[:-MEASURED]:
+        sim.env.backend.delete_message(post.channel_id, post.id)
+    await sim.settle()
+    return [*posts[-MEASURED:], last]
+
+
+@pytest.mark.parametrize("game", ["monster", "abominations"])
+@pytest.mark.parametrize(("people", "computers"), [(6, 0), (2, 4)])
+async def test_the_wordiest_posts_and_the_last_fit_one_screen(simulate, game, people, computers):
+    sim = await simulate(studio=TallRenderer)
+    members = [sim.add_member(name) for name in NAMES[:people]]
+    await open_table(game, members, computers=computers, preset="Quick")
+    posts = await wordiest_posts(sim, members)
+
+    async with phone_of(sim, sim.add_member("Onlooker")) as phone:
+        heights = {post.text: await phone.height(post) for post in posts}
+
+    assert {text: height for text, height in heights.items() if height > SCREEN} == {}
