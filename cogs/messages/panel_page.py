@@ -157,7 +157,7 @@ def _plan(context: SeatContext) -> str:
     if plan.moves:
         planned = context.presenter.planned(context.sight) or say("You have a plan.")
         if plan.at_once and not context.is_up:
-            return joined(" ", ["⚡", planned, say("When you're next up, I'll play for you and follow it.")])
+            return joined(" ", ["⚡", planned, say("I'll play it for you as soon as I can.")])
         return "📝 " + planned
     return "📝 " + say("Your plan no longer fits, so I dropped it.") if plan.was_spoiled else ""
 

@@ -269,9 +269,9 @@ async def test_each_table_command_is_announced_and_shows_no_hand(sim, ann, ben, 
         (mod, "resume", {}, "back on"),
     ]:
         await sim.pass_time(6 * HOUR)
-        before = len(posts(sim))
+        before = posts(sim)
         answer = await member.command(f"table {command}", **options)
-        assert announced in posts(sim)[before].text
+        assert announced in next(post for post in posts(sim) if post not in before).text
         assert (answer.uploads, answer.controls) == ([], [])
 
 
