@@ -18,6 +18,7 @@ import data
 from render.kit.fonts import host_font
 
 DISK_LIMIT = 200_000_000
+_SMALL = 40_000  # Most pictures fetch a few of these, which are not worth the time of unpacking.
 _HEADER = struct.Struct("<4sHH")
 _RENDER = Path(__file__).parent.parent
 _DATA = Path(data.__file__).parent
@@ -28,9 +29,14 @@ _bytes_in: dict[Path, int] = {}
 def folder() -> Path | None:
     """None for an account with no home folder, as in some containers."""
     try:
-        return Path(os.environ.get("IGOR_CACHE_DIR") or platformdirs.user_cache_dir("igor"), "sprites")
+        return _sprites_in(os.environ.get("IGOR_CACHE_DIR") or platformdirs.user_cache_dir("igor"))
     except RuntimeError:
         return None
+
+
+@cache
+def _sprites_in(cache_folder: str) -> Path:
+    return Path(cache_folder, "sprites")
 
 
 @cache
@@ -52,9 +58,11 @@ def load(path: Path | None) -> Image.Image | None:
     if path is None:
         return None
     try:
-        packed = zlib.decompress(path.read_bytes())
+        with path.open("rb", buffering=0) as file:
+            packed = zlib.decompress(file.read(), bufsize=_SMALL)
         mode, width, height = _HEADER.unpack_from(packed)
-        return Image.frombytes(mode.decode().strip(), (width, height), memoryview(packed)[_HEADER.size :])
+        mode = mode.decode().strip()
+        return Image.frombuffer(mode, (width, height), packed[_HEADER.size :], "raw", mode, 0, 1)
     except (OSError, ValueError, zlib.error, struct.error):
         return None
 
@@ -63,7 +71,8 @@ def save(path: Path | None, image: Image.Image) -> None:
     """Whole or not at all, since another thread or process may be reading or writing the same sprite."""
     if path is None:
         return
-    packed = zlib.compress(_HEADER.pack(image.mode.ljust(4).encode(), *image.size) + image.tobytes(), 1)
+    plain = _HEADER.pack(image.mode.ljust(4).encode(), *image.size) + image.tobytes()
+    packed = zlib.compress(plain, 0 if len(plain) <= _SMALL else 1)
     # The suffix lets a draft that a crash left behind be cleared out like any old sprite.
     draft = path.with_name(f"{uuid.uuid4().hex}.draft.sprite")
     try:

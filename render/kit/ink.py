@@ -231,13 +231,38 @@ class Pen:
             self._wash(area, glint, WHITE, 0.7)
 
 
+def solid_within(sprite: Image.Image, margin: int, rim: int) -> Image.Image:
+    """Notes that a finished sprite is opaque but for a `margin` at each end and a `rim` above and below."""
+    sprite.info["solid"] = sprite.size, (margin, rim, sprite.width - margin, sprite.height - rim)
+    return sprite
+
+
+def _blend(picture: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
+    """Past `Image.paste`, whose checks take as long as a small sprite does. Copying is quicker still."""
+    (width, height), pixels, target = sprite.size, sprite.im, picture.im
+    noted_at, solid = sprite.info.get("solid", (None, None))
+    if noted_at != (width, height):
+        target.paste(pixels, (x, y, x + width, y + height), pixels)
+        return
+    left, top, right, bottom = solid
+    target.paste(pixels.crop(solid), (x + left, y + top, x + right, y + bottom))
+    for x0, y0, x1, y1 in (
+        (0, 0, width, top),
+        (0, bottom, width, height),
+        (0, top, left, bottom),
+        (right, top, width, bottom),
+    ):
+        edge = pixels.crop((x0, y0, x1, y1))
+        target.paste(edge, (x + x0, y + y0, x + x1, y + y1), edge)
+
+
 def place(picture: Image.Image, sprite: Image.Image, left: float, top: float) -> None:
     """Lays a finished sprite on a picture by its corner. RGB is quickest, for either."""
-    corner = round(left), round(top)
+    x, y = corner = round(left), round(top)
     if sprite.mode == "RGB":
         picture.paste(sprite, corner)
     elif picture.mode == "RGB":
-        picture.paste(sprite, corner, sprite)
+        _blend(picture, sprite, x, y)
     else:
         picture.alpha_composite(sprite, corner)
 

@@ -6,7 +6,7 @@ from bot.wording import ENGLISH, Language
 from render.kit.badges import crown
 from render.kit.cache import remembered, sprite
 from render.kit.faces import face
-from render.kit.ink import Pen, stamp, sticker
+from render.kit.ink import Pen, solid_within, stamp, sticker
 from render.kit.lettering import fitted, label, text_width
 from render.kit.names import drawable_name
 from render.kit.palette import WHITE, darker, lighter
@@ -98,4 +98,4 @@ def name_plate(
     label(plate, name, left, middle, size, anchor="lm", width=right - left)
     if score is not None:
         label(plate, str(score), width - height * 0.76, middle, round(height * 0.8), width=height * 1.2)
-    return plate
+    return solid_within(plate, height // 3, height // 12)

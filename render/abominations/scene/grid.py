@@ -1,6 +1,7 @@
 """Fitting a creature into a room: how large a cell is, and where each one lies."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -72,8 +73,7 @@ def fit(
 
     A long thin creature is folded into runs that lie side by side, like the lines of a page.
     """
-    cells = list(dict.fromkeys([*creature.at, *extra]))
-    plan = _plan(creature, {cell: complex(*cell) for cell in cells})
+    plan = _unfolded(creature, tuple(extra))
     if plan.pitch(room) < _FOLD_BELOW and plan.fill(room) < _SLENDER:
         plan = _best_folding(creature, plan, room)
     most = min(plan.pitch(room), largest)
@@ -87,6 +87,12 @@ def fit(
     }
     folds = [Fold(a, b, (top if a.y == b.y else left) + lane * pitch) for a, b, lane in plan.folds]
     return Grid(size, centers, tuple(folds))
+
+
+@lru_cache(maxsize=64)
+def _unfolded(creature: Creature, extra: tuple[Cell, ...]) -> _Plan:
+    """A post tries each creature in several jars."""
+    return _plan(creature, {cell: complex(*cell) for cell in (*creature.at, *extra)})
 
 
 def _plan(creature: Creature, spots: Spots, folds: tuple[Fold, ...] = ()) -> _Plan:

@@ -13,7 +13,7 @@ from render.abominations.scene.icons import ICONS, icon
 from render.abominations.scene.lab import MARGIN, plaque
 from render.abominations.scene.rect import Rect
 from render.abominations.words import short_prize_name
-from render.kit.cache import briefly_remembered, remembered, sprite
+from render.kit.cache import remembered, sprite
 from render.kit.captions import fits
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label
@@ -26,6 +26,7 @@ _ROW, _GAP = 88, 4
 _ACROSS = 5
 _NAMED_FROM = 150  # A narrower card has its icon alone.
 _PAWN = 34
+_NOBODY = say_as("who leads a prize", "nobody")
 _FELT, _UNCLAIMED = "#3a2659", "#d9cfea"
 
 
@@ -51,8 +52,9 @@ def draw_prizes(
     board = Rect(MARGIN, area.top + _GAP, area.width - 2 * MARGIN, area.height - 2 * _GAP)
     spots = board.shared(len(standings), max(_ACROSS, -(-len(standings) // 2)), _GAP)
     for standing, spot in zip(standings, spots, strict=True):
+        words = language(short_prize_name(standing.prize)), language(_NOBODY)
         card = _card(
-            standing.prize, standing.leaders, spot.width, spot.height, standing.prize in fresh, language
+            standing.prize, standing.leaders, spot.width, spot.height, standing.prize in fresh, *words
         )
         place(picture, card, spot.left, spot.top)
 
@@ -67,14 +69,13 @@ def _blank_card(width: int, height: int, paper: str, is_ringed: bool) -> Image.I
     return card
 
 
-@briefly_remembered
+@remembered
 def _card(
-    prize: Prize, leaders: tuple[Seat, ...], width: int, height: int, is_fresh: bool, language: Language
+    prize: Prize, leaders: tuple[Seat, ...], width: int, height: int, is_fresh: bool, name: str, nobody: str
 ) -> Image.Image:
     """A card takes its leader's color, which reads on a phone before anything else does."""
     paper = SEAT_TINTS[leaders[0]] if len(leaders) == 1 else CREAM if leaders else _UNCLAIMED
     card, y = _blank_card(width, height, WHITE if is_fresh else paper, is_fresh).copy(), height - 27
-    name, nobody = language(short_prize_name(prize)), language(say_as("who leads a prize", "nobody"))
     named = width >= _NAMED_FROM and fits(name, width - 12)
     if named:
         label(card, name, width / 2, 20, SMALLEST, width=width - 16)

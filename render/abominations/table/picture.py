@@ -88,12 +88,17 @@ def draw_contents(
         stamp(picture, die(roll, 60), jar.right - 26, jar.bottom - 18)
 
 
+@remembered
+def _brine(width: int, height: int) -> Image.Image:
+    return glass(width, height, False).crop(footless_room(Rect(0, 0, width, height)).corners).convert("RGB")
+
+
 @briefly_remembered
 def _at_rest(creature: Creature, seat: Seat, width: int, height: int) -> Image.Image:
     """A creature in its brine. Most are the same from one post to the next."""
     jar = Rect(0, 0, width, height)
     room, grid = footless_room(jar), grid_for(creature, jar, ())
-    brine = glass(width, height, False).crop(room.corners).convert("RGB")
+    brine = _brine(width, height).copy()
     draw_creature(brine, creature, grid.moved(-room.left, -room.top), seat=seat)
     return brine
 
@@ -107,7 +112,7 @@ def _bare_footer(is_near: bool, height: int) -> Image.Image:
     return band
 
 
-@remembered
+@sprite
 def _footer(words: str, is_near: bool) -> Image.Image:
     """It grows for a third line, which only a language longer than English needs."""
     lines = wrapped(words, _NOTE_WIDTH - 20)

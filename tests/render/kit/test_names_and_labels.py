@@ -5,6 +5,7 @@ from PIL import Image, ImageFont, features
 
 from bot.wording import Language
 from render.kit import cache, fonts, lettering, names
+from render.kit.ink import place
 from render.kit.lettering import block, fitted, label, phrase, wrapped
 from render.kit.names import drawable_name, spoken_name, undrawable_scripts
 from render.kit.screen import SMALLEST
@@ -241,3 +242,14 @@ def test_without_a_font_for_japanese_a_picture_is_lettered_in_english():
 
 def test_with_a_font_for_japanese_a_picture_is_lettered_in_it(noto_cjk):
     assert Lettered(drawn_in)(Language("ja")).data == b"ja"
+
+
+@pytest.mark.parametrize("height", [46, 48, 50, 52, 56, 58, 60, 64, 80, 96])
+def test_a_plate_is_laid_on_as_if_every_pixel_were_blended(height):
+    plate = name_plate(1, Sitter("Ben"), 300, height, 12)
+    quick, plain = Image.new("RGB", (280, 120), "blue"), Image.new("RGB", (280, 120), "blue")
+
+    place(quick, plate, -9, 7)
+
+    plain.paste(plate, (-9, 7), plate)
+    assert quick == plain
