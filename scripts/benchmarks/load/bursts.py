@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 
 from benchmarks.load.crowd import NAMES
 from benchmarks.load.databases import empty_database
-from bot.cli.simulated.autopilot import Autopilot, open_table
+from bot.cli.simulated.autopilot import Autopilot, open_table, press
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import BLANK, BlankRenderer, Simulation
 from bot.cli.simulated.wire import Request
 from bot.games.registry import GAMES
 from bot.store.backends import Database
 from bot.store.store import Store
+from cogs.ui.ids import Act
 from cogs.ui.pages import Drawing
 from cogs.ui.renderer import Renderer
 from render.protocol import Picture
@@ -97,14 +98,19 @@ async def _table(simulation: Simulation, game: str) -> list[Member]:
 
 async def _burst(simulation: Simulation, players: list[Member]) -> Burst:
     """The clock starts once the last press is delivered, before the bot has begun on the first."""
-    times: dict[str, list[float]] = {"callback": [], "@original": []}
+    acknowledged: list[float] = []
+    shown: list[float] = []
     began, all_shown = 0.0, asyncio.Event()
 
     def note(request: Request, carry_out: Callable[[], Any]) -> Any:
-        times[request.path.rpartition("/")[2]].append(time.perf_counter() - began)
-        if len(times["@original"]) == len(players):
+        seconds, before, answer = time.perf_counter() - began, len(simulation.wire.delivered), carry_out()
+        if request.path.endswith("/callback"):
+            acknowledged.append(seconds)
+        elif any(each.is_answer for each in simulation.wire.delivered[before:]):  # Not an old panel put away.
+            shown.append(seconds)
+        if len(shown) == len(players):
             all_shown.set()
-        return carry_out()
+        return answer
 
     async def time_them() -> None:
         """Waits by itself: the simulator's way of waiting would take more of the processor than the bot."""
@@ -113,11 +119,11 @@ async def _burst(simulation: Simulation, players: list[Member]) -> Burst:
         await all_shown.wait()
 
     simulation.wire.meddle = note
-    presses = [player.press("Play", simulation.messages(player.channel)[-1]) for player in players]
+    presses = [press(player, Act.PLAY) for player in players]
     await simulation.at_once(*presses, time_them())
-    assert len(times["callback"]) == len(times["@original"]) == len(players)
+    assert len(acknowledged) == len(shown) == len(players)
     simulation.wire.forget()
-    return Burst(began, max(times["callback"]), times["@original"])
+    return Burst(began, max(acknowledged), shown)
 
 
 async def _requests(database: Database) -> dict[str, float]:

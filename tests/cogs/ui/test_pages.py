@@ -51,3 +51,10 @@ def test_labels_that_are_too_long_are_shortened():
     ]
 
     assert list(map(len, lengths)) == [80, 100, 100, 150]
+
+
+@pytest.mark.parametrize(("fewest", "is_required"), [(0, False), (1, True)])
+def test_a_menu_that_may_be_left_empty_is_not_required(fewest, is_required):
+    sent = menu("Pick", "id", [Choice("One", "1")], fewest).to_component_dict()
+
+    assert (sent["min_values"], sent["required"]) == (fewest, is_required)
