@@ -59,9 +59,10 @@ class Renderer:
 
     async def _finish(self, page: Page, asker: Asker) -> Drawn:
         picture = await self._try(page.picture, page.language, self._stills, asker)
-        if page.picture and not picture:
+        inset = await self._try(page.inset, page.language, self._films, asker)
+        if (page.picture and not picture) or (page.inset and not inset):
             page = replace(page, text=page.text + "\n" + NO_PICTURE)
-        return Drawn(page, picture, await self._try(page.inset, page.language, self._films, asker))
+        return Drawn(page, picture, inset)
 
     async def draw(self, drawing: Drawing) -> Picture:
         self._in_hand += 1

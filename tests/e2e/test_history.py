@@ -1,6 +1,7 @@
 """History, `/board` after a game, and the log as a text file."""
 
 from bot.cli.simulated.autopilot import open_table, press
+from bot.cli.simulated.simulation import BlankRenderer
 from bot.host.model.pace import DAY
 from bot.wording import Language
 from cogs.ui.ids import Act, component_id
@@ -32,7 +33,11 @@ async def file_of(member, page):
     return (await member.press("Text file", page)).uploads[0].data.decode()
 
 
-async def test_a_finished_game_in_a_thread_is_stepped_through_and_read_as_a_file(sim, pilot, people):
+async def no_drawing(self, drawing, *rest):
+    raise MemoryError
+
+
+async def test_a_finished_game_in_a_thread_is_looked_back_on(sim, pilot, people, monkeypatch, error_log):
     ann, ben, cat = people[:3]
     await open_table("monster", [ann, ben], preset="Quick", thread=True)
     end = await pilot.play_out([ann, ben])
@@ -52,6 +57,10 @@ async def test_a_finished_game_in_a_thread_is_stepped_through_and_read_as_a_file
     assert "What happened in the dark" in log
     assert (await ann.press("Film", end)).uploads
     assert "gave" in (await ann.press("in the dark", await ann.press("Scores", end))).text
+
+    monkeypatch.setattr(BlankRenderer, "draw", no_drawing)
+    assert "didn't come out" in (await ann.press("Film", end)).text
+    error_log.clear()
 
 
 async def test_a_panel_looks_back_from_the_latest_turn_and_leads_back_to_play(sim, pilot, ann, ben):
