@@ -3,6 +3,7 @@
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from io import BytesIO
 from itertools import combinations
 
@@ -46,7 +47,7 @@ class Writing:
     left: int = 0
     top: int = 0
 
-    @property
+    @cached_property
     def box(self):
         return solid_box(self.image, self.left, self.top)
 

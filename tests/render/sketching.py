@@ -3,8 +3,9 @@
 from contextlib import contextmanager
 
 import pytest
+from cachetools import LRUCache
 
-from render.kit import cache, disk_cache, ink, lettering, shapes
+from render.kit import cache, disk_cache, encode, ink, lettering, shapes
 from render.kit.ink import Pen
 
 _SHEET, _PAGE, _FORM, _FILL = Pen.sheet, Pen.page, Pen.form, Pen.fill
@@ -14,6 +15,12 @@ _PLACE_OF, _LOAD, _SAVE, _LETTERED = (
     disk_cache.save,
     lettering._lettered,
 )
+_SAVED = encode._saved
+_loaded = LRUCache(80_000_000, cache._weight)  # Each proofreading empties the real cache.
+
+
+def _saved_in_haste(image, file_format, **options):
+    return _SAVED(image, file_format, **options | {"optimize": False, "method": 0, "quality": 36})
 
 
 def _flat_form(pen, shape, paint, **style):
@@ -40,7 +47,9 @@ def sketching():
 
     def load(path):
         written_before[path] = len(written)
-        return _LOAD(path)
+        if path not in _loaded and (image := _LOAD(path)):
+            _loaded[path] = image
+        return _loaded.get(path)
 
     def save(path, image):
         if written_before.get(path) == len(written):
@@ -55,6 +64,7 @@ def sketching():
         patch.setattr(Pen, "form", _flat_form)
         patch.setattr(Pen, "fill", _fill_unless_a_detail)
         patch.setattr(Pen, "line", lambda *args, **style: None)
+        patch.setattr(encode, "_saved", _saved_in_haste)
         patch.setattr(shapes, "STEPS", 3)
         patch.setattr(lettering, "_lettered", lettered)
         patch.setattr(disk_cache, "place_of", lambda package, call: _PLACE_OF(package, f"sketch of {call}"))

@@ -51,7 +51,6 @@ def test_the_film_is_a_webp_whose_first_frame_is_the_finished_table(games):
     film = ARTIST.film(games[2], SITTERS[:2])
     reel = Image.open(BytesIO(film.data))
     assert (reel.format, film.suffix) == ("WEBP", "webp")
-    assert len(film.data) < 1_000_000
     first, distances = jars(reel), []
     for index in (1, reel.n_frames - 1):
         reel.seek(index)

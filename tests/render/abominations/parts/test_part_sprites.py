@@ -93,3 +93,7 @@ def test_the_busiest_posts_are_small_files(hard, name):
     post = AbominationsArtist().post(hard[name], ODD_SITTERS)
     assert len(post.data) <= MOST_BYTES
     assert 0 < len(post.alt) <= ALT_TEXT_LIMIT
+
+
+def test_a_film_is_a_small_file(games):
+    assert len(AbominationsArtist().film(games[2], ODD_SITTERS[:2]).data) < 1_000_000
