@@ -11,7 +11,7 @@ from bot.host.model.pace import HOUR, MINUTE
 from cogs.outbox.delivery import Delivery
 from cogs.outbox.worker import FLUSH_PATIENCE
 from tests.e2e.mishaps import EDIT, HISTORY, POST, Fault, table_of, take_turn, turn_posts
-from tests.e2e.slow import stand_ins
+from tests.e2e.slow import pings, stand_ins
 
 
 @pytest.fixture
@@ -227,3 +227,27 @@ async def test_a_turns_time_runs_from_when_its_post_got_through(sim, ann, ben):
     assert not stand_ins(sim)
     await sim.pass_time(3 * MINUTE)
     assert len(stand_ins(sim)) == 1
+
+
+async def test_a_direct_message_whose_reply_was_lost_is_not_repeated(sim, game, ann, ben):
+    await ben.command("settings", pings="dm")
+    await sim.pass_time(HOUR)
+    in_channel = f"/channels/{sim.channel.id}/"
+    fault = Fault(sim, POST, TimeoutError(), times=1, after=True, only=lambda it: in_channel not in it.path)
+
+    await take_turn(ann)
+    await sim.pass_time(MINUTE)
+
+    assert (fault.times, len(pings(sim, ben))) == (0, 1)
+
+
+async def test_a_turn_that_was_held_up_does_not_call_someone_who_has_played_since(sim, game, ann, ben):
+    await sim.pass_time(HOUR)
+    fault = Fault(sim, POST, refusal(503))
+    await take_turn(ann)
+    await take_turn(ben)
+
+    fault.end()
+    await sim.pass_time(2 * MINUTE)
+
+    assert (len(turn_posts(sim)), pings(sim, ben)) == (3, [])

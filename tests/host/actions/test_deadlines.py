@@ -84,6 +84,18 @@ async def test_whoever_moves_in_the_night_is_not_called_in_the_morning(rig):
     assert rig.pings(BEN) == []
 
 
+async def test_a_call_from_the_night_is_not_made_in_a_pause(rig):
+    await rig.prefer(BEN, zone="London", start=23, end=7)
+    await rig.game(ANN, BEN)
+    await rig.pass_time(HOUR)
+    await rig.take_turn(ANN)
+    await rig.act(ANN, manage.pause)
+
+    await rig.pass_time(9 * HOUR)
+
+    assert Why.TURN not in dict(rig.pings(BEN)).values()
+
+
 async def test_quiet_hours_do_not_count_in_a_game_of_under_an_hour_a_turn(rig):
     await rig.prefer(BEN, zone="London", start=23, end=7)
     await rig.game(ANN, BEN, turn_time=HOUR - 1)

@@ -52,6 +52,18 @@ async def test_any_player_may_start_once_the_opener_has_had_a_fair_go(rig, turn_
     assert (await rig.table()).status is Status.PLAYING
 
 
+async def test_at_the_today_pace_the_openers_fair_go_is_a_quarter_of_an_even_share(rig):
+    await rig.lobby(ANN, BEN, CAT, game_time=16 * HOUR)  # Four waits, so four hours each.
+    await rig.pass_time(HOUR - 1)
+    with pytest.raises(Refusal, match="just yet"):
+        await rig.act(BEN, lobby.start)
+
+    await rig.pass_time(1)
+    await rig.act(BEN, lobby.start)
+
+    assert (await rig.table()).status is Status.PLAYING
+
+
 async def test_any_player_may_resume_once_the_opener_has_had_a_fair_go_awake(rig):
     await rig.prefer(ANN, zone="UTC", start=0, end=8)
     await rig.game(ANN, BEN)
