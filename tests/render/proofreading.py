@@ -3,7 +3,6 @@
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cached_property
 from io import BytesIO
 from itertools import combinations
 
@@ -44,22 +43,21 @@ class Writing:
     size: int
     face: str
     image: Image.Image
+    mask: Image.Image  # Its opaque pixels.
     left: int = 0
     top: int = 0
 
-    @cached_property
+    @property
     def box(self):
-        return solid_box(self.image, self.left, self.top)
+        x0, y0, x1, y1 = self.mask.getbbox()
+        return self.left + x0, self.top + y0, self.left + x1, self.top + y1
 
     def is_intact_on(self, surface):
-        there = surface.crop(
-            (self.left, self.top, self.left + self.image.width, self.top + self.image.height)
-        )
-        changed = Image.new("RGB", there.size)
-        changed.paste(
-            ImageChops.difference(there.convert("RGB"), self.image.convert("RGB")), solid(self.image)
-        )
-        return changed.getbbox() is None
+        bounds = self.left, self.top, self.left + self.image.width, self.top + self.image.height
+        there = surface.crop(bounds).convert("RGB")
+        written_again = there.copy()
+        written_again.paste(self.image, mask=self.mask)
+        return written_again.tobytes() == there.tobytes()
 
 
 class Proof:
@@ -108,10 +106,10 @@ def proofreading():
 
     def noting_lettered(line, *style):
         image = lettered(line, *style)
-        writing = Writing(line.text, line.size, line.face, image)
+        writing = Writing(line.text, line.size, line.face, image, solid(image))
         proof.written.append(writing)
         proof.sizes.add((line.text, line.size))
-        if solid(image).getbbox():
+        if writing.mask.getbbox():
             proof.on[id(image)] = image, [writing]
         return image
 

@@ -16,7 +16,7 @@ _PLACE_OF, _LOAD, _SAVE, _LETTERED = (
     lettering._lettered,
 )
 _SAVED = encode._saved
-_loaded = LRUCache(80_000_000, cache._weight)  # Each proofreading empties the real cache.
+_loaded = LRUCache(160_000_000, cache._weight)  # Each proofreading empties the real cache.
 
 
 def _saved_in_haste(image, file_format, **options):
