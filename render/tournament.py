@@ -103,7 +103,7 @@ def _draw_winner(
     top = _PODIUM_HEIGHT - height
     place(picture, _step(width, height, metal), x - width / 2, top)
     drawn = figure(width + (26 if index == 0 else 0), 380 if index == 0 else 310) if figure else None
-    creature = drawn or _cup(metal)
+    creature = drawn.convert("RGBA") if drawn else _cup(metal)
     place(picture, creature, x - creature.width / 2, top + 10 - creature.height)
     if index == 0:
         head = top + 10 - creature.height + (creature.getbbox() or (0, 0))[1]

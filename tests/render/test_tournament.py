@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from bot.wording import ENGLISH, say
 from render.tournament import ROWS, Placing, draw_podium, draw_standings
@@ -37,3 +38,11 @@ def test_the_alt_text_keeps_no_english_in_another_language():
     )
 
     assert [english_in(each.alt, ["Ann"]) for each in pictures] == [[], []]
+
+
+def test_a_games_figure_may_be_any_image_such_as_one_read_from_a_file(tmp_path):
+    Image.new("L", (100, 100), 200).save(tmp_path / "figure.png")
+    winner = [Placing("Ann", 3, 1)]
+
+    with Image.open(tmp_path / "figure.png") as figure:
+        assert draw_podium(winner, [lambda *size: figure]).data != draw_podium(winner, [None]).data
