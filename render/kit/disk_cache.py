@@ -85,12 +85,17 @@ def save(path: Path | None, image: Image.Image) -> None:
             draft.unlink()
 
 
-def _oldest_first(sprites: Path) -> list[tuple[float, int, Path]]:
+def _oldest_first(sprites: Path) -> list[tuple[float, int, str]]:
+    """By name: a picture waits for this, and making thousands of paths would take most of the time."""
     files = []
-    for path in sprites.glob("*.sprite"):
-        with suppress(OSError):  # Another process may be tidying too.
-            stat = path.stat()
-            files.append((stat.st_mtime, stat.st_size, path))
+    with os.scandir(sprites) as entries:
+        for entry in entries:
+            try:
+                if entry.name.endswith(".sprite"):
+                    stat = entry.stat()
+                    files.append((stat.st_mtime, stat.st_size, entry.name))
+            except OSError:  # Another process may be tidying too.
+                continue
     return sorted(files)
 
 
@@ -100,10 +105,10 @@ def _make_room(sprites: Path, needed: int) -> None:
         if sprites not in _bytes_in or _bytes_in[sprites] + needed > DISK_LIMIT:
             files = _oldest_first(sprites)
             _bytes_in[sprites] = sum(size for _, size, _ in files)
-            for _, size, path in files:
+            for _, size, name in files:
                 if _bytes_in[sprites] + needed <= DISK_LIMIT * 0.75:
                     break
                 with suppress(OSError):
-                    path.unlink(missing_ok=True)
+                    (sprites / name).unlink(missing_ok=True)
                     _bytes_in[sprites] -= size
         _bytes_in[sprites] += needed
