@@ -126,7 +126,7 @@ def main(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     games: Annotated[
         int, typer.Option(min=1, help="With random delays; a fifth as many of the others.")
-    ] = 100,
+    ] = 80,
     order_games: Annotated[int, typer.Option(min=1, help="For the wins by order of moving.")] = 1000,
 ) -> None:
     sizes = sizes_of(games, order_games)

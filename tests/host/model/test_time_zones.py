@@ -13,6 +13,7 @@ MEANINGS = {
         "Seattle, WA",
         "California",
         "PST",
+        "Pacific",
         "pacific time",
         "Pacific Standard Time",
     ],
