@@ -44,6 +44,7 @@ class Host:
         self.departures = Departures(self.repository)
         self.timekeeper = Timekeeper(self.repository, self.computers, self.departures)
         self.outbox = Outbox(self.repository)
+        self.stats = stats.Stats(self.repository)
         self.tournaments = Tournaments(self.repository)
         self.timekeeper.ring_tournament = self.tournaments.ring
 

@@ -67,6 +67,24 @@ FORMAT_2: tuple[str, ...] = (
     # The tables whose ends a tournament has yet to score.
     "CREATE TABLE tournament_tables (table_id BIGINT PRIMARY KEY, tournament_id BIGINT NOT NULL)",
     "CREATE INDEX tournament_tables_by_tournament ON tournament_tables (tournament_id)",
+    "CREATE INDEX results_by_total ON results (user_id, game, guild_id, total DESC, ended_at)",
+    # A sheet is worked out from the results, and is null when it must be worked out again.
+    """CREATE TABLE tallies (
+        guild_id BIGINT NOT NULL, game TEXT NOT NULL, version BIGINT NOT NULL, sheet BLOB,
+        PRIMARY KEY (guild_id, game))""",
+    "CREATE TABLE untallied (table_id BIGINT PRIMARY KEY, guild_id BIGINT NOT NULL, game TEXT NOT NULL)",
+    "CREATE INDEX untallied_by_guild ON untallied (guild_id, game)",
+    # Only seasons that have ended have a row.
+    """CREATE TABLE seasons (
+        guild_id BIGINT NOT NULL, number INTEGER NOT NULL, ended_at REAL NOT NULL,
+        PRIMARY KEY (guild_id, number))""",
+    """CREATE TABLE champions (
+        guild_id BIGINT NOT NULL, game TEXT NOT NULL, season INTEGER NOT NULL, number INTEGER NOT NULL,
+        user_id BIGINT, rating INTEGER NOT NULL, PRIMARY KEY (guild_id, game, season, number))""",
+    """CREATE TABLE hidden_people (
+        guild_id BIGINT NOT NULL, user_id BIGINT NOT NULL, PRIMARY KEY (guild_id, user_id))""",
+    # When a server's role was last pinged for a lobby.
+    "CREATE TABLE role_pings (guild_id BIGINT PRIMARY KEY, pinged_at REAL NOT NULL)",
 )
 
 MIGRATIONS: Sequence[Sequence[str]] = (FORMAT_1, FORMAT_2)

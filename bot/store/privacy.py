@@ -7,11 +7,15 @@ from bot.store.base import Queries, Shards
 from bot.store.driver import Statement, once
 from bot.store.results import ResultRow
 from bot.store.tables import BELONGINGS
+from bot.store.tallies import VOID_TALLIES_OF_PERSON
 
 PostKey = tuple[int, int]  # The table, and the post's number.
 
 # Every other row of a server's belongs to one of its tables or tournaments.
-_BY_SERVER = ("tables", "tournaments", "results", "server_rules")
+_BY_SERVER = (
+    *("tables", "tournaments", "server_rules", "role_pings"),
+    *("results", "tallies", "untallied", "seasons", "champions", "hidden_people"),
+)
 _DEPART = "INSERT INTO departures (guild_id, removed_at) VALUES (?, ?) ON CONFLICT (guild_id) DO NOTHING"
 _POSTS_AFTER = """
     SELECT table_id, number, post FROM outbox WHERE (table_id, number) > (?, ?)
@@ -47,7 +51,10 @@ class Privacy(Queries):
         """All but what snapshots and posts say, which only the host can read."""
         await self._write(
             once("DELETE FROM people WHERE user_id = ?", user_id),
+            once(VOID_TALLIES_OF_PERSON, user_id),
             once("DELETE FROM results WHERE user_id = ?", user_id),
+            once("DELETE FROM hidden_people WHERE user_id = ?", user_id),
+            once("UPDATE champions SET user_id = NULL WHERE user_id = ?", user_id),
             once("UPDATE server_rules SET user_id = NULL WHERE user_id = ?", user_id),
         )
 

@@ -12,8 +12,10 @@ from bot.store.outbox import OutboxQueries
 from bot.store.people import People
 from bot.store.privacy import Privacy
 from bot.store.results import Results
+from bot.store.seasons import Seasons
 from bot.store.servers import Servers
 from bot.store.tables import Tables
+from bot.store.tallies import Tallies
 from bot.store.timers import Timers
 from bot.store.tournaments import TournamentQueries
 from bot.store.writer import Writer
@@ -31,6 +33,8 @@ class Store:
         self.timers = Timers(driver, writer)
         self.history = History(driver, writer)
         self.results = Results(driver, writer)
+        self.tallies = Tallies(driver, writer)
+        self.seasons = Seasons(driver, writer)
         self.people = People(driver, writer)
         self.privacy = Privacy(driver, writer)
         self.servers = Servers(driver, writer)

@@ -9,6 +9,7 @@ from bot.store.base import Queries, Shards
 from bot.store.batches import Batches
 from bot.store.driver import Driver, Statement, once
 from bot.store.results import ADD_RESULT, ResultRow
+from bot.store.tallies import ADD_UNTALLIED
 from bot.store.writer import Writer
 
 
@@ -90,6 +91,7 @@ def statements_for(change: Change) -> tuple[Statement, ...]:
         Statement("DELETE FROM members WHERE table_id = ?", [] if change.members is None else [(table,)]),
         Statement(_ADD_MEMBER, [(table, guild, user, int(playing)) for user, playing in members.items()]),
         Statement(ADD_RESULT, change.results),
+        Statement(ADD_UNTALLIED, [(table, guild, row.game) for row in change.results[:1]]),
         Statement(_WAKE_TOURNAMENT, [] if change.is_open else [(change.at, table)]),
     )
 

@@ -91,6 +91,13 @@ class Act(StrEnum):
     ASK_TO_DELETE_DATA = "forget"
     DELETE_DATA = "forgetme"  # Whoever was asked to confirm it.
     STATS = "stats"  # The game.
+    STATS_OF = "statsof"  # The game, the period.
+    CHAMPIONS = "champions"  # The game, the page.
+    MANAGE_STATS = "statsadmin"  # The game, the period, the page of those who are hidden.
+    HIDE = "hide"  # The game, the period, which menu.
+    UNHIDE = "unhide"  # The game, the period.
+    ASK_TO_END_SEASON = "askseason"  # The game, the season.
+    END_SEASON = "endseason"  # The same.
 
 
 class EventAct(StrEnum):

@@ -91,8 +91,8 @@ async def test_stats_give_my_record_my_best_creature_and_the_leaderboard(sim, pi
     assert "You: 1 game, 1 win" in stats.text
     assert f"Your best creature: {creature}" in stats.text
     assert stats.uploads
-    assert f"🥇 {winner.mention}" in stats.text
-    assert f"🥈 {loser.mention}" in stats.text
+    assert f"🥇 {winner.name}" in stats.text
+    assert f"🥈 {loser.name}" in stats.text
     assert "You: 0 games" in (await winner.press("Hideous Abominations", stats)).text
 
 
@@ -128,7 +128,7 @@ async def test_leaving_counts_as_last_place(pilot, ann, ben, cat):
     stats = await ann.command("stats")
 
     assert "You: 1 game, 0 wins" in stats.text
-    assert f"🥉 {ann.mention}" in stats.text
+    assert "🥉 Ann" in stats.text
 
 
 async def test_board_links_to_a_lobby(sim, ann, ben):

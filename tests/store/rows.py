@@ -4,6 +4,7 @@ from bot.store.base import Shards
 from bot.store.migrations import MIGRATIONS
 from bot.store.outbox import Sent
 from bot.store.results import ResultRow
+from bot.store.seasons import Champion
 from bot.store.store import Store
 from bot.store.tables import Change, LogRow
 from bot.store.tournaments import TournamentChange
@@ -64,6 +65,9 @@ async def furnish(store):
     await store.tables.save(change(2, channel_id=None, snapshot="\0 é 怪 ' \\ ?".encode() + b"\xff"))
     await store.tables.save(change(3, is_open=False, results=[result(3, ANN), result(3, BEN, total=None)]))
     await store.outbox.keep(1, Sent(0, "turn", GUILD + 1, ANN + 7))
+    await store.tallies.save(GUILD, "monster", 0, b"sheet", [])
+    await store.seasons.end(GUILD, 1, NOW, [Champion(GUILD, 1, NOW, "monster", ANN, 1234)])
+    await store.seasons.set_hidden(GUILD, BEN, True)
     await store.people.save(ANN, b"quiet hours")
     await store.timers.beat(ALL, NOW, {0: NOW - 100})
     await store.remember("word", "Igor’s \t\n\\N")

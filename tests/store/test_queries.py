@@ -79,7 +79,10 @@ async def test_a_deleted_table_leaves_only_its_results(store):
 
     await store.tables.delete(1)
 
-    assert await contents(store) == before | {"results": [tuple(result(1, ANN))]}
+    assert await contents(store) == before | {
+        "results": [tuple(result(1, ANN))],
+        "untallied": [(1, GUILD, "monster")],
+    }
 
 
 async def test_posts_leave_in_order_and_their_messages_are_remembered(store):

@@ -57,6 +57,14 @@ class MyRuleChange(Struct):
     made: datetime
 
 
+class MyTitle(Struct):
+    server: str
+    game: str
+    season: int
+    ended: datetime
+    rating: int
+
+
 class Export(Struct):
     user: str
     made: datetime
@@ -65,11 +73,13 @@ class Export(Struct):
     results: list[MyResult]
     house_rule_changes: list[MyRuleChange]
     events: Sequence[Struct] = ()
+    seasons_won: Sequence[MyTitle] = ()
+    hidden_from_leaderboards_of: Sequence[str] = ()
 
 
 async def export_person(repository: TableRepository, user: int, events: Sequence[Struct] = ()) -> bytes:
     """JSON, from every server."""
-    privacy, tables = repository.store.privacy, []
+    privacy, seasons, tables = repository.store.privacy, repository.store.seasons, []
     for table_id in await privacy.tables_naming(user):
         with suppress(NoSuchTable):
             tables.append(_table((await repository.load(table_id)).table, user))
@@ -84,6 +94,11 @@ async def export_person(repository: TableRepository, user: int, events: Sequence
             MyRuleChange(str(server), version, _date(made_at))
             for server, version, made_at in await privacy.rule_changes_by(user)
         ],
+        seasons_won=[
+            MyTitle(str(each.guild_id), each.game, each.season, _date(each.ended_at), each.rating)
+            for each in await seasons.titles_of(user)
+        ],
+        hidden_from_leaderboards_of=[str(server) for server in await seasons.servers_hiding(user)],
     )
     return msgspec.json.format(msgspec.json.encode(export)) + b"\n"
 

@@ -1,0 +1,221 @@
+"""The pages of `/stats`. Lists give names, as a mention that pings nobody may show as a bare number."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import groupby
+
+from discord import ui
+
+from bot.games.protocol import AnyGame
+from bot.games.registry import GAMES
+from bot.host.model.table import Actor
+from bot.host.services.stats import GAMES_TO_SETTLE, Best, Champion, Period, Rank, Season, Standing
+from bot.wording import declared, layout, listed, say, say_count
+from cogs.games.registry import FRONTENDS
+from cogs.interactions.names import named
+from cogs.messages import text
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Control, Drawing, Page, button, menu, page_turners
+from cogs.ui.phrases import paragraph, points
+from cogs.ui.screens import Choice
+from render.lettered import by_artist
+from render.marks import SEAT_MARKS
+from render.protocol import Artist, Sitter
+
+LEADERS_SHOWN, SEASONS_A_PAGE, HIDDEN_A_PAGE, CHAMPIONS_NAMED = 10, 10, 25, 3
+_MEDALS = ("🥇", "🥈", "🥉")
+_PERIODS = {
+    Period.MONTH: say("This month"),
+    Period.SEASON: say("This season"),
+    Period.ALL_TIME: say("All time"),
+}
+
+Names = Mapping[int, str]
+
+
+def ranks_shown(ranks: Sequence[Rank], me: int) -> list[Rank]:
+    return [rank for index, rank in enumerate(ranks) if index < LEADERS_SHOWN or rank.user == me]
+
+
+def stats_page(
+    game: AnyGame, period: Period, season: Season, standing: Standing, me: Actor, names: Names, is_admin: bool
+) -> Page:
+    record, ranks = standing.record, ranks_shown(standing.ranks, me.id)
+    best, picture = _best_creature(game, record.best, me) if record.best else (None, None)
+    provisional = say_count(
+        "A rating with a ? is provisional, until {count} rated game.",
+        "A rating with a ? is provisional, until {count} rated games.",
+        GAMES_TO_SETTLE,
+    )
+    words = paragraph(
+        layout("### {}", _title(game.key)),
+        say("You: {games}, {wins}", games=_games(record.games), wins=_wins(record.wins)),
+        best,
+        layout("\n**{}**", _heading(period, season)),
+        *(_line(rank, names) for rank in ranks),
+        None if ranks else say("Nobody yet. Finish a game with a friend to get on it!"),
+        text.small(say("An admin has hidden you from the leaderboard.")) if standing.is_hidden else None,
+        text.small(provisional) if any(rank.is_provisional for rank in ranks) else None,
+        text.small(say("Games begun with computers or guests are not rated. Leaving counts as last place.")),
+    )
+    periods = [
+        button(label, _stats_id(game.key, each), style="main" if each is period else "plain")
+        for each, label in _PERIODS.items()
+    ]
+    others = [
+        button(declared(other.title), _stats_id(key, period), FRONTENDS[key].emoji)
+        for key, other in GAMES.items()
+        if key != game.key
+    ]
+    if season.number > 1:
+        others.append(button(say("Champions"), component_id(Act.CHAMPIONS, game.key, 0), "🏆"))
+    if is_admin:
+        manage = component_id(Act.MANAGE_STATS, game.key, period, 0)
+        others.append(button(say("Manage"), manage, "🛠️"))
+    return Page(words, [periods, others], picture)
+
+
+def _heading(period: Period, season: Season) -> str:
+    if period is Period.SEASON:
+        return say("Leaderboard of season {number}", number=season.number)
+    return say("Leaderboard of this month") if period is Period.MONTH else say("Leaderboard of all time")
+
+
+def _line(rank: Rank, names: Names) -> str:
+    return layout(
+        "{} {} · **{}**{} · {}",
+        _MEDALS[rank.place] if rank.place < len(_MEDALS) else f"**{rank.place + 1}.**",
+        named(rank.user, names),
+        rank.rating,
+        "?" if rank.is_provisional else "",
+        say("{wins} in {games}", wins=_wins(rank.wins), games=_games(rank.games)),
+    )
+
+
+def _best_creature(game: AnyGame, best: Best, me: Actor) -> tuple[str, Drawing]:
+    artist = FRONTENDS[game.key].artist
+    words = say(
+        "Your best creature: **{name}**, {points}",
+        name=artist.creature_name(best.view, best.seat),
+        points=points(best.total),
+    )
+    # A result keeps no names, so the other seats go by their marks.
+    sitters = [Sitter(me.name if seat == best.seat else SEAT_MARKS[seat].label) for seat in range(best.seats)]
+    return words, by_artist(artist, Artist.closer, best.view, best.seat, sitters)
+
+
+def by_season(champions: Sequence[Champion]) -> list[list[Champion]]:
+    """Those who share a title are together."""
+    return [list(shared) for _, shared in groupby(champions, key=lambda each: (each.season, each.game))]
+
+
+def ids_named(titles: Sequence[Sequence[Champion]]) -> list[int]:
+    return [each.user_id for shared in titles for each in shared[:CHAMPIONS_NAMED] if each.user_id]
+
+
+def champions_page(
+    game: AnyGame, titles: Sequence[Sequence[Champion]], names: Names, page: int, pages: int
+) -> Page:
+    lines = [
+        layout(
+            "🏆 {} · **{}**\n-# {} · <t:{:.0f}:D>",
+            _holders(shared, names),
+            shared[0].rating,
+            say("Season {number}", number=shared[0].season),
+            shared[0].ended_at,
+        )
+        for shared in titles
+    ]
+    words = paragraph(
+        layout("### {}\n**{}**", _title(game.key), say("Champions")),
+        *(lines or [say("No season has had a champion in this game yet.")]),
+    )
+    turners = page_turners(page, pages, partial(component_id, Act.CHAMPIONS, game.key))
+    return Page(words, [[_back(game.key, Period.SEASON), *turners]])
+
+
+def _holders(shared: Sequence[Champion], names: Names) -> str:
+    first = [named(each.user_id, names) for each in shared[:CHAMPIONS_NAMED]]
+    more = len(shared) - len(first)
+    return listed([*first, say_count("{count} other", "{count} others", more)] if more else first)
+
+
+def manage_page(
+    game: AnyGame,
+    period: Period,
+    season: Season,
+    leaders: Sequence[int],
+    hidden: Sequence[int],
+    names: Names,
+    turners: Sequence[Control],
+    news: str | None,
+) -> Page:
+    """The leaders have a menu of their own, as Discord's picker lacks anyone who has left the server."""
+
+    def people(placeholder: str, id: str, users: Sequence[int]) -> list[Control]:
+        choices = [
+            Choice(text.plain(names.get(user, ""), text.NAME_LIMIT) or str(user), str(user)) for user in users
+        ]
+        return [menu(placeholder, id, choices)] if choices else []
+
+    since = f" · <t:{season.began_at:.0f}:D>" if season.number > 1 else ""
+    words = paragraph(
+        news,
+        layout("### 🛠️ {}{}", say("Season {number}", number=season.number), since),
+        say("Someone who is hidden is on no leaderboard in this server. They can still play."),
+    )
+    anyone = ui.UserSelect[ui.View](
+        custom_id=component_id(Act.HIDE, game.key, period, 1), placeholder=say("Hide any member")
+    )
+    new_season = component_id(Act.ASK_TO_END_SEASON, game.key, season.number)
+    rows: list[list[Control]] = [
+        people(say("Hide one of the leaders"), component_id(Act.HIDE, game.key, period, 0), leaders),
+        [anyone],
+        people(say("Show someone again"), component_id(Act.UNHIDE, game.key, period), hidden),
+        [button(say("Start a new season"), new_season, "🏁"), _back(game.key, period), *turners],
+    ]
+    return Page(words, rows)
+
+
+def new_season_question(
+    game: AnyGame, season: int, titles: Sequence[Sequence[Champion]], names: Names
+) -> Page:
+    words = paragraph(
+        say("**End season {number}, and start the next?** This can't be undone.", number=season),
+        say("These will be kept as its champions:") if titles else say("It will have no champion."),
+        *_by_game(titles, names),
+        text.small(
+            say("Season ratings start afresh in every game. This month and all time stay as they are.")
+        ),
+    )
+    yes = button(say("Start a new season"), component_id(Act.END_SEASON, game.key, season), style="danger")
+    return Page(words, [[yes, _back(game.key, Period.SEASON)]])
+
+
+def new_season_page(game: AnyGame, season: int, titles: Sequence[Sequence[Champion]], names: Names) -> Page:
+    words = paragraph("🏁 " + say("**Season {number} has begun!**", number=season), *_by_game(titles, names))
+    return Page(words, [[_back(game.key, Period.SEASON)]])
+
+
+def _by_game(titles: Sequence[Sequence[Champion]], names: Names) -> list[str]:
+    return [layout("🏆 **{}** · {}", _holders(shared, names), _title(shared[0].game)) for shared in titles]
+
+
+def _title(game_key: str) -> str:
+    return layout("{} {}", FRONTENDS[game_key].emoji, declared(GAMES[game_key].title))
+
+
+def _stats_id(game_key: str, period: Period) -> str:
+    return component_id(Act.STATS_OF, game_key, period)
+
+
+def _back(game_key: str, period: Period) -> Control:
+    return button(say("Back"), _stats_id(game_key, period), "◀️")
+
+
+def _games(count: int) -> str:
+    return say_count("{count} game", "{count} games", count)
+
+
+def _wins(count: int) -> str:
+    return say_count("{count} win", "{count} wins", count)
