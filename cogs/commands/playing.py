@@ -82,7 +82,7 @@ class Playing(BaseCog):
             if not context.can_have_hint:
                 raise Refusal(say("There's no hint just now."))
             hint = context.presenter.hint(context.sight, await context.reader.advice(seat))
-            await reply.show(await self.panels.at(context, code, hint))
+            await reply.show(await self.panels.at(context, code or hint.screen, hint))
 
         await self._press(reply, table_id, seat, decision, advise)
 

@@ -21,9 +21,11 @@ async def preset_suggestions(
 
 
 async def preset_meant(host: Host, guild_id: int, game: AnyGame, typed: str) -> str:
-    """A phone may send a suggestion's label in place of its value."""
+    """A phone may send a suggestion's label in place of its value, and the docs give keys such as `book`."""
     offers = (await host.rules_of(guild_id)).offers(game)
-    return next((offer.name for offer in offers if _suggestion(offer) == typed), typed)
+    meant = {offer.key: offer.name for offer in offers if offer.is_built_in}
+    meant |= {words.casefold(): offer.name for offer in offers for words in (_suggestion(offer), offer.name)}
+    return meant.get(typed.strip().casefold(), typed)
 
 
 def _suggestion(offer: Offer) -> str:

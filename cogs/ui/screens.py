@@ -82,6 +82,7 @@ class Hint(Struct, frozen=True):
 
     text: str
     code: str
+    screen: str = ""  # The code of the screen to show it on, where the first one would contradict it.
 
 
 class Cast(Struct, frozen=True):

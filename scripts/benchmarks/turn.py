@@ -62,13 +62,13 @@ def _height_in_widths(file: Path) -> float:
 def heights_of(game: str) -> dict[str, float]:
     from tests.browser.heights import panel_heights
 
-    heights = [px for seats in range(2, 7) for px, _ in asyncio.run(panel_heights(game, seats, seed=seats))]
+    heights = [panel.px for panel in asyncio.run(panel_heights(game, range(2, 7), rounds=5))]
     return {"median_panel_px": median(heights), "tallest_panel_px": max(heights)}
 
 
 def main(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-    games: Annotated[int, typer.Option(min=1, help="Of each kind.")] = 5,
+    games: Annotated[int, typer.Option(min=1, help="Of each kind.")] = 2,
     heights: Annotated[bool, typer.Option(help="Measure panels too, if Chromium is on the PATH.")] = True,
 ) -> None:
     figures = {}

@@ -15,6 +15,13 @@ IS_SHOWN = """([id, labels]) => {
         && labels.every((label) => message.textContent.includes(label))
         && [...message.querySelectorAll("img.attachment-image")].every((each) => each.naturalWidth);
 }"""
+HEIGHTS = """(ids) => {
+    const messages = ids.map((id) => document.querySelector(`.channel-message[data-message-id="${id}"]`));
+    const isDrawn = (message) => [...message.querySelectorAll(".message-attachments")]
+        .every((each) => each.querySelector("img.attachment-image")?.naturalWidth);
+    return document.fonts.status === "loaded" && messages.every((each) => each && isDrawn(each))
+        && messages.map((each) => each.getBoundingClientRect().height);
+}"""
 
 
 @asynccontextmanager
@@ -45,7 +52,13 @@ class Phone:
         return self._element(message)
 
     async def height(self, message):
-        return (await (await self.find(message)).bounding_box())["height"]
+        return (await self.heights([message]))[0]
+
+    async def heights(self, messages):
+        await self.find(messages[-1])
+        return await (
+            await self.page.wait_for_function(HEIGHTS, arg=[str(each.id) for each in messages])
+        ).json_value()
 
     async def photograph(self, message, path):
         await (await self.find(message)).screenshot(path=path)

@@ -75,6 +75,12 @@ async def test_a_preset_may_come_as_its_suggestions_label(sim, ann):
     assert suggestion["name"] != suggestion["value"] == (await table_of(sim, ann)).preset
 
 
+async def test_a_preset_may_be_typed_as_its_key(sim, ann):
+    await ann.command("abominations", preset="Book")
+
+    assert (await table_of(sim, ann)).preset == "By the book"
+
+
 @pytest.mark.parametrize("command", ["board", "hand"])
 async def test_looking_for_a_deleted_lobby_brings_it_back(sim, lobby, ann, ben, command):
     await ben.press("Join")

@@ -118,11 +118,12 @@ def _played(play: Played, cast: Cast) -> str:
 
 
 def recap(seat: Seat, since: Sequence[AnyEvent], cast: Cast) -> list[str]:
-    """What touched the seat's creature, then the others' big moves, new Awards, and ordinary plays.
+    """Thefts from the seat, tiles put on it, then the others' big moves, new Awards, and ordinary plays.
 
     The panel has room for the first line alone. With one rival, that is their move, whatever it was.
     A stand-in's moves are left out, because the panel tells of those by itself.
     """
+    robbed: list[str] = []
     own: list[str] = []
     big: list[str] = []
     ordinary: list[str] = []
@@ -134,7 +135,7 @@ def recap(seat: Seat, since: Sequence[AnyEvent], cast: Cast) -> list[str]:
             )
         elif isinstance(event, Stole | Played | Passed) and event.seat != seat:
             if line := _done_to(seat, event, cast):
-                own.append(line)
+                (robbed if isinstance(event, Stole) else own).append(line)
             else:
                 is_big = isinstance(event, Stole) or (isinstance(event, Played) and event.completed)
                 (big if is_big else ordinary).append(_deed(event, cast))
@@ -143,7 +144,7 @@ def recap(seat: Seat, since: Sequence[AnyEvent], cast: Cast) -> list[str]:
     news = say_count("New Award: {prizes}.", "New Awards: {prizes}.", len(turned), prizes=prizes)
     awards = [layout("🏆 {}", news)] if turned else []
     rest = [*ordinary, *awards] if len(cast.names) == 2 else [*awards, *ordinary]
-    return [*own, *big, *rest][:RECAP_LINES]
+    return [*robbed, *own, *big, *rest][:RECAP_LINES]
 
 
 def _done_to(seat: Seat, event: Stole | Played | Passed, cast: Cast) -> str:

@@ -12,14 +12,14 @@ from cogs.games.abominations import news, scores
 from cogs.games.abominations.bolting import BOLT, PLAN_BOLTS, BoltPanel, bolt_code
 from cogs.games.abominations.building import PlayPanel, build_code
 from cogs.games.abominations.digging import SiftPanel, sift_code
-from cogs.games.abominations.discarding import DiscardPanel, discard_code
+from cogs.games.abominations.discarding import ONTO, DiscardPanel, discard_code
 from cogs.games.abominations.gathering import GatherPanel, gather_code
 from cogs.games.abominations.hints import advice
 from cogs.games.abominations.panel import Answer, Panel
 from cogs.games.abominations.stealing import STEAL, StealPanel, steal_code
 from cogs.games.abominations.waiting import TRY, WaitingPanel
 from cogs.ui.screens import Cast, Hint, Presenter, Sight
-from cogs.ui.steps import Trail, seated
+from cogs.ui.steps import Trail, code_of, seated
 from render.abominations.words import face_name
 
 PANELS: dict[Phase, type[Panel]] = {
@@ -60,7 +60,9 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
 
     def hint(self, sight: Sight[View, AnyEvent], move: Move) -> Hint:
         view = sight.view
-        return Hint(advice(view, seated(view.seat), move, sight.cast), _code(view, move))
+        return Hint(
+            advice(view, seated(view.seat), move, sight.cast), _code(view, move), _screen_for(sight, move)
+        )
 
     def planned(self, sight: Sight[View, AnyEvent]) -> str:
         return WaitingPanel(sight).planned()
@@ -109,6 +111,13 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
 
     def story(self, view: View, cast: Cast) -> list[str]:
         return []
+
+
+def _screen_for(sight: Sight[View, AnyEvent], move: Move) -> str:
+    """A step's first screen names one pile or one victim, and the hint may mean another."""
+    if isinstance(move, Discard):
+        return code_of(ONTO, move.pile)
+    return StealPanel(sight).page_with(move) if isinstance(move, Steal) else ""
 
 
 def _code(view: View, move: Move) -> str:

@@ -43,6 +43,12 @@ class StealPanel(Panel):
                 loot.setdefault(move.victim, []).append(move.cell)
         return loot
 
+    def page_with(self, theft: Steal) -> str:
+        """The code of the screen that offers this theft."""
+        if len(self.moves) == 1:
+            return ""
+        return _page_code(theft.victim, self.loot[theft.victim].index(theft.cell) // MENU_OPTIONS)
+
     def press(self, trail: Trail) -> Answer:
         if not trail.takes(STEAL):
             if len(self.moves) == 1 and isinstance(self.moves[0], Steal):
@@ -153,7 +159,7 @@ class StealPanel(Panel):
             if self.is_undoable(theft)
             else confirm(code)
         )
-        page = self.loot[theft.victim].index(theft.cell) // MENU_OPTIONS
-        row = [go] if is_only else [go, back(_page_code(theft.victim, page))]
+        row = [go] if is_only else [go, back(self.page_with(theft))]
         focus = Focus(on=theft.victim, step="steal", chosen=(theft.cell,))
-        return self.screen(text, [row], say("Cut-off tiles turn gray and don't score."), focus)
+        tip = say("Cut-off tiles turn gray and don't score.") if severed else say("It goes into your hand.")
+        return self.screen(text, [row], tip, focus)

@@ -80,7 +80,12 @@ class DayPanel:
         text = layout(
             "☀️ {}", say("Turn {turn} of {turns}. **Take a card.**", turn=view.lap, turns=view.rules.day_turns)
         )
-        return self._screen(text, Focus(), [buttons], say("Draw a surprise, or take the top discard."))
+        tip = (
+            say("Draw a surprise, or take the top discard.")
+            if view.top_discard
+            else say("Draw a card, then play one.")
+        )
+        return self._screen(text, Focus(), [buttons], tip)
 
     def _button(self, label: str, use: Use) -> Choice:
         is_whole_next = isinstance(use, Play) and makes_whole(self.view, self.seat, use)

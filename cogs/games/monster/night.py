@@ -243,8 +243,8 @@ class SwapPanel:
         rival, card = self.sight.cast.labels[swap.victim], self._card(swap.victim, swap.slot)
         if card is None:
             return layout("{}: {}", rival, slot_name(swap.slot))
-        if is_twin:
-            return layout("{}: {} {:+}", rival, say("other {card}", card=card_name(card)), self._gain(swap))
+        if is_twin:  # The mark says whose. With the name too, a phone would cut off the points.
+            return layout("{} {:+}", capital(say("other {card}", card=card_name(card))), self._gain(swap))
         return layout("{}: {} {:+}", rival, kind_name(card.kind), self._gain(swap))
 
     def _confirm(self, swap: Swap) -> Screen:

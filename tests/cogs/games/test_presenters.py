@@ -124,6 +124,7 @@ def test_a_hint_gives_a_reason_and_leads_to_its_move(table):
         assert re.fullmatch(r"[A-Z].+(: [a-z]|\. [A-Z]).+[.!]", hint.text)
         assert len(hint.text) <= 200
         assert len(hint.code) <= CODE_LIMIT
+        assert isinstance(player.send(hint.screen), Screen)
         step = player.send(hint.code)
         assert first_move(player.go() if isinstance(step, Screen) else step) == decision.move
 

@@ -64,9 +64,11 @@ def test_a_recap_has_your_own_creature_first_and_ordinary_plays_too():
         Played(BEN, BEN, boot, 0, False),
         Stole(CAT, ANN, boot, 1, 2),
         Passed(CAT),
+        Played(BEN, ANN, boot, 0, False),
     ]
     assert PRESENTER.recap(Player(GAME, table("T", "T", "T")).sight, since) == [
         "🍀 Cat stole your **red Boot**.",
+        "💧 Ben put the **red Boot** on you.",
         "🏆 New Award: **Most Eyes**.",
         "🍀 Cat passed.",
         "💧 Ben played the **red Boot**.",

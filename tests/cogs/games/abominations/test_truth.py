@@ -7,7 +7,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import Placed
-from bot.games.abominations.moves import Dig, Pass, Play, Take
+from bot.games.abominations.moves import Dig, Discard, Pass, Play, Steal, Take
 from bot.games.abominations.state import Phase
 from bot.games.tuples import put
 from cogs.games.abominations.lessons import lessons
@@ -208,3 +208,15 @@ def test_no_word_stays_english_in_another_language():
         said += [each for page in lessons(house_rules(GAME, **changes)) for each in (page.title, page.text)]
     names += ["Back", "Confirm"]  # Every game's buttons, and not this game's words.
     assert {word for each in [*said, PRESENTER.pitch] for word in english_in(MADE_UP(each), names)} == set()
+
+
+def test_a_hint_is_shown_under_a_question_about_the_same_pile_or_victim():
+    moved = 0
+    for at in positions():
+        if isinstance(at.move, Discard | Steal):
+            sight = Sight(at.view, (), CAST, allows_undo=True)
+            hint = PRESENTER.hint(sight, at.move)
+            named = re.search(r"(onto pile .|from \S+ \w+)\.", hint.text)[1]
+            assert named in PRESENTER.press(sight, hint.screen).text
+            moved += named not in PRESENTER.press(sight, "").text
+    assert moved > 10

@@ -42,6 +42,11 @@ def test_a_turn_opens_with_the_deck_and_the_discard_by_name():
     assert ann.press("Take") == TakeDiscard(card("robot arm"))
 
 
+def test_the_tip_speaks_of_a_discard_only_where_there_is_one():
+    assert "discard" in panel(day("M MM ..", "R R. R.", discards="robot arm")).step.tip
+    assert "discard" not in panel(day("M MM ..", "R R. R.", discards="")).step.tip
+
+
 def test_a_discard_that_has_gone_is_not_swapped_for_the_one_beneath():
     state = day("M MM ..", "R R. R.", discards="robot arm, dryad leg", day_order="any")
     *_, (_, code) = choices(panel(state).step)
@@ -169,7 +174,7 @@ def test_twins_share_a_button_and_the_other_one_is_in_a_menu():
     ann = panel(night("M MF ..", "R RR R.", hands=[HAND]))
     buttons, menu = ann.press("Frankenstein arm").rows
     assert [each.label for each in buttons] == ["Ben: Robot +3", "Back"]
-    assert ann.press("Ben: other Robot") == Swap(RIGHT_ARM, BEN, RIGHT_ARM)
+    assert ann.press("Other Robot") == Swap(RIGHT_ARM, BEN, RIGHT_ARM)
     assert isinstance(menu, Menu)
 
 
