@@ -137,6 +137,7 @@ MOVED = {
     "render.monster.tally": "render.monster.scene.tally",
     "render.monster.track": "render.monster.table.track",
     "render.rehearsal": "render.prewarm",
+    "render.words": "bot.wording.text",
 }
 
 # By today's module: a released name and today's. `module:name` is a name that now lives elsewhere,

@@ -1,5 +1,0 @@
-"""Wording that pictures and messages share."""
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
