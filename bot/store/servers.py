@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.base import Queries
-from bot.store.driver import once
+from bot.store.driver import Conflict, once
 
 _HIGHEST = 2**63 - 1
 
@@ -27,3 +27,14 @@ class Servers(Queries):
         """Raises `Conflict` if that number is taken."""
         sql = "INSERT INTO server_rules (guild_id, version, user_id, made_at, rules) VALUES (?, ?, ?, ?, ?)"
         await self._write(once(sql, guild_id, *version))
+
+    async def claim_role_ping(self, guild_id: int, now: float, pause: float) -> bool:
+        """Whether the last one was at least `pause` ago. If so, this one is noted as the last."""
+        sql = """
+            INSERT INTO role_pings (guild_id, pinged_at) VALUES (?, ?) ON CONFLICT (guild_id)
+            DO UPDATE SET pinged_at = excluded.pinged_at WHERE role_pings.pinged_at <= ?"""
+        try:
+            await self._write(once(sql, guild_id, now, now - pause, guarded=True))
+        except Conflict:
+            return False
+        return True

@@ -217,8 +217,9 @@ class Lobbies(BaseCog):
 
     @on(Act.ADD_GUEST, Ack.QUIET)
     async def add_guest(self, reply: Reply, table_id: int) -> None:
-        await self._act(reply, table_id, lobby.add_guest, reply.fields.get("name", ""))
-        if reply.is_on_private_message:
+        table = await self.host.act(table_id, reply.actor, lobby.add_guest, reply.fields.get("name", ""))
+        await self._after(reply, table)
+        if reply.is_on_private_message and table.status is Status.LOBBY:
             await self.options(reply, table_id)
 
     @on(Act.OPTIONS)
@@ -227,9 +228,16 @@ class Lobbies(BaseCog):
 
     @on(Act.PICK_COMPUTER)
     async def pick_computer(self, reply: Reply, table_id: int) -> None:
-        await self._show_options(
-            reply, await self.host.act(table_id, reply.actor, lobby.add_computer, reply.value)
-        )
+        table = await self.host.act(table_id, reply.actor, lobby.add_computer, reply.value)
+        await (self._show_options if table.status is Status.LOBBY else self._after)(reply, table)
+
+    @on(Act.STARTS_WITH)
+    async def starts_with(self, reply: Reply, table_id: int) -> None:
+        count = int(reply.value) if reply.value.isdecimal() else 0
+        try:
+            await self.host.act(table_id, reply.actor, lobby.set_starts_with, count)
+        finally:
+            await self.options(reply, table_id)
 
     @on(Act.REMOVE)
     async def remove(self, reply: Reply, table_id: int, lineup: str) -> None:

@@ -8,7 +8,7 @@ from bot.host.actions.deadlines import LOBBY_LIFE
 from bot.host.actions.paces import without_today
 from bot.host.model.table import Player, Status, Table
 from bot.host.services.house_rules.differences import differences
-from bot.wording import Channel, declared, joined, layout, say, say_as
+from bot.wording import Channel, Role, declared, joined, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS, RuleSwitch
 from cogs.messages import text
 from cogs.messages.controls import play_button, rules_button
@@ -26,7 +26,7 @@ from render.protocol import Artist
 QUESTION = say("How long do you have?")
 
 
-def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
+def lobby_page(table: Table, pings: Sequence[int] = (), role: int | None = None) -> Page:
     if table.fixture:
         return table_card(table, table.fixture)
     heading = layout("## {}", text.title_of(table))
@@ -41,6 +41,7 @@ def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
         layout("\n{}", say("**Players** ({seated} of {most})", seated=len(table.players), most=MOST_SEATS)),
         *[_occupant(table, player, place) for place, player in enumerate(table.players)],
         _invitation(table),
+        layout("📣 {}", say("{role}, who's up for a game?", role=Role(role))) if role else None,
         text.small(_next_step(table)),
         text.small(
             say("Unless it starts, this lobby closes {when}.", when=text.when(table.idle.reaches(LOBBY_LIFE)))
@@ -48,7 +49,9 @@ def lobby_page(table: Table, pings: Sequence[int] = ()) -> Page:
         layout("\n⏳ **{}**", QUESTION),
         forecast(table),
     )
-    return Page(words, _controls(table), by_artist(frontend.artist, Artist.cover), pings=pings)
+    return Page(
+        words, _controls(table), by_artist(frontend.artist, Artist.cover), pings=pings, pinged_role=role
+    )
 
 
 def house_rules_in_words(table: Table) -> str:
@@ -104,6 +107,12 @@ def _next_step(table: Table) -> str:
     opener = text.member_name(table, table.opener)
     if len(table.players) == MOST_SEATS:
         return say("Every seat is taken. {opener} presses **Start**.", opener=opener)
+    if table.starts_with:
+        return say_count(
+            "Press **Join** for a seat. It starts by itself at {count} player.",
+            "Press **Join** for a seat. It starts by itself at {count} players.",
+            table.starts_with,
+        )
     if table.expected:
         return say("A rematch! It starts by itself once everyone from the last game has joined.")
     if len(table.players) == 1 and table.allows_computers:

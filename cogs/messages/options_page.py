@@ -5,7 +5,7 @@ from discord import ui
 from bot.games.protocol import MOST_SEATS
 from bot.host.actions.lobby import STRENGTHS, lineup_of
 from bot.host.model.table import Actor, Table
-from bot.wording import layout, say, say_as
+from bot.wording import layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.controls import open_hands_button, rules_button
 from cogs.ui.ids import Act, component_id
@@ -54,6 +54,7 @@ def options_page(table: Table, actor: Actor) -> Page:
             rows.append(
                 [ui.UserSelect(custom_id=invite, placeholder=say("Invite people"), max_values=MOST_SEATS - 1)]
             )
+            rows.append([_start_menu(table)])
         toggles = [
             button(
                 say("House rules"), component_id(Act.LOBBY_RULES, table.id), "📜", disabled=table.is_locked
@@ -86,5 +87,18 @@ def options_page(table: Table, actor: Actor) -> Page:
             ),
         )
     return Page(
-        words, [*rows, toggles, [rules_button(table), *([guest] if actor.id in table.members else [])]]
+        words, [*rows, [*toggles, rules_button(table), *([guest] if actor.id in table.members else [])]]
     )
+
+
+def _start_menu(table: Table) -> Control:
+    choices = [
+        Choice(
+            say_count("Start by itself at {count} player", "Start by itself at {count} players", seats),
+            str(seats),
+            selected=seats == table.starts_with,
+        )
+        for seats in range(len(table.players) + 1, MOST_SEATS + 1)
+    ]
+    by_hand = [Choice(say("Wait for me to press Start"), "0")] if table.starts_with else []
+    return menu(say("Start by itself…"), component_id(Act.STARTS_WITH, table.id), [*by_hand, *choices])

@@ -155,7 +155,7 @@ class Delivery:
             if isinstance(post, Scene):
                 return scene_page(table, post)
             if isinstance(post, Lobby):
-                return lobby_page(table, post.pings)
+                return lobby_page(table, post.pings, post.role)
             if isinstance(post, Board):
                 return board_page(self._reader, post)
             return notice_page(table, post, self._pending.made_at)

@@ -97,7 +97,7 @@ class Sender:
                 if form is Form.WHOLE
                 else Drawn(page if form is Form.NO_PICTURE else self.brief(page.pings))
             )
-            words = {**drawn.words(), "silent": not page.pings}
+            words = {**drawn.words(), "silent": not (page.pings or drawn.page.pinged_role)}
             return (await channel.send(**words, files=drawn.uploads(), nonce=self.nonce)).id
 
         message = Outgoing(lesser_forms=(Form.NO_PICTURE, Form.BRIEF))

@@ -22,6 +22,7 @@ class Act(StrEnum):
     REMOVE = "remove"  # The lineup.
     INVITE = "invite"
     INVITE_ONLY = "private"  # 0 or 1.
+    STARTS_WITH = "autostart"
     OPEN_HANDS = "hands"  # 0 or 1.
     LOBBY_RULES = "lobbyrules"
     PICK_PRESET = "pickpreset"  # The menu's number.

@@ -51,6 +51,7 @@ class Page(Struct, frozen=True):
     pings: Sequence[int] = ()
     showing: Showing | None = None
     language: Language = ENGLISH  # Set by whoever sends it.
+    pinged_role: int | None = None
 
 
 class Drawn(Struct, frozen=True):
@@ -67,7 +68,12 @@ class Drawn(Struct, frozen=True):
         translate_items((control for row in page.rows for control in row), page.language)
         if self.inset and embeds:
             embeds[-1].set_image(url=f"attachment://film.{self.inset.suffix}")
-        return {"content": content, "embeds": embeds, "view": view_of(page.rows), **only_pinging(page.pings)}
+        return {
+            "content": content,
+            "embeds": embeds,
+            "view": view_of(page.rows),
+            **only_pinging(page.pings, page.pinged_role),
+        }
 
     @property
     def picture_name(self) -> str:
@@ -90,10 +96,11 @@ class Drawn(Struct, frozen=True):
         return files + [discord.File(io.BytesIO(data), name) for name, data in attached.items()]
 
 
-def only_pinging(users: Iterable[int] = ()) -> dict[str, Any]:
+def only_pinging(users: Iterable[int] = (), role: int | None = None) -> dict[str, Any]:
     """Complete, because an edit that lists only users switches @everyone and roles on."""
     objects = [discord.Object(user) for user in users]
-    allowed = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=objects or False)
+    roles = [discord.Object(role)] if role else False
+    allowed = discord.AllowedMentions(everyone=False, roles=roles, replied_user=False, users=objects or False)
     return {"allowed_mentions": allowed}
 
 

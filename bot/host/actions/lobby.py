@@ -44,7 +44,7 @@ def join(edit: Edit, actor: Actor) -> None:
     if table.expected and set(table.expected) <= set(table.members):
         play.deal(edit)
     else:
-        _tell_opener_if_full(edit, actor)
+        _after_seating(edit, actor)
 
 
 def leave(edit: Edit, user: int) -> None:
@@ -66,7 +66,7 @@ def add_computer(edit: Edit, actor: Actor, strength: str = Strength.NORMAL) -> N
     if strength not in NAMES:
         raise Refusal(say("A computer player is easy, normal or hard."))
     _seat(edit, computer_for(edit.table, Strength(strength)))
-    _tell_opener_if_full(edit, actor)
+    _after_seating(edit, actor)
 
 
 def computer_for(table: Table, strength: Strength) -> Player:
@@ -85,7 +85,7 @@ def add_guest(edit: Edit, actor: Actor, name: str) -> None:
     if any(player.name.casefold() == name.casefold() for player in edit.table.players):
         raise Refusal(say("Someone at this table already has that name."))
     _seat(edit, Player(name, actor.id, is_guest=True))
-    _tell_opener_if_full(edit, actor)
+    _after_seating(edit, actor)
 
 
 def set_open_hands(edit: Edit, actor: Actor, is_open: bool) -> None:
@@ -143,6 +143,15 @@ def set_invite_only(edit: Edit, actor: Actor, invite_only: bool) -> None:
     edit.redraw_lobby()
 
 
+def set_starts_with(edit: Edit, actor: Actor, seats: int) -> None:
+    """With 0, it waits for Start."""
+    _arrange(edit, actor)
+    if seats and not len(edit.table.players) < seats <= MOST_SEATS:
+        raise Refusal(say("The seats have changed since that list was made. Pick again."))
+    edit.table.starts_with = seats
+    edit.redraw_lobby()
+
+
 def set_pace(
     edit: Edit, actor: Actor, turn_time: TurnTime, game_time: int | None = None, *, is_locked: bool = False
 ) -> None:
@@ -180,6 +189,7 @@ def play_igor_now(edit: Edit, actor: Actor) -> None:
                 start=button_called(say("Start")),
             )
         )
+    edit.table.starts_with = 0
     if not any(player.computer for player in edit.table.players):
         add_computer(edit, actor)
     start(edit, actor)
@@ -190,9 +200,11 @@ def _arrange(edit: Edit, actor: Actor) -> None:
     edit.table.require_opener(actor)
 
 
-def _tell_opener_if_full(edit: Edit, actor: Actor) -> None:
+def _after_seating(edit: Edit, actor: Actor) -> None:
     table = edit.table
-    if len(table.players) == MOST_SEATS and actor.id != table.opener:
+    if 0 < table.starts_with <= len(table.players):
+        play.deal(edit)
+    elif len(table.players) == MOST_SEATS and actor.id != table.opener:
         edit.announce(Why.FULL, about=table.opener, ping=[table.opener])
 
 

@@ -24,7 +24,9 @@ def as_it_stands(table: Table, post: Post, made_at: float) -> Post | None:
         case Direct():
             return post if still(post.why, (post.user,)) else None
         case Lobby():
-            return replace(post, pings=still(Why.INVITED, post.pings))
+            has_room = table.status is Status.LOBBY and len(table.players) < MOST_SEATS
+            role = post.role if has_room and not table.invite_only else None
+            return replace(post, pings=still(Why.INVITED, post.pings), role=role)
         case Scene() if post.up:
             return replace(post, pings=still(Why.TURN, post.pings))
         case Board() if post.pings:

@@ -16,6 +16,7 @@ class Lobby(_Post, frozen=True):
     """Post the lobby, or bring it up to date with the table."""
 
     pings: tuple[int, ...] = ()
+    role: int | None = None  # One to ping.
 
 
 class MakeThread(_Post, frozen=True):

@@ -225,6 +225,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     language: str = "en"  # Of its posts.
     keeps_posts: bool = True
     is_archived: bool = False  # It has been over for a day, and its thread has been seen to.
+    starts_with: int = 0  # The lobby starts by itself once so many seats are taken; never, at 0.
 
     @property
     def game(self) -> AnyGame:

@@ -10,7 +10,7 @@ from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.host.actions import lobby, paces, play
 from bot.host.model.codec import raw
 from bot.host.model.edit import Edit
-from bot.host.model.pace import Pace, TurnTime, pace_in
+from bot.host.model.pace import HOUR, Pace, TurnTime, pace_in
 from bot.host.model.posts import Lobby, MakeThread
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Player, Status, Table, Why
@@ -94,10 +94,21 @@ async def open_table(
         table = _new_table(table_id, actor, place, plan, server, repository.world.now())
         table.channel_id = None if in_thread else place.channel_id
         pace = Pace(plan.turn_time, plan.game_time) if plan.has_pace else pace_in(server.table.turn_time)
+        role = await _role_to_ping(repository, actor.guild_id, plan, server.table)
         await repository.create(
-            table, await settings_of(store, plan.invited), lambda edit: _lay(edit, actor, plan, pace)
+            table, await settings_of(store, plan.invited), lambda edit: _lay(edit, actor, plan, pace, role)
         )
         return table
+
+
+async def _role_to_ping(
+    repository: TableRepository, guild_id: int, plan: Plan, rules: TableRules
+) -> int | None:
+    """A rematch, or a game against computers, seeks nobody. The role with the server's id is @everyone."""
+    if rules.lobby_role in (None, guild_id) or plan.previous or plan.computers:
+        return None
+    is_due = await repository.store.servers.claim_role_ping(guild_id, repository.world.now(), HOUR)
+    return rules.lobby_role if is_due else None
 
 
 async def _check_allowed(store: Store, actor: Actor, place: Place, rules: TableRules) -> None:
@@ -162,7 +173,7 @@ def _new_table(
     )
 
 
-def _lay(edit: Edit, actor: Actor, plan: Plan, pace: Pace) -> None:
+def _lay(edit: Edit, actor: Actor, plan: Plan, pace: Pace, role: int | None) -> None:
     table = edit.table
     paces.apply_pace(edit, pace)
     for strength in plan.computers:
@@ -170,7 +181,10 @@ def _lay(edit: Edit, actor: Actor, plan: Plan, pace: Pace) -> None:
     table.invited = [user for user in dict.fromkeys(plan.invited) if user != actor.id]
     if table.invited and len(table.players) == MOST_SEATS:
         raise Refusal(say("Those computer players would take every seat. Ask for fewer, or invite nobody."))
-    edit.posts = [Lobby(edit.ping(table.invited, Why.INVITED)), *([MakeThread()] if table.in_thread else [])]
+    edit.posts = [
+        Lobby(edit.ping(table.invited, Why.INVITED), role),
+        *([MakeThread()] if table.in_thread else []),
+    ]
     if previous := plan.previous:
         table.expected = [] if previous.is_solo else previous.members
         table.open_hands, table.invite_only = previous.open_hands, previous.invite_only

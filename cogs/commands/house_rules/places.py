@@ -4,7 +4,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.host.services.house_rules.table_rules import TableRules
-from bot.wording import say
+from bot.wording import Role, say
 
 PLACES_TO_PLAY = [
     discord.ChannelType.text,
@@ -34,10 +34,28 @@ def has_role(guild: discord.Guild | None, id: int) -> bool:
 def within_server(guild: discord.Guild | None, wanted: TableRules, now: TableRules) -> tuple[TableRules, str]:
     """`wanted` without what this server doesn't have, and a line saying so if there was any."""
     channels = tuple(each for each in wanted.channels if each in now.channels or has_channel(guild, each))
-    role = wanted.starter_role
-    if role and role != now.starter_role and not has_role(guild, role):
-        role = now.starter_role
-    warning = _LEFT_OUT.get((channels != wanted.channels, role != wanted.starter_role))
+    strange = {
+        key: getattr(now, key)
+        for key in ("starter_role", "lobby_role")
+        if (role := getattr(wanted, key)) and role != getattr(now, key) and not has_role(guild, role)
+    }
+    warning = _LEFT_OUT.get((channels != wanted.channels, bool(strange)))
     if channels != wanted.channels:
         channels = channels or now.channels
-    return replace(wanted, channels=channels, starter_role=role), "⚠️ " + warning if warning else ""
+    return replace(wanted, channels=channels, **strange), "⚠️ " + warning if warning else ""
+
+
+def ping_warning(guild: discord.Guild | None, rules: TableRules) -> str:
+    """Why the role that lobbies are to ping would hear nothing, if it would not."""
+    if guild is None or rules.lobby_role is None:
+        return ""
+    if (role := guild.get_role(rules.lobby_role)) is None:
+        return "⚠️ " + say("The role to ping no longer exists. Pick another.")
+    if role.is_default():
+        return "⚠️ " + say("I never ping everyone. Pick a role that people choose to have.")
+    if role.mentionable or guild.me.guild_permissions.mention_everyone:
+        return ""
+    return "⚠️ " + say(
+        "I can't ping {role} yet. In Server Settings, under Roles, allow anyone to mention it.",
+        role=Role(role.id),
+    )

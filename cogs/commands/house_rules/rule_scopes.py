@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+import discord
+
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.host import Host
@@ -16,6 +18,7 @@ from bot.host.services.house_rules.trials import USUAL_SEATS
 from bot.wording import say
 from cogs.commands.house_rules.editors import preset_choice, preset_menus, reset_all_button, rule_menu
 from cogs.commands.house_rules.ids import EditorAction, Id
+from cogs.commands.house_rules.places import ping_warning
 from cogs.commands.house_rules.wording import changes_between, done, rule_list, title_of
 from cogs.interactions.reply import Reply
 from cogs.messages import text
@@ -55,18 +58,30 @@ class AdminScope:
 class TableScope(AdminScope):
     section = place = TABLE
 
+    def __init__(
+        self, host: Host, actor: Actor, server: ServerRules, guild: discord.Guild | None = None
+    ) -> None:
+        super().__init__(host, actor, server)
+        self.guild = guild
+
     @property
     def rules(self) -> Any:
         return self.server.table
 
     def page(self, note: str = "") -> Page:
-        words = paragraph("## " + title_of(TABLE), rule_list(self.rules), "\n" + _MARKS, note)
+        words = paragraph(
+            "## " + title_of(TABLE),
+            rule_list(self.rules),
+            "\n" + _MARKS,
+            note,
+            ping_warning(self.guild, self.rules),
+        )
         return Page(words, [rule_menu(self), [reset_all_button(self), home_button()]])
 
     async def set(self, values: Mapping[str, Any]) -> Page:
         revision = await self.host.revise_rules(self.actor, partial(changes.set_table, values=values))
         note = done(changes_between(revision.before, revision.after))
-        return TableScope(self.host, self.actor, revision.after).page(note)
+        return TableScope(self.host, self.actor, revision.after, self.guild).page(note)
 
 
 class PresetScope(AdminScope):
@@ -148,7 +163,7 @@ async def scope_at(host: Host, reply: Reply, place: str) -> TableScope | PresetS
     if place != TABLE:
         return await preset_scope_at(host, reply, place)
     actor = admin(reply)
-    return TableScope(host, actor, await host.rules_of(actor.guild_id))
+    return TableScope(host, actor, await host.rules_of(actor.guild_id), reply.interaction.guild)
 
 
 async def preset_scope_at(host: Host, reply: Reply, place: str) -> PresetScope:

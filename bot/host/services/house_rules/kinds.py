@@ -275,6 +275,19 @@ class Role(Kind, frozen=True):
         return [None]
 
 
+class PingedRole(Role, frozen=True):
+    @property
+    def allowed(self) -> str:
+        return say_as("what a value must be", 'a role\'s id, or "{none}" for nobody', none="none")
+
+    def read(self, typed: Typed) -> int | None:
+        word = _one(typed)
+        return None if word in (*_NOTHING, "nobody") else _DISCORD_ID.read(word)
+
+    def words(self, value: int | None) -> str:
+        return str(wording.Role(value)) if value else say_as("a rule's value", "nobody")
+
+
 _DISCORD_ID = Number(1, 2**63 - 1)
 
 

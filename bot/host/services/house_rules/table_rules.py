@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from bot.games.house_rules import HouseRules, rule
 from bot.host.model.pace import pace_in
-from bot.host.services.house_rules.kinds import Channels, Role, Time
+from bot.host.services.house_rules.kinds import Channels, PingedRole, Role, Time
 from bot.wording import Language
 
 # Each is called by its own name, whoever reads it.
@@ -76,6 +76,11 @@ class TableRules(HouseRules, frozen=True):
             latest="Only the latest",
         ),
     ] = "all"
+    lobby_role: Annotated[
+        int | None,
+        rule("Role to ping", "Who is pinged when an open lobby appears, at most once an hour."),
+        Meta(extra={"kind": PingedRole()}),
+    ] = None
 
     def language_for(self, openers_language: str) -> str:
         return openers_language if self.language == "auto" else Language.of_locale(self.language).code
