@@ -139,7 +139,7 @@ def film_alt(view: View, sitters: Sequence[Sitter], language: Language = ENGLISH
     return _as_many_as_fit([opening, _scores(view, names_of(sitters))], language)
 
 
-def describe(view: View, seat: Seat, sitters: Sequence[Sitter], language: Language = ENGLISH) -> str:
+def describe(view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
     """The shared table comes first, because the list of tiles can be long.
 
     Names stay exactly as given: the caller has escaped them, and tidying could undo that.
@@ -164,7 +164,7 @@ def describe(view: View, seat: Seat, sitters: Sequence[Sitter], language: Langua
     lines += ["", say("Places are counted from the Torso.")]
     lines += [_opening(cell, opening) for cell, opening in creature.openings.items()]
     lines += [_placed(creature, placed) for placed in creature.tiles[1:]]
-    return "\n".join(map(language, lines))
+    return joined("\n", lines)
 
 
 def _listing(heading: str, items: Iterable[str]) -> str:

@@ -39,7 +39,7 @@ class AbominationsArtist(Artist[View, AnyEvent]):
         )
 
     def describe(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
-        return alt.describe(view, seat, sitters, self.language)
+        return alt.describe(view, seat, sitters)
 
     def finale(self, view: View, sitters: Sequence[Sitter]) -> Picture:
         """A game that was stopped early has no winner to paint, so it gets the table as it stands."""

@@ -4,10 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import Creature
+from bot.games.house_rules import preset_rules
 from bot.games.monster.cards import SLOTS_FOR, Slot
 from bot.games.monster.rules import Rules
 from bot.games.monster.state import Phase
 from bot.games.protocol import Result
+from bot.games.registry import GAMES
 from bot.wording import ENGLISH, Language, say
 from bot.wording.languages import NAMES
 from cogs.games.registry import FRONTENDS
@@ -28,6 +30,8 @@ from render.monster.gallery import LESSONS, ODD_DECK
 from render.monster.lessons import pages
 from render.monster.panel.picture import draw_panel as monster_panel
 from render.protocol import Moment, Picture, Sitter
+from render.registry import ARTISTS
+from render.samples import posts
 from render.tournament import Placing, draw_podium, draw_standings
 from render.trial import Series, trial_chart
 from tests.render.monster import tables
@@ -112,6 +116,19 @@ def test_no_lettering_is_cut_covered_or_too_small_and_no_english_is_left(languag
     if language is MADE_UP:
         alts = [picture.alt for picture in pictures if isinstance(picture, Picture)]
         assert english_in(" ".join([*proof.texts, *alts]), [sitter.name for sitter in SITTERS]) == []
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_text_only_and_the_alt_text_of_a_games_end_keep_no_english(key):
+    artist, two = ARTISTS[key], SITTERS[:2]
+    history = posts(GAMES[key], 2, preset_rules(GAMES[key]), seed=2)
+    last, speaker = history[-1].view, artist.in_language(MADE_UP)
+
+    words = [MADE_UP(artist.describe(moment.view, 1, two)) for moment in history[::4]]
+    words += [MADE_UP(artist.creature_name(last, 0)), speaker.finale(last, two).alt]
+    words.append(speaker.film([history[0], history[-1]], two).alt)
+
+    assert english_in(" ".join(words), ["Amara"]) == []
 
 
 def test_what_is_kept_of_one_language_is_never_served_to_another():
