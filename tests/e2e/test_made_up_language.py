@@ -7,13 +7,17 @@ import pytest
 from bot.cli.simulated.autopilot import Autopilot, act_of, open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.host.model.pace import DAY, HOUR
+from bot.host.services.house_rules.reading import RULES
 from bot.wording import Language
+from bot.wording.languages import NAMES as LANGUAGES
+from cogs.commands.house_rules.ids import Id
 from cogs.ui import pages
+from cogs.ui.ids import Act
 from tests.e2e.admins import add_admin, offer_file
 from tests.wording.made_up import MadeUp, english_in
 
 WORDED = {"content", "label", "description", "placeholder", "title", "text"}
-NAMES = ("Ann", "Ben", "Cat", "Dan", "Ada", "Igor")
+NAMES = ("Ann", "Ben", "Cat", "Dan", "Ada", "Igor", *" ".join(LANGUAGES.values()).split())
 
 
 @pytest.fixture(autouse=True)
@@ -31,8 +35,8 @@ async def _nothing_is_english_or_cut(sim, monkeypatch):
     sent = [each.json for each in sim.env.http_requests if not each.path.endswith("/commands")]
     lines = {line for words in words_in(sent) for line in words.splitlines()}
     assert len(lines) > 30
-    assert sorted(line for line in lines if english_in(line, NAMES)) == []
-    assert sorted(was_cut) == []
+    faults = sorted({*(line for line in lines if english_in(line, NAMES)), *was_cut})
+    assert not faults, "\n".join(faults)
 
 
 def words_in(part, key=""):
@@ -54,7 +58,7 @@ async def browse(member, page, each_kind=2):
         page, controls = waiting.popleft()
         for control in controls:
             is_new = control not in pressed and kinds[act_of(control)] < each_kind
-            if is_new and control.style not in ("link", "danger"):
+            if is_new and control.style not in ("link", "danger") and act_of(control) != Act.LANGUAGE:
                 pressed.add(control)
                 kinds[act_of(control)] += 1
                 if answer := await member.send_id(control.id, [control.value] if control.value else (), page):
@@ -96,11 +100,17 @@ async def test_an_event(sim, people):
         await browse(organizer, post)
 
 
-async def test_the_house_rules(sim, ann):
+async def test_the_house_rules(sim, ann, monkeypatch):
+    monkeypatch.setattr("bot.host.services.house_rules.trials.GAMES_WANTED", 2)
     admin = add_admin(sim)
 
+    await browse(admin, await admin.command("houserules panel"), each_kind=4)
     for rules in ("table", "monster", "abominations"):
-        await browse(admin, await admin.command("houserules panel", rules=rules), each_kind=25)
+        sheet = await admin.command("houserules panel", rules=rules)
+        for rule in [each for each in sheet.controls if act_of(each) == Id.EDIT and each.value]:
+            await admin.send_id(rule.id, [rule.value], sheet)
+    for rule in RULES:
+        await admin.command("houserules set", rule=rule, value="?")
     await browse(admin, await offer_file(admin, "[monster]\nrounds = 3"))
     await offer_file(admin, "[monster]\nrounds = 99\nrunds = 1\n[x]")
     await admin.command("houserules set", rule="monster.rounds", value="99")

@@ -213,10 +213,6 @@ def _modal(scope: RuleScope, rule: Rule) -> ui.Modal:
     box = ui.TextInput[ui.Modal](
         custom_id="value", default=rule.words_in(scope.rules), max_length=LONGEST_OPTION
     )
-    return modal.add_item(
-        ui.Label(
-            text=say("New value"),
-            description=say("It must be {allowed}.", allowed=rule.kind.allowed),
-            component=box,
-        )
-    )
+    # A label's own description holds only 100 letters.
+    modal.add_item(ui.TextDisplay(say("It must be {allowed}.", allowed=rule.kind.allowed)))
+    return modal.add_item(ui.Label(text=say("New value"), component=box))

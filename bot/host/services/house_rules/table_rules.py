@@ -49,7 +49,7 @@ class TableRules(HouseRules, frozen=True):
     ] = 5
     tables_per_server: Annotated[int, rule("Tables per server", "Open tables in this server.", 1, 500)] = 100
     undo: Annotated[
-        bool, rule("Undo", "Players may take back a move that showed them nothing new. Off, they confirm it.")
+        bool, rule("Undo", "A move that showed nothing new can be taken back. Off, it is confirmed.")
     ] = True
     language: Annotated[
         Literal["auto", "en", "de", "es", "fr", "pt-br", "ja"],
