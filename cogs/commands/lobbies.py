@@ -45,7 +45,8 @@ class Lobbies(BaseCog):
 
     def _command_for(self, game: AnyGame) -> app_commands.Command[Any, ..., None]:
         async def presets(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-            return await preset_suggestions(self.host, interaction.guild_id or 0, game, typed)
+            language = await self.services.language_of(interaction)
+            return await preset_suggestions(self.host, interaction.guild_id or 0, game, typed, language)
 
         @app_commands.command(name=game.key, description=FRONTENDS[game.key].summary)
         @app_commands.describe(
@@ -89,7 +90,8 @@ class Lobbies(BaseCog):
                 chosen = pace_called(pace or TODAY, hours) if pace or hours else Pace(None)
                 plan = Plan(
                     game=game,
-                    preset=preset and await preset_meant(self.host, reply.actor.guild_id, game, preset),
+                    preset=preset
+                    and await preset_meant(self.host, reply.actor.guild_id, game, preset, reply.language),
                     has_pace=bool(pace or hours),
                     turn_time=chosen.turn_time,
                     game_time=chosen.game_time,

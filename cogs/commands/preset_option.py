@@ -5,28 +5,31 @@ from discord import app_commands
 from bot.games.protocol import AnyGame
 from bot.host.host import Host
 from bot.host.services.house_rules.server import Offer
+from bot.wording import Language, layout
 from cogs.messages import text
 
 MOST_SUGGESTIONS = 25
 
 
 async def preset_suggestions(
-    host: Host, guild_id: int, game: AnyGame, typed: str
+    host: Host, guild_id: int, game: AnyGame, typed: str, language: Language
 ) -> list[app_commands.Choice[str]]:
     return [
-        app_commands.Choice(name=_suggestion(offer), value=offer.name)
+        app_commands.Choice(name=language(_suggestion(offer)), value=offer.name)
         for offer in (await host.rules_of(guild_id)).offers(game)
-        if typed.strip().casefold() in offer.name.casefold()
+        if any(typed.strip().casefold() in name.casefold() for name in (offer.name, language(offer.title)))
     ][:MOST_SUGGESTIONS]
 
 
-async def preset_meant(host: Host, guild_id: int, game: AnyGame, typed: str) -> str:
+async def preset_meant(host: Host, guild_id: int, game: AnyGame, typed: str, language: Language) -> str:
     """A phone may send a suggestion's label in place of its value, and the docs give keys such as `book`."""
     offers = (await host.rules_of(guild_id)).offers(game)
     meant = {offer.key: offer.name for offer in offers if offer.is_built_in}
-    meant |= {words.casefold(): offer.name for offer in offers for words in (_suggestion(offer), offer.name)}
+    for offer in offers:
+        meant |= {language(words).casefold(): offer.name for words in (_suggestion(offer), offer.title)}
+    meant |= {offer.name.casefold(): offer.name for offer in offers}
     return meant.get(typed.strip().casefold(), typed)
 
 
 def _suggestion(offer: Offer) -> str:
-    return text.plain(f"{offer.name}: {offer.about}", 100)
+    return text.plain(layout("{}: {}", offer.title, offer.about), 100)

@@ -76,7 +76,8 @@ class Events(BaseCog):
             wishes = planning.Wishes(
                 game=chosen,
                 start=start,
-                preset=preset and await preset_meant(self.host, actor.guild_id, chosen, preset),
+                preset=preset
+                and await preset_meant(self.host, actor.guild_id, chosen, preset, reply.language),
                 pace=pace_called(pace or (TODAY if hours else "live"), hours),
                 rounds=rounds,
                 table_size=table_size,
@@ -93,8 +94,10 @@ class Events(BaseCog):
 
     @event.autocomplete("preset")
     async def presets(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        game = GAMES.get(interaction.namespace.game or "")
-        return await preset_suggestions(self.host, interaction.guild_id or 0, game, typed) if game else []
+        if not (game := GAMES.get(interaction.namespace.game or "")):
+            return []
+        language = await self.services.language_of(interaction)
+        return await preset_suggestions(self.host, interaction.guild_id or 0, game, typed, language)
 
     @on(EventAct.ASK_TIME, Ack.NONE)
     async def ask_time(self, reply: Reply, tournament_id: int) -> None:

@@ -71,6 +71,16 @@ async def test_suggestions_are_translated_and_their_labels_understood(sim, ada):
     assert (await rules_of(sim.host.store, sim.guild.id)).table.missed_deadline == "wait"
 
 
+@pytest.mark.parametrize("by_its_label", [True, False])
+async def test_a_preset_is_suggested_and_understood_as_it_is_shown(sim, ada, by_its_label):
+    (label,) = await names_suggested(ada, "abominations", "preset", made_up("Gentle"))
+
+    await ada.command("abominations", preset=label if by_its_label else made_up("Gentle"))
+
+    assert english_in(label) == []
+    assert (await sim.host.read(await sim.host.table_in(sim.channel.id))).table.preset == "Gentle"
+
+
 async def test_a_files_faults_are_translated_and_an_exported_file_is_not(ada):
     unknown = await offer_file(ada, "[monster]\nrunds = 3\nrounds = 99")
     no_die = await offer_file(ada, "[abominations.die]\ndraw = 0\ndig = 0\naward = 0\ngo_mad = 0")
