@@ -49,6 +49,14 @@ class Stats(BaseCog):
         is_admin = reply.interaction.permissions.manage_guild
         await reply.show(pages.stats_page(game, period, season, standing, actor, names, is_admin))
 
+    @on(Act.BEST_CREATURE)
+    async def best_creature(self, reply: Reply, game_key: str) -> None:
+        game, actor = game_called(game_key), reply.actor
+        if best := (await self.host.record_of(actor.guild_id, actor.id, game)).best:
+            await reply.show(pages.best_creature_page(game, best, actor))
+        else:
+            await self.stats(reply, game_key)
+
     @on(Act.CHAMPIONS)
     async def champions(self, reply: Reply, game_key: str, page: int) -> None:
         game, actor = game_called(game_key), reply.actor

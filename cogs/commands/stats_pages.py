@@ -23,6 +23,7 @@ from render.marks import SEAT_MARKS
 from render.protocol import Artist, Sitter
 
 LEADERS_SHOWN, SEASONS_A_PAGE, HIDDEN_A_PAGE, CHAMPIONS_NAMED = 10, 10, 25, 3
+LEADERS_BESIDE_PICTURE = 3  # With more, a phone has no room for both, so the picture gets a button.
 _MEDALS = ("🥇", "🥈", "🥉")
 _PERIODS = {
     Period.MONTH: say("This month"),
@@ -67,12 +68,20 @@ def stats_page(
         for key, other in GAMES.items()
         if key != game.key
     ]
+    if picture and len(ranks) > LEADERS_BESIDE_PICTURE:
+        picture = None
+        others.append(button(say("Look closer"), component_id(Act.BEST_CREATURE, game.key), "🔍"))
     if season.number > 1:
         others.append(button(say("Champions"), component_id(Act.CHAMPIONS, game.key, 0), "🏆"))
     if is_admin:
         manage = component_id(Act.MANAGE_STATS, game.key, period, 0)
         others.append(button(say("Manage"), manage, "🛠️"))
     return Page(words, [periods, others], picture)
+
+
+def best_creature_page(game: AnyGame, best: Best, me: Actor) -> Page:
+    words, picture = _best_creature(game, best, me)
+    return Page(words, [[_back(game.key, Period.ALL_TIME)]], picture)
 
 
 def _heading(period: Period, season: Season) -> str:

@@ -93,6 +93,7 @@ class Act(StrEnum):
     DELETE_DATA = "forgetme"  # Whoever was asked to confirm it.
     STATS = "stats"  # The game.
     STATS_OF = "statsof"  # The game, the period.
+    BEST_CREATURE = "best"  # The game.
     CHAMPIONS = "champions"  # The game, the page.
     MANAGE_STATS = "statsadmin"  # The game, the period, the page of those who are hidden.
     HIDE = "hide"  # The game, the period, which menu.

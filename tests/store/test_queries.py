@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from bot.store.base import Shards
@@ -165,3 +167,9 @@ async def test_counts_leave_out_closed_tables_and_posts_that_may_not_be_sent(sto
 
     assert await store.counts.open_tables(ALL) == 2
     assert await store.counts.outbox(ALL) == (2, NOW - 5)
+
+
+async def test_of_two_claims_to_ping_a_role_within_the_pause_one_succeeds(store):
+    for now, expected in [(NOW, [False, True]), (NOW + 59, [False, False]), (NOW + 61, [False, True])]:
+        claims = [store.servers.claim_role_ping(GUILD, now, 60) for _ in range(2)]
+        assert sorted(await asyncio.gather(*claims)) == expected

@@ -152,14 +152,14 @@ def _news(tournament: Tournament, word: Word) -> str:
 
 
 def _controls(tournament: Tournament) -> list[list[Control]]:
-    mine = [control(say("My table"), EventAct.MINE, tournament, style="main")] if tournament.is_open else []
-    return [
-        [*mine, control(say("All standings"), EventAct.EVERYONE, tournament, 0)],
-        [
-            control(say("Rules"), EventAct.RULES, tournament),
-            control(say("Manage"), EventAct.MANAGE, tournament),
-        ],
+    everyone = control(say("All standings"), EventAct.EVERYONE, tournament, 0)
+    rest = [
+        control(say("Rules"), EventAct.RULES, tournament),
+        control(say("Manage"), EventAct.MANAGE, tournament),
     ]
+    if not tournament.is_open:
+        return [[everyone, *rest]]
+    return [[control(say("My table"), EventAct.MINE, tournament, style="main"), everyone], rest]
 
 
 def _placings(tournament: Tournament, most: int) -> list[Placing]:
