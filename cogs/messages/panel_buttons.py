@@ -9,13 +9,11 @@ from bot.host.model.table import Status, Table
 from bot.host.services.table_reader import PlanOutcome
 from bot.wording import altered, say
 from cogs.messages.controls import come_back_button, history_button, play_button, rules_button
+from cogs.messages.panel_height import EMOJI_WIDTH, GAP, LETTER_WIDTH, PADDING, ROW_WIDTH
 from cogs.messages.seat_context import SeatContext
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, button
 from cogs.ui.screens import BACK, BACK_EMOJI, CODE_LIMIT, Hint
-
-# In px on a phone 390 px wide, as `tests/browser` measures them.
-ROW_WIDTH, GAP, PADDING, EMOJI_WIDTH, LETTER_WIDTH = 294, 8, 32, 27, 7.5
 
 
 def shared_row(

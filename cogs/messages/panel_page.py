@@ -11,6 +11,7 @@ from bot.wording import joined, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import panel_buttons, text
 from cogs.messages.controls import open_hands_button
+from cogs.messages.panel_height import tallest_that_fits
 from cogs.messages.seat_context import SeatContext, showing_of
 from cogs.messages.turn_post import deadlines_in_words, who_is_up
 from cogs.ui.ids import Act, component_id
@@ -40,20 +41,27 @@ class PanelExtras(Struct, frozen=True, kw_only=True):
 class _Line(Struct, frozen=True):
     words: str
     is_above: bool  # The game's own text.
+    is_needed: bool = False  # Otherwise it gives way on a panel that would be too tall.
 
 
 def panel_page(context: SeatContext, screen: Screen, extras: PanelExtras) -> Page:
     frame, hint = _frame(context, screen, extras), extras.hint
-    words = paragraph(
-        *[line.words for line in frame if line.is_above],
-        screen.text,
-        *[line.words for line in frame if not line.is_above],
-    )
     rows = [_controls(context, row) for row in screen.rows if row] if context.can_choose else []
     if len(rows) < SCREEN_ROWS and not extras.code:
         rows.append(panel_buttons.at_once_buttons(context))
     rows.append(panel_buttons.shared_row(context, extras.code, screen.subject, hint, extras.next_game))
+    fewest = sum(line.is_needed for line in frame)
+    texts = [_framed(screen, frame[:count]) for count in range(len(frame), fewest - 1, -1)]
+    words = tallest_that_fits(texts, rows, context.presenter.picture_height)
     return Page(words, rows, screen.picture, showing=context.showing)
+
+
+def _framed(screen: Screen, frame: Sequence[_Line]) -> str:
+    return paragraph(
+        *[line.words for line in frame if line.is_above],
+        screen.text,
+        *[line.words for line in frame if not line.is_above],
+    )
 
 
 def more_page(context: SeatContext, code: str, subject: Seat) -> Page:
@@ -124,8 +132,8 @@ def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_L
     is_tipped = extras.with_tip and screen.tip and context.can_choose
     is_auto_play_offered = is_start and panel_buttons.can_auto_play(context)
     essential = [
-        _Line("⚠️ " + extras.note if extras.note else "", True),
-        _Line("### " + context.sight.cast.names[context.seat] if context.has_guests else "", True),
+        _Line("⚠️ " + extras.note if extras.note else "", True, True),
+        _Line("### " + context.sight.cast.names[context.seat] if context.has_guests else "", True, True),
     ]
     welcome = [
         _Line(text.small(_standstill(context)), False),
@@ -137,7 +145,7 @@ def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_L
         _Line(text.small(_deadline(context)) if extras.with_recap else "", False),
     ]
     if extras.hint:
-        welcome = [_Line("💡 " + extras.hint.text, False)]
+        welcome = [_Line("💡 " + extras.hint.text, False, True)]
     return [line for line in (*essential, *welcome) if line.words][:FRAME_LINES]
 
 

@@ -106,6 +106,7 @@ class Sight(Struct, Generic[ViewT, EventT], frozen=True):
 
 class Presenter(Protocol[ViewT, EventT, MoveT]):
     pitch: str  # What the game is, in two lines.
+    picture_height: int = 262  # Of a panel's picture on a phone, in px, at most steps.
 
     def press(self, sight: Sight[ViewT, EventT], code: str) -> Screen | MoveT | Moves | Planned:
         """The next step of a half-made choice, or the move once it is whole.

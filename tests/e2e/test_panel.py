@@ -170,7 +170,8 @@ async def test_a_hint_gives_a_line_and_one_press_follows_it(ann, ben, game):
 async def test_a_first_timers_panel_explains_each_step_until_they_have_finished_a_game(sim, ann, game):
     def tips(start):
         panels = [each for each in sim.wire.delivered[start:] if "Hint" in [c.label for c in each.controls]]
-        return {"🧪 *" in each.text for each in panels}
+        # A tip gives way to news.
+        return {"🧪 *" in each.text for each in panels if not each.text.startswith("> ")}
 
     for expected in (True, False):
         start = len(sim.wire.delivered)

@@ -174,7 +174,7 @@ async def test_the_panel_opens_with_what_happened_meanwhile(ann, ben, cat, pilot
 
     recap = [line for line in (await ann.press("Play")).text.splitlines() if line.startswith("> ")]
 
-    assert ["Ben" in recap[0], "Cat" in recap[-1]] == [True, True]
+    assert re.fullmatch(r"> Played: 💧 \w+ \w+ · 🍀 \w+ \w+", *recap)
 
 
 async def test_games_lists_those_waiting_for_me_first_with_links_and_buttons(sim, ann, ben, pilot):

@@ -24,6 +24,7 @@ from cogs.ui.steps import Trail, seated
 
 
 class MonsterPresenter(Presenter[View, AnyEvent, Move]):
+    picture_height = 232
     pitch = paragraph(
         say("Build a monster from heads, arms and legs by Day."),
         say("By Night, swap parts with your rivals in secret!"),

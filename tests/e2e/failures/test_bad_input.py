@@ -7,6 +7,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
 from cogs.interactions.services import FLOOD_SECONDS, MOST_OTHERS
+from cogs.ui.ids import Act
 from tests.e2e.mishaps import choices, everything_in, table_of, take_turn, turn_posts
 
 NAMES = [
@@ -52,9 +53,12 @@ async def test_a_button_of_another_seat_is_refused_and_shows_nothing_of_that_han
     table, before = await table_of(sim, ann), everything_in(sqlite)
     ids = [choices(panel)[0].id, panel.control("Hint").id, f"seat:{table.id}:0", f"pass:{table.id}:0"]
 
-    answers = [await member.send_id(id) for member in (ben, cat) for id in ids]
+    for member in (ben, cat):
+        for id in ids:
+            answer = await member.send_id(id)  # Read at once, as their next panel retires it.
+            assert "someone else's seat" in answer.text
+            assert not any(each.id.startswith(f"{Act.CHOOSE}:{table.id}:0:") for each in answer.controls)
 
-    assert all("someone else's seat" in each.text and not choices(each) for each in answers)
     assert everything_in(sqlite) == before
 
 

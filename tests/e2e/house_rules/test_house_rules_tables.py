@@ -145,5 +145,5 @@ async def test_lights_out_blanks_the_days_posts_at_nightfall(sim, ada, ann, ben,
     panel = await ann.press("Play")
     assert [(post.text == "🌙 *Lights out!*", not post.uploads) for post in day] == [(lights_out,) * 2] * 3
     assert nightfall.uploads
-    assert (str(day[-1].id) in panel.text) != lights_out
+    assert ("One last look!" in panel.text) == lights_out
     assert "🏆" in (await pilot.play_out([ann, ben])).text

@@ -1,0 +1,47 @@
+"""Keeping a panel to one screen of a phone, in whatever language it is read."""
+
+import re
+from collections.abc import Sequence
+from textwrap import wrap
+
+from discord import ui
+
+from bot.wording import altered, joined, layout
+from cogs.ui.pages import Control
+
+# In px on a phone 390 px wide, as `tests/browser` measures them.
+TALLEST, MARGINS, LINE_HEIGHT, ROW_HEIGHT, MENU_HEIGHT = 620, 62, 22, 40, 48
+ROW_WIDTH, GAP, PADDING, EMOJI_WIDTH, LETTER_WIDTH = 294, 8, 32, 27, 7.5
+LINE_LETTERS = 33
+
+
+def tallest_that_fits(texts: Sequence[str], rows: Sequence[Sequence[Control]], picture_height: int) -> str:
+    """The first of `texts` that leaves room for the picture and the controls, or else the last."""
+    buttons = [[each for each in row if isinstance(each, ui.Button)] for row in rows if row]
+    room = TALLEST - MARGINS - picture_height - MENU_HEIGHT * buttons.count([])
+    labels = [
+        joined("\n", [layout("{}\t{}", each.label or "", "+" * bool(each.emoji)) for each in row])
+        for row in buttons
+        if row
+    ]
+    return altered(joined("\f", labels), _first_within, room, *texts)
+
+
+def _first_within(labels: str, room: int, *texts: str) -> str:
+    room -= ROW_HEIGHT * sum(_lines_of_buttons(row.split("\n")) for row in labels.split("\f") if row)
+    return next((text for text in texts if LINE_HEIGHT * _lines_of_text(text) <= room), texts[-1])
+
+
+def _lines_of_buttons(buttons: Sequence[str]) -> int:
+    lines, left = 0, 0.0
+    for button in buttons:
+        label, _, emoji = button.rpartition("\t")
+        width = PADDING + LETTER_WIDTH * len(label) + EMOJI_WIDTH * bool(emoji)
+        if width > left:
+            lines, left = lines + 1, ROW_WIDTH
+        left -= width + GAP
+    return lines
+
+
+def _lines_of_text(text: str) -> int:
+    return sum(len(wrap(line, LINE_LETTERS)) for line in re.sub(r"\*|-# ", "", text).splitlines())

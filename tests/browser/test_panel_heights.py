@@ -1,0 +1,21 @@
+"""A panel's question and its buttons are on a phone's screen together."""
+
+import pytest
+
+from bot.wording import ENGLISH
+from tests.browser.heights import panel_heights
+from tests.wording.made_up import MADE_UP
+
+TALLEST = 620
+TABLES = range(2, 7)
+ROUNDS = {"monster": 5, "abominations": 3}  # The monsters' five take in a Night and a dawn.
+
+
+@pytest.mark.parametrize("language", [ENGLISH, MADE_UP], ids=lambda language: language.code)
+@pytest.mark.parametrize("game", ROUNDS)
+async def test_every_panel_fits_a_phone(game, language):
+    panels = await panel_heights(game, TABLES, ROUNDS[game], language)
+
+    assert {panel.players for panel in panels if panel.has_picture} == set(TABLES)
+    assert any("Refresh" in row for panel in panels for row in panel.rows) == (language == ENGLISH)
+    assert [panel for panel in panels if panel.px > TALLEST] == []
