@@ -18,4 +18,5 @@ async def test_every_panel_fits_a_phone(game, language):
 
     assert {panel.players for panel in panels if panel.has_picture} == set(TABLES)
     assert any("Refresh" in row for panel in panels for row in panel.rows) == (language == ENGLISH)
-    assert [panel for panel in panels if panel.px > TALLEST] == []
+    too_tall = [panel for panel in panels if panel.px > TALLEST]
+    assert not too_tall, "\n".join(map(str, too_tall))

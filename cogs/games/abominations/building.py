@@ -5,7 +5,7 @@ from bot.games.abominations.moves import Discard, Pass, Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Refusal
 from bot.games.tuples import without
-from bot.wording import layout, say, say_as
+from bot.wording import altered, layout, say, say_as
 from cogs.games.abominations.buttons import buttons_or_menu, in_lines, tile_code
 from cogs.games.abominations.discarding import default_pile
 from cogs.games.abominations.outlook import VERDICTS, after, last_turn_notice, verdict
@@ -21,11 +21,21 @@ from render.marks import NUMBER_EMOJI
 PLAY, PASS = "play", "pass"
 ALONE = "alone"  # A preview with no discards on it.
 _DISCARD_BUTTONS = 4
+_HALF_A_ROW = 17  # Letters, of which a tile's number counts as three.
 
 
 def build_code(move: Play | Pass) -> str:
     """The code of a preview whose one green button makes just this move."""
     return code_of(placing_code(PLAY, move), ALONE) if isinstance(move, Play) else PASS
+
+
+def _discard_label(number: str) -> str:
+    """A bin stands for the verb in a language whose buttons would otherwise take a line each."""
+    return altered(
+        say("Play, discard {number}", number=number),
+        lambda whole, short: whole if len(whole) <= _HALF_A_ROW else short,
+        layout("{} 🗑️{}", say("Play"), number),
+    )
 
 
 class PlayPanel(PlacingPanel):
@@ -120,7 +130,7 @@ class PlayPanel(PlacingPanel):
         if len(spares) <= _DISCARD_BUTTONS:
             buttons = [
                 Choice(
-                    say("Play, discard {number}", number=numbers[tile]),
+                    _discard_label(numbers[tile]),
                     code_of(code, tile_code(tile)),
                     None,
                     "go",
