@@ -52,6 +52,8 @@ def panel_page(context: SeatContext, screen: Screen, extras: PanelExtras) -> Pag
     rows.append(panel_buttons.shared_row(context, extras.code, screen.subject, hint, extras.next_game))
     fewest = sum(line.is_needed for line in frame)
     texts = [_framed(screen, frame[:count]) for count in range(len(frame), fewest - 1, -1)]
+    if hint and not extras.note and not context.has_guests:  # A hint can stand in for the question.
+        texts.append("💡 " + hint.text)
     words = tallest_that_fits(texts, rows, context.presenter.picture_height)
     return Page(words, rows, screen.picture, showing=context.showing)
 

@@ -5,7 +5,7 @@ from bot.games.abominations.moves import Discard
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal
-from bot.wording import layout, say
+from bot.wording import altered, layout, say
 from cogs.games.abominations.buttons import buttons_or_menu, in_lines, numbered, tile_code
 from cogs.games.abominations.panel import Answer, Panel
 from cogs.ui.phrases import paragraph
@@ -17,6 +17,7 @@ from render.marks import LETTER_EMOJI, LETTERS
 
 DISCARD, ONTO = "discard", "onto"
 _BUTTON_LINES = 3  # A larger hand takes two rows of the picture, and leaves room only for a menu.
+_NAME_LETTERS = 10
 _TIP = say("Anyone can take a discard.")
 
 
@@ -27,6 +28,13 @@ def default_pile(view: View) -> int:
 
 def discard_code(move: Discard) -> str:
     return code_of(DISCARD, tile_code(move.tile), move.pile)
+
+
+def _short_name(tile: Tile) -> str:
+    """The rows are laid out for the English, so a much longer name is cut. The picture shows the tile."""
+    name = design_name(tile)
+    most = max(len(name), _NAME_LETTERS)
+    return altered(name, lambda words: words if len(words) <= most else words[: most - 1] + "…")
 
 
 class DiscardPanel(Panel):
@@ -62,7 +70,7 @@ class DiscardPanel(Panel):
         hand, piles, at_once = self.view.hand, list(discard_piles(self.view)), self.sight.allows_undo
         choices = [
             Choice(
-                design_name(tile),
+                _short_name(tile),
                 discard_code(Discard(tile, pile)) if at_once else code_of(DISCARD, tile_code(tile)),
                 number,
                 "main",
