@@ -61,6 +61,7 @@ async def test_a_rate_limit_is_waited_out(sim, game, ann):
 
 async def test_a_post_whose_reply_was_lost_is_not_repeated(sim, game, ann):
     Fault(sim, POST, TimeoutError(), times=1, after=True)
+    Fault(sim, HISTORY, refusal(500))  # The nonce is enough.
     await take_turn(ann)
     await sim.pass_time(MINUTE)
 

@@ -1,15 +1,18 @@
 """What the host asks of the game: its length, an early stop, plans, and moves that may be taken back."""
 
+from itertools import product
+
 import pytest
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import Cell
+from bot.games.abominations.foresight import would_end
 from bot.games.abominations.moves import Bolt, Dig, Discard, GoMad, Pass, Play, Steal, Take
 from bot.games.abominations.rules import Face
-from bot.games.abominations.state import Phase
+from bot.games.abominations.state import Phase, Turn
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import Announce
-from tests.games.abominations.boards import ANN, BEN, COMPLETE, EAST, GAME, WEST, table, tile
+from tests.games.abominations.boards import ANN, BEN, COMPLETE, EAST, GAME, WEST, table, tile, with_deck_of
 from tests.games.play import house_rules
 
 TAIL = tile("red Curly Tail")
@@ -85,3 +88,11 @@ def test_a_play_and_waiting_bolts_can_be_planned_off_turn():
 
     assert {move: GAME.can_plan(GAME.view(state, ANN), move) for move in plans} == plans
     assert not any(GAME.can_plan(GAME.view(state, None), move) for move in plans)
+
+
+@pytest.mark.parametrize(("pile", "deck"), [*product(["red Bull", "red Bull, red Claw", FOUR], range(1, 4))])
+def test_a_dig_is_said_to_end_the_game_just_when_it_leaves_a_rival_no_tile_to_draw(pile, deck):
+    state = with_deck_of(deck, table("T", "T", phase=Phase.DIG, piles=[pile], turn_order="any"))
+    state = replace(state, aside=(None, Turn(Phase.DRAW, tiles_due=2)))
+
+    assert would_end(GAME.view(state, ANN), Dig(0)) == bool(GAME.apply(state, ANN, Dig(0)).state.result)

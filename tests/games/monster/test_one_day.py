@@ -96,6 +96,12 @@ def test_a_win_at_once_cannot_be_taken_back():
     assert not GAME.can_take_back(GAME.view(state, ANN), MUMMY_LEG)
 
 
+def test_a_whole_monster_that_wins_only_at_the_score_can_be_taken_back():
+    state = play(day("M MM M.", "R R. R.", hands=[HAND], whole_monster="wins_at_score"), ANN, DrawFromDeck())
+
+    assert GAME.can_take_back(GAME.view(state, ANN), MUMMY_LEG)
+
+
 def test_off_turn_a_play_can_be_planned_if_it_would_be_legal_now():
     view = GAME.view(replace(day("M MM M.", "R R. R.", hands=[HAND]), waiting=(BEN,)), ANN)
 
