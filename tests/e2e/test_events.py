@@ -128,7 +128,7 @@ async def test_a_thread_that_cannot_be_made_yet_is_waited_for_with_no_clock_runn
     await sim.pass_time(2 * MINUTE)
 
     event = await sim.host.tournaments.read(event_id)
-    assert len(sim.channel.threads) == 3
+    assert [each.name for each in sim.channel.threads] == [f"Round 1 · Table {n}" for n in (1, 2, 3)]
     assert event.round_ends_at > sim.world.now() + event.terms.round_time - MINUTE
 
 

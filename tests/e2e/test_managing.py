@@ -77,6 +77,15 @@ async def test_two_of_three_end_a_game_without_its_opener(sim, game, ben, cat):
     assert await sim.host.table_in(sim.channel.id) is None
 
 
+async def test_a_lapsed_vote_is_not_counted_in_the_notice_of_the_next(sim, game, ben, cat):
+    await ben.press("Vote to end it", await ben.command("table end"))
+    await sim.restart(down_for=2 * DAY)
+
+    await cat.press("Vote to end it", await cat.command("table end"))
+
+    assert "1 of the 2 needed" in posts(sim)[-1].text
+
+
 async def test_a_thread_game_is_found_under_its_lobby_and_said_to_be_in_its_thread(sim, ann, ben, cat):
     await open_table("monster", [ann, ben], thread=True)
     thread, ann.channel = ann.channel, sim.channel

@@ -25,6 +25,19 @@ async def end(member):
     await press(member, Act.END, await member.command("table end"))
 
 
+async def test_with_only_the_latest_picture_older_turns_keep_their_words(sim, pilot, ann, ben):
+    await add_admin(sim).command("houserules set", rule="table.pictures", value="latest")
+    await open_table("monster", [ann, ben])
+
+    await pilot.go_round([ann, ben])
+
+    assert [(bool(each.text), bool(each.uploads)) for each in sim.messages()[1:]] == [
+        (True, False),
+        (True, False),
+        (True, True),
+    ]
+
+
 async def test_with_only_the_latest_post_a_game_leaves_its_lobby_and_its_end(sim, pilot, ann, ben):
     await only_latest(sim)
     await open_table("monster", [ann, ben], preset="Quick")

@@ -43,7 +43,7 @@ async def test_a_lobby_that_closed_before_it_could_be_posted_never_is(sim, ann):
     fault.end()
     await sim.pass_time(2 * MINUTE)
 
-    assert not any(each.uploads or "Ann" in each.text for each in posts(sim))
+    assert posts(sim) == []
 
 
 @pytest.mark.parametrize(("thread", "lobbies"), [(False, 1), (True, 2)])
