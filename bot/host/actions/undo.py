@@ -62,9 +62,11 @@ def take_back(edit: Edit, seat: Seat) -> None:
     table.undone = [*table.undone, *rows]
     logbook.add_row(edit, seat, TakenBack(len(rows)))
     edit.state, edit.secrets.undo, table.events = table.codec.state(point.state), None, point.events
-    player.wait, player.untold, player.last_turn_ended = point.wait, point.untold, point.last_turn_ended
+    player.untold, player.last_turn_ended = point.untold, point.last_turn_ended
     player.is_mid_turn, player.played_for = point.is_mid_turn, point.played_for
-    if player.wait and point.was_announced:  # The table was not waiting for them meanwhile.
+    # Within a turn its clock has run on. After one, the table was not waiting for them meanwhile.
+    if point.wait and point.was_announced:
+        player.wait = point.wait
         player.wait.watch = player.wait.watch.stopped_for([(point.at, edit.now)])
     awaited = table.game.awaited(edit.state)
     for other, each in enumerate(table.players):

@@ -7,7 +7,7 @@ import pytest
 from bot.games.monster.events import Played
 from bot.games.monster.moves import DrawFromDeck, Play
 from bot.games.protocol import Announce, Refusal
-from bot.host.actions import play, seats
+from bot.host.actions import manage, play, seats
 from bot.host.model.codec import encode
 from bot.host.model.pace import DAY, HOUR
 from bot.host.model.posts import Scene
@@ -167,3 +167,18 @@ async def test_in_a_random_game_undo_is_there_when_promised_and_puts_everything_
             await do(rig, actor, play.move, move)
             undone += 1
     assert undone
+
+
+async def test_undo_within_a_turn_keeps_the_time_that_a_pause_gave(rig):
+    await rig.game(ANN, BEN, game="abominations")
+    while not await can_undo(rig, 0) or not (await rig.table()).players[0].is_mid_turn:
+        actor = ANN if (await rig.table()).waiting_for(ANN.id) else BEN
+        await make(rig, actor, object)
+    await rig.act(ANN, manage.pause)
+    await rig.pass_time(2 * DAY)
+    await rig.act(ANN, manage.resume)
+
+    await do(rig, ANN, play.take_back)
+
+    assert rig.stand_ins == []
+    assert (await rig.table()).deadline(0) == rig.world.time + DAY
