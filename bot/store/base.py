@@ -14,6 +14,9 @@ class Queries:
     def __init__(self, driver: Driver, writer: Writer) -> None:
         self._fetch, self._write = driver.fetch, writer.write
 
+    async def _ids(self, sql: str, *values: object) -> list[int]:
+        return [row[0] for row in await self._fetch(sql, *values)]
+
 
 class Shards(Struct, frozen=True):
     """Some of Discord's shards. A process looks after the servers of its own shards only."""

@@ -4,11 +4,14 @@ from bot.store.base import Queries
 from bot.store.tables import LogRow
 
 _ROWS = "SELECT number, seat, made_at, move, events, views FROM log WHERE table_id = ? AND "
-_LAST_GAME = """
-    SELECT max(id) FROM tables WHERE guild_id = ? AND is_open = 0
+# An event's table has a made-up id, which says nothing of its age. Discord's ids rise with time.
+_NEWEST = """
+    ORDER BY coalesce((SELECT min(message_id) FROM posts WHERE table_id = tables.id), id) DESC LIMIT 1"""
+_LAST_GAME = f"""
+    SELECT id FROM tables WHERE guild_id = ? AND is_open = 0
     AND (channel_id = ? OR EXISTS (
         SELECT 1 FROM posts WHERE table_id = tables.id AND kind = 'lobby' AND posts.channel_id = ?))
-    AND EXISTS (SELECT 1 FROM log WHERE table_id = tables.id)"""
+    AND EXISTS (SELECT 1 FROM log WHERE table_id = tables.id) {_NEWEST}"""
 
 
 class History(Queries):
@@ -28,11 +31,9 @@ class History(Queries):
 
     async def last_game_at(self, guild_id: int, channel_id: int) -> int | None:
         """The newest game that is over, of those that were played in the channel or had their lobby there."""
-        found: int | None = (await self._fetch(_LAST_GAME, guild_id, channel_id, channel_id))[0][0]
-        return found
+        return next(iter(await self._ids(_LAST_GAME, guild_id, channel_id, channel_id)), None)
 
     async def newest_in(self, guild_id: int, channel_id: int) -> int | None:
         """The channel's newest table, open or not."""
-        sql = "SELECT max(id) FROM tables WHERE guild_id = ? AND channel_id = ?"
-        found: int | None = (await self._fetch(sql, guild_id, channel_id))[0][0]
-        return found
+        sql = f"SELECT id FROM tables WHERE guild_id = ? AND channel_id = ? {_NEWEST}"
+        return next(iter(await self._ids(sql, guild_id, channel_id)), None)

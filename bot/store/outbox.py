@@ -38,7 +38,7 @@ class OutboxQueries(Queries):
 
     async def tables_waiting(self, shards: Shards) -> list[int]:
         sql = f"SELECT table_id FROM outbox WHERE {shards.condition} GROUP BY table_id ORDER BY min(made_at)"
-        return [row[0] for row in await self._fetch(sql)]
+        return await self._ids(sql)
 
     async def done(self, table_id: int, number: int, sent: Sent | None = None) -> None:
         await self._write(

@@ -25,7 +25,7 @@ _POSTS_AFTER = """
 class Privacy(Queries):
     async def tables_naming(self, user_id: int) -> list[int]:
         sql = "SELECT table_id FROM members WHERE user_id = ? ORDER BY table_id"
-        return [row[0] for row in await self._fetch(sql, user_id)]
+        return await self._ids(sql, user_id)
 
     async def results_of(self, user_id: int) -> list[ResultRow]:
         sql = f"SELECT {', '.join(ResultRow._fields)} FROM results WHERE user_id = ? ORDER BY ended_at"

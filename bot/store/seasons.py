@@ -53,11 +53,11 @@ class Seasons(Queries):
 
     async def hidden_in(self, guild_id: int) -> list[int]:
         sql = "SELECT user_id FROM hidden_people WHERE guild_id = ? ORDER BY user_id"
-        return [row[0] for row in await self._fetch(sql, guild_id)]
+        return await self._ids(sql, guild_id)
 
     async def servers_hiding(self, user_id: int) -> list[int]:
         sql = "SELECT guild_id FROM hidden_people WHERE user_id = ? ORDER BY guild_id"
-        return [row[0] for row in await self._fetch(sql, user_id)]
+        return await self._ids(sql, user_id)
 
     async def set_hidden(self, guild_id: int, user_id: int, is_hidden: bool) -> None:
         hide = "INSERT INTO hidden_people (guild_id, user_id) VALUES (?, ?) ON CONFLICT DO NOTHING"

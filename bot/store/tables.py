@@ -178,6 +178,3 @@ class Tables(Queries):
     async def log(self, table_id: int) -> list[LogRow]:
         sql = "SELECT number, seat, made_at, move, events, views FROM log WHERE table_id = ? ORDER BY number"
         return [LogRow(*row) for row in await self._fetch(sql, table_id)]
-
-    async def _ids(self, sql: str, *values: object) -> list[int]:
-        return [row[0] for row in await self._fetch(sql, *values)]

@@ -46,7 +46,7 @@ class Tallies(Queries):
 
     async def untallied_tables(self, guild_id: int, game: str) -> list[int]:
         sql = "SELECT table_id FROM untallied WHERE guild_id = ? AND game = ?"
-        return [row[0] for row in await self._fetch(sql, guild_id, game)]
+        return await self._ids(sql, guild_id, game)
 
     async def untallied_outcomes(self, guild_id: int, game: str) -> list[Outcome]:
         return [Outcome(*row) for row in await self._fetch(_UNTALLIED, guild_id, game)]

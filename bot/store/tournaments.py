@@ -128,6 +128,3 @@ class TournamentQueries(Queries):
 
     async def delete(self, tournament_id: int) -> None:
         await self._write(*deletions("id = ?", tournament_id))
-
-    async def _ids(self, sql: str, *values: object) -> list[int]:
-        return [row[0] for row in await self._fetch(sql, *values)]

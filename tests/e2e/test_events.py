@@ -7,10 +7,12 @@ from collections import Counter
 import discord
 import pytest
 
+from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.cli.simulated.wire import refusal
 from bot.host.actions import time_limits
-from bot.host.model.pace import HOUR, MINUTE
+from bot.host.model.pace import DAY, HOUR, MINUTE
+from tests.e2e.test_tidying import end
 
 
 @pytest.fixture
@@ -191,3 +193,39 @@ async def test_a_podium_that_discord_made_unheard_is_not_posted_again_after_a_lo
 
     assert post_with(sim, "🥇 **")
     assert post_with(sim, "made the podium")
+
+
+async def after_an_event(sim, olga, players):
+    event_id, _ = await started(sim, olga, players, rounds=1, preset="Quick")
+    await sim.pass_time(10)
+    (match,) = (await sim.host.tournaments.read(event_id)).matches
+    await sim.host.apply_event(match.table_id, time_limits.score_now)
+    await sim.settle()
+
+
+async def test_an_events_thread_is_archived_only_after_the_next_game_in_it(sim, olga, ann, ben):
+    await after_an_event(sim, olga, [ann, ben])
+    (ann.channel,) = (ben.channel,) = sim.channel.threads
+    await open_table("monster", [ann, ben], pace="relaxed")
+    archived = []
+
+    def note(request, carry_out):
+        archived.extend([request] if request.body == {"archived": True} else [])
+        return carry_out()
+
+    sim.wire.meddle = note
+
+    await sim.pass_time(DAY + 1)
+    assert archived == []
+    await end(ann)
+    await sim.pass_time(DAY + 1)
+    assert len(archived) == 1
+
+
+async def test_board_looks_back_on_a_game_that_was_played_since_an_event(sim, olga, ann, ben):
+    await after_an_event(sim, olga, [ann, ben])
+    ann.channel = ben.channel = sim.channel
+    await open_table("monster", [ann, ben])
+    await end(ann)
+
+    assert "This table was closed" in (await ann.command("board")).text
