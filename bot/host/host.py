@@ -191,9 +191,13 @@ class Host:
         start: int | None = None,
         end: int | None = None,
     ) -> Preferences:
-        return await people.change_preferences(
+        old = await self.preferences_of(user)
+        new = await people.change_preferences(
             self.repository, user, ping=ping, zone=zone, start=start, end=end
         )
+        if new.quiet != old.quiet:
+            await self.tournaments.mind_new_quiet_hours(user)
+        return new
 
     async def choose_language(self, user: int, language: Language | None) -> None:
         await people.choose_language(self.repository, user, language)

@@ -260,7 +260,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def has_pings(self) -> bool:
         """Whoever chose to play alone is left in peace. Whoever was left alone must still hear of a turn."""
-        was_shared = any(player.is_vacated for player in self.players)
+        was_shared = self.fixture is not None or any(player.is_vacated for player in self.players)
         return self.status is Status.LOBBY or not self.is_solo or was_shared
 
     @property

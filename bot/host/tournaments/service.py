@@ -125,6 +125,18 @@ class Tournaments:
 
         await self.act(tournament_id, actor, refresh)
 
+    async def mind_new_quiet_hours(self, user: int) -> None:
+        """Their held news comes due, and is held again if it is still night for them."""
+
+        async def release(edit: TournamentEdit) -> None:
+            held = edit.tournament.held
+            held[:] = [replace(each, until=edit.now) if each.user == user else each for each in held]
+
+        for tournament in await self._all(await self._store.tournaments.naming(user)):
+            if any(each.user == user for each in tournament.held):
+                with suppress(NoSuchTable):
+                    await self.repository.change(tournament.id, release)
+
     async def abandon_all(self, guild_id: int, channel_id: int | None = None) -> None:
         """Those in a channel that is gone, or with None in the whole server."""
         for each in await self._all(await self._store.tournaments.open_in_guild(guild_id)):

@@ -30,8 +30,7 @@ def join(edit: TournamentEdit, actor: Actor) -> None:
     if (number := tournament.number_of(actor.id)) is not None:
         if tournament.entrants[number].presence is not Presence.IN:
             _require_room(tournament)
-        is_playing = any(number in match.players for match in tournament.unscored)
-        tournament.entrants[number] = Entrant(actor.id, actor.name, stays_in=is_playing)
+        _bring_back(tournament, number, actor.id, actor.name)
         tournament.held = [held for held in tournament.held if held.user != actor.id]
     elif tournament.stage is Stage.RUNNING:
         raise Refusal(say("Sign-up has closed, but an organizer can still add you for the next round."))
@@ -63,7 +62,7 @@ def add(edit: TournamentEdit, actor: Actor, user: int, name: str) -> None:
     if number is None:
         tournament.entrants.append(Entrant(user, name))
     else:
-        tournament.entrants[number] = Entrant(user, name)
+        _bring_back(tournament, number, user, name)
     tournament.waiting = [each for each in tournament.waiting if each.user != user]
     tournament.barred = [each for each in tournament.barred if each != user]
     edit.shows_change = True
@@ -100,6 +99,12 @@ def take_out(edit: TournamentEdit, user: int, presence: Presence) -> bool:
     tournament.held = [held for held in tournament.held if held.user != user]
     edit.shows_change = True
     return True
+
+
+def _bring_back(tournament: Tournament, number: int, user: int, name: str) -> None:
+    """They play the next round, even if they turn out to have missed this one."""
+    is_playing = any(number in match.players for match in tournament.unscored)
+    tournament.entrants[number] = Entrant(user, name, stays_in=is_playing)
 
 
 def _require_room(tournament: Tournament) -> None:

@@ -337,3 +337,36 @@ async def test_a_servers_events_are_deleted_with_the_rest_of_its_data(rig, night
     await rig.store.privacy.forget_server(GUILD)
 
     assert await where_is(rig.store, night.id, GUILD, night.people[0].id) == set()
+
+
+async def test_someone_who_is_removed_and_added_back_plays_the_next_round(rig, night):
+    (table,) = await night.begin(3, table_size=3)
+    rig.id, person = table.id, night.people[0]
+    await night.act(night.boss, sign_up.remove, person.id)
+
+    await night.act(night.boss, sign_up.add, person.id, person.name)
+    await night.finish(await rig.table())
+
+    assert person.id in (await night.seat())[0].members
+
+
+async def test_someone_whose_rival_goes_before_their_table_opens_is_still_called_to_it(rig, night):
+    await night.post(2)
+    await night.act(night.boss, rounds.start_early)
+    await night.act(night.boss, sign_up.remove, night.people[0].id)
+
+    await night.seat()
+
+    assert rig.pings(night.people[1]) != []
+
+
+async def test_ending_quiet_hours_releases_an_events_held_word(rig, night):
+    person = night.people[0]
+    await rig.prefer(person, zone="UTC", start=1, end=8)
+    await night.post(1, pace=Pace(DAY))
+    await rig.pass_time(3 * HOUR)
+
+    await rig.host.change_preferences(person.id, start=0, end=0)
+    await rig.settle()
+
+    assert night.told(person) == [News.TOO_FEW]
