@@ -1,5 +1,6 @@
 """What every cog works with, and the door that every interaction comes in by."""
 
+import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -22,6 +23,8 @@ from cogs.interactions.router import Router
 from cogs.outbox.worker import OutboxWorker
 from cogs.ui.renderer import Renderer, draw_for_server
 from cogs.ui.translating import app_language
+
+log = logging.getLogger(__name__)
 
 # Presses that one person may make in FLOOD_SECONDS. Each may cost a picture, which others wait for.
 FLOOD_SECONDS = 10
@@ -71,7 +74,12 @@ class Services:
         self.on_press(outcome, time.perf_counter() - began)
 
     async def language_of(self, interaction: Interaction) -> Language:
-        return await self.host.language_of(interaction.user.id, app_language(interaction))
+        """It never fails, since every answer needs it, an apology too."""
+        try:
+            return await self.host.language_of(interaction.user.id, app_language(interaction))
+        except Exception as error:
+            log.warning("Someone's language could not be looked up (%s)", type(error).__name__)
+            return app_language(interaction)
 
     async def once_posted(self, table_id: int) -> TableReader:
         """The table after its posts have had their chance to go out. A refused one will have blocked it."""

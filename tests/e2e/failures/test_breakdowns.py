@@ -242,3 +242,20 @@ async def test_a_table_that_was_set_aside_is_whole_again_once_it_is_mended(
     await take_turn(ann)
 
     assert "Your turn" in (await ben.command("games")).text
+
+
+async def test_a_command_is_answered_once_when_nothing_can_be_read(sim, game, ann, error_log, monkeypatch):
+    monkeypatch.setattr(sim.host.store.people, "settings", bug)
+    monkeypatch.setattr(sim.host.store.tables, "open_at", bug)
+    before = len(sim.wire.delivered)
+
+    answer = await ann.command("hand")
+
+    assert len(sim.wire.delivered) == before + 1
+    logged_under_its_reference(answer, error_log)
+
+
+async def test_settings_that_cannot_be_read_keep_nobody_from_their_turn(sim, game, ann, monkeypatch):
+    monkeypatch.setattr(sim.host.store.people, "settings", bug)
+
+    assert choices(await ann.command("hand"))
