@@ -7,7 +7,7 @@ from typing import Any
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.games.protocol import MOST_SEATS, Refusal
+from bot.games.protocol import MOST_SEATS, Refusal, Seat
 from bot.host.actions import lobby, play, seats
 from bot.host.model.table import Status
 from bot.host.repository import NoSuchTable
@@ -96,7 +96,8 @@ class Playing(BaseCog):
             else:
                 await self._show_start(reply, table_id, seat)
 
-        await self._press(reply, table_id, seat, decision, take_back)
+        # Undo is also on the page that covers a shared device, where anyone could press it.
+        await self._press(reply, table_id, seat, decision, take_back, has_device=False)
 
     @on(Act.PLAY_PLAN, is_play=True)
     async def play_plan(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
@@ -191,6 +192,8 @@ class Playing(BaseCog):
         seat: int,
         decision: int,
         answer: Callable[[SeatContext], Awaitable[None]],
+        *,
+        has_device: bool = True,
     ) -> None:
         """Answer a press that decides for a seat: afresh, if another move overtakes it."""
         for tries_left in reversed(range(MOST_SEATS)):
@@ -203,7 +206,7 @@ class Playing(BaseCog):
             except Refusal as refusal:
                 if tries_left and isinstance(refusal, play.Overtaken):
                     continue
-                await self._refuse(reply, table_id, seat, note or str(refusal))
+                await self._refuse(reply, table_id, seat if has_device else None, note or str(refusal))
             return
 
     async def _follow(self, reply: Reply, code: str, context: SeatContext) -> None:
@@ -244,8 +247,8 @@ class Playing(BaseCog):
         )
         return context, code if decision == context.table.players[seat].decision else ""
 
-    async def _refuse(self, reply: Reply, table_id: int, seat: int, why: str) -> None:
+    async def _refuse(self, reply: Reply, table_id: int, holding: Seat | None, why: str) -> None:
         reader = await self.host.read(table_id)
         if not reader.has_begun or not reader.table.seats_of(reply.actor.id):
             raise Refusal(why)
-        await reply.show(await self.panels.current(reader, reply.actor, holding=seat, note=why))
+        await reply.show(await self.panels.current(reader, reply.actor, holding=holding, note=why))

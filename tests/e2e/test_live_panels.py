@@ -6,7 +6,7 @@ from bot.cli.simulated.autopilot import Autopilot, control_for, open_table, pres
 from bot.host.model.pace import MINUTE
 from cogs.interactions.live_panels import TOKEN_LIFE
 from cogs.ui.ids import Act
-from tests.e2e.mishaps import table_of
+from tests.e2e.mishaps import choices, table_of
 from tests.e2e.test_one_device import add_guests
 from tests.host.rig import where_is
 
@@ -135,3 +135,14 @@ async def test_with_lights_out_a_panel_is_covered_before_it_is_too_late_to(sim, 
     await sim.pass_time(TOKEN_LIFE - MINUTE)
 
     assert is_put_away(panel)
+
+
+async def test_an_undo_that_comes_too_late_uncovers_no_hand(sim, pilot, ann, ben):
+    await pilot.carry_on(ann, await with_a_guest(ann, ben))
+    covered = ann.panel
+    await ben.use(choices(await press(ben, Act.PLAY))[0], ben.panel)
+
+    answer = await press(ann, Act.UNDO, covered)
+
+    assert "too late" in answer.text
+    assert open_panels(ann) == []
