@@ -5,13 +5,11 @@ from functools import partial
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.games.house_rules import preset_rules
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import manage
 from bot.host.model.pace import DAY
 from bot.host.model.table import Status, Table
-from bot.host.services.house_rules.differences import differences
 from bot.host.services.table_reader import TableReader
 from bot.wording import Channel, declared, joined, layout, say
 from cogs.commands.finding import bring_back_lobby, go_to_button, one_of, table_meant, tables_here
@@ -19,17 +17,16 @@ from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
-from cogs.messages import text
 from cogs.messages.closer_page import closer_page
 from cogs.messages.controls import history_button, open_button, play_button
 from cogs.messages.final_post import film_page, scores_page, story_page
 from cogs.messages.history_page import hidden_page, history_page, is_hidden, log_page
+from cogs.messages.lesson_page import lesson_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.seat_context import showing_of
 from cogs.messages.turn_post import board_page
 from cogs.ui.ids import LATEST, Act, component_id
-from cogs.ui.pages import Control, Page, button, page_turners
-from cogs.ui.phrases import paragraph
+from cogs.ui.pages import Control, Page, button
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
 
@@ -143,37 +140,10 @@ class Looking(BaseCog):
             if reader
             else (await self.host.rules_of(reply.actor.guild_id)).offer(game, None).rules
         )
-        lessons = FRONTENDS[game.key].lessons(rules)
-        page = min(page, len(lessons) - 1)
-        changes = differences(preset_rules(game), rules) if page == 0 else []
-        words = paragraph(
-            "### " + lessons[page].title,
-            lessons[page].text,
-            layout("\n📜 **{}**", say("House rules here")) if changes else None,
-            *[
-                "- "
-                + say(
-                    "{rule}: **{value}** (Standard: {standard})",
-                    rule=declared(each.title),
-                    value=each.after,
-                    standard=each.before,
-                )
-                for each in changes
-            ],
-            text.small(
-                say(
-                    "{game} · page {page} of {pages}",
-                    game=declared(game.title),
-                    page=page + 1,
-                    pages=len(lessons),
-                )
-            ),
+        ways = _way_back(reader.table, reply) if reader else [open_button(game.key, say("Play it"))]
+        await reply.show(
+            lesson_page(game, rules, page, partial(component_id, Act.RULES, table_id, game.key), ways)
         )
-        turners = page_turners(
-            page, len(lessons), lambda each: component_id(Act.RULES, table_id, game.key, each)
-        )
-        onward = _way_back(reader.table, reply) if reader else [open_button(game.key, say("Play it"))]
-        await reply.show(Page(words, [[*turners, *onward]], lessons[page].picture))
 
     async def _ended_game_meant(self, reply: Reply) -> Table | None:
         """This channel's last game, unless one is on here, or it is old and the member plays elsewhere."""

@@ -150,6 +150,8 @@ class Managing(BaseCog):
             raise Refusal(say("This game is already over."))
         if not _has_playing(reply.actor.id)(reader.table):
             reader.table.require_opener(reply.actor)
+        elif not reader.table.is_run_by(reply.actor):
+            ending.require_votable(reader.table)
         await reply.show(ending_page(reader, reply.actor))
 
     @on(Act.END)

@@ -1,5 +1,6 @@
 """`/event`, and the buttons of an event's posts."""
 
+from functools import partial
 from typing import Any
 
 from discord import app_commands
@@ -7,6 +8,7 @@ from discord.app_commands import Choice, Range
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
 from bot.games.registry import GAMES
+from bot.host.model.codec import CODECS
 from bot.host.model.pace import TODAY, pace_called
 from bot.host.model.time_zones import WhichZone, find_zone
 from bot.host.tournaments import planning, rounds, sign_up
@@ -24,9 +26,10 @@ from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
+from cogs.messages.lesson_page import lesson_page
 from cogs.messages.tournament import organizer_pages, player_pages
 from cogs.ui import access
-from cogs.ui.ids import EventAct
+from cogs.ui.ids import EventAct, component_id
 from cogs.ui.pages import Page
 
 _UNKNOWN_ZONE = say("I don't know that time zone. Try the name of a big city near you.")
@@ -52,7 +55,10 @@ class Events(BaseCog):
     @app_commands.choices(
         game=[Choice(name=game.title, value=key) for key, game in GAMES.items()],
         pace=PACE_CHOICES,
-        repeat=[Choice(name="Weekly", value=Repeat.WEEKLY.value), Choice(name="Monthly", value="monthly")],
+        repeat=[
+            Choice(name="Weekly", value=Repeat.WEEKLY.value),
+            Choice(name="Monthly", value=Repeat.MONTHLY.value),
+        ],
     )
     async def event(
         self,
@@ -183,6 +189,12 @@ class Events(BaseCog):
     @on(EventAct.RULES)
     async def rules(self, reply: Reply, tournament_id: int) -> None:
         await reply.show(player_pages.rules_page(await self._read(reply, tournament_id)))
+
+    @on(EventAct.LESSON)
+    async def lesson(self, reply: Reply, tournament_id: int, page: int) -> None:
+        terms = (await self._read(reply, tournament_id)).terms
+        id_for = partial(component_id, EventAct.LESSON, tournament_id)
+        await reply.show(lesson_page(terms.game, CODECS[terms.game_key].rules(terms.rules), page, id_for, []))
 
     @on(EventAct.MANAGE)
     async def manage(self, reply: Reply, tournament_id: int) -> None:

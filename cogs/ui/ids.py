@@ -116,6 +116,7 @@ class EventAct(StrEnum):
     OF_TABLE = "evof"  # It takes one of the event's tables instead.
     EVERYONE = "evall"  # The page, from 1, or 0 for one's own.
     RULES = "evrules"
+    LESSON = "evlesson"  # The page.
     MANAGE = "evmanage"
     ASK_TO_START = "evready"
     START = "evstart"

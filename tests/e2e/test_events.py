@@ -229,3 +229,22 @@ async def test_board_looks_back_on_a_game_that_was_played_since_an_event(sim, ol
     await end(ann)
 
     assert "This table was closed" in (await ann.command("board")).text
+
+
+async def test_an_event_teaches_its_own_house_rules(olga, ann):
+    await post_event(olga, "monster", preset="Designer")
+
+    first = await ann.press("How to play the game", await ann.press("Rules"))
+
+    assert "House rules here" in first.text
+    assert "page 2 of" in (await ann.press("Next", first)).text
+
+
+async def test_a_player_is_not_offered_a_vote_that_an_event_would_refuse(sim, olga, ann, ben):
+    await started(sim, olga, [ann, ben])
+    await sim.pass_time(10)
+
+    answer = await ann.command("table end")
+
+    assert "can't be voted to an end" in answer.text
+    assert answer.labels == []

@@ -18,9 +18,7 @@ def voters(table: Table, now: float) -> list[int]:
     return [each.member for each in table.players if each.member and (each.voted_to_end_at or since) > since]
 
 
-def vote(edit: Edit, actor: Actor, to_end: bool = True) -> None:
-    table = edit.table
-    edit.require(Status.PLAYING)
+def require_votable(table: Table) -> None:
     if table.fixture:
         raise Refusal(
             say(
@@ -28,6 +26,12 @@ def vote(edit: Edit, actor: Actor, to_end: bool = True) -> None:
                 command=Code("/leave"),
             )
         )
+
+
+def vote(edit: Edit, actor: Actor, to_end: bool = True) -> None:
+    table = edit.table
+    edit.require(Status.PLAYING)
+    require_votable(table)
     if (player := table.own_player(actor.id)) is None:
         raise Refusal(say("Only the people seated at this table have a vote."))
     had_voted = actor.id in voters(table, edit.now)

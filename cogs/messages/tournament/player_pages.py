@@ -165,7 +165,7 @@ def rules_page(tournament: Tournament) -> Page:
             ),
         ),
     )
-    game_rules = button(say("How to play the game"), component_id(Act.RULES, 0, terms.game_key, 0), "📖")
+    game_rules = button(say("How to play the game"), component_id(EventAct.LESSON, tournament.id, 0), "📖")
     return Page(words, [[game_rules]])
 
 
