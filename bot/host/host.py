@@ -111,9 +111,10 @@ class Host:
 
     async def invite(self, table_id: int, actor: Actor, users: list[int]) -> Table:
         newcomers = await opening.settings_of(self.store, users)
-        return (await self.repository.change(table_id, _by(actor, lobby.invite, users), newcomers=newcomers))[
-            0
-        ]
+        table, _ = await self.repository.change(
+            table_id, _by(actor, lobby.invite, users), newcomers=newcomers
+        )
+        return table
 
     async def table_in(self, channel_id: int) -> int | None:
         return await self.store.tables.open_in_channel(channel_id)

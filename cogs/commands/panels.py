@@ -9,7 +9,8 @@ from bot.games.protocol import Refusal, Seat
 from bot.host.actions import play
 from bot.host.model.table import Actor, Status, Table
 from bot.host.services.table_reader import TableReader
-from bot.wording import joined, say
+from bot.wording import Channel, joined, say
+from cogs.commands.finding import bring_back_lobby
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
 from cogs.messages import text
@@ -44,10 +45,14 @@ class Panels:
             return reader, ""
         cause = access.obstacle(interaction.app_permissions, interaction.channel)
         if await access.keep_in_step(self._host, table, cause[0] if cause else None):
-            reader = await self._services.once_posted(
-                table_id
-            )  # Only a post shows that Discord lets the bot in.
+            # Only a post shows that Discord lets the bot in.
+            reader = await self._services.once_posted(table_id)
         return reader, _why_blocked(reader.table, reply)
+
+    async def show_current(self, reply: Reply, table_id: int) -> None:
+        reader, note = await self.read(reply, table_id)
+        await bring_back_lobby(self._services, reader.table)
+        await reply.show(await self.current(reader, reply.actor, note=note))
 
     async def seat_context(self, reader: TableReader, actor: Actor, seat: Seat) -> SeatContext:
         if seat not in reader.table.seats_of(actor.id):
@@ -145,7 +150,7 @@ class Panels:
         words = (
             say("That's the end! The result is in the channel.")
             if reply.channel_id == reader.posts_in
-            else say("That's the end! The result is in {channel}.", channel=f"<#{reader.posts_in}>")
+            else say("That's the end! The result is in {channel}.", channel=Channel(reader.posts_in))
         )
         return Page("🏁 " + words, [[next_game_button(next_game)]] if next_game else [])
 

@@ -13,7 +13,7 @@ from bot.host.model.table import Status
 from bot.host.repository import NoSuchTable
 from bot.host.services.table_reader import PlanOutcome
 from bot.wording import say
-from cogs.commands.finding import NO_GAME, bring_back_lobby, is_playing, tables_here
+from cogs.commands.finding import NO_GAME, is_playing, tables_here
 from cogs.commands.panels import Panels
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
@@ -50,9 +50,7 @@ class Playing(BaseCog):
     @on(Act.PLAY, is_play=True)
     @on(Act.REOPEN, is_play=True)
     async def open(self, reply: Reply, table_id: int) -> None:
-        reader, note = await self.panels.read(reply, table_id)
-        await bring_back_lobby(self.services, reader.table)
-        await reply.show(await self.panels.current(reader, reply.actor, note=note))
+        await self.panels.show_current(reply, table_id)
 
     @on(Act.PASS_TO, is_play=True)
     async def pass_to(self, reply: Reply, table_id: int, seat: int) -> None:

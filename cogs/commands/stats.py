@@ -104,12 +104,8 @@ class Stats(BaseCog):
     async def _show_tools(
         self, reply: Reply, game_key: str, period_key: str, page: int = 0, news: str | None = None
     ) -> None:
-        game, period, actor, stats = (
-            game_called(game_key),
-            _period(period_key),
-            _admin(reply),
-            self.host.stats,
-        )
+        actor, stats = _admin(reply), self.host.stats
+        game, period = game_called(game_key), _period(period_key)
         standing = await stats.standing(actor.guild_id, actor.id, game, period)
         leaders = [rank.user for rank in standing.ranks[: pages.LEADERS_SHOWN]]
         hidden, page, count = _page_of(await stats.hidden(actor.guild_id), page, pages.HIDDEN_A_PAGE)

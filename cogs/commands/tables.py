@@ -79,18 +79,13 @@ class Tables(BaseCog):
     @on(Act.HAND_OVER_SEAT)
     async def hand_over(self, reply: Reply, table_id: int, seat: int) -> None:
         await self.host.act(table_id, reply.actor, seats.hand_over, seat)
-        await self._show_panel(reply, table_id)
+        await Panels(self.services).show_current(reply, table_id)
 
     @on(Act.COME_BACK_SEAT)
     async def come_back(self, reply: Reply, table_id: int, seat: int) -> None:
         await self.host.act(table_id, reply.actor, seats.come_back, seat)
         await self.host.play_computers(table_id)  # If everyone was away, others' turns may come first.
-        await self._show_panel(reply, table_id)
-
-    async def _show_panel(self, reply: Reply, table_id: int) -> None:
-        panels = Panels(self.services)
-        reader, note = await panels.read(reply, table_id)
-        await reply.show(await panels.current(reader, reply.actor, note=note))
+        await Panels(self.services).show_current(reply, table_id)
 
 
 def _id_to_leave(table: Table) -> str:

@@ -15,10 +15,7 @@ from bot.host.tournaments import planning, rounds, sign_up
 from bot.host.tournaments.calendar import LONGEST_TEXT, Repeat
 from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Tournament
 from bot.host.tournaments.results_file import results_csv
-from bot.wording import (
-    layout,
-    say,
-)
+from bot.wording import layout, say
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours
 from cogs.commands.preset_option import preset_meant, preset_suggestions
 from cogs.games.registry import game_called

@@ -77,12 +77,8 @@ class Delivery:
         retry: RetryState,
     ) -> None:
         self._client, self._host, self._renderer, self._reader = client, host, renderer, reader
-        self._table, self._pending, self._number, self._retry = (
-            reader.table,
-            pending,
-            pending.number,
-            retry,
-        )
+        self._table, self._retry = reader.table, retry
+        self._pending, self._number = pending, pending.number
         self._channel_id = reader.posts_in
         self._sender = Sender(
             client,

@@ -53,6 +53,8 @@ def refusal(status: int, code: int = 0) -> Exception:
 
 
 class Wire:
+    """Stands between the bot and the simulator."""
+
     def __init__(self, env: Env) -> None:
         self._env = env
         self.delivered: list[Delivered] = []

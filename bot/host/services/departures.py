@@ -13,6 +13,8 @@ KEPT_AFTER_REMOVAL = 30 * DAY
 
 
 class Departures:
+    """Notes removals and returns, and deletes a server's data once it has been gone for long enough."""
+
     def __init__(self, repository: TableRepository) -> None:
         self._privacy, self._world = repository.store.privacy, repository.world
         self._called: set[int] = set()

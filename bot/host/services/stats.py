@@ -70,6 +70,8 @@ class Standing(Struct, frozen=True):
 
 
 class Stats:
+    """A server's leaderboards and seasons, as the cogs see them."""
+
     def __init__(self, repository: TableRepository) -> None:
         self._store, self._world, self._lock = repository.store, repository.world, repository.lock
 

@@ -13,9 +13,7 @@ from bot.games.swiss.scoring import Finish, Number, Played, Standing, standings
 from bot.host.model.pace import TurnTime
 from bot.host.model.posts import News
 from bot.host.tournaments.calendar import Repeat
-from bot.wording import (
-    say,
-)
+from bot.wording import say
 
 MOST_PLAYERS, MOST_ROUNDS = 240, 7
 

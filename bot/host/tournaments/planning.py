@@ -13,11 +13,7 @@ from bot.host.tournaments.calendar import NeedsZone, Repeat, next_start, read_st
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Terms, Tournament, derived_id
 from bot.host.tournaments.sign_up import require_organizer
-from bot.wording import (
-    Language,
-    button_called,
-    say,
-)
+from bot.wording import Language, button_called, say
 
 USUAL_ROUNDS, USUAL_TABLE_SIZE = 3, 4
 LONGEST_NAME = 40

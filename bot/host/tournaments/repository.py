@@ -16,10 +16,7 @@ from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import Tournament
 from bot.store.driver import Conflict
 from bot.store.tournaments import TournamentChange, key_of
-from bot.wording import (
-    Code,
-    say,
-)
+from bot.wording import Code, say
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -20,9 +20,7 @@ from bot.host.tournaments.model import Errand, Match, Presence, Stage, Tournamen
 from bot.host.tournaments.planning import REMINDER, REPEAT_NOTICE, announce_repeat
 from bot.host.tournaments.sign_up import require_organizer
 from bot.host.tournaments.tables import table_for
-from bot.wording import (
-    say,
-)
+from bot.wording import say
 
 # A table takes two requests in the event's channel, where Discord allows about one a second.
 TABLE_GAP = 2

@@ -21,10 +21,7 @@ from bot.host.tournaments.model import Stage, Tournament
 from bot.host.tournaments.repository import TournamentRepository, require_server
 from bot.host.tournaments.sign_up import require_organizer
 from bot.store.tournaments import key_of
-from bot.wording import (
-    Channel,
-    say,
-)
+from bot.wording import Channel, say
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -5,9 +5,7 @@ from bot.host.model.posts import News
 from bot.host.model.table import Actor
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import MOST_PLAYERS, Entrant, Errand, Presence, Stage, Tournament
-from bot.wording import (
-    say,
-)
+from bot.wording import say
 
 MOST_WAITING = MOST_PLAYERS
 

@@ -10,14 +10,7 @@ from bot.host.services.house_rules.server import preset_title
 from bot.host.tournaments.calendar import Repeat
 from bot.host.tournaments.model import Entrant, Match, Stage, Terms, Tournament
 from bot.host.tournaments.planning import LONGEST_NAME
-from bot.wording import (
-    When,
-    declared,
-    joined,
-    layout,
-    say,
-    say_count,
-)
+from bot.wording import When, declared, joined, layout, say, say_count
 from bot.wording.typed import JOINERS
 from cogs.games.registry import FRONTENDS
 from cogs.messages import pace_words, text

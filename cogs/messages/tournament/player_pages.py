@@ -7,12 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.swiss.scoring import FIRST_PLACE, LAST_PLACE, Number
 from bot.host.tournaments.model import Presence, Stage, Tournament
-from bot.wording import (
-    joined,
-    layout,
-    say,
-    say_as,
-)
+from bot.wording import joined, layout, say, say_as
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
 from cogs.messages.tournament import parts

@@ -6,11 +6,7 @@ from functools import partial
 from bot.host.model.posts import News, Word
 from bot.host.tournaments.model import Presence, Stage, Tournament
 from bot.host.tournaments.service import Creature
-from bot.wording import (
-    joined,
-    layout,
-    say,
-)
+from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.tournament import parts

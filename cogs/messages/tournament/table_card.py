@@ -1,11 +1,7 @@
 """The lobby message of an event's table. Its thread hangs from it, and a round may have many."""
 
 from bot.host.model.table import Fixture, Status, Table
-from bot.wording import (
-    joined,
-    layout,
-    say,
-)
+from bot.wording import joined, layout, say
 from cogs.messages import text
 from cogs.messages.notice_words import why_closed
 from cogs.ui.ids import EventAct, component_id

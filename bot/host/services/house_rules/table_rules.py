@@ -9,8 +9,6 @@ from bot.host.model.pace import pace_in
 from bot.host.services.house_rules.kinds import Channels, PingedRole, Role, Time
 from bot.wording import Language
 
-# Each is called by its own name, whoever reads it.
-
 
 class TableRules(HouseRules, frozen=True):
     turn_time: Annotated[
