@@ -22,14 +22,21 @@ ACROSS, CAPTION = 5, 24
 
 
 def main(
-    game: str, sheet: Path, players: int = 4, skip: int = 0, turns: int = 1, preset: str = "", seed: int = 0
+    game: str,
+    sheet: Path,
+    players: int = 4,
+    skip: int = 0,
+    turns: int = 1,
+    preset: str = "",
+    seed: int = 0,
+    language: str = "en",
 ):
     """Photographs the first member's panels and the posts of `turns` rounds, after `skip` rounds."""
     options = {"preset": preset} if preset else {}
-    sheet_of(asyncio.run(photographs(game, players, skip, turns, seed, options))).save(sheet)
+    sheet_of(asyncio.run(photographs(game, players, skip, turns, seed, options, language))).save(sheet)
 
 
-async def photographs(game, players, skip, turns, seed, options):
+async def photographs(game, players, skip, turns, seed, options, language):
     with tempfile.TemporaryDirectory() as folder:
         async with Simulation(partial(Store.open, Path(folder) / "igor.db"), seed=seed) as sim:
             members, pilot, taken = (
@@ -37,6 +44,7 @@ async def photographs(game, players, skip, turns, seed, options):
                 Autopilot(sim, seed),
                 [],
             )
+            sim.locale = {"en": "en-US", "es": "es-ES", "pt_BR": "pt-BR"}.get(language, language)
             await open_table(game, members, **options)
             for _ in range(skip):
                 await pilot.go_round(members)

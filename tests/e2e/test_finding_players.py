@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.cli.simulated.autopilot import open_table
+from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.host.model.pace import HOUR
 from tests.e2e.admins import add_admin, offer_file, set_rule
 
@@ -31,6 +33,20 @@ async def test_a_role_is_pinged_for_an_open_lobby_at_most_once_an_hour(sim, ann,
     await sim.pass_time(60)
     await ben.command("monster")
     assert role_pings(sim) == [role.id] * 2
+
+
+async def test_neither_a_rematch_nor_an_events_table_pings_the_role(sim, ann, ben, pilot):
+    await open_table("monster", [ann, ben], preset="Quick")
+    end = await pilot.play_out([ann, ben])
+    ada, role = add_admin(sim), sim.guild.create_role("Players", mentionable=True)
+    await set_rule(ada, "lobby_role", role.id)
+
+    await ann.press("Rematch", end)
+    await EventCrowd(sim, [ann, ben]).sign_up(await post_event(ada, "monster"))
+    await sim.pass_time(HOUR + 60)
+
+    assert sim.channel.threads
+    assert role_pings(sim) == []
 
 
 async def test_everyone_is_never_pinged_and_the_admin_is_told(sim, ann):

@@ -22,7 +22,7 @@ def faults_of_message(message, forms, passed=frozenset()):
             fields = [(name, spec) for _, name, spec, _ in Formatter().parse(form) if name is not None]
         except ValueError as error:
             yield str(error)
-            continue
+            return
         if unknown := {name for name, _ in fields} - allowed:
             yield f"has no argument {sorted(unknown)}"
         if missing := needed - _shown(form):

@@ -111,7 +111,7 @@ class Rules(HouseRules, frozen=True):
             "Bolting",
             "When a bolt starts to protect.",
             next_turn="Once it is placed, next turn",
-            guard="At once: a waiting bolt guards every tile",
+            guard="A waiting bolt guards every tile",
         ),
     ] = "next_turn"
     ends_on: Annotated[
