@@ -47,6 +47,10 @@ def points_in_figures(points: float) -> str:
     return f"{points:g}".replace(".5", "½")
 
 
+def points_in_words(points: float, figures: str | None = None) -> str:
+    return say_count("{points} point", "{points} points", points, points=figures or points_in_figures(points))
+
+
 def draw_standings(
     caption: str, leaders: Sequence[Placing], players: int, language: Language = ENGLISH
 ) -> Picture:
@@ -110,7 +114,7 @@ def _draw_winner(
         stamp(picture, crown(96), x, head - 36)
     label(picture, str(index + 1), x, top + 50, 64 if index else 80, WHITE, outline=5)
     label(picture, _name(placing, index, language), x, top + 132, 46, width=width - 30)
-    points = language(say("{points} points", points=points_in_figures(placing.points)))
+    points = language(points_in_words(placing.points))
     label(picture, points, x, top + 180, 34, width=width - 30)
 
 
@@ -123,12 +127,12 @@ def _name(placing: Placing, index: int, language: Language) -> str:
 def _alt(opening: str, placings: Sequence[Placing], language: Language) -> str:
     lines = [
         say_count(
-            "{rank}: {name}, {points} points, {count} win.",
-            "{rank}: {name}, {points} points, {count} wins.",
+            "{rank}: {name}, {points}, {count} win.",
+            "{rank}: {name}, {points}, {count} wins.",
             each.wins,
             rank=rank,
             name=spoken_name(language(each.name), 0),
-            points=f"{each.points:g}",
+            points=points_in_words(each.points, layout("{:g}", each.points)),
         )
         for rank, each in enumerate(placings, 1)
     ]

@@ -19,8 +19,8 @@ from bot.host.services.house_rules.kinds import Names, Options
 from bot.host.services.house_rules.reading import RULES
 from bot.store.store import Store
 from bot.wording.languages import COMMANDS, MESSAGES, NAMES
-from bot.wording.text import NOUN, Message, Text, declared
-from cogs.ui.translating import COMMAND_NAME, OPTION_NAME
+from bot.wording.text import NOUN, OPTION_NAME, Message, Text, declared
+from cogs.ui.translating import COMMAND_NAME
 
 ROOT = Path(__file__).parents[1]
 LOCALES = ROOT / "data" / "locales"

@@ -1,8 +1,20 @@
 """What a player reads: messages with named arguments, which are put into a language when they are sent."""
 
-from bot.wording.arguments import Channel, Code, Person, Role, When, button_called, to_type
+from bot.wording.arguments import Channel, Code, Person, Role, When, button_called, option_called, to_type
 from bot.wording.languages import ENGLISH, Language
-from bot.wording.text import Text, altered, declared, joined, layout, listed, noun, say, say_as, say_count
+from bot.wording.text import (
+    Text,
+    altered,
+    declared,
+    joined,
+    layout,
+    listed,
+    noun,
+    option_name,
+    say,
+    say_as,
+    say_count,
+)
 
 __all__ = [
     "ENGLISH",
@@ -20,6 +32,8 @@ __all__ = [
     "layout",
     "listed",
     "noun",
+    "option_called",
+    "option_name",
     "say",
     "say_as",
     "say_count",

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.wording.text import layout
+from bot.wording.text import layout, option_name
 
 
 class Person(Struct, frozen=True):
@@ -36,7 +36,7 @@ class When(Struct, frozen=True):
 
 
 class Code(Struct, frozen=True):
-    """A command, an option or a key, which is typed the same in every language."""
+    """A command or a key, which is typed the same in every language."""
 
     typed: str
 
@@ -46,6 +46,10 @@ class Code(Struct, frozen=True):
 
 def button_called(label: str) -> str:
     return layout("**{}**", label)
+
+
+def option_called(name: str) -> str:
+    return to_type(option_name(name))
 
 
 def to_type(example: str) -> str:

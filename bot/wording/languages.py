@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from msgspec import Struct
 
-from bot.wording.text import NOUN, Message, Text, say_as
+from bot.wording.text import NOUN, OPTION_NAME, Message, Text, say_as
 
 # By the name of their folder in data/locales/, each as it calls itself.
 NAMES = {
@@ -96,7 +96,8 @@ class Language(Struct, frozen=True):
         return str.__str__(text if self.code == "en" else self._made(text))
 
     def forms_of(self, message: Message) -> Sequence[str] | None:
-        return catalog_of(self.code, MESSAGES).translations.get((message.context, message.english))
+        domain = COMMANDS if message.context == OPTION_NAME else MESSAGES
+        return catalog_of(self.code, domain).translations.get((message.context, message.english))
 
     def _made(self, text: Any) -> Any:
         if not isinstance(text, Text):
@@ -107,7 +108,8 @@ class Language(Struct, frozen=True):
             return _like_first_noun(message(*parts), parts)
         count = arguments["count"] if message.plural else 1
         if forms := self.forms_of(message):
-            template = forms[min(catalog_of(self.code, MESSAGES).plural_form(count), len(forms) - 1)]
+            form = catalog_of(self.code, MESSAGES).plural_form(_whole(count))
+            template = forms[min(form, len(forms) - 1)]
         else:
             template = message.english if count == 1 else str(message.plural)
         if message.context != NOUN:
@@ -115,6 +117,11 @@ class Language(Struct, frozen=True):
         if gender := GENDER.match(template):
             return Noun(template[gender.end() :].format_map(arguments)).of_gender(gender[1])
         return _like_first_noun(template.format_map(arguments), list(arguments.values()))
+
+
+def _whole(count: float) -> int:
+    """Gettext has no fractions. 1½ goes as 0 does: plural in German, and singular in French."""
+    return 0 if 1 < count < 2 else int(count)
 
 
 def _as_noun(argument: Any) -> Any:

@@ -7,7 +7,7 @@ An f-string, `str.join` or any other method of `str` keeps only the English.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-NOUN = "noun"
+NOUN, OPTION_NAME = "noun", "option name"
 
 
 class Message(NamedTuple):
@@ -65,7 +65,7 @@ def say_as(context: str, english: str, /, **arguments: Any) -> str:
     return Text(Message(english, context), (), arguments)
 
 
-def say_count(one: str, many: str, count: int, /, **arguments: Any) -> str:
+def say_count(one: str, many: str, count: float, /, **arguments: Any) -> str:
     """A message that changes with a number, which it may show as `{count}`."""
     return Text(Message(one, None, many), (), {**arguments, "count": count})
 
@@ -80,6 +80,11 @@ def declared(english: str, context: str | None = None) -> str:
     if isinstance(english, Text) or not english:
         return english
     return Text(Message(english.replace("{", "{{").replace("}", "}}"), context))
+
+
+def option_name(name: str) -> str:
+    """A command's option, by the name that Discord shows for it, which is in the catalog of commands."""
+    return Text(Message(name, OPTION_NAME))
 
 
 def layout(template: str, /, *parts: Any) -> str:

@@ -26,7 +26,7 @@ from cogs.messages.notice_words import why_closed
 from cogs.messages.options_page import options_page, strength_choices
 from cogs.messages.pace_words import pace_from
 from cogs.ui import access
-from cogs.ui.ids import Act, component_id
+from cogs.ui.ids import Act, component_id, number_in
 from cogs.ui.pages import Page
 from cogs.ui.phrases import paragraph
 
@@ -235,7 +235,7 @@ class Lobbies(BaseCog):
 
     @on(Act.STARTS_WITH)
     async def starts_with(self, reply: Reply, table_id: int) -> None:
-        count = int(reply.value) if reply.value.isdecimal() else 0
+        count = number_in(reply.value) or 0
         try:
             await self.host.act(table_id, reply.actor, lobby.set_starts_with, count)
         finally:
@@ -243,7 +243,7 @@ class Lobbies(BaseCog):
 
     @on(Act.REMOVE)
     async def remove(self, reply: Reply, table_id: int, lineup: str) -> None:
-        place = int(reply.value) if reply.value.isdecimal() else MOST_SEATS
+        place = MOST_SEATS if (picked := number_in(reply.value)) is None else picked
         try:
             await self.host.act(table_id, reply.actor, lobby.remove, place, lineup)
         finally:
@@ -252,9 +252,8 @@ class Lobbies(BaseCog):
     @on(Act.INVITE)
     async def invite(self, reply: Reply, table_id: int) -> None:
         data: Any = reply.interaction.data
-        users = [
-            int(id) for id, user in data.get("resolved", {}).get("users", {}).items() if not user.get("bot")
-        ]
+        picked = data.get("resolved", {}).get("users", {})
+        users = [number for id, user in picked.items() if (number := number_in(id)) and not user.get("bot")]
         await self._show_options(reply, await self.host.invite(table_id, reply.actor, users))
 
     @on(Act.INVITE_ONLY)

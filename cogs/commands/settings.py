@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.games.protocol import Refusal
 from bot.host.model.preferences import Ping, Preferences
 from bot.host.model.time_zones import Place, WhichZone, local_name, local_time, name_of, places_like
-from bot.wording import ENGLISH, Language, layout, say, say_as
+from bot.wording import ENGLISH, Language, layout, option_called, option_name, say, say_as, to_type
 from bot.wording.languages import NAMES
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
@@ -16,6 +16,7 @@ from cogs.ui.pages import Page, button, menu
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice
 
+A_CITY = say_as("a city that Igor must be able to find", "London")
 _PINGS = {
     Ping.MENTION: ("🔔", say("Mention me in the channel")),
     Ping.DM: ("✉️", say("Send me a direct message")),
@@ -197,9 +198,16 @@ def settings_page(preferences: Preferences, now: float, language: Language = ENG
             say(
                 "In quiet hours I hold your pings. Your clock stops too, except at the Live and Today paces."
             ),
-            say("For other hours, give `/settings` a `quiet_from` and a `quiet_until`.")
+            say(
+                "For other hours, give `/settings` a {start} and a {end}.",
+                start=option_called("quiet_from"),
+                end=option_called("quiet_until"),
+            )
             if zone
-            else say("To set them, first send your city, as in `/settings time_zone: London`."),
+            else say(
+                "To set them, first send your city, as in {example}.",
+                example=to_type("/settings " + layout("{}: {}", option_name("time_zone"), A_CITY)),
+            ),
         ),
         text.small(say("I keep your id, name, settings, games and results. I can't read your messages.")),
     )

@@ -17,7 +17,7 @@ from cogs.interactions.names import named
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
-from cogs.ui.ids import Act, component_id
+from cogs.ui.ids import Act, component_id, number_in
 from cogs.ui.pages import page_turners
 
 T = TypeVar("T")
@@ -96,9 +96,9 @@ class Stats(BaseCog):
     async def _set_hidden(self, reply: Reply, is_hidden: bool) -> str:
         """Returns the name of whoever was picked."""
         actor = _admin(reply)
-        if not reply.value.isdecimal():
+        if (user := number_in(reply.value)) is None:
             raise Refusal(say("Pick someone from the list."))
-        await self.host.stats.set_hidden(actor.guild_id, user := int(reply.value), is_hidden)
+        await self.host.stats.set_hidden(actor.guild_id, user, is_hidden)
         return named(user, await self._names(actor, [user]))
 
     async def _show_tools(

@@ -97,7 +97,7 @@ def _line(rank: Rank, names: Names) -> str:
         named(rank.user, names),
         rank.rating,
         "?" if rank.is_provisional else "",
-        say("{wins} in {games}", wins=_wins(rank.wins), games=_games(rank.games)),
+        say_count("{wins} in {count} game", "{wins} in {count} games", rank.games, wins=_wins(rank.wins)),
     )
 
 

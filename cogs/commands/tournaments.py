@@ -26,7 +26,7 @@ from cogs.messages import text
 from cogs.messages.lesson_page import lesson_page
 from cogs.messages.tournament import organizer_pages, player_pages
 from cogs.ui import access
-from cogs.ui.ids import EventAct, component_id
+from cogs.ui.ids import EventAct, component_id, number_in
 from cogs.ui.pages import Page
 
 _UNKNOWN_ZONE = say("I don't know that time zone. Try the name of a big city near you.")
@@ -271,7 +271,7 @@ def _picked(reply: Reply) -> tuple[int, str, bool]:
     """The id and the display name of whoever was picked in a menu of people, and whether it is a bot."""
     data: Any = reply.interaction.data
     resolved, id = data.get("resolved", {}), reply.value
-    if (user := resolved.get("users", {}).get(id)) is None:
+    if (user := resolved.get("users", {}).get(id)) is None or (number := number_in(id)) is None:
         raise Refusal(say("Pick someone from the list."))
     nick = resolved.get("members", {}).get(id, {}).get("nick")
-    return int(id), nick or user.get("global_name") or user["username"], bool(user.get("bot"))
+    return number, nick or user.get("global_name") or user["username"], bool(user.get("bot"))

@@ -4,17 +4,15 @@ discord.py's own `DynamicItem` would do this too, but it leaves an unknown id, a
 """
 
 import inspect
-import re
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from cogs.interactions.reply import Ack
+from cogs.ui.ids import number_in
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
-
-_LARGEST_NUMBER = 2**63 - 1
 
 
 class Route(Struct, frozen=True):
@@ -72,4 +70,4 @@ def _read(word: str, shape: type) -> int | str | None:
         return word
     if shape is bool:
         return {"0": False, "1": True}.get(word)
-    return int(word) if re.fullmatch(r"[0-9]{1,19}", word) and int(word) <= _LARGEST_NUMBER else None
+    return number_in(word)

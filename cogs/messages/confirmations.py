@@ -3,7 +3,7 @@
 from bot.host.actions.ending import votes_needed
 from bot.host.model.table import Actor, Status, Table
 from bot.host.services.table_reader import TableReader
-from bot.wording import layout, say, say_as
+from bot.wording import layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
@@ -36,10 +36,11 @@ def ending_page(reader: TableReader, actor: Actor) -> Page:
     else:
         question = paragraph(
             say("Vote to end this game, with no winner?"),
-            say(
-                "It ends for good at {needed} of {people} votes.",
+            say_count(
+                "It ends for good at {needed} of {count} vote.",
+                "It ends for good at {needed} of {count} votes.",
+                len(table.members),
                 needed=votes_needed(table),
-                people=len(table.members),
             ),
         )
         yes = button(say("Vote to end it"), component_id(Act.VOTE_TO_END, table.id, True), style="danger")

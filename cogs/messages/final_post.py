@@ -7,7 +7,7 @@ import discord
 
 from bot.games.protocol import Result
 from bot.host.model.table import Table
-from bot.wording import joined, layout, say, say_as, say_count
+from bot.wording import joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import closer_button, history_button
@@ -90,7 +90,9 @@ def afterthoughts(table: Table, but: Act | None = None) -> list[Control]:
 def verdict(table: Table, result: Result) -> str:
     winners, names = result.winners, text.cast_of(table).names
     who = listed([names[seat] for seat in winners]) if len(winners) <= MOST_NAMED_WINNERS else marks(winners)
-    return "🏆 " + say_count("{names} wins!", "{names} share the win!", len(winners), names=who)
+    if len(winners) == 1:
+        return "🏆 " + say("{name} wins!", name=who)
+    return "🏆 " + say("{names} share the win!", names=who)
 
 
 def _result_of(table: Table) -> Result:

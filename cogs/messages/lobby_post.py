@@ -127,7 +127,12 @@ def _controls(table: Table) -> list[list[Control]]:
     if len(table.players) == 1 and table.allows_computers:
         start = button(say("Play Igor now"), act(Act.PLAY_NOW), style="go")
     else:
-        start = button(say("Start"), act(Act.START), style="go", disabled=len(table.players) < FEWEST_SEATS)
+        start = button(
+            say_as("the button that starts a game", "Start"),
+            act(Act.START),
+            style="go",
+            disabled=len(table.players) < FEWEST_SEATS,
+        )
     switch, extra = FRONTENDS[table.game_key].lobby_switch, rules_button(table)
     if switch and not table.is_locked:
         is_on = _is_on(table, switch)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.host.host import Host
 from bot.host.services.outbox import PendingPost, tournament_with
 from bot.host.services.table_reader import TableReader
-from bot.wording import Language, say
+from bot.wording import Language, say, say_as
 from cogs.messages import text
 from cogs.messages.turn_post import bare_page
 from cogs.outbox.lost_post import NONCE_LIFE, find_lost_post
@@ -110,7 +110,7 @@ def brief_page(reader: TableReader, pings: Sequence[int]) -> Page:
         return bare_page(table, pings)
     row = [
         button(say("Join"), component_id(Act.JOIN, table.id)),
-        button(say("Start"), component_id(Act.START, table.id)),
+        button(say_as("the button that starts a game", "Start"), component_id(Act.START, table.id)),
     ]
     words = paragraph("## " + text.title_of(table), say("Press **Join** to play."), text.mentions(pings))
     return Page(words, [row], pings=pings)

@@ -3,6 +3,7 @@
 Buttons already posted must keep working, so a released name never changes its arguments or its meaning.
 """
 
+import re
 from enum import StrEnum
 
 
@@ -135,3 +136,8 @@ LATEST = 999_999_999
 
 def component_id(name: str, *arguments: int | str) -> str:
     return ":".join([name, *(each if isinstance(each, str) else str(int(each)) for each in arguments)])
+
+
+def number_in(word: str) -> int | None:
+    """None unless this part of an id, or this pick, is a number that the database can hold."""
+    return int(word) if re.fullmatch(r"[0-9]{1,19}", word) and int(word) < 2**63 else None

@@ -9,9 +9,10 @@ from discord.app_commands import TranslationContextLocation as Location
 
 from bot.wording import ENGLISH, Language
 from bot.wording.languages import COMMANDS, catalog_of
+from bot.wording.text import OPTION_NAME
 from bot.wording.typed import cut
 
-COMMAND_NAME, OPTION_NAME = "command name", "option name"
+COMMAND_NAME = "command name"
 _CONTEXTS = {
     Location.command_name: COMMAND_NAME,
     Location.group_name: COMMAND_NAME,

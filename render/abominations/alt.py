@@ -319,8 +319,11 @@ def _opening(cell: Cell, opening: Opening) -> str:
 
 
 def _placed(creature: Creature, placed: Placed) -> str:
+    tile = tile_name(placed.tile)
     facts = [say("ends {directions}", directions=_ways(placed.ends))]
     facts += [feature_count(*each) for each in placed.tile.features]
-    facts += [say_as("of a tile", "bolted")] * placed.bolted
-    facts += [say_as("of a tile", "severed")] * (placed.cell not in creature.body)
-    return _listing(say("At {place}, {tile}", place=_where(placed.cell), tile=tile_name(placed.tile)), facts)
+    facts += [say_as("of a tile, and may agree with {tile}", "bolted", tile=tile)] * placed.bolted
+    facts += [say_as("of a tile, and may agree with {tile}", "severed", tile=tile)] * (
+        placed.cell not in creature.body
+    )
+    return _listing(say("At {place}, {tile}", place=_where(placed.cell), tile=tile), facts)

@@ -10,7 +10,7 @@ from bot.games.abominations.scoring import GrandPrize, Prize
 from bot.games.abominations.state import TILES_A_TURN, Phase
 from bot.games.abominations.tiles import Color, Feature, Tile
 from bot.games.abominations.views import View
-from bot.wording import layout, noun, say, say_as, say_count
+from bot.wording import noun, say, say_as, say_count
 
 # By the names under which they are stored.
 _DESIGNS = {
@@ -48,13 +48,13 @@ _DESIGNS = {
     "Squid Fork": noun("Squid Fork"),
     "Watchtower": noun("Watchtower"),
 }
-_COLORS = {
-    Color.RED: say_as("a color", "red"),
-    Color.YELLOW: say_as("a color", "yellow"),
-    Color.GREEN: say_as("a color", "green"),
-    Color.BLUE: say_as("a color", "blue"),
-    Color.PURPLE: say_as("a color", "purple"),
-    Color.PINK: say_as("a color", "pink"),
+_COUNTED: dict[Color, Callable[[int], str]] = {
+    Color.RED: lambda tiles: say_count("{count} red", "{count} red", tiles),
+    Color.YELLOW: lambda tiles: say_count("{count} yellow", "{count} yellow", tiles),
+    Color.GREEN: lambda tiles: say_count("{count} green", "{count} green", tiles),
+    Color.BLUE: lambda tiles: say_count("{count} blue", "{count} blue", tiles),
+    Color.PURPLE: lambda tiles: say_count("{count} purple", "{count} purple", tiles),
+    Color.PINK: lambda tiles: say_count("{count} pink", "{count} pink", tiles),
 }
 _COLORED: dict[Color, Callable[[str], str]] = {
     Color.RED: lambda design: noun("red {design}", design=design),
@@ -143,12 +143,8 @@ def feature_count(feature: Feature, count: int) -> str:
     return _FEATURES[feature](count)
 
 
-def color_name(color: Color) -> str:
-    return _COLORS[color]
-
-
 def color_count(color: Color, count: int) -> str:
-    return layout("{} {}", count, color_name(color))
+    return _COUNTED[color](count)
 
 
 def tile_count(count: int) -> str:

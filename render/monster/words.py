@@ -229,10 +229,11 @@ def prizes_told(kind: Kind, rules: Rules) -> str:
         return say(
             "Most {kind} parts scores {first}, second most {second}.", kind=name, first=row[0], second=row[1]
         )
-    return say_count(
-        "{count} {kind} part scores {points}.",
+    if len(row) == 1:
+        return say("1 {kind} part scores {points}.", kind=name, points=row[0])
+    return say(
         "1 to {count} {kind} parts score {points}.",
-        len(row),
+        count=len(row),
         kind=name,
         points=in_a_row(map(str, row)),
     )
@@ -267,11 +268,11 @@ def description(view: View, seat: Seat, sitters: Sequence[Sitter]) -> list[str]:
     names = names_of(sitters)
     lines = [
         say_count(
-            "{name} has {count} point and {cards} cards in hand.",
-            "{name} has {count} points and {cards} cards in hand.",
-            view.totals[seat],
+            "{name} has {points} and {count} card in hand.",
+            "{name} has {points} and {count} cards in hand.",
+            view.hand_sizes[seat],
             name=names[seat],
-            cards=view.hand_sizes[seat],
+            points=say_count("{count} point", "{count} points", view.totals[seat]),
         )
     ]
     lines += [

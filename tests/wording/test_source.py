@@ -38,6 +38,7 @@ def test_each_message_is_given_just_the_arguments_that_it_names():
     for file, message, call in said():
         given = {each.arg for each in call.keywords}
         named = fields(message.english) | fields(message.plural or "")
+        named |= fields(message.context or "")  # Given only for its gender.
         if None not in given and given != named - ({"count"} if message.plural else set()):
             wrong.append(f"{file}:{call.lineno}")
     assert len(said()) > 1000

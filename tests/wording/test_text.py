@@ -14,6 +14,7 @@ from bot.wording import (
     layout,
     listed,
     noun,
+    option_called,
     say,
     say_as,
     say_count,
@@ -107,3 +108,19 @@ def test_the_made_up_language_is_longer_and_shows_up_english():
 
     assert 1.3 < len(made_up(english)) / len(english) < 1.45
     assert english_in(MADE_UP(say(english, name="Ann") + " Oops <@1> `/hand`"), ["Ann"]) == ["Oops"]
+
+
+@pytest.mark.parametrize(
+    ("count", "form"), [(0.5, "boulon"), (1.0, "boulon"), (1.5, "boulon"), (2.5, "boulons")]
+)
+def test_a_fraction_has_its_language_s_plural(french, count, form):
+    text = say_count("{count} bolt", "{count} bolts", count)
+
+    assert french(text).split()[1] == form
+    assert text.endswith("s") == (count != 1)
+
+
+def test_an_option_is_called_what_discord_shows():
+    text = say("Give {option}.", option=option_called("time_zone"))
+
+    assert (text, Language("de")(text)) == ("Give `time_zone`.", "Give `zeitzone`.")

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,6 +10,7 @@ from unittest.mock import patch
 
 from PIL import Image
 from simcord import Preview
+from simcord.preview import _markdown
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
 
@@ -52,6 +54,7 @@ _TIME_MADE = 'const time = node("time", "discord-timestamp", rendered);'
 _MARK_RELATIVE = ' time.toggleAttribute("data-relative", style === "R");'
 
 _serve_static, _validate, _publish = PreviewServer._static, MediaWorker.validate, Preview._publish
+_spell_out_quotes = _markdown._discord_multiline_quotes
 
 
 @contextmanager
@@ -73,6 +76,7 @@ def mended_page(speed: float = 1) -> Iterator[None]:
         patch.object(PreviewServer, "_static", serve_mended),
         patch.object(MediaWorker, "validate", _pass_pictures_through),
         patch.object(Preview, "_publish", _publish_on_time),
+        patch.object(_markdown, "_discord_multiline_quotes", _end_quotes),
     ):
         yield
 
@@ -88,6 +92,11 @@ def between_presses(page: Preview) -> Iterator[asyncio.Lock]:
 
     with patch.object(page, "_action", act_in_turn):
         yield lock
+
+
+def _end_quotes(text: str) -> str:
+    """The simulator carries a quote on to the next blank line. Discord quotes only the lines with a `>`."""
+    return re.sub(r"(?m)^(> .*\n)(?=[^>\n])", r"\1\n", _spell_out_quotes(text))
 
 
 def _publish_on_time(preview: Preview, *args: Any, **kwargs: Any) -> None:

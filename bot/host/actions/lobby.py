@@ -14,13 +14,18 @@ from bot.host.model.edit import Edit
 from bot.host.model.pace import HOUR, Pace, TurnTime
 from bot.host.model.table import Actor, Player, Status, Table, Why
 from bot.players.strengths import FACES, NAMES, Strength
-from bot.wording import Person, button_called, say
+from bot.wording import Language, Person, button_called, say, say_as
 
 LONGEST_GUEST_NAME = 20
 MOST_INVITED = 25
 LONGEST_WAIT_TO_START = 6 * HOUR  # A relaxed game's fair go would outlast the lobby.
 LOCKED = say("This server's admins have locked the house rules for this game.")
-STRENGTHS = [(strength.value, NAMES[strength], FACES[strength]) for strength in Strength]
+_SHOWN_NAMES = {
+    **NAMES,
+    Strength.EASY: say_as("a computer player's name", "Blob"),
+    Strength.HARD: say_as("a computer player's name", "Doctor Brain"),
+}
+STRENGTHS = [(strength.value, _SHOWN_NAMES[strength], FACES[strength]) for strength in Strength]
 
 
 def join(edit: Edit, actor: Actor) -> None:
@@ -70,7 +75,7 @@ def add_computer(edit: Edit, actor: Actor, strength: str = Strength.NORMAL) -> N
 
 
 def computer_for(table: Table, strength: Strength) -> Player:
-    taken, name = {player.name for player in table.players}, NAMES[strength]
+    taken, name = {player.name for player in table.players}, Language(table.language)(_SHOWN_NAMES[strength])
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
     return Player(next(name for name in names if name not in taken), computer=strength)
 
@@ -186,7 +191,7 @@ def play_igor_now(edit: Edit, actor: Actor) -> None:
         raise Refusal(
             say(
                 "Others have joined, so press {start} when you are all ready.",
-                start=button_called(say("Start")),
+                start=button_called(say_as("the button that starts a game", "Start")),
             )
         )
     edit.table.starts_with = 0

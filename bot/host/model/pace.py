@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.games.protocol import Refusal
-from bot.wording import Code, say, say_count
+from bot.wording import option_called, say, say_count
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -46,7 +46,10 @@ def pace_called(name: str, hours: int | None = None) -> Pace:
         raise Refusal(say("Pick a pace from the list."))
     if hours is not None:
         raise Refusal(
-            say("{hours} is for the Today pace. Pick that pace, or leave {hours} out.", hours=Code("hours"))
+            say(
+                "{hours} is for the Today pace. Pick that pace, or leave {hours} out.",
+                hours=option_called("hours"),
+            )
         )
     return Pace(PACES[name])
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.games.protocol import Refusal
 from bot.host.model.codec import UNREADABLE
 from bot.host.model.stopwatch import MOST_QUIET_HOURS, QuietHours
-from bot.wording import Code, say
+from bot.wording import option_called, say
 
 
 class Ping(StrEnum):
@@ -46,15 +46,15 @@ def revised(
         raise Refusal(
             say(
                 "Quiet hours need both ends: give {start} and {end}.",
-                start=Code("quiet_from"),
-                end=Code("quiet_until"),
+                start=option_called("quiet_from"),
+                end=option_called("quiet_until"),
             )
         )
     if zone is None:
         raise Refusal(
             say(
                 "Quiet hours need your time zone: give {option} too, and type a big city near you.",
-                option=Code("time_zone"),
+                option=option_called("time_zone"),
             )
         )
     quiet = QuietHours(zone, start % 24, end % 24)

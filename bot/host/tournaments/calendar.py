@@ -20,6 +20,7 @@ FURTHEST = 366 * DAY
 ON_A_DAY = say_as("a start time that Igor must be able to read", "Saturday 19:00")
 FROM_NOW = say_as("a start time that Igor must be able to read", "in 3 days")
 SOON = say_as("a start time that Igor must be able to read", "in 15 minutes")
+A_DATE = say_as("a date that Igor must be able to read", "3 April")
 EXAMPLES = (
     ON_A_DAY,
     say_as("a start time that Igor must be able to read", "tomorrow 7pm"),
@@ -54,6 +55,10 @@ class NeedsZone(Refusal):
         super().__init__(say("I need your time zone to read that time. Tell me once, and I'll remember it."))
 
 
+class _MorningOrEvening(Exception):
+    """Its arguments are the hour and the minute."""
+
+
 class _English(parser.parserinfo):
     JUMP = [*parser.parserinfo.JUMP, "the", "this", "next", "coming"]  # noqa: RUF012
 
@@ -64,6 +69,8 @@ def read_start(typed: str, zone: str | None, now: float, language: Language = EN
         raise Refusal(_UNREADABLE)
     try:
         moment = _moment(_tidied(typed, language), ZoneInfo(zone) if zone else None, now)
+    except _MorningOrEvening as unclear:
+        raise Refusal(_which_half_of_the_day(language, *unclear.args)) from None
     except (ValueError, OverflowError):
         raise Refusal(_UNREADABLE) from None
     if moment <= now:
@@ -81,6 +88,22 @@ def next_start(starts_at: float, zone: str, repeat: Repeat) -> float:
     nth = (start.day + 6) // 7
     day, nth = (31, -1) if nth == 5 else (1, nth)  # Not every month has a fifth, so that becomes the last.
     return (start + relativedelta(months=1, day=day, weekday=weekday(start.weekday(), nth))).timestamp()
+
+
+def _which_half_of_the_day(language: Language, hour: int, minute: int) -> str:
+    if language == ENGLISH:
+        return say(
+            "Is that {hour} in the morning or in the evening? Add {am} or {pm}.",
+            hour=hour,
+            am=Code("am"),
+            pm=Code("pm"),
+        )
+    return say(
+        "Is that {hour} in the morning or in the evening? Write {morning} or {evening}.",
+        hour=hour,
+        morning=Code(f"{hour:02}:{minute:02}"),
+        evening=Code(f"{hour + 12}:{minute:02}"),
+    )
 
 
 def _tidied(typed: str, language: Language) -> str:
@@ -176,14 +199,7 @@ def _split_clock(text: str) -> tuple[timedelta | None, str]:
     elif is_evening and 0 < hour < 12:
         hour += 12
     elif mark != "h" and 0 < hour < (10 if found["minute"] else 12) and found["hour"][0] != "0":
-        raise Refusal(
-            say(
-                "Is that {hour} in the morning or in the evening? Add {am} or {pm}.",
-                hour=hour,
-                am=Code("am"),
-                pm=Code("pm"),
-            )
-        )
+        raise _MorningOrEvening(hour, minute)
     return timedelta(hours=hour, minutes=minute), f"{text[: found.start()]} {text[found.end() :]}"
 
 
@@ -221,7 +237,7 @@ def _with_month_named(found: re.Match[str]) -> str:
         raise Refusal(
             say(
                 "That date could be day first or month first. Name the month, as in {example}.",
-                example=Code("3 April"),
+                example=to_type(A_DATE),
             )
         )
     return f"{day} {_English.MONTHS[month - 1][0]}" + (f" 20{found[3]}" if found[3] else "")

@@ -5,7 +5,7 @@ from bot.games.abominations.moves import Discard, Pass, Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Refusal
 from bot.games.tuples import without
-from bot.wording import altered, layout, say, say_as
+from bot.wording import altered, layout, say, say_as, say_count
 from cogs.games.abominations.buttons import buttons_or_menu, in_lines, tile_code
 from cogs.games.abominations.discarding import default_pile
 from cogs.games.abominations.outlook import VERDICTS, after, last_turn_notice, verdict
@@ -116,7 +116,9 @@ class PlayPanel(PlacingPanel):
         if spares:
             controls = [*self.rotate(play), Choice(say("Play only"), code), back()]
             rows = [self.elsewhere(play), *self._with_discards(code, spares), controls]
-            tip = say("You can keep {count} tiles.", count=self.view.rules.hand_limit)
+            tip = say_count(
+                "You can keep {count} tile.", "You can keep {count} tiles.", self.view.rules.hand_limit
+            )
         else:
             go = Choice(say("Play {points}", points=signed(self.forecasts.gain(play))), code, None, "go")
             rows = [self.elsewhere(play), *in_lines([go, *self.rotate(play), back()])]

@@ -154,7 +154,11 @@ def _some_award(rules: Rules) -> str:
 
 
 def _ending(rules: Rules) -> Lesson:
-    limit = say("The game ends if the deck runs out, or after {count} turns each.", count=rules.max_turns)
+    limit = say_count(
+        "The game ends if the deck runs out, or after {count} turn each.",
+        "The game ends if the deck runs out, or after {count} turns each.",
+        rules.max_turns,
+    )
     lines = [
         *(_completion(rules) if teaching.ends_by_completion(rules) else [limit]),
         say("The highest score wins, complete or not. Equal scores share the win."),
@@ -190,5 +194,9 @@ def _completion(rules: Rules) -> list[str]:
         )
         if rules.least_tiles
         else "",
-        say("It also ends if the deck runs out, or after {count} turns each.", count=rules.max_turns),
+        say_count(
+            "It also ends if the deck runs out, or after {count} turn each.",
+            "It also ends if the deck runs out, or after {count} turns each.",
+            rules.max_turns,
+        ),
     ]

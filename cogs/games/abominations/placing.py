@@ -6,7 +6,7 @@ from bot.games.abominations.legal import plays
 from bot.games.abominations.moves import Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import MOST_SEATS, Refusal
-from bot.wording import joined, layout, say
+from bot.wording import joined, layout, say, say_count
 from cogs.games.abominations.buttons import WHOLE_CODES, cell_code, numbered, tile_code
 from cogs.games.abominations.outlook import Forecasts, after, ghost_of, score_changes
 from cogs.games.abominations.panel import Panel
@@ -152,7 +152,12 @@ class PlacingPanel(Panel):
             return layout("🔒 {}", say("This completes the creature."))
         if later.creatures[play.on].is_complete:
             return layout(
-                "⚠️ {}", say("This closes it too small: a complete creature needs {count} tiles.", count=least)
+                "⚠️ {}",
+                say_count(
+                    "This closes it too small: a complete creature needs {count} tile.",
+                    "This closes it too small: a complete creature needs {count} tiles.",
+                    least,
+                ),
             )
         changes = [
             layout("{} {:+}", name, change)

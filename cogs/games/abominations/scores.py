@@ -3,7 +3,7 @@
 from bot.games.abominations.scoring import GrandPrize, Standing, consistency
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from bot.wording import joined, layout, say, say_as
+from bot.wording import joined, layout, say, say_as, say_count
 from cogs.ui.phrases import marks, paragraph, scoreboard
 from cogs.ui.screens import Cast
 from render.abominations.words import CONSISTENCY, color_count, outlook, prize_name
@@ -25,7 +25,11 @@ def ending(view: View, cast: Cast) -> str:
     if how == "deck":
         return say("The deck ran out of tiles.")
     if how == "turns":
-        return say("Everyone has had {count} turns, and the lab is closing.", count=view.rules.max_turns)
+        return say_count(
+            "Everyone has had {count} turn, and the lab is closing.",
+            "Everyone has had {count} turns, and the lab is closing.",
+            view.rules.max_turns,
+        )
     if how == "time":
         return say("Time is up, so the creatures are scored as they stand.")
     complete = [seat for seat in range(len(view.creatures)) if view.is_complete(seat)]

@@ -26,9 +26,17 @@ def _kind(kind: Kind) -> str:
 def _building(rules: Rules) -> str:
     return paragraph(
         say("Your monster needs **a head, two arms and two legs**. Each kind scores in its own way."),
-        say("You start with a head and two limbs, and {cards} cards in your hand.", cards=rules.cards_in_hand)
+        say_count(
+            "You start with a head and two limbs, and {count} card in your hand.",
+            "You start with a head and two limbs, and {count} cards in your hand.",
+            rules.cards_in_hand,
+        )
         if rules.start == "flip"
-        else say("You start with just a head, and {cards} cards in your hand.", cards=rules.cards_in_hand),
+        else say_count(
+            "You start with just a head, and {count} card in your hand.",
+            "You start with just a head, and {count} cards in your hand.",
+            rules.cards_in_hand,
+        ),
         say_count(
             "A game is {count} round of ☀️ **Day**, 🌙 **Night** and 🏆 **Score**.",
             "A game is {count} rounds of ☀️ **Day**, 🌙 **Night** and 🏆 **Score**.",

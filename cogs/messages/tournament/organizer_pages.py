@@ -6,7 +6,7 @@ from bot.games.protocol import FEWEST_SEATS, Refusal
 from bot.host.model.time_zones import WhichZone, local_name, local_time
 from bot.host.tournaments.calendar import FROM_NOW, LONGEST_TEXT, ON_A_DAY, NeedsZone
 from bot.host.tournaments.model import Stage, Tournament
-from bot.wording import Language, layout, say, say_count
+from bot.wording import Language, layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
 from cogs.messages.tournament import parts
@@ -60,7 +60,7 @@ def time_modal(draft: Tournament) -> ui.Modal:
     )
     modal.add_item(
         ui.Label(
-            text=say("Start"),
+            text=say_as("the field for when an event starts", "Start"),
             description=say("Such as {first}, or {second}", first=ON_A_DAY, second=FROM_NOW),
             component=start,
         )

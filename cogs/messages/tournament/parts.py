@@ -18,7 +18,7 @@ from cogs.ui.ids import EventAct, component_id
 from cogs.ui.pages import Control, button
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Style
-from render.tournament import points_in_figures
+from render.tournament import points_in_words
 
 WHY_CANCELLED = {
     News.CANCELLED: layout("🛑 {}", say("An organizer cancelled this event.")),
@@ -71,7 +71,7 @@ def name(tournament: Tournament, number: Number) -> str:
 
 
 def points(count: float) -> str:
-    return say("{points} points", points=points_in_figures(count))
+    return points_in_words(count)
 
 
 def terms_in_words(tournament: Tournament) -> str:

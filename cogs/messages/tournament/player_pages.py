@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.swiss.scoring import FIRST_PLACE, LAST_PLACE, Number
 from bot.host.tournaments.model import Presence, Stage, Tournament
-from bot.wording import joined, layout, say, say_as
+from bot.wording import joined, layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
 from cogs.messages.tournament import parts
@@ -26,8 +26,10 @@ def my_page(tournament: Tournament, user: int) -> Page:
     status, controls = _my_status(tournament, user)
     standing = next(
         (
-            say(
+            say_count(
+                "You are number {rank}, with {points} point.",
                 "You are number {rank}, with {points} points.",
+                row.points,
                 rank=rank,
                 points=points_in_figures(row.points),
             )
