@@ -42,7 +42,6 @@ TYPED = {"start": TIMES, "zone": PLACES, "time_zone": PLACES}  # What people mos
 FILES = (b"", b"\xff\x00", b"[monster", b"[table]\nnonsense = 1", b'[table]\nturn_time = "2h"')
 SPELLS = (20, 2 * MINUTE, 16 * MINUTE, HOUR, 5 * HOUR, 13 * HOUR, 2 * DAY)
 JOINS = (Act.JOIN, EventAct.JOIN)
-APPEAL = {"go": 5, "main": 3, "danger": 0.5}  # Or games would seldom begin, and never last.
 
 
 class Monkey:
@@ -51,6 +50,8 @@ class Monkey:
     def __init__(self, sim, seed):
         self.sim, self.luck, self.steps, self.used = sim, Random(seed), [], Counter()
         self.pilot = Autopilot(sim, seed, hints=0.7, wanders=0.7, undoes=0.1)
+        # Some monkeys see games through, and others like red buttons.
+        self.appeal = {"go": 5, "main": 3, "danger": self.luck.choice([0.3, 2, 8])}
         self.admin = sim.add_member("Ada", manage_guild=True, manage_messages=True, manage_events=True)
         self.members = [self.admin, *map(sim.add_member, NAMES)]
         self.channels = [sim.channel, sim.guild.create_text_channel("more-games")]
@@ -59,7 +60,8 @@ class Monkey:
 
     async def step(self):
         habits = {
-            self.use_a_command: 22,
+            self.use_a_command: 18,
+            self.use_a_command_at_a_table: 12,
             self.use_a_new_post: 22,
             self.use_any_message: 8,
             self.use_an_outdated_copy: 8,
@@ -70,7 +72,7 @@ class Monkey:
             self.restart: 1,
         }
         (habit,) = self.luck.choices(list(habits), list(habits.values()))
-        await habit(self.luck.choice(self.members))
+        await habit(self.luck.choice([self.admin, *self.members]))
 
     async def use_a_command(self, member):
         """The more options one has, the likelier it is."""
@@ -81,7 +83,21 @@ class Monkey:
         if is_for_admins or self.luck.random() < (0.85 if name == "event" else 0.2):
             member = self.admin
         member.channel = self.luck.choice([self.sim.channel, member.channel, *self.places()])
-        options = {}
+        await self._run(member, command)
+
+    async def use_a_command_at_a_table(self, _):
+        """Mostly as its opener, and one of those that have few options: they are about the game in hand."""
+        if tables := [each for each in await self.open_tables() if each.channel_id]:
+            table = self.luck.choice(tables)
+            user = self.luck.choice([table.opener, *table.members[-1:]])
+            member = next((each for each in self.members if each.id == user), self.admin)
+            member.channel = next(each for each in self.places() if each.id == table.channel_id)
+            theirs = member.actor.available_commands(member.channel)
+            commands = [each for each in self.commands() if each.qualified_name in theirs]
+            await self._run(member, self.luck.choice([each for each in commands if len(each.parameters) < 3]))
+
+    async def _run(self, member, command):
+        name, options = command.qualified_name, {}
         for option in command.parameters:
             if option.required or self.luck.random() < 0.25:
                 options[option.display_name] = await self._value(member, name, option, options)
@@ -189,7 +205,7 @@ class Monkey:
         """On through the private screens that follow, and the further the newer they are."""
         while (page := member.answer) and _usable(page):
             fewest_uses = min(self.used[act_of(each)] for each in _usable(page))
-            if self.luck.random() > 0.9 / (1 + fewest_uses / 3):
+            if self.luck.random() > 0.95 / (1 + fewest_uses / 4):
                 return
             await self._use_once(member, page)
 
@@ -204,7 +220,7 @@ class Monkey:
             return False
         buttons = {each.id: each for each in _buttons(message)}
         weights = [
-            APPEAL.get(getattr(buttons.get(id), "style", None), 1)
+            self.appeal.get(getattr(buttons.get(id), "style", None), 1)
             / (1 + self.used[id.partition(":")[0]]) ** 0.5
             for id in (each["custom_id"] for each in usable)
         ]
