@@ -129,9 +129,9 @@ class Monkey:
         if joins := [(each, post) for post in posts for each in post.controls if act_of(each) in JOINS]:
             control, post = self.luck.choice(joins[-2:])
             for each in self.luck.sample(self.members, self.luck.randint(2, 4)):
-                if control in post.controls:
+                if post in self._messages(each) and control in post.controls:
                     await self.use(each, control, post)
-            await self._use_one_of(member, [post])
+            await self._use_one_of(member, [each for each in self._messages(member) if each == post])
 
     async def play(self, _):
         """Someone with a seat plays for a few presses, and may walk off in mid-turn."""
