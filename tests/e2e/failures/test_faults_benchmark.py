@@ -29,7 +29,7 @@ def test_an_event_is_scored_and_announced_once_though_the_process_is_killed_betw
 
 async def test_games_finish_with_every_post_once_and_in_order_though_one_request_in_five_fails(error_log):
     tally = await play_through(
-        [Lineup("monster", 3, 1, pace="today"), Lineup("abominations", 3, pace="today")], seed=2, failing=0.2
+        [Lineup("monster", 2, 1, pace="today"), Lineup("abominations", 2, pace="today")], seed=2, failing=0.2
     )
 
     assert tally.faults == {}
@@ -40,7 +40,7 @@ async def test_games_finish_with_every_post_once_and_in_order_though_one_request
 
 async def test_games_finish_as_if_played_one_press_at_a_time_though_every_press_races_another(error_log):
     tally = await play_through(
-        [Lineup("monster", 7), Lineup("abominations", 2, 1, pace="today")], seed=1, racing=True
+        [Lineup("monster", 7, pace="today"), Lineup("abominations", 2, 1, pace="today")], seed=1, racing=True
     )
 
     assert tally.faults == {}

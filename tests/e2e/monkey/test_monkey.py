@@ -20,7 +20,7 @@ from cogs.ui.ids import Act
 from tests.e2e.api_description import faults_in
 from tests.e2e.monkey.monkey import Monkey
 
-MONKEYS = int(os.environ.get("IGOR_MONKEYS", "3"))
+MONKEYS = int(os.environ.get("IGOR_MONKEYS", "6"))
 STEPS = 150 if "IGOR_MONKEYS" in os.environ else 60
 ONWARD = {Act.CHOOSE, Act.FOLLOW_HINT, Act.SEAT, Act.PLAY_PLAN}
 EVERYWHERE = Shards(1, [0])
