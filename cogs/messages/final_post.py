@@ -7,6 +7,7 @@ import discord
 
 from bot.games.protocol import Result
 from bot.host.model.table import Table
+from bot.host.tournaments.tables import placed_first
 from bot.wording import joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -30,7 +31,7 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
         ending += " " + say("Behold {creatures}!", creatures=creature)
     words = paragraph(
         "## " + verdict(table, result),
-        ending,
+        _correction(table, result) or ending,
         text.small(
             joined(
                 " · ",
@@ -88,11 +89,26 @@ def afterthoughts(table: Table, but: Act | None = None) -> list[Control]:
 
 
 def verdict(table: Table, result: Result) -> str:
-    winners, names = result.winners, text.cast_of(table).names
-    who = listed([names[seat] for seat in winners]) if len(winners) <= MOST_NAMED_WINNERS else marks(winners)
-    if len(winners) == 1:
+    who = _named(table, result.winners)
+    if len(result.winners) == 1:
         return "🏆 " + say("{name} wins!", name=who)
     return "🏆 " + say("{names} share the win!", names=who)
+
+
+def _correction(table: Table, result: Result) -> str:
+    """An event gives nothing for a game that the computer won for someone absent."""
+    first = placed_first(table) if table.fixture else []
+    if not first or set(result.winners) <= set(first):
+        return ""
+    names = _named(table, first)
+    return "🏟️ " + say(
+        "Absent players earn nothing in the event, so first place goes to {names}.", names=names
+    )
+
+
+def _named(table: Table, seats: Sequence[int]) -> str:
+    names = text.cast_of(table).names
+    return listed([names[seat] for seat in seats]) if len(seats) <= MOST_NAMED_WINNERS else marks(seats)
 
 
 def _result_of(table: Table) -> Result:

@@ -47,7 +47,7 @@ async def test_one_command_and_one_confirmation_post_a_sign_up(sim, olga, ann):
 
     (post,) = sim.messages()
     assert f"<t:{starts_at}:F>" in post.text
-    assert "(1 of 240)\nAnn" in post.text
+    assert "(1 of 240)\n-# Ann" in post.text
     assert "@everyone" not in post.text
     assert "You're in" in answer.text
     assert "Your events" in (await ann.command("games")).text
@@ -110,6 +110,41 @@ async def test_an_event_is_played_to_its_podium_and_its_results_are_exported(sim
     assert sum(float(row["round_1_points"]) for row in rows) == 280
 
 
+async def test_a_presets_rounds_are_not_shown_beside_the_events(sim, olga):
+    await post_event(olga, "monster", preset="Quick")
+    (post,) = sim.messages()
+
+    assert "**Quick** rules" in post.text
+    assert "Rounds: 1" not in post.text
+    assert "**Quick** rules · Rounds: 1" in (await olga.press("Rules", post)).text
+
+
+async def test_a_game_that_the_computer_wins_for_someone_absent_goes_to_whoever_played(sim, olga, people):
+    event_id, crowd = await started(sim, olga, people, rounds=1, table_size=6, preset="Quick")
+    ann, *crowd.away = people
+    while (event := await sim.host.tournaments.read(event_id)).is_open:
+        await crowd.step(event)
+    final = [each for each in sim.messages(sim.channel.threads[0]) if "Scores" in each.labels][-1]
+
+    winner = next(each for each in crowd.away if each.name in final.text.splitlines()[0])
+    assert "Ann" in final.text.partition("first place goes to")[2].splitlines()[0]
+    assert "Ann" in post_with(sim, "Won by").text.partition("Won by")[2]
+    assert "You: 1 game, 0 wins" in (await winner.command("stats")).text
+    stats = await ann.command("stats")
+    assert "You: 1 game, 1 win" in stats.text
+    assert "🥇 Ann" in stats.text
+
+
+async def test_manage_counts_everyone_in_the_final_standings(sim, olga, people):
+    event_id, _ = await started(sim, olga, people[:3], rounds=2, preset="Quick")
+    await sim.pass_time(10)
+    await people[0].press("Withdraw", await people[0].press("My table"))
+    await sim.pass_time(2 * HOUR)
+
+    assert not (await sim.host.tournaments.read(event_id)).is_open
+    assert "3 players" in (await olga.press("Manage")).text
+
+
 @pytest.mark.parametrize("obstacle", [discord.RateLimited(120), refusal(400, 160006)])
 async def test_a_thread_that_cannot_be_made_yet_is_waited_for_with_no_clock_running(
     sim, olga, people, obstacle
@@ -152,7 +187,7 @@ async def test_an_organizer_adds_removes_and_cancels(sim, olga, ann, ben):
     question = await olga.select("Remove a player", [ann], olga.panel)
     assert "Remove **Ann**" in question.text
     await olga.press("Remove", question)
-    assert "(1 of 240)\nBen" in post.text
+    assert "(1 of 240)\n-# Ben" in post.text
     await olga.press("Cancel event", olga.panel)
     await olga.press("Cancel the event", olga.panel)
 

@@ -135,6 +135,12 @@ class Player(Struct, omit_defaults=True):
         return self.member is None or self.is_away or is_delegated
 
     @property
+    def has_played(self) -> bool:
+        """Handing the whole game to the computer is not playing it, and nor is leaving it."""
+        is_here = self.pressed_at > 0 and not self.is_away
+        return self.member is not None and (self.last_turn_ended > 0 or is_here)
+
+    @property
     def face(self) -> str:
         return FACES[self.computer] if self.computer else ""
 

@@ -9,17 +9,17 @@ from itertools import chain
 from bot.games.chance import Chance
 from bot.games.protocol import FEWEST_SEATS, Refusal
 from bot.games.swiss.pairing import pair
-from bot.games.swiss.scoring import ABSENT, NO_RESULT, finishes
+from bot.games.swiss.scoring import ABSENT, NO_RESULT
 from bot.host.actions.deadlines import KEPT_AFTER_CLOSING
 from bot.host.actions.seats import MISSES_UNTIL_AWAY
 from bot.host.model.pace import DAY, MINUTE
 from bot.host.model.posts import News, Podium, SignUp, Standings
-from bot.host.model.table import Actor, Player, Status, Table, Why
+from bot.host.model.table import Actor, Table, Why
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import Errand, Match, Presence, Stage, Tournament, derived_id
 from bot.host.tournaments.planning import REMINDER, REPEAT_NOTICE, announce_repeat
 from bot.host.tournaments.sign_up import require_organizer
-from bot.host.tournaments.tables import table_for
+from bot.host.tournaments.tables import finishes_at, table_for
 from bot.wording import say
 
 # A table takes two requests in the event's channel, where Discord allows about one a second.
@@ -187,30 +187,18 @@ def _take_in(edit: TournamentEdit, match: Match, table: Table | None) -> None:
 
 
 def _score(edit: TournamentEdit, match: Match, table: Table | None) -> None:
-    """A game that was closed, lost or never playable is nobody's fault, bar those who walked out of it."""
     tournament, edit.shows_change = edit.tournament, True
     if table is None or len(table.players) != len(match.players):
         match.finishes = [NO_RESULT] * len(match.players)
         return
-    if table.status is Status.FINISHED and table.result and any(each.decision for each in table.players):
-        present = [_has_played(player) for player in table.players]
-        match.finishes = finishes(table.result, present)
-    else:
-        present = [player.member is not None for player in table.players]
-        match.finishes = [NO_RESULT if here else ABSENT for here in present]
-    for number, player, here in zip(match.players, table.players, present, strict=True):
+    match.finishes = finishes_at(table)
+    for number, player, finish in zip(match.players, table.players, match.finishes, strict=True):
         entrant, has_vanished = tournament.entrants[number], player.missed >= MISSES_UNTIL_AWAY
-        is_dropped = (not here or has_vanished) and not tournament.is_in_last_round
+        is_dropped = (finish == ABSENT or has_vanished) and not tournament.is_in_last_round
         if is_dropped and entrant.presence is Presence.IN and not entrant.stays_in:
             entrant.presence = Presence.OUT
             edit.tell(News.DROPPED, [entrant.user])
         entrant.stays_in = False
-
-
-def _has_played(player: Player) -> bool:
-    """Handing the whole game to the computer is not playing it, and nor is leaving it."""
-    is_here = player.pressed_at > 0 and not player.is_away
-    return player.member is not None and (player.last_turn_ended > 0 or is_here)
 
 
 def _finish(edit: TournamentEdit) -> None:

@@ -1,5 +1,7 @@
-"""What a tournament does to its tables."""
+"""What a tournament does to its tables, and what it makes of their results."""
 
+from bot.games.protocol import Seat
+from bot.games.swiss.scoring import ABSENT, NO_RESULT, Finish, finishes
 from bot.host.actions import closing, seats, time_limits
 from bot.host.actions.lobby import computer_for
 from bot.host.model.edit import Edit
@@ -66,3 +68,15 @@ def run_errand(edit: Edit, errand: Errand) -> None:
         closing.close(edit, Why.CALLED_OFF)
     elif errand.user in table.members and errand.user and table.is_open:
         seats.vacate(edit, errand.user, Why.LEFT)
+
+
+def finishes_at(table: Table) -> list[Finish]:
+    """A game that was closed or never playable is nobody's fault, bar those who walked out of it."""
+    if table.status is Status.FINISHED and table.result and any(each.decision for each in table.players):
+        return finishes(table.result, [player.has_played for player in table.players])
+    return [ABSENT if player.member is None else NO_RESULT for player in table.players]
+
+
+def placed_first(table: Table) -> list[Seat]:
+    """They are not the game's winners if the computer won it for someone absent."""
+    return [seat for seat, finish in enumerate(finishes_at(table)) if finish.place == 1]

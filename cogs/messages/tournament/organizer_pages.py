@@ -85,7 +85,8 @@ def manage_page(tournament: Tournament, news: str = "") -> Page:
         [control(say("Stop repeating"), EventAct.STOP_REPEATING, tournament)]
         * bool(tournament.next_starts_at)
     )
-    players = text.small(say_count("{count} player", "{count} players", len(tournament.active)))
+    count = len(tournament.standings if tournament.stage is Stage.FINISHED else tournament.active)
+    players = text.small(say_count("{count} player", "{count} players", count))
     return Page(paragraph(news, parts.bold_title(tournament), parts.progress(tournament), players), rows)
 
 

@@ -84,17 +84,26 @@ def terms_in_words(tournament: Tournament) -> str:
         layout("⏳ {}", pace_words.name_of(Pace(terms.turn_time, terms.game_time))),
         text.small(say("A round lasts at most {time}.", time=text.duration(terms.round_time))),
         text.small(_HELP[terms.allows_hints, terms.allows_undo]),
-        text.small(_house_rules(terms)),
+        text.small(_preset(terms)) if _changes(terms) else None,
         text.small(_repeat(tournament)),
     )
 
 
-def _house_rules(terms: Terms) -> str:
-    if not (rules := differences(preset_rules(terms.game), CODECS[terms.game_key].rules(terms.rules))):
+def house_rules(terms: Terms) -> str:
+    """Kept from the sign-up, where a game's rounds would be taken for the event's."""
+    if not (changes := _changes(terms)):
         return ""
-    preset = say("**{preset}** rules", preset=text.safe(preset_title(terms.preset)))
-    changes = [layout("{}: {}", each.title, each.after) for each in rules]
-    return layout("📜 {}", joined(" · ", [preset, *changes]))
+    game = layout("{} {}", FRONTENDS[terms.game_key].emoji, declared(terms.game.title))
+    return paragraph(game, text.small(joined(" · ", [_preset(terms), *changes])))
+
+
+def _preset(terms: Terms) -> str:
+    return layout("📜 {}", say("**{preset}** rules", preset=text.safe(preset_title(terms.preset))))
+
+
+def _changes(terms: Terms) -> list[str]:
+    rules = differences(preset_rules(terms.game), CODECS[terms.game_key].rules(terms.rules))
+    return [layout("{}: {}", each.title, each.after) for each in rules]
 
 
 def _repeat(tournament: Tournament) -> str:

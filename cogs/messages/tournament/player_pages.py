@@ -161,6 +161,7 @@ def rules_page(tournament: Tournament) -> Page:
                 "I leave you out until you press **I'm back**."
             ),
         ),
+        parts.house_rules(terms),
     )
     game_rules = button(say("How to play the game"), component_id(EventAct.LESSON, tournament.id, 0), "📖")
     return Page(words, [[game_rules]])

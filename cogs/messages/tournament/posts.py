@@ -18,7 +18,8 @@ from render.lettered import Lettered, by_artist
 from render.protocol import Artist
 from render.tournament import ROWS, Placing, draw_podium, draw_standings
 
-MOST_NAMES, MOST_LINKS = 12, 16
+MOST_LINKS = 12
+ROOM_FOR_NAMES = 60  # In letters: two lines of small print on a phone.
 MEDALS = ("🥇", "🥈", "🥉")
 
 _WORDS = {
@@ -47,14 +48,12 @@ def sign_up_page(tournament: Tournament, standings_url: str | None) -> Page:
         )
         return Page(paragraph(parts.heading(tournament), status), [[*mine, *links]])
     count, cap, waiting = len(tournament.entrants), tournament.terms.cap, len(tournament.waiting)
-    names = [parts.name(tournament, number) for number in range(min(count, MOST_NAMES))]
     words = paragraph(
         parts.heading(tournament),
         parts.terms_in_words(tournament),
         layout("\n{}", say("**Players** ({count} of {most})", count=count, most=max(cap, count))),
-        joined(" · ", [*names, *([f"+{count - MOST_NAMES}"] if count > MOST_NAMES else [])])
-        or say("Be the first!"),
-        say("On the waiting list: {count}", count=waiting) if waiting else None,
+        text.small(_first_names(tournament)) or say("Be the first!"),
+        text.small(say("On the waiting list: {count}", count=waiting)) if waiting else None,
     )
     first_row = [
         control(
@@ -70,6 +69,17 @@ def sign_up_page(tournament: Tournament, standings_url: str | None) -> Page:
     return Page(
         words, [first_row, second_row], by_artist(FRONTENDS[tournament.terms.game_key].artist, Artist.cover)
     )
+
+
+def _first_names(tournament: Tournament) -> str:
+    names, room = [], ROOM_FOR_NAMES
+    for number in range(count := len(tournament.entrants)):
+        name = parts.name(tournament, number)
+        room -= len(name) + len(" · ")
+        if names and room < 0:
+            return joined(" · ", [*names, f"+{count - number}"])
+        names.append(name)
+    return joined(" · ", names)
 
 
 def standings_page(tournament: Tournament) -> Page:

@@ -1,6 +1,7 @@
 """The lobby message of an event's table. Its thread hangs from it, and a round may have many."""
 
 from bot.host.model.table import Fixture, Status, Table
+from bot.host.tournaments.tables import placed_first
 from bot.wording import joined, layout, say
 from cogs.messages import text
 from cogs.messages.notice_words import why_closed
@@ -20,10 +21,10 @@ def event_button(table: Table) -> Control:
 
 def table_card(table: Table, fixture: Fixture) -> Page:
     names, status = text.cast_of(table).names, ""
-    if table.result:
-        status = layout(
-            "🏆 {}", say("Won by **{names}**!", names=listed([names[seat] for seat in table.result.winners]))
-        )
+    if first := placed_first(table):
+        status = layout("🏆 {}", say("Won by **{names}**!", names=listed([names[seat] for seat in first])))
+    elif table.result:
+        status = layout("🏁 {}", say("The game is over."))
     elif table.closed_for:
         status = why_closed(table.closed_for)
     elif table.status is Status.LOBBY:
