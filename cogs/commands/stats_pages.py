@@ -14,6 +14,8 @@ from bot.wording import declared, layout, listed, say, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.interactions.names import named
 from cogs.messages import text
+from cogs.messages.one_screen import height_of
+from cogs.messages.panel_height import tallest_that_fits
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Drawing, Page, button, menu, page_turners
 from cogs.ui.phrases import paragraph, points
@@ -23,7 +25,6 @@ from render.marks import SEAT_MARKS
 from render.protocol import Artist, Sitter
 
 LEADERS_SHOWN, SEASONS_A_PAGE, HIDDEN_A_PAGE, CHAMPIONS_NAMED = 10, 10, 25, 3
-LEADERS_BESIDE_PICTURE = 3  # With more, a phone has no room for both, so the picture gets a button.
 _MEDALS = ("🥇", "🥈", "🥉")
 _PERIODS = {
     Period.MONTH: say("This month"),
@@ -34,31 +35,14 @@ _PERIODS = {
 Names = Mapping[int, str]
 
 
-def ranks_shown(ranks: Sequence[Rank], me: int) -> list[Rank]:
-    return [rank for index, rank in enumerate(ranks) if index < LEADERS_SHOWN or rank.user == me]
+def ranks_shown(ranks: Sequence[Rank], me: int, leaders: int = LEADERS_SHOWN) -> list[Rank]:
+    return [rank for index, rank in enumerate(ranks) if index < leaders or rank.user == me]
 
 
 def stats_page(
     game: AnyGame, period: Period, season: Season, standing: Standing, me: Actor, names: Names, is_admin: bool
 ) -> Page:
-    record, ranks = standing.record, ranks_shown(standing.ranks, me.id)
-    best, picture = _best_creature(game, record.best, me) if record.best else (None, None)
-    provisional = say_count(
-        "A rating with a ? is provisional, until {count} rated game.",
-        "A rating with a ? is provisional, until {count} rated games.",
-        GAMES_TO_SETTLE,
-    )
-    words = paragraph(
-        layout("### {}", _title(game.key)),
-        say("You: {games}, {wins}", games=_games(record.games), wins=_wins(record.wins)),
-        best,
-        layout("\n**{}**", _heading(period, season)),
-        *(_line(rank, names) for rank in ranks),
-        None if ranks else say("Nobody yet. Finish a game with a friend to get on it!"),
-        text.small(say("An admin has hidden you from the leaderboard.")) if standing.is_hidden else None,
-        text.small(provisional) if any(rank.is_provisional for rank in ranks) else None,
-        text.small(say("Games begun with computers or guests are not rated. Leaving counts as last place.")),
-    )
+    best = _best_creature(game, standing.record.best, me)[0] if standing.record.best else None
     periods = [
         button(label, _stats_id(game.key, each), style="main" if each is period else "plain")
         for each, label in _PERIODS.items()
@@ -68,15 +52,42 @@ def stats_page(
         for key, other in GAMES.items()
         if key != game.key
     ]
-    if picture and len(ranks) > LEADERS_BESIDE_PICTURE:
-        picture = None
+    if best:  # A phone has no room for its picture beside a leaderboard.
         others.append(button(say("Look closer"), component_id(Act.BEST_CREATURE, game.key), "🔍"))
     if season.number > 1:
         others.append(button(say("Champions"), component_id(Act.CHAMPIONS, game.key, 0), "🏆"))
     if is_admin:
         manage = component_id(Act.MANAGE_STATS, game.key, period, 0)
         others.append(button(say("Manage"), manage, "🛠️"))
-    return Page(words, [periods, others], picture)
+    record, rows = standing.record, [periods, others]
+    top = paragraph(
+        layout("### {}", _title(game.key)),
+        say("You: {games}, {wins}", games=_games(record.games), wins=_wins(record.wins)),
+        best,
+        layout("\n**{}**", _heading(period, season)),
+    )
+    cuts = [(LEADERS_SHOWN, False), *((count, True) for count in range(LEADERS_SHOWN, len(_MEDALS) - 1, -1))]
+    texts = [paragraph(top, _leaderboard(standing, me.id, names, *cut)) for cut in cuts]
+    return Page(tallest_that_fits(texts, rows, 0, height_of), rows)
+
+
+def _leaderboard(standing: Standing, me: int, names: Names, leaders: int, is_brief: bool) -> str:
+    """If it `is_brief`, only the first three have their wins and games."""
+    ranks = ranks_shown(standing.ranks, me, leaders)
+    rated = say("Games begun with computers or guests are not rated. Leaving counts as last place.")
+    provisional = say_count(
+        "A rating with a ? is provisional, until {count} rated game.",
+        "A rating with a ? is provisional, until {count} rated games.",
+        GAMES_TO_SETTLE,
+    )
+    return paragraph(
+        *(_line(rank, names) for rank in ranks[: len(_MEDALS)]),
+        *(text.small(_line(rank, names, is_brief)) for rank in ranks[len(_MEDALS) :]),
+        None if ranks else say("Nobody yet. Finish a game with a friend to get on it!"),
+        text.small(say("An admin has hidden you from the leaderboard.")) if standing.is_hidden else None,
+        text.small(provisional) if any(rank.is_provisional for rank in ranks) else None,
+        None if is_brief else text.small(rated),
+    )
 
 
 def best_creature_page(game: AnyGame, best: Best, me: Actor) -> Page:
@@ -90,15 +101,16 @@ def _heading(period: Period, season: Season) -> str:
     return say("Leaderboard of this month") if period is Period.MONTH else say("Leaderboard of all time")
 
 
-def _line(rank: Rank, names: Names) -> str:
-    return layout(
-        "{} {} · **{}**{} · {}",
+def _line(rank: Rank, names: Names, is_brief: bool = False) -> str:
+    line = layout(
+        "{} {} · **{}**{}",
         _MEDALS[rank.place] if rank.place < len(_MEDALS) else f"**{rank.place + 1}.**",
         named(rank.user, names),
         rank.rating,
         "?" if rank.is_provisional else "",
-        say_count("{wins} in {count} game", "{wins} in {count} games", rank.games, wins=_wins(rank.wins)),
     )
+    record = say_count("{wins} in {count} game", "{wins} in {count} games", rank.games, wins=_wins(rank.wins))
+    return line if is_brief else layout("{} · {}", line, record)
 
 
 def _best_creature(game: AnyGame, best: Best, me: Actor) -> tuple[str, Drawing]:

@@ -1,7 +1,7 @@
 """Keeping a panel to one screen of a phone, in whatever language it is read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from textwrap import wrap
 
 from discord import ui
@@ -15,7 +15,18 @@ ROW_WIDTH, GAP, PADDING, EMOJI_WIDTH, LETTER_WIDTH = 294, 8, 32, 27, 7.5
 LINE_LETTERS = 33
 
 
-def tallest_that_fits(texts: Sequence[str], rows: Sequence[Sequence[Control]], picture_height: int) -> str:
+def _height_of_text(text: str) -> int:
+    return LINE_HEIGHT * sum(
+        len(wrap(line, LINE_LETTERS)) for line in re.sub(r"\*|-# ", "", text).splitlines()
+    )
+
+
+def tallest_that_fits(
+    texts: Sequence[str],
+    rows: Sequence[Sequence[Control]],
+    picture_height: int,
+    height_of: Callable[[str], int] = _height_of_text,
+) -> str:
     """The first of `texts` that leaves room for the picture and the controls, or else the last."""
     buttons = [[each for each in row if isinstance(each, ui.Button)] for row in rows if row]
     room = TALLEST - MARGINS - picture_height - MENU_HEIGHT * buttons.count([])
@@ -24,12 +35,12 @@ def tallest_that_fits(texts: Sequence[str], rows: Sequence[Sequence[Control]], p
         for row in buttons
         if row
     ]
-    return altered(joined("\f", labels), _first_within, room, *texts)
+    return altered(joined("\f", labels), _first_within, room, height_of, *texts)
 
 
-def _first_within(labels: str, room: int, *texts: str) -> str:
+def _first_within(labels: str, room: int, height_of: Callable[[str], int], *texts: str) -> str:
     room -= ROW_HEIGHT * sum(_lines_of_buttons(row.split("\n")) for row in labels.split("\f") if row)
-    return next((text for text in texts if LINE_HEIGHT * _lines_of_text(text) <= room), texts[-1])
+    return next((text for text in texts if height_of(text) <= room), texts[-1])
 
 
 def _lines_of_buttons(buttons: Sequence[str]) -> int:
@@ -41,7 +52,3 @@ def _lines_of_buttons(buttons: Sequence[str]) -> int:
             lines, left = lines + 1, ROW_WIDTH
         left -= width + GAP
     return lines
-
-
-def _lines_of_text(text: str) -> int:
-    return sum(len(wrap(line, LINE_LETTERS)) for line in re.sub(r"\*|-# ", "", text).splitlines())

@@ -3,7 +3,6 @@
 import pytest
 
 from bot.cli.simulated.autopilot import open_table
-from tests.host.services.test_stats import finish
 
 GAMES = ["monster", "abominations"]
 
@@ -91,15 +90,11 @@ async def test_stats_give_my_record_my_best_creature_and_the_leaderboard(sim, pi
 
     assert "You: 1 game, 1 win" in stats.text
     assert f"Your best creature: {creature}" in stats.text
-    assert stats.uploads
     assert f"🥇 {winner.name}" in stats.text
     assert f"🥈 {loser.name}" in stats.text
+    assert (await winner.press("Look closer", stats)).uploads
+    await winner.press("Back", stats)
     assert "You: 0 games" in (await winner.press("Hideous Abominations", stats)).text
-
-    await finish(sim.host.store, sim.host.world.now(), (1, 0), (2, 1), guild=sim.guild.id)
-    crowded = await winner.command("stats")
-    assert not crowded.uploads
-    assert (await winner.press("Look closer", crowded)).uploads
 
 
 async def test_another_server_has_its_own_leaderboard(sim, pilot, ann, ben):

@@ -1,0 +1,37 @@
+"""An event's posts and `/stats` each fit one phone screen, in a busy server with long names."""
+
+from bot.cli.simulated.autopilot import open_table
+from bot.cli.simulated.event_crowd import EventCrowd, post_event
+from bot.host.actions import time_limits
+from cogs.ui.renderer import Renderer
+from tests.browser.phone import phone_of
+from tests.browser.test_post_heights import SCREEN
+from tests.host.services.test_stats import finish
+
+
+async def test_a_full_sign_up_and_a_full_leaderboard_fit_one_screen(simulate):
+    sim = await simulate(studio=Renderer)
+    olga = sim.add_member("Olga", manage_guild=True)
+    members = [sim.add_member(f"Bartholomew the {number}th") for number in range(10, 24)]
+    await sim.host.stats.end_season(sim.guild.id, 1)
+    await open_table("monster", [olga, members[0]])
+    (table,) = await sim.host.tables_at(sim.guild.id, sim.channel.id)
+    await sim.host.apply_event(table.id, time_limits.score_now)
+    await sim.settle()
+    for member in members:
+        await finish(sim.host.store, sim.world.now(), (member.id, 0), (olga.id, 1), guild=sim.guild.id)
+    await olga.command("settings", time_zone="Berlin")
+    options = {"name": "The Saturday Night Monster Mash, part 12", "preset": "Quick", "repeat": "weekly"}
+    event_id = await post_event(olga, "monster", cap=12, **options)
+    sign_up = sim.messages()[-1]
+    await EventCrowd(sim, members).sign_up(event_id)
+    rules = await olga.press("Rules", sign_up)
+    stats = await olga.press("All time", await olga.command("stats"))
+    assert {"Look closer", "Champions", "Manage"} <= {*stats.labels}
+    assert "Olga" in stats.text
+    assert "**5.**" in stats.text
+
+    async with phone_of(sim, olga) as phone:
+        heights = await phone.heights([sign_up, rules, stats])
+
+    assert max(heights) <= SCREEN
