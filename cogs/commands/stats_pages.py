@@ -72,8 +72,9 @@ def stats_page(
 
 
 def _leaderboard(standing: Standing, me: int, names: Names, leaders: int, is_brief: bool) -> str:
-    """If it `is_brief`, only the first three have their wins and games."""
+    """If it `is_brief`, only the medalists have their wins and games."""
     ranks = ranks_shown(standing.ranks, me, leaders)
+    medalists = [rank for rank in ranks if rank.place < len(_MEDALS)]
     rated = say("Games begun with computers or guests are not rated. Leaving counts as last place.")
     provisional = say_count(
         "A rating with a ? is provisional, until {count} rated game.",
@@ -81,8 +82,8 @@ def _leaderboard(standing: Standing, me: int, names: Names, leaders: int, is_bri
         GAMES_TO_SETTLE,
     )
     return paragraph(
-        *(_line(rank, names) for rank in ranks[: len(_MEDALS)]),
-        *(text.small(_line(rank, names, is_brief)) for rank in ranks[len(_MEDALS) :]),
+        *(_line(rank, names) for rank in medalists),
+        *(text.small(_line(rank, names, is_brief)) for rank in ranks[len(medalists) :]),
         None if ranks else say("Nobody yet. Finish a game with a friend to get on it!"),
         text.small(say("An admin has hidden you from the leaderboard.")) if standing.is_hidden else None,
         text.small(provisional) if any(rank.is_provisional for rank in ranks) else None,

@@ -72,7 +72,7 @@ def sign_up_page(tournament: Tournament, standings_url: str | None) -> Page:
 
 
 def _first_names(tournament: Tournament) -> str:
-    names, room = [], ROOM_FOR_NAMES
+    names, room = list[str](), ROOM_FOR_NAMES
     for number in range(count := len(tournament.entrants)):
         name = parts.name(tournament, number)
         room -= len(name) + len(" · ")
