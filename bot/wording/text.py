@@ -110,3 +110,9 @@ def listed(items: Sequence[str]) -> str:
         return items[0] if items else ""
     others = joined(say_as("between the items of a list", ", "), items[:-1])
     return say("{others} and {last}", others=others, last=items[-1])
+
+
+def labeled(name: str, value: str) -> str:
+    return say_as(
+        "a name and its value, with this language's colon", "{name}: {value}", name=name, value=value
+    )

@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.games.protocol import AnyGame
 from bot.host.host import Host
 from bot.host.services.house_rules.server import Offer
-from bot.wording import Language, layout
+from bot.wording import Language, labeled
 from cogs.messages import text
 
 MOST_SUGGESTIONS = 25
@@ -32,4 +32,4 @@ async def preset_meant(host: Host, guild_id: int, game: AnyGame, typed: str, lan
 
 
 def _suggestion(offer: Offer) -> str:
-    return text.plain(layout("{}: {}", offer.title, offer.about), 100)
+    return text.plain(labeled(offer.title, offer.about), 100)

@@ -8,7 +8,7 @@ from bot.host.actions.deadlines import LOBBY_LIFE
 from bot.host.actions.paces import without_today
 from bot.host.model.table import Player, Status, Table
 from bot.host.services.house_rules.differences import differences
-from bot.wording import Channel, Role, declared, joined, layout, say, say_as, say_count
+from bot.wording import Channel, Role, declared, joined, labeled, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS, RuleSwitch
 from cogs.messages import text
 from cogs.messages.controls import play_button, rules_button
@@ -66,7 +66,7 @@ def house_rules_in_words(table: Table) -> str:
         if is_as_named
         else layout("📜 {}", say("**{name}** rules, sped up for today", name=name))
     )
-    return joined(" · ", [heading, *(layout("{}: {}", declared(each.title), each.after) for each in changes)])
+    return joined(" · ", [heading, *(labeled(declared(each.title), each.after) for each in changes)])
 
 
 def _occupant(table: Table, player: Player, place: int) -> str:

@@ -9,7 +9,7 @@ from bot.host.model.pace import duration as duration
 from bot.host.model.table import Player, Table
 from bot.host.services.erasure import FORMER_PLAYER
 from bot.host.services.house_rules.server import preset_title
-from bot.wording import When, altered, declared, layout, say, say_as
+from bot.wording import When, altered, declared, labeled, layout, say, say_as
 from bot.wording.typed import JOINERS, cut, legible
 from cogs.games.registry import FRONTENDS
 from cogs.ui.phrases import listed
@@ -118,7 +118,7 @@ def time_a_turn(turn_time: TurnTime) -> str:
 
 def pace_in_words(turn_time: TurnTime) -> str:
     name = next((name for name, time in PACES.items() if time == turn_time), None)
-    return layout("{}: {}", PACE_TITLES[name], time_a_turn(turn_time)) if name else time_a_turn(turn_time)
+    return labeled(PACE_TITLES[name], time_a_turn(turn_time)) if name else time_a_turn(turn_time)
 
 
 def preset_name(table: Table) -> str:

@@ -1,6 +1,7 @@
 """Secret plans: moves that a player picks ahead of their turn."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -15,7 +16,7 @@ from bot.host.model.secrets import Plan, Secrets
 from bot.host.model.table import Table, Why
 from bot.wording import say
 
-MOST_STEPS_AHEAD = 50
+MOST_STEPS_AHEAD, GUESSES = 50, 8
 NO_PLAN = say("You have no plan just now.")
 
 
@@ -49,8 +50,9 @@ def follow_those_due(edit: Edit) -> None:
     table = edit.table
     for seat in table.awaited_people:
         wait, is_asked = table.players[seat].wait, edit.secrets.plans.get(seat, Plan()).at_once
-        if wait and is_asked and rehearse(table.game, edit.state, seat, moves_of(table, edit.secrets, seat)):
-            wait.follows_plan = True
+        if wait and is_asked:
+            view, planned = table.game.view(edit.state, seat), moves_of(table, edit.secrets, seat)
+            wait.follows_plan |= rehearse(table.game, view, seat, planned) is not None
 
 
 def end_following(edit: Edit, seat: Seat) -> None:
@@ -85,24 +87,42 @@ def due_move(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> A
     return next((move for move in reversed(planned) if _tried(game, state, seat, move)), None)
 
 
-def move_towards(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any], liked: Iterable[Any]) -> Any:
-    """The first of `liked`, or else of all legal moves, that leaves the plan to be played in this turn."""
-    for move in chain(liked, game.legal_moves(game.view(state, seat))):
-        if (step := _tried(game, state, seat, move)) and not _ends_turn(step):
-            view = game.view(step.state, seat)
-            if all(game.can_plan(view, each) for each in planned):
-                return move
-    return None
+def move_towards(game: AnyGame, view: Any, seat: Seat, planned: Sequence[Any], liked: Iterable[Any]) -> Any:
+    """The move most likely to leave the plan to be played in this turn; of equals, the first of `liked`."""
+    worlds, best, most = list(_guesses(game, view)), None, 0
+    for move in chain(liked, game.legal_moves(view)):
+        if (kept := sum(_keeps_plan(game, world, seat, planned, move) for world in worlds)) > most:
+            best, most = move, kept
+        if most == len(worlds):
+            break
+    return best
 
 
-def rehearse(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> Step[Any, Any] | None:
-    """The last step of the seat's turn if it followed the plan, or None if the plan does not fit the turn."""
+def rehearse(game: AnyGame, view: Any, seat: Seat, planned: Sequence[Any]) -> Step[Any, Any] | None:
+    """The last step of the seat's turn if it followed the plan, or None if the plan cannot fit the turn."""
+    return next(filter(None, (_followed(game, world, seat, planned) for world in _guesses(game, view))), None)
+
+
+def _guesses(game: AnyGame, view: Any) -> Iterator[Any]:
+    """Never the true state: whether a plan is followed would then tell its owner what lies on the deck."""
+    return (game.imagine(view, (), seed) for seed in range(GUESSES))
+
+
+def _keeps_plan(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any], move: Any) -> bool:
+    if not (step := _tried(game, state, seat, move)) or _ends_turn(step):
+        return False
+    view = game.view(step.state, seat)
+    return all(game.can_plan(view, each) for each in planned)
+
+
+def _followed(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> Step[Any, Any] | None:
     for _ in range(MOST_STEPS_AHEAD):
+        legal = game.legal_moves(game.view(state, seat))
         if not planned:
-            move = game.legal_moves(game.view(state, seat))[0]
+            move = legal[0]
         elif (move := due_move(game, state, seat, planned)) is not None:
             planned = _unmade(planned, move)
-        elif (move := move_towards(game, state, seat, planned, ())) is None:
+        elif (move := next(filter(partial(_keeps_plan, game, state, seat, planned), legal), None)) is None:
             return None
         step = game.apply(state, seat, move)
         if _ends_turn(step):

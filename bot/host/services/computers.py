@@ -51,7 +51,8 @@ class Computers:
         if (move := plans.due_move(table.game, state, seat, planned)) is not None:
             return move
         liked = await self.choose(loaded, seat, table.players[seat].computer or Strength.NORMAL)
-        if planned and (move := plans.move_towards(table.game, state, seat, planned, [liked])) is not None:
+        view = table.game.view(state, seat)
+        if planned and (move := plans.move_towards(table.game, view, seat, planned, [liked])) is not None:
             return move
         return liked
 

@@ -67,7 +67,7 @@ class TableReader:
     def plan_outcome(self, seat: Seat, known: SeatView) -> PlanOutcome:
         """What would come of following the seat's plan in its present turn, judged by what it knows."""
         game = self.table.game
-        last = plans.rehearse(game, game.imagine(known.view, known.heard, 0), seat, known.plan)
+        last = plans.rehearse(game, known.view, seat, known.plan)
         if last is None:
             return PlanOutcome.NOT_THIS_TURN
         return PlanOutcome.ENDS_GAME if game.result(last.state) else PlanOutcome.ENDS_TURN

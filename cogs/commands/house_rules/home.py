@@ -4,7 +4,7 @@ from bot.games.registry import GAMES
 from bot.host.services.house_rules.declaration import SHAPES, TABLE, TITLES
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.house_rules.server import ServerRules
-from bot.wording import joined, layout, say, say_as
+from bot.wording import joined, labeled, layout, say, say_as
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.wording import EMOJI, in_brief, title_of
 from cogs.messages import text
@@ -38,5 +38,5 @@ def _summary(server: ServerRules, section: str) -> str:
         standing = text.safe(server.preset(game).title) + (
             " · 🔒 " + say_as("a preset", "locked") if server.is_locked(game) else ""
         )
-    details = joined(" · ", in_brief([layout("{}: {}", each.title, each.after) for each in changes], 5))
+    details = joined(" · ", in_brief([labeled(each.title, each.after) for each in changes], 5))
     return paragraph(layout("\n**{}**", title_of(section)), standing, text.small(details))

@@ -9,7 +9,7 @@ from bot.games.registry import GAMES
 from bot.host.services.house_rules.declaration import TABLE, TITLES, Group, Rule, declared
 from bot.host.services.house_rules.differences import Difference, differences
 from bot.host.services.house_rules.server import ServerRules, preset_title
-from bot.wording import layout, say, say_count
+from bot.wording import labeled, layout, say, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.ui.phrases import paragraph
@@ -50,14 +50,14 @@ def explained(rule: Rule, rules: Any) -> str:
 
 
 def _value_line(rule: Rule, rules: Any) -> str:
-    line = layout("{}: **{}**", rule.title, rule.words_in(rules))
+    line = labeled(rule.title, layout("**{}**", rule.words_in(rules)))
     if rule.value_in(rules) == rule.standard:
         return line
     return layout("✏️ {} ({})", line, say("Standard: {value}", value=rule.kind.words(rule.standard)))
 
 
 def arrow(difference: Difference) -> str:
-    return layout("{}: {} → **{}**", difference.title, difference.before, difference.after)
+    return labeled(difference.title, layout("{} → **{}**", difference.before, difference.after))
 
 
 def in_brief(lines: Sequence[str], most: int) -> list[str]:

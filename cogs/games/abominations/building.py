@@ -34,7 +34,7 @@ def _discard_label(number: str) -> str:
     return altered(
         say("Play, discard {number}", number=number),
         lambda whole, short: whole if len(whole) <= _HALF_A_ROW else short,
-        layout("{} 🗑️{}", say("Play"), number),
+        layout("{} 🗑️{}", say_as("on the tile being tried, at most 7 letters", "Play"), number),
     )
 
 

@@ -12,7 +12,7 @@ from bot.games.monster.moves import CloseEyes, Move, Swap, part_of
 from bot.games.monster.night import swapped, swaps_for
 from bot.games.monster.views import NightView, View
 from bot.games.protocol import Seat
-from bot.wording import layout, say, say_as
+from bot.wording import labeled, layout, say, say_as
 from cogs.games.monster.outlook import worths
 from cogs.games.monster.panel import AT_ONCE, held_cards, held_code, is_decided, screen
 from cogs.ui.phrases import capital, mark, paragraph
@@ -242,10 +242,10 @@ class SwapPanel:
     def _long_label(self, swap: Swap, is_twin: bool = False) -> str:
         rival, card = self.sight.cast.labels[swap.victim], self._card(swap.victim, swap.slot)
         if card is None:
-            return layout("{}: {}", rival, slot_name(swap.slot))
+            return labeled(rival, slot_name(swap.slot))
         if is_twin:  # The mark says whose. With the name too, a phone would cut off the points.
             return layout("{} {:+}", capital(say("other {card}", card=card_name(card))), self._gain(swap))
-        return layout("{}: {} {:+}", rival, kind_name(card.kind), self._gain(swap))
+        return labeled(rival, layout("{} {:+}", kind_name(card.kind), self._gain(swap)))
 
     def _confirm(self, swap: Swap) -> Screen:
         here = code_of(self.opening, self._give_code(swap.give))

@@ -10,7 +10,7 @@ from bot.host.services.house_rules.server import preset_title
 from bot.host.tournaments.calendar import Repeat
 from bot.host.tournaments.model import Entrant, Match, Stage, Terms, Tournament
 from bot.host.tournaments.planning import LONGEST_NAME
-from bot.wording import When, declared, joined, layout, say, say_count
+from bot.wording import When, declared, joined, labeled, layout, say, say_count
 from bot.wording.typed import JOINERS
 from cogs.games.registry import FRONTENDS
 from cogs.messages import pace_words, text
@@ -103,7 +103,7 @@ def _preset(terms: Terms) -> str:
 
 def _changes(terms: Terms) -> list[str]:
     rules = differences(preset_rules(terms.game), CODECS[terms.game_key].rules(terms.rules))
-    return [layout("{}: {}", each.title, each.after) for each in rules]
+    return [labeled(each.title, each.after) for each in rules]
 
 
 def _repeat(tournament: Tournament) -> str:

@@ -2,16 +2,15 @@
 
 from collections import Counter
 from contextlib import suppress
-from itertools import islice
 from random import Random
 
 import pytest
 
+from bot.games.monster.moves import DrawFromDeck
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.actions import plans, play
 from bot.host.model.pace import HOUR
-from tests.games.hidden import reshuffled
 from tests.games.play import house_rules, random_moves
 from tests.host.moving import do, known_to, legal, plannable
 from tests.host.rig import ANN, BEN, CAT
@@ -58,15 +57,18 @@ async def test_a_kept_plan_is_always_possible_and_secret_and_holds_no_game_up(ri
     assert not caplog.records
 
 
-@pytest.mark.parametrize(("key", "rules"), [("monster", {"must_fill": False}), ("abominations", {})])
-def test_whether_a_plan_is_played_at_once_tells_its_owner_nothing_that_is_hidden(key, rules):
-    """With `must_fill` it does depend on one hidden card: the one that they are about to draw."""
-    game, random, compared = GAMES[key], Random(0), 0
-    start = game.setup(3, game.for_one_day(house_rules(game, **rules)), seed=0)
-    for seed, (state, seat, _, _) in enumerate(islice(random_moves(game, start.state, seed=0), 100)):
-        if ideas := plannable(game, game.view(state, seat)):
-            plan = [random.choice(ideas)]
-            worlds = state, reshuffled(game, state, seat, seed)
-            assert len({plans.rehearse(game, world, seat, plan) is None for world in worlds}) == 1
-            compared += 1
-    assert compared > 20
+def test_a_plan_is_begun_even_if_the_hidden_card_will_spoil_it():
+    """Handing it back before the draw would tell its owner that the top card fits their empty slot."""
+    game, draw, spoiled = GAMES["monster"], DrawFromDeck(), 0
+    for seed in range(10):
+        start = game.setup(3, house_rules(game), seed=seed)
+        for state, seat, _, _ in random_moves(game, start.state, seed=seed):
+            view = game.view(state, seat)
+            if draw not in game.legal_moves(view):
+                continue
+            drawn = game.view(game.apply(state, seat, draw).state, seat)
+            for move in [each for each in plannable(game, view) if not game.can_plan(drawn, each)][:1]:
+                assert plans.rehearse(game, view, seat, [move])
+                assert plans.move_towards(game, view, seat, [move], [draw])
+                spoiled += 1
+    assert spoiled > 3

@@ -14,7 +14,7 @@ from bot.host.services.house_rules.declaration import TABLE
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.house_rules.table_rules import TableRules
 from bot.store.store import Store
-from bot.wording import Code, declared, joined, layout, say, say_as
+from bot.wording import Code, declared, joined, labeled, say, say_as
 
 STANDARD = "standard"
 DEFAULT = "default"  # In place of a preset's key: whichever is the default at that moment.
@@ -92,7 +92,7 @@ class ServerRules(Struct, frozen=True):
         rules = CODECS[game.key].rules(cabinet.presets[key].rules)
         about = joined(
             " · ",
-            (layout("{}: {}", each.title, each.after) for each in differences(preset_rules(game), rules)),
+            (labeled(each.title, each.after) for each in differences(preset_rules(game), rules)),
         )
         return Offer(
             key, cabinet.presets[key].name, about or say("The same as Standard."), rules, is_built_in=False
