@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.wording import ENGLISH
+from bot.wording import ENGLISH, Language
 from tests.browser.heights import panel_heights
 from tests.wording.made_up import MADE_UP
 
@@ -11,7 +11,7 @@ TABLES = range(2, 7)
 ROUNDS = {"monster": 5, "abominations": 3}  # The monsters' five take in a Night and a dawn.
 
 
-@pytest.mark.parametrize("language", [ENGLISH, MADE_UP], ids=lambda language: language.code)
+@pytest.mark.parametrize("language", [ENGLISH, MADE_UP, Language("fr")], ids=lambda language: language.code)
 @pytest.mark.parametrize("game", ROUNDS)
 async def test_every_panel_fits_a_phone(game, language):
     panels = await panel_heights(game, TABLES, ROUNDS[game], language)
