@@ -132,6 +132,10 @@ class PostgresBackend:
             ) from None
         except (*LOST, asyncpg.TooManyConnectionsError) as error:
             cause = str(error) or "no answer"
+            if "rejected SSL upgrade" in cause:  # asyncpg has no class for it.
+                raise OutOfReach(
+                    f"{self} offers no encryption, and DATABASE_URL insists on it. Turn on ssl in the server."
+                ) from None
             raise OutOfReach(f"{self} cannot be reached ({cause}). Check that it is running.") from None
         except (asyncpg.DuplicatePreparedStatementError, asyncpg.InvalidSQLStatementNameError):
             raise Unusable(f"{self} {_NEEDS_SESSIONS}") from None

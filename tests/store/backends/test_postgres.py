@@ -154,6 +154,7 @@ async def test_a_server_that_is_away_or_refuses_is_named_without_the_password(po
         (cable.url, OutOfReach, "cannot be reached"),
         (wrong_password, Unusable, "refused to let Igor in"),
         (parts._replace(path="/nowhere").geturl(), Unusable, '"nowhere" does not exist'),
+        (f"{postgres}&sslmode=require", OutOfReach, "offers no encryption"),
         (f"{postgres}&sslmode=perhaps", Unusable, "cannot be understood"),
     ]:
         with pytest.raises(Unusable, match=words) as refusal:
