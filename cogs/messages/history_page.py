@@ -14,6 +14,8 @@ from cogs.messages import text
 from cogs.messages.controls import HISTORY, history_button
 from cogs.messages.final_post import afterthoughts, ranking, verdict
 from cogs.messages.notice_words import why_closed
+from cogs.messages.one_screen import SMALL_LINE, height_of
+from cogs.messages.panel_height import tallest_that_fits
 from cogs.messages.seat_context import showing_of
 from cogs.ui.ids import LATEST, Act, component_id
 from cogs.ui.pages import Control, Page, button
@@ -21,6 +23,7 @@ from cogs.ui.phrases import listed, paragraph, points
 from render.lettered import by_artist
 from render.protocol import Artist, Moment
 
+_TAKEN = 350 + SMALL_LINE  # In px: the tallest picture, and a line that wraps unforeseen.
 # Markdown and isolating marks, and the backslashes that keep a name from being taken for markdown.
 _MARKUP = re.compile(r"\\(.)|^-# |[*\u200b\u2068\u2069]", re.MULTILINE)
 
@@ -50,12 +53,16 @@ def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Seque
         step("▶️", entry.position + 1, True, is_latest),
         step("⏭️", LATEST, False, is_latest),
     ]
-    words = paragraph(
-        layout("📜 **{}** · {}", HISTORY, text.when(entry.made_at)),
-        *_told(table, entry),
-        why_closed(table.closed_for) if table.closed_for and is_latest else None,
-        text.small(_progress(table, entry)),
+    heading = layout("📜 **{}** · {}", HISTORY, text.when(entry.made_at))
+    news = paragraph(
+        *_told(table, entry), why_closed(table.closed_for) if table.closed_for and is_latest else None
     )
+    progress = text.small(_progress(table, entry))
+    texts = [
+        paragraph(heading, news, progress),
+        paragraph(heading, text.small(news), progress),
+        paragraph(heading, text.small(news)),
+    ]
     picture = (
         by_artist(artist, Artist.finale, entry.view, sitters)
         if entry.announce is Announce.END
@@ -65,7 +72,9 @@ def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Seque
         say_as("a button that gives a game's log", "Text file"), component_id(Act.LOG_FILE, table.id)
     )
     rest = afterthoughts(table, but=Act.HISTORY) if table.result else ways
-    return Page(words, [steps, [file, *rest]], picture, showing=showing_of(reader))
+    rows = [steps, [file, *rest]]
+    words = tallest_that_fits(texts, rows, _TAKEN, height_of)
+    return Page(words, rows, picture, showing=showing_of(reader))
 
 
 def log_page(reader: TableReader, entries: Sequence[Entry], language: Language) -> Page:

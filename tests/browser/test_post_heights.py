@@ -1,4 +1,4 @@
-"""A turn post and the final post each fit one phone screen."""
+"""A turn post, the final post and History each fit one phone screen."""
 
 import io
 from functools import cache
@@ -57,3 +57,21 @@ async def test_the_wordiest_posts_and_the_last_fit_one_screen(simulate, game, pe
         heights = {post.text: await phone.height(post) for post in posts}
 
     assert {text: height for text, height in heights.items() if height > SCREEN} == {}
+
+
+async def test_the_wordiest_page_of_history_fits_one_screen(simulate):
+    sim = await simulate(studio=TallRenderer, seed=1)
+    members, pilot = [sim.add_member(name) for name in NAMES[:4]], DirectPilot(sim)
+    await open_table("abominations", members, preset="Quick")
+    while not (last := final_post(reader := members[0])):
+        await pilot.go_round(members)
+    page, wordiest = await reader.press("History", last), (0, "")
+    while onward := next((each for each in page.controls if each.emoji == "▶️"), None):
+        await reader.use(onward, page)
+        wordiest = max(wordiest, (len(page.text), onward.id))
+    await reader.send_id(wordiest[1], on=page)
+    assert len(page.text) == wordiest[0]
+    sim.env.backend.messages[sim.channel.id] = {page.id: page.stored}
+
+    async with phone_of(sim, reader) as phone:
+        assert await phone.height(page) <= SCREEN, page.text

@@ -18,7 +18,7 @@ from render.lettered import Lettered, by_artist
 from render.protocol import Artist
 from render.tournament import ROWS, Placing, draw_podium, draw_standings
 
-MOST_LINKS = 12
+MOST_LINKS = 9
 ROOM_FOR_NAMES = 60  # In letters: two lines of small print on a phone.
 MEDALS = ("🥇", "🥈", "🥉")
 
