@@ -80,10 +80,7 @@ async def seen_in_a_game(path, game_key, options, seat, is_reshuffled):
             table_id, looked_at, draws_at = await sim.host.table_in(sim.channel.id), 0, 1
             while (table := (await sim.host.read(table_id)).table).is_open:
                 mover = order.choice(table.awaited)
-                # At the Today pace most moves make no post, and only the watcher's own make them a panel.
-                is_seen = mover == seat or options["pace"] != "today"
-                renderer.is_drawing = is_seen and twin.moves >= draws_at
-                draws_at += MOVES_BETWEEN_PICTURES if renderer.is_drawing else 0
+                renderer.is_drawing, before = twin.moves >= draws_at, len(sim.wire.delivered)
                 if mover == seat:
                     panel = await watcher.press("Play")
                     renderer.is_drawing = False
@@ -91,6 +88,9 @@ async def seen_in_a_game(path, game_key, options, seat, is_reshuffled):
                 else:
                     id = f"c:{table_id}:{mover}:{table.players[mover].decision}:{ANY_MOVE}"
                     await members[mover].send_id(id, on=sim.messages()[0])
+                seen = [each for each in sim.wire.delivered[before:] if each.reader in (None, watcher.id)]
+                if any(upload.alt != NOT_DRAWN for each in seen for upload in each.uploads):
+                    draws_at += MOVES_BETWEEN_PICTURES
                 if twin.moves >= looked_at + MOVES_BETWEEN_LOOKS:
                     looked_at, renderer.is_drawing = twin.moves, False
                     await look_around(watcher, table_id, sim.messages()[0])

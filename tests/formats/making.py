@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
+from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.cli.simulated.wire import refusal
 from bot.games.abominations.state import Phase as TilePhase
@@ -22,9 +23,13 @@ from bot.store.backends import backend_of
 from bot.store.migrations import newest_format
 from bot.store.store import Store
 from tests.e2e.admins import add_admin, exported, offer_file, pick_value, set_rule
-from tests.e2e.mishaps import POST, Fault, behind_more
+from tests.e2e.mishaps import POST, Fault, behind_more, plan_for
 from tests.formats.outside import promises
+from tests.formats.python_names import new_public_names
 from tests.formats.server import Server, file_of, room_of
+
+NAMES = ("Ann", "Ben", "Cat", "Dan")
+NO_CHOICE = (TilePhase.ROLL, TilePhase.WAIT, TilePhase.OVER)  # The Today games have the first two.
 
 
 class Arrived(Exception):
@@ -33,11 +38,11 @@ class Arrived(Exception):
 
 class Maker:
     def __init__(self, sim):
-        self.sim, self.rooms = sim, {}
+        self.sim, self.rooms, self.channels = sim, {}, {}
 
     def room(self, name, people=2):
-        channel = self.sim.guild.create_text_channel(name)
-        self.rooms[name] = [self.sim.add_member(who, channel) for who in ("Ann", "Ben", "Cat")[:people]]
+        channel = self.channels[name] = self.sim.guild.create_text_channel(name)
+        self.rooms[name] = [self.sim.add_member(who, channel) for who in NAMES[:people]]
         return self.rooms[name]
 
     async def table(self, name, game, people=2, **options):
@@ -50,8 +55,8 @@ class Maker:
         table_id = await host.table_in(members[0].channel.id)
 
         async def stop_if_there():
-            latest = self.sim.wire.delivered[-1]
-            has_choices = latest.reader and pilot.next_press(latest.message)
+            latest = next(each for each in reversed(self.sim.wire.delivered) if each.is_answer)
+            has_choices = pilot.next_press(latest.message)
             if has_choices and is_there((await host.repository.load(table_id)).state):
                 raise Arrived
 
@@ -93,13 +98,48 @@ class Maker:
 
     async def phases(self):
         for phase in TilePhase:
-            if phase is not TilePhase.OVER:
+            if phase not in NO_CHOICE:
                 preset = "Cutthroat" if phase is TilePhase.BOLT else "Quick"
                 is_there = partial(lambda phase, state: state.phase is phase and state.turn > 1, phase)
                 await self.in_phase(f"phase-{phase}", "abominations", is_there, preset=preset)
         await self.in_phase("phase-day", "monster", lambda state: state.round > 1, preset="Standard")
         for name, preset in (("night", "Quick"), ("lights-out", "Memory")):
             await self.in_phase(f"phase-{name}", "monster", _one_has_swapped, preset=preset)
+
+    async def at_once(self):
+        """Two are in mid-turn, and the third has yet to open theirs."""
+        for game in GAMES:
+            for member in (await self.table(f"today-{game}", game, 3, pace="today"))[:2]:
+                await member.use(
+                    Autopilot(self.sim, hints=0).next_press(await member.press("Play")), member.panel
+                )
+
+    async def secrets(self):
+        ann, _ = await self.table("undo-and-plan", "monster", preset="Standard")
+        await Autopilot(self.sim).take_turn(ann)
+        await plan_for(self.sim, ann)
+
+    async def in_thread(self):
+        self.sim.locale = "de"
+        await Autopilot(self.sim).go_round(await self.table("thread", "monster", thread=True))
+        self.sim.locale = "en-US"
+
+    async def event(self):
+        """Stops in the first of two rounds."""
+        members = self.room("event", 4)
+        organizer = self.sim.add_member("Olga", members[0].channel, manage_events=True)
+        crowd = EventCrowd(self.sim, members)
+        await crowd.sign_up(await post_event(organizer, "monster", rounds=2, table_size=2, preset="Quick"))
+        await organizer.press("Manage")
+        await organizer.press("Start now", await organizer.press("Start now", organizer.panel))
+        await self.sim.pass_time(MINUTE)
+
+    async def season(self):
+        await Autopilot(self.sim).play_out(await self.table("past-season", "monster"))
+        admin = add_admin(self.sim)
+        tools = await admin.press("Manage", await admin.command("stats"))
+        await admin.press("Start a new season", await admin.press("Start a new season", tools))
+        await self.sim.host.stats.set_hidden(self.sim.guild.id, admin.id, True)
 
     async def troubles(self):
         ann, ben, cat = await self.table("left-and-away", "monster", 3)
@@ -131,11 +171,16 @@ async def make(format, database):
     async with Simulation(partial(Store.open, database), studio=BlankRenderer) as sim:
         maker = Maker(sim)
         rules_file = await maker.rules()
-        for step in (maker.phases, maker.finished, maker.lobbies, maker.troubles, maker.unsent):
+        for step in (
+            *(maker.phases, maker.season, maker.finished, maker.lobbies, maker.troubles),
+            *(maker.secrets, maker.in_thread, maker.event, maker.at_once, maker.unsent),
+        ):
             await step()
-        rooms = {name: room_of(sim, members) for name, members in maker.rooms.items()}
+        rooms = {name: room_of(sim, members, maker.channels[name]) for name, members in maker.rooms.items()}
         server = Server(sim.guild.id, sim.seconds, rules_file, rooms)
         file_of(format, "txt").write_text("".join(f"{each}\n" for each in sorted(promises(sim.bot))), "utf-8")
+    names = Path(__file__).with_name(f"python_{format}.txt")
+    names.write_text("".join(f"{each}\n" for each in new_public_names()), "utf-8")
     file_of(format, "json").write_bytes(msgspec.json.encode(server) + b"\n")
     await backend_of(database).back_up(file_of(format, "sqlite"))
 

@@ -12,16 +12,18 @@ from bot.games.registry import GAMES
 from bot.host.model.codec import Deal, LoggedBeat
 from bot.host.model.posts import Post
 from bot.host.model.preferences import Preferences
+from bot.host.model.secrets import Secrets
 from bot.host.model.table import Table
 from bot.host.services.house_rules.reading import RULES
 from bot.host.services.house_rules.server import ServerRules
+from bot.host.tournaments.model import Tournament
 from cogs.commands.house_rules.ids import EditorAction
 
 REQUIRED = "is required"
 
 
 def promises(client):
-    records = (Table, Post, Deal, LoggedBeat, Preferences, ServerRules)
+    records = (Table, Post, Deal, LoggedBeat, Preferences, ServerRules, Secrets, Tournament)
     lines = {line for shape in records for line in _stored("host", inspect.type_info(shape))}
     for key, game in GAMES.items():
         for shape in msgspec.structs.astuple(game.shapes):

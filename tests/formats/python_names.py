@@ -1,8 +1,45 @@
 """Public Python names, a line each: `module:name`, and for a function or class its parameters."""
 
 import inspect
+from enum import Enum
 from importlib import import_module
 from inspect import Parameter
+from pathlib import Path
+from pkgutil import walk_packages
+
+PUBLIC_PACKAGES = ("bot.games", "bot.players", "bot.cli.simulated")
+PUBLIC_MODULES = (
+    *("bot.cli.main", "bot.cli.client", "bot.cli.settings", "bot.host.host", "bot.store.store"),
+    *("render.protocol", "render.registry", "cogs.games.registry"),
+    *("cogs.ui.screens", "cogs.ui.ids", "cogs.ui.renderer"),
+)
+
+
+def listed():
+    return [
+        line for file in Path(__file__).parent.glob("python_*.txt") for line in file.read_text().splitlines()
+    ]
+
+
+def new_public_names():
+    """The lines that today's code adds to those of earlier releases."""
+    packages = [
+        each.name for name in PUBLIC_PACKAGES for each in walk_packages(find(name).__path__, f"{name}.")
+    ]
+    lines = {line for name in (*packages, *PUBLIC_MODULES) for line in _lines_of(name)}
+    return sorted(lines - set(listed()))
+
+
+def _lines_of(module):
+    for name, thing in vars(find(module)).items():
+        if name.startswith("_") or getattr(thing, "__module__", None) != module:
+            continue
+        is_plain_class = inspect.isclass(thing) and not issubclass(thing, Enum | Exception)
+        if inspect.isfunction(thing) or is_plain_class:
+            yield " ".join([f"{module}:{name}", "(", *parameters_of(thing), ")"])
+        for member, each in vars(thing).items() if inspect.isclass(thing) else ():
+            if inspect.isfunction(each) and not member.startswith("_"):
+                yield " ".join([f"{module}:{name}.{member}", "(", *parameters_of(each), ")"])
 
 
 def find(path):

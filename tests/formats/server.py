@@ -10,7 +10,7 @@ from msgspec import Struct
 from bot.cli.simulated.members import Member
 
 FOLDER = Path(__file__).parent
-RELEASED_FORMATS = (1,)
+RELEASED_FORMATS = (1, 2)
 EPHEMERAL = 1 << 6
 
 
@@ -22,11 +22,12 @@ class Sent(Struct):
 
 
 class Room(Struct):
-    """A channel with one table."""
+    """A channel with one table or event, or one of its threads."""
 
     id: int
     members: dict[str, int]
     messages: list[Sent]
+    threads: list["Room"] = []
 
 
 class Server(Struct):
@@ -40,14 +41,16 @@ def file_of(format, suffix):
     return FOLDER / f"format_{format}.{suffix}"
 
 
-def room_of(simulation, members):
+def room_of(simulation, members, channel):
     """Of the public posts, the first and the last two; and each member's latest private one."""
-    channel = members[0].channel
     public = simulation.messages(channel)
-    private = [[each for each in member.sees if each.reader][-1:] for member in members]
+    private = [
+        [each for each in simulation.messages(channel, member.id) if each.reader][-1:] for member in members
+    ]
     kept = sorted({public[0], *public[-2:]}.union(*private), key=lambda each: each.id)
     messages = [Sent(each.id, each.reader, each.text, each.stored.components) for each in kept]
-    return Room(channel.id, {member.name: member.id for member in members}, messages)
+    threads = [room_of(simulation, members, thread) for thread in channel.threads]
+    return Room(channel.id, {member.name: member.id for member in members}, messages, threads)
 
 
 def read_server(format):
@@ -68,8 +71,12 @@ def rebuild(simulation, server):
         channel = with_id(room.id, simulation.guild.create_text_channel, name)
         users = [with_id(id, simulation.env.create_user, who) for who, id in room.members.items()]
         people[name] = [Member(simulation, simulation.guild.add_member(user), channel) for user in users]
-        for sent in room.messages:
-            message = with_id(sent.id, backend.create_message, room.id, backend.bot_user.id, sent.text[:2000])
+        for thread in room.threads:
+            backend.create_thread(room.id, name, backend.bot_user.id, message_id=thread.id, broadcast=False)
+        for place, sent in [(each, sent) for each in (room, *room.threads) for sent in each.messages]:
+            message = with_id(
+                sent.id, backend.create_message, place.id, backend.bot_user.id, sent.text[:2000]
+            )
             message.components = sent.components
             if sent.reader:
                 message.flags, message.interaction_metadata = EPHEMERAL, _opened_by(sent)

@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, final_post
+from bot.cli.simulated.event_crowd import EventCrowd
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.host.actions.play import STALE
 from bot.host.model.pace import DAY
@@ -25,6 +26,10 @@ def rooms(kind):
     return pytest.mark.parametrize(("format", "name"), found)
 
 
+# Playing a game out is slow, and the tests without this mark show that PostgreSQL holds the same.
+on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
+
 class Upgraded:
     def __init__(self, sim, server):
         self.sim, self.server, self.people = sim, server, rebuild(sim, server)
@@ -32,7 +37,8 @@ class Upgraded:
 
     def old(self, member, label):
         """The earliest message from before the upgrade that has this button."""
-        ids = {sent.id for room in self.server.rooms.values() for sent in room.messages}
+        rooms = [each for room in self.server.rooms.values() for each in (room, *room.threads)]
+        ids = {sent.id for room in rooms for sent in room.messages}
         return next(each for each in member.sees if each.id in ids and label in each.labels)
 
     async def table(self, member):
@@ -65,6 +71,7 @@ async def old(format, database, tmp_path, error_log):
     upgraded.sim.env.raise_errors()
 
 
+@on_sqlite
 @rooms("phase-")
 async def test_a_game_goes_on_from_the_panel_that_was_open_and_ends(old, name):
     members = old.people[name]
@@ -80,6 +87,7 @@ async def test_a_game_goes_on_from_the_panel_that_was_open_and_ends(old, name):
     assert "🏆" in (await old.finish(members)).text
 
 
+@on_sqlite
 @rooms("lobby-")
 async def test_a_lobby_starts_and_its_game_ends(old, name):
     members = old.people[name]
@@ -113,13 +121,14 @@ async def test_a_paused_game_is_still_paused_and_can_be_resumed(old, name):
     assert "🏆" in (await old.finish([ann, ben])).text
 
 
+@on_sqlite
 @rooms("unsent")
 async def test_posts_that_were_never_sent_go_out(old, name):
     members = old.people[name]
 
     sent = [each for each in old.sim.wire.delivered if not each.is_edit and each.reader is None]
 
-    assert [each.message.channel_id for each in sent] == [members[0].channel.id] * 2
+    assert [each.message.channel_id for each in sent].count(members[0].channel.id) == 2
     assert "🏆" in (await old.finish(members)).text
 
 
@@ -137,6 +146,69 @@ async def test_a_finished_game_is_in_the_stats_and_can_be_looked_at_and_played_a
         await member.press("Rematch", end)
 
     assert (await old.table(ann)).awaited
+
+
+@on_sqlite
+@rooms("today-")
+async def test_a_today_game_has_lost_none_of_its_time_and_all_go_on_with_their_turns(old, name):
+    members = old.people[name]
+    table = await old.table(members[0])
+
+    assert len(table.awaited) == 3
+    assert table.deadline(0) > old.sim.world.now()
+    assert "🏆" in (await old.finish(members)).text
+
+
+@rooms("undo-and-plan")
+async def test_a_move_can_still_be_taken_back(old, name):
+    ann, _ = old.people[name]
+
+    await ann.press("Undo", old.old(ann, "Undo"))
+
+    assert (await old.table(ann)).waiting_for(ann.id)
+
+
+@on_sqlite
+@rooms("undo-and-plan")
+async def test_a_plan_is_still_kept(old, name):
+    ann, ben = old.people[name]
+
+    await old.pilot.take_turn(ben)
+
+    assert "You plan to play" in (await ann.press("Play")).text
+
+
+@rooms("thread")
+async def test_a_game_goes_on_in_its_thread_and_in_its_language(old, name):
+    members = old.people[name]
+    (thread,) = members[0].channel.threads
+    for member in members:
+        member.channel = thread
+
+    assert (await old.table(members[0])).language == "de"
+    assert "🏆" in (await old.pilot.play_out(members)).text
+
+
+@rooms("event")
+async def test_an_event_goes_on_from_the_middle_of_a_round_to_its_podium(old, name):
+    members, host = old.people[name], old.sim.host
+    (event_id,) = await host.store.tournaments.open_in_guild(old.server.id)
+    crowd = EventCrowd(old.sim, members)
+
+    while (event := await host.tournaments.read(event_id)).is_open:
+        await crowd.step(event)
+
+    assert len(members[0].channel.threads) == 4
+    assert all(each.points for each in event.standings[:2])
+
+
+@on_sqlite
+@rooms("past-season")
+async def test_a_past_season_keeps_its_champions(old, name):
+    ann = old.people[name][0]
+
+    assert "🏆" in (await ann.press("Champions", await ann.command("stats"))).text
+    assert len(await old.sim.host.stats.hidden(old.server.id)) == 1
 
 
 @rooms("closed")
@@ -164,6 +236,7 @@ def settings_in(rules_file):
     return {line for line in rules_file.splitlines() if not line.startswith("#")}
 
 
+@on_sqlite
 @pytest.mark.parametrize("format", [1])
 async def test_a_game_from_before_there_were_languages_keeps_its_posts_in_english(old, monkeypatch):
     monkeypatch.setattr(Language, "forms_of", lambda self, message: [f"<{self.code}>{message.english}"])

@@ -12,14 +12,10 @@ from bot.host.host import Host
 from bot.host.model.preferences import Ping
 from bot.host.model.world import World
 from bot.old_names import MOVED, RENAMED, RENAMED_PARAMETERS, moved_to
-from tests.formats.python_names import accepts_old_calls, find, parameters_of
+from tests.formats.python_names import accepts_old_calls, find, listed, parameters_of
 
 ROOT = Path(__file__).parents[2]
-LINES = [
-    line.split()
-    for file in Path(__file__).parent.glob("python_*.txt")
-    for line in file.read_text().splitlines()
-]
+LINES = [line.split() for line in listed()]
 SOURCES = {
     file.relative_to(ROOT).as_posix(): file
     for folder in ("bot", "cogs", "render", "scripts", "tests")

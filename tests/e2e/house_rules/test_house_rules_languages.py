@@ -91,13 +91,13 @@ async def test_a_files_faults_are_translated_and_an_exported_file_is_not(ada):
     assert "# Rounds: Times through Day" in await exported(ada)
 
 
-async def test_a_modal_keeps_to_discords_limits(ada):
+async def test_a_modal_keeps_to_discords_limits(ada, monkeypatch):
     await ada.command("houserules panel", rules="table")
     await ada.press(made_up("Turn time"))
+    monkeypatch.setattr(Language, "forms_of", lambda self, message: ["x" * 50])
     await ada.press(made_up("Type a value"))
 
-    description = ada.last.modal["components"][0]["description"]
-    assert (len(description), description[-1]) == (100, "…")
+    assert ada.last.modal["title"] == ada.last.modal["components"][1]["label"] == "x" * 44 + "…"
 
 
 def test_a_figure_has_its_languages_decimal_point(monkeypatch):
