@@ -1,6 +1,7 @@
 """Pictures in words: alt text, and the description to play by with a screen reader."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.games.abominations.creature import FACING, TORSO_CELL, Cell, Creature, Opening, Placed
 from bot.games.abominations.events import AnyEvent
@@ -240,19 +241,23 @@ def _change(change: Change, names: Sequence[str]) -> str:
 
 
 def _summary(view: View, seat: Seat, names: Sequence[str]) -> str:
-    creature = view.creatures[seat]
+    return _summary_of(view.creatures[seat], names[seat], view.is_complete(seat), seat in view.guarded)
+
+
+@lru_cache(maxsize=256, typed=True)  # Most are the same from one picture to the next.
+def _summary_of(creature: Creature, name: str, is_complete: bool, is_guarded: bool) -> str:
     facts = [tile_count(len(creature.scoring_tiles))]
-    if view.is_complete(seat):
+    if is_complete:
         facts.append(say_as("of a creature", "complete"))
     elif creature.is_complete:
         facts.append(say_as("of a creature", "closed too small"))
     else:
         facts.append(say_count("{count} loose end", "{count} loose ends", len(creature.loose_ends)))
-    if seat in view.guarded:
+    if is_guarded:
         facts.append(say_as("of a creature", "guarded"))
     if severed := len(creature.tiles) - len(creature.body):
         facts.append(say_count("{count} severed", "{count} severed", severed))
-    return _listing(say("{name}’s creature", name=names[seat]), facts)
+    return _listing(say("{name}’s creature", name=name), facts)
 
 
 def _features(creature: Creature) -> str:

@@ -15,7 +15,6 @@ import platformdirs
 from PIL import Image
 
 import data
-from render.kit.fonts import host_font
 
 DISK_LIMIT = 200_000_000
 _SMALL = 40_000  # Most pictures fetch a few of these, which are not worth the time of unpacking.
@@ -41,8 +40,8 @@ def _sprites_in(cache_folder: str) -> Path:
 
 @cache
 def fingerprint(package: str) -> bytes:
-    """Changes whenever the art of a package under `render`, or of the kit, does, or `data`, or the fonts."""
-    digest = hashlib.sha256(f"{PIL.__version__} {host_font()}".encode())
+    """Changes whenever the art of a package under `render`, or of the kit, does, or any deck in `data`."""
+    digest = hashlib.sha256(PIL.__version__.encode())
     art = [source for name in ("kit", package) for source in sorted((_RENDER / name).rglob("*.py"))]
     for source in (*art, *sorted(_DATA.rglob("*.toml"))):
         digest.update(source.read_bytes())

@@ -91,11 +91,6 @@ def runs(text: str, preferred: str = TITLE) -> tuple[tuple[str, str], ...]:
     return tuple((run, face_for(run, preferred) or preferred) for run in found)
 
 
-def host_font() -> str | None:
-    """The file of this machine's font for Chinese, Japanese and Korean."""
-    return next(filter(None, map(_file_of, _HOST_FONTS)), None)
-
-
 def missing_fonts() -> list[str]:
     """The faces that Igor is installed with but cannot open."""
     missing = []

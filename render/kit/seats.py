@@ -81,8 +81,20 @@ def name_plate(
     language: Language = ENGLISH,
 ) -> Image.Image:
     """Token, a computer's face, name, a crown if `leading`, and score, in exactly `width` by `height`."""
-    plate = _blank_plate(seat, width, height, score is not None).copy()
-    left, right, middle = height * 1.1, width - height * (0.25 if score is None else 1.55), height * 0.48
+    plate = _named_plate(seat, sitter, width, height, score is not None, leading, language).copy()
+    if score is not None:
+        label(
+            plate, str(score), width - height * 0.76, height * 0.48, round(height * 0.8), width=height * 1.2
+        )
+    return solid_within(plate, height // 3, height // 12)
+
+
+@remembered
+def _named_plate(
+    seat: int, sitter: Sitter, width: int, height: int, scored: bool, leading: bool, language: Language
+) -> Image.Image:
+    plate = _blank_plate(seat, width, height, scored).copy()
+    left, right, middle = height * 1.1, width - height * (1.55 if scored else 0.25), height * 0.48
     if leading:
         stamp(plate, crown(round(height * 0.66)), right - height * 0.3, middle)
         right -= height * 0.66
@@ -92,10 +104,7 @@ def name_plate(
         stamp(plate, face(sitter.computer, round(height * 0.84)), left + height * 0.38, middle)
         left += height * 0.86
     if fitted(name, size, right - left)[0] != name:
-        name = fitted(name, size, (right - left) * max(_LEGIBLE, SMALLEST / small))[
-            0
-        ]  # Fewer letters, larger.
+        # Fewer letters, larger.
+        name, _ = fitted(name, size, (right - left) * max(_LEGIBLE, SMALLEST / small))
     label(plate, name, left, middle, size, anchor="lm", width=right - left)
-    if score is not None:
-        label(plate, str(score), width - height * 0.76, middle, round(height * 0.8), width=height * 1.2)
-    return solid_within(plate, height // 3, height // 12)
+    return plate

@@ -61,7 +61,7 @@ def forget_fonts():
 @pytest.fixture
 def noto_cjk(monkeypatch, _no_fonts_of_the_host):
     monkeypatch.setattr(fonts, "_HOST_FONTS", HOST_FONTS)
-    if not fonts.host_font():
+    if not fonts.face_for("山"):
         pytest.skip("needs Noto CJK: apt install fonts-noto-cjk")
 
 
