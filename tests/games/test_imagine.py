@@ -1,10 +1,11 @@
 """An imagined state keeps what an attentive player would remember, and guesses the rest."""
 
 from collections import Counter
-from itertools import chain
+from itertools import chain, islice
 
 import pytest
 
+from bot.games.house_rules import preset_rules
 from bot.games.monster.state import Phase
 from bot.games.registry import GAMES
 from tests.games.play import heard_by, house_rules, random_moves
@@ -98,3 +99,16 @@ def test_the_latest_events_are_enough_to_imagine_what_the_seat_sees_and_could_do
 
         assert game.view(guess, 0) == game.view(game.imagine(view, heard, 0), 0)
     assert shortened > 10
+
+
+@pytest.mark.parametrize("is_for_one_day", [False, True])
+@pytest.mark.parametrize(("key", "preset"), [(key, each) for key in GAMES for each in GAMES[key].presets])
+def test_a_guess_from_the_view_alone_looks_the_same_and_takes_the_same_move(key, preset, is_for_one_day):
+    game, rules = GAMES[key], preset_rules(GAMES[key], preset)
+    start = game.setup(3, game.for_one_day(rules) if is_for_one_day else rules, seed=1)
+
+    for state, seat, move, _ in islice(random_moves(game, start.state, seed=1), 60):
+        view = game.view(state, seat)
+        guess = game.imagine(view, (), 0)
+        assert game.view(guess, seat) == view
+        assert game.apply(guess, seat, move).beats

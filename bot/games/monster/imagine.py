@@ -8,7 +8,7 @@ from more_itertools import first
 from msgspec.structs import replace
 
 from bot.games.chance import Chance
-from bot.games.monster.cards import Card, Monster, cards_on
+from bot.games.monster.cards import PART_AT, SLOTS, Card, Monster, cards_on
 from bot.games.monster.events import (
     AnyEvent,
     Dawn,
@@ -65,7 +65,7 @@ class Memory:
 def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
     seats = len(view.totals)
     memory = Memory(seats, heard)
-    monsters = view.monsters if isinstance(view, DayView) else view.dusk or memory.dusk
+    monsters = view.monsters if isinstance(view, DayView) else view.dusk or memory.dusk or _forgotten(view)
     if isinstance(view, DayView):  # Only the latest events may have been heard.
         memory.scorings = list(view.scorings)
         memory.discards = memory.discards or ([view.top_discard] if view.top_discard else [])
@@ -93,6 +93,14 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
         scorings=tuple(memory.scorings),
     )
     return _by_day(state, view) if isinstance(view, DayView) else _by_night(state, view)
+
+
+def _forgotten(view: NightView) -> tuple[Monster, ...]:
+    """With lights out and no dusk heard, any kind that the deck has will do for a filled slot."""
+    kinds = {card.part: card.kind for card in cards_of(view.rules.deck)}
+    return tuple(
+        tuple(kinds[PART_AT[slot]] if filled[slot] else None for slot in SLOTS) for filled in view.filled
+    )
 
 
 def _by_day(state: State, view: DayView) -> State:
