@@ -102,13 +102,13 @@ class Language(Struct, frozen=True):
     def _made(self, text: Any) -> Any:
         if not isinstance(text, Text):
             return Figure(text).with_point(self(_POINT)) if isinstance(text, float) else text
-        arguments = {name: _as_noun(self._made(each)) for name, each in text.arguments.items()}
         if not isinstance(message := text.make, Message):
             parts = [self._made(part) for part in text.parts]
             return _like_first_noun(message(*parts), parts)
+        arguments = {name: _as_noun(self._made(each)) for name, each in text.arguments.items()}
         count = arguments["count"] if message.plural else 1
         if forms := self.forms_of(message):
-            form = catalog_of(self.code, MESSAGES).plural_form(_whole(count))
+            form = catalog_of(self.code, MESSAGES).plural_form(_whole(count)) if message.plural else 0
             template = forms[min(form, len(forms) - 1)]
         else:
             template = message.english if count == 1 else str(message.plural)
@@ -126,13 +126,15 @@ def _whole(count: float) -> int:
 
 def _as_noun(argument: Any) -> Any:
     """A sentence may ask for the gender of any words, such as a player's name, and gets that for `*`."""
-    return argument if isinstance(argument, Noun | int | float) else Noun(argument)
+    return argument if isinstance(argument, (Noun, int, float)) else Noun(argument)
 
 
 def _like_first_noun(words: str, parts: Sequence[Any]) -> str:
     """A noun keeps its gender under an adjective, an emoji or bold type."""
-    gender = next((part.gender for part in parts if isinstance(part, Noun) and part.gender != "*"), None)
-    return Noun(words).of_gender(gender) if gender else words
+    for part in parts:
+        if type(part) is Noun and part.gender != "*":
+            return Noun(words).of_gender(part.gender)
+    return words
 
 
 ENGLISH = Language("en")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 NOUN, OPTION_NAME = "noun", "option name"
+_plain = str.__str__
 
 
 class Message(NamedTuple):
@@ -32,8 +33,8 @@ class Text(str):
             is_plural = make.plural is not None and arguments["count"] != 1
             english = str(make.plural if is_plural else make.english).format_map(arguments)
         else:
-            english = make(*map(_plain, parts), **{name: _plain(each) for name, each in arguments.items()})
-        text = super().__new__(cls, _plain(english))
+            english = make(*[_plain(each) if type(each) is Text else each for each in parts])
+        text = str.__new__(cls, _plain(english))
         text.make, text.parts, text.arguments = make, parts, arguments
         return text
 
@@ -49,10 +50,6 @@ class Text(str):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Text, (self.make, self.parts, self.arguments)
-
-
-def _plain(part: Any) -> Any:
-    return str.__str__(part) if isinstance(part, Text) else part
 
 
 def say(english: str, /, **arguments: Any) -> str:
