@@ -65,7 +65,7 @@ async def test_a_server_is_used_whatever_other_drivers_options_its_url_has(postg
 
 
 @pytest.mark.parametrize(
-    ("option", "cause"), [("channel_binding=require", "SSL"), ("sslmod=require", "sslmod")]
+    ("option", "cause"), [("channel_binding=require", "offers no encryption"), ("sslmod=require", "sslmod")]
 )
 async def test_a_server_without_encryption_is_not_used_by_whoever_asked_for_it(postgres, option, cause):
     with pytest.raises(Unusable, match=cause):
