@@ -51,10 +51,10 @@ class Computers:
         if (move := plans.due_move(table.game, state, seat, planned)) is not None:
             return move
         liked = await self.choose(loaded, seat, table.players[seat].computer or Strength.NORMAL)
-        view = table.game.view(state, seat)
-        if planned and (move := plans.move_towards(table.game, view, seat, planned, [liked])) is not None:
-            return move
-        return liked
+        if not planned:
+            return liked
+        move = plans.move_towards(table.game, table.game.view(state, seat), seat, planned, [liked])
+        return liked if move is None else move
 
     async def choose(self, loaded: Loaded, seat: Seat, strength: Strength = Strength.NORMAL) -> Any:
         game, searches = loaded.table.game, strength is Strength.HARD
