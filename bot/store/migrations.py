@@ -87,7 +87,12 @@ FORMAT_2: tuple[str, ...] = (
     "CREATE TABLE role_pings (guild_id BIGINT PRIMARY KEY, pinged_at REAL NOT NULL)",
 )
 
-MIGRATIONS: Sequence[Sequence[str]] = (FORMAT_1, FORMAT_2)
+FORMAT_3: tuple[str, ...] = (
+    # Ratings are worked out in a new way. Past champions are stored apart, and stay.
+    "UPDATE tallies SET sheet = NULL, version = version + 1",
+)
+
+MIGRATIONS: Sequence[Sequence[str]] = (FORMAT_1, FORMAT_2, FORMAT_3)
 
 SET_META = (
     "INSERT INTO meta (key, value) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"

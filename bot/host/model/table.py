@@ -16,7 +16,7 @@ from bot.host.model.time_limit import TimeLimit
 from bot.players.strengths import FACES, Strength
 from bot.wording import Person, say
 
-FORMAT = 2
+FORMAT = 3
 NOTHING = Raw(b"null")
 
 
