@@ -25,7 +25,6 @@ from bot.store.store import Store
 from tests.e2e.admins import add_admin, exported, offer_file, pick_value, set_rule
 from tests.e2e.mishaps import POST, Fault, behind_more, plan_for
 from tests.formats.outside import promises
-from tests.formats.python_names import new_public_names
 from tests.formats.server import Server, file_of, room_of
 
 NAMES = ("Ann", "Ben", "Cat", "Dan")
@@ -179,8 +178,6 @@ async def make(format, database):
         rooms = {name: room_of(sim, members, maker.channels[name]) for name, members in maker.rooms.items()}
         server = Server(sim.guild.id, sim.seconds, rules_file, rooms)
         file_of(format, "txt").write_text("".join(f"{each}\n" for each in sorted(promises(sim.bot))), "utf-8")
-    names = Path(__file__).with_name(f"python_{format}.txt")
-    names.write_text("".join(f"{each}\n" for each in new_public_names()), "utf-8")
     file_of(format, "json").write_bytes(msgspec.json.encode(server) + b"\n")
     await backend_of(database).back_up(file_of(format, "sqlite"))
 
