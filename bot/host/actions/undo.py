@@ -79,18 +79,19 @@ def take_back(edit: Edit, seat: Seat) -> None:
         scenes.post_undo(edit, seat, point.new_posts)
 
 
-def would_follow(table: Table, secrets: Secrets, seat: Seat, view: Any, heard: Sequence[Any]) -> bool:
+def would_follow(table: Table, seat: Seat, view: Any, heard: Sequence[Any]) -> bool:
     """Whether Undo would be there after the seat's next press, or the computer would move first.
 
-    It tries the rest of the turn on an imagined state, so the answer tells nothing hidden.
+    It tries the rest of the turn on an imagined state, so the answer tells nothing hidden. Plans are hidden
+    too: whoever has one counts as a person who may move at any moment.
     """
     game = table.game
     hasty = {
         other
         for other, player in enumerate(table.players)
-        if player.is_automatic or (other in secrets.plans and secrets.plans[other].at_once)
+        if player.member is None or player.is_away or (player.wait and player.wait.standing_in)
     } - {seat}
-    if not table.allows_undo or table.computer_to_move is not None:
+    if not table.allows_undo or hasty & set(table.awaited):
         return False
     if not hasty:
         return True
@@ -102,6 +103,6 @@ def would_follow(table: Table, secrets: Secrets, seat: Seat, view: Any, heard: S
             return True
         step = game.apply(state, seat, move)
         if step.beats[0].announce is not Announce.NOT_YET:
-            return not (hasty - set(table.awaited)) & set(game.awaited(step.state))
+            return not hasty & set(game.awaited(step.state))
         state = step.state
     return False

@@ -67,8 +67,13 @@ class Why(StrEnum):
     NEW_OPENER = "new_opener"
     ASKED = "asked"
     DECLINED = "declined"
+    SEAT_TAKEN = "seat_taken"
+    ASKER_BUSY = "asker_busy"
+    ASKER_BARRED = "asker_barred"
+    ASKED_TOO_LATE = "asked_too_late"
     TOOK_OVER = "took_over"
     SKIPPED = "skipped"
+    RULES_LOCKED = "rules_locked"
     PACE = "pace"
     PAUSED = "paused"
     EXPIRING = "expiring"
@@ -126,7 +131,10 @@ class Player(Struct, omit_defaults=True):
     last_turn_ended: int = 0  # How many events the game had seen by then.
     keeps_quiet_hours: bool = False  # They joined at a pace that minded them, and it has since changed.
     warning: Stopwatch | None = None  # Runs from when they were told that their seat may be given away.
+    warning_lasts: float = 0  # The fair go that it promised, which a faster pace does not shorten.
     voted_to_end_at: float | None = None
+    has_paused: bool = False  # The present pause is theirs.
+    first_row: int = 0  # Of the log. The seat's earlier moves were someone else's.
 
     @property
     def is_automatic(self) -> bool:

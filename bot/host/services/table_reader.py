@@ -55,7 +55,7 @@ class TableReader:
         return undo.is_possible(self.table, self._loaded.secrets, seat)
 
     def undo_would_follow(self, seat: Seat, known: SeatView) -> bool:
-        return undo.would_follow(self.table, self._loaded.secrets, seat, known.view, known.heard)
+        return undo.would_follow(self.table, seat, known.view, known.heard)
 
     def plan_of(self, seat: Seat) -> Plan:
         return self._loaded.secrets.plans.get(seat, Plan())

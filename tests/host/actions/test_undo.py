@@ -12,7 +12,7 @@ from bot.host.model.codec import encode
 from bot.host.model.pace import DAY, HOUR
 from bot.host.model.posts import Scene
 from bot.host.model.table import Status
-from tests.host.moving import do, known_to, legal, make, seat_of
+from tests.host.moving import do, known_to, legal, make, plannable, seat_of
 from tests.host.rig import ANN, BEN, CAT
 
 
@@ -121,6 +121,20 @@ async def test_only_the_player_before_a_computer_is_promised_no_undo(rig):
         assert await would_follow(rig, seat) == is_promised
         await make(rig, actor, Play)
         assert await can_undo(rig, seat) == is_promised
+
+
+@pytest.mark.parametrize("is_computer_seated", [False, True])
+async def test_what_is_promised_does_not_tell_of_the_next_players_plan(rig, is_computer_seated):
+    await rig.game(ANN, BEN, CAT)
+    if is_computer_seated:
+        await rig.act(CAT, seats.hand_over)
+    await make(rig, ANN, DrawFromDeck)
+    assert await would_follow(rig, 0)
+
+    await do(rig, BEN, play.plan, plannable((await rig.table()).game, (await known_to(rig, BEN)).view)[0])
+    await do(rig, BEN, play.plan_at_once, True)
+
+    assert await would_follow(rig, 0)
 
 
 async def test_whoever_takes_over_a_seat_cannot_undo_its_last_move(rig):
