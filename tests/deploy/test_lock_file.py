@@ -7,9 +7,11 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from packaging import tags
 from packaging.markers import Marker
+from packaging.requirements import Requirement
 from packaging.utils import parse_wheel_filename
 
-LOCK = tomllib.loads((Path(__file__).parents[2] / "uv.lock").read_text("utf-8"))
+ROOT = Path(__file__).parents[2]
+LOCK = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))
 IGOR = next(package for package in LOCK["package"] if package["name"] == "igor-bot")
 PYTHONS = range(11, 16)
 
@@ -79,3 +81,17 @@ def test_only_public_hosts_are_named():
     addresses += [wheel["url"] for package in packages for wheel in package.get("wheels", [])]
 
     assert {urlsplit(each).netloc for each in addresses} == {"pypi.org", "files.pythonhosted.org"}
+
+
+def test_every_dependency_has_a_floor():
+    """`scripts/lowest` tries the floors."""
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    lists = [
+        declared["project"]["dependencies"],
+        declared["build-system"]["requires"],
+        *declared["project"]["optional-dependencies"].values(),
+        *declared["dependency-groups"].values(),
+    ]
+    needs = [Requirement(need) for each in lists for need in each]
+
+    assert [need.name for need in needs if not {">=", "=="} & {s.operator for s in need.specifier}] == []
