@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.games.protocol import Announce, AnyGame, Refusal, Seat, Step
+from bot.games.sampling import moves_to_try
 from bot.host.actions import waits
 from bot.host.model.codec import raw
 from bot.host.model.edit import Edit
@@ -90,7 +91,7 @@ def due_move(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> A
 def move_towards(game: AnyGame, view: Any, seat: Seat, planned: Sequence[Any], liked: Iterable[Any]) -> Any:
     """The move most likely to leave the plan to be played in this turn; of equals, the first of `liked`."""
     worlds, best, most = list(_guesses(game, view)), None, 0
-    for move in chain(liked, game.legal_moves(view)):
+    for move in chain(liked, moves_to_try(game, view)):
         if (kept := sum(_keeps_plan(game, world, seat, planned, move) for world in worlds)) > most:
             best, most = move, kept
         if most == len(worlds):
@@ -117,7 +118,7 @@ def _keeps_plan(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any], m
 
 def _followed(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> Step[Any, Any] | None:
     for _ in range(MOST_STEPS_AHEAD):
-        legal = game.legal_moves(game.view(state, seat))
+        legal = moves_to_try(game, game.view(state, seat))
         if not planned:
             move = legal[0]
         elif (move := due_move(game, state, seat, planned)) is not None:
