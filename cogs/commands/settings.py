@@ -4,7 +4,15 @@ from discord import app_commands
 
 from bot.games.protocol import Refusal
 from bot.host.model.preferences import Ping, Preferences
-from bot.host.model.time_zones import Place, WhichZone, local_name, local_time, name_of, places_like
+from bot.host.model.time_zones import (
+    WhichZone,
+    code_of,
+    label_of,
+    local_time,
+    place_of,
+    places_like,
+    timed_label_of,
+)
 from bot.wording import ENGLISH, Language, layout, option_called, option_name, say, say_as, to_type
 from bot.wording.languages import NAMES
 from cogs.interactions.reply import Reply
@@ -71,8 +79,8 @@ class Settings(BaseCog):
     async def zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         now, language = self.host.world.now(), await self.services.language_of(interaction)
         return [
-            app_commands.Choice(name=place_label(place, now, language), value=place.zone)
-            for place in places_like(typed, now, language)
+            app_commands.Choice(name=timed_label_of(place, now, language), value=code_of(place))
+            for place in places_like(typed, now)
         ]
 
     @on(Act.PICK_ZONE)
@@ -98,7 +106,8 @@ class Settings(BaseCog):
         except WhichZone as question:
             given = ["" if each is None else str(each) for each in (ping, start, end)]
             choices = [
-                Choice(place_label(place, now, reply.language), place.zone) for place in question.places
+                Choice(timed_label_of(place, now, reply.language), code_of(place))
+                for place in question.places
             ]
             zones = menu(say("Pick your time zone"), component_id(Act.PICK_ZONE, *given), choices)
             await reply.show(Page("🌍 " + str(question), [[zones]]))
@@ -169,14 +178,6 @@ class Settings(BaseCog):
         await reply.say("🧹 " + say("Done: I have forgotten you. Do come and meet me again!"))
 
 
-def place_label(place: Place, now: float, language: Language) -> str:
-    """With its time, by which people know their own."""
-    names = dict.fromkeys(
-        local_name(each, language) for each in (place.name, place.within or name_of(place.zone))
-    )
-    return f"{local_time(place.zone, now):%H:%M} · {', '.join(names)}"
-
-
 def settings_page(preferences: Preferences, now: float, language: Language = ENGLISH) -> Page:
     quiet, zone = preferences.quiet, preferences.zone
     emoji, how = _PINGS[preferences.ping]
@@ -188,7 +189,7 @@ def settings_page(preferences: Preferences, now: float, language: Language = ENG
         "🌍 "
         + say(
             "**Time zone:** {place}, where it is {time}",
-            place=local_name(name_of(zone), language),
+            place=label_of(preferences.place or place_of(zone), language),
             time=f"{local_time(zone, now):%H:%M}",
         )
         if zone

@@ -10,7 +10,8 @@ from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
 from bot.games.registry import GAMES
 from bot.host.model.codec import CODECS
 from bot.host.model.pace import TODAY, pace_called
-from bot.host.model.time_zones import WhichZone, find_zone
+from bot.host.model.places import Place
+from bot.host.model.time_zones import WhichZone, code_of, find_place
 from bot.host.tournaments import planning, rounds, sign_up
 from bot.host.tournaments.calendar import LONGEST_TEXT, Repeat
 from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Tournament
@@ -109,10 +110,10 @@ class Events(BaseCog):
 
     @on(EventAct.SET_TIME)
     async def set_time(self, reply: Reply, tournament_id: int) -> None:
-        start, place = reply.fields.get("start", ""), reply.fields.get("zone", "").strip()
+        start, typed = reply.fields.get("start", ""), reply.fields.get("zone", "").strip()
         draft, now = await self._as_organizer(reply, tournament_id, Stage.DRAFT), self.host.world.now()
         try:
-            zone = find_zone(place, now) if place and place != draft.zone else draft.zone
+            place = find_place(typed, now) if typed and typed != draft.zone else None
         except WhichZone as doubt:
             await self.host.tournaments.act(tournament_id, reply.actor, planning.set_start, start, None)
             await reply.show(organizer_pages.which_zone_page(draft, doubt, now, reply.language))
@@ -122,21 +123,21 @@ class Events(BaseCog):
             )
             await reply.show(organizer_pages.draft_page(draft, Refusal(_UNKNOWN_ZONE)))
         else:
-            await self._set_start(reply, tournament_id, start, zone)
+            await self._set_start(reply, draft, start, place)
 
     @on(EventAct.PICK_ZONE)
     async def pick_zone(self, reply: Reply, tournament_id: int) -> None:
         draft = await self._as_organizer(reply, tournament_id, Stage.DRAFT)
-        zone = find_zone(reply.value, self.host.world.now())
-        await self._set_start(reply, tournament_id, draft.typed_start, zone)
+        place = find_place(reply.value, self.host.world.now())
+        await self._set_start(reply, draft, draft.typed_start, place)
 
-    async def _set_start(self, reply: Reply, tournament_id: int, start: str, zone: str | None) -> None:
+    async def _set_start(self, reply: Reply, draft: Tournament, start: str, place: Place | None) -> None:
         """A zone is saved only for someone who has none, since their quiet hours would move with it."""
-        actor = reply.actor
-        draft = await self.host.tournaments.act(tournament_id, actor, planning.set_start, start, zone)
-        if zone and not (await self.host.preferences_of(actor.id)).zone:
-            await self.host.change_preferences(actor.id, zone=zone)
-        await reply.show(organizer_pages.draft_page(*draft))
+        actor, zone = reply.actor, place.zone if place else draft.zone
+        changed = await self.host.tournaments.act(draft.id, actor, planning.set_start, start, zone)
+        if place and not (await self.host.preferences_of(actor.id)).zone:
+            await self.host.change_preferences(actor.id, zone=code_of(place))
+        await reply.show(organizer_pages.draft_page(*changed))
 
     @on(EventAct.POST)
     async def post(self, reply: Reply, tournament_id: int, starts_at: int) -> None:

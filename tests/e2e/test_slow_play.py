@@ -31,12 +31,12 @@ async def test_the_lobby_sets_the_pace_and_says_when_the_game_should_end(sim, an
 
 
 async def test_quiet_hours_are_set_with_a_city_and_one_pick(ann):
-    assert (await ann.suggestions("settings", "time_zone", "new y"))[0] == "America/New_York"
+    assert (await ann.suggestions("settings", "time_zone", "new y"))[0].startswith("America/New_York")
     page = await ann.command("settings", time_zone="new york")
 
     await ann.press("23:00 to 07:00", page)
     assert "23:00 to 07:00" in page.text
-    assert "New York, where it is" in page.text
+    assert "New York, United States, where it is" in page.text
 
     await ann.press("No quiet hours", page)
     assert "**Quiet hours:** none" in page.text
@@ -45,7 +45,7 @@ async def test_quiet_hours_are_set_with_a_city_and_one_pick(ann):
 @pytest.mark.parametrize(
     ("options", "why"),
     [
-        ({"time_zone": "Atlantis"}, "don't know that time zone"),
+        ({"time_zone": "Narnia"}, "don't know that time zone"),
         ({"quiet_from": 22, "quiet_until": 7}, "need your time zone"),
         ({"time_zone": "UTC", "quiet_from": 22}, "need both ends"),
         ({"time_zone": "UTC", "quiet_from": 20, "quiet_until": 9}, "13 quiet hours"),

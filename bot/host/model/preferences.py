@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.host.model.codec import UNREADABLE
+from bot.host.model.places import Place
 from bot.host.model.stopwatch import MOST_QUIET_HOURS, QuietHours
 from bot.wording import option_called, say
 
@@ -24,6 +25,7 @@ class Preferences(Struct, frozen=True):
     quiet: QuietHours | None = None
     language: str | None = None  # As they chose it. None follows their Discord app.
     app_language: str | None = None  # Kept only for direct messages, which come with no press to tell it.
+    place: Place | None = None  # What their words for `zone` were taken to mean.
 
 
 def read_preferences(stored: bytes | None) -> Preferences:
@@ -34,14 +36,15 @@ def read_preferences(stored: bytes | None) -> Preferences:
 
 
 def revised(
-    old: Preferences, ping: Ping | None, zone: str | None, start: int | None, end: int | None
+    old: Preferences, ping: Ping | None, place: Place | None, start: int | None, end: int | None
 ) -> Preferences:
     """Whatever is not given stays as it was. Quiet hours that end when they start are switched off."""
-    zone = zone or old.zone
+    zone = place.zone if place else old.zone
+    new = replace(old, ping=ping or old.ping, zone=zone, place=place or old.place)
     if old.quiet:
         start, end = old.quiet.start if start is None else start, old.quiet.end if end is None else end
     if start == end:
-        return replace(old, ping=ping or old.ping, zone=zone, quiet=None)
+        return replace(new, quiet=None)
     if start is None or end is None:
         raise Refusal(
             say(
@@ -66,4 +69,4 @@ def revised(
                 most=MOST_QUIET_HOURS,
             )
         )
-    return replace(old, ping=ping or old.ping, zone=zone, quiet=quiet if quiet.hours else None)
+    return replace(new, quiet=quiet if quiet.hours else None)

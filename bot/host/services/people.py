@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.host.actions import pings
 from bot.host.model.codec import encode
 from bot.host.model.preferences import Ping, Preferences, read_preferences, revised
-from bot.host.model.time_zones import find_zone
+from bot.host.model.time_zones import find_place
 from bot.host.repository import NoSuchTable, TableRepository
 from bot.wording import Language
 
@@ -30,7 +30,7 @@ async def change_preferences(
     async with repository.lock(("preferences", user)):
         old = await preferences_of(repository, user)
         new = revised(
-            old, ping, None if zone is None else find_zone(zone, repository.world.now()), start, end
+            old, ping, None if zone is None else find_place(zone, repository.world.now()), start, end
         )
         if new != old:
             await repository.store.people.save(user, encode(new))

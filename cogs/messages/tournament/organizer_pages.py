@@ -3,7 +3,7 @@
 from discord import ui
 
 from bot.games.protocol import FEWEST_SEATS, Refusal
-from bot.host.model.time_zones import WhichZone, local_name, local_time
+from bot.host.model.time_zones import WhichZone, code_of, timed_label_of
 from bot.host.tournaments.calendar import FROM_NOW, LONGEST_TEXT, ON_A_DAY, NeedsZone
 from bot.host.tournaments.model import Stage, Tournament
 from bot.wording import Language, layout, say, say_as, say_count
@@ -40,10 +40,7 @@ def draft_page(draft: Tournament, fault: Refusal | None = None) -> Page:
 
 
 def which_zone_page(draft: Tournament, doubt: WhichZone, now: float, language: Language) -> Page:
-    choices = [
-        Choice(f"{local_time(each.zone, now):%H:%M} · {local_name(each.name, language)}", each.zone)
-        for each in doubt.places
-    ]
+    choices = [Choice(timed_label_of(each, now, language), code_of(each)) for each in doubt.places]
     return Page(
         layout("🕰️ {}", str(doubt)),
         [[menu(say("Your time"), component_id(EventAct.PICK_ZONE, draft.id), choices)]],

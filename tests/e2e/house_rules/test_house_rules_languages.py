@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.model.time_zones import find_zone, local_name, places_like
+from bot.host.model.time_zones import find_zone, label_of, places_like
 from bot.host.services.house_rules.kinds import Names, Time
 from bot.host.services.house_rules.reading import RULES
 from bot.host.services.house_rules.server import rules_of
@@ -117,4 +117,4 @@ async def test_places_are_suggested_and_found_by_their_local_names(sim, ada):
         "Europe/Berlin",
         "Europe/London",
     ]
-    assert local_name(places_like("東京", now, Language("ja"))[0].name, Language("ja")) == "東京"
+    assert label_of(places_like("東京", now)[0], Language("ja")) == "東京, 日本"

@@ -37,7 +37,7 @@ TIMES = (
     "yesterday",
     "30 February",
 )
-PLACES = ("London", "UTC+2", "Pacific", "São Paulo", "Atlantis")
+PLACES = ("London", "UTC+2", "Pacific", "São Paulo", "Narnia")
 TYPED = {"start": TIMES, "zone": PLACES, "time_zone": PLACES}  # What people mostly type in these fields.
 FILES = (b"", b"\xff\x00", b"[monster", b"[table]\nnonsense = 1", b'[table]\nturn_time = "2h"')
 SPELLS = (20, 2 * MINUTE, 16 * MINUTE, HOUR, 5 * HOUR, 13 * HOUR, 2 * DAY)

@@ -139,6 +139,7 @@ async def test_my_export_holds_my_data_from_every_server_and_nothing_of_anyone_e
         "quiet": {"zone": "UTC", "start": 0, "end": 8},
         "language": None,
         "app_language": None,
+        "place": {"zone": "UTC", "name": "UTC", "state": "", "country": "", "people": 0},
     }
     assert {table["server"] for table in export["tables"]} == {str(GUILD), str(OTHER_GUILD)}
     assert [seat["name"] for seat in export["tables"][0]["seats"]] == [ANN.name, "Grandpa"]
