@@ -1,12 +1,12 @@
 """What each game's artist draws. Every call may run in a worker thread, beside others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 from PIL import Image
 
-from bot.games.protocol import Seat
+from bot.games.protocol import Seat, highest
 from bot.wording import Language
 
 ViewT = TypeVar("ViewT")
@@ -26,6 +26,18 @@ class Sitter(Struct, frozen=True):
 
     name: str
     computer: str | None = None
+    is_absent: bool = False  # The game is over and they never played, so they come last.
+
+
+def in_order(seats: Iterable[Seat], totals: Sequence[int], sitters: Sequence[Sitter]) -> list[Seat]:
+    """The highest total first, and the absent last."""
+    return sorted(seats, key=lambda seat: (sitters[seat].is_absent, -totals[seat], seat))
+
+
+def leading(totals: Sequence[int], sitters: Sequence[Sitter]) -> tuple[Seat, ...]:
+    """Who wears a crown: nobody while all are level, and never someone absent."""
+    leaders = highest(totals, [seat for seat in range(len(totals)) if not sitters[seat].is_absent])
+    return leaders if len(leaders) < len(totals) else ()
 
 
 class Moment(Struct, Generic[ViewT, EventT], frozen=True):

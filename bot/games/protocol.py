@@ -53,6 +53,12 @@ class Result(Struct, frozen=True):
     ending: str
 
 
+def highest(totals: Sequence[int], contenders: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The contenders with the highest total among them."""
+    best = max((totals[seat] for seat in contenders), default=0)
+    return tuple(seat for seat in contenders if totals[seat] == best)
+
+
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
@@ -123,6 +129,9 @@ class Game(Protocol[StateT, MoveT, ViewT, EventT, RulesT]):
 
     def result(self, state: StateT) -> Result | None:
         """How the game ended, or None while it goes on."""
+
+    def won_among(self, state: StateT, seats: Sequence[Seat]) -> StateT:
+        """A finished game, with the winners that it has if only these seats may win. There may be none."""
 
     def imagine(self, view: ViewT, heard: Sequence[EventT], seed: int) -> StateT:
         """A state that fits what one seat sees and has heard, with the rest guessed from `seed`."""

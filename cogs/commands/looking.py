@@ -1,5 +1,6 @@
 """Looking without touching: `/board`, Look closer, History and `/rules`."""
 
+import asyncio
 from functools import partial
 
 from discord import app_commands
@@ -20,7 +21,7 @@ from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages.closer_page import closer_page
 from cogs.messages.controls import history_button, open_button, play_button
 from cogs.messages.final_post import film_page, scores_page, story_page
-from cogs.messages.history_page import hidden_page, history_page, is_hidden, log_page
+from cogs.messages.history_page import hidden_page, history_page, is_hidden, log_page, log_text
 from cogs.messages.lesson_page import lesson_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.seat_context import showing_of
@@ -69,11 +70,14 @@ class Looking(BaseCog):
 
     @on(Act.LOG_FILE)
     async def log_file(self, reply: Reply, table_id: int) -> None:
-        reader = await self._begun(reply, table_id)
-        if is_hidden(reader):
-            await reply.show(hidden_page(_way_back(reader.table, reply)))
-        else:
-            await reply.show(log_page(reader, await reader.entries(), reply.language))
+        async def page() -> Page:
+            reader = await self._begun(reply, table_id)
+            if is_hidden(reader):
+                return hidden_page(_way_back(reader.table, reply))
+            file = await asyncio.to_thread(log_text, reader, await reader.entries(), reply.language)
+            return log_page(reader, file)
+
+        await reply.show_slow(page)
 
     @on(Act.SHOW_ALL)
     async def show_everyone(self, reply: Reply, table_id: int) -> None:
@@ -111,8 +115,11 @@ class Looking(BaseCog):
 
     @on(Act.FILM)
     async def film(self, reply: Reply, table_id: int) -> None:
-        reader = await self._finished(reply, table_id)
-        await reply.show(film_page(reader.table, await reader.history()))
+        async def page() -> Page:
+            reader = await self._finished(reply, table_id)
+            return film_page(reader.table, await reader.history())
+
+        await reply.show_slow(page)
 
     @app_commands.command(name="rules", description="Learn a game in a minute, with pictures.")
     @app_commands.describe(game="Which game; leave it out for the one in this channel")

@@ -21,15 +21,21 @@ class Names:
     def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
         self._client = client
         self._known: TTLCache[tuple[int, int], str] = TTLCache(MOST_KEPT, ttl=HOUR, timer=now)
+        self._asked: dict[tuple[int, int], asyncio.Task[None]] = {}
 
     async def of(self, guild_id: int, users: Iterable[int | None]) -> dict[int, str]:
-        """Display names, unescaped. Whoever Discord does not name in time is left out."""
+        """Display names, unescaped. Whoever Discord names too late is left out, and known the next time."""
         wanted = {user for user in users if user}
         if unknown := [user for user in wanted if (guild_id, user) not in self._known]:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(PATIENCE):
-                    await asyncio.gather(*(self._learn(guild_id, user) for user in unknown))
+            await asyncio.wait([self._ask(guild_id, user) for user in unknown], timeout=PATIENCE)
         return {user: name for user in wanted if (name := self._known.get((guild_id, user)))}
+
+    def _ask(self, guild_id: int, user: int) -> asyncio.Task[None]:
+        """Everyone who wants a name shares one request, which outlasts their patience."""
+        if (key := (guild_id, user)) not in self._asked:
+            self._asked[key] = asyncio.create_task(self._learn(guild_id, user))
+            self._asked[key].add_done_callback(lambda _: self._asked.pop(key))
+        return self._asked[key]
 
     async def _learn(self, guild_id: int, user: int) -> None:
         with suppress(*UNREACHABLE):

@@ -116,6 +116,13 @@ class Reply:
         await self.acknowledge()
         await self._present(await self._draw(page), self._owns_original)
 
+    async def show_slow(self, make: Callable[[], Awaitable[Page]]) -> None:
+        """`show` for a film or a long file: one is made at a time. `make` keeps long work off the loop."""
+        await self.acknowledge()
+        if not self.is_expired:
+            drawn = await self._renderer.make_for(self.interaction.user.id, make, self.language)
+            await self._present(drawn, self._owns_original)
+
     async def show_below(self, page: Page) -> None:
         """Move the private answer to the bottom of the channel, under whatever has been posted since."""
         await self.acknowledge()

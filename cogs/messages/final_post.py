@@ -7,7 +7,6 @@ import discord
 
 from bot.games.protocol import Result
 from bot.host.model.table import Table
-from bot.host.tournaments.tables import placed_first
 from bot.wording import joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -15,30 +14,31 @@ from cogs.messages.controls import closer_button, history_button
 from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button
-from cogs.ui.phrases import listed, marks, paragraph, points
+from cogs.ui.phrases import NOT_COUNTED, listed, marks, paragraph, points
 from render.lettered import by_artist
-from render.protocol import Artist, Moment
+from render.protocol import Artist, Moment, in_order
 
-MOST_NAMED_WINNERS = 2
+MOST_NAMED = 2
 
 
 def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
     """It has no embed, which would stand between the winner and the buttons."""
     result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.game_key]
-    winners, ending = result.winners, frontend.presenter.ending(view, cast)
-    if len(winners) == 1:
+    winners, (ending, *absences) = result.winners, how_it_ended(table, view)
+    if len(winners) == 1 and not absences:
         creature = layout("**{}**", frontend.artist.creature_name(view, winners[0]))
         ending += " " + say("Behold {creatures}!", creatures=creature)
+    thanks = say("Thank you for playing, {names}!", names=text.mentions(pings))
     words = paragraph(
-        "## " + verdict(table, result),
-        _correction(table, result) or ending,
+        "## " + verdict(table),
+        joined(" ", [ending, *absences]),
         text.small(
             joined(
                 " · ",
-                [layout("{} **{}**", cast.names[seat], result.totals[seat]) for seat in ranking(result)],
+                [layout("{} **{}**", cast.names[seat], result.totals[seat]) for seat in ranking(table)],
             )
         ),
-        text.small(say("Thank you for playing, {names}!", names=text.mentions(pings))) if pings else None,
+        text.small(thanks if winners else text.mentions(pings)) if pings else None,
     )
     rematch = button(say("Rematch"), component_id(Act.REMATCH, table.id), "🔁", "go")
     rows = [[event_button(table) if table.fixture else rematch, closer_button(table)], afterthoughts(table)]
@@ -48,7 +48,7 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
 def scores_page(table: Table, view: Any) -> Page:
     result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.game_key]
     scores = discord.Embed(color=BRAND_COLOR)
-    for seat in ranking(result):
+    for seat in ranking(table):
         name = layout("{} · {}", cast.names[seat], points(result.totals[seat]))
         lines = paragraph(*frontend.presenter.breakdown(view, seat, cast))
         scores.add_field(name=name, value=lines, inline=False)
@@ -70,11 +70,11 @@ def film_page(table: Table, history: Sequence[tuple[Any, list[Any]]]) -> Page:
     return Page("", [afterthoughts(table, but=Act.FILM)], embeds=[screen], inset=film)
 
 
-def ranking(result: Result) -> list[int]:
+def ranking(table: Table) -> list[int]:
     """Winners come first even without the highest total, which a whole monster need not have."""
-    return sorted(
-        range(len(result.totals)), key=lambda seat: (seat not in result.winners, -result.totals[seat])
-    )
+    result = _result_of(table)
+    seats = in_order(range(len(result.totals)), result.totals, text.cast_of(table).sitters)
+    return sorted(seats, key=lambda seat: seat not in result.winners)
 
 
 def afterthoughts(table: Table, but: Act | None = None) -> list[Control]:
@@ -88,27 +88,27 @@ def afterthoughts(table: Table, but: Act | None = None) -> list[Control]:
     return [each for act, each in buttons.items() if act is not but]
 
 
-def verdict(table: Table, result: Result) -> str:
-    who = _named(table, result.winners)
-    if len(result.winners) == 1:
+def verdict(table: Table) -> str:
+    if not (winners := _result_of(table).winners):
+        return "🏁 " + say("Nobody played!")
+    who = _named(table, winners)
+    if len(winners) == 1:
         return "🏆 " + say("{name} wins!", name=who)
     return "🏆 " + say("{names} share the win!", names=who)
 
 
-def _correction(table: Table, result: Result) -> str:
-    """An event gives nothing for a game that the computer won for someone absent."""
-    first = placed_first(table) if table.fixture else []
-    if not first or set(result.winners) <= set(first):
-        return ""
-    names = _named(table, first)
-    return "🏟️ " + say(
-        "Absent players earn nothing in the event, so first place goes to {names}.", names=names
-    )
+def how_it_ended(table: Table, view: Any) -> list[str]:
+    if not _result_of(table).winners:
+        return [NOT_COUNTED]
+    ending = FRONTENDS[table.game_key].presenter.ending(view, text.cast_of(table))
+    if not table.absent:
+        return [ending]
+    return [ending, say("Absent players come last: {names}.", names=_named(table, table.absent))]
 
 
 def _named(table: Table, seats: Sequence[int]) -> str:
     names = text.cast_of(table).names
-    return listed([names[seat] for seat in seats]) if len(seats) <= MOST_NAMED_WINNERS else marks(seats)
+    return listed([names[seat] for seat in seats]) if len(seats) <= MOST_NAMED else marks(seats)
 
 
 def _result_of(table: Table) -> Result:

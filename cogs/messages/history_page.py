@@ -8,11 +8,11 @@ from bot.games.protocol import Announce
 from bot.host.model.table import Status, Table
 from bot.host.services.looking_back import Entry
 from bot.host.services.table_reader import TableReader
-from bot.wording import Language, joined, layout, say, say_as
+from bot.wording import Language, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import HISTORY, history_button
-from cogs.messages.final_post import afterthoughts, ranking, verdict
+from cogs.messages.final_post import afterthoughts, how_it_ended, ranking, verdict
 from cogs.messages.notice_words import why_closed
 from cogs.messages.one_screen import SMALL_LINE, height_of
 from cogs.messages.panel_height import tallest_that_fits
@@ -20,6 +20,7 @@ from cogs.messages.seat_context import showing_of
 from cogs.ui.ids import LATEST, Act, component_id
 from cogs.ui.pages import Control, Page, button
 from cogs.ui.phrases import listed, paragraph, points
+from cogs.ui.screens import Cast
 from render.lettered import by_artist
 from render.protocol import Artist, Moment
 
@@ -41,7 +42,7 @@ def hidden_page(ways: Sequence[Control]) -> Page:
 def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Sequence[Control]) -> Page:
     """`ways` are the buttons that lead elsewhere."""
     table, artist = reader.table, FRONTENDS[reader.table.game_key].artist
-    sitters, is_first = text.cast_of(table).sitters, entry.position == 0
+    cast, is_first = text.cast_of(table), entry.position == 0
 
     def step(emoji: str, position: int, onward: bool, disabled: bool) -> Control:
         id = component_id(Act.HISTORY, table.id, position, onward)
@@ -55,18 +56,18 @@ def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Seque
     ]
     heading = layout("📜 **{}** · {}", HISTORY, text.when(entry.made_at))
     news = paragraph(
-        *_told(table, entry), why_closed(table.closed_for) if table.closed_for and is_latest else None
+        *_told(table, entry, cast), why_closed(table.closed_for) if table.closed_for and is_latest else None
     )
-    progress = text.small(_progress(table, entry))
+    progress = text.small(_progress(table, entry, cast))
     texts = [
         paragraph(heading, news, progress),
         paragraph(heading, text.small(news), progress),
         paragraph(heading, text.small(news)),
     ]
     picture = (
-        by_artist(artist, Artist.finale, entry.view, sitters)
+        by_artist(artist, Artist.finale, entry.view, cast.sitters)
         if entry.announce is Announce.END
-        else by_artist(artist, Artist.post, Moment(entry.view, entry.events), sitters)
+        else by_artist(artist, Artist.post, Moment(entry.view, entry.events), cast.sitters)
     )
     file = button(
         say_as("a button that gives a game's log", "Text file"), component_id(Act.LOG_FILE, table.id)
@@ -77,22 +78,26 @@ def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Seque
     return Page(words, rows, picture, showing=showing_of(reader))
 
 
-def log_page(reader: TableReader, entries: Sequence[Entry], language: Language) -> Page:
+def log_text(reader: TableReader, entries: Sequence[Entry], language: Language) -> str:
     table, cast = reader.table, text.cast_of(reader.table)
     parts = [paragraph(text.title_of(table), listed(cast.names))]
     for number, entry in enumerate(entries, 1):
         heading = f"{number}. {datetime.fromtimestamp(entry.made_at, UTC):%Y-%m-%d %H:%M} UTC"
-        parts.append(paragraph(heading, *_told(table, entry), _progress(table, entry)))
+        parts.append(paragraph(heading, *_told(table, entry, cast), _progress(table, entry, cast)))
     if table.closed_for:
         parts.append(why_closed(table.closed_for))
     if result := table.result:
         frontend, view = FRONTENDS[table.game_key], reader.public_view
-        for seat in ranking(result):
+        for seat in ranking(table):
             total = layout("{} · {}", cast.names[seat], points(result.totals[seat]))
             parts.append(paragraph(total, *frontend.presenter.breakdown(view, seat, cast)))
         if story := frontend.presenter.story(view, cast):
             parts.append(paragraph(frontend.story_title, *story))
-    content = _MARKUP.sub(r"\1", language(joined("\n\n", parts))) + "\n"
+    return "\n\n".join(_MARKUP.sub(r"\1", language(part)) for part in parts) + "\n"
+
+
+def log_page(reader: TableReader, content: str) -> Page:
+    table = reader.table
     return Page(
         "📜 " + say("Here is every turn, as a text file."),
         [[history_button(table)]],
@@ -101,12 +106,12 @@ def log_page(reader: TableReader, entries: Sequence[Entry], language: Language) 
     )
 
 
-def _told(table: Table, entry: Entry) -> list[str]:
-    presenter, cast = FRONTENDS[table.game_key].presenter, text.cast_of(table)
+def _told(table: Table, entry: Entry, cast: Cast) -> list[str]:
+    presenter = FRONTENDS[table.game_key].presenter
     if entry.announce is Announce.END and table.result:
-        return [verdict(table, table.result), presenter.ending(entry.view, cast)]
+        return [verdict(table), *how_it_ended(table, entry.view)]
     return presenter.tell(entry.view, entry.events, cast)
 
 
-def _progress(table: Table, entry: Entry) -> str:
-    return FRONTENDS[table.game_key].presenter.progress(entry.view, text.cast_of(table))
+def _progress(table: Table, entry: Entry, cast: Cast) -> str:
+    return FRONTENDS[table.game_key].presenter.progress(entry.view, cast)

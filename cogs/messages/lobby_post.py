@@ -19,7 +19,7 @@ from cogs.messages.pace_words import forecast, pace_choices, standing
 from cogs.messages.tournament.table_card import table_card
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button, menu
-from cogs.ui.phrases import listed, paragraph
+from cogs.ui.phrases import NOT_COUNTED, listed, paragraph
 from render.lettered import by_artist
 from render.protocol import Artist
 
@@ -150,10 +150,10 @@ def _status_page(table: Table, heading: str) -> Page:
     names = text.cast_of(table).names
     thread = table.channel_id if table.in_thread else None
     controls = [link_button(say("Go to the game"), text.link(table.guild_id, thread))] if thread else []
-    if result := table.result:
-        scores = joined(
-            " · ", (layout("{} {}", names[seat], result.totals[seat]) for seat in ranking(result))
-        )
+    if table.result and not table.result.winners:
+        status = layout("🏁 {}", NOT_COUNTED)
+    elif result := table.result:
+        scores = joined(" · ", (layout("{} {}", names[seat], result.totals[seat]) for seat in ranking(table)))
         status = paragraph(
             layout(
                 "🏆 {}", say("Won by **{names}**!", names=listed([names[seat] for seat in result.winners]))

@@ -74,7 +74,10 @@ def name_of(player: Player, seat: int) -> str:
 def cast_of(table: Table) -> Cast:
     names = [name_of(player, seat) for seat, player in enumerate(table.players)]
     return Cast(
-        sitters=[Sitter(name, player.computer) for name, player in zip(names, table.players, strict=True)],
+        sitters=[
+            Sitter(names[seat], player.computer, seat in table.absent)
+            for seat, player in enumerate(table.players)
+        ],
         names=[layout("{} {}", SEAT_MARKS[seat].emoji, safe(name)) for seat, name in enumerate(names)],
         labels=[plain(name, LABEL_LIMIT) for name in names],
     )

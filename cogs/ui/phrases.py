@@ -11,6 +11,8 @@ from render.marks import SEAT_MARKS
 LINE_LIMIT = 200
 RECAP_LINES = 5
 
+NOT_COUNTED = say("Nobody here took a turn, so this game doesn't count.")
+
 
 def points(count: int) -> str:
     return say_count("{count} point", "{count} points", count)
@@ -46,7 +48,9 @@ def scoreboard(scores: Iterable[object]) -> str:
 
 def closing_line(result: Result, seat: Seat, cast: Cast) -> str:
     own = points(result.totals[seat])
-    if seat not in result.winners:
+    if not result.winners:
+        words = NOT_COUNTED
+    elif seat not in result.winners:
         winners = listed([cast.names[winner] for winner in result.winners])
         words = say_count(
             "**The game is over.** {winners} won, and you scored {points}. Thanks for playing!",

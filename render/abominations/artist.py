@@ -42,8 +42,8 @@ class AbominationsArtist(Artist[View, AnyEvent]):
         return alt.describe(view, seat, sitters)
 
     def finale(self, view: View, sitters: Sequence[Sitter]) -> Picture:
-        """A game that was stopped early has no winner to paint, so it gets the table as it stands."""
-        if view.result is None:
+        """A game that was stopped early or never played has no winner, so it gets the table as it stands."""
+        if not (view.result and view.result.winners):
             return self.post(Moment(view, ()), sitters)
         winners = view.result.winners
         return keepsake(

@@ -46,8 +46,8 @@ class MonsterArtist(Artist[View, AnyEvent]):
         return joined("\n", words.description(view, seat, sitters))
 
     def finale(self, view: View, sitters: Sequence[Sitter]) -> Picture:
-        """A game that was stopped early has no winner to paint, so it gets the table as it stands."""
-        if isinstance(view, DayView) and view.result:
+        """A game that was stopped early or never played has no winner, so it gets the table as it stands."""
+        if isinstance(view, DayView) and view.result and view.result.winners:
             return draw_finale(view, view.result, sitters, self.language)
         return self.post(Moment(view, ()), sitters)
 

@@ -126,10 +126,11 @@ async def test_a_game_that_the_computer_wins_for_someone_absent_goes_to_whoever_
         await crowd.step(event)
     final = [each for each in sim.messages(sim.channel.threads[0]) if "Scores" in each.labels][-1]
 
-    winner = next(each for each in crowd.away if each.name in final.text.splitlines()[0])
-    assert "Ann" in final.text.partition("first place goes to")[2].splitlines()[0]
+    assert "Ann wins" in final.text.splitlines()[0]
+    assert "Absent players come last" in final.text
     assert "Ann" in post_with(sim, "Won by").text.partition("Won by")[2]
-    assert "You: 1 game, 0 wins" in (await winner.command("stats")).text
+    for absent in crowd.away:
+        assert "You: 1 game, 0 wins" in (await absent.command("stats")).text
     stats = await ann.command("stats")
     assert "You: 1 game, 1 win" in stats.text
     assert "🥇 Ann" in stats.text

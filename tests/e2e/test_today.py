@@ -81,7 +81,7 @@ async def test_a_game_that_nobody_plays_is_warned_and_scored_by_its_time(sim, an
     await sim.pass_time(2 * HOUR)
 
     assert "Last round!" in posts(sim)[-2].text
-    assert "🏆" in final_post(ann).text
+    assert "this game doesn't count" in final_post(ann).text
 
 
 async def test_the_lobby_turns_the_lights_out_and_on_again(sim, ann):

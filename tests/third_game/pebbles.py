@@ -1,6 +1,6 @@
 """Pebbles: take one or two from a heap, and whoever takes the last wins.
 
-It has only what release 1 asked of a game, and inherits from no protocol.
+It has only what a game must have, and inherits from no protocol.
 """
 
 import io
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.house_rules import HouseRules, rule
-from bot.games.protocol import Announce, Beat, Event, Preset, Refusal, Result, Shapes, Step
+from bot.games.protocol import Announce, Beat, Event, Preset, Refusal, Result, Shapes, Step, highest
 from cogs.ui.screens import Choice, Hint, Lesson, Screen
 from render.protocol import Picture
 
@@ -26,6 +26,7 @@ class State(Struct, frozen=True):
     taken: tuple[int, ...]
     turn: int = 0
     seat: int | None = None  # Set only in a view: nothing is secret.
+    winners: tuple[int, ...] | None = None  # Unless it is whoever took the last.
 
     @property
     def left(self):
@@ -77,8 +78,12 @@ class Pebbles:
         return Step((turn,) if after.left else (turn, Beat(after, (), Announce.END)))
 
     def result(self, state):
-        winner = (state.turn - 1) % len(state.taken)
-        return None if state.left else Result((winner,), state.taken, state.turn, "last")
+        winners = ((state.turn - 1) % len(state.taken),) if state.winners is None else state.winners
+        return None if state.left else Result(winners, state.taken, state.turn, "last")
+
+    def won_among(self, state, seats):
+        (last,) = self.result(state).winners
+        return state if last in seats else replace(state, winners=highest(state.taken, seats))
 
     def imagine(self, view, heard, seed):
         return replace(view, seat=None)

@@ -16,7 +16,19 @@ from bot.games.abominations.rules import Rules
 from bot.games.abominations.state import Phase, State
 from bot.games.abominations.tiles import BOX, Color, Ends, Feature
 from bot.games.abominations.views import View, view_of
-from bot.games.protocol import Announce, Beat, Game, Preset, Refusal, Result, Seat, Shapes, Step, check_seats
+from bot.games.protocol import (
+    Announce,
+    Beat,
+    Game,
+    Preset,
+    Refusal,
+    Result,
+    Seat,
+    Shapes,
+    Step,
+    check_seats,
+    highest,
+)
 from bot.wording import say
 
 # Each move, the phase that it belongs to, and the rule that makes it.
@@ -109,6 +121,11 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
 
     def result(self, state: State) -> Result | None:
         return state.result
+
+    def won_among(self, state: State, seats: Sequence[Seat]) -> State:
+        assert state.result is not None
+        winners = highest(state.result.totals, seats)
+        return replace(state, result=replace(state.result, winners=winners))
 
     def waits(self, seats: int, rules: Rules) -> int:
         return length.usual_rounds(seats, rules) * (seats if rules.turn_order == "turns" else 1)

@@ -14,7 +14,7 @@ from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.scoring import totals
 from bot.games.abominations.state import PILES, TILES_A_TURN, Phase, State, Turn
 from bot.games.chance import Chance
-from bot.games.protocol import Refusal, Result
+from bot.games.protocol import Refusal, Result, highest
 from bot.games.tuples import put
 from bot.wording import say, say_count
 
@@ -128,5 +128,5 @@ def due(state: State, tiles: int, phase: Phase) -> State:
 
 def end(state: State, ending: str) -> State:
     scores = totals(state.creatures, state.awards, state.rules.points, state.rules.least_tiles)
-    winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+    winners = highest(scores, range(len(scores)))
     return replace(_everyone_to(state, Phase.OVER), result=Result(winners, scores, state.turn + 1, ending))

@@ -8,7 +8,7 @@ from bot.games.monster.cards import is_whole
 from bot.games.monster.events import AnyEvent, Ended, Scored
 from bot.games.monster.scoring import score
 from bot.games.monster.state import Phase, State, turn_order
-from bot.games.protocol import Announce, Beat, Result, Seat, Step
+from bot.games.protocol import Announce, Beat, Result, Seat, Step, highest
 
 
 def awake(state: State) -> State:
@@ -49,10 +49,17 @@ def stop(state: State) -> Step[State, AnyEvent] | None:
 
 def ended(state: State, contenders: Sequence[Seat], ending: str) -> State:
     """The highest total among the contenders wins; equal totals share the win."""
-    best = max(state.totals[seat] for seat in contenders)
-    winners = tuple(seat for seat in contenders if state.totals[seat] == best)
-    result = Result(winners, state.totals, state.turns, ending)
+    result = Result(highest(state.totals, contenders), state.totals, state.turns, ending)
     return replace(state, phase=Phase.OVER, waiting=(), result=result)
+
+
+def won_among(state: State, seats: Sequence[Seat]) -> State:
+    """A whole monster still beats any score. If none of these seats has one, it goes by points."""
+    assert state.result is not None
+    if state.result.ending != "whole":
+        return ended(state, seats, state.result.ending)
+    whole = [seat for seat in seats if is_whole(state.monsters[seat])]
+    return ended(state, whole, "whole") if whole else ended(state, seats, "points")
 
 
 def finale(state: State) -> tuple[Beat[State, AnyEvent], ...]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.games.monster.cards import BOX, Monster
 from bot.games.monster.day import day_move, day_moves
 from bot.games.monster.deal import deal
-from bot.games.monster.ending import stop
+from bot.games.monster.ending import stop, won_among
 from bot.games.monster.events import AnyEvent, Dealt, Dusk
 from bot.games.monster.foresight import can_take_back, plannable
 from bot.games.monster.imagine import imagine
@@ -35,6 +35,7 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
     view = staticmethod(view_of)
     imagine = staticmethod(imagine)
     stop = staticmethod(stop)
+    won_among = staticmethod(won_among)
     can_take_back = staticmethod(can_take_back)
 
     def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:

@@ -80,7 +80,7 @@ def make_moves(
     check_press(table, actor, seat, decision)
     if seen != table.moves:
         raise Overtaken
-    table.players[seat].missed = 0
+    table.players[seat].missed, table.players[seat].has_moved = 0, True
     edit.drop_held_ping(actor.id)
     for each in moves:
         step = table.game.apply(edit.state, seat, each)
@@ -110,6 +110,7 @@ def computer_move(edit: Edit, seat: Seat, decision: int, move: Any) -> None:
     table, player = edit.table, edit.table.players[seat]
     if not (table.is_running and player.wait and player.is_automatic and player.decision == decision):
         raise Refusal(STALE)
+    player.has_moved |= move in plans.moves_of(table, edit.secrets, seat)
     take_in(edit, seat, move, table.game.apply(edit.state, seat, move))
 
 
@@ -131,6 +132,8 @@ def drop_plan(edit: Edit, actor: Actor, seat: Seat, decision: int) -> None:
 def take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> None:
     """Bring the table up to date with a step. One that no seat made, such as the deal, passes None."""
     table = edit.table
+    if table.game.result(step.state):
+        step = results.judged(table, step)
     views = logbook.add_step(edit, seat, move, step)
     edit.secrets.undo = None
     plans.tidy(edit, seat, move)

@@ -110,6 +110,7 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
             is_vacated=True,
             missed=0,
             pressed_at=0,
+            has_moved=False,
             keeps_quiet_hours=False,
             warning=None,
             voted_to_end_at=None,

@@ -129,6 +129,7 @@ class Player(Struct, omit_defaults=True):
     untold: list[Raw] = []  # The public events of the turn in progress.
     played_for: list[Raw] | None = None  # Those of their last turn, if the computer took it for them.
     last_turn_ended: int = 0  # How many events the game had seen by then.
+    has_moved: bool = False  # By hand or by a plan. Before format 3, only `last_turn_ended` tells.
     keeps_quiet_hours: bool = False  # They joined at a pace that minded them, and it has since changed.
     warning: Stopwatch | None = None  # Runs from when they were told that their seat may be given away.
     warning_lasts: float = 0  # The fair go that it promised, which a faster pace does not shorten.
@@ -144,9 +145,8 @@ class Player(Struct, omit_defaults=True):
 
     @property
     def has_played(self) -> bool:
-        """Handing the whole game to the computer is not playing it, and nor is leaving it."""
-        is_here = self.pressed_at > 0 and not self.is_away
-        return self.member is not None and (self.last_turn_ended > 0 or is_here)
+        """Looking is not playing, and nor is handing the whole game to the computer, or leaving it."""
+        return self.member is not None and (self.has_moved or self.last_turn_ended > 0)
 
     @property
     def face(self) -> str:
@@ -217,6 +217,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     state: Raw = NOTHING  # Set only in the stored snapshot, so that no table in hand holds a secret.
     secrets: Raw = NOTHING  # The same.
     result: Result | None = None
+    absent: list[Seat] = []  # Who came last for not playing. If that is everyone, the game was not counted.
     is_rated: bool = False
     moves: int = 0  # The number of the latest log row.
     undone: list[int] = []  # The log rows that were taken back.

@@ -1,8 +1,9 @@
 """A game's turns and milestones as everyone saw them. Never replayed, so a corrected rule rewrites none."""
 
+import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -42,9 +43,14 @@ class _Beat(NamedTuple):
 
 
 async def all_entries(store: Store, table: Table) -> list[Entry]:
+    rows = await store.history.rows(table.id, 0, table.moves)
+    return await asyncio.to_thread(_entries_in, table, rows)
+
+
+def _entries_in(table: Table, rows: Sequence[LogRow]) -> list[Entry]:
     entries: list[Entry | None] = []
     untold: dict[Seat | None, list[Any]] = defaultdict(list)
-    for row in await store.history.rows(table.id, 0, table.moves):
+    for row in _kept(table, rows):
         for beat in _beats_of(table, row):
             untold[row.seat] += beat.events
             if beat.announce is not Announce.NOT_YET:
@@ -68,7 +74,7 @@ async def _beats_from(store: Store, table: Table, position: int, onward: bool) -
     while 0 <= number <= table.moves:
         first = number if onward else number - ROWS_AT_ONCE + 1
         rows = await store.history.rows(table.id, first, min(first + ROWS_AT_ONCE - 1, table.moves))
-        beats = [beat for row in rows for beat in _beats_of(table, row)]
+        beats = [beat for row in _kept(table, rows) for beat in _beats_of(table, row)]
         for beat in beats if onward else reversed(beats):
             if beat.position >= position if onward else beat.position <= position:
                 yield beat
@@ -82,7 +88,7 @@ async def _turn_so_far(store: Store, table: Table, ending: _Beat) -> list[Any]:
     if seat is None or ending.position % BEATS_A_ROW:
         return events
     while rows := await store.history.rows_of_seat(table.id, seat, before, ROWS_AT_ONCE):
-        for beat in (beat for row in rows for beat in reversed(_beats_of(table, row))):
+        for beat in (beat for row in _kept(table, rows) for beat in reversed(_beats_of(table, row))):
             if beat.announce is not Announce.NOT_YET:
                 return events
             events[:0] = beat.events
@@ -90,9 +96,12 @@ async def _turn_so_far(store: Store, table: Table, ending: _Beat) -> list[Any]:
     return events
 
 
+def _kept(table: Table, rows: Sequence[LogRow]) -> list[LogRow]:
+    undone = set(table.undone)
+    return [row for row in rows if row.number not in undone]
+
+
 def _beats_of(table: Table, row: LogRow) -> list[_Beat]:
-    if row.number in table.undone:
-        return []
     try:
         events, logged = table.codec.event_list(row.events), _read_beats(row.views)
     except UNREADABLE:

@@ -12,14 +12,14 @@ from math import inf
 
 import msgspec
 from msgspec import Struct
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from bot.store.driver import Conflict
 from bot.store.store import Store
 from bot.store.tallies import Outcome
 
 ALL_TIME = 0.0
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()  # Plackett-Luce can rate those who share a win below someone whom they beat.
 
 
 class Skill(Struct, array_like=True):

@@ -2,7 +2,7 @@
 
 from bot.games.protocol import Seat
 from bot.games.swiss.scoring import ABSENT, NO_RESULT, Finish, finishes
-from bot.host.actions import closing, seats, time_limits
+from bot.host.actions import closing, results, seats, time_limits
 from bot.host.actions.lobby import computer_for
 from bot.host.model.edit import Edit
 from bot.host.model.posts import Lobby, MakeThread
@@ -73,10 +73,10 @@ def run_errand(edit: Edit, errand: Errand) -> None:
 def finishes_at(table: Table) -> list[Finish]:
     """A game that was closed or never playable is nobody's fault, bar those who walked out of it."""
     if table.status is Status.FINISHED and table.result and any(each.decision for each in table.players):
-        return finishes(table.result, [player.has_played for player in table.players])
+        present = results.contenders(table)
+        return finishes(table.result, [seat in present for seat in range(len(table.players))])
     return [ABSENT if player.member is None else NO_RESULT for player in table.players]
 
 
 def placed_first(table: Table) -> list[Seat]:
-    """They are not the game's winners if the computer won it for someone absent."""
     return [seat for seat, finish in enumerate(finishes_at(table)) if finish.place == 1]

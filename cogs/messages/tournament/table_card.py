@@ -7,7 +7,7 @@ from cogs.messages import text
 from cogs.messages.notice_words import why_closed
 from cogs.ui.ids import EventAct, component_id
 from cogs.ui.pages import Control, Page, button, link_button
-from cogs.ui.phrases import listed, paragraph
+from cogs.ui.phrases import NOT_COUNTED, listed, paragraph
 
 
 def fixture_title(fixture: Fixture) -> str:
@@ -24,7 +24,7 @@ def table_card(table: Table, fixture: Fixture) -> Page:
     if first := placed_first(table):
         status = layout("🏆 {}", say("Won by **{names}**!", names=listed([names[seat] for seat in first])))
     elif table.result:
-        status = layout("🏁 {}", say("The game is over."))
+        status = layout("🏁 {}", say("The game is over.") if table.result.winners else NOT_COUNTED)
     elif table.closed_for:
         status = why_closed(table.closed_for)
     elif table.status is Status.LOBBY:

@@ -50,7 +50,7 @@ def film_frames(
         label(picture, language(caption), WIDTH / 2, _CAPTION / 2 + 2, 48, GOLD, outline=4, width=WIDTH - 20)
         for seat, (jar, grid) in enumerate(zip(jars, grids, strict=True)):
             _draw_jar(picture, jar, grid, view, seat, changes, language)
-            draw_lid(picture, jar, seat, sitters[seat], view.totals(), language)
+            draw_lid(picture, jar, seat, sitters, view.totals(), language)
         return picture
 
     shots: list[tuple[View, Sequence[Change], str, int]] = [

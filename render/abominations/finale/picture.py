@@ -27,7 +27,7 @@ from render.kit.names import drawable_name
 from render.kit.palette import CREAM, WHITE
 from render.kit.screen import WIDTH
 from render.kit.seats import SEAT_TINTS, name_plate, pawn
-from render.protocol import Sitter
+from render.protocol import Sitter, in_order
 
 _BUNTING, _SHELF = 96, 280
 _HALL, _CROWDED_HALL = 680, 770
@@ -39,9 +39,7 @@ def finale_picture(
     view: View, winners: Sequence[Seat], sitters: Sequence[Sitter], language: Language = ENGLISH
 ) -> Image.Image:
     totals = view.totals()
-    others = sorted(
-        (seat for seat in range(len(totals)) if seat not in winners), key=lambda seat: -totals[seat]
-    )
+    others = in_order(set(range(len(totals))) - set(winners), totals, sitters)
     jars = standing_room(_SHELF).columns(len(others), GAP) if others else ()
     hall = _CROWDED_HALL if len(winners) > 3 else _HALL
     picture, (top, *_) = stack(wall(hall), *([shelf_of(jars, _SHELF)] if jars else []))
@@ -52,7 +50,7 @@ def finale_picture(
     for seat, spot in zip(winners, spots, strict=True):
         _draw_portrait(picture, spot, view, seat, sitters[seat], language)
     for seat, jar in zip(others, jars, strict=True):
-        _draw_runner_up(picture, jar.lowered(hall), view, seat, sitters[seat], language)
+        _draw_runner_up(picture, jar.lowered(hall), view, seat, sitters, language)
     return picture
 
 
@@ -65,20 +63,20 @@ def figure(view: View, seat: Seat, width: int, height: int) -> Image.Image:
 
 
 def _draw_runner_up(
-    picture: Image.Image, jar: Rect, view: View, seat: Seat, sitter: Sitter, language: Language
+    picture: Image.Image, jar: Rect, view: View, seat: Seat, sitters: Sequence[Sitter], language: Language
 ) -> None:
     """A narrow lid has no room for the player's name, so that takes the creature's place on the foot."""
     creature, lid, room = _body_of(view.creatures[seat]), lid_height(jar), jar.width - 24
     inside = room_in(jar)._replace(height=brine_in(jar).height - 4)
     draw_creature(picture, creature, fit(creature, inside, largest=84), seat=seat)
     if jar.width >= _ROOM_FOR_A_NAME:
-        draw_lid(picture, jar, seat, sitter, view.totals(), language)
+        draw_lid(picture, jar, seat, sitters, view.totals(), language)
         name = first_that_fits(map(language, creature_names(view, seat)), room)
     else:
         place(picture, plaque(jar.width, lid, SEAT_TINTS[seat], 14), jar.left, jar.top)
         stamp(picture, pawn(seat, 36), jar.x - 36, jar.top + lid / 2 - 1)
         draw_number(picture, view.totals()[seat], jar.x + 24, jar.top + lid / 2 - 2, 36, 76)
-        name = language(drawable_name(sitter.name, seat))
+        name = language(drawable_name(sitters[seat].name, seat))
     label(picture, name, jar.x, jar.bottom - FOOT / 2 - 2, 32, WHITE, width=room, outline=3)
 
 

@@ -166,7 +166,7 @@ def scoring(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     picture, (_, board) = stack(shelf_of(jars, 440), wall(_LINE * (len(standings) + 1) + 12))
     for seat, (jar, creature) in enumerate(zip(jars, view.creatures, strict=True)):
         draw_creature(picture, creature, fit(creature, room_in(jar)), seat=seat)
-        draw_lid(picture, jar, seat, SITTERS[seat], view.totals(), language)
+        draw_lid(picture, jar, seat, SITTERS, view.totals(), language)
         draw_counters(picture, jar, view, seat, language)
     best = [consistency(creature, rules.points) for creature in view.creatures]
     assert best[0].color is not None

@@ -20,7 +20,7 @@ from render.kit.ink import place, stamp
 from render.kit.lettering import label, text_width
 from render.kit.palette import WHITE
 from render.kit.seats import name_plate
-from render.protocol import Sitter
+from render.protocol import Sitter, leading
 
 _ICON, _TYPE, _SPACE = 38, 32, 14
 _LINE = 44
@@ -36,19 +36,22 @@ class Counter(NamedTuple):
 
 
 def draw_lid(
-    picture: Image.Image, jar: Rect, seat: Seat, sitter: Sitter, totals: Sequence[int], language: Language
+    picture: Image.Image,
+    jar: Rect,
+    seat: Seat,
+    sitters: Sequence[Sitter],
+    totals: Sequence[int],
+    language: Language,
 ) -> None:
     lid = lid_height(jar)
     place(
-        picture, name_plate(seat, sitter, jar.width, lid, totals[seat], language=language), jar.left, jar.top
+        picture,
+        name_plate(seat, sitters[seat], jar.width, lid, totals[seat], language=language),
+        jar.left,
+        jar.top,
     )
-    draw_crown(picture, jar.right - lid * 1.48, jar, seat, totals)
-
-
-def draw_crown(picture: Image.Image, x: float, jar: Rect, seat: Seat, totals: Sequence[int]) -> None:
-    """On the lid's top edge, where it takes no room from the name."""
-    if totals[seat] == max(totals) > min(totals):
-        stamp(picture, crown(36), x, jar.top - 3)
+    if seat in leading(totals, sitters):  # On the lid's top edge, where it takes no room from the name.
+        stamp(picture, crown(36), jar.right - lid * 1.48, jar.top - 3)
 
 
 def draw_counters(

@@ -70,7 +70,9 @@ def arrange(view: View, changes: Sequence[Change]) -> tuple[list[Seat], Layout]:
     changed = [
         each.on for kind in ("stolen", "played", "bolted") for each in changes[::-1] if each.kind == kind
     ]
-    stars = list(dict.fromkeys(changed))[:2] or [view.result.winners[0] if view.result else view.to_play]
+    stars = (
+        list(dict.fromkeys(changed))[:2] or [*(view.result.winners if view.result else ()), view.to_play][:1]
+    )
     seats = list(dict.fromkeys([*stars, *range(count)]))
 
     def merit(layout: Layout) -> float:

@@ -56,7 +56,7 @@ def table_picture(
         draw_turn_frame(picture, jars[seat])
     for seat, jar in jars.items():
         draw_contents(picture, jar, view, seat, changes, language)
-        draw_lid(picture, jar, seat, sitters[seat], totals, language)
+        draw_lid(picture, jar, seat, sitters, totals, language)
         if seat in gains:
             sign = windfall_tag(gains[seat])
             place(picture, sign, jar.right - sign.width, jar.top + lid_height(jar) - 5)

@@ -26,7 +26,7 @@ from render.monster.scene.igor import igor
 from render.monster.scene.room import coil
 from render.monster.scene.stage import draw_banner, spotlight, stage
 from render.monster.scene.tally import total_tab
-from render.protocol import Picture, Sitter
+from render.protocol import Picture, Sitter, in_order
 
 _WINNER_UNITS, _OTHER_UNITS = (1.7, 1.2, 0.8), (0.8, 0.8, 0.8, 0.52, 0.52)  # By how many there are.
 _HEADLINE, _PLATE = 96, 48
@@ -100,6 +100,8 @@ def _spread(count: int) -> list[float]:
 
 
 def verdict(result: Result, sitters: Sequence[Sitter]) -> str:
+    if not result.winners:
+        return say("Nobody played!")
     first, *others = result.winners
     name = drawable_name(sitters[first].name, first, 16)
     return say("A shared win!") if others else say("{name} wins!", name=name)
@@ -108,7 +110,7 @@ def verdict(result: Result, sitters: Sequence[Sitter]) -> str:
 def draw_finale(
     view: DayView, result: Result, sitters: Sequence[Sitter], language: Language = ENGLISH
 ) -> Picture:
-    others = sorted(set(range(len(sitters))) - set(result.winners), key=lambda seat: -view.totals[seat])
+    others = in_order(set(range(len(sitters))) - set(result.winners), view.totals, sitters)
     rows = [list(row) for row in divide(1 if len(result.winners) <= 3 else 2, result.winners)]
     unit, small = _WINNER_UNITS[min(3, len(result.winners)) - 1], _OTHER_UNITS[len(others) - 1]
     if len(rows) > 1:

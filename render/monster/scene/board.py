@@ -23,7 +23,7 @@ from render.monster.scene.figure import BURST, draw_crown, draw_monster, draw_sl
 from render.monster.scene.room import Size, encase, room
 from render.monster.scene.scenery import MOONLIGHT, Hour
 from render.monster.scene.tally import gain_medal, total_tab, worth_chip
-from render.protocol import Sitter
+from render.protocol import Sitter, leading
 
 GIVE, TAKE = CHERRY, darker(TEAL, 0.2)
 _WORDS = {GIVE: words.GIVE, TAKE: words.TAKE}
@@ -71,9 +71,9 @@ UNMARKED = Marks()
 
 def owners(sitters: Sequence[Sitter], totals: tuple[int, ...], awaited: tuple[Seat, ...]) -> list[Owner]:
     """Totals are left off until somebody has one."""
-    best = max(totals)
+    best, leaders = max(totals), leading(totals, sitters)
     return [
-        Owner(seat, sitter, total if best else None, total == best > min(totals), seat in awaited)
+        Owner(seat, sitter, total if best else None, seat in leaders, seat in awaited)
         for seat, (sitter, total) in enumerate(zip(sitters, totals, strict=True))
     ]
 

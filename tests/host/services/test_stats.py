@@ -2,18 +2,22 @@ import asyncio
 import json
 import random
 from collections import Counter
-from itertools import count, groupby
+from itertools import combinations_with_replacement, count, groupby
 from pathlib import Path
 
+import msgspec
 import pytest
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.model.pace import DAY
 from bot.host.services.stats import Period, leaderboard
+from bot.host.services.tallies import Sheet, Tally
 from bot.store.driver import once
+from bot.store.migrations import FORMAT_3
 from bot.store.store import Store
+from bot.store.tallies import Outcome
 from tests.host.rig import ANN, BEN, CAT, GUILD, OTHER_GUILD, where_is
 from tests.store.rows import change, result
 
@@ -44,9 +48,9 @@ async def random_game(store, luck, at):
     await finish(store, at, *[(user, luck.randrange(4)) for user in users], is_rated=int(luck.random() < 0.8))
 
 
-async def by_release_1(store):
-    """Its way: every rated game, from the start."""
-    model, ratings, games, wins = PlackettLuce(), {}, Counter(), Counter()
+async def from_scratch(store):
+    """Every rated game, from the start."""
+    model, ratings, games, wins = BradleyTerryFull(), {}, Counter(), Counter()
     for _, rows in groupby(await store.results.rated(GUILD, GAME.key), key=lambda row: row[0]):
         if len(places := {user: place for _, user, place in rows}) > 1:
             teams = [[ratings.get(user) or model.rating()] for user in places]
@@ -69,7 +73,36 @@ async def board(rig, period):
     return [(rank.user, rank.games) for rank in standing.ranks]
 
 
-async def test_ratings_are_release_1s_through_late_results_deletions_and_two_processes(stores):
+@pytest.mark.parametrize("players", range(2, 7))
+def test_after_one_game_among_equals_ratings_are_in_the_order_of_the_places(players):
+    luck = random.Random(players)
+    for totals in combinations_with_replacement(range(players), players):
+        places = [sum(other > total for other in totals) for total in luck.sample(totals, players)]
+        tally = Tally(0)
+
+        tally.add([Outcome(1, 1, user, place, 1) for user, place in enumerate(places)])
+
+        ratings = [tally.skills[user].rating for user in range(players)]
+        assert [sum(other > rating for other in ratings) for rating in ratings] == places
+
+
+async def test_the_upgrade_has_ratings_worked_out_again_and_keeps_past_champions(rig):
+    await beat(rig, ANN, BEN)
+    champions = await rig.host.stats.end_season(GUILD, 1)
+    right = await by_us(rig.store)
+    version, stored = await rig.store.tallies.load(GUILD, GAME.key)
+    sheet = msgspec.json.decode(stored, type=Sheet)
+    sheet.since(0).skills[BEN.id].mu = 99
+    await rig.store.tallies.save(GUILD, GAME.key, version, msgspec.json.encode(sheet), ())
+    assert await by_us(rig.store) != right
+
+    await rig.store.driver.transact([once(sql) for sql in FORMAT_3 if "tallies" in sql])
+
+    assert await by_us(rig.store) == right
+    assert [each[-2:] for each in await rig.host.stats.champions(GUILD, GAME)] == [champions[0][-2:]]
+
+
+async def test_ratings_stay_right_through_late_results_deletions_and_two_processes(stores):
     luck = random.Random(1)
     for step in range(60):
         store = luck.choice(stores)
@@ -77,7 +110,7 @@ async def test_ratings_are_release_1s_through_late_results_deletions_and_two_pro
             await store.privacy.forget_person(luck.randrange(1, 10))
         await random_game(store, luck, step + luck.choice([1, 1, 1, 0, -5]) + 10)
         if luck.random() < 0.5:
-            assert await asyncio.gather(*map(by_us, stores)) == [await by_release_1(store)] * 2
+            assert await asyncio.gather(*map(by_us, stores)) == [await from_scratch(store)] * 2
 
 
 @pytest.mark.parametrize("has_sheet", [False, True])
@@ -97,7 +130,7 @@ async def test_someone_deleted_while_another_process_tallies_is_not_written_back
     await by_us(here)
 
     assert await where_is(there, ANN.id) == set()
-    assert await by_us(there) == await by_release_1(there)
+    assert await by_us(there) == await from_scratch(there)
 
 
 @pytest.mark.parametrize("damage", ["DELETE FROM tallies", "UPDATE tallies SET sheet = substr(sheet, 1, 9)"])
@@ -108,11 +141,11 @@ async def test_results_that_have_no_sheet_as_after_an_upgrade_are_rated_from_the
     await by_us(store)
     await store.driver.transact([once(damage)])
 
-    assert await by_us(store) == await by_release_1(store) != []
+    assert await by_us(store) == await from_scratch(store) != []
 
 
 async def test_a_look_reads_and_rates_no_more_after_many_games_than_after_few(rig, monkeypatch):
-    work, rate = Counter(), PlackettLuce.rate
+    work, rate = Counter(), BradleyTerryFull.rate
 
     async def counted_fetch(*args):
         work["rows"] += len(rows := await rig.store.driver.fetch(*args))
@@ -122,7 +155,7 @@ async def test_a_look_reads_and_rates_no_more_after_many_games_than_after_few(ri
         work["ratings"] += 1
         return rate(*args, **options)
 
-    monkeypatch.setattr(PlackettLuce, "rate", counted_rate)
+    monkeypatch.setattr(BradleyTerryFull, "rate", counted_rate)
 
     async def work_of_looks_after(games):
         await asyncio.gather(*(beat(rig, ANN, BEN) for _ in range(games)))
