@@ -22,6 +22,7 @@ LONGEST_QUOTE = 40
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("“”„‟«»″", '"') | dict.fromkeys("‘’‚‛‹›′´", "'") | dict.fromkeys("‐‑‒–—−", "-")
 )
+_LINE_END = re.compile(r"\r\n?")
 _MENTION = re.compile(r"<(?:#|@&)([0-9]+)>")
 _FENCE = re.compile(r"```(?:(?:toml|ini|txt|text)\b)?|`")
 _MARGIN = re.compile(r"^[ >]*(?:[*•-] )?(?:;.*)?", re.MULTILINE)
@@ -50,7 +51,7 @@ class Entry(Struct, frozen=True):
 
 def tidied(text: str) -> str:
     """Lower case, with plain quotes, dashes, digits and spaces, and nothing invisible."""
-    text = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES)).casefold()
+    text = unicodedata.normalize("NFKC", _LINE_END.sub("\n", text).translate(_LOOKALIKES)).casefold()
     kept = (char for char in re.sub(r"[^\S\n]", " ", text) if char == "\n" or char.isprintable())
     return _MENTION.sub(r" \1 ", "".join(kept))
 
