@@ -147,12 +147,16 @@ class Settings(BaseCog):
 
     @on(Act.EXPORT_DATA)
     async def export(self, reply: Reply) -> None:
-        data = await self.host.export_person(reply.actor.id)
         words = "📦 " + say(
             "Here is what I keep about you, from every server. Cards and tiles stay with their games."
         )
         back = button(say("Back"), component_id(Act.SETTINGS), "◀️")
-        await reply.show(Page(words, [[back]], files={"my-igor-data.json": data}))
+
+        async def page() -> Page:
+            data = await self.host.export_person(reply.actor.id)
+            return Page(words, [[back]], files={"my-igor-data.json": data})
+
+        await reply.show_slow(page)
 
     @on(Act.ASK_TO_DELETE_DATA)
     async def ask_to_delete(self, reply: Reply) -> None:

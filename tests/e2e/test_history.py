@@ -1,9 +1,13 @@
 """History, `/board` after a game, and the log as a text file."""
 
+from threading import get_ident
+
 from bot.cli.simulated.autopilot import open_table, press
 from bot.cli.simulated.simulation import BlankRenderer
 from bot.host.model.pace import DAY
 from bot.wording import Language
+from cogs.commands import looking
+from cogs.messages.history_page import log_text
 from cogs.ui.ids import Act, component_id
 
 FIRST, BACK, ON, LAST = "⏮️", "◀️", "▶️", "⏭️"
@@ -132,3 +136,20 @@ async def test_board_shows_a_game_that_was_ended_until_it_is_old_and_i_play_else
     await sim.pass_time(DAY + 1)
     assert "Hideous Abominations" in (await ann.command("board")).text
     assert "History" in (await cat.command("board")).text
+
+
+async def test_the_text_file_is_written_off_the_loop_and_waits_its_turn_like_a_film(
+    sim, pilot, ann, ben, monkeypatch
+):
+    await open_table("monster", [ann, ben], preset="Quick")
+    end = await pilot.play_out([ann, ben])
+    threads, askers, make_for = [], [], BlankRenderer.make_for
+    monkeypatch.setattr(looking, "log_text", lambda *it: threads.append(get_ident()) or log_text(*it))
+    monkeypatch.setattr(BlankRenderer, "make_for", lambda *it: askers.append(it[1]) or make_for(*it))
+
+    assert "wins" in await file_of(ann, await ann.press("History", end))
+    assert (await ben.press("Film", end)).uploads
+    assert (await ann.press("Export", await ann.command("settings"))).uploads
+
+    assert askers == [ann.id, ben.id, ann.id]
+    assert threads != [get_ident()]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import asdict, replace
 
 from bot.games.protocol import Announce, Seat
 from bot.host.model.codec import UNREADABLE, LoggedBeat
@@ -48,15 +49,30 @@ async def all_entries(store: Store, table: Table) -> list[Entry]:
 
 
 def _entries_in(table: Table, rows: Sequence[LogRow]) -> list[Entry]:
-    entries: list[Entry | None] = []
+    entries: list[Entry] = []
     untold: dict[Seat | None, list[Any]] = defaultdict(list)
     for row in _kept(table, rows):
         for beat in _beats_of(table, row):
             untold[row.seat] += beat.events
             if beat.announce is not Announce.NOT_YET:
                 events = untold.pop(row.seat)
-                entries.append(None if beat.announce in _UNPOSTED else _entry(table, beat, events))
-    return list(filter(None, entries))
+                if beat.announce not in _UNPOSTED and (entry := _entry(table, beat, events)):
+                    view = _sharing(entry.view, entries[-1].view) if entries else entry.view
+                    entries.append(entry._replace(view=view))
+    return entries
+
+
+def _sharing(view: Any, before: Any) -> Any:
+    """The same view, made of the last one's boards where they have not changed.
+
+    A board keeps what was worked out about it, so a turn costs only as much as it changed.
+    """
+    boards = {
+        name: tuple(old if old == new else new for old, new in zip(olds, news, strict=True))
+        for name, news in asdict(view).items()
+        if type(news) is type(olds := getattr(before, name, None)) is tuple and len(news) == len(olds)
+    }
+    return replace(view, **boards)
 
 
 async def entry_near(store: Store, table: Table, position: int, *, onward: bool) -> Entry | None:

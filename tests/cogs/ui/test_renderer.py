@@ -1,8 +1,11 @@
 import asyncio
 import threading
+from functools import partial
 
 import pytest
 
+from bot.games.protocol import Refusal
+from bot.wording import ENGLISH
 from cogs.ui import renderer
 from cogs.ui.pages import Page
 from cogs.ui.renderer import Renderer
@@ -143,3 +146,35 @@ async def test_whoever_gives_up_leaves_the_line_and_frees_the_thread(monkeypatch
     await held.settle()
 
     assert await held.run_out() == ["A panel", "C panel"]
+
+
+async def test_slow_pages_are_read_only_when_their_turn_comes_and_people_take_turns(monkeypatch):
+    held, read = Held(monkeypatch, cores=2), []
+
+    async def make(name):
+        read.append(name)
+        return Page("", inset=lambda: name)
+
+    asked = [(1, f"Ann {number}") for number in range(12)] + [(2, "Ben")]
+    films = asyncio.gather(*(held.make_for(user, partial(make, name), ENGLISH) for user, name in asked))
+    await held.ask("A panel")
+
+    assert (read, sorted(held.begun)) == (["Ann 0"], ["A panel", "Ann 0"])
+    await held.run_out()
+    assert read[:3] == ["Ann 0", "Ben", "Ann 1"]
+    assert all(each.inset for each in await films)
+
+
+async def test_a_slow_page_that_waits_too_long_is_refused_and_frees_its_place(monkeypatch):
+    held = Held(monkeypatch, cores=1)
+    monkeypatch.setattr(renderer, "SLOW_WORK_PATIENCE", 0)
+
+    async def make():
+        return Page("Here is your file")
+
+    await held.ask("A film")
+    with pytest.raises(Refusal, match="very busy"):
+        await held.make_for(1, make, ENGLISH)
+    await held.run_out()
+
+    assert (await held.make_for(1, make, ENGLISH)).page.text == "Here is your file"

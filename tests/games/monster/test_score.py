@@ -131,3 +131,18 @@ def test_the_presets_change_what_they_say_and_no_more():
         "workday": house_rules(GAME, day_order="any"),
         "memory": house_rules(GAME, lights_out=True),
     }
+
+
+@pytest.mark.parametrize(
+    ("bens", "seats", "winners", "ending"),
+    [
+        ("M MM MM", [ANN], (ANN,), "whole"),
+        ("F FF ..", [BEN], (BEN,), "points"),
+        ("F FF ..", [ANN, BEN], (ANN,), "whole"),
+        ("F FF ..", [], (), "points"),
+    ],
+)
+def test_among_some_seats_a_whole_monster_wins_and_else_the_highest_total(bens, seats, winners, ending):
+    state = scored("R RR RR", bens, totals=(0, 40))
+
+    assert outcome(GAME.won_among(state, seats)) == (winners, state.totals, ending)

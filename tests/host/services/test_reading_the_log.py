@@ -1,5 +1,8 @@
 """Neither a panel nor a page of History reads more of the log as a game grows long."""
 
+from itertools import pairwise
+from threading import get_ident
+
 import pytest
 
 from bot.games.abominations.moves import Pass
@@ -64,3 +67,21 @@ async def test_a_panel_says_the_same_from_the_latest_events_as_from_all(rig, gam
         actor = ANN if loaded.table.waiting_for(ANN.id) else BEN
         await rig.act(actor, play.move, *await rig.next_move(actor))
     assert shortened
+
+
+async def test_a_whole_game_is_decoded_off_the_loop_and_holds_each_creature_once(rig, monkeypatch):
+    await rig.game(ANN, BEN, game="abominations")
+    await rig.take_turn(*[ANN, BEN] * 4)
+    threads, entry = set(), looking_back._entry
+    monkeypatch.setattr(looking_back, "_entry", lambda *it: threads.add(get_ident()) or entry(*it))
+
+    entries = await (await rig.host.read(rig.id)).entries()
+
+    pairs = [
+        pair
+        for before, after in pairwise(entries)
+        for pair in zip(before.view.creatures, after.view.creatures, strict=True)
+    ]
+    assert {(old == new, old is new) for old, new in pairs} == {(True, True), (False, False)}
+    assert threads
+    assert get_ident() not in threads
