@@ -30,14 +30,13 @@ def postgres_server():
 @pytest.fixture
 async def postgres(postgres_server):
     """The URL of an empty schema."""
-    import asyncpg
+    import psycopg
 
     schema = f"test_{secrets.token_hex(8)}"
-    connection = await asyncpg.connect(postgres_server)
-    await connection.execute(f"CREATE SCHEMA {schema}")
-    yield f"{postgres_server}{'&' if '?' in postgres_server else '?'}search_path={schema}"
-    await connection.execute(f"DROP SCHEMA {schema} CASCADE")
-    await connection.close()
+    with psycopg.connect(postgres_server, autocommit=True) as connection:
+        connection.execute(f"CREATE SCHEMA {schema}")
+        yield f"{postgres_server}{'&' if '?' in postgres_server else '?'}search_path={schema}"
+        connection.execute(f"DROP SCHEMA {schema} CASCADE")
 
 
 @pytest.fixture

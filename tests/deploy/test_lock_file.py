@@ -71,8 +71,11 @@ def test_the_bot_and_its_extras_have_wheels(system, minor):
     needs = IGOR["dependencies"] + [
         each for extra in IGOR["optional-dependencies"].values() for each in extra
     ]
+    packages = installed(needs, environment)
 
-    assert [each["name"] for each in installed(needs, environment) if not tags_of(each) & usable] == []
+    assert [each["name"] for each in packages if not tags_of(each) & usable] == []
+    has_libpq = "psycopg-binary" in [each["name"] for each in packages]
+    assert has_libpq == (system != "Windows on ARM")  # As docs/hosting.md says.
 
 
 def test_only_public_hosts_are_named():

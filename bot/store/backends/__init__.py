@@ -29,11 +29,17 @@ class Backend(Protocol):
 def backend_of(database: Database, spare_folder: Path = Path()) -> Backend:
     if isinstance(database, Path):
         return SqliteBackend(database)
-    if not find_spec("asyncpg"):
+    if not find_spec("psycopg"):
         raise Unusable(
             "PostgreSQL needs Igor's `postgres` extra. Add `--extra postgres` to `uv run`, "
             'or in the checkout run: uv tool install --force ".[postgres]"'
         )
-    from bot.store.backends.postgres_backend import PostgresBackend
+    try:
+        from bot.store.backends.postgres_backend import PostgresBackend
+    except ImportError:  # psycopg's wheels bring libpq along everywhere but on Windows on ARM.
+        raise Unusable(
+            "PostgreSQL needs its client library, libpq, which was not found. Install it, and put it on the "
+            "PATH. On Windows on ARM you can also run Igor in WSL, which needs nothing more."
+        ) from None
 
     return PostgresBackend(database, spare_folder)

@@ -3,19 +3,18 @@
 import asyncio
 import re
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-import asyncpg
+import psycopg
+from psycopg.pq import TransactionStatus
 
-from bot.store.backends.postgres_url import connecting_to
+from bot.store.backends.postgres_connection import Connection, connect
 from bot.store.driver import Conflict, Row, Statement
-
-if TYPE_CHECKING:
-    Connection = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
 
 T = TypeVar("T")
 
@@ -24,13 +23,8 @@ MOST_CONNECTIONS = 5
 PATIENCE_SECONDS = 10.0
 RETRY_SECONDS = 0.2
 
-LOST = (
-    OSError,
-    asyncpg.InterfaceError,
-    asyncpg.InternalClientError,
-    asyncpg.PostgresConnectionError,
-    asyncpg.OperatorInterventionError,
-)
+# The SQLSTATEs of a broken connection, and of a session that the server ended.
+_LOST = ("08", "57", "25P03")
 # Every connection of a running bot shares this lock, so whoever can get it alone knows that none runs.
 IN_USE = "hashtext('igor in use'), hashtext(current_schema())"
 
@@ -47,7 +41,7 @@ _MAKE_RECEIPTS = (
 )
 _SIGN = """
     INSERT INTO igor_receipts VALUES ($1, $2)
-    ON CONFLICT (writer) DO UPDATE SET number = $2 WHERE igor_receipts.number < $2 RETURNING 1"""
+    ON CONFLICT (writer) DO UPDATE SET number = $2 WHERE igor_receipts.number < $2"""
 
 
 @lru_cache(maxsize=512)
@@ -61,45 +55,34 @@ def translated(sql: str) -> str:
     return re.sub(rf"'[^']*'|\?|\b(?:{'|'.join(_TYPES)})\b", swap, sql)
 
 
-async def run(connection: "Connection", statements: Sequence[Statement]) -> None:
+async def run(connection: Connection, statements: Sequence[Statement]) -> None:
+    cursor = connection.cursor()
     for statement in statements:
         sql, rows = translated(statement.sql), statement.rows
-        if rows and not statement.guarded:
-            await connection.executemany(sql, rows)
-        elif rows and len(await connection.fetchmany(f"{sql} RETURNING 1", rows)) != len(rows):
+        if not rows:
+            continue
+        # For one row, the pipeline of `executemany` costs more than it saves.
+        await (cursor.execute(sql, rows[0]) if len(rows) == 1 else cursor.executemany(sql, rows))
+        if statement.guarded and cursor.rowcount != len(rows):
             raise Conflict
 
 
-def _is_lost(error: BaseException) -> bool:
-    # asyncpg refuses a value of the wrong type with an InterfaceError that is also a ValueError.
-    return isinstance(error, LOST) and not isinstance(error, ValueError)
+def is_lost(error: BaseException) -> bool:
+    if isinstance(error, psycopg.Error) and error.sqlstate:
+        return error.sqlstate.startswith(_LOST)
+    return isinstance(error, OSError | psycopg.OperationalError)
 
 
-class Postgres:
-    """For work on the whole database: one connection, no limit on time, and no second tries."""
-
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
-        self.pool = pool
-
-    @classmethod
-    @asynccontextmanager
-    async def visit(cls, url: str) -> AsyncIterator["Postgres"]:
-        driver = cls(await _pool(url, 1))
-        try:
-            yield driver
-        finally:
-            await driver.close()
-
+class _Reader(ABC):
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
-        rows = await self._connected(lambda connection: connection.fetch(translated(sql), *values))
-        return [tuple(row) for row in rows]
+        async def read(connection: Connection) -> Sequence[Row]:
+            cursor = await connection.execute(translated(sql), values, binary=True)
+            return [] if cursor.rownumber is None else await cursor.fetchall()
 
-    async def transact(self, statements: Sequence[Statement]) -> None:
-        async with self.pool.acquire() as connection, connection.transaction():
-            await run(connection, statements)
+        return await self._connected(read)
 
     def blames_one_row(self, error: Exception) -> bool:
-        return not _is_lost(error)
+        return not is_lost(error)
 
     async def table_names(self) -> set[str]:
         return {row[0] for row in await self.fetch(_TABLE_NAMES)}
@@ -107,103 +90,103 @@ class Postgres:
     async def prepare_to_write(self) -> None:
         await self.fetch(_MAKE_RECEIPTS)
 
-    async def close(self) -> None:
+    @abstractmethod
+    async def _connected(self, work: Callable[[Connection], Awaitable[T]]) -> T: ...
+
+
+class Postgres(_Reader):
+    """For work on the whole database: one connection, no limit on time, and no second tries."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+
+    @classmethod
+    @asynccontextmanager
+    async def visit(cls, url: str) -> AsyncIterator["Postgres"]:
+        driver = cls(await connect(url))
         try:
-            async with asyncio.timeout(1):
-                await self.pool.close()
-        except LOST:
-            self.pool.terminate()
+            yield driver
+        finally:
+            await driver.close()
 
-    async def _connected(self, work: Callable[["Connection"], Awaitable[T]]) -> T:
-        async with self.pool.acquire() as connection:
-            return await work(connection)
+    async def transact(self, statements: Sequence[Statement]) -> None:
+        async with self.connection.transaction():
+            await run(self.connection, statements)
+
+    async def close(self) -> None:
+        await self.connection.close()
+
+    async def _connected(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+        return await work(self.connection)
 
 
-class LivePostgres(Postgres):
-    """For a running bot: it rides out a lost connection, and never writes anything twice."""
+class LivePostgres(_Reader):
+    """For a running bot: it rides out a lost connection, and never writes anything twice.
 
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
-        super().__init__(pool)
+    It connects when a query needs it. psycopg's pool backs off instead, and so would outlast an outage.
+    """
+
+    def __init__(self, url: str) -> None:
+        self._url, self._is_closed = url, False
+        self._idle: list[Connection] = []
+        self._room = asyncio.Semaphore(MOST_CONNECTIONS)
         self._writer_id, self._numbers = secrets.randbits(63), count(1)
         self._writing = asyncio.Lock()
 
     @classmethod
     async def open(cls, url: str) -> "LivePostgres":
-        return cls(await _pool(url, MOST_CONNECTIONS, is_in_use=True))
+        driver = cls(url)
+        driver._idle.append(await driver._connect())
+        return driver
 
     async def transact(self, statements: Sequence[Statement]) -> None:
-        async def attempt(connection: "Connection") -> None:
-            await connection.execute("BEGIN")
-            if await connection.fetchval(_SIGN, self._writer_id, number):
-                await run(connection, statements)
-            await connection.execute("COMMIT")
+        async def attempt(connection: Connection) -> None:
+            await connection.execute("BEGIN", prepare=False)
+            try:
+                if (await connection.execute(_SIGN, (self._writer_id, number))).rowcount:
+                    await run(connection, statements)
+            except Exception as error:
+                if not is_lost(error):
+                    await connection.rollback()
+                raise
+            await connection.commit()
 
         async with self._writing:
             number = next(self._numbers)
             try:
                 await self._connected(attempt)
-            except asyncpg.UniqueViolationError:
+            except psycopg.errors.UniqueViolation:
                 raise Conflict from None
 
     async def close(self) -> None:
-        with suppress(*LOST, asyncpg.PostgresError):
+        with suppress(OSError, psycopg.Error):
             async with asyncio.timeout(1):
                 await self.fetch("DELETE FROM igor_receipts WHERE writer = ?", self._writer_id)
-        await super().close()
+        self._is_closed = True
+        while self._idle:
+            await self._idle.pop().close()
 
-    async def _connected(self, work: Callable[["Connection"], Awaitable[T]]) -> T:
+    async def _connected(self, work: Callable[[Connection], Awaitable[T]]) -> T:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            while True:
+            while not self._is_closed:
                 try:
-                    async with self.pool.acquire() as connection:
-                        return await _tidily(work, connection)
+                    return await self._try(work)
                 except Exception as error:
-                    may_pass = _is_lost(error) or isinstance(error, asyncpg.DeadlockDetectedError)
-                    if not may_pass or self.pool.is_closing():
+                    if not is_lost(error) and not isinstance(error, psycopg.errors.DeadlockDetected):
                         raise
                 await asyncio.sleep(RETRY_SECONDS)
+        raise ConnectionError("The database has been closed.")
 
+    async def _try(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+        async with self._room:
+            connection = self._idle.pop() if self._idle else await self._connect()
+            try:
+                return await work(connection)
+            finally:
+                if connection.pgconn.transaction_status == TransactionStatus.IDLE and not self._is_closed:
+                    self._idle.append(connection)
+                else:
+                    await connection.close()
 
-async def _tidily(work: Callable[["Connection"], Awaitable[T]], connection: "Connection") -> T:
-    """Leave no transaction open, and never wait for a server that may be gone."""
-    try:
-        try:
-            return await work(connection)
-        except Exception as error:
-            if not _is_lost(error) and connection.is_in_transaction():
-                await connection.execute("ROLLBACK")
-            raise
-    except BaseException as error:
-        if _is_lost(error) or isinstance(error, asyncio.CancelledError):
-            with suppress(asyncpg.InterfaceError):  # The pool has dropped it already.
-                connection.terminate()
-        raise
-
-
-async def _pool(url: str, size: int, *, is_in_use: bool = False) -> "asyncpg.Pool[asyncpg.Record]":
-    connecting = connecting_to(url)
-    # A process that vanishes in mid-transaction must not hold its tables' rows for ever.
-    settings = {
-        "application_name": "igor",
-        "idle_in_transaction_session_timeout": "60s",
-    } | connecting.settings
-
-    async def set_up(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
-        sql = "SELECT set_config(name, value, false) FROM unnest($1::text[], $2::text[]) AS each(name, value)"
-        await connection.execute(sql, [*settings], [*settings.values()])
-        if is_in_use:
-            await connection.execute(f"SELECT pg_advisory_lock_shared({IN_USE})")
-
-    async def keep_as_is(connection: object) -> None:
-        """asyncpg's own reset costs a round trip after every query, and lets go of advisory locks."""
-
-    return await asyncpg.create_pool(
-        connecting.url,
-        min_size=1,
-        max_size=size,
-        max_inactive_connection_lifetime=0,
-        max_cached_statement_lifetime=0,  # The statements are few, and always the same.
-        timeout=connecting.seconds or PATIENCE_SECONDS,
-        init=set_up,
-        reset=keep_as_is,
-    )
+    async def _connect(self) -> Connection:
+        return await connect(self._url, f"SELECT pg_advisory_lock_shared({IN_USE})")

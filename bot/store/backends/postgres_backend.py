@@ -1,14 +1,15 @@
 """A PostgreSQL database as a whole. Its backups are SQLite files, so either kind restores to the other."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import asyncpg
+import psycopg
 
 from bot.store.backends.files import already_there, backup, drafted, spare_name
-from bot.store.backends.postgres import IN_USE, LOST, LivePostgres, Postgres, run
+from bot.store.backends.postgres import IN_USE, LivePostgres, Postgres, is_lost, run
 from bot.store.backends.sqlite import Sqlite
 from bot.store.driver import Driver, OutOfReach, Statement, Unusable
 from bot.store.migrations import format_of, migrate, steps
@@ -23,8 +24,13 @@ _RIGHTS = """
         unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS act
         WHERE schemaname = current_schema() AND tablename IN ('meta', 'tables', 'igor_receipts')
         AND NOT has_table_privilege(format('%I.%I', schemaname, tablename), act))"""
-_NEEDS_SESSIONS = (
-    "is behind a pooler in transaction mode. Use its session mode, or the database's own address."
+_FAILED_ATTEMPT = re.compile(r"connection to server .*? failed: (?:FATAL: +)?(.*)")
+# A failed login has no SQLSTATE in libpq. These are the causes that waiting does not mend.
+_LOGIN_REFUSED = re.compile(
+    r"authentication|password|pg_hba|channel binding|not permitted to log in|permission denied for"
+)
+_MISTAKEN = re.compile(
+    r"does not exist|no such database|unsupported startup|invalid .*(value|number)|weak sslmode|certificate"
 )
 
 
@@ -38,6 +44,7 @@ class PostgresBackend:
 
     async def open(self) -> Driver:
         async with self._visit() as driver:
+            await self._check_sessions(driver)
             await self._check_rights(driver)
             await driver.fetch(f"SELECT pg_advisory_lock({_DOOR})")
 
@@ -49,9 +56,8 @@ class PostgresBackend:
             return await LivePostgres.open(self._url)
 
     async def examine(self) -> int:
-        async with self._visit() as driver, Postgres.visit(self._url) as other:
-            if await driver.fetch("SELECT pg_backend_pid()") == await other.fetch("SELECT pg_backend_pid()"):
-                raise Unusable(f"{self} {_NEEDS_SESSIONS}")
+        async with self._visit() as driver:
+            await self._check_sessions(driver)
             await self._check_rights(driver)
             return await format_of(driver, self)
 
@@ -61,6 +67,7 @@ class PostgresBackend:
 
     async def restore(self, file: Path, *, overwrite: bool) -> Path | None:
         async with backup(file) as (sqlite, found), self._visit() as driver:
+            await self._check_sessions(driver)
             await self._check_rights(driver)
             await driver.fetch(f"SELECT pg_advisory_lock({_DOOR})")
             await self._insist_on_solitude(driver)
@@ -68,13 +75,16 @@ class PostgresBackend:
             if kept and not overwrite:
                 raise already_there(self)
             old_tables = await self._copy_out(driver, kept) if kept else set()
-            async with driver.pool.acquire() as connection, connection.transaction():
+            async with (connection := driver.connection).transaction():
                 drops = [Statement(f"DROP TABLE {table}") for table in old_tables]
                 await run(connection, [*drops, *steps(0, found), Statement("DELETE FROM meta")])
                 for table in await sqlite.table_names():
                     columns = await sqlite.columns(table)
-                    rows = sqlite.rows(table, columns)
-                    await connection.copy_records_to_table(table, columns=columns, records=rows)
+                    async with connection.cursor().copy(
+                        f"COPY {table} ({', '.join(columns)}) FROM STDIN"
+                    ) as copy:
+                        async for row in sqlite.rows(table, columns):
+                            await copy.write_row(row)
                     await connection.execute(f"ANALYZE {table}")
             return kept
 
@@ -85,18 +95,27 @@ class PostgresBackend:
         async with (
             drafted(file) as draft,
             Sqlite.visit(draft) as sqlite,
-            driver.pool.acquire() as connection,
-            connection.transaction(isolation="repeatable_read", readonly=True),
+            driver.connection.transaction(),
         ):
+            await driver.fetch("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             await sqlite.fetch("PRAGMA synchronous = OFF")  # A draft is synced once, when it is whole.
             await sqlite.transact([*steps(0, found), Statement("DELETE FROM meta")])
             for table in (tables := await sqlite.table_names()):
                 columns = await sqlite.columns(table)
                 insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
-                cursor = await connection.cursor(f"SELECT {', '.join(columns)} FROM {table}")
-                while rows := await cursor.fetch(ROWS_AT_ONCE):
-                    await sqlite.transact([Statement(insert, [tuple(row) for row in rows])])
+                async with driver.connection.cursor(f"all_{table}", binary=True) as cursor:
+                    await cursor.execute(f"SELECT {', '.join(columns)} FROM {table}")
+                    while rows := await cursor.fetchmany(ROWS_AT_ONCE):
+                        await sqlite.transact([Statement(insert, rows)])
         return tables
+
+    async def _check_sessions(self, driver: Postgres) -> None:
+        async with Postgres.visit(self._url) as other:
+            if await driver.fetch("SELECT pg_backend_pid()") == await other.fetch("SELECT pg_backend_pid()"):
+                raise Unusable(
+                    f"{self} is behind a pooler in transaction mode. "
+                    "Use its session mode, or the database's own address."
+                )
 
     async def _check_rights(self, driver: Postgres) -> None:
         user, schema, may_create, is_read_only, barred_table = (await driver.fetch(_RIGHTS))[0]
@@ -124,20 +143,23 @@ class PostgresBackend:
         try:
             async with Postgres.visit(self._url) as driver:
                 yield driver
-        except asyncpg.InvalidAuthorizationSpecificationError as error:
-            raise Unusable(f"{self} refused to let Igor in: {error.args[0]}. Check DATABASE_URL.") from None
-        except ValueError:  # Its own words may quote the URL.
-            raise Unusable(
-                "DATABASE_URL cannot be understood. Its form is postgresql://USER:PASSWORD@HOST:PORT/DATABASE."
-            ) from None
-        except (*LOST, asyncpg.TooManyConnectionsError) as error:
-            cause = str(error) or "no answer"
-            if "rejected SSL upgrade" in cause:  # asyncpg has no class for it.
-                raise OutOfReach(
-                    f"{self} offers no encryption, and DATABASE_URL insists on it. Turn on ssl in the server."
-                ) from None
-            raise OutOfReach(f"{self} cannot be reached ({cause}). Check that it is running.") from None
-        except (asyncpg.DuplicatePreparedStatementError, asyncpg.InvalidSQLStatementNameError):
-            raise Unusable(f"{self} {_NEEDS_SESSIONS}") from None
-        except asyncpg.PostgresError as error:
-            raise Unusable(f"{self} cannot be used: {error.args[0]}.") from None
+        except psycopg.Error as error:
+            raise self._explained(error) from None
+
+    def _explained(self, error: psycopg.Error) -> Unusable:
+        words = error.diag.message_primary or str(error) or "no answer"
+        # A name may lead to several addresses, each of which fails in its own way.
+        causes = _FAILED_ATTEMPT.findall(words) or [
+            words.partition("\n")[0].removeprefix("connection is bad: ")
+        ]
+        cause = "; ".join(dict.fromkeys(causes)).rstrip(".")
+        if "server does not support SSL" in cause:
+            return OutOfReach(
+                f"{self} offers no encryption. Turn on ssl in the server, or, if you trust the network "
+                "on the way to it, put sslmode=disable in DATABASE_URL."
+            )
+        if not error.sqlstate and _LOGIN_REFUSED.search(cause):
+            return Unusable(f"{self} refused to let Igor in: {cause}. Check DATABASE_URL.")
+        if is_lost(error) and not _MISTAKEN.search(cause):
+            return OutOfReach(f"{self} cannot be reached ({cause}). Check that it is running.")
+        return Unusable(f"{self} cannot be used: {cause}.")

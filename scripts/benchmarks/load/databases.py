@@ -1,6 +1,5 @@
 """Empty databases to measure on: SQLite files, or schemas on a PostgreSQL server."""
 
-import asyncio
 import secrets
 import tempfile
 from collections.abc import Iterator
@@ -17,18 +16,15 @@ def empty_database(folder: Path, postgres: str | None = None) -> Iterator[Databa
             yield Path(inner) / "igor.db"
         return
     schema = f"load_{secrets.token_hex(6)}"
-    asyncio.run(_execute(postgres, f"CREATE SCHEMA {schema}"))
+    _execute(postgres, f"CREATE SCHEMA {schema}")
     try:
         yield f"{postgres}{'&' if '?' in postgres else '?'}search_path={schema}"
     finally:
-        asyncio.run(_execute(postgres, f"DROP SCHEMA {schema} CASCADE"))
+        _execute(postgres, f"DROP SCHEMA {schema} CASCADE")
 
 
-async def _execute(url: str, sql: str) -> None:
-    import asyncpg
+def _execute(url: str, sql: str) -> None:
+    import psycopg
 
-    connection = await asyncpg.connect(url)
-    try:
-        await connection.execute(sql)
-    finally:
-        await connection.close()
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(sql)

@@ -5,6 +5,8 @@ import os
 import secrets
 import shutil
 import socket
+import subprocess
+import sys
 import tempfile
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -14,6 +16,7 @@ import pytest
 
 from bot.store.backends import backend_of
 from bot.store.backends.postgres import Postgres
+from bot.store.backends.postgres_connection import parameters_of
 from bot.store.backends.postgres_url import connecting_to
 from bot.store.driver import Unusable
 from bot.store.store import Store
@@ -22,36 +25,55 @@ from tests.store.rows import contents, contents_of, furnish
 URL = "postgresql://igor:sesame@db/igor"
 
 
+def test_what_is_honored_is_passed_on_and_what_is_ignored_is_named():
+    url = f"{URL}?connect_timeout=3&schema=games&pgbouncer=true&keepalives=0&pool_size=9&work_mem=8MB"
+    parameters, settings = parameters_of(url)
+
+    assert parameters.items() >= {"connect_timeout": "3", "keepalives": "0", "password": "sesame"}.items()
+    assert settings.keys() == {"search_path", "work_mem", "idle_in_transaction_session_timeout"}
+    assert settings["search_path"] == "games"
+    assert [line.split()[0] for line in connecting_to(url).ignored] == ["pgbouncer", "pool_size"]
+
+
 @pytest.mark.parametrize(
-    ("query", "mode"),
+    ("query", "name", "value"),
     [
-        ("sslmode=require&channel_binding=require", "require"),
-        ("channel_binding=require", "require"),
-        ("sslmode=prefer&channel_binding=require", "require"),
-        ("sslmode=verify-full&channel_binding=require&ssl=true", "verify-full"),
-        ("ssl=true", "require"),
-        ("sslmode=no-verify", "require"),
-        ("SSLMODE=verify-ca", "verify-ca"),
-        ("sslaccept=strict&sslrootcert=ca.pem", "verify-full"),
+        ("password=a+b%26c", "password", "a+b&c"),
+        ("options=endpoint=ep-1", "options", "endpoint=ep-1"),
+        ("options=-c+search_path%3Dgames", "options", "-c search_path=games"),
+        ("require_auth=scram-sha-256", "require_auth", "scram-sha-256"),
+        ("gssencmode=require", "gssencmode", "require"),
+        ("connect_timeout=", "connect_timeout", 10),
     ],
 )
-def test_encryption_is_never_weaker_than_was_asked(query, mode):
-    assert parse_qs(urlsplit(connecting_to(f"{URL}?{query}").url).query)["sslmode"] == [mode]
+def test_an_option_reaches_libpq_as_it_was_meant(query, name, value):
+    assert parameters_of(f"{URL}?{query}")[0][name] == value
 
 
 @pytest.mark.parametrize(
-    "option", ["gssencmode=require", "require_auth=scram-sha-256", "sslmode=on", "connect_timeout=soon"]
+    ("url", "cause"),
+    [
+        (f"{URL}?sslmode=on", "sslmode is one of"),
+        (f"{URL}?connect_timeout=soon", "connect_timeout"),
+        (f"{URL}?service=games", "must give its sslmode"),
+        (URL.replace("sesame", "sesame%zz"), "write % as %25"),
+        (URL.replace("sesame", "sesame%ff"), "write % as %25"),
+        (URL.replace("sesame", "open sesame"), "a space as %20"),
+    ],
 )
-def test_what_cannot_be_honored_or_ignored_is_refused_by_name(option):
-    with pytest.raises(Unusable, match=option.partition("=")[0]):
-        connecting_to(f"{URL}?{option}")
+def test_a_url_that_makes_no_sense_is_refused_without_its_password(url, cause):
+    with pytest.raises(Unusable, match=cause) as refusal:
+        parameters_of(url)
+
+    assert "sesame" not in str(refusal.value)
 
 
-def test_what_is_honored_is_passed_on_and_what_is_ignored_is_named():
-    connecting = connecting_to(f"{URL}?connect_timeout=3&schema=games&pgbouncer=true&channel_binding=prefer")
+def test_a_machine_without_libpq_is_told_so():
+    program = "from bot.store.backends import backend_of; backend_of('postgresql:///igor')"
+    without = "import sys; sys.modules['psycopg.pq'] = None; "
+    outcome = subprocess.run([sys.executable, "-c", without + program], capture_output=True, text=True)
 
-    assert (connecting.url, connecting.seconds, connecting.settings) == (URL, 3, {"search_path": "games"})
-    assert [line.split()[0] for line in connecting.ignored] == ["pgbouncer", "channel_binding"]
+    assert "Unusable: PostgreSQL needs its client library" in outcome.stderr
 
 
 async def test_a_server_is_used_whatever_other_drivers_options_its_url_has(postgres):
@@ -65,11 +87,15 @@ async def test_a_server_is_used_whatever_other_drivers_options_its_url_has(postg
 
 
 @pytest.mark.parametrize(
-    ("option", "cause"), [("channel_binding=require", "offers no encryption"), ("sslmod=require", "sslmod")]
+    "option",
+    ["sslmod=require", "channel_binding=maybe", "require_auth=md5", "keepalives=often", "work_mem=lots"],
 )
-async def test_a_server_without_encryption_is_not_used_by_whoever_asked_for_it(postgres, option, cause):
-    with pytest.raises(Unusable, match=cause):
+async def test_an_option_that_cannot_be_honored_is_refused_by_name_and_for_good(postgres, option):
+    name, _, value = option.partition("=")
+    with pytest.raises(Unusable, match=f"{name}|{value}") as refusal:
         await backend_of(f"{postgres}&{option}").examine()
+
+    assert refusal.type is Unusable
 
 
 async def test_a_user_who_may_not_create_tables_is_told_what_to_grant(postgres):
@@ -136,5 +162,6 @@ async def test_igor_runs_and_is_backed_up_through_pgbouncer_in_session_mode(post
 
 async def test_pgbouncer_in_transaction_mode_is_named_as_the_fault(postgres):
     async with pgbouncer(postgres, "transaction") as url:
-        with pytest.raises(Unusable, match="session mode"):
-            await backend_of(url).examine()
+        for attempt in (backend_of(url).examine, backend_of(url).open):
+            with pytest.raises(Unusable, match="session mode"):
+                await attempt()

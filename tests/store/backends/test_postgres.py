@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.store.backends.postgres import translated
-from bot.store.driver import Conflict, OutOfReach, Unusable
+from bot.store.backends.postgres import IN_USE, MOST_CONNECTIONS, Postgres, translated
+from bot.store.driver import Conflict, OutOfReach, Statement, Unusable
 from bot.store.migrations import MIGRATIONS
 from bot.store.store import Store
 from tests.store.rows import add_migration, change, move
@@ -144,15 +144,71 @@ async def test_a_silent_server_is_given_up_on_and_used_again_when_it_is_back(cab
     assert (await store.tables.load(1)).version == 1
 
 
+async def test_a_query_that_is_cancelled_does_not_wait_for_a_silent_server(cable, connect):
+    store = await connect(cable.url)
+    cable.is_silent = True
+    reading = asyncio.create_task(store.driver.fetch("SELECT 1"))
+    await asyncio.sleep(0)
+
+    reading.cancel()
+    for _ in range(10):
+        await asyncio.sleep(0)
+
+    assert reading.cancelled()
+    cable.is_silent = False
+
+
+async def test_a_session_that_the_server_ends_is_replaced_by_one_that_holds_the_lock(postgres, connect):
+    store = await connect(postgres)
+    ((session,),) = await store.driver.fetch("SELECT pg_backend_pid()")
+    async with Postgres.visit(postgres) as admin:
+        await admin.fetch(f"SELECT pg_terminate_backend({session}, 10000)")
+
+        await store.tables.save(change(1))
+
+        assert await admin.fetch(f"SELECT pg_try_advisory_lock({IN_USE})") == [(False,)]
+
+
+async def test_a_crowd_of_queries_shares_a_few_connections_and_a_conflict_costs_none(postgres, connect):
+    store = await connect(postgres)
+
+    async def sessions():
+        asked = [store.driver.fetch("SELECT pg_backend_pid(), pg_sleep(0.01)") for _ in range(40)]
+        return {rows[0][0] for rows in await asyncio.gather(*asked)}
+
+    before = await sessions()
+    await store.tables.save(change(1))
+    for stale in (change(1), change(1, 5)):
+        with pytest.raises(Conflict):
+            await store.tables.save(stale)
+
+    assert len(before) == MOST_CONNECTIONS
+    assert await sessions() == before
+
+
+async def test_values_come_back_as_they_went_in(postgres, connect):
+    driver = (await connect(postgres)).driver
+    rows = [(2**63 - 1, 0.1 + 0.2, "ü 100% ?", bytes(range(256))), (True, 3, "", None)]
+    await driver.transact(
+        [
+            Statement("CREATE TABLE kinds (whole INTEGER, real_one REAL, words TEXT, data BLOB)"),
+            Statement("INSERT INTO kinds VALUES (?, ?, ?, ?)", rows, guarded=True),
+        ]
+    )
+
+    assert await driver.fetch("SELECT * FROM kinds WHERE whole % 2 = ? ORDER BY whole DESC", 1) == rows
+
+
 async def test_a_server_that_is_away_or_refuses_is_named_without_the_password(postgres):
     parts = urlsplit(postgres)
     async with Cable(postgres) as cable:
-        pass
+        away = urlsplit(cable.url).netloc.rpartition("@")[2]
     wrong_password = parts._replace(netloc=f"igor:wrong-sesame@{parts.netloc.rpartition('@')[2]}").geturl()
 
     for url, kind, words in [
         (cable.url, OutOfReach, "cannot be reached"),
         (wrong_password, Unusable, "refused to let Igor in"),
+        (wrong_password.replace("/postgres?", f",{away}/postgres?"), Unusable, "refused to let Igor in"),
         (parts._replace(path="/nowhere").geturl(), Unusable, '"nowhere" does not exist'),
         (f"{postgres}&sslmode=require", OutOfReach, "offers no encryption"),
         (f"{postgres}&sslmode=perhaps", Unusable, "cannot be understood"),
