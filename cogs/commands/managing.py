@@ -1,16 +1,14 @@
 """`/table`. Each command finds its table, and then does what the button of the same name does."""
 
 from collections.abc import Callable
-from math import inf
 
 import discord
 from discord import app_commands
 
-from bot.games.protocol import Refusal, Seat
+from bot.games.protocol import Refusal
 from bot.host.actions import ending, manage
 from bot.host.model.pace import pace_called
-from bot.host.model.preferences import Ping
-from bot.host.model.table import CALLS, Status, Table
+from bot.host.model.table import Status, Table
 from bot.wording import say
 from cogs.commands.finding import is_playing, table_meant
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
@@ -18,7 +16,7 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
-from cogs.messages.confirmations import about_table, ending_page
+from cogs.messages.confirmations import about_table, ending_page, replacing_question
 from cogs.messages.listing import all_tables_page
 from cogs.messages.pace_words import name_of, pace_code, pace_from
 from cogs.messages.turn_post import EVERYONE_LATE
@@ -48,13 +46,10 @@ class Managing(BaseCog):
 
     @on(Act.NUDGE)
     async def nudge(self, reply: Reply, table_id: int) -> None:
-        table = await self.host.act(table_id, reply.actor, manage.nudge)
-        lines = [
-            _nudged(table, seat, user, (await self.host.preferences_of(user)).ping)
-            for seat in table.awaited_people
-            if (user := table.players[seat].member) and user != reply.actor.id
-        ]
-        await self._done(reply, table_id, paragraph(*dict.fromkeys(lines)))
+        await self.host.act(table_id, reply.actor, manage.nudge)
+        # Always the same, since how someone takes their pings is their own business.
+        words = say("Your nudge is on its way! Whether and when it pings is up to each player's settings.")
+        await self._done(reply, table_id, "👉 " + words)
 
     @table.command(name="skip", description="Have the computer play this one turn for someone who is late.")
     @app_commands.describe(player="Whom to skip; leave it out for everyone else who is late")
@@ -81,14 +76,22 @@ class Managing(BaseCog):
 
     @on(Act.REPLACE)
     async def replace(self, reply: Reply, table_id: int, user: int) -> None:
+        await self.host.act_with_clock(table_id, reply.actor, manage.check_replacing, user)
+        await reply.show(replacing_question(await self.host.read(table_id), user))
+
+    @on(Act.WARN)
+    async def warn(self, reply: Reply, table_id: int, user: int) -> None:
+        table = await self.host.act_with_clock(table_id, reply.actor, manage.warn, user)
+        words = say(
+            "I have posted a warning. If they aren't back {when}, use `/table replace` again.",
+            when=text.when(manage.seat_kept_until(table, user) or 0),
+        )
+        await self._done(reply, table_id, words)
+
+    @on(Act.FREE_SEAT)
+    async def free_seat(self, reply: Reply, table_id: int, user: int) -> None:
         table = await self.host.act_with_clock(table_id, reply.actor, manage.replace, user)
-        if (player := table.own_player(user)) and player.warning:
-            free_at = text.when(manage.seat_kept_until(table, player.warning))
-            words = say(
-                "I have posted a warning. If they aren't back {when}, use `/table replace` again.",
-                when=free_at,
-            )
-        elif table.is_open:
+        if table.is_open:
             words = say("The computer has the seat, and anyone new to the table can ask for it.")
         else:
             words = say("That was the last person at the table, so it is closed.")
@@ -148,11 +151,12 @@ class Managing(BaseCog):
         reader = await self.host.read(table_id, reply.actor)
         if not reader.table.is_open:
             raise Refusal(say("This game is already over."))
-        if not _has_playing(reply.actor.id)(reader.table):
-            reader.table.require_opener(reply.actor)
-        elif not reader.table.is_run_by(reply.actor):
-            ending.require_votable(reader.table)
-        await reply.show(ending_page(reader, reply.actor))
+        table, actor = reader.table, reply.actor
+        if not _has_playing(actor.id)(table) or (table.fixture and table.is_run_by(actor)):
+            ending.require_may_end_alone(table, actor)
+        elif not ending.may_end_alone(table, actor):
+            ending.require_votable(table)
+        await reply.show(ending_page(reader, actor, self.host.world.now()))
 
     @on(Act.END)
     async def end(self, reply: Reply, table_id: int) -> None:
@@ -187,25 +191,6 @@ class Managing(BaseCog):
         if not reply.actor.is_moderator:
             raise Refusal(say("That list is for moderators (Manage Messages). `/games` lists your own."))
         await reply.show(all_tables_page(await self.host.tables_in(reply.actor.guild_id), page))
-
-
-def _nudged(table: Table, seat: Seat, user: int, ping: Ping) -> str:
-    """What became of the nudge for this seat's member."""
-    name = text.member_name(table, user)
-    held_until = next(
-        (each.until for each in table.held_pings if each.user == user and each.why in CALLS), None
-    )
-    if ping is Ping.SILENCE:
-        return "🔕 " + say("{name} takes no pings from me, and will only see the post.", name=name)
-    if held_until is None:
-        return "👉 " + say("Nudged! {name} gets a ping.", name=name)
-    if table.stands_in and (table.deadline(seat) or inf) <= held_until:
-        return "😴 " + say(
-            "{name} has quiet hours for the rest of this turn, so I won't ping them.", name=name
-        )
-    return "😴 " + say(
-        "{name} has quiet hours, so my ping goes out {when}.", name=name, when=text.when(held_until)
-    )
 
 
 def _has_playing(user: int) -> Callable[[Table], bool]:

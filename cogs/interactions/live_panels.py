@@ -18,7 +18,7 @@ from bot.host.host import Host
 from bot.host.model.pace import MINUTE
 from bot.host.safe_logging import in_brief, safe_logger
 from bot.wording import Language, say
-from cogs.games.registry import FRONTENDS
+from cogs.messages.seat_context import must_cover_now
 from cogs.ui import failures
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Drawn, Page, Showing, button
@@ -63,7 +63,7 @@ class LivePanels:
         self._panels: TTLCache[int, Shown] = TTLCache(MOST_PANELS, TOKEN_LIFE, timer=host.world.now)
         self._to_cover: dict[int, tuple[Shown, asyncio.Task[None]]] = {}  # By message.
         self._tasks: set[asyncio.Task[None]] = set()
-        host.outbox.listen(self._mind_nightfall)
+        host.outbox.listen(self._check_table)
 
     def take(self, user: int, message_id: int) -> Shown | None:
         """Leave a message alone, because a press on it is being answered."""
@@ -84,7 +84,7 @@ class LivePanels:
             self._panels[shown.user] = shown
         if shown.showing.must_be_covered:
             self._to_cover[shown.id] = (shown, self._start(self._cover_in_time(shown)))
-            self._mind_nightfall(shown.showing.table_id)  # It may have come while the picture was drawn.
+            self._check_table(shown.showing.table_id)  # It may have moved on while the picture was drawn.
 
     def put_back(self, shown: Shown) -> None:
         """Undo `take`, unless the message has been shown afresh or a newer panel has come since."""
@@ -104,19 +104,22 @@ class LivePanels:
             *self._tasks, *[_went_through(each.cover) for each in uncovered], return_exceptions=True
         )
 
-    def _mind_nightfall(self, table_id: int) -> None:
-        if self._face_up_at(table_id):
-            self._start(self._cover_if_dark(table_id))
+    def _check_table(self, table_id: int) -> None:
+        watched = [
+            shown
+            for shown, _ in self._to_cover.values()
+            if shown.showing.table_id == table_id and (shown.showing.is_face_up or shown.showing.hand)
+        ]
+        if watched:
+            self._start(self._cover_if_due(table_id, watched))
 
-    def _face_up_at(self, table_id: int) -> list[Shown]:
-        watched = (shown for shown, _ in self._to_cover.values())
-        return [each for each in watched if each.showing.is_face_up and each.showing.table_id == table_id]
-
-    async def _cover_if_dark(self, table_id: int) -> None:
+    async def _cover_if_due(self, table_id: int, watched: list[Shown]) -> None:
         with suppress(Exception):  # If the table cannot be read, each message's own timer still covers it.
             reader = await self._host.read(table_id)
-            if FRONTENDS[reader.table.game_key].presenter.is_dark(reader.public_view):
-                for shown in self._face_up_at(table_id):
+            for shown in watched:
+                # One that was shown afresh meanwhile may be newer than what was read.
+                is_unchanged = shown.id in self._to_cover and self._to_cover[shown.id][0] is shown
+                if is_unchanged and must_cover_now(reader, shown.showing):
                     self.take(shown.user, shown.id)
                     self._start(self._insist(shown.cover))
 

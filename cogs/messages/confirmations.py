@@ -1,6 +1,7 @@
 """Questions before, and answers after, an act on a table. Each says which game it is about."""
 
-from bot.host.actions.ending import votes_needed
+from bot.host.actions.ending import electorate, may_end_alone, votes_needed
+from bot.host.actions.manage import seat_kept_until
 from bot.host.model.table import Actor, Status, Table
 from bot.host.services.table_reader import TableReader
 from bot.wording import layout, say, say_as, say_count
@@ -23,14 +24,14 @@ def about_table(reader: TableReader, words: str, *buttons: Control) -> Page:
     return Page(paragraph(words, game, text.small(progress)), [buttons])
 
 
-def ending_page(reader: TableReader, actor: Actor) -> Page:
+def ending_page(reader: TableReader, actor: Actor, now: float) -> Page:
     table = reader.table
     if table.status is Status.LOBBY:
         yes = button(say("Close the lobby"), component_id(Act.CLOSE_LOBBY, table.id), style="danger")
         return about_table(
             reader, say("Close this lobby for everyone?"), yes, cancel_button(say("Keep it open"))
         )
-    if table.is_run_by(actor):
+    if may_end_alone(table, actor):
         question = say("End this game for everyone, with no winner? This can't be undone.")
         yes = button(say("End the game"), component_id(Act.END, table.id), style="danger")
     else:
@@ -39,8 +40,8 @@ def ending_page(reader: TableReader, actor: Actor) -> Page:
             say_count(
                 "It ends for good at {needed} of {count} vote.",
                 "It ends for good at {needed} of {count} votes.",
-                len(table.members),
-                needed=votes_needed(table),
+                len(electorate(table, now, actor.id)),
+                needed=votes_needed(table, now, actor.id),
             ),
         )
         yes = button(say("Vote to end it"), component_id(Act.VOTE_TO_END, table.id, True), style="danger")
@@ -48,6 +49,22 @@ def ending_page(reader: TableReader, actor: Actor) -> Page:
             reader, question, yes, button(say("Keep playing"), component_id(Act.VOTE_TO_END, table.id, False))
         )
     return about_table(reader, question, yes, cancel_button(say("Keep playing")))
+
+
+def replacing_question(reader: TableReader, user: int) -> Page:
+    table, name = reader.table, text.member_name(reader.table, user)
+    if seat_kept_until(table, user):
+        question = say(
+            "{name} hasn't answered the warning. Give their seat away for good? It counts as last place.",
+            name=name,
+        )
+        yes = button(say("Give it away"), component_id(Act.FREE_SEAT, table.id, user), style="danger")
+    else:
+        question = say(
+            "Warn {name} that their seat may be given away? They get a fair go to come back first.", name=name
+        )
+        yes = button(say("Warn them"), component_id(Act.WARN, table.id, user), style="danger")
+    return about_table(reader, question, yes, cancel_button(say("Keep waiting")))
 
 
 def leaving_question(reader: TableReader) -> Page:

@@ -45,6 +45,10 @@ _HEADLINES = {
     Why.SEAT_AT_RISK: say("Come back soon, or your seat may be given away."),
     Why.REPLACED: say("Your seat has been given to the computer."),
     Why.END_VOTE: say("There's a vote on ending your game."),
+    **dict.fromkeys(
+        (Why.DECLINED, Why.SEAT_TAKEN, Why.ASKER_BUSY, Why.ASKER_BARRED, Why.ASKED_TOO_LATE),
+        say("You didn't get the seat that you asked for."),
+    ),
 }
 
 
@@ -60,6 +64,7 @@ def headline(why: Why | None) -> str:
 def notice_words(table: Table, notice: Notice, made_at: float) -> str:
     return (
         _about_a_seat(table, notice)
+        or _to_an_asker(notice)
         or _about_time(table, notice)
         or _about_the_table(table, notice, made_at)
         or why_closed(notice.why)
@@ -113,7 +118,7 @@ def _about_a_seat(table: Table, notice: Notice) -> str | None:
                 ),
             )
         case Why.SEAT_AT_RISK:
-            warning = (own := table.own_player(notice.about or 0)) and own.warning
+            safe_until = seat_kept_until(table, notice.about or 0)
             return paragraph(
                 layout(
                     "⚠️ {}",
@@ -124,17 +129,13 @@ def _about_a_seat(table: Table, notice: Notice) -> str | None:
                         by=by,
                     ),
                 ),
-                say("It is safe until {time}.", time=text.clock_time(seat_kept_until(table, warning)))
-                if warning
-                else None,
+                say("It is safe until {time}.", time=text.clock_time(safe_until)) if safe_until else None,
             )
         case Why.ASKED:
             return layout(
                 "🙋 {}",
                 say("{opener}, may {player} take over from {seat}?", opener=opener, player=player, seat=seat),
             )
-        case Why.DECLINED:
-            return say("{player}, {by} would rather keep the seats as they are.", player=player, by=by)
         case Why.TOOK_OVER:
             return layout(
                 "🎉 {}",
@@ -142,6 +143,26 @@ def _about_a_seat(table: Table, notice: Notice) -> str | None:
             )
         case Why.SKIPPED:
             return layout("⏭️ {}", say("{by} had the computer play this turn for {seat}.", by=by, seat=seat))
+    return None
+
+
+def _to_an_asker(notice: Notice) -> str | None:
+    by, player = text.mention(notice.by), text.mention(notice.about)
+    match notice.why:
+        case Why.DECLINED:
+            return say("{player}, {by} would rather keep the seats as they are.", player=player, by=by)
+        case Why.SEAT_TAKEN:
+            return say("Sorry, {player}: someone else got the seat that you asked for.", player=player)
+        case Why.ASKER_BUSY:
+            return say(
+                "{player}, you're at as many tables as this server allows. Finish or leave one, then ask "
+                "for the seat again.",
+                player=player,
+            )
+        case Why.ASKER_BARRED:
+            return say("{player}, you have freed a seat here, so you can no longer take one.", player=player)
+        case Why.ASKED_TOO_LATE:
+            return say("Sorry, {player}: the game ended before you could take a seat.", player=player)
     return None
 
 
@@ -226,6 +247,10 @@ def _about_the_table(table: Table, notice: Notice, made_at: float) -> str | None
                 layout("💤 {}", say("Everyone is away, so the game waits for the first of you to return.")),
                 end_time(table),
             )
+        case Why.RULES_LOCKED:
+            return layout(
+                "🔒 {}", say("An admin has locked the house rules, so this table now plays by the server's.")
+            )
         case Why.NEW_OPENER:
             return layout("👑 {}", say("{player} runs this table now.", player=player))
         case Why.ENDED:
@@ -238,7 +263,7 @@ def _about_the_table(table: Table, notice: Notice, made_at: float) -> str | None
                     "{by} votes to end this game, with no winner. Votes: {votes} of the {needed} needed.",
                     by=by,
                     votes=votes,
-                    needed=votes_needed(table),
+                    needed=votes_needed(table, made_at),
                 ),
             )
         case Why.VOTE_WITHDRAWN:

@@ -33,6 +33,8 @@ def _controls(table: Table, notice: Notice) -> list[Control]:
         return [button(say("Have your say"), component_id(Act.ASK_TO_END, table.id), "🗳️")]
     if notice.why in (Why.LEFT, Why.REPLACED) and notice.seat is not None and not table.fixture:
         return [button(say("Ask for this seat"), component_id(Act.ASK_FOR_SEAT, table.id, notice.seat), "🙋")]
+    if why in (Why.SEAT_TAKEN, Why.ASKER_BUSY) and notice.about:
+        return vacant_seat_buttons(table, notice.about)
     if notice.why is Why.ASKED and notice.about:
         return [
             button(say("Let them in"), component_id(Act.ANSWER, table.id, notice.about, True), style="go"),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.protocol import Seat
 from bot.host.model.table import Status, Table
@@ -154,7 +155,8 @@ def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_L
 def _recap(context: SeatContext) -> list[str]:
     """What the computer did in this seat, and then what the others did."""
     table, presenter, sight = context.table, context.presenter, context.sight
-    lines = presenter.recap(sight, context.known.since)
+    # A newcomer is not told that they did what the seat's last player did.
+    lines = presenter.recap(replace(sight, heard=sight.heard[context.known.inherited :]), context.known.since)
     if (played := table.players[context.seat].played_for) is None:
         return lines
     # In the dark, news of the Day would tell what lies face down.

@@ -10,7 +10,7 @@ from bot.host.services.seat_views import SeatView
 from bot.host.services.table_reader import TableReader
 from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import Act, component_id
-from cogs.ui.pages import Showing
+from cogs.ui.pages import SharedHand, Showing
 from cogs.ui.screens import AnyPresenter, Sight
 
 
@@ -58,18 +58,40 @@ class SeatContext(Struct, frozen=True):
 
     @property
     def showing(self) -> Showing:
-        return showing_of(self.reader, is_panel=True, is_on_shared_device=self.is_hand_secret)
+        return showing_of(self.reader, is_panel=True, secret_seat=self.seat if self.is_hand_secret else None)
 
     def id_of(self, name: Act, *rest: int | str) -> str:
         return component_id(name, self.table.id, self.seat, self.table.players[self.seat].decision, *rest)
 
 
-def showing_of(reader: TableReader, *, is_panel: bool = False, is_on_shared_device: bool = False) -> Showing:
+def showing_of(reader: TableReader, *, is_panel: bool = False, secret_seat: Seat | None = None) -> Showing:
     """For a private page that shows the boards as they stand."""
     table, view = reader.table, reader.public_view
     presenter, is_playing = FRONTENDS[table.game_key].presenter, table.status is Status.PLAYING
     goes_dark = is_playing and presenter.goes_dark(view)
     is_face_up = goes_dark and not presenter.is_dark(view)
+    hand = None
+    if is_playing and secret_seat is not None:
+        hand = SharedHand(secret_seat, _turns_beside(table, secret_seat))
     # Even in the dark, a panel may give its player a last look at the boards.
-    must_be_covered = is_face_up or (goes_dark and is_panel) or (is_playing and is_on_shared_device)
-    return Showing(table.id, is_panel, must_be_covered, is_face_up)
+    must_be_covered = is_face_up or (goes_dark and is_panel) or hand is not None
+    return Showing(table.id, is_panel, must_be_covered, is_face_up, hand)
+
+
+def must_cover_now(reader: TableReader, showing: Showing) -> bool:
+    """Whether night has fallen, its player's turn is over, or someone else on the device is called."""
+    table, hand = reader.table, showing.hand
+    if showing.is_face_up and FRONTENDS[table.game_key].presenter.is_dark(reader.public_view):
+        return True
+    if hand is None:
+        return False
+    turns = _turns_beside(table, hand.seat)
+    is_over = hand.seat in hand.turns and turns.get(hand.seat) != hand.turns[hand.seat]
+    return is_over or any(seat != hand.seat and hand.turns.get(seat) != at for seat, at in turns.items())
+
+
+def _turns_beside(table: Table, seat: Seat) -> dict[Seat, float]:
+    """When each turn began that is awaited on this seat's device."""
+    players = {each: table.players[each] for each in table.awaited_people}
+    member = table.players[seat].member
+    return {each: it.wait.watch.since for each, it in players.items() if it.wait and it.member == member}

@@ -73,7 +73,9 @@ class Act(StrEnum):
     VOTE_TO_END = "voteend"  # 0 or 1.
     NUDGE = "nudge"
     SKIP = "skip"  # The member, or 0 for all who are late.
-    REPLACE = "replace"  # The member.
+    REPLACE = "replace"  # The member. It asks before either of the next two.
+    WARN = "warn"  # The member.
+    FREE_SEAT = "freeseat"  # The member.
     CHANGE_PACE = "repace"  # The pace, as in the lobby's menu.
     PAUSE = "pause"
     UNPAUSE = "unpause"

@@ -30,6 +30,13 @@ Control = ui.Item[Any]
 Drawing = Callable[[], Picture]
 
 
+class SharedHand(Struct, frozen=True):
+    """A seat's secrets on a shared device. `turns` are when each awaited seat's turn there began."""
+
+    seat: int
+    turns: dict[int, float]
+
+
 class Showing(Struct, frozen=True):
     """What a private page shows of a table, which decides when it must be put away."""
 
@@ -37,6 +44,7 @@ class Showing(Struct, frozen=True):
     is_panel: bool = False  # The person's next panel retires it.
     must_be_covered: bool = False  # It must not stay open once Igor can no longer change it.
     is_face_up: bool = False  # It shows boards that nightfall must hide at once.
+    hand: SharedHand | None = None  # It must be covered at once when the device is due to change hands.
 
 
 class Page(Struct, frozen=True):

@@ -284,3 +284,12 @@ async def test_a_player_is_not_offered_a_vote_that_an_event_would_refuse(sim, ol
 
     assert "can't be voted to an end" in answer.text
     assert answer.labels == []
+
+
+async def test_an_organizer_cannot_end_the_game_that_they_are_playing(sim, pilot, olga, ann):
+    await started(sim, olga, [olga, ann])
+    await pilot.go_round([olga, ann])
+
+    answer = await olga.command("table end")
+
+    assert ("only another organizer" in answer.text, answer.labels) == (True, [])

@@ -19,9 +19,9 @@ def open_panels(member):
     return [each for each in member.sees if each.reader and control_for(each, Act.MORE)]
 
 
-async def with_a_guest(ann, ben):
+async def with_a_guest(ann, ben, preset="Quick", **options):
     """Ann, her guest Pip and Ben play in that order. Returns Ann's own panel."""
-    await ann.command("monster", preset="Quick")
+    await ann.command("monster", preset=preset, **options)
     await add_guests(ann, "Pip")
     await press(ben, Act.JOIN)
     return await press(ann, Act.SEAT, await press(ann, Act.START))
@@ -146,3 +146,36 @@ async def test_an_undo_that_comes_too_late_uncovers_no_hand(sim, pilot, ann, ben
 
     assert "too late" in answer.text
     assert open_panels(ann) == []
+
+
+async def test_a_hand_is_covered_when_its_turn_times_out_and_a_guest_is_called(sim, ann, ben):
+    hand = await with_a_guest(ann, ben, pace="live")
+    await sim.pass_time(4.5 * MINUTE)
+    assert not is_put_away(hand)
+
+    await sim.pass_time(MINUTE)
+
+    assert (await table_of(sim, ann)).awaited == [1]
+    assert is_put_away(hand)
+
+
+async def test_a_hand_is_covered_when_everyone_on_the_device_times_out_together(sim, ann, ben):
+    hand = await with_a_guest(ann, ben, pace="live", preset="Workday")
+
+    await sim.pass_time(5.5 * MINUTE)
+
+    assert (await table_of(sim, ann)).awaited == [0, 1, 2]
+    assert is_put_away(hand)
+
+
+@pytest.mark.parametrize(("name", "is_covered"), [("Pip", True), ("Ann", False)])
+async def test_a_hand_that_is_open_off_turn_is_covered_if_another_on_the_device_is_called(
+    sim, pilot, ann, ben, name, is_covered
+):
+    await pilot.carry_on(ann, await with_a_guest(ann, ben))
+    hand = await ann.press(f"I'm {name}")
+
+    await pilot.take_turn(ben)
+
+    assert (await table_of(sim, ann)).awaited == [0]
+    assert is_put_away(hand) == is_covered

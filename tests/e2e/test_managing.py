@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from bot.host.model.pace import DAY, MINUTE, today
+from bot.host.model.pace import DAY, HOUR, MINUTE, today
 from tests.e2e.mishaps import POST, Fault, table_of
 from tests.e2e.slow import pings, posts
 
@@ -118,21 +118,20 @@ async def test_a_paused_board_calls_nobody_and_the_closing_warning_offers_resume
     assert (await table_of(sim, ann)).is_running
 
 
-@pytest.mark.parametrize(
-    ("settings", "words"),
-    [
-        ({}, "Nudged! Ann"),
-        ({"pings": "silence"}, "Ann takes no pings"),
-        ({"time_zone": "UTC", "quiet_from": 23, "quiet_until": 7}, "Ann has quiet hours"),
-    ],
-)
-async def test_a_nudge_says_what_became_of_it(sim, game, ann, ben, settings, words):
-    await ann.command("settings", **settings)
+async def test_a_nudges_answer_is_the_same_however_its_player_takes_pings(sim, ann, ben):
+    quiet = {"pings": "mention", "time_zone": "UTC", "quiet_from": 23, "quiet_until": 7}
+    answers, pinged = set(), []
+    for settings in ({}, {"pings": "silence"}, quiet):
+        ann.channel = ben.channel = sim.guild.create_text_channel("den")
+        await sim.settle()
+        await open_table("monster", [ann, ben])
+        await ann.command("settings", **settings)
+        before = len(pings(sim, ann))
 
-    answer = await ben.command("table nudge")
+        answers.add((await ben.command("table nudge")).text.splitlines()[0])
 
-    assert words in answer.text
-    assert ("Nudged" in answer.text) == bool(pings(sim, ann))
+        pinged.append(len(pings(sim, ann)) - before)
+    assert (len(answers), pinged) == (1, [1, 0, 0])
 
 
 async def test_a_reminder_lets_another_player_skip_the_turn(sim, ann, ben):
@@ -184,8 +183,74 @@ async def test_a_guests_play_for_me_leaves_the_member_their_seat(sim, ann, ben):
 async def test_whoever_may_lose_their_seat_is_pinged_and_can_keep_it(sim, game, ann, ben):
     await ben.send_id(f"away:{(await table_of(sim, ann)).id}")
 
-    assert "posted a warning" in (await ann.command("table replace", player=ben)).text
+    answer = await ann.press("Warn them", await ann.command("table replace", player=ben))
+    assert "posted a warning" in answer.text
     [warning] = pings(sim, ben)
     await ben.press("I'm back", warning.message)
 
     assert "keep their seat" in (await ann.command("table replace", player=ben)).text
+
+
+async def test_replacing_asks_before_the_warning_and_again_before_taking_the_seat(sim, pilot, game, ann, ben):
+    await pilot.take_turn(ann)
+    await sim.pass_time(6 * HOUR)
+    before = len(posts(sim))
+
+    question = await ann.command("table replace", player=ben)
+    assert ("Warn Ben" in question.text, len(posts(sim))) == (True, before)
+    await ann.press("Warn them", question)
+    assert "I'm back" in pings(sim, ben)[-1].message.labels
+    assert "fair go first" in (await ann.command("table replace", player=ben)).text
+    await sim.pass_time(6 * HOUR)
+    question = await ann.command("table replace", player=ben)
+    assert ben.id in (await table_of(sim, ann)).members
+    await ann.press("Give it away", question)
+
+    assert ben.id not in (await table_of(sim, ann)).members
+    assert "your own seat" in (await ann.command("table replace", player=ann)).text
+
+
+async def test_an_opener_has_only_a_vote_on_ending_a_rated_game(sim, pilot, ann, ben):
+    await open_table("monster", [ann, ben])
+    early = await ann.command("table end")
+    await pilot.take_turn(ann)
+    assert "is rated" in (await ann.press("End the game", early)).text
+
+    question = await ann.command("table end")
+    assert "2 of 2 votes" in question.text
+    await ann.press("Vote to end it", question)
+    assert await sim.host.table_in(sim.channel.id)
+    await ben.press("Vote to end it", await ben.press("Have your say"))
+
+    assert await sim.host.table_in(sim.channel.id) is None
+
+
+async def test_with_the_opener_away_the_other_player_can_pause_resume_and_end(sim, pilot, ann, ben):
+    await open_table("monster", [ann, ben], pace="live")
+    for _ in range(2):
+        await sim.pass_time(5 * MINUTE + 1)
+        await pilot.take_turn(ben)
+
+    await ben.command("table pause")
+    assert "Resumed" in (await ben.command("table resume")).text
+    question = await ben.command("table end")
+    assert "1 of 1 vote" in question.text
+    await ben.press("Vote to end it", question)
+
+    assert await sim.host.table_in(sim.channel.id) is None
+
+
+async def test_whoever_missed_out_on_a_seat_is_pinged_and_offered_another(sim, game, people, ann, ben, cat):
+    dan, eve = people[3:5]
+    for leaver in (ben, cat):
+        await leaver.press("Leave the game", await leaver.command("leave"))
+    vacancy = posts(sim)[-1]
+    await dan.press("Ask for this seat", vacancy)
+    request = posts(sim)[-1]
+    await eve.press("Ask for this seat", vacancy)
+
+    await ann.press("Let them in", request)
+
+    [answer] = pings(sim, eve)
+    assert "someone else got the seat" in answer.text
+    assert answer.message.labels == ["Ask for Igor's seat"]

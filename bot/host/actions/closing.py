@@ -9,13 +9,21 @@ def close(edit: Edit, why: Why, by: Actor | None = None) -> None:
     table = edit.table
     was_playing = table.status is Status.PLAYING
     table.status, table.closed_for = Status.CLOSED, why
-    table.held_pings, table.unposted, table.requests = [], [], {}
+    table.held_pings, table.unposted = [], []
     for player in table.players:
         player.wait = None
     edit.stir()
+    turn_away(edit, list(table.requests), Why.ASKED_TOO_LATE)
     if was_playing:
         edit.announce(why, by=by)
     edit.redraw_lobby()
+
+
+def turn_away(edit: Edit, askers: list[int], why: Why) -> None:
+    """Tell those who asked for a seat why they will not get it."""
+    for asker in askers:
+        del edit.table.requests[asker]
+        edit.announce(why, about=asker, ping=[asker])
 
 
 def abandon(edit: Edit, why: Why = Why.GONE) -> None:

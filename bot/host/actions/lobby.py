@@ -12,7 +12,7 @@ from bot.host.actions.fair_go import require_opener_or_patience
 from bot.host.model.codec import raw
 from bot.host.model.edit import Edit
 from bot.host.model.pace import HOUR, Pace, TurnTime
-from bot.host.model.table import Actor, Player, Status, Table, Why
+from bot.host.model.table import NOTHING, Actor, Player, Status, Table, Why
 from bot.players.strengths import FACES, NAMES, Strength
 from bot.wording import Language, Person, button_called, say, say_as
 
@@ -175,6 +175,25 @@ def set_rules(edit: Edit, actor: Actor, preset: str, rules: Any, *, exactly: boo
     if not exactly:
         paces.adopt_rules(edit.table, rules)
     edit.redraw_lobby()
+
+
+def lock(edit: Edit, preset: str, rules: Any) -> None:
+    """An admin has locked these rules, so they replace whatever the lobby had chosen."""
+    table = edit.table
+    if table.status is not Status.LOBBY or table.fixture:
+        return
+    if table.codec.rules(table.rules) != rules:
+        edit.announce(Why.RULES_LOCKED)
+    table.is_locked, table.preset, table.rules, table.usual_rules = True, preset, raw(rules), NOTHING
+    edit.redraw_lobby()
+
+
+def unlock(edit: Edit) -> None:
+    table = edit.table
+    if table.status is Status.LOBBY and table.is_locked and not table.fixture:
+        table.is_locked = False
+        paces.adopt_rules(table, table.codec.rules(table.rules))
+        edit.redraw_lobby()
 
 
 def start(edit: Edit, actor: Actor) -> None:

@@ -3,6 +3,7 @@
 from bot.games.protocol import Refusal, Seat
 from bot.host.actions import lobby, paces
 from bot.host.actions.closing import announce_resumption, close, stop_or_start_clocks
+from bot.host.actions.ending import require_may_end_alone
 from bot.host.actions.fair_go import (
     fair_time,
     require_opener_or_patience,
@@ -15,7 +16,7 @@ from bot.host.model.pace import MINUTE, Pace, TurnTime
 from bot.host.model.posts import Board, Notice
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Status, Table, Wait, Why
-from bot.wording import When, say
+from bot.wording import Code, When, say
 
 SHOW_AGAIN_AFTER = 5 * MINUTE
 
@@ -66,37 +67,55 @@ def skip(edit: Edit, actor: Actor, user: int | None) -> None:
         stand_in(edit, seat)
 
 
-def replace(edit: Edit, actor: Actor, user: int) -> None:
-    """Whoever is holding the game up loses the seat. Whoever is only absent gets a warning first."""
+def check_replacing(edit: Edit, actor: Actor, user: int) -> None:
+    """Raise `Refusal` unless the next step can be taken: a warning, or after one the seat itself."""
     table = edit.table
     edit.require(Status.PLAYING)
     require_opener_unless_gone(table, actor)
     if (player := table.own_player(user)) is None:
         raise Refusal(say("They don't have a seat at this table."))
+    if user == actor.id:
+        raise Refusal(say("That's your own seat! {command} gives it up.", command=Code("/leave")))
     _require_running(edit)
-    is_absent = player.is_away or player.missed
-    if not is_absent:
+    if not (player.is_away or player.missed):
         if not (waits := _waits_for(table, user)):
             raise Refusal(say("They aren't holding the game up, so they keep their seat."))
         _overdue(edit, waits)
-    # At the Today pace a fair go is short, and can pass while they sleep.
-    if is_absent or table.game_time:
-        if player.warning is None or player.pressed_at > player.warning.since:
-            player.warning = Stopwatch(edit.now, edit.quiet_hours(user))
-            edit.announce(Why.SEAT_AT_RISK, by=actor, about=user, ping=[user])
-            return
-        if (free_at := seat_kept_until(table, player.warning)) > edit.now:
-            raise Refusal(
-                say(
-                    "They have been warned, and get a fair go first. You can do that {when}.",
-                    when=When(free_at),
-                )
-            )
+    if (free_at := seat_kept_until(table, user)) and free_at > edit.now:
+        raise Refusal(
+            say("They have been warned, and get a fair go first. You can do that {when}.", when=When(free_at))
+        )
+
+
+def warn(edit: Edit, actor: Actor, user: int) -> None:
+    """Tell someone that their seat may be given away. Their fair go runs from when the ping goes out."""
+    table = edit.table
+    check_replacing(edit, actor, user)
+    player = table.own_player(user)
+    if player is None or seat_kept_until(table, user):
+        raise Refusal(say("They have already been warned."))
+    edit.announce(Why.SEAT_AT_RISK, by=actor, about=user, ping=[user])
+    held = [each.until for each in table.held_pings if (each.user, each.why) == (user, Why.SEAT_AT_RISK)]
+    player.warning = Stopwatch(edit.now, edit.quiet_hours(user)).stopped_for((edit.now, at) for at in held)
+    # A turn that began at a slower pace keeps that pace's fair go.
+    turns = [] if table.game_time else [wait.allowed for wait in _waits_for(table, user).values()]
+    player.warning_lasts = max(map(fair_time, [usual_turn(table), *turns]))
+
+
+def replace(edit: Edit, actor: Actor, user: int) -> None:
+    """Free the seat of someone who was warned, and has let a fair go pass without a press."""
+    check_replacing(edit, actor, user)
+    if not seat_kept_until(edit.table, user):
+        raise Refusal(say("They haven't been warned since they were last here, so they keep their seat."))
     vacate(edit, user, Why.REPLACED, actor)
 
 
-def seat_kept_until(table: Table, warning: Stopwatch) -> float:
-    return warning.reaches(fair_time(usual_turn(table)))
+def seat_kept_until(table: Table, user: int) -> float | None:
+    """None unless they have been warned since their last press."""
+    player = table.own_player(user)
+    if not (player and player.warning) or player.pressed_at > player.warning.since:
+        return None
+    return player.warning.reaches(player.warning_lasts or fair_time(usual_turn(table)))
 
 
 def set_pace(
@@ -123,6 +142,8 @@ def pause(edit: Edit, actor: Actor) -> None:
     if edit.table.is_paused:
         raise Refusal(say("This game is already paused."))
     edit.table.is_paused = True
+    if player := edit.table.own_player(actor.id):
+        player.has_paused = True
     stop_or_start_clocks(edit)
     edit.stir()
     edit.announce(Why.PAUSED, by=actor)
@@ -132,10 +153,13 @@ def pause(edit: Edit, actor: Actor) -> None:
 def resume(edit: Edit, actor: Actor) -> None:
     table = edit.table
     edit.require(Status.PLAYING)
-    require_opener_or_patience(edit, actor, table.idle)
+    if not ((own := table.own_player(actor.id)) and own.has_paused):
+        require_opener_or_patience(edit, actor, table.idle)
     if not table.is_paused:
         raise Refusal(say("This game isn't paused."))
     table.is_paused = False
+    for player in table.players:
+        player.has_paused = False
     stop_or_start_clocks(edit)
     if not table.block:
         announce_resumption(edit, actor)
@@ -145,7 +169,7 @@ def resume(edit: Edit, actor: Actor) -> None:
 def end(edit: Edit, actor: Actor) -> None:
     if not edit.table.is_open:
         raise Refusal(say("This game is already over."))
-    edit.table.require_opener(actor)
+    require_may_end_alone(edit.table, actor)
     close(edit, Why.ENDED, actor)
 
 

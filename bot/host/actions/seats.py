@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal, Seat
 from bot.host.actions import lobby
-from bot.host.actions.closing import close
+from bot.host.actions.closing import close, turn_away
 from bot.host.actions.fair_go import require_opener_or_patience
 from bot.host.actions.waits import restart_wait
 from bot.host.model.edit import Edit
@@ -114,18 +114,21 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
             keeps_quiet_hours=False,
             warning=None,
             voted_to_end_at=None,
+            has_paused=False,
+            first_row=table.moves + 1,
+            is_mid_turn=False,
+            played_for=None,
+            last_turn_ended=0,
         )
     # Whoever empties a seat may not sit in it, or they could replace a player just to see the hand.
     table.barred = list(dict.fromkeys([*table.barred, user, *([by.id] if by else [])]))
-    table.requests = {
-        asker: request for asker, request in table.requests.items() if asker not in table.barred
-    }
     table.open_hands = [member for member in table.open_hands if member != user]
     edit.drop_held_ping(user)
     if not table.members:
         close(edit, Why.DESERTED)
         return
     edit.announce(why, by=by, about=user, seat=own, ping=[user] if why is Why.REPLACED else [])
+    turn_away(edit, [asker for asker in table.requests if asker in table.barred], Why.ASKER_BARRED)
     if table.opener == user and not table.fixture:
         following = [*range(own, len(table.players)), *range(own)]
         table.opener = table.members_at(following)[0]
@@ -166,14 +169,12 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_roo
     table.requests = {asker: each for asker, each in table.requests.items() if asker != user}
     if not agreed:
         table.barred = [*table.barred, user]
-        edit.announce(Why.DECLINED, by=actor, about=user)
+        edit.announce(Why.DECLINED, by=actor, about=user, ping=[user])
         return
     _require_vacated(edit, request.seat)
     if not has_room:
-        raise Refusal(
-            say("They are at as many tables as this server allows, and must finish or leave one first.")
-        )
-    table.requests = {asker: each for asker, each in table.requests.items() if each.seat != request.seat}
+        edit.announce(Why.ASKER_BUSY, about=user, ping=[user])
+        return
     was_solo = table.is_solo
     table.players[request.seat] = replace(
         table.players[request.seat],
@@ -182,6 +183,7 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_roo
         computer=None,
         is_vacated=False,
         joined_late=True,
+        first_row=table.moves + 1,
     )
     # At a solo table no clock was running, so nobody's time has been used.
     for seat in range(len(table.players)) if was_solo else [request.seat]:
@@ -190,6 +192,8 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_roo
     if table.in_thread:
         edit.posts.append(Admit((user,)))
     edit.announce(Why.TOOK_OVER, about=user, seat=request.seat, ping=[user])
+    rivals = [asker for asker, each in table.requests.items() if each.seat == request.seat]
+    turn_away(edit, rivals, Why.SEAT_TAKEN)
     edit.redraw_lobby()
 
 

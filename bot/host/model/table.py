@@ -279,8 +279,13 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return self.status is Status.LOBBY or not self.is_solo or was_shared
 
     @property
+    def present(self) -> set[int]:
+        """The members who are not away."""
+        return {player.member for player in self.players if player.member and not player.is_away}
+
+    @property
     def is_attended(self) -> bool:
-        return any(player.member and not player.is_away for player in self.players)
+        return bool(self.present)
 
     @property
     def is_running(self) -> bool:

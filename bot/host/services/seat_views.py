@@ -24,6 +24,7 @@ class SeatView(Struct, frozen=True):
     heard: list[Any]
     since: list[Any]
     plan: Sequence[Any] = ()
+    inherited: int = 0  # So many of the first of `heard` are from before its player took the seat.
 
 
 async def seat_view_of(store: Store, loaded: Loaded, seat: Seat, *, latest_only: bool = False) -> SeatView:
@@ -33,21 +34,24 @@ async def seat_view_of(store: Store, loaded: Loaded, seat: Seat, *, latest_only:
     events: list[Any] = []
     heard: list[Any] = []
     last, stride = table.moves, ROWS_AT_ONCE if latest_only else table.moves + 1
-    is_enough = False
+    is_enough, inherited, first_row = False, 0, table.players[seat].first_row
     while last >= 0 and not is_enough:
         for number, row in reversed(await store.history.events(table.id, last - stride + 1, last)):
             earlier = _events_in(table, number, row)
             events[:0] = earlier
-            heard[:0] = [event for event in earlier if event.reaches(seat)]
+            heard[:0] = reached = [event for event in earlier if event.reaches(seat)]
+            inherited += len(reached) if number < first_row else 0
             has_news = len(events) >= min(news, MOST_NEWS)
             if is_enough := latest_only and has_news and game.is_enough_heard(view, heard):
                 break
         last -= stride
+    since = [event for event in events[max(0, len(events) - news) :] if event.reaches(seat)]
     return SeatView(
         view=view,
         heard=heard,
-        since=[event for event in events[max(0, len(events) - news) :] if event.reaches(seat)],
+        since=heard[max(inherited, len(heard) - len(since)) :],
         plan=plans.moves_of(table, loaded.secrets, seat),
+        inherited=inherited,
     )
 
 

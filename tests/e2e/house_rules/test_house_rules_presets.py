@@ -33,14 +33,29 @@ async def press_workday(sim, member):
 
 async def test_no_button_of_a_lobby_passes_a_lock_that_was_set_after_it_opened(sim, ada, ann):
     await ann.command("monster")
+    lights_out = lobby_in(sim).control("Lights out")
     await ada.press("Lock", await ada.command("houserules panel", rules="monster"))
     before = await rules_in_play(sim)
 
     assert "locked" in (await press_workday(sim, ann)).text
-    assert "locked" in (await ann.press("Lights out")).text
+    assert "locked" in (await ann.send_id(lights_out.id, on=lobby_in(sim))).text
     await ann.press("Today")
 
     assert await rules_in_play(sim) == before
+
+
+async def test_a_lock_takes_back_what_a_lobby_had_changed_and_says_so(sim, ada, ann):
+    await ann.command("monster")
+    standard = await rules_in_play(sim)
+    await ann.press("Lights out")
+    assert await rules_in_play(sim) != standard
+
+    await ada.press("Lock", await ada.command("houserules panel", rules="monster"))
+
+    assert "An admin has locked" in sim.messages()[-1].text
+    assert "Lights out" not in lobby_in(sim).text
+    await ann.press("Play Igor now")
+    assert await rules_in_play(sim) == standard
 
 
 async def test_an_older_lobbys_workday_button_keeps_the_tables_other_rules(sim, ada, ann):

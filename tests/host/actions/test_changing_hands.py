@@ -3,12 +3,13 @@
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.actions import ending, seats
+from bot.host.actions import ending, manage, seats
 from bot.host.model.pace import DAY, HOUR
 from bot.host.model.posts import Notice
 from bot.host.model.table import Status, Why
 from bot.players.strengths import Strength
-from tests.host.rig import ANN, BEN, CAT, DAN, EVE, START
+from tests.host.moving import known_to
+from tests.host.rig import ANN, BEN, CAT, DAN, EVE, MOD, START
 
 
 def notices(rig):
@@ -84,7 +85,7 @@ async def test_a_seat_goes_from_a_leaver_to_the_computer_and_then_to_a_newcomer(
         Notice(Why.LEFT, about=CAT.id, seat=2),
         Notice(Why.ASKED, (ANN.id,), about=DAN.id, seat=2),
         Notice(Why.ASKED, (ANN.id,), about=EVE.id, seat=2),
-        Notice(Why.DECLINED, by=ANN.id, about=EVE.id),
+        Notice(Why.DECLINED, (EVE.id,), by=ANN.id, about=EVE.id),
         Notice(Why.TOOK_OVER, (DAN.id,), about=DAN.id, seat=2),
     ]
 
@@ -110,3 +111,60 @@ async def test_a_newcomer_does_not_inherit_a_vote_and_is_let_in_only_once(rig):
     assert ending.voters(await rig.table(), rig.world.time) == []
     with pytest.raises(Refusal, match="already been answered"):
         await rig.act(ANN, seats.answer_request, DAN.id, True)
+
+
+async def test_whoever_asked_for_a_seat_that_went_to_another_is_told(rig):
+    await rig.game(ANN, BEN, CAT)
+    await rig.act(CAT, seats.leave, Status.PLAYING)
+    for asker in (DAN, EVE):
+        await rig.act(asker, seats.ask_for_seat, 2)
+
+    await rig.act(ANN, seats.answer_request, DAN.id, True)
+
+    assert (rig.pings(DAN), rig.pings(EVE)) == ([(0, Why.TOOK_OVER)], [(0, Why.SEAT_TAKEN)])
+
+
+@pytest.mark.parametrize("how", ["played out", "ended", "deserted"])
+async def test_whoever_is_still_asking_when_the_game_ends_is_told_once_awake(rig, how):
+    await rig.prefer(DAN, zone="UTC", start=0, end=8)
+    await rig.game(ANN, BEN, preset="Quick")
+    await rig.act(BEN, seats.leave, Status.PLAYING)
+    await rig.act(DAN, seats.ask_for_seat, 1)
+
+    if how == "played out":
+        await rig.play_out(ANN)
+    else:
+        await rig.act(ANN, *([manage.end] if how == "ended" else [seats.leave, Status.PLAYING]))
+    await rig.pass_time(9 * HOUR)
+
+    assert (rig.pings(DAN), (await rig.table()).requests) == ([(8, Why.ASKED_TOO_LATE)], {})
+
+
+async def test_an_asker_who_frees_a_seat_is_told_that_their_request_is_void(rig):
+    await rig.game(ANN, BEN, CAT)
+    await rig.act(CAT, seats.leave, Status.PLAYING)
+    await rig.act(MOD, seats.ask_for_seat, 2)
+    await rig.act(BEN, seats.hand_over)
+    await rig.act_with_clock(MOD, manage.warn, BEN.id)
+    await rig.pass_time(6 * HOUR)
+
+    await rig.act_with_clock(MOD, manage.replace, BEN.id)
+
+    assert (rig.pings(MOD), (await rig.table()).requests) == ([(6, Why.ASKER_BARRED)], {})
+
+
+async def test_a_newcomer_has_not_played_and_their_news_begins_when_they_sit_down(rig):
+    await rig.game(ANN, BEN, turn_time=HOUR)
+    await rig.take_turn(ANN, BEN, ANN)
+    await rig.pass_time(HOUR)
+    await rig.act(BEN, seats.leave, Status.PLAYING)
+    await rig.act(DAN, seats.ask_for_seat, 1)
+
+    await rig.act(ANN, seats.answer_request, DAN.id, True)
+
+    dan, known = (await rig.table()).players[1], await known_to(rig, DAN)
+    assert (dan.has_played, dan.played_for, known.since) == (False, None, [])
+    assert known.inherited == len(known.heard) > 0
+    await rig.take_turn(ANN)
+    known = await known_to(rig, DAN)
+    assert known.since == known.heard[known.inherited :] != []

@@ -5,7 +5,7 @@ import pytest
 from bot.games.protocol import Refusal
 from bot.host.actions import ending, lobby, manage, seats
 from bot.host.model.pace import DAY, HOUR, MINUTE, today
-from bot.host.model.table import Status, Why
+from bot.host.model.table import CALLS, Status, Why
 from tests.host.rig import ANN, BEN, CAT, DAN, EVE, MOD, START
 
 
@@ -130,7 +130,7 @@ async def test_a_join_gives_a_lobby_another_day(rig):
 async def test_whoever_is_away_is_warned_and_waited_for_before_being_replaced(rig):
     await rig.game(ANN, BEN, CAT)
     await rig.act(BEN, seats.hand_over)
-    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+    await rig.act_with_clock(ANN, manage.warn, BEN.id)
     await rig.pass_time(6 * HOUR - 1)
     with pytest.raises(Refusal, match="fair go"):
         await rig.act_with_clock(ANN, manage.replace, BEN.id)
@@ -147,7 +147,7 @@ async def test_at_the_today_pace_a_sleeper_is_warned_on_waking_before_being_repl
     await rig.game(ANN, BEN, **today()._asdict())
     await rig.pass_time(2 * HOUR)
 
-    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+    await rig.act_with_clock(ANN, manage.warn, BEN.id)
     await rig.pass_time(1.5 * HOUR)
     with pytest.raises(Refusal, match="have been warned"):
         await rig.act_with_clock(ANN, manage.replace, BEN.id)
@@ -161,7 +161,7 @@ async def test_no_later_news_in_the_night_displaces_a_warning(rig):
     await rig.prefer(BEN, zone="UTC", start=0, end=8)
     await rig.game(ANN, BEN, CAT, game="abominations", **today()._asdict())
     await rig.pass_time(HOUR)
-    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+    await rig.act_with_clock(ANN, manage.warn, BEN.id)
 
     await rig.act(CAT, ending.vote)
     await rig.pass_time(7 * HOUR)
@@ -170,15 +170,75 @@ async def test_no_later_news_in_the_night_displaces_a_warning(rig):
     assert rig.pings(BEN) == [(8, Why.SEAT_AT_RISK)]
 
 
+@pytest.mark.parametrize(("turn_time", "fair"), [(DAY, 6 * HOUR), (5 * MINUTE, 75), (None, DAY)])
+async def test_whoever_holds_the_game_up_is_warned_and_gets_another_fair_go(rig, turn_time, fair):
+    await rig.game(ANN, BEN, turn_time=turn_time)
+    await rig.pass_time(fair)
+    with pytest.raises(Refusal, match="haven't been warned"):
+        await rig.act_with_clock(MOD, manage.replace, ANN.id)
+
+    await rig.act_with_clock(MOD, manage.warn, ANN.id)
+    await rig.pass_time(fair - 1)
+    with pytest.raises(Refusal, match="have been warned"):
+        await rig.act_with_clock(MOD, manage.replace, ANN.id)
+    await rig.pass_time(1)
+    with pytest.raises(Refusal, match="already been warned"):
+        await rig.act_with_clock(MOD, manage.warn, ANN.id)
+    await rig.act_with_clock(MOD, manage.replace, ANN.id)
+
+    assert [why for _, why in rig.pings(ANN) if why not in CALLS] == [Why.SEAT_AT_RISK, Why.REPLACED]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_a_faster_pace_does_not_shorten_a_warning(rig, order):
+    await rig.game(ANN, BEN)
+    await rig.pass_time(6 * HOUR)
+
+    for act in [(manage.warn, ANN.id), (manage.set_pace, 5 * MINUTE)][::order]:
+        await rig.act_with_clock(MOD, *act)
+
+    assert manage.seat_kept_until(await rig.table(), ANN.id) == START + 12 * HOUR
+
+
+async def test_a_warning_is_spent_once_its_player_has_played(rig):
+    await rig.game(ANN, BEN)
+    await rig.pass_time(6 * HOUR)
+    await rig.act_with_clock(MOD, manage.warn, ANN.id)
+    await rig.pass_time(1)
+    await rig.take_turn(ANN, BEN)
+    await rig.pass_time(12 * HOUR)
+
+    with pytest.raises(Refusal, match="haven't been warned"):
+        await rig.act_with_clock(MOD, manage.replace, ANN.id)
+
+
+async def test_whoever_paused_may_resume_that_pause_at_once_but_no_other(rig):
+    await rig.game(ANN, BEN, CAT, turn_time=HOUR)
+    for _ in range(2):
+        await rig.pass_time(HOUR)
+        await rig.take_turn(BEN, CAT)
+    await rig.act(BEN, manage.pause)
+    with pytest.raises(Refusal, match="just yet"):
+        await rig.act_with_clock(CAT, manage.resume)
+
+    await rig.act_with_clock(BEN, manage.resume)
+
+    assert (await rig.table()).is_running
+    await rig.act(MOD, manage.pause)
+    with pytest.raises(Refusal, match="just yet"):
+        await rig.act_with_clock(BEN, manage.resume)
+
+
 async def test_coming_back_answers_a_warning_for_good(rig):
     await rig.game(ANN, BEN, CAT)
     await rig.act(BEN, seats.hand_over)
-    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+    await rig.act_with_clock(ANN, manage.warn, BEN.id)
     await rig.act(BEN, seats.come_back)
     await rig.act(BEN, seats.hand_over)
     await rig.pass_time(7 * HOUR)
 
-    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+    with pytest.raises(Refusal, match="haven't been warned"):
+        await rig.act_with_clock(ANN, manage.replace, BEN.id)
 
     assert BEN.id in (await rig.table()).members
 
@@ -222,5 +282,9 @@ async def test_a_takeover_counts_against_the_limit_on_tables(rig):
     await rig.host.sit(first, CAT, seats.ask_for_seat, 1)
     await rig.lobby(CAT)
 
-    with pytest.raises(Refusal, match="as many tables"):
-        await rig.host.answer_request(first, ANN, CAT.id, True)
+    table = await rig.host.answer_request(first, ANN, CAT.id, True)
+
+    await rig.settle()
+    assert (table.members, table.requests) == ([ANN.id], {})
+    assert rig.pings(CAT) == [(0, Why.ASKER_BUSY)]
+    assert CAT.id not in table.barred

@@ -99,7 +99,7 @@ async def test_a_newcomer_gets_the_seat_with_its_cards_and_others_may_ask_for_an
 async def test_nobody_can_come_by_a_second_hand(rig):
     await rig.game(ANN, BEN, CAT, DAN)
     await rig.act(BEN, seats.hand_over)
-    await rig.act_with_clock(MOD, manage.replace, BEN.id)
+    await rig.act_with_clock(MOD, manage.warn, BEN.id)
     await rig.pass_time(6 * HOUR)
     await rig.act_with_clock(MOD, manage.replace, BEN.id)
     await leave(rig, CAT)
@@ -115,9 +115,9 @@ async def test_nobody_can_come_by_a_second_hand(rig):
             await rig.act(actor, seats.answer_request, EVE.id, True)
 
 
-@pytest.mark.parametrize("act", [manage.skip, manage.replace])
+@pytest.mark.parametrize("act", [manage.skip, manage.warn])
 @pytest.mark.parametrize(("turn_time", "fair"), [(DAY, 6 * HOUR), (5 * MINUTE, 75), (None, DAY)])
-async def test_nobody_is_skipped_or_replaced_before_a_quarter_of_their_time(rig, act, turn_time, fair):
+async def test_nobody_is_skipped_or_warned_before_a_quarter_of_their_time(rig, act, turn_time, fair):
     await rig.game(ANN, BEN, turn_time=turn_time)
     await rig.pass_time(fair - 1)
     with pytest.raises(Refusal, match="fair go"):
@@ -126,8 +126,8 @@ async def test_nobody_is_skipped_or_replaced_before_a_quarter_of_their_time(rig,
 
     await rig.act_with_clock(MOD, act, ANN.id)
 
-    assert (await rig.table()).awaited == [1]
-    assert rig.notices[0] is (Why.SKIPPED if act is manage.skip else Why.REPLACED)
+    outcome = ([1], [Why.SKIPPED]) if act is manage.skip else ([0], [Why.SEAT_AT_RISK])
+    assert ((await rig.table()).awaited, rig.notices) == outcome
 
 
 async def test_neither_sleep_nor_a_pause_nor_a_faster_pace_brings_a_skip_nearer(rig):
@@ -155,6 +155,7 @@ async def test_a_slower_pace_gives_the_turn_in_progress_the_new_time(rig):
 @pytest.mark.parametrize(
     ("act", "arguments"),
     [
+        (manage.warn, [ANN.id]),
         (manage.replace, [ANN.id]),
         (manage.set_pace, [None]),
         (manage.pause, []),

@@ -9,6 +9,7 @@ from bot.games.protocol import Refusal
 from bot.host.model.codec import encode
 from bot.host.model.table import Actor
 from bot.host.repository import CONFLICT_TRIES, TableRepository
+from bot.host.services.house_rules.locks import apply_locks
 from bot.host.services.house_rules.server import ServerRules, read_server_rules, rules_of
 from bot.store.driver import Conflict
 from bot.store.servers import Version
@@ -53,6 +54,7 @@ async def revise(
                 if not (tries_left := tries_left - 1):
                     raise
             else:
+                await apply_locks(repository, actor.guild_id, before, after)
                 return Revision(before, after, actor.id, now)
 
 
