@@ -11,6 +11,7 @@ from bot.wording import joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import closer_button, history_button
+from cogs.messages.past_cast import cast_throughout
 from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button
@@ -59,7 +60,7 @@ def scores_page(table: Table, view: Any) -> Page:
 
 def story_page(table: Table, view: Any) -> Page:
     frontend = FRONTENDS[table.game_key]
-    story = frontend.presenter.story(view, text.cast_of(table))
+    story = frontend.presenter.story(view, cast_throughout(table))
     return Page(paragraph(layout("**{}**", frontend.story_title), *story), [afterthoughts(table)])
 
 

@@ -16,6 +16,7 @@ from cogs.messages.final_post import afterthoughts, how_it_ended, ranking, verdi
 from cogs.messages.notice_words import why_closed
 from cogs.messages.one_screen import SMALL_LINE, height_of
 from cogs.messages.panel_height import tallest_that_fits
+from cogs.messages.past_cast import cast_throughout, casts_at
 from cogs.messages.seat_context import showing_of
 from cogs.ui.ids import LATEST, Act, component_id
 from cogs.ui.pages import Control, Page, button
@@ -42,7 +43,7 @@ def hidden_page(ways: Sequence[Control]) -> Page:
 def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Sequence[Control]) -> Page:
     """`ways` are the buttons that lead elsewhere."""
     table, artist = reader.table, FRONTENDS[reader.table.game_key].artist
-    cast, is_first = text.cast_of(table), entry.position == 0
+    [cast], is_first = casts_at(table, [entry]), entry.position == 0
 
     def step(emoji: str, position: int, onward: bool, disabled: bool) -> Control:
         id = component_id(Act.HISTORY, table.id, position, onward)
@@ -81,9 +82,9 @@ def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Seque
 def log_text(reader: TableReader, entries: Sequence[Entry], language: Language) -> str:
     table, cast = reader.table, text.cast_of(reader.table)
     parts = [paragraph(text.title_of(table), listed(cast.names))]
-    for number, entry in enumerate(entries, 1):
+    for number, (entry, then) in enumerate(zip(entries, casts_at(table, entries), strict=True), 1):
         heading = f"{number}. {datetime.fromtimestamp(entry.made_at, UTC):%Y-%m-%d %H:%M} UTC"
-        parts.append(paragraph(heading, *_told(table, entry, cast), _progress(table, entry, cast)))
+        parts.append(paragraph(heading, *_told(table, entry, then), _progress(table, entry, then)))
     if table.closed_for:
         parts.append(why_closed(table.closed_for))
     if result := table.result:
@@ -91,7 +92,7 @@ def log_text(reader: TableReader, entries: Sequence[Entry], language: Language) 
         for seat in ranking(table):
             total = layout("{} · {}", cast.names[seat], points(result.totals[seat]))
             parts.append(paragraph(total, *frontend.presenter.breakdown(view, seat, cast)))
-        if story := frontend.presenter.story(view, cast):
+        if story := frontend.presenter.story(view, cast_throughout(table)):
             parts.append(paragraph(frontend.story_title, *story))
     return "\n\n".join(_MARKUP.sub(r"\1", language(part)) for part in parts) + "\n"
 

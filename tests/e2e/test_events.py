@@ -288,6 +288,8 @@ async def test_a_player_is_not_offered_a_vote_that_an_event_would_refuse(sim, ol
 
 async def test_an_organizer_cannot_end_the_game_that_they_are_playing(sim, pilot, olga, ann):
     await started(sim, olga, [olga, ann])
+    await sim.pass_time(10)
+    olga.channel = ann.channel = sim.channel.threads[0]
     await pilot.go_round([olga, ann])
 
     answer = await olga.command("table end")

@@ -227,9 +227,9 @@ async def test_an_opener_has_only_a_vote_on_ending_a_rated_game(sim, pilot, ann,
 
 async def test_with_the_opener_away_the_other_player_can_pause_resume_and_end(sim, pilot, ann, ben):
     await open_table("monster", [ann, ben], pace="live")
-    for _ in range(2):
-        await sim.pass_time(5 * MINUTE + 1)
-        await pilot.take_turn(ben)
+    await sim.pass_time(5 * MINUTE + 1)
+    await pilot.take_turn(ben)
+    await sim.pass_time(5 * MINUTE + 1)
 
     await ben.command("table pause")
     assert "Resumed" in (await ben.command("table resume")).text

@@ -263,6 +263,7 @@ async def test_each_table_command_is_announced_and_shows_no_hand(sim, ann, ben, 
     for member, command, options, announced in [
         (ben, "nudge", {}, f"nudge from {ben.mention}"),
         (mod, "skip", {"player": ann}, f"{mod.mention} had the computer play"),
+        (ann, "replace", {"player": ben}, f"{ann.mention} would like to give your seat away"),
         (ann, "replace", {"player": ben}, f"gave {ben.mention}'s seat"),
         (mod, "pace", {"pace": "relaxed"}, "no deadline"),
         (ann, "pause", {}, f"{ann.mention} paused the game"),
@@ -271,6 +272,8 @@ async def test_each_table_command_is_announced_and_shows_no_hand(sim, ann, ben, 
         await sim.pass_time(6 * HOUR)
         before = posts(sim)
         answer = await member.command(f"table {command}", **options)
+        if command == "replace":
+            answer = await member.use(answer.controls[0], answer)
         assert announced in next(post for post in posts(sim) if post not in before).text
         assert (answer.uploads, answer.controls) == ([], [])
 

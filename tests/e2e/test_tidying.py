@@ -96,7 +96,7 @@ async def test_a_call_stays_for_as_long_as_anyone_it_called_is_awaited(sim, pilo
     await pilot.take_turn(ann)
     assert set(calls) <= set(sim.messages())
 
-    await end(ann)
+    await end(sim.add_member("Mod", manage_messages=True))
     assert not set(calls) & set(sim.messages())
 
 

@@ -6,8 +6,9 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from bot.games.protocol import Result, Seat, Step
+from bot.host.actions.closing import turn_away
 from bot.host.model.edit import Edit
-from bot.host.model.table import Player, Status, Table
+from bot.host.model.table import Player, Status, Table, Why
 from bot.store.results import ResultRow
 
 
@@ -39,7 +40,8 @@ def judged(table: Table, step: Step[Any, Any]) -> Step[Any, Any]:
 
 def finish(edit: Edit, result: Result, final_view: Raw) -> None:
     table, seats = edit.table, contenders(edit.table)
-    table.status, table.result, table.requests = Status.FINISHED, result, {}
+    table.status, table.result = Status.FINISHED, result
+    turn_away(edit, list(table.requests), Why.ASKED_TOO_LATE)
     table.absent = [seat for seat in range(len(table.players)) if seat not in seats]
     if not seats:
         return

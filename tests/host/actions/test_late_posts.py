@@ -7,7 +7,7 @@ from bot.host.actions.pings import as_it_stands
 from bot.host.model.pace import DAY, HOUR
 from bot.host.model.posts import Board, Direct, Notice
 from bot.host.model.table import Status, Why
-from tests.host.rig import ANN, BEN, CAT, DAN
+from tests.host.rig import ANN, BEN, CAT, DAN, MOD
 
 
 async def sent_now(rig, post, made_at=None):
@@ -93,7 +93,7 @@ async def test_news_of_a_table_is_for_those_who_still_sit_at_it_while_it_is_open
 
     assert [why for why in [*news, Why.LAST_ROUND] if not await is_told(rig, why, BEN)] == []
     assert [why for why in news if await is_told(rig, why, CAT)] == []
-    await rig.act(ANN, manage.end)
+    await rig.act(MOD, manage.end)
     assert [why for why in [*news, Why.LAST_ROUND] if await is_told(rig, why, BEN)] == []
 
 
