@@ -22,6 +22,7 @@ NAMES = {
 }
 MESSAGES, COMMANDS = "messages", "commands"  # Two catalogs, since all languages' commands load at a start.
 _POINT = say_as("the decimal point, as in 2.5", ".")
+_SOUNDS_OF_I = re.compile(r"(?i)[\W_]*h?[ií](?![aeouáéóú])")
 GENDER = re.compile(r"\[(\w+)\] ?")
 
 
@@ -50,7 +51,10 @@ def catalog_of(code: str, domain: str) -> Catalog:
 
 
 class Noun(str):
-    """A translated noun. `{tile:f=la|v=l’|*=le}` gives the words for its gender, or else those for `*`."""
+    """A translated noun. `{tile:f=la|v=l’|*=le}` gives the words for its gender, or else those for `*`.
+
+    Those for `i` go before that sound, whatever the gender: Spanish says "Ana e Igor".
+    """
 
     gender = "*"
 
@@ -58,6 +62,8 @@ class Noun(str):
         if "=" not in spec:
             return super().__format__(spec)
         choices = {gender: words for gender, _, words in (each.partition("=") for each in spec.split("|"))}
+        if "i" in choices and _SOUNDS_OF_I.match(self):
+            return choices["i"]
         return choices.get(self.gender, choices.get("*", ""))
 
     def of_gender(self, gender: str) -> Self:

@@ -124,3 +124,11 @@ def test_an_option_is_called_what_discord_shows():
     text = say("Give {option}.", option=option_called("time_zone"))
 
     assert (text, Language("de")(text)) == ("Give `time_zone`.", "Give `zeitzone`.")
+
+
+@pytest.mark.parametrize(
+    ("last", "word"),
+    [("Igor", "e"), ("🤖 **Igor**", "e"), ("Hilda", "e"), ("Íñigo", "e"), ("Hielo", "y"), ("Luis", "y")],
+)
+def test_a_spanish_list_says_e_before_the_sound_of_i(last, word):
+    assert Language("es")(listed(["Ana", "Bea", last])) == f"Ana, Bea {word} {last}"
