@@ -12,8 +12,9 @@ COPY render render
 RUN uv sync --frozen --no-dev --extra postgres --no-editable
 
 FROM python:3.11-slim
-# For pictures in Japanese, and for Chinese, Japanese and Korean names.
-RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-cjk && rm -rf /var/lib/apt/lists/*
+# For pictures in Japanese, and names in any script. Pillow needs FriBiDi to join and order letters.
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-cjk fonts-noto-core libfribidi0 \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --home-dir /data igor && install -d -o igor -g igor -m 700 /data
 COPY --from=build /opt/igor /opt/igor
 COPY deploy/keep-running /usr/local/bin/

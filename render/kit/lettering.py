@@ -17,7 +17,18 @@ from render.kit.ink import place
 from render.kit.palette import INK
 from render.kit.screen import SMALLEST
 
-__all__ = ["BODY", "TITLE", "block", "fitted", "font", "label", "phrase", "text_width", "wrapped"]
+__all__ = [
+    "BODY",
+    "TITLE",
+    "block",
+    "fitted",
+    "font",
+    "kept_between",
+    "label",
+    "phrase",
+    "text_width",
+    "wrapped",
+]
 
 _LEADING = 1.2
 _UNBROKEN = re.compile(r"(?:[^\s\u3000-\u9fff]+|\S)[、。！？ーゃゅょっャュョッ」）]*(?: [!?:;])? *")
@@ -29,24 +40,26 @@ class _Type(NamedTuple):
     text: str
     size: int
     face: str
+    way: Literal["ltr", "rtl"] | None = None  # Of the line that this is a stretch of.
 
     @property
     def font(self) -> ImageFont.FreeTypeFont:
         return font(self.size, self.face)
 
     @property
-    def direction(self) -> Literal["ltr"] | None:
-        """An English sentence stays in order even if it begins with a right-to-left name."""
-        if self.text.isascii() or self.font.layout_engine != ImageFont.Layout.RAQM:
-            return None
-        return "ltr" if "L" in map(unicodedata.bidirectional, self.text) else None
+    def direction(self) -> Literal["ltr", "rtl"] | None:
+        return self.way if self.font.layout_engine == ImageFont.Layout.RAQM else None
 
     @property
     def stretches(self) -> list["_Type"]:
-        """From left to right, each in a face that has all of its letters."""
-        found = [_Type(text, self.size, face) for text, face in runs(self.text, self.face)]
+        """From left to right, each in a face that has all of its letters.
+
+        An English sentence stays in order even if it begins with a right-to-left name.
+        """
         ways = set(map(unicodedata.bidirectional, self.text))
-        return found[::-1] if "L" not in ways and ways & {"R", "AL"} else found
+        way = self.way or ("rtl" if "L" not in ways and ways & {"R", "AL"} else "ltr")
+        found = [_Type(text, self.size, face, way) for text, face in runs(self.text, self.face)]
+        return found[::-1] if way == "rtl" else found
 
     @property
     def length(self) -> float:
@@ -101,6 +114,15 @@ def _bounds(line: _Type, anchor: str, outline: int) -> tuple[int, ...]:
     ]
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return tuple(map(round, (min(lefts), min(tops), max(rights), max(bottoms))))
+
+
+def kept_between(text: str, y: float, size: int, width: float, top: int, bottom: int) -> tuple[float, int]:
+    """The middle and size, as near as can be to those given, at which a label's tallest stacks still fit."""
+    for smaller in range(size, min(size, SMALLEST) - 1, -1):
+        _, above, _, below = _bounds(_fit(text, smaller, width, TITLE)[0], "lm", 0)
+        if below - above <= bottom - top:
+            break
+    return min(max(y, top - above), bottom - below), smaller
 
 
 @remembered

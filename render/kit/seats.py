@@ -7,7 +7,7 @@ from render.kit.badges import crown
 from render.kit.cache import remembered, sprite
 from render.kit.faces import face
 from render.kit.ink import Pen, solid_within, stamp, sticker
-from render.kit.lettering import fitted, label, text_width
+from render.kit.lettering import fitted, kept_between, label, text_width
 from render.kit.names import drawable_name
 from render.kit.palette import WHITE, darker, lighter
 from render.kit.screen import SMALLEST
@@ -16,6 +16,7 @@ from render.protocol import Sitter
 
 SEAT_COLORS = ("#f0435a", "#3aa5f5", "#4cbb4a", "#ffd23a", "#ff8a2a", "#ff9fd0")
 SEAT_TINTS = tuple(lighter(color, 0.42) for color in SEAT_COLORS)  # Pale enough for dark lettering.
+_RIM = 4
 _LEGIBLE = 0.8  # How far a name may shrink before something else gives way.
 
 
@@ -106,5 +107,6 @@ def _named_plate(
     if fitted(name, size, right - left)[0] != name:
         # Fewer letters, larger.
         name, _ = fitted(name, size, (right - left) * max(_LEGIBLE, SMALLEST / small))
+    middle, size = kept_between(name, middle, size, right - left, _RIM, height - _RIM)
     label(plate, name, left, middle, size, anchor="lm", width=right - left)
     return plate

@@ -7,7 +7,7 @@ from bot.wording import Language
 from render.kit import cache, fonts, lettering, names
 from render.kit.ink import place
 from render.kit.lettering import block, fitted, label, phrase, wrapped
-from render.kit.names import drawable_name, spoken_name, undrawable_scripts
+from render.kit.names import drawable_name, spoken_name
 from render.kit.screen import SMALLEST
 from render.kit.seats import name_plate
 from render.lettered import Lettered
@@ -15,7 +15,7 @@ from render.protocol import Picture, Sitter
 from tests.render.proofreading import proofreading
 
 needs_raqm = pytest.mark.skipif(not features.check("raqm"), reason="needs Pillow's Raqm layout")
-HOST_FONTS = fonts._HOST_FONTS
+HOST_FONTS, NOTO_STYLES = fonts._HOST_FONTS, fonts._NOTO_STYLES
 
 AWKWARD = [
     *("W" * 32, "Maximiliana Wolfeschlegelsteinhausen", "Nguyễn Thị Hồng", "Łukasz Żółć", "Şükrü İğne"),
@@ -47,6 +47,7 @@ AWKWARD = [
 @pytest.fixture(autouse=True)
 def _no_fonts_of_the_host(monkeypatch):
     monkeypatch.setattr(fonts, "_HOST_FONTS", ())
+    monkeypatch.setattr(fonts, "_NOTO_STYLES", ())
     forget_fonts()
     yield
     forget_fonts()
@@ -65,6 +66,13 @@ def noto_cjk(monkeypatch, _no_fonts_of_the_host):
         pytest.skip("needs Noto CJK: apt install fonts-noto-cjk")
 
 
+@pytest.fixture
+def noto_core(monkeypatch, _no_fonts_of_the_host):
+    monkeypatch.setattr(fonts, "_NOTO_STYLES", NOTO_STYLES)
+    if not (fonts.face_for("ኣ") and features.check("raqm")):
+        pytest.skip("needs Noto and Raqm: apt install fonts-noto-core libfribidi0")
+
+
 def boxes_in(writing):
     """The characters that come out as the font's sign for a missing letter."""
     found = []
@@ -73,7 +81,9 @@ def boxes_in(writing):
             fonts.font(writing.size, face).path, 40, layout_engine=ImageFont.Layout.BASIC
         )
         box = bytes(font.getmask("\U0010fffd"))
-        found += [each for each in text if not each.isspace() and bytes(font.getmask(each)) == box]
+        found += [
+            each for each in text if each not in " " + fonts.JOINERS and bytes(font.getmask(each)) == box
+        ]
     return found
 
 
@@ -104,8 +114,17 @@ def test_any_name_fits_a_narrow_plate_with_no_box(name):
         pytest.param("ليلى", "ليلى", marks=needs_raqm),
         pytest.param("נועה", "נועה", marks=needs_raqm),
         ("山田太郎", "Clover"),
-        ("Ben 山田", "Ben"),
-        ("Mira ツ", "Mira"),
+        ("Ben 山田", "Clover"),
+        ("ٹیپو", "Clover"),
+        ("Aram Արամ", "Clover"),
+        ("Ben \U00031350", "Clover"),
+        ("Ben ১২", "Clover"),
+        ("★Ben\u09e3\u20d7 ༒", "Ben"),
+        ("Ọ̀ṣọ́", "Ọ̀ṣọ́"),
+        ("น้ำ", "น้ำ"),
+        ("ก" + "\u0e47" * 9, "ก\u0e47"),
+        pytest.param("हूज़ूँ", "हूज़ूँ", marks=needs_raqm),
+        pytest.param("علی\u200cرضا", "علی\u200cرضا", marks=needs_raqm),
         ("Дима ไทย", "Дима ไทย"),
         ("🔥🔥", "Clover"),
         ("\u3164", "Clover"),
@@ -130,11 +149,44 @@ def test_text_keeps_the_name_that_no_font_can_draw(name, spoken):
     assert spoken_name(name, seat=2) == spoken
 
 
-def test_without_raqm_a_right_to_left_name_is_not_drawn_backward(monkeypatch):
+@pytest.mark.parametrize("name", ["ليلى", "Ben נועה", "प्रिया", "प्रेम"])
+def test_without_raqm_no_name_is_drawn_backward_or_in_part(monkeypatch, name):
     monkeypatch.setattr(names.features, "check", lambda feature: False)
 
-    assert drawable_name("ليلى", 0) == "Heart"
-    assert undrawable_scripts() == ["Hebrew", "Arabic", "Devanagari", "Chinese", "Japanese", "Korean"]
+    assert drawable_name(name, 0) == "Heart"
+    assert drawable_name("Дима", 0) == "Дима"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("ٹیپو", "Ali علی ٹیپو", "ښاپېرۍ", "Արամ", "ნინო", "ኣበበ", "রিয়া", "ਸਿਮਰਨ", "પ્રિયા", "ପ୍ରିୟା", "கார்த்திக்"),
+        *("లక్ష్మి", "ಲಕ್ಷ್ಮಿ", "ലക്ഷ്മി", "ශ්\u200dරියා", "ສົມໃຈ", "សុភ័ក្ត្រ", "ကျော်", "བསྟན་འཛིན", "ޢަލީ", "ᏣᎳᎩ", "ᓇᓄᖅ"),
+    ],
+)
+def test_with_the_hosts_noto_fonts_a_name_in_any_living_script_is_drawn_whole(name, noto_core):
+    with proofreading() as proof:
+        name_plate(0, Sitter(name), 500, 58)
+
+    assert proof.texts == [name]
+    assert boxes_in(proof.written[0]) + proof.faults() == []
+
+
+def test_an_ornament_from_another_script_is_dropped_even_where_a_font_has_it(noto_core):
+    assert drawable_name("꧁༒Ben༒꧂", 0) == "Ben"
+
+
+def test_joined_letters_and_right_to_left_words_never_change_face_midway(noto_core):
+    assert [text for text, _ in fonts.runs("Ali علی بٹ wins")] == ["Ali ", "علی بٹ ", "wins"]
+
+
+def test_the_space_after_a_right_to_left_name_in_a_face_of_its_own_stays_after_it(noto_core):
+    def start_of(text):
+        picture = Image.new("RGB", (400, 80))
+        label(picture, text, 10, 40, 40, "white", anchor="lm")
+        return picture.getbbox()[0]
+
+    assert start_of("ٹیپو wins") == start_of("ٹیپو")
 
 
 def test_a_font_that_is_not_installed_is_named_and_passed_over(monkeypatch):
