@@ -74,6 +74,8 @@ class Narrator:
 def _winners(table: Table) -> str:
     if table.result is None:
         return "Nobody came, so the table was closed with no winner."
+    if not table.result.winners:
+        return "Nobody took a turn, so the game has no winner."
     winners = [f"{table.players[seat].name} (seat {seat})" for seat in table.result.winners]
     points = table.result.totals[table.result.winners[0]]
     return f"{'Winners' if winners[1:] else 'Winner'}: {listed(winners)}, with a score of {points}"
