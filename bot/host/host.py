@@ -241,6 +241,7 @@ def _check_server(table: Table, actor: Actor) -> None:
 def _by(actor: Actor, act: Action[P], *args: P.args, **kwargs: P.kwargs) -> Callable[[Edit], None]:
     def action(edit: Edit) -> None:
         _check_server(edit.table, actor)
+        edit.by = actor.id
         for player in edit.table.players:
             if player.member == actor.id:
                 player.pressed_at = edit.now

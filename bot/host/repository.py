@@ -18,6 +18,7 @@ from bot.host.actions.scenes import post_computer_turns
 from bot.host.model.codec import UNREADABLE, encode, raw
 from bot.host.model.edit import Edit
 from bot.host.model.pace import MINUTE
+from bot.host.model.pestering import Pestering
 from bot.host.model.secrets import Secrets
 from bot.host.model.table import FORMAT, NOTHING, Table
 from bot.host.model.world import World
@@ -76,6 +77,7 @@ class TableRepository:
         self.on_due: Callable[[float], None] = lambda due: None
         self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         self._seen: dict[int, dict[int, float]] = {}
+        self.pestering = Pestering(world)
 
     def lock(self, key: object) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
@@ -117,7 +119,7 @@ class TableRepository:
         self, table: Table, settings: Mapping[int, bytes], action: Callable[[Edit], None]
     ) -> None:
         """Raises `Conflict` if the table's channel is taken."""
-        edit = Edit(table, None, settings, self.world, {})
+        edit = Edit(table, None, settings, self.world, {}, self.pestering)
         action(edit)
         await self._save(edit, version=0, named_before={})
         note_saved()
@@ -142,7 +144,8 @@ class TableRepository:
                     since = deadlines.earliest_clock(table)
                     deadlines.credit(table, await self.store.timers.outages(table.guild_id, since))
                 settings = {**loaded.settings, **(newcomers or {})}
-                edit = Edit(table, loaded.state, settings, self.world, self._seen.get(table_id, {}))
+                seen = self._seen.get(table_id, {})
+                edit = Edit(table, loaded.state, settings, self.world, seen, self.pestering)
                 edit.secrets = loaded.secrets
                 if table.limit and ends_at and table.limit.ends_at > ends_at + MINUTE:
                     edit.redraw_lobby()
@@ -159,6 +162,7 @@ class TableRepository:
                     return table, outcome
 
     async def _save(self, edit: Edit, version: int, named_before: dict[int, bool]) -> None:
+        edit.check_pestering()
         table, change = edit.table, change_for(edit, version, named_before)
         try:
             await self.store.tables.save(change)
@@ -167,6 +171,7 @@ class TableRepository:
         except Exception:
             if not await self._landed(change):
                 raise
+        edit.count_pestering()
         # The end of a tournament's table sets the tournament's timer.
         self.on_due(edit.now if table.fixture and not table.is_open else change.due)
         if change.outbox:

@@ -59,8 +59,8 @@ class LivePanels:
     """Keeps one panel a person, and covers the messages that must not be left open."""
 
     def __init__(self, host: Host) -> None:
-        self._host, self._world, self.now = host, host.world, host.world.now
-        self._panels: TTLCache[int, Shown] = TTLCache(MOST_PANELS, TOKEN_LIFE, timer=host.world.now)
+        self._host, self._world, self.now = host, host.world, host.world.elapsed
+        self._panels: TTLCache[int, Shown] = TTLCache(MOST_PANELS, TOKEN_LIFE, timer=host.world.elapsed)
         self._to_cover: dict[int, tuple[Shown, asyncio.Task[None]]] = {}  # By message.
         self._tasks: set[asyncio.Task[None]] = set()
         host.outbox.listen(self._check_table)
@@ -124,7 +124,7 @@ class LivePanels:
                     self._start(self._insist(shown.cover))
 
     async def _cover_in_time(self, shown: Shown) -> None:
-        await self._world.sleep(shown.at + COVERED_AFTER - self._world.now())
+        await self._world.sleep(shown.at + COVERED_AFTER - self.now())
         await self._insist(shown.cover)
         self._to_cover.pop(shown.id, None)
 

@@ -40,12 +40,12 @@ class Services:
         self.client, self.host, self.renderer = client, host, renderer
         self.outbox_worker = OutboxWorker(client, host, renderer)
         self.live_panels = LivePanels(host)
-        self.names = Names(client, host.world.now)
+        self.names = Names(client, host.world.elapsed)
         self.router = Router()
         # Told how each press or command ended ("ok", "refused" or "failed"), and its seconds.
         self.on_press: Callable[[str, float], None] = lambda outcome, seconds: None
         self._cooldowns: TTLCache[tuple[int, bool], app_commands.Cooldown] = TTLCache(
-            maxsize=100_000, ttl=FLOOD_SECONDS, timer=host.world.now
+            maxsize=100_000, ttl=FLOOD_SECONDS, timer=host.world.elapsed
         )
 
     @asynccontextmanager
@@ -90,7 +90,7 @@ class Services:
         """Whether this person is within the flood limit. If not, they have been told so."""
         fresh = app_commands.Cooldown(MOST_PLAYS if is_play else MOST_OTHERS, FLOOD_SECONDS)
         cooldown = self._cooldowns.setdefault((interaction.user.id, is_play), fresh)
-        if cooldown.update_rate_limit(self.host.world.now()) is None:
+        if cooldown.update_rate_limit(self.host.world.elapsed()) is None:
             return True
         async with self.answer(interaction):
             raise Refusal(say("Steady on, my arms can't keep up! Give me a few seconds, then try again."))

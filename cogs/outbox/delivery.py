@@ -47,7 +47,6 @@ log = safe_logger(__name__)
 
 A_WEEK_IN_MINUTES: Final = 10080
 LOOK_AHEAD = 20
-FULL_SERVER_WAIT = 120  # Between tries at a thread in a server that has as many as it may.
 
 
 def latest(sent: Iterable[Sent], *kinds: str) -> Sent | None:
@@ -208,12 +207,11 @@ class Delivery:
         try:
             await self._message(lobby).create_thread(name=name, auto_archive_duration=A_WEEK_IN_MINUTES)
         except discord.HTTPException as error:
-            if not failures.is_verdict(error):
-                raise
+            is_full = error.code == failures.TOO_MANY_THREADS
             # An event's players cannot try another channel, so their table waits.
-            if table.fixture and error.code == failures.TOO_MANY_THREADS:
-                raise discord.RateLimited(FULL_SERVER_WAIT) from error
-            if table.fixture and error.status == 403:
+            if not (is_full or failures.is_verdict(error)) or (
+                table.fixture and (is_full or error.status == 403)
+            ):
                 raise
             if error.code != failures.THREAD_EXISTS:
                 await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))
@@ -258,7 +256,7 @@ class Delivery:
         except discord.HTTPException as error:
             if not failures.is_verdict(error):
                 raise
-            await self._host.outbox.dms_closed(table.id, post.user)
+            await self._host.outbox.dm_refused(table.id, post, are_closed=error.code in failures.DMS_CLOSED)
 
     async def _scene(self, scene: Scene) -> Sent:
         if scene.announce is not Announce.BLACKOUT:
@@ -345,5 +343,5 @@ async def _if_possible(request: Awaitable[object]) -> None:
     try:
         await request
     except discord.HTTPException as error:
-        if not failures.is_verdict(error) or failures.is_long_wait(error):
+        if not failures.is_verdict(error):
             raise

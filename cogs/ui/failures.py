@@ -14,6 +14,8 @@ INTERACTION_GONE = 10062
 TOO_MANY_EDITS = 30046
 DMS_TOO_FAST = 40003
 ALREADY_ACKNOWLEDGED = 40060
+DMS_CLOSED = (50007, 50278)
+DEAD_TOKEN = 50027  # Of one interaction. It comes as a 401.
 INVALID_BODY = 50035
 ARCHIVED = 50083
 THREAD_EXISTS = 160004
@@ -21,6 +23,8 @@ THREAD_LOCKED = 160005
 TOO_MANY_THREADS = 160006
 AUTOMOD = (200000, 200001)
 UPLOADS_LIMITED = 400001  # A 403 that no admin can mend: Discord has barred the whole server.
+
+FULL_SERVER_WAIT = 120  # Between tries at making or reopening a thread, where a server has all that it may.
 
 
 class HistoryDown(ConnectionError):
@@ -33,13 +37,13 @@ def code_of(error: Exception | None) -> int | None:
 
 def will_pass(error: discord.HTTPException) -> bool:
     """Whether the same request may soon succeed with nobody doing anything."""
-    is_busy = error.status == 429 and error.code != TOO_MANY_EDITS
-    return error.status >= 500 or is_busy or error.code == DMS_TOO_FAST
+    is_busy = error.status == 429 or error.code in (TOO_MANY_EDITS, DMS_TOO_FAST, TOO_MANY_THREADS)
+    return error.status >= 500 or is_busy
 
 
 def is_long_wait(error: Exception) -> bool:
-    """Whether Discord will take this only much later, as with many edits of messages over an hour old."""
-    return isinstance(error, discord.RateLimited) or getattr(error, "code", None) == TOO_MANY_EDITS
+    """Whether Discord will take this only after minutes."""
+    return isinstance(error, discord.RateLimited) or code_of(error) == TOO_MANY_THREADS
 
 
 def is_breakdown(error: Exception) -> bool:
@@ -47,13 +51,15 @@ def is_breakdown(error: Exception) -> bool:
 
 
 def is_verdict(error: discord.HTTPException) -> bool:
-    """Whether Discord has refused this one request for good. A bad token says nothing of the request."""
-    return not will_pass(error) and error.status != 401
+    """Whether Discord has refused this one request for good. A bad bot token says nothing of it."""
+    return not will_pass(error) and (error.status != 401 or error.code == DEAD_TOKEN)
 
 
 def is_about_content(error: Exception) -> bool:
     """Whether the message might be taken with less in it."""
     if not isinstance(error, discord.HTTPException) or error.code in (ARCHIVED, THREAD_LOCKED):
+        return False
+    if will_pass(error):
         return False
     return error.status in (400, 413) or error.code in (*AUTOMOD, UPLOADS_LIMITED)
 
@@ -62,6 +68,8 @@ def wait_asked_by(error: Exception) -> float:
     """The seconds that a rate limit asks for, or 0 if this is none."""
     if isinstance(error, discord.RateLimited):
         return error.retry_after
+    if code_of(error) == TOO_MANY_THREADS:
+        return FULL_SERVER_WAIT
     if isinstance(error, discord.HTTPException) and error.status == 429:
         seconds = error.response.headers.get("Retry-After", "")
         return float(seconds) if seconds.isdecimal() else 1

@@ -15,12 +15,15 @@ def posts(sim, channel=None):
 
 
 def pings(sim, member):
-    """Whatever made their phone buzz: mentions and direct messages."""
-    return [
+    """Whatever made their phone buzz: mentions, direct messages and being added to a thread."""
+    messages = [
         each
         for each in sim.wire.delivered
         if member.id in each.pings or (each.reader == member.id and not each.message.stored.is_ephemeral)
     ]
+    return sorted(
+        [*(each for each in sim.wire.added if each.user == member.id), *messages], key=lambda each: each.at
+    )
 
 
 def stand_ins(sim):

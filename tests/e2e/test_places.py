@@ -54,7 +54,7 @@ async def test_a_locked_thread_pauses_its_table_until_it_is_unlocked(sim, ann, b
     await (sim.start() if is_down else sim.settle())
     await sim.pass_time(HOUR / 2)
 
-    assert ["back on" in each.text for each in pings(sim, ann)] == [True]
+    assert ["back on" in each.text for each in pings(sim, ann)] == [False, True]
     assert stand_ins(sim) == []
     assert await pilot.take_turn(ann)
 
@@ -132,7 +132,7 @@ async def test_a_lost_permission_pauses_the_table_and_its_clock_until_it_is_back
     await deny(sim)
     await sim.pass_time(HOUR / 2)
 
-    assert ["back on" in each.text for each in pings(sim, ann)] == [True]
+    assert ["back on" in each.text for each in pings(sim, ann)] == [False] * thread + [True]
     assert await pilot.take_turn(ann)
 
 
@@ -152,7 +152,7 @@ async def test_a_role_that_changes_pauses_and_resumes_a_table_in_an_archived_thr
     await let_everyone_view(True)
     await sim.pass_time(HOUR / 2)
 
-    assert ["back on" in each.text for each in pings(sim, ann)] == [True]
+    assert ["back on" in each.text for each in pings(sim, ann)] == [False, True]
 
 
 async def test_an_unavailable_server_stops_its_clocks_and_loses_nothing(simulate):

@@ -13,7 +13,7 @@ from bot.cli.simulated.wire import refusal
 from bot.host.model.pace import HOUR
 from cogs.ui import renderer
 from tests.e2e.api_description import faults_in
-from tests.e2e.mishaps import POST, Fault, take_turn
+from tests.e2e.mishaps import PANEL, POST, Fault, take_turn, turn_posts
 from tests.e2e.slow import pings, stand_ins
 
 
@@ -57,7 +57,7 @@ async def test_a_channel_that_arrives_hidden_pauses_its_table_until_it_is_back(s
     backend.emit("CHANNEL_UPDATE", seen)
     await sim.pass_time(HOUR / 2)
 
-    assert ["back on" in each.text for each in pings(sim, ann)] == [True]
+    assert ["back on" in each.text for each in pings(sim, ann)] == [False] * thread + [True]
     assert stand_ins(sim) == []
     assert await pilot.take_turn(ann)
 
@@ -128,3 +128,42 @@ async def test_the_history_of_the_rules_names_people_as_discord_knows_them_now(s
     assert "· \\*\\*Boss\\*\\* @\u200bhere ·" in words
     assert "· Cy ·" in words
     assert (await history(), asked.tried_at) == (words, [])
+
+
+async def test_a_token_that_has_died_is_tried_once(sim, ann, ben):
+    await open_table("monster", [ann, ben])
+    dead = Fault(sim, PANEL, refusal(401, 50027), only=lambda request: "newer one" in str(request.body))
+
+    await ann.command("hand")
+    await sim.pass_time(120)
+
+    assert len(dead.tried_at) == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "ping"), [(50007, "mention"), (50278, "mention"), (50001, "dm"), (200000, "dm")]
+)
+async def test_only_closed_direct_messages_are_turned_off_and_the_ping_still_comes(sim, ann, ben, code, ping):
+    await ben.command("settings", pings="dm")
+    await open_table("monster", [ann, ben], pace="live")
+    await sim.pass_time(120)
+    Fault(sim, "POST /users/@me/channels", refusal(403, code))
+
+    await take_turn(ann)
+
+    assert ["your turn" in each.text and each.reader is None for each in pings(sim, ben)] == [True]
+    assert (await sim.host.preferences_of(ben.id)).ping == ping
+
+
+async def test_a_post_that_cannot_reopen_its_thread_waits_and_so_does_the_clock(sim, ann, ben):
+    await open_table("monster", [ann, ben], pace="live", thread=True)
+    await sim.pass_time(120)
+    before, full = len(turn_posts(sim, ann.channel)), Fault(sim, POST, refusal(400, 160006))
+
+    await take_turn(ann)
+    await sim.pass_time(HOUR)
+    full.end()
+    await sim.pass_time(120)
+
+    assert [len(post.uploads) for post in turn_posts(sim, ann.channel)[before:]] == [1]
+    assert stand_ins(sim) == []

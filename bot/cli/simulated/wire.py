@@ -18,6 +18,7 @@ NONCE_SECONDS = 120  # Discord says only "a few minutes".
 _CHANNEL = re.compile(r"/channels/(\d+)")
 _MESSAGES = re.compile(r"/channels/(\d+)/messages(/\d+)?")
 _THREAD = re.compile(r"/channels/\d+/messages/(\d+)/threads")
+_THREAD_MEMBER = re.compile(r"/channels/\d+/thread-members/(\d+)")
 
 
 class Request(Struct, frozen=True):
@@ -47,6 +48,14 @@ class Delivered(Struct, frozen=True):
         return self.message.stored.is_ephemeral and not is_put_away
 
 
+class Added(Struct, frozen=True):
+    """Someone was added to a thread, which notifies them."""
+
+    at: float
+    user: int
+    text: str = "Igor added you to the thread."
+
+
 def refusal(status: int, code: int = 0) -> Exception:
     """Raise this in `Wire.meddle`, and the bot gets discord.py's own exception for it."""
     return BackendError(status, code, "Simulated failure")
@@ -58,6 +67,7 @@ class Wire:
     def __init__(self, env: Env) -> None:
         self._env = env
         self.delivered: list[Delivered] = []
+        self.added: list[Added] = []
         # Given each request and a function that carries it out, so it may fail before that or after.
         self.meddle: Callable[[Request, Callable[[], Any]], Any] = lambda request, carry_out: carry_out()
         self.nonces: dict[tuple[int, str], tuple[float, int]] = {}
@@ -71,7 +81,8 @@ class Wire:
     def forget(self) -> None:
         """Let go of the record so far, the simulator's own too."""
         backend = self._env.backend
-        for kept in (self.delivered, self.nonces, self._seen, backend.http_requests, backend.transcript):
+        own = (self.delivered, self.added, self.nonces, self._seen)
+        for kept in (*own, backend.http_requests, backend.transcript):
             kept.clear()
 
     def _carry_out(self, backend: Backend, request: Request, details: dict[str, Any]) -> Any:
@@ -90,6 +101,8 @@ class Wire:
             edited = backend.edit_channel(thread, {}, thread_metadata={"archived": True})
             return serializers.channel_payload(backend, edited)
         answer = dispatch(backend, request.method, request.path, **details)
+        if request.method == "PUT" and (match := _THREAD_MEMBER.fullmatch(request.path)):
+            self.added.append(Added(now, int(match[1])))
         if request.method != "GET" and isinstance(answer, dict) and "content" in answer:
             message = Message(self._env, backend.get_message(int(answer["channel_id"]), int(answer["id"])))
             self._record(message, has_files=bool(details.get("files")))

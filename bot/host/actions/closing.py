@@ -1,7 +1,7 @@
 """Stopping a table: for a while, or for good."""
 
 from bot.host.model.edit import Edit
-from bot.host.model.posts import Board
+from bot.host.model.posts import Archive, Board
 from bot.host.model.table import Actor, Block, Status, Why
 
 
@@ -17,6 +17,9 @@ def close(edit: Edit, why: Why, by: Actor | None = None) -> None:
     if was_playing:
         edit.announce(why, by=by)
     edit.redraw_lobby()
+    if table.in_thread and not was_playing:
+        table.is_archived = True
+        edit.posts.append(Archive())
 
 
 def turn_away(edit: Edit, askers: list[int], why: Why) -> None:

@@ -70,6 +70,7 @@ def change_in_play(edit: Edit, actor: Actor, pace: Pace) -> None:
     if table.game_time:
         table.limit = None
     table.turn_time, table.game_time = pace
+    edit.secrets.forget_clocks()
     waits.start_game_time(edit)
     hurried = []
     for seat, player in enumerate(table.players):

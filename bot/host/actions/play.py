@@ -9,7 +9,6 @@ from bot.games.protocol import Announce, Refusal, Seat, Step
 from bot.host.actions import logbook, plans, results, scenes, undo, waits
 from bot.host.model.codec import Deal
 from bot.host.model.edit import Edit
-from bot.host.model.posts import Admit
 from bot.host.model.table import Actor, Block, Status, Table
 from bot.wording import Code, Person, say
 
@@ -39,7 +38,7 @@ def deal(edit: Edit) -> None:
     edit.redraw_lobby()
     if table.in_thread:
         table.block = table.stopped_at = None  # That was about the channel above, which the game now leaves.
-        edit.posts.append(Admit(tuple(table.members)))
+    edit.admit(table.members)
     waits.start_game_time(edit)
     seats, seed = len(table.players), edit.world.seed()
     step = table.game.setup(seats, table.codec.rules(table.rules), seed)

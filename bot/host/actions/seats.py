@@ -6,9 +6,8 @@ from bot.games.protocol import Refusal, Seat
 from bot.host.actions import lobby
 from bot.host.actions.closing import close, turn_away
 from bot.host.actions.fair_go import require_opener_or_patience
-from bot.host.actions.waits import restart_wait
+from bot.host.actions.waits import restart_wait, start_game_time
 from bot.host.model.edit import Edit
-from bot.host.model.posts import Admit
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Actor, Request, Status, Table, Why
 from bot.players.strengths import Strength
@@ -185,12 +184,13 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_roo
         joined_late=True,
         first_row=table.moves + 1,
     )
-    # At a solo table no clock was running, so nobody's time has been used.
+    if was_solo:  # No clock was running, so nobody's time has been used.
+        edit.secrets.forget_clocks()
+        start_game_time(edit)
     for seat in range(len(table.players)) if was_solo else [request.seat]:
         restart_wait(edit, seat)
     edit.stir()
-    if table.in_thread:
-        edit.posts.append(Admit((user,)))
+    edit.admit([user])
     edit.announce(Why.TOOK_OVER, about=user, seat=request.seat, ping=[user])
     rivals = [asker for asker, each in table.requests.items() if each.seat == request.seat]
     turn_away(edit, rivals, Why.SEAT_TAKEN)

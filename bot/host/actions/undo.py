@@ -6,11 +6,12 @@ from typing import Any
 
 from bot.games.protocol import Announce, Refusal, Seat
 from bot.host.actions import logbook, plans, scenes, waits
+from bot.host.actions.fair_go import fair_time
 from bot.host.model.codec import TakenBack, raw
 from bot.host.model.edit import Edit
 from bot.host.model.posts import Post, Scene
 from bot.host.model.secrets import Secrets, UndoPoint
-from bot.host.model.table import Table
+from bot.host.model.table import Table, Wait
 from bot.wording import say
 
 MOST_STEPS_AHEAD = 50
@@ -72,11 +73,21 @@ def take_back(edit: Edit, seat: Seat) -> None:
     for other, each in enumerate(table.players):
         # Buttons made for a turn that now never began must not count in the real one.
         each.decision += other == seat or (each.wait is not None and other not in awaited)
+        if other != seat and other not in awaited and each.wait:
+            _put_off(edit, other, each.wait)
     waits.update_waits(edit)
+    if player.wait:
+        player.wait.called = True
     plans.restore(edit, seat, point.plans)
     if point.was_announced:
         table.shown = [] if point.new_posts else point.shown
         scenes.post_undo(edit, seat, point.new_posts)
+
+
+def _put_off(edit: Edit, seat: Seat, wait: Wait) -> None:
+    """Its clock will go on from here. Past a fair go it starts afresh, or an Undo could leave it no time."""
+    if wait.watch.reaches(fair_time(wait.allowed)) > edit.now:
+        edit.secrets.put_off[seat] = (wait.watch, edit.now)
 
 
 def would_follow(table: Table, seat: Seat, view: Any, heard: Sequence[Any]) -> bool:

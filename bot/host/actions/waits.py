@@ -34,8 +34,12 @@ def update_waits(edit: Edit) -> None:
 
 def begin_wait(edit: Edit, seat: Seat) -> Wait:
     table, player = edit.table, edit.table.players[seat]
+    watch, stopped_at = edit.secrets.put_off.pop(seat, (Stopwatch(edit.now), None))
     player.wait = Wait(
-        Stopwatch(edit.now), allowance(edit), standing_in=table.is_played_out, posts_before=table.posts
+        watch.stopped_for([(stopped_at, edit.now)]) if stopped_at else watch,
+        allowance(edit),
+        standing_in=table.is_played_out,
+        posts_before=table.posts,
     )
     mind_quiet_hours(edit, player)
     return player.wait

@@ -3,6 +3,7 @@
 from msgspec import Raw, Struct
 
 from bot.games.protocol import Seat
+from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.table import Wait
 
 
@@ -38,8 +39,17 @@ class Secrets(Struct, omit_defaults=True):
 
     plans: dict[Seat, Plan] = {}
     undo: UndoPoint | None = None
+    # The clocks of turns that had only just begun when an Undo put them off, each with the time of that.
+    put_off: dict[Seat, tuple[Stopwatch, float]] = {}
+
+    def forget_clocks(self) -> None:
+        """They were set for another pace, so a turn that an Undo brings back or has put off starts afresh."""
+        self.put_off = {}
+        if self.undo and self.undo.was_announced:
+            self.undo.wait = None
 
     def forget(self, seat: Seat) -> None:
         """Whoever sits there next inherits the cards, but no plan and no move to take back."""
         self.plans.pop(seat, None)
+        self.put_off.pop(seat, None)
         self.undo = None

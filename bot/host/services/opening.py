@@ -94,7 +94,10 @@ async def open_table(
         table = _new_table(table_id, actor, place, plan, server, repository.world.now())
         table.channel_id = None if in_thread else place.channel_id
         pace = Pace(plan.turn_time, plan.game_time) if plan.has_pace else pace_in(server.table.turn_time)
-        role = await _role_to_ping(repository, actor.guild_id, plan, server.table)
+        # A role that is mentioned in a thread is added to it, with all its members.
+        role = (
+            None if place.parent_id else await _role_to_ping(repository, actor.guild_id, plan, server.table)
+        )
         await repository.create(
             table, await settings_of(store, plan.invited), lambda edit: _lay(edit, actor, plan, pace, role)
         )
@@ -174,7 +177,7 @@ def _new_table(
 
 
 def _lay(edit: Edit, actor: Actor, plan: Plan, pace: Pace, role: int | None) -> None:
-    table = edit.table
+    table, edit.by = edit.table, actor.id
     paces.apply_pace(edit, pace)
     for strength in plan.computers:
         lobby.add_computer(edit, actor, strength)
@@ -238,6 +241,7 @@ async def rematch(
 
 
 def _rejoin(edit: Edit, actor: Actor, previous: Table) -> None:
+    edit.by = actor.id
     if actor.id not in edit.table.members:
         _bring_guests(edit, actor, previous)
     lobby.join(edit, actor)

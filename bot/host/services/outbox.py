@@ -9,7 +9,7 @@ import msgspec
 from bot.host.actions import deadlines, fixtures
 from bot.host.model.codec import UNREADABLE
 from bot.host.model.edit import Edit
-from bot.host.model.posts import Notice, Post
+from bot.host.model.posts import Direct, Notice, Post
 from bot.host.model.preferences import Ping
 from bot.host.model.table import Why
 from bot.host.repository import TableRepository
@@ -75,12 +75,14 @@ class Outbox:
 
         await self._repository.change(table_id, move_in)
 
-    async def dms_closed(self, table_id: int, user: int) -> None:
-        """Say so once, and mention them from now on."""
-        first_time = (await preferences_of(self._repository, user)).ping is Ping.DM
+    async def dm_refused(self, table_id: int, direct: Direct, *, are_closed: bool) -> None:
+        """Mention them instead. If their direct messages `are_closed`, say so once, and do so from now on."""
+        user = direct.user
+        first_time = are_closed and (await preferences_of(self._repository, user)).ping is Ping.DM
 
         def mention_instead(edit: Edit) -> None:
-            edit.posts.append(Notice(Why.DMS_CLOSED if first_time else Why.HELD, (user,), about=user))
+            why = Why.DMS_CLOSED if first_time else Why.HELD
+            edit.posts.append(Notice(why, (user,), about=user, news=direct.why))
 
         await self._repository.change(table_id, mention_instead)
         if first_time:

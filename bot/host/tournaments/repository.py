@@ -96,7 +96,7 @@ class TournamentRepository:
         outbox = [(number, encode(post)) for number, post in enumerate(posts, tournament.posts + 1)]
         tournament.posts += len(posts)
         for table in edit.opened:
-            tables.lay(laid := Edit(table, None, {}, self._world, {}))
+            tables.lay(laid := Edit(table, None, {}, self._world, {}, self.tables.pestering))
             opened.append(change_for(laid, version=0, named_before={}))
         return TournamentChange(
             id=tournament.id,

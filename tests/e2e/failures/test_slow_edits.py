@@ -1,33 +1,30 @@
-"""Discord takes only a few edits a minute of messages that are over an hour old."""
+"""Discord takes edits of messages that are over an hour old slowly: after seconds, or after minutes."""
 
 import discord
-import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
 from tests.e2e.mishaps import EDIT, Fault, last_press, take_turn, turn_posts
 
-TOO_MANY_EDITS = [refusal(429, 30046), discord.RateLimited(600)]
+LONG_WAIT = discord.RateLimited(600)
 
 
-@pytest.mark.parametrize("error", TOO_MANY_EDITS)
-async def test_the_deal_does_not_wait_for_the_lobbys_edit(sim, ann, ben, error):
+async def test_the_deal_does_not_wait_for_the_lobbys_edit(sim, ann, ben):
     await ann.command("monster")
     await ben.press("Join")
-    Fault(sim, EDIT, error)
+    Fault(sim, EDIT, LONG_WAIT)
 
     await ann.press("Start")
 
     assert "To the lab" in sim.messages()[-1].text
 
 
-@pytest.mark.parametrize("error", TOO_MANY_EDITS)
-async def test_lights_out_blanks_the_newest_first_and_the_rest_when_it_may(sim, ann, ben, error):
+async def test_lights_out_blanks_the_newest_first_and_the_rest_when_it_may(sim, ann, ben):
     await open_table("monster", [ann, ben], preset="Memory")
     for member in (ann, ben, ann, ben, ann):
         await take_turn(member)
     old = {str(post.id) for post in turn_posts(sim)[:3]}
-    slow = Fault(sim, EDIT, error, only=lambda request: request.path.rpartition("/")[2] in old)
+    slow = Fault(sim, EDIT, LONG_WAIT, only=lambda request: request.path.rpartition("/")[2] in old)
 
     await take_turn(ben)
     *day, night = turn_posts(sim)
@@ -66,11 +63,36 @@ async def test_a_turn_does_not_wait_for_a_direct_message_that_was_put_off_before
     assert len(turn_posts(sim)) == 3
 
 
-@pytest.mark.parametrize("error", TOO_MANY_EDITS)
-async def test_a_lobby_that_cannot_be_edited_is_posted_afresh(sim, ann, ben, error):
+async def test_a_lobby_that_cannot_be_edited_is_posted_afresh(sim, ann, ben):
     await ann.command("monster")
-    Fault(sim, EDIT, error, times=1)
+    Fault(sim, EDIT, LONG_WAIT, times=1)
 
     await ben.press("Join")
 
     assert ["Ben" in lobby.text for lobby in sim.messages()] == [False, True]
+
+
+async def test_an_edit_that_is_one_too_many_is_made_a_few_seconds_later(sim, ann, ben):
+    await ann.command("monster")
+    Fault(sim, EDIT, refusal(429, 30046), times=2)
+
+    await ben.press("Join")
+    await sim.pass_time(10)
+
+    assert ["Ben" in lobby.text for lobby in sim.messages()] == [True]
+
+
+async def test_lights_out_blanks_every_post_though_some_edits_are_too_many(sim, ann, ben):
+    await open_table("monster", [ann, ben], preset="Memory")
+    for member in (ann, ben, ann, ben, ann):
+        await take_turn(member)
+    old = {str(post.id) for post in turn_posts(sim)[:3]}
+    Fault(
+        sim, EDIT, refusal(429, 30046), times=2, only=lambda request: request.path.rpartition("/")[2] in old
+    )
+
+    await take_turn(ben)
+    await sim.pass_time(10)
+
+    *day, night = turn_posts(sim)
+    assert ([len(post.uploads) for post in day], len(night.uploads)) == ([0] * 7, 1)

@@ -221,3 +221,15 @@ async def test_a_rematch_keeps_the_pace(rig):
     table = await rig.host.rematch(rig.id, 99, ANN, Place(rig.id))
 
     assert (table.pace, table.rules) == (today(4), (await rig.table()).rules)
+
+
+async def test_a_today_pace_that_was_set_alone_gets_its_end_when_a_second_player_sits_down(rig):
+    await rig.game(ANN, BEN)
+    await rig.act(BEN, seats.leave, Status.PLAYING)
+    await rig.act(ANN, manage.set_pace, *today())
+    await rig.pass_time(HOUR)
+
+    await rig.act(CAT, seats.ask_for_seat, 1)
+    await rig.act(ANN, seats.answer_request, CAT.id, True)
+
+    assert (await rig.table()).limit.ends_at == rig.world.now() + 12 * HOUR

@@ -196,3 +196,27 @@ async def test_undo_within_a_turn_keeps_the_time_that_a_pause_gave(rig):
 
     assert rig.stand_ins == []
     assert (await rig.table()).deadline(0) == rig.world.time + DAY
+
+
+@pytest.mark.parametrize(("old", "new"), [(DAY, 300), (300, DAY)])
+async def test_a_turn_that_is_brought_back_after_a_change_of_pace_has_the_new_pace(rig, old, new):
+    await rig.game(ANN, BEN, turn_time=old)
+    await rig.take_turn(ANN)
+    await rig.act(ANN, manage.set_pace, new)
+
+    await do(rig, ANN, play.take_back)
+
+    assert (await rig.table()).deadline(0) == rig.world.now() + new
+
+
+@pytest.mark.parametrize(("hours_used", "hours_left"), [(1, 23), (23, 24)])
+async def test_the_next_clock_goes_on_after_an_undo_unless_little_is_left(rig, hours_used, hours_left):
+    await rig.game(ANN, BEN)
+    await rig.take_turn(ANN)
+    await rig.pass_time(hours_used * HOUR)
+    await do(rig, ANN, play.take_back)
+    await rig.pass_time(2 * HOUR)
+
+    await rig.take_turn(ANN)
+
+    assert (await rig.table()).deadline(1) == rig.world.now() + hours_left * HOUR
