@@ -117,7 +117,9 @@ async def test_a_nudge_promises_no_ping_that_would_come_after_the_turn(sim, ann,
     await ben.command("settings", time_zone="UTC", quiet_from=0, quiet_until=8)
     await open_table("monster", [ann, ben], pace="today")
 
-    assert "so I won't ping them" in (await ann.command("table nudge")).text
+    answer = await ann.command("table nudge")
+
+    assert ("Whether and when it pings" in answer.text, pings(sim, ben)) == (True, [])
 
 
 async def test_a_game_that_everyone_is_away_from_still_says_when_it_ends(sim, ann, ben):
