@@ -1,4 +1,7 @@
-"""Worker processes that start when needed, are replaced when broken and never outlive the bot."""
+"""Worker processes that start when needed, are replaced when broken and never outlive the bot.
+
+The pools of pebble and loky start every worker at once, and leave busy ones running if the bot is killed.
+"""
 
 import asyncio
 import multiprocessing
