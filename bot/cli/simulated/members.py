@@ -1,21 +1,30 @@
 """A simulated person, who can do only what a real one could."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from simcord import ChannelHandle, InteractionResult, MemberActor, ResponseMessage
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor, ResponseMessage
 from simcord.actors import _component_interaction
 
 from bot.cli.simulated.messages import Control, Message
+from bot.cli.simulated.wire import Wire
 
-if TYPE_CHECKING:
-    from bot.cli.simulated.simulation import Simulation
+
+class Surroundings(Protocol):
+    """As much of a simulation as a member meets."""
+
+    env: Env
+    wire: Wire
+
+    def messages(self, channel: ChannelHandle, reader: int) -> list[Message]: ...
+
+    def before_action(self) -> None: ...
 
 
 class Member:
     """Each action takes `Simulation.press_seconds`, and returns once the bot has nothing left to do."""
 
-    def __init__(self, simulation: "Simulation", actor: MemberActor, channel: ChannelHandle) -> None:
+    def __init__(self, simulation: Surroundings, actor: MemberActor, channel: ChannelHandle) -> None:
         self._simulation, self.actor = simulation, actor
         self.id, self.name, self.mention = actor.id, actor.name, actor.mention
         self.channel = channel  # Where they are looking.
