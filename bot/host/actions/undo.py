@@ -5,6 +5,7 @@ from copy import copy
 from typing import Any
 
 from bot.games.protocol import Announce, Refusal, Seat
+from bot.games.sampling import moves_to_try
 from bot.host.actions import logbook, plans, scenes, waits
 from bot.host.actions.fair_go import fair_time
 from bot.host.model.codec import TakenBack, raw
@@ -109,7 +110,7 @@ def would_follow(table: Table, seat: Seat, view: Any, heard: Sequence[Any]) -> b
     state = game.imagine(view, heard, 0)
     for _ in range(MOST_STEPS_AHEAD):
         view = game.view(state, seat)
-        move = next((each for each in game.legal_moves(view) if game.can_take_back(view, each)), None)
+        move = next((each for each in moves_to_try(game, view) if game.can_take_back(view, each)), None)
         if move is None:
             return True
         step = game.apply(state, seat, move)
