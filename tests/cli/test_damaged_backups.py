@@ -7,7 +7,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.games.registry import GAMES
 from bot.store.backends import backend_of
+from bot.store.backends.checksum import unseal
 from bot.store.driver import Unusable
 from bot.store.store import Store
 from tests.formats.server import file_of
@@ -60,6 +62,21 @@ def test_a_sound_backup_of_release_1_is_restored_with_a_word_on_what_cannot_be_c
     assert "no checksum" in outcome.out
 
 
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_rule_that_has_changed_since_does_not_condemn_a_backup(igor, home, monkeypatch, format):
+    def changed(*_):
+        raise ValueError("That is no longer allowed")
+
+    for game in GAMES.values():
+        for rule in ("setup", "apply", "view"):
+            monkeypatch.setattr(type(game), rule, changed)
+    with closing(sqlite3.connect(f"file:{file_of(format, 'sqlite')}?immutable=1", uri=True)) as old:
+        old.execute("VACUUM INTO 'old.db'")
+    unseal(home / "old.db")
+
+    assert igor("restore", "old.db").status == 0
+
+
 @pytest.mark.parametrize(
     "damaged",
     [
@@ -70,8 +87,9 @@ def test_a_sound_backup_of_release_1_is_restored_with_a_word_on_what_cannot_be_c
         flipped(OLD, 8 * OLD.index(b"CREATE TABLE log") + 7),
         flipped(OLD, 8 * OLD.index(b'"game_key"') + 2),
         flipped(OLD, 8 * (OLD.index(b'"seed":') + 9)),
+        flipped(OLD, 8 * (OLD.index(b'}[{"type":"') + 11)),
     ],
-    ids=["cut", "page cut", "garbled column", "other column", "garbled schema", "snapshot", "seed"],
+    ids=["cut", "page cut", "garbled column", "other column", "garbled schema", "snapshot", "seed", "event"],
 )
 def test_a_damaged_backup_of_release_1_is_refused(igor, home, damaged):
     (home / "old.db").write_bytes(damaged)
