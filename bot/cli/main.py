@@ -51,7 +51,7 @@ def doctor(
     channel: Annotated[
         int | None,
         typer.Option(
-            parser=_channel_id, metavar="ID", help="Post each kind of message in this channel, and delete it."
+            parser=_channel_id, metavar="ID", help="Try each kind of message, an edit and a thread there."
         ),
     ] = None,
 ) -> None:

@@ -2,13 +2,15 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import discord
 from msgspec.structs import replace
 
 from bot.cli.client import Igor
+from bot.cli.doctor.channel_trials import make_thread, swap_picture
 from bot.cli.doctor.findings import Finding, fault, fine, note
 from bot.cli.doctor.samples import Samples
 from bot.cli.login_errors import asking
@@ -18,6 +20,7 @@ from cogs.ui.failures import ARCHIVED, THREAD_LOCKED, UNREACHABLE, is_about_cont
 from cogs.ui.pages import Drawn
 
 Place = discord.TextChannel | discord.Thread | discord.VoiceChannel
+Trial = Callable[[discord.Message], Awaitable[Finding]]
 
 _EMOJI_FIELD = re.compile(r"components\.(\d+)\.components\.(\d+)(?:\.options\.(\d+))?\.emoji")
 _NOT_FOUND = (
@@ -36,25 +39,56 @@ async def check_channel(client: Igor, channel_id: int) -> AsyncIterator[Finding]
         yield fault("Channel", "That is not a server's text channel or thread." if channel else _NOT_FOUND)
         return
     yield note("Channel", f"Posting in #{channel.name}, and deleting again. This takes about a minute.")
-    taken = total = 0
+    try:
+        async for finding in _findings(client, channel):
+            yield finding
+    except Setback as setback:
+        yield fault("Channel", str(setback))
+
+
+async def _findings(client: Igor, channel: Place) -> AsyncIterator[Finding]:
+    posted: list[Drawn] = []
+    total = 0
     async for sample in Samples(client.services, channel.guild.id, channel.id).all():
         drawn = await client.services.renderer.finish(replace(sample.page, pings=()))
-        attempt = asyncio.ensure_future(_post_and_delete(channel, drawn))
-        try:
-            trouble = await asyncio.shield(attempt)
-        except Setback as setback:
-            yield fault("Channel", str(setback))
-            return
-        finally:
-            await asyncio.wait([attempt])  # So that Ctrl+C leaves no message behind.
-        taken, total = taken + (not trouble), total + 1
-        if trouble:
-            yield fault("Channel", f"{sample.kind.capitalize()}: {trouble}")
-    verdict = fine if taken == total else note
-    yield verdict("Channel", f"{taken} of {total} messages were posted whole, and deleted.")
+        total += 1
+        if troubles := await _try(channel, sample.kind, drawn):
+            for trouble in troubles:
+                yield trouble
+        else:
+            posted.append(drawn)
+    verdict = fine if len(posted) == total else note
+    yield verdict("Channel", f"{len(posted)} of {total} messages were posted whole, and deleted.")
+    pictured = list({each.picture_name: each for each in posted if each.picture and not each.inset}.values())
+    if len(pictured) > 1:
+        for finding in await _try(channel, "edit", pictured[0], partial(swap_picture, new=pictured[1])):
+            yield finding
+    if not isinstance(channel, discord.TextChannel):
+        yield note("Channel", "No thread can be made here. Name a text channel to try that too.")
+    elif posted:
+        for finding in await _try(channel, "thread", posted[0], make_thread):
+            yield finding
 
 
-async def _post_and_delete(channel: Place, drawn: Drawn) -> str | None:
+async def _try(channel: Place, kind: str, drawn: Drawn, trial: Trial | None = None) -> list[Finding]:
+    """Post a message, do the `trial` with it, and delete it."""
+    findings: list[Finding] = []
+
+    async def meanwhile(message: discord.Message) -> None:
+        if trial:
+            findings.append(await trial(message))
+
+    attempt = asyncio.ensure_future(_post_and_delete(channel, drawn, meanwhile))
+    try:
+        trouble = await asyncio.shield(attempt)
+    finally:
+        await asyncio.wait([attempt])  # So that Ctrl+C leaves no message behind.
+    return [*findings, fault("Channel", f"{kind.capitalize()}: {trouble}")] if trouble else findings
+
+
+async def _post_and_delete(
+    channel: Place, drawn: Drawn, meanwhile: Callable[[discord.Message], Awaitable[None]]
+) -> str | None:
     """Returns what went wrong. Raises what would go wrong with every other message too."""
     page, words, uploads = drawn.page, drawn.words(), drawn.uploads()
     async with asking():
@@ -67,14 +101,24 @@ async def _post_and_delete(channel: Place, drawn: Drawn) -> str | None:
                 raise Setback(_why_forbidden(channel, error)) from None
             raise
     try:
-        await message.delete()
-    except UNREACHABLE as error:
-        return f"it could not be deleted ({in_brief(error)}). Delete it by hand: {message.jump_url}"
+        await meanwhile(message)
+    finally:
+        stays = await _delete(message)
+    if stays:
+        return stays
     if (page.picture and not drawn.picture) or (page.inset and not drawn.inset):
         return "its picture could not be drawn."
     # An upload that an embed shows is not among the attachments.
     kept = len(message.attachments) + sum(bool(embed.image) for embed in message.embeds)
     return "Discord dropped its picture or file." if kept < len(uploads) else None
+
+
+async def _delete(message: discord.Message) -> str | None:
+    try:
+        await message.delete()
+    except UNREACHABLE as error:
+        return f"it could not be deleted ({in_brief(error)}). Delete it by hand: {message.jump_url}"
+    return None
 
 
 def _emoji_at_fault(error: discord.HTTPException, view: discord.ui.View) -> str:

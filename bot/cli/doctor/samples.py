@@ -1,7 +1,7 @@
 """One of each kind of message, made by Igor's own code from games in a scratch database."""
 
 import random
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from functools import partial
 from itertools import count
 from types import SimpleNamespace
@@ -63,6 +63,9 @@ class _Screen:
 
     async def show(self, page: Page) -> None:
         self.page = page
+
+    async def show_slow(self, make: Callable[[], Awaitable[Page]]) -> None:
+        self.page = await make()
 
 
 class Samples:
