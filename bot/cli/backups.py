@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.mistakes import Mistake
+from bot.store.copies import kept_in, spare_name
+from bot.store.driver import Unusable
 
 Overwrite = Annotated[
     bool, typer.Option("--overwrite", "--force", help="Replace the present database, keeping a copy of it.")
@@ -100,10 +102,8 @@ def move_to_postgres(
 def _renamed(file: Path, wanted: Path) -> Path:
     """Its old name may hold a password, and would go on stopping Igor from starting."""
     from bot.cli.configuration.database_url import without_password
-    from bot.store.backends.files import spare_name
     from bot.store.backends.sqlite import claimed
     from bot.store.backends.sqlite_backend import move_with_companions
-    from bot.store.driver import Unusable
 
     new = spare_name(wanted, "misnamed")
     try:
@@ -118,4 +118,4 @@ def _renamed(file: Path, wanted: Path) -> Path:
 
 
 def _kept_in(kept: Path | None) -> str:
-    return f" What was there before is kept in {kept}." if kept else ""
+    return f" {kept_in(kept)}" if kept else ""

@@ -11,8 +11,8 @@ from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
 
 from bot.cli.client import Igor
-from bot.cli.daily_backup import back_up_daily
 from bot.cli.first_run import ask_for_token
+from bot.cli.housekeeping import keep_house
 from bot.cli.login_errors import Rejected, asking, translate_errors
 from bot.cli.logs import start_logging
 from bot.cli.mistakes import Mistake, Setback
@@ -103,9 +103,7 @@ async def serve(settings: Settings) -> None:
         log.info("Igor %s keeps its games in %s", version("igor-bot"), settings.backend)
         if metrics:
             client.services.on_press = metrics.count_press
-        if settings.backup_dir and settings.has_first_shard:
-            backups = asyncio.create_task(back_up_daily(settings.backend, settings.backup_dir))
-            stack.push_async_callback(_cancel, backups)
+        stack.push_async_callback(_cancel, asyncio.create_task(keep_house(settings)))
         client.services.renderer.prewarm(drawings_ahead())
         _announce_when_ready(client)
         stack.push_async_callback(_wind_down, client)

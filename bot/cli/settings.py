@@ -2,8 +2,9 @@
 
 import os
 import re
+from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from platformdirs import user_data_path
@@ -42,7 +43,7 @@ class Settings(BaseSettings):
 
     discord_token: str | None = Field(None, repr=False)
     database_url: Database = Field(default_factory=default_database, repr=False)
-    backup_dir: Path | None = None
+    backup_dir: Path | Literal["off"] | None = None
     metrics_port: int | None = Field(None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
     shard_count: int | None = Field(None, ge=1, le=MOST_SHARDS)
@@ -131,7 +132,23 @@ class Settings(BaseSettings):
     @property
     def spare_folder(self) -> Path:
         """Where PostgreSQL is copied to before it is migrated or overwritten."""
-        return self.backup_dir or data_folder()
+        return self.backup_dir if isinstance(self.backup_dir, Path) else data_folder()
+
+    @property
+    def daily_folder(self) -> Path | None:
+        """By default each database has its own, or two Igors on one machine would share their backups."""
+        if self.backup_dir:
+            return self.backup_dir if isinstance(self.backup_dir, Path) else None
+        if self.database_url == default_database():
+            return data_folder() / "backups"
+        return data_folder() / "backups" / sha256(os.fsencode(str(self.backend))).hexdigest()[:8]
+
+    @property
+    def files_with_copies(self) -> list[Path]:
+        """What the copies that upgrades and restores leave are named after."""
+        if isinstance(self.database_url, Path):
+            return [self.database_url]
+        return [default_database(), *{each / "postgres.db" for each in (self.spare_folder, data_folder())}]
 
     @property
     def has_first_shard(self) -> bool:
@@ -163,9 +180,11 @@ class Settings(BaseSettings):
             return _folder_of("DATABASE_URL") / value
         return database_url.database_in(_bare(value), _folder_of("DATABASE_URL"))
 
-    @field_validator("backup_dir", mode="before")
+    @field_validator("backup_dir", mode="plain")
     @classmethod
-    def _folder(cls, value: object) -> Path:
+    def _folder(cls, value: object) -> Path | Literal["off"]:
+        if _bare(value).lower() in ("off", "false", "no", "none", "0"):  # YAML turns `off` into `false`.
+            return "off"
         return database_url.path_in(_bare(value), _folder_of("BACKUP_DIR"))
 
     @field_validator("shard_ids", mode="before")

@@ -26,10 +26,11 @@ class Statement(Struct, frozen=True):
     sql: str
     rows: Sequence[Row] = ((),)
     guarded: bool = False
+    erases: bool = False  # What was deleted up to here is to leave the database's own journal too.
 
 
-def once(sql: str, *values: object, guarded: bool = False) -> Statement:
-    return Statement(sql, [values], guarded)
+def once(sql: str, *values: object, guarded: bool = False, erases: bool = False) -> Statement:
+    return Statement(sql, [values], guarded, erases)
 
 
 class Driver(Protocol):

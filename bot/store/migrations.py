@@ -1,8 +1,14 @@
 """The schema, and the steps from each format version to the next. A released step is never changed."""
 
+import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
 
+from bot.store.copies import KEPT_DAYS, copies_of, kept_in, spare_name
 from bot.store.driver import Driver, Statement, Unusable, once
+
+log = logging.getLogger(__name__)
 
 # Times are Unix seconds. A BLOB is JSON that only the host can read.
 FORMAT_1 = (
@@ -128,12 +134,21 @@ async def format_of(driver: Driver, name: object) -> int:
     return found
 
 
-async def migrate(driver: Driver, name: object, keep_copy: Callable[[str], Awaitable[object]]) -> None:
-    """Bring a database up to date in one transaction, once `keep_copy` has saved it under a label."""
-    found = await format_of(driver, name)
+async def migrate(
+    driver: Driver, name: object, beside: Path, keep_copy: Callable[[Path], Awaitable[object]]
+) -> None:
+    """Bring a database up to date in one transaction, once `keep_copy` has saved it `beside` a file."""
+    found, wanted = await format_of(driver, name), newest_format()
     await driver.prepare_to_write()
-    if found == newest_format():
-        return
-    if found:
-        await keep_copy(f"format-{found}")
-    await driver.transact(steps(found, newest_format()))
+    if not found:
+        await driver.transact(steps(0, wanted))
+    elif found < wanted:
+        earlier, copy = copies_of(beside), spare_name(beside, f"format-{found}")
+        await keep_copy(copy)
+        log.info("Migrating %s from format %d to %d. %s", name, found, wanted, kept_in(copy))
+        if found <= 2:  # Those releases promised to keep their copies, so the days count from now.
+            for each in earlier:
+                with suppress(OSError):
+                    each.touch()
+                log.warning("Igor deletes %s in %d days. Move it to keep it", each, KEPT_DAYS)
+        await driver.transact(steps(found, wanted))

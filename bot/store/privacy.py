@@ -50,7 +50,7 @@ class Privacy(Queries):
     async def forget_person(self, user_id: int) -> None:
         """All but what snapshots and posts say, which only the host can read."""
         await self._write(
-            once("DELETE FROM people WHERE user_id = ?", user_id),
+            once("DELETE FROM people WHERE user_id = ?", user_id, erases=True),
             once(VOID_TALLIES_OF_PERSON, user_id),
             once("DELETE FROM results WHERE user_id = ?", user_id),
             once("DELETE FROM hidden_people WHERE user_id = ?", user_id),
@@ -81,7 +81,7 @@ class Privacy(Queries):
             *[once(f"DELETE FROM {name} WHERE {of_its_tables}", guild_id) for name in BELONGINGS],
             *tournaments.deletions("guild_id = ?", guild_id),
             *[
-                once(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
+                once(f"DELETE FROM {name} WHERE guild_id = ?", guild_id, erases=True)
                 for name in (*_BY_SERVER, "departures")
             ],
         )

@@ -3,6 +3,8 @@
 import asyncio
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from bot.store.driver import Driver, Statement
 
 Write = tuple[tuple[Statement, ...], asyncio.Future[None]]
@@ -60,7 +62,7 @@ def _merged(batch: list[Write]) -> list[Statement]:
     for statements, _ in batch:
         alike[tuple([(statement.sql, statement.guarded) for statement in statements])].append(statements)
     return [
-        Statement(twins[0].sql, [row for twin in twins for row in twin.rows], twins[0].guarded)
+        replace(twins[0], rows=[row for twin in twins for row in twin.rows])
         for writes in alike.values()
         for twins in zip(*writes, strict=True)
     ]

@@ -10,7 +10,9 @@ import yarl
 
 from bot.cli.main import main
 from bot.cli.settings import Settings
+from bot.store.store import Store
 from tests.cli.loopback_discord import LoopbackDiscord
+from tests.store.rows import furnish
 
 
 class Outcome(NamedTuple):
@@ -27,6 +29,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr("bot.cli.settings.user_data_path", lambda *_, **__: tmp_path / "data")
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+async def usual(home):
+    """The database in its usual place, with games in it."""
+    await furnish(store := await Store.open(file := home / "data" / "igor.db"))
+    await store.close()
+    return file
 
 
 @pytest.fixture

@@ -28,10 +28,10 @@ run.WIND_DOWN_SECONDS = run.STOP_SECONDS = float(os.environ["STOP_SECONDS"])
 
 async def on_shard_connect(client, shard_id):
     "Stands for a press that is still in hand when the bot is told to stop."
-    client.lab.on_press("refused", 0.1)
+    client.services.on_press("refused", 0.1)
     await client.wait_for("shard_disconnect")
     await asyncio.sleep(0.1)
-    await client.lab.host.store.remember("last press", "answered")
+    await client.services.host.store.remember("last press", "answered")
     run.log.info("The last press was answered")
 
 run.Igor.on_shard_connect = on_shard_connect
@@ -49,6 +49,7 @@ def launch(home, discord_api):
     def launch(**settings):
         loopback = {"LOOPBACK_API": discord_api.api, "LOOPBACK_GATEWAY": discord_api.gateway}
         usual = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": "igor.db", "STOP_SECONDS": 60}
+        usual |= {"XDG_DATA_HOME": home, "BACKUP_DIR": "off"}
         environment = {
             name: str(value) for name, value in {**os.environ, **loopback, **usual, **settings}.items()
         }

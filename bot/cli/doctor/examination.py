@@ -10,6 +10,7 @@ from pathlib import Path
 from bot.cli.configuration.env_file import env_file
 from bot.cli.doctor.discord_checks import check_discord
 from bot.cli.doctor.findings import Finding, Verdict, fault, fine, note
+from bot.cli.housekeeping import NoRoom, check_room
 from bot.cli.logs import start_logging
 from bot.cli.mistakes import Mistake
 from bot.cli.settings import Settings
@@ -77,11 +78,14 @@ async def _database(settings: Settings) -> list[Finding]:
 
 
 def _backups(settings: Settings) -> Finding:
-    if not (folder := settings.backup_dir):
-        return note("Backups", "None are made. Set BACKUP_DIR to a folder for one a day.")
+    if not (folder := settings.daily_folder):
+        return note("Backups", "None are made, since BACKUP_DIR is off.")
     try:
         with translate_errors(folder):
             check_writable(folder / "igor-daily.db")
+            check_room(folder)
+    except NoRoom as no_room:
+        return fault("Backups", str(no_room))
     except Unusable as unusable:
         return fault("Backups", f"{unusable} Check BACKUP_DIR.")
     return fine("Backups", f"One a day goes to {folder}.")

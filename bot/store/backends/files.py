@@ -2,11 +2,12 @@
 
 import asyncio
 import os
+import shutil
 import sqlite3
 import tempfile
+import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
-from itertools import count
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 from bot.store.backends.checksum import Seal, seal, seal_of, unseal
@@ -15,6 +16,7 @@ from bot.store.driver import Unusable
 from bot.store.migrations import format_of, steps
 
 DRAFT_PREFIX = ".igor-draft-"
+DEAD_SECONDS = 3600
 
 
 @asynccontextmanager
@@ -22,6 +24,7 @@ async def drafted(file: Path, *, is_backup: bool = True) -> AsyncIterator[Path]:
     """An empty private file, which takes the place of `file` if all goes well."""
     with translate_errors(file):
         file.parent.mkdir(parents=True, exist_ok=True)
+        await asyncio.to_thread(remove_dead_drafts, file.parent)
         # On Windows, a cancelled backup still has its draft open.
         with tempfile.TemporaryDirectory(
             dir=file.parent, prefix=DRAFT_PREFIX, ignore_cleanup_errors=True
@@ -38,10 +41,12 @@ def _put_in_place(draft: Path, file: Path) -> None:
     draft.replace(file)
 
 
-def spare_name(file: Path, label: str) -> Path:
-    """`igor.LABEL.db` for `igor.db`, with a number if that is taken."""
-    labels = (label if number == 1 else f"{label}-{number}" for number in count(1))
-    return next(spare for each in labels if not (spare := file.with_stem(f"{file.stem}.{each}")).exists())
+def remove_dead_drafts(folder: Path) -> None:
+    """Those that a kill left. One that is alive is written to all the time."""
+    for draft in folder.glob(f"{DRAFT_PREFIX}*"):
+        with suppress(OSError):  # It has just been finished, or is another user's.
+            if time.time() - max(each.stat().st_mtime for each in (draft, *draft.iterdir())) > DEAD_SECONDS:
+                shutil.rmtree(draft)
 
 
 async def checked_format(driver: Sqlite, file: Path) -> int:

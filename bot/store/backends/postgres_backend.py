@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 
 import psycopg
 
-from bot.store.backends.files import already_there, backup, drafted, spare_name
+from bot.store.backends.files import already_there, backup, drafted
 from bot.store.backends.postgres import IN_USE, LivePostgres, Postgres, is_lost, run
 from bot.store.backends.sqlite import Sqlite
+from bot.store.copies import spare_name
 from bot.store.driver import Driver, OutOfReach, Statement, Unusable
 from bot.store.migrations import format_of, migrate, steps
 
@@ -48,11 +49,11 @@ class PostgresBackend:
             await self._check_rights(driver)
             await driver.fetch(f"SELECT pg_advisory_lock({_DOOR})")
 
-            async def keep_copy(label: str) -> None:
+            async def keep_copy(file: Path) -> None:
                 await self._insist_on_solitude(driver)
-                await self._copy_out(driver, spare_name(self._spare, label))
+                await self._copy_out(driver, file)
 
-            await migrate(driver, self, keep_copy)
+            await migrate(driver, self, self._spare, keep_copy)
             return await LivePostgres.open(self._url)
 
     async def examine(self) -> int:

@@ -3,8 +3,9 @@
 import asyncio
 import os
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
@@ -14,6 +15,10 @@ from bot.store.driver import Conflict, OutOfReach, Row, Statement, Unusable
 
 # How long to wait for another program's lock, such as a backup tool's, before refusing a move.
 BUSY_SECONDS = 2.0
+# How long an erasure waits for readers to leave the WAL. No move can be written meanwhile.
+WIPE_SECONDS = 0.25
+# Nor while the file is written anew, so an erasure has that done only seldom, and not to a large one.
+REBUILD_EVERY_SECONDS, MOST_REBUILT_BYTES = 60, 32 * 10**6
 
 DAMAGED = "is damaged. Go back to a sound backup with: igor restore FILE --overwrite"
 _TROUBLES = {
@@ -80,8 +85,11 @@ def create(path: Path) -> None:
         path.touch(mode=0o600)
 
 
-def _connect(path: Path) -> aiosqlite.Connection:
-    return aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+@asynccontextmanager
+async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    async with aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS) as connection:
+        await connection.execute_fetchall("PRAGMA secure_delete = ON")
+        yield connection
 
 
 class Sqlite:
@@ -92,6 +100,8 @@ class Sqlite:
     ) -> None:
         self._writer, self._reader, self._cleanup = writer, reader, cleanup
         self._writing = asyncio.Lock()
+        self._wal_holds_erased = self._has_strays = False
+        self._next_rebuild = 0.0
 
     @classmethod
     async def open(cls, path: Path) -> "Sqlite":
@@ -129,6 +139,41 @@ class Sqlite:
                 if isinstance(error, sqlite3.IntegrityError):
                     raise Conflict from error
                 raise
+            erases = any(statement.erases for statement in statements)
+            self._has_strays |= erases
+            if self._has_strays and time.monotonic() >= self._next_rebuild:
+                await self._clear_strays()
+            if erases or self._wal_holds_erased:
+                await self._wipe_wal(WIPE_SECONDS if erases else 0)
+
+    async def _clear_strays(self) -> None:
+        """`secure_delete` misses the copy of a row that can stay behind when SQLite rearranges a page."""
+        self._next_rebuild = time.monotonic() + REBUILD_EVERY_SECONDS
+        with suppress(sqlite3.Error):
+            size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            if (await self.fetch(size))[0][0] <= MOST_REBUILT_BYTES:
+                await self._rebuild()
+            self._has_strays = False
+
+    async def _wipe_wal(self, patience: float) -> None:
+        """It holds earlier versions of pages. If a backup is reading them, the next write tries again."""
+        self._wal_holds_erased, run = True, self._writer.execute_fetchall
+        with suppress(sqlite3.Error):  # The write before this was saved, and must not seem to have failed.
+            try:
+                await run(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
+                ((is_busy, _, _),) = await run("PRAGMA wal_checkpoint(TRUNCATE)")
+                self._wal_holds_erased = bool(is_busy)
+            finally:
+                await run(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+
+    async def rebuild(self) -> None:
+        """Write the file anew, with nothing in it but its rows."""
+        async with self._writing:
+            await self._rebuild()
+
+    async def _rebuild(self) -> None:
+        await self._writer.execute_fetchall("VACUUM")
+        await self._wipe_wal(0)
 
     async def _run(self, statement: Statement) -> None:
         if len(statement.rows) == 1 and not statement.guarded:
@@ -147,8 +192,9 @@ class Sqlite:
         return {row[0] for row in await self.fetch(sql)}
 
     async def prepare_to_write(self) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = FAST"):
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
             await self._writer.execute_fetchall(f"PRAGMA {pragma}")
+        self._wal_holds_erased = True  # The last Igor may have been killed just after an erasure.
         await self.transact([])  # A locked file should fail now, and not at somebody's move.
 
     async def columns(self, table: str) -> list[str]:
@@ -169,5 +215,7 @@ class Sqlite:
         await self.fetch("VACUUM INTO ?", str(empty_file))
 
     async def close(self) -> None:
-        async with self._writing:  # A transaction that is cut short keeps the file locked.
-            await self._cleanup.aclose()
+        async with self._writing, self._cleanup:  # A transaction that is cut short keeps the file locked.
+            if self._has_strays:
+                await self._clear_strays()
+                self._has_strays = False

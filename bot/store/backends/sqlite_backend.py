@@ -1,17 +1,17 @@
 """A SQLite file as a whole."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
-from bot.store.backends.files import already_there, backup, checked_format, drafted, source, spare_name
+from bot.store.backends.files import already_there, backup, checked_format, drafted, source
 from bot.store.backends.sqlite import Sqlite, check_writable, claimed, translate_errors
+from bot.store.copies import COMPANIONS, spare_name
 from bot.store.driver import Driver, Unusable
 from bot.store.migrations import migrate
 
 # Reading all of a larger file would slow the start. Backups and `igor doctor` read all of any.
 CHECKED_AT_START_BYTES = 16 * 2**20
-# After a crash these hold the latest moves, and beside another database they would ruin it.
-_COMPANIONS = ("-wal", "-shm", "-journal")
 
 
 class SqliteBackend:
@@ -24,10 +24,15 @@ class SqliteBackend:
     async def open(self) -> Driver:
         with translate_errors(self._path):
             driver = await Sqlite.open(self._path)
+
+            async def keep_copy(file: Path) -> None:
+                await self.back_up(file)
+                await driver.rebuild()  # An older Igor left what it deleted in the free pages.
+
             try:
                 if self._path.stat().st_size <= CHECKED_AT_START_BYTES:
                     await checked_format(driver, self._path)
-                await migrate(driver, self, lambda label: self.back_up(spare_name(self._path, label)))
+                await migrate(driver, self, self._path, keep_copy)
             except BaseException:
                 await driver.close()
                 raise
@@ -58,15 +63,18 @@ class SqliteBackend:
                 await driver.copy_to(draft)
                 # Moved and not backed up, since it may be damaged.
                 move_with_companions(self._path, kept or spare_name(self._path, "replaced"))
+            if kept:
+                with suppress(OSError):
+                    kept.touch()  # Its days count from now.
             return kept
 
     def _refuse_own(self, file: Path) -> None:
-        if str(file.resolve()).removeprefix(str(self._path.resolve())) in ("", ".lock", *_COMPANIONS):
+        if str(file.resolve()).removeprefix(str(self._path.resolve())) in ("", ".lock", *COMPANIONS):
             raise Unusable(f"{file} belongs to the database that Igor runs on. Name another file.")
 
 
 def move_with_companions(database: Path, new: Path) -> None:
     path = database.resolve()
-    for ending in ("", *_COMPANIONS):
+    for ending in ("", *COMPANIONS):
         if (file := Path(f"{path}{ending}")).exists():
             shutil.move(file, f"{new}{ending}")
