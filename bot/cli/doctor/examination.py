@@ -10,6 +10,7 @@ from pathlib import Path
 from bot.cli.configuration.env_file import env_file
 from bot.cli.doctor.discord_checks import check_discord
 from bot.cli.doctor.findings import Finding, Verdict, fault, fine, note
+from bot.cli.doctor.font_check import check_fonts
 from bot.cli.housekeeping import NoRoom, check_room
 from bot.cli.logs import start_logging
 from bot.cli.mistakes import Mistake
@@ -17,7 +18,6 @@ from bot.cli.settings import Settings
 from bot.store.backends.sqlite import check_writable, translate_errors
 from bot.store.driver import Unusable
 from bot.store.migrations import newest_format
-from render.kit import fonts
 
 
 def examine(*, register: bool, channel: int | None = None) -> bool:
@@ -42,7 +42,7 @@ async def _findings(register: bool, channel: int | None) -> AsyncIterator[Findin
         yield fault("Settings", f"{mistake} The other checks wait for this one.")
         return
     start_logging(settings.secrets, logging.ERROR)
-    for finding in (*_settings(settings), *await _database(settings), _backups(settings), *_fonts()):
+    for finding in (*_settings(settings), *await _database(settings), _backups(settings), *check_fonts()):
         yield finding
     async for finding in check_discord(settings, register=register, channel=channel):
         yield finding
@@ -89,16 +89,3 @@ def _backups(settings: Settings) -> Finding:
     except Unusable as unusable:
         return fault("Backups", f"{unusable} Check BACKUP_DIR.")
     return fine("Backups", f"One a day goes to {folder}.")
-
-
-def _fonts() -> Iterator[Finding]:
-    if missing := fonts.missing_fonts():
-        yield fault("Fonts", f"Cannot load {', '.join(missing)}. Install Igor again.")
-        return
-    yield fine("Fonts", "All load.")
-    if not fonts.face_for("怪物"):
-        yield note(
-            "Fonts",
-            "Noto CJK is not installed, so pictures for Japanese tables are lettered in English, and none "
-            "can spell a Chinese, Japanese or Korean name. On Debian or Ubuntu: apt install fonts-noto-cjk",
-        )

@@ -87,14 +87,3 @@ def test_it_minds_a_token_that_everyone_can_read(igor, home):
     (found,) = faults(igor("doctor", "--register"))
 
     assert f"chmod 600 {home / '.env'}" in found
-
-
-@pytest.mark.parametrize("has_font", [True, False])
-def test_without_a_font_for_japanese_it_says_what_to_install_and_what_happens_meanwhile(
-    igor, monkeypatch, has_font
-):
-    monkeypatch.setattr("render.kit.fonts.face_for", lambda text: "Noto Sans CJK" if has_font else None)
-
-    words = igor("doctor").out
-
-    assert ("lettered in English" in words, "apt install fonts-noto-cjk" in words) == (not has_font,) * 2
