@@ -31,7 +31,8 @@ _LOGIN_REFUSED = re.compile(
     r"authentication|password|pg_hba|channel binding|not permitted to log in|permission denied for"
 )
 _MISTAKEN = re.compile(
-    r"does not exist|no such database|unsupported startup|invalid .*(value|number)|weak sslmode|certificate"
+    r"does not exist|no such database|unsupported startup|invalid .*(value|number)"
+    r"|could not match|weak sslmode|certificate"
 )
 
 

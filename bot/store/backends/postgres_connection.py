@@ -33,9 +33,12 @@ class Connection(psycopg.AsyncConnection[TupleRow]):
 
 async def connect(url: str, *first_statements: str) -> Connection:
     parameters, settings = parameters_of(url)
-    connection = await Connection.connect(
-        autocommit=True, cursor_factory=psycopg.AsyncRawCursor, **parameters
-    )
+    try:
+        connection = await Connection.connect(
+            autocommit=True, cursor_factory=psycopg.AsyncRawCursor, **parameters
+        )
+    except UnicodeError:
+        raise Unusable("DATABASE_URL cannot be understood: its HOST is no host's name.") from None
     # As in SQLite, there is one kind of whole number. So each statement is prepared only once, too.
     for kind in (int, bool):
         connection.adapters.register_dumper(kind, Int8BinaryDumper)

@@ -211,6 +211,9 @@ async def test_a_server_that_is_away_or_refuses_is_named_without_the_password(po
         (wrong_password.replace("/postgres?", f",{away}/postgres?"), Unusable, "refused to let Igor in"),
         (parts._replace(path="/nowhere").geturl(), Unusable, '"nowhere" does not exist'),
         (f"{postgres}&sslmode=require", OutOfReach, "offers no encryption"),
+        (f"{postgres}&host=..", Unusable, "no host's name"),
+        (f"{postgres}&port=1,2", Unusable, "could not match"),
+        (f"{postgres}&port=99999", Unusable, "invalid port"),
         (f"{postgres}&sslmode=perhaps", Unusable, "cannot be understood"),
     ]:
         with pytest.raises(Unusable, match=words) as refusal:
