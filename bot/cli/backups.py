@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.event_loop import run_async
 from bot.cli.mistakes import Mistake
 from bot.store.copies import kept_in, spare_name
 from bot.store.driver import Unusable
@@ -27,7 +28,7 @@ def backup(
         raise Mistake(f"{file} is a folder. Name a file, such as {file / 'igor-backup.db'}.")
     if file.exists() and not overwrite:
         raise Mistake(f"{file} exists already. Name another file, or add --overwrite.")
-    asyncio.run(backend.back_up(file))
+    run_async(backend.back_up(file))
     print(f"Backed up {backend} to {file}.")
 
 
@@ -45,13 +46,13 @@ def restore(
     from bot.cli.settings import Settings
 
     backend = Settings.load().backend
-    damaged = asyncio.run(_damaged_records(file))
+    damaged = run_async(_damaged_records(file))
     if damaged and not despite_damage:
         raise Mistake(
             f"{file} is damaged: {damaged} of its records cannot be read, or contradict others. Nothing was "
             "changed. Use another backup, or add --despite-damage to restore this one as it is."
         )
-    kept = asyncio.run(backend.restore(file, overwrite=overwrite))
+    kept = run_async(backend.restore(file, overwrite=overwrite))
     print(f"Restored {file} to {backend}.{_kept_in(kept)}")
     if damaged is not None:
         print("It has no checksum, so a changed name or time in it would not have been noticed.")
@@ -95,7 +96,7 @@ def move_to_postgres(
     if not file.is_file():
         raise Mistake(f"There is no database at {file}. Name the SQLite file: igor move-to-postgres FILE")
     with translate_errors(file), claimed(file):  # A move made after the copy would be lost.
-        kept = asyncio.run(settings.backend.restore(file, overwrite=overwrite))
+        kept = run_async(settings.backend.restore(file, overwrite=overwrite))
     print(f"Moved {file} to {settings.backend}. The file is still there, but no longer used.{_kept_in(kept)}")
 
 

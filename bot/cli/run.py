@@ -11,6 +11,7 @@ from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
 
 from bot.cli.client import Igor
+from bot.cli.event_loop import run_async
 from bot.cli.first_run import ask_for_token
 from bot.cli.housekeeping import keep_house
 from bot.cli.login_errors import Rejected, asking, translate_errors
@@ -35,7 +36,7 @@ def run() -> None:
         settings = Settings.load()
     start_logging(settings.secrets)
     try:
-        asyncio.run(_until_told_to_stop(settings))
+        run_async(_until_told_to_stop(settings))
     except Rejected as rejected:
         raise Mistake(f"{rejected} Put the new one in DISCORD_TOKEN, {origin_of('DISCORD_TOKEN')}.") from None
     except (Mistake, Setback, Unusable):

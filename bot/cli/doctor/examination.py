@@ -1,6 +1,5 @@
 """`igor doctor`: what is wrong on this machine, and how to mend it."""
 
-import asyncio
 import logging
 import os
 import stat
@@ -11,6 +10,7 @@ from bot.cli.configuration.env_file import env_file
 from bot.cli.doctor.discord_checks import check_discord
 from bot.cli.doctor.findings import Finding, Verdict, fault, fine, note
 from bot.cli.doctor.font_check import check_fonts
+from bot.cli.event_loop import run_async
 from bot.cli.housekeeping import NoRoom, check_room
 from bot.cli.logs import start_logging
 from bot.cli.mistakes import Mistake
@@ -30,7 +30,7 @@ def examine(*, register: bool, channel: int | None = None) -> bool:
             faults += finding.verdict is Verdict.FAULT
         return faults
 
-    faults = asyncio.run(report())
+    faults = run_async(report())
     print(f"\n{faults} {'fault' if faults == 1 else 'faults'} to mend." if faults else "\nAll is well.")
     return not faults
 
