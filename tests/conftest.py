@@ -4,12 +4,19 @@ import os
 import secrets
 
 import pytest
+from msgspec.structs import replace
 
+from bot.games.registry import GAMES
+from bot.host.services.house_rules.former import FORMER_PRESETS
 from bot.store.store import Store
 
 collect_ignore = ["browser"]  # They need Chromium, so `.ci/run` asks for them by name.
 
 POSTGRES = os.environ.get("IGOR_TEST_POSTGRES")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "standard: plays by today's presets, not by `fixed_presets`")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -20,6 +27,18 @@ def _sprites_of_the_run(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("IGOR_CACHE_DIR", str(shared_by_workers / "cache"))
         yield
+
+
+@pytest.fixture
+def fixed_presets(request, monkeypatch):
+    """Stories about tables count turns and rely on deals, so their presets stay as they were in format 2.
+
+    Those are in turn, with the lights on. A test that is marked `standard` gets today's.
+    """
+    if not request.node.get_closest_marker("standard"):
+        for game, presets in FORMER_PRESETS.items():
+            for key, rules in presets.items():
+                monkeypatch.setitem(GAMES[game].presets, key, replace(GAMES[game].presets[key], rules=rules))
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.mistakes import Mistake
-from bot.host.services.house_rules.declaration import SHAPES
+from bot.host.services.house_rules.declaration import STANDARDS
 from bot.host.services.house_rules.reading import MOST_BYTES, Sections, check_size, read
 from bot.host.services.house_rules.tidying import BadRules
 from bot.host.services.house_rules.writing import write
@@ -16,7 +16,7 @@ def rules(file: Annotated[Path, typer.Argument(metavar="FILE", help="House rules
     """Check a house-rules file and print it in full, in canonical form."""
     if not (sections := rules_in(file)):
         typer.echo(f"{file} has no rules in it, so everything is Standard.", err=True)
-    print(write({name: shape() for name, shape in SHAPES.items()} | sections), end="")
+    print(write(STANDARDS | sections), end="")
 
 
 def rules_in(path: Path) -> Sections:

@@ -2,6 +2,9 @@
 
 A game's rules are one struct. Each field is annotated with `rule(...)`, and everything else (the admins'
 panel, the checks, the file format, the reference in the docs) is made from that declaration.
+
+A field's default is part of the stored format, and never changes: it is what rules that were stored
+without it mean. Standard is the preset of that name in the game's data file, laid over those defaults.
 """
 
 from typing import Any
@@ -10,6 +13,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from bot.games.protocol import AnyGame
+
+STANDARD = "standard"
 
 
 class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -28,5 +33,13 @@ def some_of(title: str, meaning: str, names: dict[str, str]) -> Meta:
     )
 
 
-def preset_rules(game: AnyGame, preset: str = "standard") -> Any:
-    return msgspec.convert(game.presets[preset].rules, game.shapes.rules)
+def preset_rules(game: AnyGame, preset: str = STANDARD) -> Any:
+    fields = _overlaid(game.presets[STANDARD].rules, game.presets[preset].rules)
+    return msgspec.convert(fields, game.shapes.rules)
+
+
+def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    return under | {
+        key: _overlaid(under.get(key, {}), value) if isinstance(value, dict) else value
+        for key, value in over.items()
+    }

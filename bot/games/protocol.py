@@ -99,7 +99,7 @@ class Shapes(Struct, frozen=True):
 
 
 class Preset(Struct, frozen=True):
-    """A built-in set of house rules. `rules` is written as in a house-rules file."""
+    """A built-in set of house rules. `rules` is written as in a house-rules file, and laid over Standard."""
 
     name: str
     about: str
@@ -139,22 +139,24 @@ class Game(Protocol[StateT, MoveT, ViewT, EventT, RulesT]):
     def waits(self, seats: int, rules: RulesT) -> int:
         """About how many times, one after another, a game waits for somebody."""
 
+    def waits_left(self, state: StateT) -> int:
+        """About how many of `waits` remain, this one included, judged only by what everyone can see."""
+
+    def stop(self, state: StateT) -> Step[StateT, EventT] | None:
+        """End the game at any step and score it as it stands, with the ending `time`. None once over."""
+
     def record(self, state: StateT) -> Struct:
         """What a finished game's record holds besides its `Result`."""
 
     # The rest have defaults, so a game may leave them out.
 
+    def settled(self, rules: RulesT, is_in_turn: bool) -> Any:
+        """These rules with any `auto` order of play decided. `setup` and `waits` take one as in turn."""
+        return rules
+
     def for_one_day(self, rules: RulesT) -> Any:
         """These rules, changed only in what makes people wait for each other less."""
         return rules
-
-    def waits_left(self, state: StateT) -> int | None:
-        """About how many of `waits` remain, this one included, judged only by what everyone can see."""
-        return None
-
-    def stop(self, state: StateT) -> Step[StateT, EventT] | None:
-        """End the game at any step and score it as it stands, with the ending `time`. None if it cannot."""
-        return None
 
     def opening_move(self, view: ViewT) -> MoveT | None:
         """The move that a player makes just by opening their turn, such as a roll of the die."""

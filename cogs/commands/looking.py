@@ -147,9 +147,12 @@ class Looking(BaseCog):
             if reader
             else (await self.host.rules_of(reply.actor.guild_id)).offer(game, None).rules
         )
+        settled = reader.table.settled_rules if reader and reader.table.status is not Status.LOBBY else rules
         ways = _way_back(reader.table, reply) if reader else [open_button(game.key, say("Play it"))]
         await reply.show(
-            lesson_page(game, rules, page, partial(component_id, Act.RULES, table_id, game.key), ways)
+            lesson_page(
+                game, rules, settled, page, partial(component_id, Act.RULES, table_id, game.key), ways
+            )
         )
 
     async def _ended_game_meant(self, reply: Reply) -> Table | None:

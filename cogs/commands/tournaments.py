@@ -9,7 +9,7 @@ from discord.app_commands import Choice, Range
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
 from bot.games.registry import GAMES
 from bot.host.model.codec import CODECS
-from bot.host.model.pace import TODAY, pace_called
+from bot.host.model.pace import TODAY, is_live, pace_called
 from bot.host.model.places import Place
 from bot.host.model.time_zones import WhichZone, code_of, find_place
 from bot.host.tournaments import planning, rounds, sign_up
@@ -192,7 +192,9 @@ class Events(BaseCog):
     async def lesson(self, reply: Reply, tournament_id: int, page: int) -> None:
         terms = (await self._read(reply, tournament_id)).terms
         id_for = partial(component_id, EventAct.LESSON, tournament_id)
-        await reply.show(lesson_page(terms.game, CODECS[terms.game_key].rules(terms.rules), page, id_for, []))
+        rules = CODECS[terms.game_key].rules(terms.rules)
+        settled = terms.game.settled(rules, is_live(terms.turn_time))
+        await reply.show(lesson_page(terms.game, rules, settled, page, id_for, []))
 
     @on(EventAct.MANAGE)
     async def manage(self, reply: Reply, tournament_id: int) -> None:

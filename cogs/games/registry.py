@@ -5,9 +5,7 @@ from functools import reduce
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import force_setattr
 
-from bot.games.defaults import with_defaults
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.wording import Code, say, say_as
@@ -15,8 +13,8 @@ from cogs.games.abominations.lessons import lessons as abominations_lessons
 from cogs.games.abominations.presenter import AbominationsPresenter
 from cogs.games.monster.lessons import lessons as monster_lessons
 from cogs.games.monster.presenter import MonsterPresenter
-from cogs.ui.screens import AnyPresenter, Lesson, Presenter
-from render.protocol import AnyArtist, Artist
+from cogs.ui.screens import AnyPresenter, Lesson
+from render.protocol import AnyArtist
 from render.registry import ARTISTS
 
 
@@ -24,7 +22,6 @@ class RuleSwitch(Struct, frozen=True):
     """An on-or-off house rule that has a button in the lobby."""
 
     key: str
-    offer: str  # What the button does, shown while the rule is off.
     turn_on: tuple[str, str]  # The button's label and emoji.
     turn_off: tuple[str, str]
 
@@ -42,10 +39,6 @@ class GameFrontend(Struct, frozen=True):
     blanked_post: str = say("*This post is hidden now.*")  # What is left after `Announce.BLACKOUT`.
     lobby_switch: RuleSwitch | None = None
 
-    def __post_init__(self) -> None:
-        force_setattr(self, "presenter", with_defaults(self.presenter, Presenter))
-        force_setattr(self, "artist", with_defaults(self.artist, Artist))
-
 
 FRONTENDS = {
     "monster": GameFrontend(
@@ -62,7 +55,6 @@ FRONTENDS = {
         blanked_post="🌙 " + say("*Lights out!*"),
         lobby_switch=RuleSwitch(
             "lights_out",
-            say("**Lights out** hides the monsters at Night, for a game of memory."),
             turn_on=(say("Lights out"), "🌙"),
             turn_off=(say("Lights on"), "💡"),
         ),

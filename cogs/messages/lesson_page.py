@@ -14,10 +14,13 @@ from cogs.ui.phrases import paragraph
 
 
 def lesson_page(
-    game: AnyGame, rules: Any, page: int, id_for: Callable[[int], str], ways: Sequence[Control]
+    game: AnyGame, rules: Any, settled: Any, page: int, id_for: Callable[[int], str], ways: Sequence[Control]
 ) -> Page:
-    """`id_for` gives the id that shows a page. `ways` are the buttons that lead elsewhere."""
-    lessons = FRONTENDS[game.key].lessons(rules)
+    """`id_for` gives the id that shows a page. `ways` are the buttons that lead elsewhere.
+
+    `settled` is `rules` with the order of play decided, as far as that is known.
+    """
+    lessons = FRONTENDS[game.key].lessons(settled)
     page = min(page, len(lessons) - 1)
     changes = differences(preset_rules(game), rules) if page == 0 else []
     words = paragraph(

@@ -15,7 +15,7 @@ from cogs.messages.controls import play_button, rules_button
 from cogs.messages.final_post import ranking
 from cogs.messages.notice_words import why_closed
 from cogs.messages.options_page import STRENGTH_NAMES
-from cogs.messages.pace_words import forecast, pace_choices, standing
+from cogs.messages.pace_words import forecast, order_of_play, pace_choices, standing
 from cogs.messages.tournament.table_card import table_card
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button, menu
@@ -37,7 +37,6 @@ def lobby_page(table: Table, pings: Sequence[int] = (), role: int | None = None)
         heading,
         frontend.presenter.pitch_for(table.codec.rules(table.rules)),
         text.small(house_rules_in_words(table)),
-        _switch_line(table),
         layout("\n{}", say("**Players** ({seated} of {most})", seated=len(table.players), most=MOST_SEATS)),
         *[_occupant(table, player, place) for place, player in enumerate(table.players)],
         _invitation(table),
@@ -47,7 +46,7 @@ def lobby_page(table: Table, pings: Sequence[int] = (), role: int | None = None)
             say("Unless it starts, this lobby closes {when}.", when=text.when(table.idle.reaches(LOBBY_LIFE)))
         ),
         layout("\n⏳ **{}**", QUESTION),
-        forecast(table),
+        joined(" ", filter(None, [order_of_play(table), forecast(table)])),
     )
     return Page(
         words, _controls(table), by_artist(frontend.artist, Artist.cover), pings=pings, pinged_role=role
@@ -90,13 +89,6 @@ def _invitation(table: Table) -> str:
         else ""
     )
     return layout("🔒 {} {}", say("Invite-only."), invited) if table.invite_only else invited
-
-
-def _switch_line(table: Table) -> str:
-    switch = FRONTENDS[table.game_key].lobby_switch
-    if switch is None or table.is_locked or _is_on(table, switch):
-        return ""
-    return text.small(switch.offer)
 
 
 def _is_on(table: Table, switch: RuleSwitch) -> bool:

@@ -207,8 +207,6 @@ def _about_time(table: Table, notice: Notice) -> str | None:
             return layout(
                 "⏰ {}", say("Last round! If the game isn't over {end}, I'll score it as it stands.", end=end)
             )
-        case Why.PLAYED_OUT:
-            return layout("⏰ {}", say("Time is up, so the computer is playing the remaining turns."))
         case Why.SEATED:
             return layout("🏟️ {}", say("Your table is ready! This game ends {end} at the latest.", end=end))
     return None

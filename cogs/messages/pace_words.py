@@ -3,7 +3,18 @@
 from bot.games.protocol import FEWEST_SEATS, Refusal
 from bot.host.actions.fair_go import waits_in
 from bot.host.actions.paces import without_today
-from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, TODAY, USUAL_HOURS, Pace, pace_called, today
+from bot.host.model.pace import (
+    DAY,
+    HOUR,
+    MINUTE,
+    PACES,
+    TODAY,
+    USUAL_HOURS,
+    Pace,
+    is_live,
+    pace_called,
+    today,
+)
 from bot.host.model.table import Status, Table
 from bot.wording import layout, say
 from cogs.messages import text
@@ -84,6 +95,15 @@ def forecast(table: Table) -> str:
     )
 
 
+def order_of_play(table: Table) -> str:
+    """How the rules in this lobby will be settled, where they leave that to its pace."""
+    if table.settled_rules == table.codec.rules(table.rules):
+        return ""
+    if is_live(table.turn_time):
+        return say("Players take turns.")
+    return say("If friends join, you all play at once.") if table.is_solo else say("You all play at once.")
+
+
 def standing(table: Table) -> str:
     """The pace of a game that is under way."""
     if table.limit and table.stopped_at is None:
@@ -121,7 +141,7 @@ def _tight_fit(table: Table, game_time: int) -> str:
 
 
 def _usual_length(table: Table, turn_time: int) -> float:
-    rules = without_today(table, table.codec.rules(table.rules))
+    rules = table.game.settled(without_today(table, table.codec.rules(table.rules)), is_live(turn_time))
     return table.game.waits(max(FEWEST_SEATS, len(table.players)), rules) * turn_time * TURN_TIME_USED
 
 

@@ -8,7 +8,7 @@ from bot.host.model.pace import PACES, TurnTime
 from bot.host.model.pace import duration as duration
 from bot.host.model.table import Player, Table
 from bot.host.services.erasure import FORMER_PLAYER
-from bot.host.services.house_rules.server import preset_title
+from bot.host.services.house_rules.server import rules_title
 from bot.wording import When, altered, declared, labeled, layout, say, say_as
 from bot.wording.typed import JOINERS, cut, legible
 from cogs.games.registry import FRONTENDS
@@ -125,7 +125,7 @@ def pace_in_words(turn_time: TurnTime) -> str:
 
 
 def preset_name(table: Table) -> str:
-    return safe(preset_title(table.preset))
+    return safe(rules_title(table.game, table.preset, table.codec.rules(table.rules)))
 
 
 def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from bot.games.protocol import Seat
-from bot.wording import layout, listed, say
+from bot.wording import say
 from render.protocol import Picture, Sitter
 
 ViewT = TypeVar("ViewT")
@@ -130,8 +130,8 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
     def progress(self, view: ViewT, cast: Cast) -> str:
         """The running scores, who leads each prize, and how near the end is: at most 700 characters."""
 
-    def task(self, view: ViewT) -> str:
-        """What those awaited are to do, to follow their names: "your turn!". Only the default `call` asks."""
+    def call(self, view: ViewT, names: Sequence[str]) -> str:
+        """Calls those awaited, in a whole sentence: "Ann, your turn! You rolled **Dig**."."""
 
     def ending(self, view: ViewT, cast: Cast) -> str:
         """Why a finished game ended, in a line."""
@@ -143,10 +143,6 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
         """The lines of a finished game's secrets, now told. Empty where it has none."""
 
     # The rest have defaults, so a game may leave them out.
-
-    def call(self, view: ViewT, names: Sequence[str]) -> str:
-        """Calls those awaited, in a whole sentence: "Ann, your turn! You rolled **Dig**."."""
-        return layout("{}, {}", listed(names), self.task(view))
 
     def pitch_for(self, rules: Any) -> str:
         """`pitch`, as it holds under a table's house rules."""

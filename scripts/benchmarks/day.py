@@ -75,7 +75,7 @@ def play_one(game: str, delays: str, seed: int) -> Played:
 def wins_of_first_and_last(key: str, seed: int) -> tuple[float, float]:
     """One seat always moves before the others, and one after them. The seed picks them."""
     game, luck = GAMES[key], Random(seed)
-    start = game.setup(SEATS, game.for_one_day(preset_rules(game)), seed)
+    start = game.setup(SEATS, game.settled(game.for_one_day(preset_rules(game)), is_in_turn=False), seed)
     playout = Playout(game, start.state, start.events)
     first, *_, last = order = luck.sample(range(SEATS), SEATS)
     while awaited := game.awaited(playout.state):

@@ -30,7 +30,7 @@ def error_log():
 
 
 @pytest.fixture
-async def simulate(tmp_path, error_log):
+async def simulate(tmp_path, error_log, fixed_presets):
     """Starts a `Simulation` with these options. Its pictures are blank unless `studio=Renderer` is given."""
     started = []
     async with AsyncExitStack() as stack:

@@ -4,6 +4,8 @@ import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
 
+pytestmark = pytest.mark.standard
+
 GAMES = ["monster", "abominations"]
 
 

@@ -9,8 +9,13 @@ from bot.store.store import Store
 from tests.formats.outside import REQUIRED, promises
 from tests.formats.server import RELEASED_FORMATS, file_of
 
+# These served a game that could not be stopped. Igor never had one, so no database holds them.
+NEVER_STORED = ("stored host Table .is_played_out", "stored host Why = played_out")
 RELEASED = {
-    line for format in RELEASED_FORMATS for line in file_of(format, "txt").read_text("utf-8").splitlines()
+    line
+    for format in RELEASED_FORMATS
+    for line in file_of(format, "txt").read_text("utf-8").splitlines()
+    if not line.startswith(NEVER_STORED)
 }
 
 

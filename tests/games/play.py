@@ -6,7 +6,7 @@ import msgspec
 
 
 def house_rules(game, **changes):
-    """Standard but for `changes`, which are written and checked as in a house-rules file."""
+    """The fields' defaults, which never change, but for `changes`. They are checked as a file's are."""
     return msgspec.convert(changes, game.shapes.rules)
 
 

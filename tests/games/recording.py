@@ -17,7 +17,7 @@ class Setup(Struct):
     game: str
     seats: int
     seed: int
-    rules: dict[str, Any]  # As in a house-rules file.
+    rules: dict[str, Any]  # As stored: what is left out has its field's default, whatever Standard is.
 
 
 def play_through(setup, moves):

@@ -1,7 +1,4 @@
-"""Pebbles: take one or two from a heap, and whoever takes the last wins.
-
-It has only what a game must have, and inherits from no protocol.
-"""
+"""Pebbles: take one or two from a heap, and whoever takes the last wins. It has only what a game must."""
 
 import io
 from typing import Annotated
@@ -11,9 +8,9 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.house_rules import HouseRules, rule
-from bot.games.protocol import Announce, Beat, Event, Preset, Refusal, Result, Shapes, Step, highest
-from cogs.ui.screens import Choice, Hint, Lesson, Screen
-from render.protocol import Picture
+from bot.games.protocol import Announce, Beat, Event, Game, Preset, Refusal, Result, Shapes, Step, highest
+from cogs.ui.screens import Choice, Hint, Lesson, Presenter, Screen
+from render.protocol import Artist, Picture
 
 
 class Rules(HouseRules, frozen=True):
@@ -46,7 +43,7 @@ class Took(Event, frozen=True):
     count: int
 
 
-class Pebbles:
+class Pebbles(Game):
     key, title = "pebbles", "Pebbles"
     shapes = Shapes(state=State, move=Take, view=State, event=Took, rules=Rules)
 
@@ -91,6 +88,13 @@ class Pebbles:
     def waits(self, seats, rules):
         return rules.heap
 
+    def waits_left(self, state):
+        return state.left
+
+    def stop(self, state):
+        swept = replace(state, rules=replace(state.rules, heap=sum(state.taken)))
+        return Step((Beat(swept, (), Announce.END),))
+
     def record(self, state):
         return state
 
@@ -105,7 +109,7 @@ def picture(*_):
     return Picture(file.getvalue(), "jpg", "A heap of pebbles")
 
 
-class Artist:
+class PebblesArtist(Artist):
     cover = post = closer = finale = film = staticmethod(picture)
 
     def describe(self, view, seat, sitters):
@@ -115,7 +119,7 @@ class Artist:
         return "Rocky"
 
 
-class Presenter:
+class PebblesPresenter(Presenter):
     pitch = "Take the last pebble."
 
     def press(self, sight, code):
@@ -145,8 +149,8 @@ class Presenter:
     def progress(self, view, cast):
         return f"Pebbles left: {view.left}."
 
-    def task(self, view):
-        return "your turn!"
+    def call(self, view, names):
+        return f"{names[0]}, your turn!"
 
     def ending(self, view, cast):
         return "The heap is gone."

@@ -8,7 +8,7 @@ from tests.third_game import pebbles
 
 GAMES["pebbles"] = pebbles.Pebbles()
 TACTICS["pebbles"] = Tactics(pebbles.rate)
-ARTISTS["pebbles"] = pebbles.Artist()
+ARTISTS["pebbles"] = pebbles.PebblesArtist()
 FRONTENDS["pebbles"] = GameFrontend(
-    "🪨", "Play Pebbles!", pebbles.Presenter(), ARTISTS["pebbles"], pebbles.lessons
+    "🪨", "Play Pebbles!", pebbles.PebblesPresenter(), ARTISTS["pebbles"], pebbles.lessons
 )

@@ -37,10 +37,8 @@ def score_round(state: State) -> tuple[State, Scored]:
     return replace(state, phase=Phase.DAY, round=round, lap=1, waiting=turn_order(len(totals), round)), scored
 
 
-def stop(state: State) -> Step[State, AnyEvent] | None:
+def stop(state: State) -> Step[State, AnyEvent]:
     """Time is up: the monsters score as they lie. Half a Night would be unfair, so no swap is made."""
-    if state.result:
-        return None
     state, scored = _add_points(awake(state))
     state = ended(state, range(len(state.totals)), "time")
     assert state.result is not None

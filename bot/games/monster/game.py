@@ -40,7 +40,7 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
 
     def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:
         check_seats(seats)
-        state = deal(seats, rules, seed)
+        state = deal(seats, self.settled(rules, is_in_turn=True), seed)
         return Step((Beat(state, (Dealt(state.discards),), Announce.MILESTONE),))
 
     def legal_moves(self, view: View) -> Sequence[Move]:
@@ -57,6 +57,7 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
         return state.result
 
     def waits(self, seats: int, rules: Rules) -> int:
+        rules = self.settled(rules, is_in_turn=True)
         laps = 1 if rules.day_order == "sitting" else rules.day_turns
         waits_a_lap = seats if rules.day_order == "turns" else 1
         return rules.rounds * (laps * waits_a_lap + 1)
@@ -72,8 +73,13 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
         today = {"turns": len(state.waiting) + later_laps * seats, "any": 1 + later_laps, "sitting": 1}
         return today[rules.day_order] + 1 + later_rounds
 
+    def settled(self, rules: Rules, is_in_turn: bool) -> Rules:
+        if rules.day_order != "auto":
+            return rules
+        return replace(rules, day_order="turns" if is_in_turn else "sitting")
+
     def for_one_day(self, rules: Rules) -> Rules:
-        return replace(rules, day_order="sitting")
+        return rules if rules.day_order == "auto" else replace(rules, day_order="sitting")
 
     def is_enough_heard(self, view: View, latest: Sequence[AnyEvent]) -> bool:
         return any(isinstance(event, Dusk) for event in latest)

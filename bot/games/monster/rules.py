@@ -76,10 +76,11 @@ class Rules(HouseRules, frozen=True):
     hand_size: Annotated[int, rule("Hand size", "Cards in each hand.", 2, 5)] = 3
     day_turns: Annotated[int, rule("Turns a Day", "Times round the table each Day.", 1, 5)] = 3
     day_order: Annotated[
-        Literal["turns", "any", "sitting"],
+        Literal["auto", "turns", "any", "sitting"],
         rule(
             "Day order",
             "Whether players wait in line by Day.",
+            auto="In turn when live or alone, or else at once",
             turns="One after another",
             any="Each time round, in any order",
             sitting="A whole Day in one visit, in any order",

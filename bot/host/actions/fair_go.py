@@ -23,7 +23,7 @@ def usual_turn(table: Table) -> TurnTime:
 
 
 def waits_in(table: Table) -> int:
-    return table.game.waits(max(FEWEST_SEATS, len(table.players)), table.codec.rules(table.rules))
+    return table.game.waits(max(FEWEST_SEATS, len(table.players)), table.settled_rules)
 
 
 def require_opener_or_patience(edit: Edit, actor: Actor, watch: Stopwatch, at_most: float = inf) -> None:

@@ -7,8 +7,9 @@ from msgspec import Raw
 
 from bot.games.protocol import Announce, Refusal, Seat, Step
 from bot.host.actions import logbook, plans, results, scenes, undo, waits
-from bot.host.model.codec import Deal
+from bot.host.model.codec import Deal, raw
 from bot.host.model.edit import Edit
+from bot.host.model.pace import is_live
 from bot.host.model.table import Actor, Block, Status, Table
 from bot.wording import Code, Person, say
 
@@ -33,6 +34,8 @@ def deal(edit: Edit) -> None:
     table = edit.table
     if not table.fixture:  # A tournament shares out who goes first.
         table.players = [table.players[place] for place in edit.world.seating(len(table.players))]
+    # Every table of an event plays alike, even one that has a single member left.
+    table.is_dealt_in_turn = is_live(table.turn_time) or (table.is_solo and not table.fixture)
     table.status, table.is_rated = Status.PLAYING, len(table.members) == len(table.players)
     table.invited, table.expected, table.held_pings = [], [], []
     edit.redraw_lobby()
@@ -40,9 +43,8 @@ def deal(edit: Edit) -> None:
         table.block = table.stopped_at = None  # That was about the channel above, which the game now leaves.
     edit.admit(table.members)
     waits.start_game_time(edit)
-    seats, seed = len(table.players), edit.world.seed()
-    step = table.game.setup(seats, table.codec.rules(table.rules), seed)
-    take_in(edit, None, Deal(seats, table.rules, seed), step)
+    seats, rules, seed = len(table.players), table.settled_rules, edit.world.seed()
+    take_in(edit, None, Deal(seats, raw(rules), seed), table.game.setup(seats, rules, seed))
 
 
 def check_press(table: Table, actor: Actor, seat: Seat, decision: int) -> None:

@@ -11,8 +11,6 @@ def next_due(table: Table) -> float | None:
     limit = table.limit
     if limit is None or table.status is not Status.PLAYING or table.stopped_at is not None:
         return None
-    if table.is_played_out:
-        return None
     return limit.scored_at if limit.is_warned else limit.warning_at
 
 
@@ -28,7 +26,7 @@ def ring(edit: Edit) -> None:
 
 
 def score_now(edit: Edit) -> None:
-    """End a running game, paused or not. If the game cannot be stopped, the computer plays it out."""
+    """End a running game, paused or not."""
     table = edit.table
     if table.status is not Status.PLAYING:
         return
@@ -37,9 +35,3 @@ def score_now(edit: Edit) -> None:
         table.stopped_at = None
     if step := table.game.stop(edit.state):
         play.take_in(edit, None, Stop(), step)
-    elif not table.is_played_out:
-        table.is_played_out = True
-        for player in table.players:
-            if player.wait:
-                player.wait.standing_in = True
-        edit.announce(Why.PLAYED_OUT)

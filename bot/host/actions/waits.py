@@ -38,7 +38,6 @@ def begin_wait(edit: Edit, seat: Seat) -> Wait:
     player.wait = Wait(
         watch.stopped_for([(stopped_at, edit.now)]) if stopped_at else watch,
         allowance(edit),
-        standing_in=table.is_played_out,
         posts_before=table.posts,
     )
     mind_quiet_hours(edit, player)
@@ -58,10 +57,8 @@ def allowance(edit: Edit) -> TurnTime:
     if table.limit is None:
         return table.turn_time
     game, seats = table.game, len(table.players)
-    if (waits_left := game.waits_left(edit.state)) is None:
-        waits_left = table.limit.waits_left_of(game.waits(seats, table.codec.rules(table.rules)), edit.now)
     waits_a_round = 1 if len(game.awaited(edit.state)) > 1 else seats
-    share = table.limit.share(edit.now, waits_left, waits_a_round)
+    share = table.limit.share(edit.now, game.waits_left(edit.state), waits_a_round)
     return min(share, table.turn_time or share)
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from enum import StrEnum
 from itertools import chain
+from typing import Any
 
 from msgspec import Raw, Struct
 
-from bot.games.defaults import with_defaults
-from bot.games.protocol import AnyGame, Game, Refusal, Result, Seat
+from bot.games.protocol import AnyGame, Refusal, Result, Seat
 from bot.games.registry import GAMES
 from bot.host.model.codec import CODECS, Codec
-from bot.host.model.pace import Pace, TurnTime
+from bot.host.model.pace import Pace, TurnTime, is_live
 from bot.host.model.stopwatch import Stopwatch
 from bot.host.model.time_limit import TimeLimit
 from bot.players.strengths import FACES, Strength
@@ -86,7 +86,6 @@ class Why(StrEnum):
     HELD = "held"
     DMS_CLOSED = "dms_closed"
     LAST_ROUND = "last_round"
-    PLAYED_OUT = "played_out"
     SEAT_AT_RISK = "seat_at_risk"
     END_VOTE = "end_vote"
     VOTE_WITHDRAWN = "vote_withdrawn"
@@ -204,7 +203,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     game_time: int | None = None  # Set at the Today pace, where `limit` starts with the deal.
     usual_rules: Raw = NOTHING  # The house rules before the Today pace changed them.
     limit: TimeLimit | None = None
-    is_played_out: bool = False  # Time is up in a game that cannot be stopped, so the computer finishes it.
+    is_dealt_in_turn: bool = True  # How an `auto` order of play was settled.
 
     invited: list[int] = []
     invite_only: bool = False
@@ -244,7 +243,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def game(self) -> AnyGame:
-        return with_defaults(GAMES[self.game_key], Game)
+        return GAMES[self.game_key]
 
     @property
     def codec(self) -> Codec:
@@ -253,6 +252,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def pace(self) -> Pace:
         return Pace(self.turn_time, self.game_time)
+
+    @property
+    def settled_rules(self) -> Any:
+        """As they were dealt, or in a lobby as they would be among friends."""
+        is_in_turn = is_live(self.turn_time) if self.status is Status.LOBBY else self.is_dealt_in_turn
+        return self.game.settled(self.codec.rules(self.rules), is_in_turn)
 
     @property
     def is_open(self) -> bool:
@@ -289,8 +294,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_running(self) -> bool:
-        has_mover = self.is_attended or self.is_played_out
-        return self.status is Status.PLAYING and self.stopped_at is None and has_mover
+        return self.status is Status.PLAYING and self.stopped_at is None and self.is_attended
 
     @property
     def awaited(self) -> list[Seat]:

@@ -1,7 +1,5 @@
 """A time by which a whole game must end, and how the time that is left is shared among its waits."""
 
-from math import ceil
-
 from msgspec import Struct
 
 from bot.host.model.pace import MINUTE, SHORTEST_TURN
@@ -31,10 +29,6 @@ class TimeLimit(Struct, omit_defaults=True):
     @property
     def warning_at(self) -> float:
         return self.watch.reaches(self.seconds * (1 - LAST_ROUND))
-
-    def waits_left_of(self, waits: int, now: float) -> int:
-        """A guess for a game that cannot say: that it has kept up with the clock."""
-        return ceil(waits * (self.ends_at - now) / self.seconds)
 
     def share(self, now: float, waits_left: int, waits_a_round: int) -> int:
         """The seconds for a wait that begins now. A game that keeps to its estimate needs no warning."""

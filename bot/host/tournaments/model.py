@@ -6,8 +6,7 @@ from itertools import chain
 
 from msgspec import Raw, Struct
 
-from bot.games.defaults import with_defaults
-from bot.games.protocol import AnyGame, Game, Refusal
+from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.games.swiss.scoring import Finish, Number, Played, Standing, standings
 from bot.host.model.pace import TurnTime
@@ -76,7 +75,7 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def game(self) -> AnyGame:
-        return with_defaults(GAMES[self.game_key], Game)
+        return GAMES[self.game_key]
 
 
 class HeldNews(Struct, frozen=True):

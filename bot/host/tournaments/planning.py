@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.games.protocol import FEWEST_SEATS, AnyGame, Refusal, check_seats
 from bot.host.model.codec import raw
-from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, Pace
+from bot.host.model.pace import DAY, HOUR, MINUTE, PACES, Pace, is_live
 from bot.host.model.table import Actor
 from bot.host.services.house_rules.server import ServerRules
 from bot.host.tournaments.calendar import NeedsZone, Repeat, next_start, read_start
@@ -59,7 +59,9 @@ def terms_for(wishes: Wishes, server: ServerRules) -> Terms:
         rules=raw(rules),
         turn_time=pace.turn_time,
         game_time=pace.game_time,
-        round_time=round_time(pace, game.waits(wishes.table_size, rules)),
+        round_time=round_time(
+            pace, game.waits(wishes.table_size, game.settled(rules, is_live(pace.turn_time)))
+        ),
         rounds=wishes.rounds,
         table_size=wishes.table_size,
         cap=wishes.cap,

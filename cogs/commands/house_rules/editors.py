@@ -10,7 +10,7 @@ from discord import ui
 from more_itertools import divide
 
 from bot.games.protocol import Refusal
-from bot.host.services.house_rules.declaration import Group, Rule, declared
+from bot.host.services.house_rules.declaration import Group, Rule, declared, standard_of
 from bot.host.services.house_rules.kinds import MOST_CHANNELS, Channels, Names, Role, Time
 from bot.host.services.house_rules.server import Offer
 from bot.wording import Language, say
@@ -99,7 +99,7 @@ def reset_all_button(scope: RuleScope) -> Control:
         say("Reset all"),
         scope.id_for(EditorAction.RESET_ALL),
         "🧹",
-        disabled=scope.rules == type(scope.rules)(),
+        disabled=scope.rules == standard_of(type(scope.rules)),
     )
 
 

@@ -8,7 +8,7 @@ import discord
 from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.services.house_rules import changes
-from bot.host.services.house_rules.declaration import SHAPES, TABLE, TITLES
+from bot.host.services.house_rules.declaration import STANDARDS, TABLE, TITLES
 from bot.host.services.house_rules.history import Overtaken
 from bot.host.services.house_rules.reading import Sections, check_size, read
 from bot.host.services.house_rules.tidying import BadRules
@@ -90,7 +90,7 @@ class Files:
             words = "📥 " + say("That file matches this server's rules, so there is nothing to change.")
             await reply.show(Page(paragraph(words, left_out), [[home_button()]]))
             return
-        untouched = listed([TITLES[name] for name in SHAPES if name not in sections])
+        untouched = listed([TITLES[name] for name in STANDARDS if name not in sections])
         words = paragraph(
             "### 📥 " + say("Make these changes?"),
             warning,

@@ -74,7 +74,7 @@ def _entry(revision: Revision, names: dict[int, str]) -> str:
     heading = layout(
         "**#{}** · {} · {}", revision.after.version, named(revision.user, names), text.when(revision.at)
     )
-    return paragraph(heading, *changes_between(revision.before, revision.after))
+    return paragraph(heading, *changes_between(revision.before, revision.after, is_former=revision.is_former))
 
 
 def _brief(entry: str) -> str:

@@ -1,7 +1,7 @@
 """The first page of `/houserules`."""
 
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.declaration import SHAPES, TABLE, TITLES
+from bot.host.services.house_rules.declaration import STANDARDS, TABLE, TITLES
 from bot.host.services.house_rules.differences import differences
 from bot.host.services.house_rules.server import ServerRules
 from bot.wording import joined, labeled, layout, say, say_as
@@ -17,11 +17,11 @@ def home_page(server: ServerRules, note: str = "") -> Page:
     words = paragraph(
         "## 📜 " + say("House rules"),
         say("New games in this server start with these. What shall we tinker with?"),
-        *[_summary(server, section) for section in SHAPES],
+        *[_summary(server, section) for section in STANDARDS],
         "\n-# " + say("To load a file of rules, use `/houserules import`."),
         note,
     )
-    sheets = [button(TITLES[each], component_id(Id.SHEET, each), EMOJI[each], "main") for each in SHAPES]
+    sheets = [button(TITLES[each], component_id(Id.SHEET, each), EMOJI[each], "main") for each in STANDARDS]
     records = [
         button(say("History"), component_id(Id.HISTORY, 0), "🕰️"),
         button(say("Export"), component_id(Id.EXPORT, ""), "📤"),
@@ -30,7 +30,7 @@ def home_page(server: ServerRules, note: str = "") -> Page:
 
 
 def _summary(server: ServerRules, section: str) -> str:
-    changes = differences(SHAPES[section](), server.sections[section])
+    changes = differences(STANDARDS[section], server.sections[section])
     if section == TABLE:
         standing = "" if changes else say("Standard")
     else:

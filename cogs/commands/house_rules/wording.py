@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
+from bot.games.house_rules import STANDARD
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
 from bot.host.services.house_rules.declaration import TABLE, TITLES, Group, Rule, declared
 from bot.host.services.house_rules.differences import Difference, differences
-from bot.host.services.house_rules.server import ServerRules, preset_title
+from bot.host.services.house_rules.former import former_rules
+from bot.host.services.house_rules.server import DEFAULT, ServerRules, preset_title
 from bot.wording import labeled, layout, say, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -68,27 +70,28 @@ def in_brief(lines: Sequence[str], most: int) -> list[str]:
     )
 
 
-def changes_between(before: ServerRules, after: ServerRules) -> list[str]:
-    """A line for each, marked with the emoji of its game."""
+def changes_between(before: ServerRules, after: ServerRules, *, is_former: bool = False) -> list[str]:
+    """A line for each, marked with the emoji of its game. A former change was made to the former presets."""
     lines = [
         layout("{} {}", EMOJI[key], line)
         for key, game in GAMES.items()
-        for line in _changes(game, before, after)
+        for line in _changes(game, before, after, is_former)
     ]
     return lines + [
         layout("{} {}", EMOJI[TABLE], arrow(each)) for each in differences(before.table, after.table)
     ]
 
 
-def _changes(game: AnyGame, before: ServerRules, after: ServerRules) -> Iterator[str]:
+def _changes(game: AnyGame, before: ServerRules, after: ServerRules, is_former: bool) -> Iterator[str]:
     old, new = before.cabinet(game), after.cabinet(game)
     for key, named in new.presets.items():
         name, rules = _shown(named.name), after.preset(game, key).rules
         if key not in old.presets:
             # A new default is told against the one it replaces, since that is what players will notice.
             is_default = key == new.default
-            base = before.preset(game).rules if is_default else type(rules)()
-            yield from (layout("{} · {}", name, arrow(each)) for each in differences(base, rules))
+            base = before.preset(game, DEFAULT if is_default else STANDARD)
+            was = former_rules(game, base.key) if base.is_built_in and is_former else base.rules
+            yield from (layout("{} · {}", name, arrow(each)) for each in differences(was, rules))
             yield (
                 say("New preset **{preset}**, now the default", preset=name)
                 if is_default

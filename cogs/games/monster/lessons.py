@@ -49,6 +49,11 @@ def _day(rules: Rules) -> str:
     turns = rules.day_turns
     return paragraph(
         {
+            "auto": say_count(
+                "Everyone gets {count} turn a Day. Friends all play at once, except at a live pace.",
+                "Everyone gets {count} turns a Day. Friends all play at once, except at a live pace.",
+                turns,
+            ),
             "turns": say_count(
                 "Everyone gets {count} turn a Day, one player after another.",
                 "Everyone gets {count} turns a Day, one player after another.",

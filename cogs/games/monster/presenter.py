@@ -76,10 +76,6 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
     def progress(self, view: View, cast: Cast) -> str:
         return scores.progress(view)
 
-    def task(self, view: View) -> str:
-        """For callers written before `call`."""
-        return self.call(view, [""]).removeprefix(", ")
-
     def call(self, view: View, names: Sequence[str]) -> str:
         who, count = listed(names), len(names)
         if isinstance(view, NightView) and view.rules.night_swaps == 1:

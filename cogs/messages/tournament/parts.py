@@ -6,7 +6,7 @@ from bot.host.model.codec import CODECS
 from bot.host.model.pace import Pace
 from bot.host.model.posts import News
 from bot.host.services.house_rules.differences import differences
-from bot.host.services.house_rules.server import preset_title
+from bot.host.services.house_rules.server import rules_title
 from bot.host.tournaments.calendar import Repeat
 from bot.host.tournaments.model import Entrant, Match, Stage, Terms, Tournament
 from bot.host.tournaments.planning import LONGEST_NAME
@@ -98,7 +98,8 @@ def house_rules(terms: Terms) -> str:
 
 
 def _preset(terms: Terms) -> str:
-    return layout("📜 {}", say("**{preset}** rules", preset=text.safe(preset_title(terms.preset))))
+    title = rules_title(terms.game, terms.preset, CODECS[terms.game_key].rules(terms.rules))
+    return layout("📜 {}", say("**{preset}** rules", preset=text.safe(title)))
 
 
 def _changes(terms: Terms) -> list[str]:

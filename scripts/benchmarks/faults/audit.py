@@ -130,7 +130,7 @@ def _replay(table: Table, rows: list[LogRow]) -> Iterator[Step[Any, Any]]:
             del states[-undone:]
             step = Step((Beat(states.pop(), (), Announce.EDIT),))
         elif row.seat is None:
-            step = table.game.stop(step.state) or step
+            step = table.game.stop(step.state)
         else:
             step = table.game.apply(step.state, row.seat, table.codec.move(row.move))
         states.append(step.state)

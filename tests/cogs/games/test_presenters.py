@@ -188,7 +188,7 @@ def test_every_post_has_news_and_fits(table):
         assert 1 <= len(lines) <= 4
         assert all(0 < len(line) <= 200 and "\n" not in line for line in lines)
         assert 0 < len(presenter.progress(view, LONGEST_CAST)) <= 700
-        assert presenter.task(view)[0].islower()
+        assert presenter.call(view, ["Ann"]).startswith("Ann, ")
 
 
 @every_table

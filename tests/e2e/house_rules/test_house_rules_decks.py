@@ -3,8 +3,11 @@
 import pytest
 
 from bot.games.abominations.tiles import BOX
+from bot.host.services.house_rules.declaration import STANDARDS
 from bot.host.services.house_rules.server import rules_of
 from tests.e2e.admins import add_admin, exported, offer_file, set_rule
+
+pytestmark = pytest.mark.standard
 
 
 @pytest.fixture
@@ -55,7 +58,7 @@ async def test_set_reads_names_as_people_type_them(sim, ada, typed):
 )
 async def test_a_bad_deck_is_refused_with_the_reason(sim, ada, rule, value, reason):
     assert reason in (await ada.command("houserules set", rule=rule, value=value)).text
-    assert await stored(sim) == type(await stored(sim))()
+    assert await stored(sim) == STANDARDS["abominations"]
 
 
 async def test_a_deck_comes_from_a_file_and_goes_back_to_one(sim, ada):

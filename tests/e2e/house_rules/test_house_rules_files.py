@@ -5,6 +5,8 @@ import pytest
 from bot.host.services.house_rules.server import rules_of
 from tests.e2e.admins import add_admin, exported, offer_file, set_rule
 
+pytestmark = pytest.mark.standard
+
 
 @pytest.fixture
 def ada(sim):
@@ -110,7 +112,7 @@ async def test_a_file_that_changes_everything_is_shown_in_full_and_so_is_its_his
 
 EVERYTHING = """
 monster = { start = head, hand_size = 5, day_turns = 5, day_order = any, rounds = 4, must_fill = no
-  lights_out = yes, whole_monster = points, whole_points = 50, most = { robot = "30 30", dryad = "30 30" }
+  lights_out = no, whole_monster = points, whole_points = 50, most = { robot = "30 30", dryad = "30 30" }
   amount = { frankenstein = "30 30 30 30 30", mummy = "30 30 30 30 30", tentacles = "30 30 30 30 30" } }
 abominations = { hand_limit = 6, colors = 3, steal = tips, bolts_per_steal = 4, play_on = own, must_play = yes
   starting_awards = 7, max_turns = 60, die = { draw = 3, dig = 3, award = 3, steal = 3, go_mad = 3 }

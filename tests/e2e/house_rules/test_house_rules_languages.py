@@ -11,6 +11,8 @@ from cogs.commands.house_rules.setting import find_rule
 from tests.e2e.admins import add_admin, exported, offer_file
 from tests.wording.made_up import english_in, made_up
 
+pytestmark = pytest.mark.standard
+
 GERMAN = Language("de")
 
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.host.services.house_rules import trials
-from bot.host.services.house_rules.declaration import SHAPES, declared
+from bot.host.services.house_rules.declaration import STANDARDS, declared
 from bot.host.services.house_rules.kinds import Channels, Names, Numbers, Role
 from bot.host.services.house_rules.reading import RULES
 from bot.host.services.house_rules.server import rules_of
@@ -15,6 +15,8 @@ from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.wording import folded_groups
 from cogs.ui.renderer import Renderer
 from tests.e2e.admins import add_admin, exported, lobby_in, offer_file, pick_value, set_rule, type_value
+
+pytestmark = pytest.mark.standard
 
 
 @pytest.fixture
@@ -26,19 +28,19 @@ async def stored(sim):
     return await rules_of(sim.host.store, sim.guild.id)
 
 
-@pytest.mark.parametrize("section", SHAPES)
+@pytest.mark.parametrize("section", STANDARDS)
 async def test_the_panel_shows_every_rule_and_each_can_be_changed_there(sim, ada, section):
     panel = await ada.command("houserules panel", rules=section)
     rules = [
         each
-        for each in declared(SHAPES[section]()).values()
+        for each in declared(STANDARDS[section]).values()
         if not isinstance(each.kind, Channels | Role | Names)
     ]
     assert panel.reader == ada.id
 
     for rule in rules:
         standard = rule.kind.words(rule.standard)
-        if rule.group in folded_groups(SHAPES[section]()):
+        if rule.group in folded_groups(STANDARDS[section]):
             assert f"{rule.title}: **{standard}**" in panel.text
             await ada.press(rule.group.title, panel)
         assert f"{rule.title}: **{standard}**\n-# {rule.meaning}" in panel.text
@@ -58,7 +60,7 @@ async def test_the_panel_shows_every_rule_and_each_can_be_changed_there(sim, ada
     await pick_value(ada, rules[0].title, "Reset")
     assert panel.text.count("(Standard: ") == len(rules) - 1
     await ada.press("Reset all", panel)
-    assert (await stored(sim)).sections[section] == SHAPES[section]()
+    assert (await stored(sim)).sections[section] == STANDARDS[section]
     assert ada.sees == [panel]
 
 

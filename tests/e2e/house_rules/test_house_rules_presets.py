@@ -11,6 +11,8 @@ from bot.host.services.house_rules import changes
 from bot.host.services.house_rules.history import revise
 from tests.e2e.admins import add_admin, lobby_in, pick_value, set_rule, type_value
 
+pytestmark = pytest.mark.standard
+
 
 @pytest.fixture
 def ada(sim):
@@ -33,12 +35,12 @@ async def press_workday(sim, member):
 
 async def test_no_button_of_a_lobby_passes_a_lock_that_was_set_after_it_opened(sim, ada, ann):
     await ann.command("monster")
-    lights_out = lobby_in(sim).control("Lights out")
+    lights_on = lobby_in(sim).control("Lights on")
     await ada.press("Lock", await ada.command("houserules panel", rules="monster"))
     before = await rules_in_play(sim)
 
     assert "locked" in (await press_workday(sim, ann)).text
-    assert "locked" in (await ann.send_id(lights_out.id, on=lobby_in(sim))).text
+    assert "locked" in (await ann.send_id(lights_on.id, on=lobby_in(sim))).text
     await ann.press("Today")
 
     assert await rules_in_play(sim) == before
@@ -47,7 +49,7 @@ async def test_no_button_of_a_lobby_passes_a_lock_that_was_set_after_it_opened(s
 async def test_a_lock_takes_back_what_a_lobby_had_changed_and_says_so(sim, ada, ann):
     await ann.command("monster")
     standard = await rules_in_play(sim)
-    await ann.press("Lights out")
+    await ann.press("Lights on")
     assert await rules_in_play(sim) != standard
 
     await ada.press("Lock", await ada.command("houserules panel", rules="monster"))
@@ -169,6 +171,7 @@ async def test_a_locked_default_cannot_be_changed_at_a_table_until_it_is_unlocke
 async def test_a_change_in_mid_game_leaves_the_running_table_alone(sim, ada, ann, ben, pilot):
     await set_rule(ada, "rounds", 1)
     await set_rule(ada, "day_turns", 1)
+    await set_rule(ada, "lights_out", "off")
     await open_table("monster", [ann, ben])
     table_id = await sim.host.table_in(sim.channel.id)
     await pilot.take_turn(ann)

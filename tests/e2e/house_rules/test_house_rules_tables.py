@@ -6,6 +6,8 @@ from bot.cli.simulated.autopilot import open_table
 from bot.host.model.pace import HOUR, MINUTE
 from tests.e2e.admins import add_admin, lobby_in, set_rule
 
+pytestmark = pytest.mark.standard
+
 
 @pytest.fixture
 def ada(sim):
@@ -109,7 +111,7 @@ async def test_hints_can_be_switched_off(ada, ann, ben):
 @pytest.mark.parametrize(("pictures", "kept"), [("all", [1, 1, 1]), ("latest", [0, 0, 1])])
 async def test_every_picture_is_kept_or_only_the_latest(sim, ada, ann, ben, pilot, pictures, kept):
     await set_rule(ada, "pictures", pictures)
-    await open_table("monster", [ann, ben])
+    await open_table("monster", [ann, ben], pace="live")
     await pilot.go_round([ann, ben])
     assert [len(post.uploads) for post in posts(sim)] == kept
     assert all(post.text for post in posts(sim))

@@ -68,7 +68,6 @@ def test_when_time_is_up_the_monsters_score_as_they_lie_and_a_whole_one_has_not_
     assert (result.winners, result.totals, result.ending) == ((BEN,), (25, 26), "time")
     assert [beat.announce for beat in step.beats] == [Announce.END]
     assert GAME.awaited(step.state) == ()
-    assert GAME.stop(step.state) is None
 
 
 def test_when_time_is_up_at_night_no_swap_is_made():

@@ -121,15 +121,18 @@ def test_house_rule_most_can_make_second_place_the_winner(kind, anns, bens):
 
 
 def test_the_presets_change_what_they_say_and_no_more():
+    def standard(**changes):
+        return house_rules(GAME, **{"day_order": "auto", "lights_out": True} | changes)
+
     assert {key: preset_rules(GAME, key) for key in GAME.presets} == {
-        "standard": house_rules(GAME),
-        "original": house_rules(
-            GAME, whole_monster="points", whole_points=35, amount={"frankenstein": [0, 7, 9, 13, 15]}
+        "standard": standard(),
+        "original": standard(
+            whole_monster="points", whole_points=35, amount={"frankenstein": [0, 7, 9, 13, 15]}
         ),
-        "quick": house_rules(GAME, rounds=1),
-        "designer": house_rules(GAME, start="head", lights_out=True, whole_monster="wins_at_once"),
-        "workday": house_rules(GAME, day_order="any"),
-        "memory": house_rules(GAME, lights_out=True),
+        "quick": standard(rounds=1),
+        "designer": standard(start="head", lights_out=True, whole_monster="wins_at_once"),
+        "workday": standard(day_order="any"),
+        "memory": standard(lights_out=True),
     }
 
 

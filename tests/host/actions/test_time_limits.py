@@ -168,19 +168,6 @@ async def test_a_pause_and_an_outage_each_move_the_end_and_the_lobby_says_so(rig
     assert Lobby() in [post for _, post in rig.posts]
 
 
-async def test_a_game_that_can_neither_count_nor_stop_is_played_out_by_the_computer(rig, monkeypatch):
-    for name in ("waits_left", "stop"):
-        monkeypatch.setattr(type(GAMES["monster"]), name, lambda self, state: None)
-    await rig.set_table_rules(MOD, missed_deadline="wait")
-    await rig.game(ANN, BEN, preset="Quick", **TODAY)
-    assert START < (await rig.table()).deadline(0) < START + 12 * HOUR
-
-    await rig.pass_time(12 * HOUR)
-
-    assert (await rig.table()).status is Status.FINISHED
-    assert rig.notices == [Why.LAST_ROUND, Why.PLAYED_OUT]
-
-
 async def test_any_table_can_be_given_a_time_to_end_by_and_be_scored_while_paused(rig):
     await rig.lobby(ANN, BEN, turn_time=HOUR)
     await rig.apply_event(lambda edit: (waits.end_within(edit, 3 * DAY), play.deal(edit)))

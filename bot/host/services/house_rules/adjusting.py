@@ -15,10 +15,11 @@ from bot.host.services.house_rules.server import ServerRules
 
 
 def changes_in(table: Table, preset: str) -> dict[str, Any]:
-    """What a built-in preset does to Standard, so that it can be laid over other rules."""
-    rules = preset_rules(table.game, preset)
-    values = {key: (rule.value_in(rules), rule.standard) for key, rule in declared(rules).items()}
-    return {key: value for key, (value, standard) in values.items() if value != standard}
+    """The rules that a built-in preset names, so that it can be laid over other rules."""
+    rules, named = preset_rules(table.game, preset), table.game.presets[preset].rules
+    return {
+        key: rule.value_in(rules) for key, rule in declared(rules).items() if key.partition(".")[0] in named
+    }
 
 
 def adjust(edit: Edit, actor: Actor, server: ServerRules, values: Mapping[str, Any]) -> None:

@@ -11,14 +11,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.games.house_rules import preset_rules
+from bot.games.house_rules import STANDARD, preset_rules
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.model.codec import raw
 from bot.host.services.house_rules.declaration import TABLE, changed
 from bot.host.services.house_rules.reading import Sections
 from bot.host.services.house_rules.server import CUSTOM as CUSTOM
-from bot.host.services.house_rules.server import DEFAULT, STANDARD, Cabinet, Named, ServerRules
+from bot.host.services.house_rules.server import DEFAULT, Cabinet, Named, ServerRules
 from bot.host.services.house_rules.server import HOUSE as HOUSE
 from bot.wording import say
 from bot.wording.typed import JOINERS, legible

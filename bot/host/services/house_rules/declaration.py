@@ -9,6 +9,7 @@ from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 from bot import wording
+from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
 from bot.host.services.house_rules.kinds import Kind, Names, Number, Numbers, Options, Switch, UnknownName
 from bot.host.services.house_rules.table_rules import TableRules
@@ -18,8 +19,8 @@ from bot.wording.text import NOUN
 
 TABLE = "table"
 
-# Each table of a file, by its name.
-SHAPES: dict[str, Any] = {key: game.shapes.rules for key, game in GAMES.items()} | {TABLE: TableRules}
+# Each table of a file by its name, with its Standard rules.
+STANDARDS: dict[str, Any] = {key: preset_rules(game) for key, game in GAMES.items()} | {TABLE: TableRules()}
 TITLES = {key: wording.declared(game.title) for key, game in GAMES.items()} | {TABLE: say("Table rules")}
 
 
@@ -89,9 +90,13 @@ def declared(rules: Any) -> dict[str, Rule]:
     return _declared(shape)
 
 
+def standard_of(shape: type) -> Any:
+    return next(each for each in STANDARDS.values() if isinstance(each, shape))
+
+
 @cache
 def _declared(shape: type) -> dict[str, Rule]:
-    rules = _rules(inspect.type_info(shape), shape())
+    rules = _rules(inspect.type_info(shape), standard_of(shape))
     return {rule.key: rule for rule in sorted(rules, key=lambda rule: rule.group is not None)}
 
 

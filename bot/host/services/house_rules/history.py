@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.host.model.codec import encode
-from bot.host.model.table import Actor
+from bot.host.model.table import FORMAT, Actor
 from bot.host.repository import CONFLICT_TRIES, TableRepository
+from bot.host.services.house_rules.former import FORMER_FORMAT
 from bot.host.services.house_rules.locks import apply_locks
 from bot.host.services.house_rules.server import ServerRules, read_server_rules, rules_of
 from bot.store.driver import Conflict
@@ -32,6 +33,11 @@ class Revision(Struct, frozen=True):
     user: int | None
     at: float
 
+    @property
+    def is_former(self) -> bool:
+        """Whether it was made while the built-in presets were the former ones."""
+        return self.after.format <= FORMER_FORMAT
+
 
 async def revise(
     repository: TableRepository, actor: Actor, change: Change, *, seen: int | None = None
@@ -43,9 +49,9 @@ async def revise(
             before, now = await rules_of(repository.store, actor.guild_id), repository.world.now()
             if seen not in (None, before.version):
                 raise Overtaken
-            if (after := replace(change(before), version=before.version)) == before:
+            if (after := replace(change(before), version=before.version, format=before.format)) == before:
                 return Revision(before, before, actor.id, now)
-            after = replace(after, version=before.version + 1)
+            after = replace(after, version=before.version + 1, format=FORMAT)
             try:
                 await repository.store.servers.add(
                     actor.guild_id, Version(after.version, actor.id, now, encode(after))

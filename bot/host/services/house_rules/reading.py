@@ -4,7 +4,7 @@ import re
 from difflib import SequenceMatcher
 from typing import Any
 
-from bot.host.services.house_rules.declaration import SHAPES, TITLES, Rule, changed, declared
+from bot.host.services.house_rules.declaration import STANDARDS, TITLES, Rule, changed, declared
 from bot.host.services.house_rules.decoding import decode
 from bot.host.services.house_rules.tidying import LONGEST_QUOTE, BadRules, Entry, entries, quoted, squashed
 from bot.wording import Code, joined, say
@@ -31,9 +31,9 @@ Sections = dict[str, Any]
 
 # Every rule by its whole key, such as `abominations.die.steal`.
 RULES: dict[str, Rule] = {
-    f"{section}.{key}": rule for section, shape in SHAPES.items() for key, rule in declared(shape()).items()
+    f"{section}.{key}": rule for section, rules in STANDARDS.items() for key, rule in declared(rules).items()
 }
-_PARENTS = dict.fromkeys([*SHAPES, *(key.rpartition(".")[0] for key in RULES)])
+_PARENTS = dict.fromkeys([*STANDARDS, *(key.rpartition(".")[0] for key in RULES)])
 _KEYS = {squashed(key): key for key in (*_PARENTS, *RULES)}
 
 
@@ -65,7 +65,7 @@ def read(data: bytes) -> Sections:
             break
     if problems:
         raise BadRules(joined("\n", problems))
-    return {name: changed(shape(), found[name]) for name, shape in SHAPES.items() if name in found}
+    return {name: changed(rules, found[name]) for name, rules in STANDARDS.items() if name in found}
 
 
 def known_key(typed: str) -> str | None:
@@ -119,7 +119,7 @@ def _take(entry: Entry, found: dict[str, dict[str, Any]]) -> None:
 def _unknown(typed: str, is_table: bool) -> str:
     key = nearest_key(typed, of_a_table=is_table)
     if is_table:
-        tables = ", ".join(str(Code(f"[{name}]")) for name in SHAPES)
+        tables = ", ".join(str(Code(f"[{name}]")) for name in STANDARDS)
         if key is None:
             return say(
                 "there is no table or group {typed}. The tables are {tables}.",

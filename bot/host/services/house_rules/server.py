@@ -6,17 +6,17 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from bot.games.house_rules import preset_rules
+from bot.games.house_rules import STANDARD, preset_rules
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.model.codec import CODECS
 from bot.host.services.house_rules.declaration import TABLE
 from bot.host.services.house_rules.differences import differences
+from bot.host.services.house_rules.former import FORMER_FORMAT, is_former
 from bot.host.services.house_rules.table_rules import TableRules
 from bot.store.store import Store
 from bot.wording import Code, declared, joined, labeled, say, say_as
 
-STANDARD = "standard"
 DEFAULT = "default"  # In place of a preset's key: whichever is the default at that moment.
 HOUSE = "House"  # What a built-in default becomes when it is changed.
 CUSTOM = "Custom"  # The rules of a table that match no preset.
@@ -31,6 +31,12 @@ def preset_title(name: str) -> str:
     """What a stored name is shown as. One that Igor gave, such as `Quick 2`, is translated."""
     stem = re.sub(" [0-9]+$", "", name)
     return _OUR_NAMES[stem] + name.removeprefix(stem) if stem in _OUR_NAMES else name
+
+
+def rules_title(game: AnyGame, name: str, rules: Any) -> str:
+    """What a table's or an event's rules are called. They may be older than today's preset of that name."""
+    title = preset_title(name)
+    return say("{preset} (earlier version)", preset=title) if is_former(game, name, rules) else title
 
 
 class Offer(Struct, frozen=True):
@@ -68,6 +74,7 @@ class ServerRules(Struct, frozen=True):
     version: int = 0
     table: TableRules = TableRules()
     cabinets: dict[str, Cabinet] = {}
+    format: int = FORMER_FORMAT  # Of the Igor that saved this version.
 
     def cabinet(self, game: AnyGame) -> Cabinet:
         return self.cabinets.get(game.key, Cabinet())

@@ -3,7 +3,7 @@
 from hypothesis import reject
 from hypothesis import strategies as st
 
-from bot.host.services.house_rules.declaration import SHAPES, changed, declared
+from bot.host.services.house_rules.declaration import STANDARDS, changed, declared
 from bot.host.services.house_rules.kinds import Channels, Names, Numbers, Role, Time
 from bot.host.services.house_rules.tidying import BadRules
 
@@ -30,7 +30,7 @@ def values_of(kind, at_the_edges):
 
 @st.composite
 def any_section(draw, name, at_the_edges=False):
-    standard = SHAPES[name]()
+    standard = STANDARDS[name]
     values = {key: draw(values_of(rule.kind, at_the_edges)) for key, rule in declared(standard).items()}
     try:
         return changed(standard, values)
@@ -38,4 +38,4 @@ def any_section(draw, name, at_the_edges=False):
         reject()
 
 
-any_sections = st.fixed_dictionaries({name: any_section(name) for name in SHAPES})
+any_sections = st.fixed_dictionaries({name: any_section(name) for name in STANDARDS})

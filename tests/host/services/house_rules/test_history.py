@@ -5,7 +5,7 @@ import pytest
 
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
-from bot.host.model.table import Actor
+from bot.host.model.table import FORMAT, Actor
 from bot.host.model.world import World
 from bot.host.repository import TableRepository
 from bot.host.services.house_rules import changes
@@ -60,7 +60,7 @@ async def test_going_back_is_a_change_that_can_be_undone_too(repository, store):
     await revise(repository, ADA, setting(rounds=4))
 
     await go_back(repository, BOB, 1, seen=2)
-    assert await rules_of(store, SERVER) == ServerRules(version=3)
+    assert await rules_of(store, SERVER) == ServerRules(version=3, format=FORMAT)
     await go_back(repository, ADA, 3, seen=3)
     assert (await rules_now(store)).rounds == 4
 

@@ -5,10 +5,11 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from bot.games.abominations import rules as abominations
 from bot.games.monster import rules as monster
-from bot.host.services.house_rules.declaration import SHAPES
+from bot.host.services.house_rules.declaration import STANDARDS
 from bot.host.services.house_rules.reading import MOST_BYTES, RULES, read
 from bot.host.services.house_rules.table_rules import TableRules
 from bot.host.services.house_rules.tidying import BadRules
@@ -35,14 +36,19 @@ channels = [11, 22]
 starter_role = 33
 """
 MEANT = {
-    "monster": monster.Rules(
+    "monster": replace(
+        STANDARDS["monster"],
         rounds=3,
         lights_out=True,
         whole_monster="wins_at_once",
         amount=monster.Amount(mummy=(2, 4, 8, 12, 16)),
     ),
-    "abominations": abominations.Rules(
-        hand_limit=4, colors=5, steal="off", die=abominations.Die(steal=2, go_mad=0)
+    "abominations": replace(
+        STANDARDS["abominations"],
+        hand_limit=4,
+        colors=5,
+        steal="off",
+        die=abominations.Die(steal=2, go_mad=0),
     ),
     "table": TableRules(turn_time="12h", channels=(11, 22), starter_role=33),
 }
@@ -150,7 +156,7 @@ def test_a_turn_time_has_one_spelling(typed, canonical):
 
 
 def test_only_the_tables_of_the_file_are_given_and_keys_left_out_are_standard():
-    assert read(b"[monster]") == {"monster": monster.Rules()}
+    assert read(b"[monster]") == {"monster": STANDARDS["monster"]}
     assert read(b"") == {}
 
 
@@ -263,11 +269,11 @@ def test_anything_at_all_is_either_read_or_refused(data):
 def test_whatever_is_written_is_strict_toml_and_reads_back_the_same(sections):
     text = write(sections)
     assert read(text.encode()) == sections
-    assert msgspec.convert(tomllib.loads(text)["monster"], SHAPES["monster"]) == sections["monster"]
+    assert msgspec.convert(tomllib.loads(text)["monster"], type(STANDARDS["monster"])) == sections["monster"]
 
 
 def test_a_written_file_explains_every_rule_in_ascii():
-    text = write({name: shape() for name, shape in SHAPES.items()})
+    text = write(STANDARDS)
     assert text.isascii()
     assert all(
         f"# {rule.title}: {rule.meaning}\n# Must be {rule.kind.allowed}." in text for rule in RULES.values()

@@ -7,7 +7,7 @@ import pytest
 
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.declaration import SHAPES, declared
+from bot.host.services.house_rules.declaration import STANDARDS, declared
 from bot.host.services.house_rules.kinds import Options
 from bot.host.services.house_rules.reading import read
 from bot.host.services.house_rules.writing import as_toml
@@ -29,7 +29,7 @@ def values_of(kind):
 def rules_table(section):
     rows = [
         (f"`{key}`", f"**{rule.title}.** {rule.meaning}", values_of(rule.kind), f"`{as_toml(rule.standard)}`")
-        for key, rule in declared(SHAPES[section]()).items()
+        for key, rule in declared(STANDARDS[section]).items()
     ]
     return table(("Key", "Rule", "Values", "Standard"), *rows)
 
@@ -44,7 +44,7 @@ def presets_table(game):
     return table(("Preset", "About", "Changes"), *rows)
 
 
-TABLES = {f"{name} rules": rules_table(name) for name in SHAPES} | {
+TABLES = {f"{name} rules": rules_table(name) for name in STANDARDS} | {
     f"{name} presets": presets_table(game) for name, game in GAMES.items()
 }
 
@@ -56,5 +56,5 @@ def test_the_reference_is_in_step_with_the_declaration(name):
 
 
 def test_the_example_file_is_accepted():
-    (example,) = re.findall(r"```toml\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)
-    assert list(read(example.encode())) == list(SHAPES)
+    *_, example = re.findall(r"```toml\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)
+    assert list(read(example.encode())) == list(STANDARDS)
