@@ -1,5 +1,6 @@
 """`/event`, and the buttons of an event's posts."""
 
+import asyncio
 from functools import partial
 from typing import Any
 
@@ -257,8 +258,12 @@ class Events(BaseCog):
 
     @on(EventAct.EXPORT)
     async def export(self, reply: Reply, tournament_id: int) -> None:
-        files = {"results.csv": results_csv(await self._as_organizer(reply, tournament_id))}
-        await reply.show(Page(layout("📄 {}", say("Here are the results as they stand.")), files=files))
+        async def page() -> Page:
+            file = await asyncio.to_thread(results_csv, await self._as_organizer(reply, tournament_id))
+            words = layout("📄 {}", say("Here are the results as they stand."))
+            return Page(words, files={"results.csv": file})
+
+        await reply.show_slow(page)
 
     async def _read(self, reply: Reply, tournament_id: int) -> Tournament:
         return await self.host.tournaments.read(tournament_id, reply.actor)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
 from bot.games.protocol import MOST_SEATS, Announce, Beat, Refusal, Step
+from bot.host.actions.results import judged
 from bot.host.model.codec import Deal, TakenBack, encode
 from bot.host.model.table import Table
 from bot.host.model.world import World
@@ -133,6 +134,7 @@ def _replay(table: Table, rows: list[LogRow]) -> Iterator[Step[Any, Any]]:
             step = table.game.stop(step.state)
         else:
             step = table.game.apply(step.state, row.seat, table.codec.move(row.move))
+        step = judged(table, step)
         states.append(step.state)
         yield step
 

@@ -9,6 +9,7 @@ from bot.host.model.pace import DAY, HOUR
 from bot.host.model.table import Status
 from bot.host.services.stats import leaderboard
 from bot.players.strengths import Strength
+from scripts.benchmarks.faults.audit import audit
 from tests.host.moving import do, known_to, legal, plannable
 from tests.host.rig import ANN, BEN, CAT, GUILD
 
@@ -31,6 +32,7 @@ async def test_the_computer_cannot_win_for_someone_who_never_moved(rig):
     assert result.totals[1] > result.totals[0]
     assert result.winners == (0,)
     assert reader.public_view.result == (await reader.history())[-1][0].result == result
+    assert (await audit(rig.store, [])).wrong_snapshots == 0
     assert await outcomes(rig, ANN, BEN) == [(0, result.totals[0]), (2, None)]
     assert [rank.user for rank in await leaderboard(rig.store, GUILD, GAMES["monster"])] == [ANN.id, BEN.id]
 
