@@ -1,6 +1,6 @@
 """The few questions that every game answers, so that the host need know none of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -89,13 +89,17 @@ class Step(Struct, Generic[StateT, EventT], frozen=True):
 
 
 class Shapes(Struct, frozen=True):
-    """The msgspec types, unions included, that a game's records are stored and loaded as."""
+    """The msgspec types, unions included, that a game's records are stored and loaded as.
+
+    `upgrade` is given the JSON of a state or a view that does not fit its type, as an older format's may not.
+    """
 
     state: Any
     move: Any
     view: Any
     event: Any
     rules: Any
+    upgrade: Callable[[dict[str, Any]], dict[str, Any]] = dict
 
 
 class Preset(Struct, frozen=True):

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.abominations.creature import Cell, Creature, Placed
+from bot.games.abominations.deck import Copies
 from bot.games.abominations.events import AnyEvent, AwardTurned, Passed, Played, Stole
 from bot.games.abominations.game import Abominations
 from bot.games.abominations.legal import plays, thefts
-from bot.games.abominations.rules import Copies, Die, Face, Points, Rules
+from bot.games.abominations.rules import Die, Face, Points, Rules
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import BOX, SIDES, Color, Feature, full_deck, tile_of
 from bot.games.abominations.views import Pile, SeatTurn, View
+from bot.games.protocol import Seat
 from bot.wording import ENGLISH, Language
 from render.abominations.finale.film import film_frames
 from render.abominations.finale.picture import finale_picture
@@ -142,21 +144,29 @@ def hard_tables(language: Language) -> Iterator[Sheet]:
         yield f"panel-{name}", panel_picture(view, ODD_SITTERS, focus, language)
 
 
+def _at(view: View, seat: Seat, phase: Phase) -> View:
+    turns = [SeatTurn(phase if each == seat else Phase.WAIT) for each in range(len(view.turns))]
+    return replace(view, to_play=seat, turns=tuple(turns))
+
+
 def hard_steps() -> dict[str, tuple[View, Focus]]:
     """A full hand, and as many letters as a menu holds."""
     hand = full_deck(len(Color))[1::25]
-    view = replace(hard_moments()["forty"].view, seat=2, to_play=2, hand=hand, phase=Phase.STEAL)
+    view = _at(replace(hard_moments()["forty"].view, seat=2, hand=hand), 2, Phase.STEAL)
     found = {
         f"steal-{name}": (view, Focus(on=seat, step="steal", spots=view.creatures[seat].unbolted[:25]))
         for name, seat in (("forty", 0), ("snake", 1))
     }
-    view, thicket = replace(view, phase=Phase.PLAY), view.creatures[0]
+    view, thicket = _at(view, 2, Phase.PLAY), view.creatures[0]
     spots, (cell, turns) = tuple(dict(thicket.fits(hand[0]))), thicket.fits(hand[0])[0]
     found["ghost-forty"] = (
         view,
         Focus(on=0, step="place", tile=hand[0], spots=spots[:18], ghost=Placed(cell, hand[0], turns)),
     )
-    found["no-fit"] = replace(view, seat=5, to_play=5, rules=Rules(play_on="own")), Focus(on=5, misfits=hand)
+    found["no-fit"] = (
+        _at(replace(view, seat=5, rules=Rules(play_on="own")), 5, Phase.PLAY),
+        Focus(on=5, misfits=hand),
+    )
     return found
 
 
@@ -165,7 +175,8 @@ def panel_steps(seats: int, seed: int) -> dict[str, tuple[View, Focus]]:
     views: dict[Phase, View] = {}
     for beat in chain.from_iterable(beats(GAME, seats, Rules(), each) for each in count(seed)):
         if beat.state.turn >= 4 * seats:
-            views.setdefault(beat.state.phase, GAME.view(beat.state, beat.state.to_play))
+            view = GAME.view(beat.state, beat.state.turn % seats)
+            views.setdefault(view.phase, view)
         if views.keys() >= _STEPS.keys():
             break
     found = {
@@ -173,7 +184,7 @@ def panel_steps(seats: int, seed: int) -> dict[str, tuple[View, Focus]]:
         for phase, view in views.items()
     }
     view = views[Phase.PLAY]
-    found["waiting"] = replace(view, to_play=(view.to_play + 1) % seats), Focus(on=view.to_play)
+    found["waiting"] = _at(view, (view.to_play + 1) % seats, Phase.PLAY), Focus(on=view.to_play)
     play = plays(view.hand, view.creatures, view.to_play, view.rules)[0]
     spots = tuple(dict(view.creatures[play.on].fits(play.tile)))
     found["ghost"] = (
@@ -205,7 +216,7 @@ def panel_steps(seats: int, seed: int) -> dict[str, tuple[View, Focus]]:
     found["discard"] = replace(view, hand=deck[::25]), Focus(on=view.to_play, step="discard", new=2)
     digging = Digging(1, deck[1::7], deck[3:6])
     found["put_back"] = (
-        replace(view, phase=Phase.PUT_BACK, digging=digging),
+        _at(replace(view, digging=digging), view.to_play, Phase.PUT_BACK),
         Focus(on=view.to_play, step="dig", page=1),
     )
     return found

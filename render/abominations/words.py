@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.games.abominations.deck import TILES_A_TURN
 from bot.games.abominations.ending import ends_the_game
 from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.scoring import GrandPrize, Prize
-from bot.games.abominations.state import TILES_A_TURN, Phase
+from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Color, Feature, Tile
 from bot.games.abominations.views import View
 from bot.wording import noun, say, say_as, say_count

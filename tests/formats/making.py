@@ -99,7 +99,9 @@ class Maker:
         for phase in TilePhase:
             if phase not in NO_CHOICE:
                 preset = "Cutthroat" if phase is TilePhase.BOLT else "Quick"
-                is_there = partial(lambda phase, state: state.phase is phase and state.turn > 1, phase)
+                is_there = partial(
+                    lambda phase, state: state.turn > 1 and phase in [t.phase for t in state.turns], phase
+                )
                 await self.in_phase(f"phase-{phase}", "abominations", is_there, preset=preset)
         await self.in_phase("phase-day", "monster", lambda state: state.round > 1, preset="Standard")
         for name, preset in (("night", "Quick"), ("lights-out", "Memory")):

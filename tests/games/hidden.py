@@ -60,8 +60,7 @@ def _same_parts(monster, pool):
 
 
 def _abominations(game, state, seat, random):
-    turns = {owner: turn for owner, turn in enumerate(state.aside) if turn} | {state.to_play: state}
-    digs = {owner: turn.digging for owner, turn in turns.items() if turn.digging and owner != seat}
+    digs = {owner: turn.digging for owner, turn in enumerate(state.turns) if turn.digging and owner != seat}
     pool = [*state.deck, *_in_other_hands(state, seat), *chain(*(pile[:-1] for pile in state.piles))]
     pool += chain(*(dig.rest + dig.put_back for dig in digs.values()))
     random.shuffle(pool)
@@ -72,10 +71,8 @@ def _abominations(game, state, seat, random):
         deck=_as_many(state.deck, tiles),
         piles=tuple(_as_many(pile[:-1], tiles) + pile[-1:] for pile in state.piles),
         hands=_other_hands(state, seat, tiles),
-        digging=digs.get(state.to_play, state.digging),
-        aside=tuple(
-            turn and replace(turn, digging=digs.get(owner, turn.digging))
-            for owner, turn in enumerate(state.aside)
+        turns=tuple(
+            replace(turn, digging=digs.get(owner, turn.digging)) for owner, turn in enumerate(state.turns)
         ),
         hidden_awards=tuple(random.sample(state.hidden_awards, len(state.hidden_awards))),
     )

@@ -14,10 +14,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.games.abominations.deck import deck_of
 from bot.games.abominations.events import Rolled
 from bot.games.abominations.foresight import would_end
 from bot.games.abominations.moves import Bolt, Discard, Pass, Play
+from bot.games.abominations.rules import deck_of
 from bot.games.abominations.tiles import Feature, turned
 from bot.games.house_rules import preset_rules
 from bot.games.monster.cards import cards_on
@@ -45,8 +45,8 @@ def check_no_card_is_lost_or_doubled(state):
 def check_no_tile_is_lost_or_doubled(state):
     tiles = [*chain(state.deck, *state.piles, *state.hands)]
     tiles += [placed.tile for creature in state.creatures for placed in creature.tiles[1:]]
-    for turn in state, *state.aside:
-        tiles += turn.digging.rest + turn.digging.put_back if turn and turn.digging else ()
+    for turn in state.turns:
+        tiles += turn.digging.rest + turn.digging.put_back if turn.digging else ()
     box = deck_of(state.rules)
     assert sorted(map(hash, tiles)) == sorted(map(hash, box))
     assert sorted(state.awards + state.hidden_awards) == sorted(

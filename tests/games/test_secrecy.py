@@ -8,8 +8,8 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from bot.games.abominations.deck import PILES
 from bot.games.abominations.events import Discarded
-from bot.games.abominations.state import PILES
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Announce
 from bot.games.registry import GAMES

@@ -17,7 +17,18 @@ from bot.players.choose import choose
 from bot.players.matches import play_many
 from bot.players.playout import Playout
 from bot.players.strengths import Strength
-from tests.games.abominations.boards import ANN, BEN, EAST, GAME, play, table, tile, with_deck_of
+from tests.games.abominations.boards import (
+    ANN,
+    BEN,
+    EAST,
+    GAME,
+    now,
+    on_turn,
+    play,
+    table,
+    tile,
+    with_deck_of,
+)
 from tests.games.any_rules import random_rules
 from tests.players.positions import limit_work, positions
 
@@ -89,7 +100,7 @@ def test_plays_for_the_win_on_the_last_turn():
     only_fewest = dict.fromkeys(("consistency", "completed", "most_colors", "award", "tie"), 0)
     rules = {"points": only_fewest | {"fewest_tiles": 1}, "max_turns": 5, "play_on": "own"}
     state = table("T -", "T", phase=Phase.PLAY, **rules)
-    state = replace(state, hands=put(state.hands, BEN, (tile("red Hand"),)), turn=9)
+    state = on_turn(9, replace(state, hands=put(state.hands, BEN, (tile("red Hand"),))))
     assert choose(GAME, GAME.view(state, BEN), [], Strength.NORMAL, seed=0) == Pass()
 
 
@@ -110,7 +121,7 @@ def test_digs_the_deepest_pile_for_the_best_tile_and_puts_the_rest_back_at_once(
     for expected in Dig(1), Unearth(tile("red Hand")), Unearth(tile("red Tickler")), PutBack(None):
         assert move_in(state) == expected
         state = play(state, expected)
-    assert state.phase is Phase.PLAY
+    assert now(state).phase is Phase.PLAY
 
 
 def test_steals_the_tile_that_severs_most():

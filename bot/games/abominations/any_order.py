@@ -6,32 +6,14 @@ from bot.games.abominations.legal import can_steal, has_bolts_to_choose
 from bot.games.abominations.state import OWED_A_TILE, Phase, State, Turn
 from bot.games.abominations.turn import end
 from bot.games.protocol import Seat
-from bot.games.tuples import put
-
-
-def take_up(state: State, seat: Seat) -> State:
-    """Make `seat` the one to play, so that every step of a turn is the same rule in either order."""
-    if seat == state.to_play:
-        return state
-    turns = state.turns
-    turn = turns[seat]
-    return replace(
-        state,
-        aside=put(turns, seat, None),
-        phase=turn.phase,
-        roll=turn.roll,
-        tiles_due=turn.tiles_due,
-        digging=turn.digging,
-    )
 
 
 def catch_up(state: State) -> State:
     """Bring every turn into line with the table as a move has left it."""
     if not state.deck and any(turn.phase in OWED_A_TILE for turn in state.turns):
         return end(state, "deck")
-    phases = [_phase_now(state, seat, turn) for seat, turn in enumerate(state.turns)]
-    aside = [turn and replace(turn, phase=phase) for turn, phase in zip(state.aside, phases, strict=True)]
-    return replace(state, aside=tuple(aside), phase=phases[state.to_play])
+    turns = [replace(turn, phase=_phase_now(state, seat, turn)) for seat, turn in enumerate(state.turns)]
+    return replace(state, turns=tuple(turns))
 
 
 def _phase_now(state: State, seat: Seat, turn: Turn) -> Phase:

@@ -2,38 +2,41 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Annotated
 
-from bot.games.abominations.tiles import SIDES, Feature, Tile, full_deck, shape_of
+from bot.games.abominations.tiles import SIDES, Tile, full_deck, shape_of
+from bot.games.house_rules import HouseRules, rule
 from bot.games.protocol import MOST_SEATS
 from bot.wording import say
-
-if TYPE_CHECKING:
-    from bot.games.abominations.rules import Rules
 
 PILES = 3
 TILES_A_TURN = 2
 
 
+class Copies(HouseRules, frozen=True):
+    caps: Annotated[int, rule("Cap copies", "Copies of each tile with one end.", 0, 4)] = 1
+    straights: Annotated[
+        int, rule("Straight copies", "Copies of each tile with two opposite ends.", 0, 4)
+    ] = 1
+    corners: Annotated[int, rule("Corner copies", "Copies of each tile with two ends at a corner.", 0, 4)] = 1
+    forks: Annotated[int, rule("Fork copies", "Copies of each tile with three ends.", 0, 4)] = 1
+    crosses: Annotated[int, rule("Cross copies", "Copies of each tile with four ends.", 0, 4)] = 1
+
+
 @lru_cache(maxsize=256)
-def deck_of(rules: "Rules") -> tuple[Tile, ...]:
+def tiles_of(colors: int, copies: Copies, left_out: tuple[str, ...]) -> tuple[Tile, ...]:
     """Copies of a tile are equal, so a hand or a pile may hold the same tile twice."""
     return tuple(
         tile
-        for tile in full_deck(rules.colors)
-        if tile.design not in rules.designs_left_out
-        for _ in range(getattr(rules.copies, shape_of(tile.ends)))
+        for tile in full_deck(colors)
+        if tile.design not in left_out
+        for _ in range(getattr(copies, shape_of(tile.ends)))
     )
 
 
-def awards_of(rules: "Rules") -> tuple[Feature, ...]:
-    return tuple([award for award in Feature if award not in rules.awards_left_out])
-
-
-def check_deck(rules: "Rules") -> None:
-    """Raise ValueError unless a table of any size could play until a creature is complete."""
-    deck, awards = deck_of(rules), len(awards_of(rules))
-    if awards < (needed := MOST_SEATS + 1 + rules.extra_awards):
+def check_awards(awards: int, extra_awards: int) -> None:
+    """Raise ValueError unless a table of any size could turn up enough of them to end."""
+    if awards < (needed := MOST_SEATS + 1 + extra_awards):
         raise ValueError(
             say(
                 "A game of {players} players needs {needed} Awards to end, and this one has {awards}. "
@@ -43,7 +46,11 @@ def check_deck(rules: "Rules") -> None:
                 awards=awards,
             )
         )
-    if not _can_complete_a_creature(deck, rules.least_tiles):
+
+
+def check_deck(deck: Sequence[Tile], hand_limit: int, least_tiles: int) -> None:
+    """Raise ValueError unless a table of any size could play until a creature is complete."""
+    if not _can_complete_a_creature(deck, least_tiles):
         raise ValueError(
             say(
                 "This deck cannot complete a creature. It needs a cap (a tile with one end) "
@@ -51,7 +58,7 @@ def check_deck(rules: "Rules") -> None:
             )
         )
     # It takes a turn for each of the Torso's ends to complete a creature.
-    if len(deck) < (needed := PILES + MOST_SEATS * (rules.hand_limit + len(SIDES) * TILES_A_TURN)):
+    if len(deck) < (needed := PILES + MOST_SEATS * (hand_limit + len(SIDES) * TILES_A_TURN)):
         raise ValueError(
             say(
                 "A game of {players} players needs at least {needed} tiles, and this deck has {size}. "

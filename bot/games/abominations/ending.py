@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.abominations.creature import Creature
-from bot.games.abominations.rules import STANDARD, Rules
+from bot.games.abominations.rules import Rules
 from bot.games.abominations.tiles import Feature
 
 
@@ -19,7 +19,7 @@ def awards_to_end(seats: int, rules: Rules) -> int:
 def ends_the_game(
     creatures: Sequence[Creature],
     awards: Sequence[Feature],
-    rules: Rules = STANDARD,
+    rules: Rules,
     just_completed: bool = False,
 ) -> bool:
     """Checked after every Play step. `just_completed` is whether that step's tile completed a creature."""

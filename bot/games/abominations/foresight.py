@@ -1,6 +1,7 @@
 """What a seat can tell about a move before making it."""
 
 from bot.games.abominations.creature import Placed
+from bot.games.abominations.deck import TILES_A_TURN
 from bot.games.abominations.ending import counts_as_complete, ends_the_game
 from bot.games.abominations.legal import BoltChoices, has_bolts_to_choose, hosts
 from bot.games.abominations.moves import (
@@ -17,7 +18,7 @@ from bot.games.abominations.moves import (
     Unearth,
 )
 from bot.games.abominations.rules import Face
-from bot.games.abominations.state import OWED_A_TILE, TILES_A_TURN
+from bot.games.abominations.state import OWED_A_TILE
 from bot.games.abominations.tiles import matches
 from bot.games.abominations.views import View
 from bot.games.tuples import put
@@ -44,7 +45,7 @@ def would_end(view: View, move: Move) -> bool:
 
 
 def _is_a_rival_owed_a_tile(view: View) -> bool:
-    return any(view.turn_of(seat).phase in OWED_A_TILE for seat in view.awaited if seat != view.seat)
+    return any(view.turns[seat].phase in OWED_A_TILE for seat in view.awaited if seat != view.seat)
 
 
 def can_take_back(view: View, move: Move) -> bool:
@@ -59,7 +60,7 @@ def can_take_back(view: View, move: Move) -> bool:
         case Play() | Pass() | Discard():
             ends_the_turn = len(view.hand) - (not isinstance(move, Pass)) <= view.rules.hand_limit
             # Taking turns, the end of one turn rolls for the next.
-            return not ends_the_turn or (view.rules.turn_order == "any" and not view.is_last_turn)
+            return not ends_the_turn or (view.rules.is_in_any_order and not view.is_last_turn)
     return False
 
 

@@ -11,7 +11,7 @@ from bot.games.abominations.creature import Placed
 from bot.games.abominations.events import AnyEvent, Dealt, Ended, Passed, Played
 from bot.games.abominations.imagine import imagine
 from bot.games.abominations.legal import legal_moves
-from bot.games.abominations.length import USUAL_TURNS_EACH as USUAL_TURNS_EACH
+from bot.games.abominations.old_formats import upgraded
 from bot.games.abominations.rules import Rules
 from bot.games.abominations.state import Phase, State
 from bot.games.abominations.tiles import BOX, Color, Ends, Feature
@@ -31,8 +31,9 @@ from bot.games.protocol import (
 )
 from bot.wording import say
 
+Rule = Callable[[State, Seat, Any, list[AnyEvent]], State]
 # Each move, the phase that it belongs to, and the rule that makes it.
-STEPS: dict[type, tuple[Phase, Callable[[State, Any, list[AnyEvent]], State]]] = {
+STEPS: dict[type, tuple[Phase, Rule]] = {
     moves.Roll: (Phase.ROLL, turn.roll),
     moves.Bolt: (Phase.BOLT, turn.bolt),
     moves.GoMad: (Phase.GO_MAD, turn.go_mad),
@@ -78,7 +79,7 @@ class Record(Struct, frozen=True):
 class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
     key = "abominations"
     title = "Hideous Abominations"
-    shapes = Shapes(state=State, move=moves.Move, view=View, event=AnyEvent, rules=Rules)
+    shapes = Shapes(state=State, move=moves.Move, view=View, event=AnyEvent, rules=Rules, upgrade=upgraded)
     presets: Mapping[str, Preset] = BOX.presets
 
     view = staticmethod(view_of)
@@ -98,20 +99,14 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
     def apply(self, state: State, seat: Seat, move: moves.Move) -> Step[State, AnyEvent]:
         if state.result:
             raise Refusal(say("This game is over."))
-        if state.aside:
-            state = _in_any_order(state, seat, move)
-        elif seat != state.to_play:
-            raise Refusal(say("It's not your turn just now."))
-        phase, make = STEPS.get(type(move), (None, None))
-        if make is None or phase is not state.phase:
-            raise Refusal(say("That belongs to another step of the turn."))
+        make = _rule_for(state, seat, move)
         events: list[AnyEvent] = []
-        after = make(state, move, events)
+        after = make(state, seat, move, events)
         if getattr(move, "unless_it_ends", False) and foresight.would_end(view_of(state, seat), move):
             raise Refusal(
                 say("The table has changed, and that would now end the game. Have another look first.")
             )
-        if after.aside and not after.result:
+        if state.rules.is_in_any_order and not after.result:
             after = any_order.catch_up(after)
         if after.result:
             return Step((Beat(after, tuple(events), Announce.TURN), _last_beat(after)))
@@ -152,13 +147,22 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
         )
 
 
-def _in_any_order(state: State, seat: Seat, move: moves.Move) -> State:
+def _rule_for(state: State, seat: Seat, move: moves.Move) -> Rule:
+    """The rule that makes this move, if the seat is at that step of its turn."""
+    is_in_any_order = state.rules.is_in_any_order
     if seat not in state.awaited:
-        raise Refusal(say("You have had your turn this round."))
-    state = any_order.take_up(state, seat)
-    if reason := OVERTAKEN.get((type(move), state.phase)):
+        raise Refusal(
+            say("You have had your turn this round.")
+            if is_in_any_order
+            else say("It's not your turn just now.")
+        )
+    now = state.turns[seat].phase
+    if is_in_any_order and (reason := OVERTAKEN.get((type(move), now))):
         raise Refusal(reason)
-    return state
+    phase, make = STEPS.get(type(move), (None, None))
+    if make is None or phase is not now:
+        raise Refusal(say("That belongs to another step of the turn."))
+    return make
 
 
 def _last_beat(state: State) -> Beat[State, AnyEvent]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain, islice
 
-from bot.games.abominations.deck import awards_of, deck_of
+from bot.games.abominations.deck import PILES
 from bot.games.abominations.events import (
     AnyEvent,
     Buried,
@@ -16,7 +16,8 @@ from bot.games.abominations.events import (
     Stole,
     Took,
 )
-from bot.games.abominations.state import PILES, Digging, State, Turn
+from bot.games.abominations.rules import awards_of, deck_of
+from bot.games.abominations.state import Digging, State, Turn
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.chance import Chance
@@ -100,15 +101,13 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
         hands=tuple(hands),
         bolts=view.bolts,
         turn=view.turn,
-        phase=view.phase,
-        roll=view.roll,
-        tiles_due=view.tiles_due,
-        digging=digs.get(view.to_play),
-        result=view.result,
-        aside=tuple(
-            None if seat == view.to_play else Turn(turn.phase, turn.roll, turn.tiles_due, digs.get(seat))
-            for seat, turn in enumerate(view.turns)
+        turns=tuple(
+            [
+                Turn(turn.phase, turn.roll, turn.tiles_due, digs.get(seat))
+                for seat, turn in enumerate(view.turns)
+            ]
         ),
+        result=view.result,
     )
 
 

@@ -8,6 +8,7 @@ from typing import overload
 from more_itertools import nth_combination
 
 from bot.games.abominations.creature import Cell, Creature
+from bot.games.abominations.deck import PILES
 from bot.games.abominations.moves import (
     Bolt,
     Dig,
@@ -23,7 +24,7 @@ from bot.games.abominations.moves import (
     Unearth,
 )
 from bot.games.abominations.rules import Face, Rules
-from bot.games.abominations.state import PILES, Phase
+from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View, is_guarded
 from bot.games.protocol import Seat
@@ -61,7 +62,7 @@ def legal_moves(view: View) -> Sequence[Move]:
 
 def discard_piles(view: View) -> Sequence[int]:
     """A pile being dug is out of reach, unless all are: diggers must hold nobody up."""
-    dug = view.diggers if view.turns else ()
+    dug = view.diggers
     return [pile for pile in range(PILES) if pile not in dug] or range(PILES)
 
 

@@ -2,13 +2,11 @@
 
 from math import inf
 
-from bot.games.abominations.deck import deck_of
 from bot.games.abominations.ending import awards_to_end
-from bot.games.abominations.rules import Rules
+from bot.games.abominations.rules import Rules, deck_of
 from bot.games.abominations.tiles import SIDES
 from bot.games.abominations.views import View
 
-USUAL_TURNS_EACH = 7  # What the figures below come to under Standard.
 ROUNDS_A_TILE = 1.25  # Thefts and poor hands slow a creature down.
 MAD_FOR_AN_AWARD = 0.55  # How much of an Award face a Go Mad face is worth.
 ROUNDS_TO_FINISH = 2.5  # Nobody ends a game that they would lose.
@@ -32,7 +30,7 @@ def waits_left(view: View) -> int:
     ]
     rounds = _rounds(seats, rules, view.awards_needed, min(tiles, default=0), view.deck_size)
     rounds = min(rounds, rules.max_turns - view.round + 1)
-    return rounds if rules.turn_order == "any" else rounds * seats - view.turn % seats
+    return rounds if rules.is_in_any_order else rounds * seats - view.turn % seats
 
 
 def _rounds(seats: int, rules: Rules, awards: int, tiles: int, deck_size: int) -> int:

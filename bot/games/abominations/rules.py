@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from bot.games.abominations.deck import check_deck
-from bot.games.abominations.tiles import BOX, Feature
+from bot.games.abominations.deck import Copies, check_awards, check_deck, tiles_of
+from bot.games.abominations.tiles import BOX, Feature, Tile
 from bot.games.house_rules import HouseRules, rule, some_of
 from bot.wording import say
 
@@ -57,16 +57,6 @@ class Points(HouseRules, frozen=True):
         "award"
     ]
     tie: Annotated[int, rule("Tie points", "For each player tied for a prize.", 0, 20)] = BOX.points["tie"]
-
-
-class Copies(HouseRules, frozen=True):
-    caps: Annotated[int, rule("Cap copies", "Copies of each tile with one end.", 0, 4)] = 1
-    straights: Annotated[
-        int, rule("Straight copies", "Copies of each tile with two opposite ends.", 0, 4)
-    ] = 1
-    corners: Annotated[int, rule("Corner copies", "Copies of each tile with two ends at a corner.", 0, 4)] = 1
-    forks: Annotated[int, rule("Fork copies", "Copies of each tile with three ends.", 0, 4)] = 1
-    crosses: Annotated[int, rule("Cross copies", "Copies of each tile with four ends.", 0, 4)] = 1
 
 
 class Rules(HouseRules, frozen=True):
@@ -142,8 +132,18 @@ class Rules(HouseRules, frozen=True):
         tuple[AwardName, ...], some_of("Awards left out", "Awards that stay in the box.", _AWARDS)
     ] = ()
 
+    @property
+    def is_in_any_order(self) -> bool:
+        return self.turn_order == "any"
+
     def __post_init__(self) -> None:
-        check_deck(self)
+        check_awards(len(awards_of(self)), self.extra_awards)
+        check_deck(deck_of(self), self.hand_limit, self.least_tiles)
 
 
-STANDARD = Rules()
+def deck_of(rules: Rules) -> tuple[Tile, ...]:
+    return tiles_of(rules.colors, rules.copies, rules.designs_left_out)
+
+
+def awards_of(rules: Rules) -> tuple[Feature, ...]:
+    return tuple([award for award in Feature if award not in rules.awards_left_out])

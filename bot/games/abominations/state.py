@@ -1,20 +1,21 @@
 """The whole truth of a game. Nothing outside the rules reads it."""
 
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.abominations.creature import Creature
-from bot.games.abominations.deck import PILES as PILES
-from bot.games.abominations.deck import TILES_A_TURN as TILES_A_TURN
 from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.chance import Chance
 from bot.games.protocol import Result, Seat
+from bot.games.tuples import put
 
 
 class Phase(StrEnum):
-    """The decision that the seat whose turn it is must make."""
+    """The decision that a seat must make."""
 
     BOLT = "bolt"
     GO_MAD = "go_mad"
@@ -45,17 +46,16 @@ class Turn(Struct, frozen=True):
     """How far one seat has got with its turn."""
 
     phase: Phase
-    roll: Face | None = None
+    roll: Face | None = None  # None on a first turn, and while bolts are placed.
     tiles_due: int = 0
     digging: Digging | None = None
 
 
-class State(Struct, frozen=True, kw_only=True):
-    """The top of the deck, of the hidden Awards and of each pile is the last item.
+WAITING = Turn(Phase.WAIT)
 
-    `phase`, `roll`, `tiles_due` and `digging` are the turn of the seat to play. In any order that is whoever
-    moved last, and `aside` has the turn of every other seat.
-    """
+
+class State(Struct, frozen=True, kw_only=True):
+    """The top of the deck, of the hidden Awards and of each pile is the last item."""
 
     rules: Rules
     chance: Chance
@@ -66,34 +66,20 @@ class State(Struct, frozen=True, kw_only=True):
     creatures: tuple[Creature, ...]
     hands: tuple[tuple[Tile, ...], ...]
     bolts: tuple[int, ...]  # Not yet placed.
+    turns: tuple[Turn, ...]  # By seat. Taking turns, all but one are waiting.
     turn: int = 0  # Turns finished, by all seats together.
-    phase: Phase = Phase.DRAW
-    roll: Face | None = None  # None on a first turn, and while bolts are placed.
-    tiles_due: int = TILES_A_TURN
-    digging: Digging | None = None
     result: Result | None = None
-    aside: tuple[Turn | None, ...] = ()
-
-    @property
-    def to_play(self) -> Seat:
-        return self.aside.index(None) if self.aside else self.turn % len(self.hands)
-
-    @property
-    def turns(self) -> tuple[Turn, ...]:
-        """Each seat's turn, in a game that is played in any order."""
-        return tuple(
-            [turn or Turn(self.phase, self.roll, self.tiles_due, self.digging) for turn in self.aside]
-        )
 
     @property
     def diggers(self) -> dict[int, Seat]:
-        """Who has each pile that is being dug in a turn set aside."""
-        return {turn.digging.pile: seat for seat, turn in enumerate(self.aside) if turn and turn.digging}
+        """Who has each pile that is being dug."""
+        return {turn.digging.pile: seat for seat, turn in enumerate(self.turns) if turn.digging}
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
         if self.result:
             return ()
-        if not self.aside:
-            return (self.to_play,)
-        return tuple([seat for seat, turn in enumerate(self.aside) if (turn or self).phase is not Phase.WAIT])
+        return tuple([seat for seat, turn in enumerate(self.turns) if turn.phase is not Phase.WAIT])
+
+    def with_turn(self, seat: Seat, **changes: Any) -> "State":
+        return replace(self, turns=put(self.turns, seat, replace(self.turns[seat], **changes)))

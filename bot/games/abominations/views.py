@@ -6,7 +6,7 @@ from bot.games.abominations import scoring
 from bot.games.abominations.creature import Creature
 from bot.games.abominations.ending import awards_to_end, counts_as_complete
 from bot.games.abominations.rules import Face, Rules
-from bot.games.abominations.state import Digging, Phase, State, Turn
+from bot.games.abominations.state import Digging, Phase, State
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.protocol import Result, Seat
 
@@ -28,17 +28,16 @@ class SeatTurn(Struct, frozen=True, array_like=True):
 
 
 class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """`dug_pile`, `phase`, `roll` and `tiles_due` are the turn of `to_play`.
+    """A seat may move just when it is `to_play`.
 
     In any order, that is the view's own seat until it has played this round, and otherwise the first seat
-    that has not. So in either order, a seat may move just when it is `to_play`.
+    that has not.
     """
 
     rules: Rules
     seat: Seat | None
     hand: tuple[Tile, ...]  # Empty for an onlooker. Tiles just taken come last.
     digging: Digging | None  # For the digger alone.
-    dug_pile: int | None
     creatures: tuple[Creature, ...]
     bolts: tuple[int, ...]
     awards: tuple[Feature, ...]
@@ -47,33 +46,31 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hand_sizes: tuple[int, ...]
     turn: int
     to_play: Seat
-    phase: Phase
-    roll: Face | None
-    tiles_due: int
+    turns: tuple[SeatTurn, ...]
     result: Result | None
-    turns: tuple[SeatTurn, ...] = ()  # Only in any order. `turn_of` answers for both.
 
-    def turn_of(self, seat: Seat) -> SeatTurn:
-        if self.turns:
-            return self.turns[seat]
-        if seat == self.to_play:
-            return SeatTurn(self.phase, self.roll, self.tiles_due, self.dug_pile)
-        return SeatTurn(Phase.WAIT)
+    @property
+    def phase(self) -> Phase:
+        """This, `roll` and `tiles_due` are of the seat to play."""
+        return self.turns[self.to_play].phase
 
-    def has_played(self, seat: Seat) -> bool:
-        """Whether the seat has finished its turn of this round."""
-        return self.turns[seat].phase is Phase.WAIT if self.turns else seat < self.to_play
+    @property
+    def roll(self) -> Face | None:
+        return self.turns[self.to_play].roll
+
+    @property
+    def tiles_due(self) -> int:
+        return self.turns[self.to_play].tiles_due
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
-        seats = () if self.result else range(len(self.creatures))
-        return tuple([seat for seat in seats if self.turn_of(seat).phase is not Phase.WAIT])
+        turns = () if self.result else self.turns
+        return tuple([seat for seat, turn in enumerate(turns) if turn.phase is not Phase.WAIT])
 
     @property
     def diggers(self) -> dict[int, Seat]:
         """Who has each pile that is being dug."""
-        piles = [self.turn_of(seat).dug_pile for seat in range(len(self.creatures))]
-        return {pile: seat for seat, pile in enumerate(piles) if pile is not None}
+        return {turn.dug_pile: seat for seat, turn in enumerate(self.turns) if turn.dug_pile is not None}
 
     @property
     def guarded(self) -> tuple[Seat, ...]:
@@ -112,26 +109,17 @@ def is_guarded(creature: Creature, bolts: int, rules: Rules) -> bool:
 
 def view_of(state: State, seat: Seat | None) -> View:
     piles = [Pile(pile[-1] if pile else None, len(pile)) for pile in state.piles]
-    turn: State | Turn = state
-    to_play, seen = state.to_play, []
-    if state.aside:
-        turns, awaited = state.turns, state.awaited or range(len(state.aside))
-        to_play = seat if seat is not None and seat in awaited else awaited[0]
-        turn = turns[to_play]
-        for each in turns:
-            seen.append(
-                SeatTurn(each.phase, each.roll, each.tiles_due, each.digging.pile if each.digging else None)
-            )
-            if each.digging:
-                piles[each.digging.pile] = _in_hand(each.digging)
-    if digging := turn.digging:
-        piles[digging.pile] = _in_hand(digging)
+    seen = []
+    for turn in state.turns:
+        if digging := turn.digging:
+            piles[digging.pile] = Pile(None, len(digging.rest) + len(digging.put_back))
+        seen.append(SeatTurn(turn.phase, turn.roll, turn.tiles_due, digging.pile if digging else None))
+    to_play = _to_play(state, seat)
     return View(
         rules=state.rules,
         seat=seat,
         hand=() if seat is None else state.hands[seat],
-        digging=digging if seat == to_play else None,
-        dug_pile=digging.pile if digging else None,
+        digging=None if seat is None else state.turns[seat].digging,
         creatures=state.creatures,
         bolts=state.bolts,
         awards=state.awards,
@@ -140,13 +128,13 @@ def view_of(state: State, seat: Seat | None) -> View:
         hand_sizes=tuple(map(len, state.hands)),
         turn=state.turn,
         to_play=to_play,
-        phase=turn.phase,
-        roll=turn.roll,
-        tiles_due=turn.tiles_due,
-        result=state.result,
         turns=tuple(seen),
+        result=state.result,
     )
 
 
-def _in_hand(digging: Digging) -> Pile:
-    return Pile(None, len(digging.rest) + len(digging.put_back))
+def _to_play(state: State, seat: Seat | None) -> Seat:
+    if not state.rules.is_in_any_order:
+        return state.turn % len(state.turns)
+    awaited = state.awaited or range(len(state.turns))
+    return seat if seat is not None and seat in awaited else awaited[0]

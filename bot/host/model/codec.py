@@ -1,6 +1,6 @@
 """A game's records to and from the JSON that the store keeps."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
@@ -45,11 +45,23 @@ class LoggedBeat(Struct, frozen=True, array_like=True):
     view: Raw
 
 
+def _upgrading(shape: Any, upgrade: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    decoder = msgspec.json.Decoder(shape)
+
+    def decode(stored: Any) -> Any:
+        try:
+            return decoder.decode(stored)
+        except msgspec.ValidationError:
+            return msgspec.convert(upgrade(msgspec.json.decode(stored, type=dict)), shape)
+
+    return decode
+
+
 class Codec:
     def __init__(self, game: AnyGame) -> None:
         shapes, decoder = game.shapes, msgspec.json.Decoder
-        self.state = decoder(shapes.state).decode
-        self.view = decoder(shapes.view).decode
+        self.state = _upgrading(shapes.state, shapes.upgrade)
+        self.view = _upgrading(shapes.view, shapes.upgrade)
         self.rules = decoder(shapes.rules).decode
         self.move = decoder(shapes.move).decode
         self.event_list = decoder(list[shapes.event]).decode  # type: ignore[name-defined]

@@ -2,7 +2,7 @@
 
 from math import exp
 
-from bot.games.abominations.deck import awards_of
+from bot.games.abominations.rules import awards_of
 from bot.games.abominations.scoring import standings
 from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Feature

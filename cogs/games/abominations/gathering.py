@@ -1,9 +1,10 @@
 """The steps that open a turn and get tiles from the deck and the Buffet: Roll, Go Mad, Draw and Dig."""
 
+from bot.games.abominations.deck import TILES_A_TURN
 from bot.games.abominations.events import AwardTurned
 from bot.games.abominations.moves import Dig, GoMad, Roll, Take
 from bot.games.abominations.rules import Face
-from bot.games.abominations.state import TILES_A_TURN, Phase
+from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal
 from bot.wording import layout, say, say_as
@@ -41,7 +42,7 @@ def _name(move: Gather) -> str:
 
 def gather_code(view: View, move: Gather) -> str:
     """Where a rival may get to a pile first, the code also names the tile that its player saw on top."""
-    pile = move.pile if isinstance(move, Take | Dig) and view.rules.turn_order == "any" else None
+    pile = move.pile if isinstance(move, Take | Dig) and view.rules.is_in_any_order else None
     top = None if pile is None else view.piles[pile].top
     return code_of(_name(move), tile_code(top)) if top else _name(move)
 

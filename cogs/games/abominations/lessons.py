@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from PIL.Image import Image
 
-from bot.games.abominations.deck import awards_of
-from bot.games.abominations.rules import Face, Rules
+from bot.games.abominations.rules import Face, Rules, awards_of
 from bot.games.abominations.tiles import Feature
 from bot.wording import Language, joined, layout, say, say_count
 from cogs.games.abominations.words import FACE_EMOJI

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import Placed
-from bot.games.abominations.deck import awards_of
+from bot.games.abominations.deck import TILES_A_TURN
 from bot.games.abominations.ending import ends_the_game
 from bot.games.abominations.foresight import would_end
 from bot.games.abominations.moves import Dig, GoMad, Move, Play, Steal, Take
-from bot.games.abominations.rules import Face
+from bot.games.abominations.rules import Face, awards_of
 from bot.games.abominations.scoring import consistency
-from bot.games.abominations.state import TILES_A_TURN
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.games.tuples import put

@@ -40,7 +40,7 @@ class Panel:
     @property
     def is_in_any_order(self) -> bool:
         """Whether others can change the table between a look and a press."""
-        return self.view.rules.turn_order == "any"
+        return self.view.rules.is_in_any_order
 
     def is_undoable(self, move: Move) -> bool:
         return self.sight.allows_undo and can_take_back(self.view, move)
@@ -64,7 +64,7 @@ class Panel:
 
     def this_turn(self) -> list[AnyEvent]:
         """What the seat has heard since the play step of its turn before this one, newest first."""
-        events, plays_to_pass = [], int(self.view.turn_of(self.seat).phase is Phase.DISCARD)
+        events, plays_to_pass = [], int(self.view.turns[self.seat].phase is Phase.DISCARD)
         for event in reversed(self.sight.heard):
             if isinstance(event, Played | Passed) and event.seat == self.seat:
                 if not plays_to_pass:

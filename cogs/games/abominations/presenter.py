@@ -49,7 +49,7 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
 
     def press(self, sight: Sight[View, AnyEvent], code: str) -> Answer:
         view, trail = sight.view, Trail(code)
-        phase, verb = view.turn_of(seated(view.seat)).phase, code.lstrip(",").partition(",")[0]
+        phase, verb = view.turns[seated(view.seat)].phase, code.lstrip(",").partition(",")[0]
         if reason := OVERTAKEN.get((verb, phase)):
             raise Refusal(reason)
         if verb in (TRY, PLAN_BOLTS) and phase in PANELS:
@@ -85,7 +85,7 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
 
     def call(self, view: View, names: Sequence[str]) -> str:
         who = listed(names)
-        if view.rules.turn_order == "any":
+        if view.rules.is_in_any_order:
             return say_count(
                 "{names}, your turn! Play in any order.",
                 "{names}, your turn! Play in any order.",

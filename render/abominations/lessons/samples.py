@@ -8,10 +8,9 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import FACING, TORSO_CELL, Cell, Creature, Placed, beside
-from bot.games.abominations.deck import deck_of
 from bot.games.abominations.ending import counts_as_complete
 from bot.games.abominations.game import Abominations
-from bot.games.abominations.rules import Rules
+from bot.games.abominations.rules import Rules, deck_of
 from bot.games.abominations.tiles import BOX, Color, Feature, fitting_turns, full_deck, shape_of, tile_of
 from bot.games.abominations.views import View
 

@@ -3,8 +3,7 @@
 from PIL import Image
 
 from bot.games.abominations.creature import Cell, Creature
-from bot.games.abominations.deck import awards_of
-from bot.games.abominations.rules import Face, Rules
+from bot.games.abominations.rules import Face, Rules, awards_of
 from bot.games.abominations.scoring import GrandPrize, consistency
 from bot.games.abominations.tiles import Feature
 from bot.games.protocol import FEWEST_SEATS

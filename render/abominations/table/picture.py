@@ -81,7 +81,7 @@ def draw_contents(
             place(picture, sign, spot.left, spot.top)
     else:
         place(picture, _at_rest(creature, seat, jar.width, jar.height), room.left, room.top)
-    roll = view.turn_of(seat).roll if seat in view.awaited else None
+    roll = view.turns[seat].roll if seat in view.awaited else None
     counters = counter_plate(view, seat, jar.width - (56 if roll else 0), language)
     place(picture, counters, jar.left, jar.bottom - counters.height + 10)
     if roll:

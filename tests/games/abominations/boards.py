@@ -10,8 +10,9 @@ from itertools import chain
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import TORSO_CELL, Cell, Creature, Placed
+from bot.games.abominations.deck import PILES
 from bot.games.abominations.moves import Discard, Pass, Play, Take
-from bot.games.abominations.state import PILES, Phase, State
+from bot.games.abominations.state import WAITING, Phase, State, Turn
 from bot.games.abominations.tiles import TORSO, Color, Feature, full_deck, tile_of, turned
 from bot.games.chance import Chance
 from bot.games.registry import GAMES
@@ -107,8 +108,24 @@ def table(*creatures, phase=Phase.DRAW, hand="", piles=(), deck="", awards=0, **
         hands=(hand, *hands) if hand else tuple(hands),
         bolts=(0,) * seats,
         turn=seats,
-        phase=phase,
+        turns=(Turn(phase, tiles_due=2), *[WAITING] * (seats - 1)),
     )
+
+
+def to_play(state):
+    return GAME.view(state, None).to_play
+
+
+def now(state):
+    """The turn of the seat to play."""
+    return state.turns[to_play(state)]
+
+
+def on_turn(number, state):
+    """Ann's step of the turn, handed to whoever has the turn of that number."""
+    seats = range(len(state.turns))
+    turns = [state.turns[ANN] if seat == number % len(seats) else WAITING for seat in seats]
+    return replace(state, turn=number, turns=tuple(turns))
 
 
 def with_deck_of(size, state):
@@ -122,12 +139,12 @@ def only(face):
 
 def play(state, *moves):
     for move in moves:
-        state = GAME.apply(state, state.to_play, move).state
+        state = GAME.apply(state, to_play(state), move).state
     return state
 
 
 def moves_of(state):
-    return GAME.legal_moves(GAME.view(state, state.to_play))
+    return GAME.legal_moves(GAME.view(state, to_play(state)))
 
 
 def plays_of(state):
@@ -137,6 +154,6 @@ def plays_of(state):
 def idle_turn(state):
     """Draw from the deck, pass and discard."""
     state = play(state, Take(None), Take(None), Pass())
-    while state.phase is Phase.DISCARD:
-        state = play(state, Discard(state.hands[state.to_play][0], pile=0))
+    while now(state).phase is Phase.DISCARD:
+        state = play(state, Discard(state.hands[to_play(state)][0], pile=0))
     return state

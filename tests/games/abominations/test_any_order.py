@@ -35,7 +35,7 @@ ONE_END_LEFT = """
 def new_round(*creatures, face="draw", **setting):
     """The second round, before anyone has opened their turn."""
     state = table(*creatures, phase=Phase.ROLL, turn_order="any", **{"die": only(face)} | setting)
-    return replace(state, aside=(None, *[Turn(Phase.ROLL)] * (len(creatures) - 1)))
+    return replace(state, turns=(Turn(Phase.ROLL),) * len(creatures))
 
 
 def after(state, seat, *moves):
@@ -59,10 +59,10 @@ def finished(state, seat):
 
 def with_steals(state, *thieves):
     """They have each rolled Steal."""
-    aside = [
-        Turn(Phase.STEAL, Face.STEAL) if seat in thieves else turn for seat, turn in enumerate(state.aside)
+    turns = [
+        Turn(Phase.STEAL, Face.STEAL) if seat in thieves else turn for seat, turn in enumerate(state.turns)
     ]
-    return replace(state, aside=tuple(aside))
+    return replace(state, turns=tuple(turns))
 
 
 def test_the_first_round_awaits_everyone_with_a_draw():
@@ -80,7 +80,7 @@ def test_a_player_rolls_on_opening_their_turn_and_not_before():
     step = GAME.apply(state, BEN, Roll())
 
     assert step.events == (Rolled(BEN, Face.DRAW),)
-    assert [GAME.view(step.state, None).turn_of(seat).roll for seat in (ANN, BEN)] == [None, Face.DRAW]
+    assert [GAME.view(step.state, None).turns[seat].roll for seat in (ANN, BEN)] == [None, Face.DRAW]
     assert GAME.opening_move(GAME.view(step.state, BEN)) is None
 
 
@@ -91,7 +91,7 @@ def test_a_half_made_turn_holds_nobody_up_until_the_round_s_end():
 
     view = GAME.view(state, ANN)
     assert GAME.awaited(state) == view.awaited == (ANN,)
-    assert [view.has_played(seat) for seat in range(3)] == [False, True, True]
+    assert view.awaited == (ANN,)
     assert (view.phase, view.tiles_due, view.round) == (Phase.DRAW, 1, 2)
     with pytest.raises(Refusal, match="had your turn this round"):
         after(state, CAT, Roll())

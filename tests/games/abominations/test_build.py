@@ -22,6 +22,7 @@ from tests.games.abominations.boards import (
     table,
     tile,
     tiles,
+    to_play,
 )
 
 CYCLOPS, NECK, ELBOW, TOWER = tiles("blue Cyclops, blue Peeping Neck, blue Elbow, blue Watchtower")
@@ -96,7 +97,7 @@ def test_severed_tiles_must_be_matched_too():
 def test_you_may_pass_though_a_tile_fits():
     state = play(playing(), Pass())
 
-    assert (state.hands[ANN], state.to_play) == ((CYCLOPS,), BEN)
+    assert (state.hands[ANN], to_play(state)) == ((CYCLOPS,), BEN)
 
 
 def test_you_discard_down_to_3_each_tile_face_up_on_any_pile_and_then_the_turn_ends():
@@ -145,4 +146,4 @@ def test_house_rule_must_play_still_lets_you_pass_when_nothing_fits():
     state = playing(anns=COMPLETE, must_play=True, play_on="own")
 
     assert moves_of(state) == [Pass()]
-    assert play(state, Pass()).to_play == BEN
+    assert to_play(play(state, Pass())) == BEN

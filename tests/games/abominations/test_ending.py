@@ -1,7 +1,6 @@
 """The three endings, and scoring."""
 
 import pytest
-from msgspec.structs import replace
 
 from bot.games.abominations.moves import Discard, GoMad, Pass, Play, Take
 from bot.games.abominations.rules import Face
@@ -18,6 +17,8 @@ from tests.games.abominations.boards import (
     NORTH,
     creature,
     idle_turn,
+    now,
+    on_turn,
     only,
     play,
     table,
@@ -80,17 +81,17 @@ def test_the_deck_is_checked_before_the_second_tile_too(first):
 
 
 def test_taking_the_decks_last_tile_as_your_second_does_not_end_the_game_yet():
-    assert play(with_deck_of(2, table("T", "T")), Take(None), Take(None)).phase is Phase.PLAY
+    assert now(play(with_deck_of(2, table("T", "T")), Take(None), Take(None))).phase is Phase.PLAY
 
 
 def test_a_steal_needs_no_deck():
     state = with_deck_of(0, table("T", "T >", phase=Phase.GO_MAD))
 
-    assert play(state, GoMad(Face.STEAL)).phase is Phase.STEAL
+    assert now(play(state, GoMad(Face.STEAL))).phase is Phase.STEAL
 
 
 def test_the_game_ends_when_every_player_has_had_30_turns():
-    state = idle_turn(replace(table("T", "T", die=only("draw")), turn=58))
+    state = idle_turn(on_turn(58, table("T", "T", die=only("draw"))))
     state = play(state, Take(None), Take(None), Pass(), Discard(state.hands[BEN][0], pile=0))
     assert ending(state) is None
 

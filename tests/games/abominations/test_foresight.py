@@ -12,7 +12,18 @@ from bot.games.abominations.rules import Face
 from bot.games.abominations.state import Phase, Turn
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import Announce
-from tests.games.abominations.boards import ANN, BEN, COMPLETE, EAST, GAME, WEST, table, tile, with_deck_of
+from tests.games.abominations.boards import (
+    ANN,
+    BEN,
+    COMPLETE,
+    EAST,
+    GAME,
+    WEST,
+    on_turn,
+    table,
+    tile,
+    with_deck_of,
+)
 from tests.games.play import house_rules
 
 TAIL = tile("red Curly Tail")
@@ -32,7 +43,7 @@ def test_a_game_of_four_begins_with_all_its_waits_left(preset, waits):
 
 def test_fewer_waits_are_left_as_the_end_nears_and_never_more_than_the_turn_limit_allows():
     assert GAME.waits_left(table("< T >", "T", awards=2)) < GAME.waits_left(table("T", "T"))
-    assert GAME.waits_left(replace(table("T", "T", max_turns=5), turn=9)) == 1
+    assert GAME.waits_left(on_turn(9, table("T", "T", max_turns=5))) == 1
     assert GAME.waits(2, house_rules(GAME, die={"award": 0, "go_mad": 0})) == 60
 
 
@@ -75,7 +86,7 @@ def test_a_move_that_ends_the_game_cannot_be_taken_back():
 
 
 def test_a_play_and_waiting_bolts_can_be_planned_off_turn():
-    state = replace(table("T - >", "T", hand="red Curly Tail", play_on="own"), turn=3, bolts=(1, 0))
+    state = replace(on_turn(3, table("T - >", "T", hand="red Curly Tail", play_on="own")), bolts=(1, 0))
     plans = {
         Play(TAIL, ANN, WEST, 2): True,
         Play(TAIL, ANN, WEST, 0): False,
@@ -93,6 +104,6 @@ def test_a_play_and_waiting_bolts_can_be_planned_off_turn():
 @pytest.mark.parametrize(("pile", "deck"), [*product(["red Bull", "red Bull, red Claw", FOUR], range(1, 4))])
 def test_a_dig_is_said_to_end_the_game_just_when_it_leaves_a_rival_no_tile_to_draw(pile, deck):
     state = with_deck_of(deck, table("T", "T", phase=Phase.DIG, piles=[pile], turn_order="any"))
-    state = replace(state, aside=(None, Turn(Phase.DRAW, tiles_due=2)))
+    state = replace(state, turns=(state.turns[ANN], Turn(Phase.DRAW, tiles_due=2)))
 
     assert would_end(GAME.view(state, ANN), Dig(0)) == bool(GAME.apply(state, ANN, Dig(0)).state.result)

@@ -18,11 +18,13 @@ from tests.games.abominations.boards import (
     GAME,
     idle_turn,
     moves_of,
+    now,
     only,
     play,
     table,
     tile,
     tiles,
+    to_play,
     with_deck_of,
 )
 from tests.games.play import events_of, heard_by, house_rules
@@ -67,7 +69,11 @@ def test_on_each_players_first_turn_there_is_no_roll_and_they_draw():
     state = GAME.setup(2, house_rules(GAME, die=only("dig")), seed=0).state
     turns = [state, idle_turn(state), idle_turn(idle_turn(state))]
 
-    assert [(each.roll, each.phase) for each in turns] == [(None, "draw"), (None, "draw"), ("dig", "dig")]
+    assert [(each.roll, each.phase) for each in map(now, turns)] == [
+        (None, "draw"),
+        (None, "draw"),
+        ("dig", "dig"),
+    ]
 
 
 def test_draw_takes_two_tiles_one_at_a_time_from_the_top_of_any_pile_or_of_the_deck():
@@ -77,7 +83,7 @@ def test_draw_takes_two_tiles_one_at_a_time_from_the_top_of_any_pile_or_of_the_d
     state = play(state, Take(0), Take(None))
 
     assert state.hands[ANN][3:] == (BOOT, tile("red Twins"))
-    assert state.phase is Phase.PLAY
+    assert now(state).phase is Phase.PLAY
 
 
 def test_an_emptied_pile_is_refilled_at_once_even_between_the_two_picks():
@@ -127,7 +133,7 @@ def test_after_a_dig_the_rest_go_back_in_any_order(choices, order):
     state = play(digging(), Unearth(KNEE), Unearth(CLAW), *map(PutBack, choices))
 
     assert from_the_top(state, 0) == order
-    assert state.phase is Phase.PLAY
+    assert now(state).phase is Phase.PLAY
 
 
 def test_digging_a_pile_of_one_takes_that_tile_and_the_top_of_the_deck_and_only_then_is_it_refilled():
@@ -149,7 +155,7 @@ def test_digging_a_pile_of_two_takes_both():
 def test_with_no_deck_left_an_emptied_pile_stays_empty_and_the_turn_goes_on():
     state = play(with_deck_of(1, table("T", "T", phase=Phase.DIG)), Dig(0))
 
-    assert (state.piles[0], state.phase) == ((), Phase.PLAY)
+    assert (state.piles[0], now(state).phase) == ((), Phase.PLAY)
 
 
 def test_only_the_digger_sees_a_dig():
@@ -171,13 +177,13 @@ def test_award_turns_up_the_next_award_and_then_you_draw():
     state = play(before, Pass())
 
     assert state.awards == before.hidden_awards[-1:]
-    assert (state.to_play, state.phase, state.tiles_due) == (BEN, Phase.DRAW, 2)
+    assert (to_play(state), now(state).phase, now(state).tiles_due) == (BEN, Phase.DRAW, 2)
 
 
 def test_with_no_award_left_you_just_draw():
     state = play(table("T", "T", phase=Phase.PLAY, awards=12, die=only("award")), Pass())
 
-    assert (len(state.awards), state.phase) == (12, Phase.DRAW)
+    assert (len(state.awards), now(state).phase) == (12, Phase.DRAW)
 
 
 def test_go_mad_chooses_one_of_the_other_four_faces():
@@ -185,7 +191,7 @@ def test_go_mad_chooses_one_of_the_other_four_faces():
 
     outcomes = {move.face: play(state, move) for move in moves_of(state)}
 
-    assert {face: (after.phase, len(after.awards)) for face, after in outcomes.items()} == {
+    assert {face: (now(after).phase, len(after.awards)) for face, after in outcomes.items()} == {
         Face.DRAW: (Phase.DRAW, 0),
         Face.DIG: (Phase.DIG, 0),
         Face.AWARD: (Phase.DRAW, 1),

@@ -24,6 +24,7 @@ from tests.games.abominations.boards import (
     grid,
     idle_turn,
     moves_of,
+    now,
     only,
     play,
     table,
@@ -55,7 +56,7 @@ def test_steal_takes_a_tile_into_your_hand_in_plain_sight_and_its_owner_gets_2_b
 
     assert step.state.hands[ANN] == (*state.hands[ANN], loot.tile)
     assert as_text(step.state.creatures[BEN]) == "< T"
-    assert (step.state.bolts, step.state.phase) == ((0, 2), Phase.PLAY)
+    assert (step.state.bolts, now(step.state).phase) == ((0, 2), Phase.PLAY)
     assert heard_by(None, step) == [Stole(ANN, BEN, loot, severed=0, bolts=2)]
 
 
@@ -115,7 +116,7 @@ def test_the_game_does_not_wait_for_the_victim():
     assert GAME.awaited(state) == (BEN,)
 
     state = idle_turn(state)
-    assert (GAME.awaited(state), state.phase) == ((CAT,), Phase.BOLT)
+    assert (GAME.awaited(state), now(state).phase) == ((CAT,), Phase.BOLT)
 
 
 def test_the_victim_places_all_bolts_in_one_choice_at_the_start_of_their_own_turn_before_the_roll():
@@ -148,7 +149,7 @@ def test_bolts_with_no_tile_to_go_on_are_kept(before, after, kept):
     state = bens_turn(before, bolts=3).state
 
     assert (as_text(state.creatures[BEN]), state.bolts[BEN]) == (after, kept)
-    assert state.roll is not None
+    assert now(state).roll is not None
 
 
 def test_a_kept_bolt_goes_on_the_next_tile_and_stays_there_for_good():

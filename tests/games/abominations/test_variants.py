@@ -7,14 +7,23 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import Cell
-from bot.games.abominations.deck import deck_of
 from bot.games.abominations.events import Played
 from bot.games.abominations.moves import Discard, GoMad, Pass, Play, Steal
-from bot.games.abominations.rules import Face
+from bot.games.abominations.rules import Face, deck_of
 from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import BOX, Feature
 from bot.games.protocol import Refusal
-from tests.games.abominations.boards import ANN, BEN, COMPLETE, EAST, GAME, moves_of, play, table, tile
+from tests.games.abominations.boards import (
+    ANN,
+    BEN,
+    COMPLETE,
+    EAST,
+    GAME,
+    moves_of,
+    play,
+    table,
+    tile,
+)
 from tests.games.play import events_of, house_rules
 
 ONE_END_LEFT = """
@@ -45,7 +54,7 @@ def test_a_guarded_creature_is_no_loot_for_a_steal_or_go_mad():
 
     assert GoMad(Face.STEAL) not in moves_of(state)
     with pytest.raises(Refusal, match="waiting bolt guards"):
-        play(replace(state, phase=Phase.STEAL), Steal(BEN, EAST))
+        play(state.with_turn(ANN, phase=Phase.STEAL), Steal(BEN, EAST))
 
 
 def test_a_bolt_with_no_tile_to_go_on_guards_nothing():

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from PIL import ImageChops
 
 from bot.games.abominations.creature import Creature
-from bot.games.abominations.deck import deck_of
+from bot.games.abominations.deck import Copies
 from bot.games.abominations.ending import counts_as_complete
 from bot.games.abominations.events import AwardTurned
-from bot.games.abominations.rules import Copies, Points, Rules
+from bot.games.abominations.rules import Points, Rules, deck_of
 from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Feature
 from bot.games.abominations.views import SeatTurn

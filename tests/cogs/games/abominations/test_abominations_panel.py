@@ -9,7 +9,7 @@ from bot.games.abominations.creature import Cell, Placed
 from bot.games.abominations.events import AwardTurned, Got, Passed, Took
 from bot.games.abominations.moves import Bolt, Dig, Discard, GoMad, Pass, Play, PutBack, Steal, Take
 from bot.games.abominations.rules import Face
-from bot.games.abominations.state import Digging, Phase
+from bot.games.abominations.state import WAITING, Digging, Phase, Turn
 from bot.games.abominations.tiles import Feature, full_deck
 from bot.games.protocol import Refusal
 from cogs.games.abominations.buttons import tile_code
@@ -26,10 +26,13 @@ from tests.games.abominations.boards import (
     NORTH,
     SOUTH,
     moves_of,
+    now,
+    on_turn,
     play,
     table,
     tile,
     tiles,
+    to_play,
     with_deck_of,
 )
 
@@ -54,7 +57,7 @@ def test_going_mad_and_the_draw_that_follows_have_the_same_picture():
 
 def test_a_tile_says_its_points_and_shows_first_as_a_ghost():
     state = table("T", "T", phase=Phase.PLAY, hand=HAND)
-    ben = Player(GAME, replace(state, turn=3, hands=state.hands[::-1]), BEN)
+    ben = Player(GAME, replace(on_turn(3, state), hands=state.hands[::-1]), BEN)
     ghost = ben.press("Boot +3")
     assert ghost.text.splitlines() == ["**The red Boot here: +3**", "-# Most Colors +3, Consistency +1, …"]
     assert focus(ghost).on == BEN
@@ -72,7 +75,7 @@ def test_one_press_plays_and_discards_onto_the_smallest_pile():
     state = table("T", "T", phase=Phase.PLAY, hand=FULL_HAND, piles=PILES)
     step = Player(GAME, state).press("Boot", "Play, discard 3️⃣")
     assert step == Moves([Play(tile("red Boot"), ANN, NORTH, 2), Discard(tile("green Flapper"), 2)])
-    assert play(state, *step.moves).to_play == BEN
+    assert to_play(play(state, *step.moves)) == BEN
     assert Player(GAME, state).press("Boot", "Play only") == step.moves[0]
 
 
@@ -96,7 +99,7 @@ def test_a_discard_by_itself_is_one_press_onto_any_pile_and_two_without_undo():
 
 
 def test_the_games_last_play_asks_for_no_discard():
-    state = replace(table("T", "T", phase=Phase.PLAY, hand=FULL_HAND, max_turns=5), turn=9)
+    state = on_turn(9, table("T", "T", phase=Phase.PLAY, hand=FULL_HAND, max_turns=5))
     state = replace(state, hands=state.hands[::-1])
     ben = Player(GAME, state, BEN)
     assert "This ends the game" in ben.press("Boot").text
@@ -195,7 +198,7 @@ def test_the_tiles_that_came_this_turn_are_marked_until_it_ends():
 @pytest.mark.parametrize(("phase", "due"), [(Phase.DRAW, 2), (Phase.DRAW, 1), (Phase.DIG, 2)])
 def test_emptying_the_deck_needs_confirm_and_says_just_what_the_rules_then_do(phase, due):
     for size in (1, 2, 3):
-        state = replace(with_deck_of(size, table("T", "T", phase=phase, piles=PILES)), tiles_due=due)
+        state = with_deck_of(size, table("T", "T", phase=phase, piles=PILES)).with_turn(ANN, tiles_due=due)
         for move in moves_of(state):
             ann, after = Player(GAME, state), play(state, move)
             step = ann.send(PRESENTER.hint(ann.sight, move).code)
@@ -246,7 +249,7 @@ def test_a_dig_takes_both_tiles_in_one_choice(pile):
     ann = Player(GAME, state)
     assert (ann.step.rows[0].fewest, ann.step.rows[0].most) == (2, 2)
     after = play(state, *keep(ann, 0, 2).moves)
-    assert (after.phase, after.hands[ANN][-2:]) == (Phase.PLAY, tiles(pile)[0:3:2])
+    assert (now(after).phase, after.hands[ANN][-2:]) == (Phase.PLAY, tiles(pile)[0:3:2])
 
 
 def test_a_dig_is_restacked_on_request():
@@ -266,11 +269,11 @@ def test_a_dig_keeps_no_tile_twice_and_no_third(options):
 
 @pytest.mark.parametrize("phase", [Phase.UNEARTH, Phase.PUT_BACK])
 def test_a_dig_of_a_hundred_tiles_is_paged(phase):
-    state = replace(table("T", "T", phase=phase, awards=12), digging=Digging(0, full_deck(6)[:100]))
+    state = table("T", "T", phase=phase, awards=12).with_turn(ANN, digging=Digging(0, full_deck(6)[:100]))
     screens, moves = Player(GAME, state).crawl()
     assert set(moves) == set(moves_of(state))
     for screen in screens.values():
-        assert state.digging.rest[focus(screen).page * 10].design in screen.rows[0].choices[0].label
+        assert now(state).digging.rest[focus(screen).page * 10].design in screen.rows[0].choices[0].label
 
 
 def test_sixty_spots_are_paged_and_lettered_as_in_the_picture():
@@ -330,7 +333,7 @@ def test_a_pick_from_the_bolt_menu_replaces_that_page_and_cannot_overspend():
 def test_the_last_turn_is_announced_before_a_tile_is_chosen(phase):
     def opening(awards, turn):
         state = table(ARM, COMPLETE, phase=phase, hand=HAND, piles=PILES, awards=awards, max_turns=5)
-        return Player(GAME, replace(state, turn=turn, hands=state.hands[:1] * 2), seat=turn % 2).step.text
+        return Player(GAME, replace(on_turn(turn, state), hands=state.hands[:1] * 2), seat=turn % 2).step.text
 
     assert "🏁" not in opening(awards=2, turn=2)
     assert "The game can end with your play" in opening(awards=3, turn=2)
@@ -352,14 +355,14 @@ def test_an_award_is_named_as_it_is_turned_up():
 
 
 def off_turn(*creatures, bolts=0, **changes):
-    return replace(table(*creatures, hand=HAND, **changes), turn=3, bolts=(bolts, 0))
+    return replace(on_turn(3, table(*creatures, hand=HAND, **changes)), bolts=(bolts, 0))
 
 
 def test_off_turn_every_play_can_be_tried_and_planned():
     state = off_turn(ARM, "T")
     planned = set(Player(GAME, state).crawl()[1])
-    on_turn = replace(state, turn=2, phase=Phase.PLAY)
-    assert planned == {Planned(move) for move in moves_of(on_turn) if move != Pass()}
+    playing = replace(state, turn=2, turns=(Turn(Phase.PLAY), WAITING))
+    assert planned == {Planned(move) for move in moves_of(playing) if move != Pass()}
     assert all(GAME.can_plan(GAME.view(state, ANN), each.move) for each in planned)
 
 
@@ -376,7 +379,7 @@ def test_a_plan_is_named_and_shown_in_place_when_its_step_comes():
     ann = Player(GAME, state, plan=plan)
     assert PRESENTER.planned(ann.sight) == "Your plan: 1 bolt and the red Boot."
     assert (focus(ann.step).on, focus(ann.step).ghost.cell) == (BEN, SOUTH)
-    assert Player(GAME, replace(state, phase=Phase.BOLT), plan=plan).go() == plan[0]
+    assert Player(GAME, state.with_turn(ANN, phase=Phase.BOLT), plan=plan).go() == plan[0]
 
 
 def test_a_plan_pressed_once_the_turn_has_come_is_not_taken_for_a_move():

@@ -20,10 +20,12 @@ from tests.games.abominations.boards import (
     GAME,
     NORTH,
     SOUTH,
+    on_turn,
     only,
     play,
     table,
     tile,
+    to_play,
 )
 from tests.games.play import house_rules
 
@@ -31,7 +33,7 @@ from tests.games.play import house_rules
 def tell(state, *moves):
     events = []
     for move in moves:
-        step = GAME.apply(state, state.to_play, move)
+        step = GAME.apply(state, to_play(state), move)
         state, events = step.state, [*events, *(each for each in step.events if each.reaches(None))]
     return PRESENTER.tell(GAME.view(state, None), events, CAST)
 
@@ -84,7 +86,7 @@ def test_a_recap_has_your_own_creature_first_and_ordinary_plays_too():
     [(5, []), (6, ["⏳ **One more round after this!**"]), (8, ["⏳ **This is the last round!**"])],
 )
 def test_progress_gives_the_scores_and_the_turn_limit_only_when_it_is_near(turn, warning):
-    view = GAME.view(replace(table("T", ARM, awards=2, max_turns=5), turn=turn), None)
+    view = GAME.view(on_turn(turn, table("T", ARM, awards=2, max_turns=5)), None)
     assert PRESENTER.progress(view, CAST).splitlines() == ["Scores: ❤️ 3 · 💧 10", *warning]
 
 

@@ -20,14 +20,25 @@ from bot.games.tuples import put
 from cogs.ui.screens import Screen
 from tests.cogs.games.abominations.tables import ARM, HAND, PILES
 from tests.cogs.games.panels import Player, choices
-from tests.games.abominations.boards import ANN, BEN, CAT, COMPLETE, EAST, GAME, NORTH, table, tile, tiles
+from tests.games.abominations.boards import (
+    ANN,
+    BEN,
+    CAT,
+    COMPLETE,
+    EAST,
+    GAME,
+    NORTH,
+    table,
+    tile,
+    tiles,
+)
 
 
 def at_once(anns, bens, *creatures, bens_hand="red Claw, red Hips", **changes):
     """Ann and Ben are both in mid-turn, at these steps, and anyone else has yet to roll."""
     state = table(*creatures, phase=anns, hand=HAND, turn_order="any", **changes)
-    aside = None, Turn(bens, tiles_due=2), *[Turn(Phase.ROLL)] * (len(creatures) - 2)
-    return replace(state, aside=aside, hands=put(state.hands, BEN, tiles(bens_hand)))
+    turns = state.turns[ANN], Turn(bens, tiles_due=2), *[Turn(Phase.ROLL)] * (len(creatures) - 2)
+    return replace(state, turns=turns, hands=put(state.hands, BEN, tiles(bens_hand)))
 
 
 def overtaken(state, presses, *bens_moves):
@@ -86,7 +97,7 @@ def test_a_tile_that_a_rival_stole_first(cats, bolting, reason):
 
 
 def test_with_nothing_left_to_steal_you_roll_again():
-    state = replace(at_once(Phase.STEAL, Phase.STEAL, "T", "T", "T >b"), roll=Face.STEAL)
+    state = at_once(Phase.STEAL, Phase.STEAL, "T", "T", "T >b").with_turn(ANN, roll=Face.STEAL)
     with pytest.raises(Refusal, match="Nothing is left to steal, so you roll again"):
         overtaken(state, ["Steal it"], Steal(CAT, EAST))
 
