@@ -146,8 +146,8 @@ class Game(Protocol[StateT, MoveT, ViewT, EventT, RulesT]):
     def waits_left(self, state: StateT) -> int:
         """About how many of `waits` remain, this one included, judged only by what everyone can see."""
 
-    def stop(self, state: StateT) -> Step[StateT, EventT] | None:
-        """End the game at any step and score it as it stands, with the ending `time`. None once over."""
+    def stop(self, state: StateT) -> Step[StateT, EventT]:
+        """End a running game at any step and score it as it stands, with the ending `time`."""
 
     def record(self, state: StateT) -> Struct:
         """What a finished game's record holds besides its `Result`."""

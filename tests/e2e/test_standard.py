@@ -20,7 +20,7 @@ def all_text(member):
     return "\n".join(message.text for message in member.sees)
 
 
-@pytest.mark.parametrize("game", ["monster"])
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("pace", [None, "live", "today", "brisk", "relaxed"])
 async def test_friends_play_at_once_unless_the_pace_is_live(ann, ben, game, pace):
     await open_table(game, [ann, ben], **({"pace": pace} if pace else {}))
@@ -29,7 +29,7 @@ async def test_friends_play_at_once_unless_the_pace_is_live(ann, ben, game, pace
     assert "order:" not in all_text(ann)
 
 
-@pytest.mark.parametrize("game", ["monster"])
+@pytest.mark.parametrize("game", GAMES)
 async def test_one_member_alone_plays_in_turn(ann, game):
     await ann.command(game)
     await ann.press("Play Igor now")

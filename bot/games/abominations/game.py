@@ -90,7 +90,7 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
 
     def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:
         check_seats(seats)
-        state = turn.deal(seats, rules, seed)
+        state = turn.deal(seats, self.settled(rules, is_in_turn=True), seed)
         return Step((Beat(state, (Dealt(tuple(pile[0] for pile in state.piles)),), Announce.MILESTONE),))
 
     def awaited(self, state: State) -> tuple[Seat, ...]:
@@ -123,16 +123,21 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
         return replace(state, result=replace(state.result, winners=winners))
 
     def waits(self, seats: int, rules: Rules) -> int:
-        return length.usual_rounds(seats, rules) * (seats if rules.turn_order == "turns" else 1)
+        return length.usual_rounds(seats, rules) * (1 if rules.turn_order == "any" else seats)
 
     def waits_left(self, state: State) -> int:
         return length.waits_left(view_of(state, None))
 
-    def for_one_day(self, rules: Rules) -> Rules:
-        return replace(rules, turn_order="any", bolting="guard")
+    def settled(self, rules: Rules, is_in_turn: bool) -> Rules:
+        if rules.turn_order != "auto":
+            return rules
+        return replace(rules, turn_order="turns" if is_in_turn else "any")
 
-    def stop(self, state: State) -> Step[State, AnyEvent] | None:
-        return None if state.result else Step((_last_beat(turn.end(state, "time")),))
+    def for_one_day(self, rules: Rules) -> Rules:
+        return replace(rules, turn_order="auto" if rules.turn_order == "auto" else "any", bolting="guard")
+
+    def stop(self, state: State) -> Step[State, AnyEvent]:
+        return Step((_last_beat(turn.end(state, "time")),))
 
     def opening_move(self, view: View) -> moves.Move | None:
         return moves.Roll() if view.phase is Phase.ROLL and view.seat == view.to_play else None

@@ -87,10 +87,11 @@ class Rules(HouseRules, frozen=True):
     ] = Die()
     points: Annotated[Points, rule("Scoring", "What each prize is worth.")] = Points()
     turn_order: Annotated[
-        Literal["turns", "any"],
+        Literal["auto", "turns", "any"],
         rule(
             "Turn order",
             "Whether players wait in line.",
+            auto="In turn when live or alone, or else at once",
             turns="One after another",
             any="Each round, in any order",
         ),

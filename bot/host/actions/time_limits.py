@@ -33,5 +33,4 @@ def score_now(edit: Edit) -> None:
     table.is_paused = False
     if not table.block:
         table.stopped_at = None
-    if step := table.game.stop(edit.state):
-        play.take_in(edit, None, Stop(), step)
+    play.take_in(edit, None, Stop(), table.game.stop(edit.state))

@@ -79,10 +79,6 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
     def progress(self, view: View, cast: Cast) -> str:
         return scores.progress(view)
 
-    def task(self, view: View) -> str:
-        """For callers written before `call`."""
-        return self.call(view, [""]).removeprefix(", ")
-
     def call(self, view: View, names: Sequence[str]) -> str:
         who = listed(names)
         if view.rules.is_in_any_order:

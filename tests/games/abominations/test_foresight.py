@@ -55,7 +55,6 @@ def test_a_stopped_game_is_scored_as_it_stands():
     result = beat.state.result
     assert (beat.announce, result.ending, result.winners) == (Announce.END, "time", (BEN,))
     assert result.totals == GAME.view(state, None).totals()
-    assert GAME.stop(beat.state) is None
 
 
 @pytest.mark.parametrize(
