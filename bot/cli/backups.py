@@ -85,7 +85,7 @@ def move_to_postgres(
     from bot.store.backends.sqlite import claimed, translate_errors
 
     settings = Settings.load(is_moving=True)
-    if (misnamed := settings.misnamed_file) and not file and isinstance(settings.database_url, str):
+    if (misnamed := settings.misnamed_file) and not file:
         file = _renamed(misnamed, default_database())
     file = file or default_database()
     if isinstance(settings.database_url, Path):
@@ -102,7 +102,7 @@ def move_to_postgres(
 
 def _renamed(file: Path, wanted: Path) -> Path:
     """Its old name may hold a password, and would go on stopping Igor from starting."""
-    from bot.cli.configuration.database_url import without_password
+    from bot.cli.configuration.earlier_files import without_password
     from bot.store.backends.sqlite import claimed
     from bot.store.backends.sqlite_backend import move_with_companions
 

@@ -2,17 +2,19 @@
 
 import os
 import re
+from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, PrivateAttr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import Field, PrivateAttr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, EnvSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.cli.configuration import database_url, env_file
-from bot.cli.configuration.placeholders import filled_in
+from bot.cli.configuration.choice import choose_database
+from bot.cli.configuration.sources import Sources
+from bot.cli.configuration.values import QUOTES, path_in, visible
 from bot.cli.mistakes import Mistake
 from bot.store.backends import Backend, Database, backend_of
 from bot.store.backends.postgres_url import connecting_to
@@ -30,8 +32,8 @@ def default_database() -> Path:
 
 def clean_token(pasted: str) -> str:
     """Raises `ValueError` if Discord could not even be asked about it."""
-    wrapping = f"{env_file.QUOTES}<> "
-    token = env_file.visible(pasted).removeprefix("DISCORD_TOKEN=").strip(wrapping)
+    wrapping = f"{QUOTES}<> "
+    token = visible(pasted).strip().removeprefix("DISCORD_TOKEN=").strip(wrapping)
     token = re.sub(r"(?i)^bot\s+", "", token).strip(wrapping)
     if not re.fullmatch(r"[A-Za-z0-9._-]+", token):
         raise ValueError("holds characters that no token has. Copy it again from the Bot page")
@@ -39,7 +41,7 @@ def clean_token(pasted: str) -> str:
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True, validate_default=False)
+    model_config = SettingsConfigDict(frozen=True)
 
     discord_token: str | None = Field(None, repr=False)
     database_url: Database = Field(default_factory=default_database, repr=False)
@@ -47,83 +49,53 @@ class Settings(BaseSettings):
     metrics_port: int | None = Field(None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
     shard_count: int | None = Field(None, ge=1, le=MOST_SHARDS)
-    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
+    shard_ids: tuple[int, ...] | None = None
 
     _misnamed: Path | None = PrivateAttr(None)
+    _warnings: list[str] = PrivateAttr([])
 
     @classmethod
     def load(cls, *, is_moving: bool = False) -> Self:
         """Whoever `is_moving` a misnamed database to PostgreSQL is not refused for having one."""
-        names = [name.upper() for name in cls.model_fields]
-        in_file, environment = env_file.read(env_file.env_file(), names), _environment()
-        values = in_file | {
-            name: value for name, written in environment.items() if (value := _meant(written))
+        sources = _sources()
+        choice = choose_database(sources, default_database(), is_moving)
+        given: dict[str, Any] = {
+            name.lower(): sources.read(name, meaning)
+            for name, meaning in _MEANINGS.items()
+            if name in sources.values
         }
-        written = environment.get("DATABASE_URL") or in_file.get("DATABASE_URL", "")
-        old_file = database_url.file_of_release_1(written, _folder_of("DATABASE_URL"))
-        given: dict[str, Any] = {}
-        is_understood = True
-        for name in filter(values.get, names):
-            try:
-                given[name.lower()] = filled_in(values[name], values)
-                if name == "DATABASE_URL":
-                    database_url.database_in(given["database_url"], _folder_of(name))
-            except ValueError as fault:
-                if name != "DATABASE_URL" or not old_file:
-                    raise Mistake(f"{name} ({origin_of(name)}) {fault}.") from None
-                given["database_url"], is_understood = old_file, False
-        settings = cls._checked(given)
-        is_misnamed = not is_understood or settings.database_url != old_file
-        return settings._minding(old_file, is_moving) if old_file and is_misnamed else settings
-
-    @classmethod
-    def _checked(cls, given: dict[str, Any]) -> Self:
         try:
-            # `given` has the environment's values already, so pydantic is to find none.
-            arguments: dict[str, Any] = {**given, "_env_prefix": "IGOR_UNUSED_"}
-            return cls(**arguments)
+            settings = cls(database_url=choice.database, **given)
         except ValidationError as errors:
             # pydantic's own text quotes the value, which may be a secret.
             error = errors.errors()[0]
             fault = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
             name = "".join(map(str, error["loc"][:1])).upper()
-            raise Mistake(f"{name} ({origin_of(name)}) {fault}." if name else f"{fault}.") from None
-
-    def _minding(self, old_file: Path, is_moving: bool) -> Self:
-        """Games in a file that release 1 misnamed are played on, or else the start is refused."""
-        meant = self.database_url
-        shown = database_url.without_password(old_file)
-        if isinstance(meant, str) and not is_moving:
-            raise Mistake(
-                f"An earlier Igor took DATABASE_URL for a file's name, and kept its games in {shown}. "
-                "To bring them along, run: igor move-to-postgres"
-            )
-        if isinstance(meant, Path) and (shown != str(old_file) or (meant != old_file and meant.exists())):
-            raise Mistake(
-                f"An earlier Igor took DATABASE_URL another way, and kept its games in {shown}. "
-                "To go on with them, rename that file and any -wal file beside it, and set DATABASE_URL "
-                "to the new name. To do without them, move it away."
-            )
-        settings = self if is_moving else self.model_copy(update={"database_url": old_file})
-        settings._misnamed = old_file
+            raise Mistake(f"{name} ({sources.origin_of(name)}) {fault}." if name else f"{fault}.") from None
+        doubts = {sources.doubt_about(name.upper()) for name in cls.model_fields}
+        settings._misnamed, settings._warnings = (
+            choice.misnamed,
+            [*choice.warnings, *sorted(filter(None, doubts))],
+        )
         return settings
+
+    @classmethod
+    def settings_customise_sources(
+        cls, settings_cls: type[BaseSettings], init_settings: PydanticBaseSettingsSource, *_: Any, **__: Any
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """`load` has read the environment already, since a value there may use one in `.env`."""
+        return (init_settings,)
 
     @property
     def misnamed_file(self) -> Path | None:
-        """A database that release 1 made under a name that DATABASE_URL does not mean."""
+        """A database that an earlier Igor made, although DATABASE_URL means PostgreSQL."""
         return self._misnamed
 
     @property
     def warnings(self) -> list[str]:
         """What works, but not quite as it was written."""
-        if isinstance(self.database_url, str):
-            return connecting_to(self.database_url).ignored
-        if self._misnamed:
-            return [
-                f"An earlier Igor took DATABASE_URL another way, so the games are in {self._misnamed}. "
-                "Stop Igor, give that file a plain name, and set DATABASE_URL to it."
-            ]
-        return []
+        ignored = connecting_to(self.database_url).ignored if isinstance(self.database_url, str) else []
+        return [*self._warnings, *ignored]
 
     @property
     def backend(self) -> Backend:
@@ -168,36 +140,6 @@ class Settings(BaseSettings):
         ]
         return [secret for secret in found if secret]
 
-    @field_validator("discord_token")
-    @classmethod
-    def _token(cls, value: str) -> str:
-        return clean_token(value)
-
-    @field_validator("database_url", mode="plain")
-    @classmethod
-    def _database(cls, value: object) -> Database:
-        if isinstance(value, Path):
-            return _folder_of("DATABASE_URL") / value
-        return database_url.database_in(_bare(value), _folder_of("DATABASE_URL"))
-
-    @field_validator("backup_dir", mode="plain")
-    @classmethod
-    def _folder(cls, value: object) -> Path | Literal["off"]:
-        if _bare(value).lower() in ("off", "false", "no", "none", "0"):  # YAML turns `off` into `false`.
-            return "off"
-        return database_url.path_in(_bare(value), _folder_of("BACKUP_DIR"))
-
-    @field_validator("shard_ids", mode="before")
-    @classmethod
-    def _shards(cls, value: object) -> tuple[int, ...]:
-        ids: set[int] = set()
-        for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", _bare(value).strip("[]() ,"))):
-            match = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)
-            if not match or not (span := range(int(match[1]), int(match[2] or match[1]) + 1)):
-                raise ValueError("must list shards, as in 0,1,2 or 0-7")
-            ids.update(span)
-        return tuple(sorted(ids))
-
     @model_validator(mode="after")
     def _shards_fit(self) -> Self:
         if self.shard_ids is None:
@@ -213,23 +155,40 @@ class Settings(BaseSettings):
 
 
 def origin_of(name: str) -> str:
-    return "in the environment" if os.environ.get(name) else f"in {env_file.env_file()}"
+    return _sources().origin_of(name)
 
 
-def _bare(value: object) -> str:
-    return env_file.visible(str(value)).strip("\"'")
+def _sources() -> Sources:
+    return Sources([name.upper() for name in Settings.model_fields], EnvSettingsSource(Settings).env_vars)
 
 
-def _environment() -> dict[str, str]:
-    return {name.upper(): value for name, value in os.environ.items()}
+def _backup_folder(text: str, folder: Path) -> Path | Literal["off"]:
+    is_off = text.lower() in ("off", "false", "no", "none", "0")  # YAML turns `off` into `false`.
+    return "off" if is_off else path_in(text, folder)
 
 
-def _meant(written: str) -> str:
-    """`docker run --env-file` hands on a line's quotation marks and comment, which `.env` would lose."""
-    value = env_file.unquoted(env_file.visible(written))
-    return written if value is None else value
+def _host(text: str, _: Path) -> str:
+    if not re.fullmatch(r"[\w.:%*-]+", text):
+        raise ValueError("must be an address of this machine, such as 127.0.0.1 or 0.0.0.0")
+    return text
 
 
-def _folder_of(name: str) -> Path:
-    """A relative path in `.env` means the same file wherever Igor is started."""
-    return Path.cwd() if os.environ.get(name) else env_file.env_file().parent
+def _shards(text: str, _: Path) -> tuple[int, ...]:
+    ids: set[int] = set()
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", text.strip("[]() ,"))):
+        match = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)
+        if not match or not (span := range(int(match[1]), int(match[2] or match[1]) + 1)):
+            raise ValueError("must list shards, as in 0,1,2 or 0-7")
+        ids.update(span)
+    return tuple(sorted(ids))
+
+
+# Of every setting but DATABASE_URL. pydantic judges the numbers.
+_MEANINGS: dict[str, Callable[[str, Path], object]] = {
+    "DISCORD_TOKEN": lambda text, _: clean_token(text),
+    "BACKUP_DIR": _backup_folder,
+    "METRICS_PORT": lambda text, _: text,
+    "METRICS_HOST": _host,
+    "SHARD_COUNT": lambda text, _: text,
+    "SHARD_IDS": _shards,
+}

@@ -6,6 +6,8 @@ import socket
 import subprocess
 import sys
 import time
+import tomllib
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -13,6 +15,7 @@ import pytest
 
 from bot.cli.client import Igor
 from bot.cli.run import STOP_SECONDS
+from bot.store.migrations import newest_format
 from cogs.ui.access import NEEDED
 from cogs.ui.translating import CommandTranslator
 from tests.cli.loopback_discord import APPLICATION_ID, TOKEN
@@ -256,6 +259,13 @@ def test_a_bug_is_logged_without_the_token_and_lets_go_of_the_database(igor, hom
     assert status == 1
     assert "RuntimeError: Cannot use [hidden] at https://discord/webhooks/12/[hidden]/messages" in said
     assert not (home / "data" / "igor.db-wal").exists()
+
+
+def test_the_version_is_the_projects_and_rises_with_the_format(igor):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
+
+    assert igor("--version").out == f"Igor {project['version']}\n"
+    assert int(project["version"].partition(".")[0]) >= newest_format()
 
 
 def test_the_small_commands_start_without_loading_discord():

@@ -27,9 +27,9 @@ def load(home):
         '  export DISCORD_TOKEN = "a.b-c_d"  # mine',
         "discord_token='Bot a.b-c_d'",
         "DISCORD_TOKEN=Bot a.b-c_d # mine",
-        "DISCORD_TOKEN: “a.b-c_d”",
-        '$env:DISCORD_TOKEN="a.b-c_d";',
-        "set DISCORD_TOKEN=<a.b-c_d>\u00a0",
+        "DISCORD_TOKEN=“a.b-c_d”",
+        "'DISCORD_TOKEN'=a.b-c_d",
+        "\u200bDISCORD_TOKEN=<a.b-c_d>\u00a0",
         "DISCORD_TOKEN=\u200ba.b-c_d\u200b",
         "DISCORD_TOKEN=DISCORD_TOKEN=a.b-c_d",
         "DISCORD_TOKEN=old\nDISCORD_TOKEN=a.b-c_d\nDISCORD_TOKEN=\n#DISCORD_TOKEN=older",
@@ -72,7 +72,9 @@ def test_the_example_changes_no_default_and_shows_every_setting_in_a_form_that_w
     [
         ("games/igor #1.db", "games/igor"),
         ('"games/igor #1.db"', "games/igor #1.db"),
-        (r'"C:\new\table.db"', r"C:\new\table.db"),
+        (r"'C:\new\table.db'", r"C:\new\table.db"),
+        (r"C:\new\table.db", r"C:\new\table.db"),
+        ('"${D:-games}/igor # 1.db"', "games/igor # 1.db"),
         ("sqlite:///igor.db", "igor.db"),
         ("sqlite+aiosqlite:////var/igor.db", "/var/igor.db"),
         ("~/igor.db", Path.home() / "igor.db"),
@@ -111,10 +113,30 @@ def test_shards_are_listed_or_given_as_spans(load, written):
     ("text", "message"),
     [
         ("DISCORD_TOKEN=open sesame", r"DISCORD_TOKEN \(in .*\.env\) holds characters"),
-        ("\nDISCORD_TOKEN sesame", "Line 2 .* has no = sign"),
-        ('DISCORD_TOKEN="sesame', "Line 1 .* never closes it"),
-        ("database url=sesame.db", "Did you mean DATABASE_URL"),
-        ("DISCORD_BOT_TOKEN=sesame", "Did you mean DISCORD_TOKEN"),
+        ("\nDISCORD_TOKEN sesame", "Line 2 .* DISCORD_TOKEN=value"),
+        ('DISCORD_TOKEN="sesame', "Line 1 .* close every quotation mark"),
+        *[
+            (f"# Ours\n\n{line}", "Line 3 .* Write it as DATABASE_URL=value")
+            for line in (
+                "database url=sesame.db",
+                "DATABASE-URL=sesame.db",
+                "DATABASE_URL",
+                "DATABASE_URL: sesame.db",
+                "DATABASE_URL:postgres://igor:sesame@db/igor?ssl=true",
+                "set DATABASE_URL=sesame.db",
+                'set "DATABASE_URL=sesame.db"',
+                '$env:DATABASE_URL="sesame.db"',
+                '"DATABASE_URL"=sesame.db',
+                "  - DATABASE_URL=sesame.db",
+                'DATABASE_URL="sesame.db";',
+            )
+        ],
+        ('OTHER="never closed\nDATABASE_URL="sesame.db"', "Line 2 .* close every quotation mark"),
+        (r'DATABASE_URL="C:\new\sesame.db"', "DATABASE_URL .* Leave those marks out"),
+        ("DATABASE_URL=“sesame.db”", "stray quotation mark"),
+        ("BACKUP_DIR=s3://igor:sesame@bucket", "BACKUP_DIR .* must be a path"),
+        ("BACKUP_DIR=$HOME/sesame", "BACKUP_DIR .* placeholder for HOME"),
+        ("METRICS_HOST=http://igor:sesame@here", "METRICS_HOST .* must be an address"),
         ("DATABASE_URI=postgres://igor:sesame@db/igor", "Did you mean DATABASE_URL"),
         ("DATABASE_URL=mysql://igor:sesame@db/igor", "must be the path of a SQLite file, or postgresql"),
         ("DATABASE_URL=postgres:/igor:sesame@db/igor", "must be the path"),
@@ -155,3 +177,56 @@ def test_saving_the_token_keeps_the_rest_of_the_file_and_shuts_others_out(home, 
     assert file.read_text(encoding="utf-8") == after
     assert list(home.iterdir()) == [file]
     assert os.name != "posix" or file.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "'DATABASE_URL'=meant.db",
+        'DATABASE_URL=meant.db\nNOTE="For a trial:\nDATABASE_URL=trial.db\n"',
+        "DATABASE_URL=meant.db\n# Or:\u2028DATABASE_URL=trial.db",
+        "DATABASE_URL=${DATABASE_URL:-meant.db}",
+        "DATABASE_URL=meant.db\nDATABASE_URL= # none",
+    ],
+)
+def test_the_line_that_sets_the_database_is_the_one_that_counts(load, home, text):
+    assert load(text).database_url == home / "meant.db"
+
+
+def test_another_programs_lines_are_its_own_business(load, home):
+    settings = load(
+        "DATABASE_USER=ann\nDATABASE_URL2=${UNSET}\nspring.database_url=x\nMETRICS_PATH=/m\n_env_file=x\n"
+        'Some words\nKEY="one\nDATABASE_URL=two\n"\nset OTHER=1'
+    )
+
+    assert (settings.database_url, settings.warnings) == (home / "data" / "igor.db", [])
+
+
+def test_a_slip_in_a_name_is_only_remarked_on_where_no_new_database_comes_of_it(load, usual):
+    settings = load("DATABSE_URL=x.db\nBACKUPS_DIR=x")
+
+    assert settings.database_url == usual
+    assert [each.split()[-1] for each in settings.warnings] == ["BACKUP_DIR?", "DATABASE_URL?"]
+
+
+def test_a_named_file_that_is_missing_starts_no_new_database_except_at_a_first_start(home, monkeypatch):
+    monkeypatch.setenv("IGOR_ENV_FILE", "gone.env")
+    assert Settings.load().discord_token is None
+
+    monkeypatch.setenv("DISCORD_TOKEN", "abc")
+    with pytest.raises(Mistake, match=r"no file at .*gone\.env"):
+        Settings.load()
+
+
+def test_a_value_that_doubles_again_and_again_is_refused(load):
+    doubling = "".join(f"A{n}=${{A{n + 1}}}${{A{n + 1}}}\n" for n in range(60))
+
+    with pytest.raises(Mistake, match="is longer than"):
+        load(doubling + "A60=x\nDATABASE_URL=${A0}")
+
+
+def test_a_path_that_the_locale_cannot_spell_is_refused(load, monkeypatch):
+    monkeypatch.setattr("os.fsencode", lambda text: str(text).encode("ascii"))
+
+    with pytest.raises(Mistake, match=r"BACKUP_DIR .* locale"):
+        load("BACKUP_DIR=José")

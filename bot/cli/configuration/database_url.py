@@ -1,17 +1,16 @@
 """Reading DATABASE_URL, so that nothing is taken for a new SQLite file by accident. No message quotes it."""
 
-import os
 import re
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-from bot.cli.configuration import env_file
+from bot.cli.configuration.values import path_in
 from bot.store.backends import Database
 
 FORMS = "must be the path of a SQLite file, or postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
 
 _POSTGRES = re.compile(r"(?i)postgres(?:ql)?(?:\+\w+)?://")
-_SQLITE = re.compile(r"(?i)^sqlite3?(?:\+\w+)?:(?:///?)?")
+SQLITE = re.compile(r"(?i)^sqlite3?(?:\+\w+)?:(?:///?)?")
 _QUERY = re.compile(r"\?(\w+=[^/\\]*)?$")
 _NO_PATH = re.compile(
     r"""(?ix)
@@ -31,7 +30,7 @@ def database_in(text: str, folder: Path) -> Database:
     """A relative path starts from `folder`. Raises `ValueError`."""
     if match := _POSTGRES.match(text):
         return _postgres_url(f"postgresql://{text[match.end() :]}")
-    text = _SQLITE.sub("", text)
+    text = SQLITE.sub("", text)
     if query := _QUERY.search(text):
         if not {"ro", "memory"}.isdisjoint(parse_qs(query[1] or "").get("mode", ())):
             raise ValueError("asks for a database that cannot keep games. Leave out its `mode`")
@@ -40,25 +39,6 @@ def database_in(text: str, folder: Path) -> Database:
     if not text or _NO_PATH.search(text) or (address and not (folder / address["host"]).is_dir()):
         raise ValueError(FORMS)
     return path_in(text, folder)
-
-
-def path_in(text: str, folder: Path) -> Path:
-    return folder / os.path.expanduser(text)  # noqa: PTH111 (Path's own raises on ~nobody)
-
-
-def file_of_release_1(written: str, folder: Path) -> Path | None:
-    """The database that release 1 made for this value, which it took for a path more often than is right."""
-    text = env_file.visible(written).strip("\"'")
-    file = path_in(os.path.expandvars(_SQLITE.sub("", text)), folder)
-    # Unlike Path's methods, these take a name that is too long, or not allowed on Windows, for no file.
-    is_there = os.path.isfile(file) and os.path.getsize(file)  # noqa: PTH113, PTH202
-    return file if is_there and not is_postgres(text) else None
-
-
-def without_password(file: Path) -> str:
-    """A file may be named after a whole URL."""
-    text = re.sub(r"(?<!^\w):(?![/\\]).*@", ":***@", str(file))
-    return re.sub(r"(?i)((?:password|pwd)\s*=).*", r"\1***", text)
 
 
 def _postgres_url(url: str) -> str:

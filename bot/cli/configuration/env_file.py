@@ -1,96 +1,70 @@
-"""The `.env` file: reading it however it was typed or saved, and saving a setting in it.
-
-python-dotenv would take the backslashes of a quoted Windows path for escapes, and skips lines it cannot read.
-"""
+"""The `.env` file, as python-dotenv parses it."""
 
 import os
 import re
 import tempfile
 from collections.abc import Collection
-from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 
+from dotenv import set_key
+from dotenv.parser import Binding, parse_stream
+
+from bot.cli.configuration.values import visible
 from bot.cli.mistakes import Mistake
 from bot.host.services.house_rules.decoding import decode
 
-QUOTES = "\"'`“”„‘’«»"
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\x00\x1a]")
-_LINE = re.compile(
-    r"\s*(?:export\s+|set\s+|\$env:)?(?P<name>[\w-]+(?: \w+(?==))?)\s*(?:[=:](?P<value>.*))?", re.IGNORECASE
-)
-_QUOTED = re.compile(rf"[{QUOTES}](?P<text>.*?)[{QUOTES}];?\s*(?:#.*)?")
+# What stands before a name in a line that was copied from a shell, or from YAML or JSON.
+_LEAD = r"""[\t "'`“$-]*(?:(?:export|setx?|env)[\t :"']+)?"""
 
 
 def env_file() -> Path:
     return Path(os.environ.get("IGOR_ENV_FILE") or ".env").absolute()
 
 
-def visible(text: str) -> str:
-    """Without what copying from a web page leaves in and around it."""
-    return _INVISIBLE.sub("", text).strip()
-
-
-def read(file: Path, names: Collection[str]) -> dict[str, str]:
-    """Every value, by upper-case name. Only `names` are checked: the file may be another program's too."""
-    values: dict[str, str] = {}
-    strangers: dict[str, int] = {}
-    for number, line in enumerate(_lines(file), 1):
-        if not (match := _LINE.match(visible(line))):
-            continue
-        name = match["name"].upper()
-        if name not in names:
-            strangers[name] = number
-            values[name] = unquoted(match["value"] or "") or ""
-        elif match["value"] is None:
-            raise Mistake(f"Line {number} of {file} has no = sign. Write it as {name}=value.")
-        elif (value := unquoted(match["value"])) is None:
-            raise Mistake(
-                f"Line {number} of {file} opens a quotation mark after {name}= and never closes it."
-            )
-        elif value:
-            values[name] = value
-    for name, number in strangers.items():
-        for meant in get_close_matches(name, names, n=1, cutoff=0.86):
-            if meant not in values and not os.environ.get(meant):
-                raise Mistake(f"Line {number} of {file} sets {name}. Did you mean {meant}?")
-    return values
-
-
-def save(file: Path, name: str, value: str) -> None:
-    """Set one name and keep every other line. Only the file's owner may read the result."""
-    lines = _lines(file)
-    places = [
-        place
-        for place, line in enumerate(lines)
-        if (match := _LINE.match(visible(line))) and match["name"].upper() == name
-    ]
-    for place in places:
-        lines[place] = f"{name}={value}"
-    if not places:
-        lines.append(f"{name}={value}")
-    target = file.resolve()
-    try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".env.") as folder:
-            (draft := Path(folder, ".env")).touch(mode=0o600)
-            draft.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
-            draft.replace(target)
-    except OSError as error:
-        raise Mistake(f"Can't write {file}: {error.strerror}. Run Igor in a folder of your own.") from None
-
-
-def _lines(file: Path) -> list[str]:
+def text_of(file: Path) -> str:
     try:
         # Some people call their virtual environment .env.
-        return [] if file.is_dir() else decode(file.read_bytes()).splitlines()
+        return "" if file.is_dir() else visible(decode(file.read_bytes()))
     except FileNotFoundError:
-        return []
+        return ""
     except OSError as error:
         raise Mistake(f"Can't read {file}: {error.strerror}.") from None
 
 
-def unquoted(written: str) -> str | None:
-    """A value without its quotation marks or a comment after it. None if a mark is never closed."""
-    if quoted := _QUOTED.fullmatch(written.strip()):
-        return quoted["text"].strip()
-    value = re.sub(r"\s#.*", "", written).strip()
-    return None if value and value[0] in QUOTES else value
+def values_in(text: str, names: Collection[str]) -> dict[str, str]:
+    """Those that are not blank, by upper-case name. Only `names` are checked: others may use the file too."""
+    values = {}
+    for binding in parse_stream(StringIO(text, newline=None)):
+        key = (binding.key or "").upper()
+        if key not in names or binding.value is None:
+            _refuse_if_meant(binding, names)
+        if value := (binding.value or "").strip():
+            values[key] = value
+    return values
+
+
+def _refuse_if_meant(binding: Binding, names: Collection[str]) -> None:
+    """The library passes over a line that it cannot read, and the default would be used in silence."""
+    text = binding.original.string
+    first = binding.original.line + text.removesuffix(text.lstrip()).count("\n")  # After any blank lines.
+    for number, line in enumerate(text.lstrip().split("\n") if binding.error else [binding.key or ""], first):
+        for name in names:
+            if re.match(rf"(?i){_LEAD}{name.replace('_', '[ _-]')}(?![\w.-])", line):
+                raise Mistake(
+                    f"Line {number} of {env_file()} cannot be read. Write it as {name}=value, and close "
+                    "every quotation mark in it or above it."
+                )
+
+
+def save(file: Path, name: str, value: str) -> None:
+    """Set one name and keep every other line, in UTF-8. Only the file's owner may read the result."""
+    target = file.resolve()
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".env.") as folder:
+            (draft := Path(folder, ".env")).touch(mode=0o600)
+            draft.write_text(text_of(file), encoding="utf-8", newline="")
+            set_key(draft, name, value, quote_mode="never")
+            draft.replace(target)
+    except OSError as error:
+        raise Mistake(f"Can't write {file}: {error.strerror}. Run Igor in a folder of your own.") from None

@@ -42,7 +42,7 @@ async def _findings(register: bool, channel: int | None) -> AsyncIterator[Findin
         yield fault("Settings", f"{mistake} The other checks wait for this one.")
         return
     start_logging(settings.secrets, logging.ERROR)
-    for finding in (*_settings(settings), *await _database(settings), _backups(settings), *check_fonts()):
+    for finding in (*_settings(settings), await _database(settings), _backups(settings), *check_fonts()):
         yield finding
     async for finding in check_discord(settings, register=register, channel=channel):
         yield finding
@@ -53,6 +53,7 @@ def _settings(settings: Settings) -> Iterator[Finding]:
     yield fine("Settings", f"Read from the environment{f' and {file}' if file.is_file() else ''}.")
     if os.name == "posix" and file.is_file() and file.stat().st_mode & stat.S_IROTH:
         yield fault("Settings", f"Every user of this machine can read the token. Run: chmod 600 {file}")
+    yield from (note("Settings", warning) for warning in settings.warnings)
     shares_shards = settings.shard_ids and len(settings.shard_ids) != settings.shard_count
     if shares_shards and isinstance(settings.database_url, Path):
         yield note(
@@ -60,21 +61,16 @@ def _settings(settings: Settings) -> Iterator[Finding]:
         )
 
 
-async def _database(settings: Settings) -> list[Finding]:
-    notes = []
+async def _database(settings: Settings) -> Finding:
     try:
-        notes = [note("Database", warning) for warning in settings.warnings]
         found = await (backend := settings.backend).examine()
     except Unusable as unusable:
-        return [*notes, fault("Database", str(unusable))]
+        return fault("Database", str(unusable))
     if not found:
-        return [*notes, fine("Database", f"{backend} is new, and will be set up at the first start.")]
+        return fine("Database", f"{backend} is new, and will be set up at the first start.")
     if found < newest_format():
-        return [
-            *notes,
-            fine("Database", f"{backend} will be backed up and brought up to date at the next start."),
-        ]
-    return [*notes, fine("Database", f"{backend} is in order.")]
+        return fine("Database", f"{backend} will be backed up and brought up to date at the next start.")
+    return fine("Database", f"{backend} is in order.")
 
 
 def _backups(settings: Settings) -> Finding:
