@@ -1,8 +1,9 @@
 """Who sits at which table in a round, and in which seat."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import permutations
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations, count, permutations, takewhile
 from math import ceil
 
 from more_itertools import divide
@@ -11,6 +12,27 @@ from bot.games.protocol import FEWEST_SEATS
 from bot.games.swiss.scoring import Number
 
 Seating = Sequence[Number]  # One table. Its first seat goes first.
+Rank = int  # The leader's is 0.
+Ranks = tuple[Rank, ...]
+
+
+class _Meetings:
+    """How often the players of these ranks have shared a table."""
+
+    def __init__(self, ranked: Sequence[Number], earlier: Sequence[Seating]) -> None:
+        ranks = {player: rank for rank, player in enumerate(ranked)}
+        tables = ([ranks[player] for player in table if player in ranks] for table in earlier)
+        self._times = Counter(two for table in tables for two in permutations(table, 2))
+
+    def of(self, player: Rank, others: Iterable[Rank]) -> int:
+        return sum(self._times.get((player, other), 0) for other in others)
+
+    def among(self, table: Iterable[Rank]) -> int:
+        return sum(self._times.get(two, 0) for two in combinations(table, 2))
+
+    def leaders(self, most: int) -> set[Rank]:
+        """From the top down, for as long as none of them has met another."""
+        return set(takewhile(lambda rank: not self.of(rank, range(rank)), range(most)))
 
 
 def table_count(players: int, size: int) -> int:
@@ -21,41 +43,70 @@ def table_count(players: int, size: int) -> int:
 def pair(ranked: Sequence[Number], size: int, earlier: Sequence[Seating]) -> list[tuple[Number, ...]]:
     """Seat at least two players, given best first, at tables that differ by at most one seat.
 
-    Neighbours in the ranking meet, except where a swap of two players makes for fewer repeat meetings.
+    Neighbours in the ranking meet, and to avoid a repeat the lower of the two moves. Leaders who have not
+    met share the first table, unless at tables of two only parting them gives a round without a repeat.
     """
-    tables = [list(table) for table in divide(table_count(len(ranked), size), ranked)]
-    met: dict[Number, Counter[Number]] = defaultdict(Counter)
-    for table in earlier:
-        for one, other in permutations(table, 2):
-            met[one][other] += 1
-    while sum(_part_old_rivals(tables, at, met) for at in range(len(tables))):
-        pass  # Each swap leaves fewer repeats, so this ends.
-    return _in_turn_order(tables, earlier)
+    met, players = _Meetings(ranked, earlier), len(ranked)
+    tables = _duels(players, met) if size == FEWEST_SEATS else _groups(players, size, met)
+    return _in_turn_order([[ranked[rank] for rank in sorted(table)] for table in tables], earlier)
 
 
-def _part_old_rivals(tables: list[list[Number]], at: int, met: dict[Number, Counter[Number]]) -> bool:
-    """Make the best swap with the nearest table that offers any. Returns whether there was one."""
+def _duels(players: int, met: _Meetings) -> Sequence[Collection[Rank]]:
+    """Each in turn gets the best opponent who leaves a way to seat the rest.
 
-    def repeats(player: Number, table: Seating, instead_of: Number) -> int:
-        return sum(met[player].get(other, 0) for other in table if other != instead_of)
+    The search is complete and still short: after six rounds, only the last dozen or so can be stuck.
+    """
+    leaders = met.leaders(FEWEST_SEATS)
 
-    here = tables[at]
-    if not (movers := [seat for seat, player in enumerate(here) if repeats(player, here, player)]):
-        return False
-    for index in sorted(range(len(tables)), key=lambda index: (abs(index - at), -index))[1:]:
-        there, swaps = tables[index], []
-        for seat in movers:
-            for other_seat, other in enumerate(there):
-                mover = here[seat]
-                before = repeats(mover, here, mover) + repeats(other, there, other)
-                after = repeats(mover, there, other) + repeats(other, here, mover)
-                apart = other_seat - seat if index > at else seat - other_seat
-                swaps.append((after - before, apart, seat, other_seat))
-        change, _, seat, other_seat = min(swaps)
-        if change < 0:
-            here[seat], there[other_seat] = there[other_seat], here[seat]
-            return True
-    return False
+    @cache
+    def seat(left: Ranks, repeats: int) -> list[Ranks] | None:
+        if not left:
+            return []
+        for table in _tables_for_the_best(left):
+            parts_leaders = table[0] == 0 and not leaders <= set(table)
+            if (spare := repeats - met.among(table)) < 0 or (repeats and parts_leaders):
+                continue
+            if (rest := seat(tuple(each for each in left if each not in table), spare)) is not None:
+                return [table, *rest]
+        return None
+
+    return next(filter(None, (seat(tuple(range(players)), repeats) for repeats in count())))
+
+
+def _tables_for_the_best(left: Ranks) -> Iterator[Ranks]:
+    for at, opponent in enumerate(left[1:], 1):
+        if len(left) % 2:
+            yield from ((left[0], opponent, third) for third in left[at + 1 :])
+        yield left[0], opponent
+
+
+def _groups(players: int, size: int, met: _Meetings) -> Sequence[Collection[Rank]]:
+    """Fill the tables from the top, then swap away what repeats are left. No search could be complete."""
+    by_rank = [set(table) for table in divide(table_count(players, size), range(players))]
+    left, filled = list(range(players)), list[set[Rank]]()
+    for seats in map(len, by_rank):
+        filled.append(table := set[Rank]())
+        while len(table) < seats:
+            stranger = next((each for each in left if not met.of(each, table)), None)
+            best = min(left, key=lambda each: met.of(each, table)) if stranger is None else stranger
+            table.add(best)
+            left.remove(best)
+    tables = min(by_rank, filled, key=lambda tables: sum(map(met.among, tables)))
+    leaders = met.leaders(len(tables[0]))
+    # Each swap leaves fewer repeats, so this ends. The one that disturbs the lowest ranks goes first.
+    while swap := max(_swaps(tables, met, leaders), key=lambda two: (min(two), -max(two)), default=None):
+        tables = [table ^ swap if table & swap else table for table in tables]
+    return tables
+
+
+def _swaps(tables: Sequence[set[Rank]], met: _Meetings, staying: set[Rank]) -> Iterator[set[Rank]]:
+    """Every two players who would make for fewer repeats in each other's seats."""
+    for here in filter(met.among, tables):
+        for there in (table for table in tables if table is not here):
+            before = met.among(here) + met.among(there)
+            for swap in ({one, other} for one in here - staying for other in there - staying):
+                if met.among(here ^ swap) + met.among(there ^ swap) < before:
+                    yield swap
 
 
 def _in_turn_order(tables: Sequence[Seating], earlier: Sequence[Seating]) -> list[tuple[Number, ...]]:

@@ -30,6 +30,24 @@ def repeats(tables, met):
     return sum(met[pair] for pair in meetings(tables))
 
 
+def leaders(ranked, met, seats):
+    """The most from the top who fit one table and are all strangers."""
+    return next(set(ranked[:count]) for count in range(seats, 0, -1) if not repeats([ranked[:count]], met))
+
+
+def rounds_without_a_repeat(players, met):
+    """Every one at tables of two, by brute force."""
+    if not players:
+        yield []
+        return
+    first, *others = players
+    for count in (1, 2) if len(players) % 2 else (1,):
+        for rivals in combinations(others, count):
+            if not repeats([table := (first, *rivals)], met):
+                rest = [each for each in others if each not in rivals]
+                yield from ([table, *tables] for tables in rounds_without_a_repeat(rest, met))
+
+
 @pytest.mark.parametrize("size", range(2, 7))
 def test_every_number_of_players_is_seated_once_at_tables_as_even_and_as_few_as_can_be(size):
     for players in range(2, 241):
@@ -53,6 +71,8 @@ def test_later_rounds_keep_every_promise_for_every_number_of_players():
             assert sorted(map(len, tables)) == sorted(map(len, pair(ranked, size, []))), where
             met, by_rank = meetings(earlier), pair(ranked, size, [])
             assert repeats(tables, met) <= repeats(by_rank, met), where
+            assert ranked[0] in tables[0], where
+            assert size == 2 or leaders(ranked, met, len(tables[0])) <= set(tables[0]), where
             if players > 24 and players > 2 * size * size:
                 assert repeats(tables, met) == 0, where
                 seated = {player: index for index, table in enumerate(tables) for player in table}
@@ -63,12 +83,54 @@ def test_later_rounds_keep_every_promise_for_every_number_of_players():
 
 
 @pytest.mark.parametrize(("players", "size"), [(6, 2), (8, 4), (9, 3), (13, 5), (18, 6)])
-def test_where_repeats_remain_no_swap_of_two_players_would_make_fewer(players, size):
-    for _, earlier, tables in rounds_of(players, size, 6, seed=1):
+def test_where_repeats_remain_no_swap_below_the_leaders_would_make_fewer(players, size):
+    for ranked, earlier, tables in rounds_of(players, size, 6, seed=1):
         met = meetings(earlier)
-        for one, other in combinations(range(players), 2):
+        for one, other in combinations(set(ranked) - leaders(ranked, met, len(tables[0])), 2):
             swapped = [[{one: other, other: one}.get(each, each) for each in table] for table in tables]
             assert repeats(swapped, met) >= repeats(tables, met)
+
+
+@pytest.mark.parametrize("players", [8, 13, 24, 32, 64])
+def test_with_the_defaults_leaders_who_have_not_met_share_the_first_table(players):
+    for seed in range(40):
+        for ranked, earlier, tables in rounds_of(players, 4, 3, seed):
+            assert leaders(ranked, meetings(earlier), 4) <= set(tables[0]), seed
+
+
+@pytest.mark.parametrize("players", range(4, 14))
+def test_at_tables_of_two_nobody_meets_twice_and_the_leaders_meet_while_that_can_be(players):
+    for seed in range(100 if players == 10 else 15):
+        for ranked, earlier, tables in rounds_of(players, 2, 7, seed):
+            met = meetings(earlier)
+            best = leaders(ranked, met, 2)
+            if repeats(tables, met):
+                assert not any(rounds_without_a_repeat(ranked, met)), seed
+                assert best <= set(tables[0]), seed
+            elif not best <= set(tables[0]):
+                assert not any(best <= set(each[0]) for each in rounds_without_a_repeat(ranked, met)), seed
+
+
+def test_at_tables_of_two_the_leaders_are_parted_where_nothing_else_avoids_a_repeat():
+    tables = pair(range(4), 2, [(2, 3)])
+
+    assert [set(table) for table in tables] == [{0, 2}, {1, 3}]
+
+
+@pytest.mark.parametrize("size", range(2, 7))
+def test_of_two_who_have_met_the_lower_moves_down_one_table(size):
+    for higher, lower in combinations(range(size, 2 * size), 2):
+        tables = pair(range(4 * size), size, [(higher, lower)])
+
+        assert set(tables[0]) == set(range(size))
+        assert set(tables[1]) == set(range(size, 2 * size + 1)) - {lower}
+        assert lower in tables[2]
+
+
+def test_at_the_last_table_nobody_can_move_down_so_the_nearest_swap_is_made():
+    tables = pair(range(12), 4, [(8, 10)])
+
+    assert [set(table) for table in tables] == [{0, 1, 2, 3}, {4, 5, 6, 8}, {7, 9, 10, 11}]
 
 
 def test_with_no_repeat_to_avoid_neighbours_in_the_ranking_meet():
