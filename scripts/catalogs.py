@@ -15,8 +15,8 @@ from babel.messages.pofile import read_po, write_po
 
 from bot.cli.simulated.simulation import Simulation
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.kinds import Names, Options
-from bot.host.services.house_rules.reading import RULES
+from bot.host.house_rules.kinds import Names, Options
+from bot.host.house_rules.reading import RULES
 from bot.store.store import Store
 from bot.wording.languages import COMMANDS, MESSAGES, NAMES
 from bot.wording.text import NOUN, OPTION_NAME, Message, Text, declared

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.former import FORMER_PRESETS
+from bot.host.house_rules.former import FORMER_PRESETS
 from bot.store.store import Store
 
 collect_ignore = ["browser"]  # They need Chromium, so `.ci/run` asks for them by name.

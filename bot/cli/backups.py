@@ -60,7 +60,7 @@ def restore(
 
 async def _damaged_records(file: Path) -> int | None:
     """None for a backup with a checksum, which the store checks."""
-    from bot.host.services.soundness import damaged_records
+    from bot.host.soundness import damaged_records
     from bot.store.backends import files
     from bot.store.backends.checksum import Seal, seal_of
     from bot.store.backends.sqlite import translate_errors

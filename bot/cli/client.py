@@ -16,7 +16,7 @@ from bot.cli.logs import silence_voice_warnings
 from bot.cli.rate_limits import LONGEST_WAIT, refuse_only_true_limits
 from bot.games.registry import GAMES
 from bot.host.host import Host
-from bot.host.model.world import World
+from bot.host.world import World
 from bot.store.base import Shards
 from bot.store.store import Store
 from cogs.commands.channels import Channels

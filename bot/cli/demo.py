@@ -12,7 +12,7 @@ from bot.cli.mistakes import Mistake
 from bot.cli.simulate import preset_called
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, AnyGame
 from bot.games.registry import GAMES
-from bot.host.model.pace import LONGEST_TURN, PACE_NAMES
+from bot.host.house_rules.pace import LONGEST_TURN, PACE_NAMES
 from bot.host.tournaments.model import MOST_PLAYERS
 from bot.wording import Language
 
@@ -123,7 +123,7 @@ def _table_options(game: AnyGame, pace: str | None, preset: str | None) -> dict[
 
 
 def _seconds_in(typed: str) -> int:
-    from bot.host.services.house_rules.kinds import seconds_typed
+    from bot.host.house_rules.kinds import seconds_typed
 
     with suppress(ValueError):
         if (seconds := seconds_typed(typed)) <= LONGEST_TURN:

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.mistakes import Mistake
-from bot.host.services.house_rules.declaration import STANDARDS
-from bot.host.services.house_rules.reading import MOST_BYTES, Sections, check_size, read
-from bot.host.services.house_rules.tidying import BadRules
-from bot.host.services.house_rules.writing import write
+from bot.host.house_rules.declaration import STANDARDS
+from bot.host.house_rules.reading import MOST_BYTES, Sections, check_size, read
+from bot.host.house_rules.tidying import BadRules
+from bot.host.house_rules.writing import write
 
 
 def rules(file: Annotated[Path, typer.Argument(metavar="FILE", help="House rules, as TOML.")]) -> None:

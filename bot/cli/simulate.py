@@ -15,7 +15,7 @@ from bot.cli.rules import rules_in
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, AnyGame, Result
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.tidying import squashed
+from bot.host.house_rules.tidying import squashed
 from bot.players.matches import Match, Summary, play_many, summarize
 from bot.players.strengths import Strength
 

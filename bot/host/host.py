@@ -6,24 +6,27 @@ from math import inf
 from typing import Concatenate, ParamSpec
 
 from bot.games.protocol import AnyGame
-from bot.host.actions import lobby, manage, seats
-from bot.host.model.edit import Edit
-from bot.host.model.pace import Pace
-from bot.host.model.preferences import Ping, Preferences
-from bot.host.model.table import Actor, Table
-from bot.host.model.world import World
-from bot.host.repository import NoSuchTable, TableRepository
-from bot.host.services import erasure, export, opening, people, stats
-from bot.host.services.computers import Computers
-from bot.host.services.departures import Departures
-from bot.host.services.house_rules import history
-from bot.host.services.house_rules.server import ServerRules, rules_of
-from bot.host.services.house_rules.trials import Trials
-from bot.host.services.outbox import Outbox, Shards
-from bot.host.services.table_reader import TableReader
-from bot.host.services.timekeeper import Timekeeper
+from bot.host.engine.outbox import Outbox, Shards
+from bot.host.engine.repository import NoSuchTable, TableRepository
+from bot.host.engine.timekeeper import Timekeeper
+from bot.host.house_rules import history
+from bot.host.house_rules.pace import Pace
+from bot.host.house_rules.server import ServerRules, rules_of
+from bot.host.house_rules.trials import Trials
+from bot.host.people import service as people
+from bot.host.people.preferences import Ping, Preferences
+from bot.host.privacy import erasure, export
+from bot.host.privacy.departures import Departures
+from bot.host.stats import service as stats
+from bot.host.tables import opening
+from bot.host.tables.actions import lobby, manage, seats
+from bot.host.tables.computers import Computers
+from bot.host.tables.model.edit import Edit
+from bot.host.tables.model.table import Actor, Table
+from bot.host.tables.reader import TableReader
 from bot.host.tournaments import privacy
 from bot.host.tournaments.service import Tournaments
+from bot.host.world import World
 from bot.players.workers import Workers
 from bot.store.store import Store
 from bot.wording import Language

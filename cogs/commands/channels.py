@@ -8,10 +8,10 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
-from bot.host.actions import closing
-from bot.host.model.table import Block, Status, Table
-from bot.host.repository import NoSuchTable
-from bot.host.services.outbox import Shards, key_of
+from bot.host.engine.outbox import Shards, key_of
+from bot.host.engine.repository import NoSuchTable
+from bot.host.tables.actions import closing
+from bot.host.tables.model.table import Block, Status, Table
 from cogs.interactions.services import BaseCog, Services
 from cogs.outbox.lost_post import CLOCK_ERROR
 from cogs.ui import access, failures

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from bot.games.protocol import Refusal
 from bot.host.host import Host
-from bot.host.model.edit import Edit
-from bot.host.model.table import Status, Table
+from bot.host.tables.model.edit import Edit
+from bot.host.tables.model.table import Status, Table
 from bot.wording import say
 from cogs.games.registry import game_commands
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
 from cogs.messages import text
 from cogs.messages.listing import which_table_page
-from cogs.outbox.delivery import latest
+from cogs.outbox.table_posts import latest
 from cogs.outbox.tidying import LOBBY, SCENES
 from cogs.ui.pages import Control, link_button
 

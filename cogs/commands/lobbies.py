@@ -7,12 +7,12 @@ from discord import app_commands, ui
 
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.games.registry import GAMES
-from bot.host.actions import closing, lobby, seats
 from bot.host.host import Action
-from bot.host.model.pace import TODAY, Pace, pace_called
-from bot.host.model.table import Status, Table
-from bot.host.services.house_rules.adjusting import adjust, changes_in
-from bot.host.services.opening import ChannelTaken, Plan
+from bot.host.house_rules.pace import TODAY, Pace, pace_called
+from bot.host.tables.actions import closing, lobby, seats
+from bot.host.tables.actions.adjusting import adjust, changes_in
+from bot.host.tables.model.table import Status, Table
+from bot.host.tables.opening import ChannelTaken, Plan
 from bot.wording import layout, say
 from cogs.commands.finding import go_to_button
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.games.protocol import Refusal
-from bot.host.actions import lobby
 from bot.host.host import Host
-from bot.host.model.table import Actor, Status, Table
-from bot.host.services.house_rules.adjusting import adjust
-from bot.host.services.house_rules.differences import differences
-from bot.host.services.house_rules.server import ServerRules
+from bot.host.house_rules.differences import differences
+from bot.host.house_rules.server import ServerRules
+from bot.host.tables.actions import lobby
+from bot.host.tables.actions.adjusting import adjust
+from bot.host.tables.model.table import Actor, Status, Table
 from bot.wording import layout, say
 from cogs.commands.house_rules.editors import (
     preset_choice,

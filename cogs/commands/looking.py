@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
-from bot.host.actions import manage
-from bot.host.model.pace import DAY
-from bot.host.model.table import Status, Table
-from bot.host.services.table_reader import TableReader
+from bot.host.house_rules.pace import DAY
+from bot.host.tables.actions import manage
+from bot.host.tables.model.table import Status, Table
+from bot.host.tables.reader import TableReader
 from bot.wording import Channel, declared, joined, layout, say
 from cogs.commands.finding import bring_back_lobby, go_to_button, one_of, table_meant, tables_here
 from cogs.games.registry import FRONTENDS, game_called

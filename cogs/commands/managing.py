@@ -6,9 +6,9 @@ import discord
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.actions import ending, manage
-from bot.host.model.pace import pace_called
-from bot.host.model.table import Status, Table
+from bot.host.house_rules.pace import pace_called
+from bot.host.tables.actions import ending, manage
+from bot.host.tables.model.table import Status, Table
 from bot.wording import say
 from cogs.commands.finding import is_playing, table_meant
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning

@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.host.host import Host
-from bot.host.model.pace import FEWEST_HOURS, MOST_HOURS, PACE_NAMES, USUAL_HOURS, pace_called
-from bot.host.model.table import Table
+from bot.host.house_rules.pace import FEWEST_HOURS, MOST_HOURS, PACE_NAMES, USUAL_HOURS, pace_called
+from bot.host.tables.model.table import Table
 from bot.wording import layout, say
 from cogs.messages.pace_words import name_of
 

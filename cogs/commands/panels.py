@@ -6,9 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.games.protocol import Refusal, Seat
-from bot.host.actions import play
-from bot.host.model.table import Actor, Status, Table
-from bot.host.services.table_reader import TableReader
+from bot.host.tables.actions import play
+from bot.host.tables.model.table import Actor, Status, Table
+from bot.host.tables.reader import TableReader
 from bot.wording import Channel, joined, say
 from cogs.commands.finding import bring_back_lobby
 from cogs.interactions.reply import Reply

@@ -8,10 +8,10 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.games.protocol import MOST_SEATS, Refusal, Seat
-from bot.host.actions import lobby, play, seats
-from bot.host.model.table import Status
-from bot.host.repository import NoSuchTable
-from bot.host.services.table_reader import PlanOutcome
+from bot.host.engine.repository import NoSuchTable
+from bot.host.tables.actions import lobby, play, seats
+from bot.host.tables.model.table import Status
+from bot.host.tables.reader import PlanOutcome
 from bot.wording import say
 from cogs.commands.finding import NO_GAME, is_playing, tables_here
 from cogs.commands.panels import Panels

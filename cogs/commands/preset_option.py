@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.games.protocol import AnyGame
 from bot.host.host import Host
-from bot.host.services.house_rules.server import Offer
+from bot.host.house_rules.server import Offer
 from bot.wording import Language, labeled
 from cogs.messages import text
 

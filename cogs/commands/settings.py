@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.model.preferences import Ping, Preferences
-from bot.host.model.time_zones import (
+from bot.host.people.preferences import Ping, Preferences
+from bot.host.people.time_zones import (
     WhichZone,
     code_of,
     label_of,

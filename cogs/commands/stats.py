@@ -7,8 +7,8 @@ from typing import TypeVar
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.model.table import Actor
-from bot.host.services.stats import Period
+from bot.host.stats.service import Period
+from bot.host.tables.model.table import Actor
 from bot.wording import say
 from cogs.commands import stats_pages as pages
 from cogs.commands.looking import GAME_CHOICES

@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.actions import seats
-from bot.host.model.table import Status, Table
+from bot.host.tables.actions import seats
+from bot.host.tables.model.table import Status, Table
 from bot.wording import say
 from cogs.commands.finding import one_of, tables_here
 from cogs.commands.pace_options import quiet_hours_warning

@@ -9,11 +9,11 @@ from discord.app_commands import Choice, Range
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
 from bot.games.registry import GAMES
-from bot.host.model.codec import CODECS
-from bot.host.model.pace import TODAY, is_live, pace_called
-from bot.host.model.places import Place
-from bot.host.model.time_zones import WhichZone, code_of, find_place
-from bot.host.tournaments import planning, rounds, sign_up
+from bot.host.engine.codec import CODECS
+from bot.host.house_rules.pace import TODAY, is_live, pace_called
+from bot.host.people.places import Place
+from bot.host.people.time_zones import WhichZone, code_of, find_place
+from bot.host.tournaments.actions import planning, rounds, sign_up
 from bot.host.tournaments.calendar import LONGEST_TEXT, Repeat
 from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Tournament
 from bot.host.tournaments.results_file import results_csv

@@ -15,7 +15,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.host.host import Host
-from bot.host.model.pace import MINUTE
+from bot.host.house_rules.pace import MINUTE
 from bot.host.safe_logging import in_brief, safe_logger
 from bot.wording import Language, say
 from cogs.messages.seat_context import must_cover_now

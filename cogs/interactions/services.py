@@ -12,9 +12,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.games.protocol import Refusal
+from bot.host.engine.repository import keeping_receipt
 from bot.host.host import Host
-from bot.host.repository import keeping_receipt
-from bot.host.services.table_reader import TableReader
+from bot.host.tables.reader import TableReader
 from bot.wording import Language, say
 from cogs.interactions.live_panels import LivePanels
 from cogs.interactions.names import Names

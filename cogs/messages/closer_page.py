@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from bot.games.protocol import Seat
-from bot.host.services.table_reader import TableReader
+from bot.host.tables.reader import TableReader
 from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text

@@ -1,9 +1,9 @@
 """Questions before, and answers after, an act on a table. Each says which game it is about."""
 
-from bot.host.actions.ending import electorate, may_end_alone, votes_needed
-from bot.host.actions.manage import seat_kept_until
-from bot.host.model.table import Actor, Status, Table
-from bot.host.services.table_reader import TableReader
+from bot.host.tables.actions.ending import electorate, may_end_alone, votes_needed
+from bot.host.tables.actions.manage import seat_kept_until
+from bot.host.tables.model.table import Actor, Status, Table
+from bot.host.tables.reader import TableReader
 from bot.wording import layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text

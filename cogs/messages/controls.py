@@ -1,6 +1,6 @@
 """Buttons that many messages share."""
 
-from bot.host.model.table import Table
+from bot.host.tables.model.table import Table
 from bot.wording import say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import ANY_SEAT, LATEST, Act, component_id

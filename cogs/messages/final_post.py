@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from bot.games.protocol import Result
-from bot.host.model.table import Table
+from bot.host.tables.model.table import Table
 from bot.wording import joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text

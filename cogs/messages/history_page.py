@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot.games.protocol import Announce
-from bot.host.model.table import Status, Table
-from bot.host.services.looking_back import Entry
-from bot.host.services.table_reader import TableReader
+from bot.host.tables.history import Entry
+from bot.host.tables.model.table import Status, Table
+from bot.host.tables.reader import TableReader
 from bot.wording import Language, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text

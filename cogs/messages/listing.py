@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from bot.host.model.table import Status, Table
+from bot.host.tables.model.table import Status, Table
 from bot.wording import Channel, declared, layout, say, say_as
 from cogs.games.registry import FRONTENDS, game_commands
 from cogs.messages import text

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
-from bot.host.actions.deadlines import LOBBY_LIFE
-from bot.host.actions.paces import without_today
-from bot.host.model.table import Player, Status, Table
-from bot.host.services.house_rules.differences import differences
+from bot.host.house_rules.differences import differences
+from bot.host.tables.actions.deadlines import LOBBY_LIFE
+from bot.host.tables.actions.paces import without_today
+from bot.host.tables.model.table import Player, Status, Table
 from bot.wording import Channel, Role, declared, joined, labeled, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS, RuleSwitch
 from cogs.messages import text

@@ -1,11 +1,11 @@
 """What each notice says."""
 
-from bot.host.actions.deadlines import IDLE_LIFE
-from bot.host.actions.ending import voters, votes_needed
-from bot.host.actions.manage import seat_kept_until
-from bot.host.actions.seats import MISSES_UNTIL_AWAY
-from bot.host.model.posts import Notice
-from bot.host.model.table import Status, Table, Why
+from bot.host.tables.actions.deadlines import IDLE_LIFE
+from bot.host.tables.actions.ending import voters, votes_needed
+from bot.host.tables.actions.manage import seat_kept_until
+from bot.host.tables.actions.seats import MISSES_UNTIL_AWAY
+from bot.host.tables.model.posts import Notice
+from bot.host.tables.model.table import Status, Table, Why
 from bot.wording import layout, say, say_count
 from cogs.messages import text
 from cogs.messages.pace_words import end_time, name_of, standing

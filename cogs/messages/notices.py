@@ -1,7 +1,7 @@
 """Posts about the table itself, and pings by direct message."""
 
-from bot.host.model.posts import Direct, Notice
-from bot.host.model.table import Status, Table, Why
+from bot.host.tables.model.posts import Direct, Notice
+from bot.host.tables.model.table import Status, Table, Why
 from bot.wording import layout, say, say_as
 from cogs.messages import text
 from cogs.messages.controls import come_back_button, play_button

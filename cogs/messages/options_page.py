@@ -3,8 +3,8 @@
 from discord import ui
 
 from bot.games.protocol import MOST_SEATS
-from bot.host.actions.lobby import STRENGTHS, lineup_of
-from bot.host.model.table import Actor, Table
+from bot.host.tables.actions.lobby import STRENGTHS, lineup_of
+from bot.host.tables.model.table import Actor, Table
 from bot.wording import layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.controls import open_hands_button, rules_button

@@ -1,9 +1,7 @@
 """How long a game will take, in words, and the lobby's menu of paces."""
 
 from bot.games.protocol import FEWEST_SEATS, Refusal
-from bot.host.actions.fair_go import waits_in
-from bot.host.actions.paces import without_today
-from bot.host.model.pace import (
+from bot.host.house_rules.pace import (
     DAY,
     HOUR,
     MINUTE,
@@ -15,7 +13,9 @@ from bot.host.model.pace import (
     pace_called,
     today,
 )
-from bot.host.model.table import Status, Table
+from bot.host.tables.actions.fair_go import waits_in
+from bot.host.tables.actions.paces import without_today
+from bot.host.tables.model.table import Status, Table
 from bot.wording import layout, say
 from cogs.messages import text
 from cogs.ui.phrases import paragraph

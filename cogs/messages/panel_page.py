@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.protocol import Seat
-from bot.host.model.table import Status, Table
-from bot.host.services.table_reader import TableReader
+from bot.host.tables.model.table import Status, Table
+from bot.host.tables.reader import TableReader
 from bot.wording import joined, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import panel_buttons, text

@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Struct
 
 from bot.games.protocol import Seat
-from bot.host.model.table import Actor, Status, Table
-from bot.host.services.seat_views import SeatView
-from bot.host.services.table_reader import TableReader
+from bot.host.tables.model.table import Actor, Status, Table
+from bot.host.tables.reader import TableReader
+from bot.host.tables.seat_views import SeatView
 from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import SharedHand, Showing

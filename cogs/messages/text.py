@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from bot.host.model.pace import PACES, TurnTime
-from bot.host.model.pace import duration as duration
-from bot.host.model.table import Player, Table
-from bot.host.services.erasure import FORMER_PLAYER
-from bot.host.services.house_rules.server import rules_title
+from bot.host.house_rules.pace import PACES, TurnTime
+from bot.host.house_rules.pace import duration as duration
+from bot.host.house_rules.server import rules_title
+from bot.host.privacy.erasure import FORMER_PLAYER
+from bot.host.tables.model.table import Player, Table
 from bot.wording import When, altered, declared, labeled, layout, say, say_as
 from bot.wording.typed import JOINERS, cut, legible
 from cogs.games.registry import FRONTENDS

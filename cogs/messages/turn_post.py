@@ -6,9 +6,9 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot.games.protocol import Announce
-from bot.host.model.posts import Board, Scene, Up
-from bot.host.model.table import Status, Table, Why
-from bot.host.services.table_reader import TableReader
+from bot.host.tables.model.posts import Board, Scene, Up
+from bot.host.tables.model.table import Status, Table, Why
+from bot.host.tables.reader import TableReader
 from bot.wording import Language, joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.host.services.outbox import Sent
+from bot.host.engine.outbox import Sent
 from cogs.ui import failures
 
 NONCE_LIFE = 60  # Discord promises only "a few minutes".

@@ -9,8 +9,8 @@ import discord
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.host.model.table import Block
 from bot.host.safe_logging import in_brief, safe_logger
+from bot.host.tables.model.table import Block
 from cogs.ui import failures
 
 log = safe_logger(__name__)

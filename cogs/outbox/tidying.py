@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.games.protocol import Announce
-from bot.host.model.posts import Board, Notice
-from bot.host.model.table import CALLS, Status, Table, Why
-from bot.host.services.outbox import Sent
-from bot.host.services.table_reader import TableReader
+from bot.host.engine.outbox import Sent
+from bot.host.tables.model.posts import Board, Notice
+from bot.host.tables.model.table import CALLS, Status, Table, Why
+from bot.host.tables.reader import TableReader
 
 # Beside those named by `Announce`.
 LOBBY, BOARD, NOTICE = "lobby", "board", "notice"

@@ -8,14 +8,14 @@ from typing import TypeVar
 
 import discord
 
-from bot.host.actions import closing
+from bot.host.engine.outbox import PendingPost, Shards, tournament_with
+from bot.host.engine.repository import NoSuchTable
 from bot.host.host import Host
-from bot.host.repository import NoSuchTable
 from bot.host.safe_logging import in_brief, safe_logger
-from bot.host.services.outbox import PendingPost, Shards, tournament_with
-from cogs.outbox.delivery import Delivery
+from bot.host.tables.actions import closing
 from cogs.outbox.policy import CloseTable, Decision, Drop, Hold, Outgoing, Retry, RetryState, backoff, decide
-from cogs.outbox.tournament_delivery import TournamentDelivery
+from cogs.outbox.table_posts import Delivery
+from cogs.outbox.tournament_posts import TournamentDelivery
 from cogs.ui.failures import UNREACHABLE
 from cogs.ui.renderer import Renderer, draw_for_server
 

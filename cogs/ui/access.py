@@ -6,10 +6,10 @@ from typing import Any
 import discord
 
 from bot.games.protocol import Refusal
-from bot.host.actions import closing
 from bot.host.host import Host
-from bot.host.model.table import Block, Table
-from bot.host.services.opening import Place
+from bot.host.tables.actions import closing
+from bot.host.tables.model.table import Block, Table
+from bot.host.tables.opening import Place
 from bot.wording import layout, say, say_as, say_count
 from cogs.ui.phrases import listed
 

@@ -23,8 +23,8 @@ from bot.cli.simulated.visits import Visits
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import Announce, Seat
 from bot.games.registry import GAMES
-from bot.host.model.codec import LoggedBeat
-from bot.host.model.pace import HOUR, MINUTE, TODAY, USUAL_HOURS
+from bot.host.engine.codec import LoggedBeat
+from bot.host.house_rules.pace import HOUR, MINUTE, TODAY, USUAL_HOURS
 from bot.players.choose import choose
 from bot.players.playout import Playout
 from bot.players.strengths import Strength

@@ -19,8 +19,8 @@ from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.wire import Request
+from bot.host.tournaments.actions.rounds import TABLE_GAP
 from bot.host.tournaments.model import MOST_PLAYERS
-from bot.host.tournaments.rounds import TABLE_GAP
 from bot.store.store import Store
 from cogs.ui.ids import Act, EventAct, component_id
 

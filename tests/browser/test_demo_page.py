@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.model.pace import MINUTE
+from bot.host.house_rules.pace import MINUTE
 from cogs.ui.renderer import Renderer
 from tests.browser.phone import WIDTH, phone_of
 

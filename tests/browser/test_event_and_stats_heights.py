@@ -2,11 +2,11 @@
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
-from bot.host.actions import time_limits
+from bot.host.tables.actions import time_limits
 from cogs.ui.renderer import Renderer
 from tests.browser.phone import phone_of
 from tests.browser.test_post_heights import SCREEN
-from tests.host.services.test_stats import finish
+from tests.host.stats.test_stats import finish
 
 
 async def test_a_full_sign_up_and_a_full_leaderboard_fit_one_screen(simulate):

@@ -7,7 +7,7 @@ import pytest
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.cli.simulated.wire import refusal
-from bot.host.model.pace import HOUR
+from bot.host.house_rules.pace import HOUR
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from contextlib import closing
 from sqlite3 import connect
 
 from bot.cli.simulated.autopilot import press
-from bot.host.actions import play
-from bot.host.model.table import Actor
+from bot.host.tables.actions import play
+from bot.host.tables.model.table import Actor
 from cogs.games.monster.panel import AT_ONCE
 from cogs.ui.ids import Act
 from cogs.ui.steps import CONFIRMED

@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import final_post, open_table
 from bot.games.registry import GAMES
-from bot.host.model.pace import HOUR
+from bot.host.house_rules.pace import HOUR
 from cogs.messages.final_post import film_page, final_page
 from render.abominations.finale import picture
 from render.abominations.scene import tallies

@@ -10,8 +10,8 @@ import pytest
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.cli.simulated.wire import refusal
-from bot.host.actions import time_limits
-from bot.host.model.pace import DAY, HOUR, MINUTE
+from bot.host.house_rules.pace import DAY, HOUR, MINUTE
+from bot.host.tables.actions import time_limits
 from tests.e2e.test_tidying import end
 
 

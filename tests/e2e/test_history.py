@@ -4,7 +4,7 @@ from threading import get_ident
 
 from bot.cli.simulated.autopilot import open_table, press
 from bot.cli.simulated.simulation import BlankRenderer
-from bot.host.model.pace import DAY
+from bot.host.house_rules.pace import DAY
 from bot.wording import Language
 from cogs.commands import looking
 from cogs.messages.history_page import log_text

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, final_post, open_table
-from bot.host.model.world import World
+from bot.host.world import World
 from tests.e2e.mishaps import table_of
 from tests.e2e.slow import pings
 

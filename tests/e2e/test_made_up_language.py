@@ -6,8 +6,8 @@ import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, act_of, open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
-from bot.host.model.pace import DAY, HOUR
-from bot.host.services.house_rules.reading import RULES
+from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.house_rules.reading import RULES
 from bot.wording import Language
 from bot.wording.languages import NAMES as LANGUAGES
 from cogs.commands.house_rules.ids import Id
@@ -101,7 +101,7 @@ async def test_an_event(sim, people):
 
 
 async def test_the_house_rules(sim, ann, monkeypatch):
-    monkeypatch.setattr("bot.host.services.house_rules.trials.GAMES_WANTED", 2)
+    monkeypatch.setattr("bot.host.house_rules.trials.GAMES_WANTED", 2)
     admin = add_admin(sim)
 
     await browse(admin, await admin.command("houserules panel"), each_kind=4)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from bot.host.model.pace import DAY, HOUR, MINUTE, today
+from bot.host.house_rules.pace import DAY, HOUR, MINUTE, today
 from tests.e2e.mishaps import POST, Fault, table_of
 from tests.e2e.slow import pings, posts
 

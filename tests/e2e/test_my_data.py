@@ -4,7 +4,7 @@ import pytest
 from simcord.backend import serializers
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.model.pace import DAY, HOUR
+from bot.host.house_rules.pace import DAY, HOUR
 from tests.e2e.slow import posts
 from tests.host.rig import where_is
 

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from bot.cli.simulated.autopilot import Autopilot, act_of, control_for, open_table, press
-from bot.host.actions import play
 from bot.host.host import Host
-from bot.host.model.pace import DAY
+from bot.host.house_rules.pace import DAY
+from bot.host.tables.actions import play
 from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import Act
 from cogs.ui.renderer import Renderer

@@ -7,7 +7,7 @@ from simcord.backend import serializers
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from bot.host.model.pace import DAY, HOUR
+from bot.host.house_rules.pace import DAY, HOUR
 from tests.e2e.mishaps import POST, Fault, take_turn
 from tests.e2e.slow import deny, pings, posts, set_thread, stand_ins
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.model.pace import DAY
+from bot.host.house_rules.pace import DAY
 from tests.e2e.mishaps import choices, last_press, table_of, take_turn, turn_posts, up_to_last_press
 
 

@@ -10,7 +10,7 @@ from simcord.backend import serializers
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.simulation import BlankRenderer
 from bot.cli.simulated.wire import refusal
-from bot.host.model.pace import HOUR
+from bot.host.house_rules.pace import HOUR
 from cogs.ui import renderer
 from tests.e2e.api_description import faults_in
 from tests.e2e.mishaps import PANEL, POST, Fault, take_turn, turn_posts

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.e2e.admins import add_admin
-from tests.host.services.test_stats import finish
+from tests.host.stats.test_stats import finish
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 from bot.cli.simulated.autopilot import open_table
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.former import former_rules
-from bot.host.services.house_rules.server import rules_of
+from bot.host.house_rules.former import former_rules
+from bot.host.house_rules.server import rules_of
 from bot.store.servers import Version
 from tests.e2e.admins import add_admin
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import final_post, open_table
 from bot.games.registry import GAMES
-from bot.host.model.pace import DAY, HOUR
+from bot.host.house_rules.pace import DAY, HOUR
 from tests.e2e.mishaps import table_of
 from tests.e2e.slow import pings, posts
 

@@ -18,7 +18,7 @@ from bot.cli.simulated.wire import refusal
 from bot.games.abominations.state import Phase as TilePhase
 from bot.games.monster.state import Phase as MonsterPhase
 from bot.games.registry import GAMES
-from bot.host.model.pace import MINUTE
+from bot.host.house_rules.pace import MINUTE
 from bot.store.backends import backend_of
 from bot.store.migrations import newest_format
 from bot.store.store import Store

@@ -9,13 +9,13 @@ from bot.cli.settings import Settings
 from bot.games.abominations.tiles import BOX
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
-from bot.host.model.codec import Deal, LoggedBeat
-from bot.host.model.posts import Post
-from bot.host.model.preferences import Preferences
-from bot.host.model.secrets import Secrets
-from bot.host.model.table import Table
-from bot.host.services.house_rules.reading import RULES
-from bot.host.services.house_rules.server import ServerRules
+from bot.host.engine.codec import Deal, LoggedBeat
+from bot.host.house_rules.reading import RULES
+from bot.host.house_rules.server import ServerRules
+from bot.host.people.preferences import Preferences
+from bot.host.tables.model.posts import Post
+from bot.host.tables.model.secrets import Secrets
+from bot.host.tables.model.table import Table
 from bot.host.tournaments.model import Tournament
 from cogs.commands.house_rules.ids import EditorAction
 

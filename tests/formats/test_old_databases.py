@@ -9,8 +9,8 @@ import pytest
 from bot.cli.simulated.autopilot import Autopilot, final_post
 from bot.cli.simulated.event_crowd import EventCrowd
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
-from bot.host.actions.play import STALE
-from bot.host.model.pace import DAY
+from bot.host.house_rules.pace import DAY
+from bot.host.tables.actions.play import STALE
 from bot.store.backends import backend_of
 from bot.store.store import Store
 from bot.wording import Language

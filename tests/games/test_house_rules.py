@@ -6,9 +6,9 @@ from itertools import islice
 import pytest
 
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.declaration import changed
-from bot.host.services.house_rules.kinds import Names, Numbers
-from bot.host.services.house_rules.reading import RULES
+from bot.host.house_rules.declaration import changed
+from bot.host.house_rules.kinds import Names, Numbers
+from bot.host.house_rules.reading import RULES
 from bot.players.matches import play
 from bot.players.strengths import Strength
 

@@ -5,7 +5,7 @@ from itertools import product
 from bot.games.abominations import moves as tiles
 from bot.games.monster.cards import Slot
 from bot.games.monster.moves import Play
-from bot.host.actions import play
+from bot.host.tables.actions import play
 
 
 async def seat_of(host, table_id, actor):

@@ -8,15 +8,15 @@ from itertools import count
 from msgspec.structs import replace
 
 from bot.games.registry import GAMES
-from bot.host.actions import lobby, play
 from bot.host.host import Host
-from bot.host.model.pace import DAY, HOUR
-from bot.host.model.posts import Direct, Notice
-from bot.host.model.table import Actor, Why
-from bot.host.model.world import World
-from bot.host.services.house_rules.history import revise
-from bot.host.services.opening import Place, Plan
-from bot.host.services.people import change_preferences
+from bot.host.house_rules.history import revise
+from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.people.service import change_preferences
+from bot.host.tables.actions import lobby, play
+from bot.host.tables.model.posts import Direct, Notice
+from bot.host.tables.model.table import Actor, Why
+from bot.host.tables.opening import Place, Plan
+from bot.host.world import World
 
 START = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 GUILD, OTHER_GUILD = 1000 << 22, 1001 << 22  # Of two shards, the first and the second.

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.model.time_zones import find_zone
+from bot.host.people.time_zones import find_zone
 from bot.host.tournaments.calendar import A_DATE, read_start
 from bot.wording import Language
 from bot.wording.languages import NAMES

@@ -6,8 +6,8 @@ from functools import cache
 from string import Formatter
 
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.kinds import Names, Options
-from bot.host.services.house_rules.reading import RULES
+from bot.host.house_rules.kinds import Names, Options
+from bot.host.house_rules.reading import RULES
 from bot.wording import Text
 from bot.wording.text import Message
 from scripts import catalogs

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.games.registry import GAMES
-from bot.host.services.house_rules import changes
-from bot.host.services.house_rules.server import STANDARD, ServerRules
+from bot.host.house_rules import changes
+from bot.host.house_rules.server import STANDARD, ServerRules
 from cogs.messages import text
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

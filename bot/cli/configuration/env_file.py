@@ -12,7 +12,7 @@ from dotenv.parser import Binding, parse_stream
 
 from bot.cli.configuration.values import visible
 from bot.cli.mistakes import Mistake
-from bot.host.services.house_rules.decoding import decode
+from bot.host.house_rules.decoding import decode
 
 # What stands before a name in a line that was copied from a shell, or from YAML or JSON.
 _LEAD = r"""[\t "'`“$-]*(?:(?:export|setx?|env)[\t :"']+)?"""

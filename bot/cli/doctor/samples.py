@@ -13,13 +13,13 @@ from more_itertools import chunked
 from bot.cli.doctor.sample_emoji import every_emoji
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
-from bot.host.actions import lobby, manage, play
-from bot.host.model.posts import Direct, News, Notice, Scene, Word
-from bot.host.model.table import Actor, Why
-from bot.host.services.house_rules import changes
-from bot.host.services.house_rules.declaration import TABLE
-from bot.host.services.opening import Place, Plan
-from bot.host.tournaments import planning, rounds, sign_up
+from bot.host.house_rules import changes
+from bot.host.house_rules.declaration import TABLE
+from bot.host.tables.actions import lobby, manage, play
+from bot.host.tables.model.posts import Direct, News, Notice, Scene, Word
+from bot.host.tables.model.table import Actor, Why
+from bot.host.tables.opening import Place, Plan
+from bot.host.tournaments.actions import planning, rounds, sign_up
 from bot.host.tournaments.edit import TournamentEdit
 from bot.wording import ENGLISH
 from cogs.commands.house_rules.ids import EditorAction, Id

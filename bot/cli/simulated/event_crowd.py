@@ -6,7 +6,7 @@ from bot.cli.simulated.autopilot import Autopilot, act_of
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.messages import Control, Message
 from bot.cli.simulated.simulation import Simulation
-from bot.host.model.table import Table
+from bot.host.tables.model.table import Table
 from bot.host.tournaments.model import Tournament
 from cogs.ui.ids import Act, EventAct, component_id
 

@@ -16,8 +16,8 @@ from bot.cli.simulated.members import Member
 from bot.cli.simulated.messages import Message
 from bot.cli.simulated.wire import Wire
 from bot.host.host import Host
-from bot.host.model.pace import HOUR
-from bot.host.model.world import World
+from bot.host.house_rules.pace import HOUR
+from bot.host.world import World
 from bot.store.store import Store
 from cogs.ui.access import NEEDED
 from cogs.ui.pages import Drawing

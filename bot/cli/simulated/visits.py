@@ -7,8 +7,8 @@ from bot.cli.simulated.autopilot import Autopilot, control_for, press
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import Simulation
 from bot.games.protocol import Seat
-from bot.host.actions.deadlines import next_due
-from bot.host.model.table import Table
+from bot.host.tables.actions.deadlines import next_due
+from bot.host.tables.model.table import Table
 from cogs.ui.ids import Act
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from more_itertools import chunked, map_reduce
 
-from bot.host.model.pace import is_live
-from bot.host.model.posts import News, Post, SignUp, Standings, Word
-from bot.host.model.preferences import Ping, read_preferences
-from bot.host.model.table import Table
+from bot.host.house_rules.pace import is_live
+from bot.host.people.preferences import Ping, read_preferences
+from bot.host.tables.model.posts import News, Post, SignUp, Standings, Word
+from bot.host.tables.model.table import Table
 from bot.host.tournaments.model import HeldNews, Stage, Tournament
 
 MENTIONS_A_POST = 50  # They must fit in a message's 2,000 characters, or they would ping nobody.

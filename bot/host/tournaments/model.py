@@ -9,8 +9,8 @@ from msgspec import Raw, Struct
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.games.swiss.scoring import Finish, Number, Played, Standing, standings
-from bot.host.model.pace import TurnTime
-from bot.host.model.posts import News
+from bot.host.house_rules.pace import TurnTime
+from bot.host.tables.model.posts import News
 from bot.host.tournaments.calendar import Repeat
 from bot.wording import say
 

@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 
 from msgspec import Struct
 
-from bot.host.repository import NoSuchTable, TableRepository
-from bot.host.services.erasure import FORMER_PLAYER
+from bot.host.engine.repository import NoSuchTable, TableRepository
+from bot.host.privacy.erasure import FORMER_PLAYER
+from bot.host.tournaments.actions.sign_up import take_out
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import Entrant, Presence, Stage, Tournament
 from bot.host.tournaments.repository import TournamentRepository
-from bot.host.tournaments.sign_up import take_out
 from bot.store.base import Shards
 from bot.store.tournaments import key_of
 

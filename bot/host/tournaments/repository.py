@@ -6,12 +6,12 @@ from typing import TypeVar
 
 import msgspec
 
-from bot.host.model.codec import UNREADABLE, encode
-from bot.host.model.edit import Edit
-from bot.host.model.table import FORMAT
-from bot.host.repository import CONFLICT_TRIES, NoSuchTable, TableRepository, change_for, note_saved
-from bot.host.services.opening import settings_of
-from bot.host.tournaments import rounds, tables
+from bot.host.engine.codec import UNREADABLE, encode
+from bot.host.engine.repository import CONFLICT_TRIES, NoSuchTable, TableRepository, change_for, note_saved
+from bot.host.tables.model.edit import Edit
+from bot.host.tables.model.table import FORMAT
+from bot.host.tables.opening import settings_of
+from bot.host.tournaments.actions import rounds, tables
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import Tournament
 from bot.store.driver import Conflict

@@ -9,17 +9,17 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal, Seat
 from bot.games.swiss.scoring import Number
-from bot.host.model.table import Actor, Table
-from bot.host.repository import NoSuchTable, TableRepository
-from bot.host.services.house_rules.server import rules_of
-from bot.host.services.opening import Place
-from bot.host.services.people import preferences_of
-from bot.host.tournaments import planning, rounds, tables
+from bot.host.engine.repository import NoSuchTable, TableRepository
+from bot.host.house_rules.server import rules_of
+from bot.host.people.service import preferences_of
+from bot.host.tables.model.table import Actor, Table
+from bot.host.tables.opening import Place
+from bot.host.tournaments.actions import planning, rounds, tables
+from bot.host.tournaments.actions.sign_up import require_organizer
 from bot.host.tournaments.calendar import LONGEST_TEXT
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import Stage, Tournament
 from bot.host.tournaments.repository import TournamentRepository, require_server
-from bot.host.tournaments.sign_up import require_organizer
 from bot.store.tournaments import key_of
 from bot.wording import Channel, say
 

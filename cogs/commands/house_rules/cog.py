@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.services.house_rules.declaration import TABLE, TITLES, changed
-from bot.host.services.house_rules.reading import RULES
+from bot.host.house_rules.declaration import TABLE, TITLES, changed
+from bot.host.house_rules.reading import RULES
 from bot.wording import ENGLISH, say
 from cogs.commands.house_rules.editors import take_step
 from cogs.commands.house_rules.files import Files

@@ -10,9 +10,9 @@ from discord import ui
 from more_itertools import divide
 
 from bot.games.protocol import Refusal
-from bot.host.services.house_rules.declaration import Group, Rule, declared, standard_of
-from bot.host.services.house_rules.kinds import MOST_CHANNELS, Channels, Names, Role, Time
-from bot.host.services.house_rules.server import Offer
+from bot.host.house_rules.declaration import Group, Rule, declared, standard_of
+from bot.host.house_rules.kinds import MOST_CHANNELS, Channels, Names, Role, Time
+from bot.host.house_rules.server import Offer
 from bot.wording import Language, say
 from cogs.commands.house_rules.ids import EditorAction
 from cogs.commands.house_rules.places import PLACES_TO_PLAY, has_channel, has_role

@@ -7,12 +7,12 @@ import discord
 
 from bot.games.protocol import Refusal
 from bot.host.host import Host
-from bot.host.services.house_rules import changes
-from bot.host.services.house_rules.declaration import STANDARDS, TABLE, TITLES
-from bot.host.services.house_rules.history import Overtaken
-from bot.host.services.house_rules.reading import Sections, check_size, read
-from bot.host.services.house_rules.tidying import BadRules
-from bot.host.services.house_rules.writing import write
+from bot.host.house_rules import changes
+from bot.host.house_rules.declaration import STANDARDS, TABLE, TITLES
+from bot.host.house_rules.history import Overtaken
+from bot.host.house_rules.reading import Sections, check_size, read
+from bot.host.house_rules.tidying import BadRules
+from bot.host.house_rules.writing import write
 from bot.wording import say
 from cogs.commands.house_rules.home import home_page
 from cogs.commands.house_rules.ids import EditorAction, Id

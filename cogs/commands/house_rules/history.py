@@ -1,7 +1,7 @@
 """Who changed what and when, and going back."""
 
 from bot.host.host import Host
-from bot.host.services.house_rules.history import Overtaken, Revision
+from bot.host.house_rules.history import Overtaken, Revision
 from bot.wording import joined, layout, say
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.rule_scopes import admin, home_button

@@ -9,12 +9,12 @@ import discord
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.host import Host
-from bot.host.model.table import Actor
-from bot.host.services.house_rules import changes
-from bot.host.services.house_rules.declaration import TABLE
-from bot.host.services.house_rules.history import Change
-from bot.host.services.house_rules.server import DEFAULT, ServerRules
-from bot.host.services.house_rules.trials import USUAL_SEATS
+from bot.host.house_rules import changes
+from bot.host.house_rules.declaration import TABLE
+from bot.host.house_rules.history import Change
+from bot.host.house_rules.server import DEFAULT, ServerRules
+from bot.host.house_rules.trials import USUAL_SEATS
+from bot.host.tables.model.table import Actor
 from bot.wording import say
 from cogs.commands.house_rules.editors import preset_choice, preset_menus, reset_all_button, rule_menu
 from cogs.commands.house_rules.ids import EditorAction, Id

@@ -7,10 +7,10 @@ from typing import Any
 from bot.games.house_rules import STANDARD
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.declaration import TABLE, TITLES, Group, Rule, declared
-from bot.host.services.house_rules.differences import Difference, differences
-from bot.host.services.house_rules.former import former_rules
-from bot.host.services.house_rules.server import DEFAULT, ServerRules, preset_title
+from bot.host.house_rules.declaration import TABLE, TITLES, Group, Rule, declared
+from bot.host.house_rules.differences import Difference, differences
+from bot.host.house_rules.former import former_rules
+from bot.host.house_rules.server import DEFAULT, ServerRules, preset_title
 from bot.wording import labeled, layout, say, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text

@@ -3,7 +3,7 @@
 from discord import ui
 
 from bot.games.protocol import FEWEST_SEATS, Refusal
-from bot.host.model.time_zones import WhichZone, code_of, timed_label_of
+from bot.host.people.time_zones import WhichZone, code_of, timed_label_of
 from bot.host.tournaments.calendar import FROM_NOW, LONGEST_TEXT, ON_A_DAY, NeedsZone
 from bot.host.tournaments.model import Stage, Tournament
 from bot.wording import Language, layout, say, say_as, say_count

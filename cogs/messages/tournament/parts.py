@@ -2,14 +2,14 @@
 
 from bot.games.house_rules import preset_rules
 from bot.games.swiss.scoring import Number
-from bot.host.model.codec import CODECS
-from bot.host.model.pace import Pace
-from bot.host.model.posts import News
-from bot.host.services.house_rules.differences import differences
-from bot.host.services.house_rules.server import rules_title
+from bot.host.engine.codec import CODECS
+from bot.host.house_rules.differences import differences
+from bot.host.house_rules.pace import Pace
+from bot.host.house_rules.server import rules_title
+from bot.host.tables.model.posts import News
+from bot.host.tournaments.actions.planning import LONGEST_NAME
 from bot.host.tournaments.calendar import Repeat
 from bot.host.tournaments.model import Entrant, Match, Stage, Terms, Tournament
-from bot.host.tournaments.planning import LONGEST_NAME
 from bot.wording import When, declared, joined, labeled, layout, say, say_count
 from bot.wording.typed import JOINERS
 from cogs.games.registry import FRONTENDS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.host.model.posts import News, Word
+from bot.host.tables.model.posts import News, Word
 from bot.host.tournaments.model import Presence, Stage, Tournament
 from bot.host.tournaments.service import Creature
 from bot.wording import joined, layout, say

@@ -9,11 +9,11 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
 from bot.games.protocol import MOST_SEATS, Announce, Beat, Refusal, Step
-from bot.host.actions.results import judged
-from bot.host.model.codec import Deal, TakenBack, encode
-from bot.host.model.table import Table
-from bot.host.model.world import World
-from bot.host.repository import TableRepository
+from bot.host.engine.codec import Deal, TakenBack, encode
+from bot.host.engine.repository import TableRepository
+from bot.host.tables.actions.results import judged
+from bot.host.tables.model.table import Table
+from bot.host.world import World
 from bot.store.store import Store
 from bot.store.tables import LogRow
 

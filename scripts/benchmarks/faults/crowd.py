@@ -12,8 +12,8 @@ from bot.cli.simulated.messages import Control, Message
 from bot.cli.simulated.simulation import Simulation
 from bot.games.protocol import MOST_SEATS
 from bot.games.registry import GAMES
-from bot.host.model.table import Status, Table
-from bot.host.services.outbox import Shards
+from bot.host.engine.outbox import Shards
+from bot.host.tables.model.table import Status, Table
 from cogs.ui.ids import Act, component_id
 
 from .witness import Pressed, Witness

@@ -11,12 +11,12 @@ from bot.cli.simulated.autopilot import act_of
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.cli.simulated.simulation import Simulation
 from bot.games.swiss.scoring import finishes
-from bot.host.model.table import Table
-from bot.host.model.world import World
-from bot.host.repository import TableRepository
-from bot.host.services.outbox import Shards
+from bot.host.engine.outbox import Shards
+from bot.host.engine.repository import TableRepository
+from bot.host.tables.model.table import Table
 from bot.host.tournaments.model import Stage, Tournament
 from bot.host.tournaments.service import Tournaments
+from bot.host.world import World
 from bot.store.store import Store
 from bot.store.tables import Change
 from cogs.ui.ids import EventAct, component_id

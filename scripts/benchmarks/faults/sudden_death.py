@@ -27,7 +27,7 @@ import msgspec
 
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.wire import NONCE_SECONDS, Request
-from bot.host.model.codec import encode
+from bot.host.engine.codec import encode
 from bot.store.store import Store
 
 from .audit import Tally

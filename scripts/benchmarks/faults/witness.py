@@ -13,11 +13,11 @@ from msgspec import Struct
 
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.wire import Request
-from bot.host.actions import play
+from bot.host.engine.codec import encode
 from bot.host.host import Host
-from bot.host.model.codec import encode
-from bot.host.model.edit import Edit
-from bot.host.model.table import Actor, Table
+from bot.host.tables.actions import play
+from bot.host.tables.model.edit import Edit
+from bot.host.tables.model.table import Actor, Table
 from cogs.ui.renderer import Renderer
 from render.protocol import Moment, Picture
 

@@ -17,12 +17,12 @@ import msgspec
 from benchmarks.load.databases import empty_database
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
-from bot.host.actions import lobby, play
+from bot.host.engine.codec import Deal
 from bot.host.host import Host
-from bot.host.model.codec import Deal
-from bot.host.model.table import Actor
-from bot.host.model.world import World
-from bot.host.services.opening import Place, Plan
+from bot.host.tables.actions import lobby, play
+from bot.host.tables.model.table import Actor
+from bot.host.tables.opening import Place, Plan
+from bot.host.world import World
 from bot.store.backends import Database
 from bot.store.store import Store
 from bot.store.tables import Change, statements_for

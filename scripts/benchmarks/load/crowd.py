@@ -23,8 +23,8 @@ from bot.cli.simulated.autopilot import Autopilot, open_table
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.games.registry import GAMES
-from bot.host.model.edit import Edit
-from bot.host.repository import Loaded, TableRepository
+from bot.host.engine.repository import Loaded, TableRepository
+from bot.host.tables.model.edit import Edit
 from bot.store.backends import Database
 from bot.store.store import Store
 from bot.store.tables import LogRow

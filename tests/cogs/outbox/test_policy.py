@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.host.model.table import Block
+from bot.host.tables.model.table import Block
 from cogs.outbox.policy import CloseTable, Drop, Form, Hold, Outgoing, Retry, RetryState, SendLess, decide
 from cogs.ui import failures
 

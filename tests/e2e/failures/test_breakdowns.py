@@ -13,7 +13,7 @@ from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
-from bot.host.model.pace import HOUR, MINUTE
+from bot.host.house_rules.pace import HOUR, MINUTE
 from cogs.games.registry import FRONTENDS
 from cogs.ui.renderer import Renderer
 from tests.e2e.mishaps import (

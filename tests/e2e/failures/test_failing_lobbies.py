@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.simulated.wire import refusal
-from bot.host.model.pace import MINUTE
+from bot.host.house_rules.pace import MINUTE
 from tests.e2e.mishaps import EDIT, POST, Fault, table_of
 from tests.e2e.slow import pings, posts
 

@@ -7,8 +7,8 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import NONCE_SECONDS, refusal
-from bot.host.model.pace import HOUR, MINUTE
-from cogs.outbox.delivery import Delivery
+from bot.host.house_rules.pace import HOUR, MINUTE
+from cogs.outbox.table_posts import Delivery
 from cogs.outbox.worker import FLUSH_PATIENCE
 from tests.e2e.mishaps import EDIT, HISTORY, POST, Fault, table_of, take_turn, turn_posts
 from tests.e2e.slow import pings, stand_ins

@@ -7,7 +7,7 @@ from simcord.intents import EVENT_INTENTS
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from bot.host.model.pace import HOUR, MINUTE
+from bot.host.house_rules.pace import HOUR, MINUTE
 from tests.e2e.mishaps import EDIT, POST, Fault, table_of, take_turn, turn_posts
 from tests.e2e.slow import deny, pings, stand_ins
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.games.abominations.tiles import BOX
-from bot.host.services.house_rules.declaration import STANDARDS
-from bot.host.services.house_rules.server import rules_of
+from bot.host.house_rules.declaration import STANDARDS
+from bot.host.house_rules.server import rules_of
 from tests.e2e.admins import add_admin, exported, offer_file, set_rule
 
 pytestmark = pytest.mark.standard

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.services.house_rules.server import rules_of
+from bot.host.house_rules.server import rules_of
 from tests.e2e.admins import add_admin, exported, offer_file, set_rule
 
 pytestmark = pytest.mark.standard

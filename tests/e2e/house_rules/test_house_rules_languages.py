@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.host.model.time_zones import find_zone, label_of, places_like
-from bot.host.services.house_rules.kinds import Names, Time
-from bot.host.services.house_rules.reading import RULES
-from bot.host.services.house_rules.server import rules_of
+from bot.host.house_rules.kinds import Names, Time
+from bot.host.house_rules.reading import RULES
+from bot.host.house_rules.server import rules_of
+from bot.host.people.time_zones import find_zone, label_of, places_like
 from bot.wording import Language, say
 from cogs.commands.house_rules.setting import find_rule
 from tests.e2e.admins import add_admin, exported, offer_file

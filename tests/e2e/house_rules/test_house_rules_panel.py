@@ -6,11 +6,11 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.host.services.house_rules import trials
-from bot.host.services.house_rules.declaration import STANDARDS, declared
-from bot.host.services.house_rules.kinds import Channels, Names, Numbers, Role
-from bot.host.services.house_rules.reading import RULES
-from bot.host.services.house_rules.server import rules_of
+from bot.host.house_rules import trials
+from bot.host.house_rules.declaration import STANDARDS, declared
+from bot.host.house_rules.kinds import Channels, Names, Numbers, Role
+from bot.host.house_rules.reading import RULES
+from bot.host.house_rules.server import rules_of
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.wording import folded_groups
 from cogs.ui.renderer import Renderer

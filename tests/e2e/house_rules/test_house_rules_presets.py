@@ -6,9 +6,9 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.games.registry import GAMES
-from bot.host.model.table import Actor
-from bot.host.services.house_rules import changes
-from bot.host.services.house_rules.history import revise
+from bot.host.house_rules import changes
+from bot.host.house_rules.history import revise
+from bot.host.tables.model.table import Actor
 from tests.e2e.admins import add_admin, lobby_in, pick_value, set_rule, type_value
 
 pytestmark = pytest.mark.standard

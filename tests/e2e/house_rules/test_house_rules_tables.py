@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.model.pace import HOUR, MINUTE
+from bot.host.house_rules.pace import HOUR, MINUTE
 from tests.e2e.admins import add_admin, lobby_in, set_rule
 
 pytestmark = pytest.mark.standard

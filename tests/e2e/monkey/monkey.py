@@ -7,7 +7,7 @@ from discord import AppCommandOptionType as Option
 from discord import ComponentType, app_commands
 
 from bot.cli.simulated.autopilot import Autopilot, act_of
-from bot.host.model.pace import DAY, HOUR, MINUTE
+from bot.host.house_rules.pace import DAY, HOUR, MINUTE
 from cogs.ui.ids import Act, EventAct, component_id
 
 NAMES = ("Ben", "*Cat* @everyone", "D" * 32, "Éva 🧟")

@@ -9,10 +9,10 @@ import os
 import pytest
 
 from bot.cli.simulated.autopilot import act_of
-from bot.host.actions.deadlines import IDLE_LIFE
-from bot.host.model.pace import DAY
-from bot.host.services.house_rules import trials
-from bot.host.services.outbox import Shards
+from bot.host.engine.outbox import Shards
+from bot.host.house_rules import trials
+from bot.host.house_rules.pace import DAY
+from bot.host.tables.actions.deadlines import IDLE_LIFE
 from bot.host.tournaments.model import Stage
 from bot.players import workers
 from bot.store.tournaments import key_of

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.registry import GAMES
-from bot.host.actions import time_limits
-from bot.host.model.pace import HOUR
-from bot.host.model.posts import Word
-from bot.host.model.table import Actor
-from bot.host.services.opening import Place
-from bot.host.tournaments import rounds, sign_up
-from bot.host.tournaments.planning import Wishes
+from bot.host.house_rules.pace import HOUR
+from bot.host.tables.actions import time_limits
+from bot.host.tables.model.posts import Word
+from bot.host.tables.model.table import Actor
+from bot.host.tables.opening import Place
+from bot.host.tournaments.actions import rounds, sign_up
+from bot.host.tournaments.actions.planning import Wishes
 from tests.host.rig import GUILD
 
 CHANNEL = 77

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.model.table import Actor
+from bot.host.tables.model.table import Actor
 from tests.host.rig import GUILD
 
 

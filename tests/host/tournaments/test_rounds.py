@@ -4,13 +4,13 @@ import json
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.actions import closing, manage, seats, time_limits
 from bot.host.host import Host
-from bot.host.model.pace import DAY, HOUR, MINUTE, Pace
-from bot.host.model.posts import News, Podium
-from bot.host.model.preferences import Ping
-from bot.host.model.table import Block, Status, Why
-from bot.host.tournaments import planning, rounds, sign_up
+from bot.host.house_rules.pace import DAY, HOUR, MINUTE, Pace
+from bot.host.people.preferences import Ping
+from bot.host.tables.actions import closing, manage, seats, time_limits
+from bot.host.tables.model.posts import News, Podium
+from bot.host.tables.model.table import Block, Status, Why
+from bot.host.tournaments.actions import planning, rounds, sign_up
 from bot.host.tournaments.calendar import Repeat
 from bot.host.tournaments.model import Presence, Stage
 from tests.host.rig import ANN, GUILD, OTHER_GUILD, where_is, whole_database

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from bot.games.registry import GAMES
-from bot.host.services.house_rules.server import ServerRules
-from bot.host.services.house_rules.trials import Summary, Trial
+from bot.host.house_rules.server import ServerRules
+from bot.host.house_rules.trials import Summary, Trial
 from cogs.commands.house_rules.rule_scopes import PresetScope
 from cogs.commands.house_rules.trial_page import trial_page
 

@@ -1,0 +1,140 @@
+"""What an admin can do to a server's rules.
+
+Each change is made to the rules of that moment and touches no more than it must, so two admins at once both
+have their way.
+"""
+
+import unicodedata
+from collections.abc import Mapping
+from itertools import count
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.games.house_rules import STANDARD, preset_rules
+from bot.games.protocol import AnyGame, Refusal
+from bot.games.registry import GAMES
+from bot.host.engine.codec import raw
+from bot.host.house_rules.declaration import TABLE, changed
+from bot.host.house_rules.reading import Sections
+from bot.host.house_rules.server import CUSTOM as CUSTOM
+from bot.host.house_rules.server import DEFAULT, Cabinet, Named, ServerRules
+from bot.host.house_rules.server import HOUSE as HOUSE
+from bot.wording import say
+from bot.wording.typed import JOINERS, legible
+
+MOST_PRESETS = 25
+LONGEST_NAME = 30
+
+
+def set_table(server: ServerRules, values: Mapping[str, Any]) -> ServerRules:
+    return replace(server, table=changed(server.table, values))
+
+
+def set_values(server: ServerRules, game: AnyGame, key: str, values: Mapping[str, Any]) -> ServerRules:
+    return set_rules(server, game, key, changed(server.preset(game, key).rules, values))
+
+
+def set_rules(server: ServerRules, game: AnyGame, key: str, rules: Any) -> ServerRules:
+    """A built-in preset never changes: a copy of it does, which takes its place if it was the default."""
+    preset = server.preset(game, key)
+    if rules == preset.rules:
+        return server
+    if not preset.is_built_in:
+        return _with_preset(server, game, preset.key, preset.name, rules)
+    is_default = preset.key == server.cabinet(game).default
+    if is_default and rules == preset_rules(game):
+        return make_default(server, game, STANDARD)
+    copied = _add(server, game, free_name(server, game, HOUSE if is_default else preset.name), rules)
+    return make_default(copied, game, next_key(server)) if is_default else copied
+
+
+def copy(server: ServerRules, game: AnyGame, key: str, name: str) -> ServerRules:
+    return _add(server, game, _checked_name(server, game, name), server.preset(game, key).rules)
+
+
+def rename(server: ServerRules, game: AnyGame, key: str, name: str) -> ServerRules:
+    key = _own(server, game, key)
+    return _with_preset(
+        server, game, key, _checked_name(server, game, name, key), server.preset(game, key).rules
+    )
+
+
+def delete(server: ServerRules, game: AnyGame, key: str) -> ServerRules:
+    key, cabinet = _own(server, game, key), server.cabinet(game)
+    presets = {each: named for each, named in cabinet.presets.items() if each != key}
+    return _with_cabinet(
+        server, game, presets=presets, default=STANDARD if cabinet.default == key else cabinet.default
+    )
+
+
+def make_default(server: ServerRules, game: AnyGame, key: str) -> ServerRules:
+    return _with_cabinet(server, game, default=server.preset(game, key).key)
+
+
+def lock(server: ServerRules, game: AnyGame, is_locked: bool) -> ServerRules:
+    return _with_cabinet(server, game, is_locked=is_locked)
+
+
+def load(server: ServerRules, sections: Sections) -> ServerRules:
+    """A file sets each game's default. A table that it does not have is left alone."""
+    for name, rules in sections.items():
+        server = (
+            replace(server, table=rules) if name == TABLE else set_rules(server, GAMES[name], DEFAULT, rules)
+        )
+    return server
+
+
+def next_key(server: ServerRules) -> str:
+    """The key of a preset that the next change makes. Versions only rise, so it is never used again."""
+    return str(server.version + 1)
+
+
+def free_name(server: ServerRules, game: AnyGame, stem: str) -> str:
+    taken = _names(server, game)
+    names = (stem if number == 1 else f"{stem[: LONGEST_NAME - 3].rstrip()} {number}" for number in count(1))
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def _add(server: ServerRules, game: AnyGame, name: str, rules: Any) -> ServerRules:
+    if sum(len(cabinet.presets) for cabinet in server.cabinets.values()) >= MOST_PRESETS:
+        raise Refusal(
+            say(
+                "That would make a new preset, and a server can keep {most}. Delete one, then try again.",
+                most=MOST_PRESETS,
+            )
+        )
+    return _with_preset(server, game, next_key(server), name, rules)
+
+
+def _own(server: ServerRules, game: AnyGame, key: str) -> str:
+    preset = server.preset(game, key)
+    if preset.is_built_in:
+        raise Refusal(say("{preset} is built in, so it stays as it is.", preset=preset.title))
+    return preset.key
+
+
+def _names(server: ServerRules, game: AnyGame, but_for: str | None = None) -> set[str]:
+    return {
+        CUSTOM.casefold(),
+        *(each.name.casefold() for each in server.presets(game) if each.key != but_for),
+    }
+
+
+def _checked_name(server: ServerRules, game: AnyGame, typed: str, key: str | None = None) -> str:
+    name = unicodedata.normalize("NFC", legible(typed)).strip(f" {JOINERS}")
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Refusal(say("A preset's name needs 1 to {most} characters.", most=LONGEST_NAME))
+    if name.casefold() in _names(server, game, but_for=key):
+        raise Refusal(say("That name is taken. Try another!"))
+    return name
+
+
+def _with_preset(server: ServerRules, game: AnyGame, key: str, name: str, rules: Any) -> ServerRules:
+    return _with_cabinet(server, game, presets=server.cabinet(game).presets | {key: Named(name, raw(rules))})
+
+
+def _with_cabinet(server: ServerRules, game: AnyGame, **fields: Any) -> ServerRules:
+    """An untouched cabinet is left out, so that the same rules are always equal."""
+    cabinets = server.cabinets | {game.key: replace(server.cabinet(game), **fields)}
+    return replace(server, cabinets={key: each for key, each in cabinets.items() if each != Cabinet()})

@@ -1,0 +1,142 @@
+"""One server's house rules and presets."""
+
+import re
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from bot.games.house_rules import STANDARD, preset_rules
+from bot.games.protocol import AnyGame, Refusal
+from bot.games.registry import GAMES
+from bot.host.engine.codec import CODECS
+from bot.host.house_rules.declaration import TABLE
+from bot.host.house_rules.differences import differences
+from bot.host.house_rules.former import FORMER_FORMAT, is_former
+from bot.host.house_rules.table_rules import TableRules
+from bot.store.store import Store
+from bot.wording import Code, declared, joined, labeled, say, say_as
+
+DEFAULT = "default"  # In place of a preset's key: whichever is the default at that moment.
+HOUSE = "House"  # What a built-in default becomes when it is changed.
+CUSTOM = "Custom"  # The rules of a table that match no preset.
+_OUR_NAMES = {
+    **{each.name: declared(each.name) for game in GAMES.values() for each in game.presets.values()},
+    HOUSE: say_as("the name of a server's own preset", "House"),
+    CUSTOM: say_as("house rules that are no preset's", "Custom"),
+}
+
+
+def preset_title(name: str) -> str:
+    """What a stored name is shown as. One that Igor gave, such as `Quick 2`, is translated."""
+    stem = re.sub(" [0-9]+$", "", name)
+    return _OUR_NAMES[stem] + name.removeprefix(stem) if stem in _OUR_NAMES else name
+
+
+def rules_title(game: AnyGame, name: str, rules: Any) -> str:
+    """What a table's or an event's rules are called. They may be older than today's preset of that name."""
+    title = preset_title(name)
+    return say("{preset} (earlier version)", preset=title) if is_former(game, name, rules) else title
+
+
+class Offer(Struct, frozen=True):
+    """A set of rules that a lobby may pick, by a name that is unique whatever its case."""
+
+    key: str
+    name: str
+    about: str
+    rules: Any
+    is_built_in: bool
+
+    @property
+    def title(self) -> str:
+        return preset_title(self.name)
+
+
+class Named(Struct, frozen=True):
+    """A preset of the server's own."""
+
+    name: str
+    rules: Raw
+
+
+class Cabinet(Struct, frozen=True):
+    """What a server has for one game. Presets are keyed by number, so a renamed one is still found."""
+
+    presets: dict[str, Named] = {}
+    default: str = STANDARD
+    is_locked: bool = False
+
+
+class ServerRules(Struct, frozen=True):
+    """`version` counts the changes so far."""
+
+    version: int = 0
+    table: TableRules = TableRules()
+    cabinets: dict[str, Cabinet] = {}
+    format: int = FORMER_FORMAT  # Of the Igor that saved this version.
+
+    def cabinet(self, game: AnyGame) -> Cabinet:
+        return self.cabinets.get(game.key, Cabinet())
+
+    def is_locked(self, game: AnyGame) -> bool:
+        return self.cabinet(game).is_locked
+
+    def preset(self, game: AnyGame, key: str = DEFAULT) -> Offer:
+        cabinet = self.cabinet(game)
+        key = cabinet.default if key == DEFAULT else key
+        if built_in := game.presets.get(key):
+            return Offer(
+                key, built_in.name, declared(built_in.about), preset_rules(game, key), is_built_in=True
+            )
+        if key not in cabinet.presets:
+            raise Refusal(
+                say(
+                    "That preset has been deleted. An admin can bring it back: {command}.",
+                    command=Code("/houserules history"),
+                )
+            )
+        rules = CODECS[game.key].rules(cabinet.presets[key].rules)
+        about = joined(
+            " · ",
+            (labeled(each.title, each.after) for each in differences(preset_rules(game), rules)),
+        )
+        return Offer(
+            key, cabinet.presets[key].name, about or say("The same as Standard."), rules, is_built_in=False
+        )
+
+    def presets(self, game: AnyGame) -> list[Offer]:
+        """The default, then the server's own, then the built-in ones."""
+        cabinet = self.cabinet(game)
+        return [
+            self.preset(game, key)
+            for key in dict.fromkeys([cabinet.default, *cabinet.presets, *game.presets])
+        ]
+
+    def offers(self, game: AnyGame) -> list[Offer]:
+        """The server's default first. A locked default is the only offer."""
+        return [self.preset(game)] if self.is_locked(game) else self.presets(game)
+
+    def offer(self, game: AnyGame, name: str | None) -> Offer:
+        """The offer of that name, or with None the default."""
+        if name is None:
+            return self.preset(game)
+        for offer in self.offers(game):
+            if offer.name.casefold() == name.strip().casefold():
+                return offer
+        if self.is_locked(game):
+            raise Refusal(say("This server's admins have locked the house rules for this game."))
+        raise Refusal(say("I don't know that preset. Pick one from the list that appears as you type."))
+
+    @property
+    def sections(self) -> dict[str, Any]:
+        """What a new lobby starts with, as in a file."""
+        return {key: self.preset(game).rules for key, game in GAMES.items()} | {TABLE: self.table}
+
+
+read_server_rules = msgspec.json.Decoder(ServerRules).decode
+
+
+async def rules_of(store: Store, guild_id: int) -> ServerRules:
+    latest = await store.servers.versions(guild_id, count=1)
+    return read_server_rules(latest[0].rules) if latest else ServerRules()

@@ -1,0 +1,87 @@
+"""The house rules that are about tables, whatever the game."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from bot.games.house_rules import HouseRules, rule
+from bot.host.house_rules.kinds import Channels, PingedRole, Role, Time
+from bot.host.house_rules.pace import pace_in
+from bot.wording import Language
+
+
+class TableRules(HouseRules, frozen=True):
+    turn_time: Annotated[
+        str, rule("Turn time", "The pace that a new lobby starts with."), Meta(extra={"kind": Time()})
+    ] = "24h"
+    missed_deadline: Annotated[
+        Literal["stand_in", "wait"],
+        rule(
+            "Missed deadline",
+            "What happens when someone's time runs out.",
+            stand_in="The computer plays that turn",
+            wait="The table keeps waiting",
+        ),
+    ] = "stand_in"
+    channels: Annotated[
+        tuple[int, ...],
+        rule("Channels", "Where games may start, their threads included."),
+        Meta(extra={"kind": Channels()}),
+    ] = ()
+    always_thread: Annotated[bool, rule("Always use a thread", "Every game gets a thread of its own.")] = (
+        False
+    )
+    starter_role: Annotated[
+        int | None,
+        rule("Starter role", "Who may start games. Anyone may still join one."),
+        Meta(extra={"kind": Role()}),
+    ] = None
+    computers: Annotated[bool, rule("Computer players", "Lobbies may seat computer players.")] = True
+    hints: Annotated[bool, rule("Hints", "Players may ask for a Hint on their turn.")] = True
+    pictures: Annotated[
+        Literal["all", "latest"],
+        rule("Pictures", "Which turn posts keep their picture.", all="Every one", latest="Only the latest"),
+    ] = "all"
+    tables_per_person: Annotated[
+        int, rule("Tables per person", "Open tables one person may sit at.", 1, 25)
+    ] = 5
+    tables_per_server: Annotated[int, rule("Tables per server", "Open tables in this server.", 1, 500)] = 100
+    undo: Annotated[
+        bool, rule("Undo", "A move that showed nothing new can be taken back. Off, it is confirmed.")
+    ] = True
+    language: Annotated[
+        Literal["auto", "en", "de", "es", "fr", "pt-br", "ja"],
+        rule(
+            "Language",
+            "The language of a table's posts.",
+            None,
+            None,
+            auto="That of whoever opens it",
+            en="English",
+            de="German",
+            es="Spanish",
+            fr="French",
+            ja="Japanese",
+            **{"pt-br": "Brazilian Portuguese"},
+        ),
+    ] = "auto"
+    posts: Annotated[
+        Literal["all", "latest"],
+        rule(
+            "Posts",
+            "Which turn posts stay in the channel. History has them all.",
+            all="Every one",
+            latest="Only the latest",
+        ),
+    ] = "all"
+    lobby_role: Annotated[
+        int | None,
+        rule("Role to ping", "Who is pinged when an open lobby appears, at most once an hour."),
+        Meta(extra={"kind": PingedRole()}),
+    ] = None
+
+    def language_for(self, openers_language: str) -> str:
+        return openers_language if self.language == "auto" else Language.of_locale(self.language).code
+
+    def __post_init__(self) -> None:
+        pace_in(self.turn_time)

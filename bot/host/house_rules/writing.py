@@ -1,0 +1,42 @@
+"""House rules as a file in canonical form: every key, with its meaning and what it may be."""
+
+from itertools import groupby
+from typing import Any
+
+import tomlkit
+
+from bot.host.house_rules.declaration import TITLES, Rule, declared
+from bot.host.house_rules.kinds import Options
+from bot.host.house_rules.reading import Sections
+
+_HEADING = """\
+# House rules for Igor. A key that is left out has its Standard value.
+# Load this file with /houserules import, or check it with: igor rules FILE"""
+
+
+def write(sections: Sections) -> str:
+    blocks = [_HEADING]
+    for name, rules in sections.items():
+        blocks.append(f"# ---- {TITLES[name]} ----\n[{name}]")
+        for group, members in groupby(declared(rules).values(), lambda rule: rule.group):
+            blocks += [f"# -- {group.title}: {group.meaning}"] if group else []
+            blocks += [_setting(rule, rule.value_in(rules)) for rule in members]
+    return "\n\n".join(blocks) + "\n"
+
+
+def as_toml(value: Any) -> str:
+    return tomlkit.item("none" if value is None else value).as_string()
+
+
+def _setting(rule: Rule, value: Any) -> str:
+    kind = rule.kind
+    comments = [
+        f"{rule.title}: {rule.meaning}",
+        f"Must be {kind.allowed}. Standard: {as_toml(rule.standard)}.",
+    ]
+    if isinstance(kind, Options):
+        # The file is ASCII, which survives any editor. That leaves out some languages' own names.
+        comments += [
+            f"  {as_toml(each)}: {words}" for each, words in kind.meanings.items() if words.isascii()
+        ]
+    return "".join(f"# {comment}\n" for comment in comments) + f"{rule.key} = {as_toml(value)}"

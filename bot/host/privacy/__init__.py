@@ -1,0 +1,1 @@
+"""Exporting and deleting what is kept about a person or a server."""

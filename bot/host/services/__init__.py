@@ -1,1 +1,0 @@
-"""Work that needs the store or the clock."""

@@ -1,0 +1,70 @@
+"""Checking stored records against each other, for a backup that has no checksum."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from bot.games.chance import Chance
+from bot.host.engine.codec import CODECS, UNREADABLE, Deal, LoggedBeat
+from bot.host.house_rules.server import ServerRules
+from bot.host.people.preferences import Preferences
+from bot.host.tables.model.posts import Post
+from bot.host.tables.model.table import NOTHING, Table
+from bot.store.store import Store
+from bot.store.tables import LogRow
+
+_SHAPES: dict[tuple[str, str], Any] = {
+    ("outbox", "post"): Post,
+    ("people", "settings"): Preferences,
+    ("server_rules", "rules"): ServerRules,
+}
+
+
+async def damaged_records(store: Store) -> int:
+    """How many records cannot be read, or contradict each other."""
+    damaged, audit = 0, store.audit
+    for (table, column), shape in _SHAPES.items():
+        async for (record,) in audit.every(table, column):
+            damaged += not _holds(msgspec.json.decode, record, type=shape)
+    async for game, view in audit.every("results", "game", "final_view"):
+        damaged += game not in CODECS or not _holds(CODECS[game].view, view)
+    async for table_id, *row in audit.every("tables", "id", "guild_id", "channel_id", "snapshot"):
+        damaged += not _holds(_check_table, await store.tables.log(table_id), table_id, *row)
+    return damaged + await audit.strays()
+
+
+def _holds(check: Any, *args: Any, **kwargs: Any) -> bool:
+    try:
+        check(*args, **kwargs)
+    except (*UNREADABLE, IndexError):
+        return False
+    return True
+
+
+def _check_table(log: Sequence[LogRow], id: int, guild: int, channel: int, snapshot: bytes) -> None:
+    table = msgspec.json.decode(snapshot, type=Table)
+    table.codec.rules(table.rules)
+    _require((table.id, table.guild_id, table.channel_id) == (id, guild, channel))
+    if table.state != NOTHING:
+        _require([row.number for row in log] == list(range(table.moves + 1)))
+        _check_log(table, log)
+
+
+def _check_log(table: Table, log: Sequence[LogRow]) -> None:
+    """The moves are read and never played, since a rule may have been corrected since they were made."""
+    codec, deal = table.codec, msgspec.json.decode(log[0].move, type=Deal)
+    codec.rules(deal.rules)
+    state = msgspec.structs.astuple(codec.state(table.state))
+    _require(all(part.seed == deal.seed for part in state if isinstance(part, Chance)))
+    _require(sum(len(codec.event_list(row.events)) for row in log) == table.events)
+    for row in log:
+        if row.seat is not None:
+            codec.move(row.move)
+        for beat in msgspec.json.decode(row.views, type=list[LoggedBeat]):
+            codec.view(beat.view)
+
+
+def _require(is_so: bool) -> None:
+    if not is_so:
+        raise ValueError("The records contradict each other")

@@ -1,0 +1,172 @@
+"""Records, leaderboards and seasons."""
+
+from collections.abc import Collection
+from datetime import UTC, datetime
+from enum import StrEnum
+from math import inf, nextafter
+from typing import Any
+
+from msgspec import Struct
+
+from bot.games.protocol import AnyGame, Refusal, Seat
+from bot.games.registry import GAMES
+from bot.host.engine.codec import CODECS
+from bot.host.engine.repository import TableRepository
+from bot.host.stats.tallies import ALL_TIME, Tally, sheet_of
+from bot.store.driver import Conflict
+from bot.store.seasons import Champion as Champion
+from bot.store.store import Store
+from bot.wording import say
+
+GAMES_TO_SETTLE = 5  # A rating is provisional until it rests on so many.
+
+
+class Period(StrEnum):
+    """Ratings start afresh in each. A month is a calendar month in UTC."""
+
+    MONTH = "month"
+    SEASON = "season"
+    ALL_TIME = "all"
+
+
+class Best(Struct, frozen=True):
+    total: int
+    seat: Seat
+    seats: int
+    view: Any
+
+
+class Record(Struct, frozen=True):
+    games: int
+    wins: int
+    best: Best | None
+
+
+class Rank(Struct, frozen=True):
+    """`place` counts from 0, and equal ratings share one."""
+
+    user: int
+    rating: int
+    games: int
+    wins: int
+    place: int = 0
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.games < GAMES_TO_SETTLE
+
+
+class Season(Struct, frozen=True):
+    number: int
+    began_at: float
+
+
+class Standing(Struct, frozen=True):
+    """A period's leaderboard, and one member's record in it. Only that of all time has a best game."""
+
+    record: Record
+    is_hidden: bool
+    ranks: list[Rank]
+
+
+class Stats:
+    """A server's leaderboards and seasons, as the cogs see them."""
+
+    def __init__(self, repository: TableRepository) -> None:
+        self._store, self._world, self._lock = repository.store, repository.world, repository.lock
+
+    async def season(self, guild_id: int) -> Season:
+        """The first began with the server's first game."""
+        number, ended_at = await self._store.seasons.last_ended(guild_id)
+        return Season(number + 1, ended_at)
+
+    async def standing(self, guild_id: int, user: int, game: AnyGame, period: Period) -> Standing:
+        tally, hidden = await self._tally(guild_id, game, period), await self.hidden(guild_id)
+        best = await _best(self._store, guild_id, user, game) if period is Period.ALL_TIME else None
+        return Standing(_record(tally, user, best), user in hidden, _ranks(tally, hidden))
+
+    async def most_played(self, guild_id: int, user: int) -> AnyGame:
+        tallies = {key: await self._tally(guild_id, game, Period.ALL_TIME) for key, game in GAMES.items()}
+        return GAMES[max(tallies, key=lambda key: tallies[key].games.get(user, 0))]
+
+    async def leaders(self, guild_id: int, season: int) -> list[Champion]:
+        """Who would be champions if the season ended now. Refuses if it has ended already."""
+        hidden, now = await self.hidden(guild_id), self._world.now()
+        leaders = [
+            Champion(guild_id, season, now, key, rank.user, rank.rating)
+            for key, game in GAMES.items()
+            for rank in _ranks(await self._tally(guild_id, game, Period.SEASON), hidden)
+            if rank.place == 0
+        ]
+        if season != (await self.season(guild_id)).number:
+            raise _already_ended()
+        return leaders
+
+    async def end_season(self, guild_id: int, season: int) -> list[Champion]:
+        """The next begins at once. A game counts in the season in which it ends."""
+        champions = await self.leaders(guild_id, season)
+        try:
+            await self._store.seasons.end(guild_id, season, nextafter(self._world.now(), inf), champions)
+        except Conflict:
+            raise _already_ended() from None
+        return champions
+
+    async def champions(self, guild_id: int, game: AnyGame) -> list[Champion]:
+        """The latest season's first. One who is hidden, or has deleted their data, has no id."""
+        hidden = await self.hidden(guild_id)
+        return [
+            each._replace(user_id=None) if each.user_id in hidden else each
+            for each in await self._store.seasons.champions(guild_id, game.key)
+        ]
+
+    async def hidden(self, guild_id: int) -> list[int]:
+        return await self._store.seasons.hidden_in(guild_id)
+
+    async def set_hidden(self, guild_id: int, user: int, is_hidden: bool) -> None:
+        """Their games still count towards everyone's ratings."""
+        await self._store.seasons.set_hidden(guild_id, user, is_hidden)
+
+    async def _tally(self, guild_id: int, game: AnyGame, period: Period) -> Tally:
+        today = datetime.fromtimestamp(self._world.now(), UTC)
+        starts = {
+            Period.MONTH: datetime(today.year, today.month, 1, tzinfo=UTC).timestamp(),
+            Period.SEASON: (await self.season(guild_id)).began_at,
+            Period.ALL_TIME: ALL_TIME,
+        }
+        async with self._lock(("tallies", guild_id, game.key)):
+            sheet = await sheet_of(self._store, guild_id, game.key, starts.values())
+        return sheet.since(starts[period])
+
+
+async def record_of(store: Store, guild_id: int, user: int, game: AnyGame) -> Record:
+    """Of all time."""
+    tally = (await sheet_of(store, guild_id, game.key)).since(ALL_TIME)
+    return _record(tally, user, await _best(store, guild_id, user, game))
+
+
+async def leaderboard(store: Store, guild_id: int, game: AnyGame) -> list[Rank]:
+    """Of all time."""
+    tally = (await sheet_of(store, guild_id, game.key)).since(ALL_TIME)
+    return _ranks(tally, await store.seasons.hidden_in(guild_id))
+
+
+def _already_ended() -> Refusal:
+    return Refusal(say("A new season has begun since then, so nothing was changed."))
+
+
+def _record(tally: Tally, user: int, best: Best | None) -> Record:
+    return Record(tally.games.get(user, 0), tally.wins.get(user, 0), best)
+
+
+async def _best(store: Store, guild_id: int, user: int, game: AnyGame) -> Best | None:
+    row = await store.results.best(guild_id, user, game.key)
+    return Best(row.total or 0, row.seat, row.seats, CODECS[game.key].view(row.final_view)) if row else None
+
+
+def _ranks(tally: Tally, hidden: Collection[int]) -> list[Rank]:
+    shown = [(user, skill) for user, skill in tally.skills.items() if user not in hidden]
+    places: dict[int, int] = {}
+    return [
+        Rank(user, skill.rating, skill.games, skill.wins, places.setdefault(skill.rating, index))
+        for index, (user, skill) in enumerate(sorted(shown, key=lambda pair: -pair[1].rating))
+    ]

@@ -1,0 +1,1 @@
+"""Tables: lobbies, seats, moves, deadlines and what to announce."""

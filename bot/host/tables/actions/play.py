@@ -1,0 +1,170 @@
+"""Starting a game and making moves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Raw
+
+from bot.games.protocol import Announce, Refusal, Seat, Step
+from bot.host.engine.codec import Deal, raw
+from bot.host.house_rules.pace import is_live
+from bot.host.tables.actions import logbook, plans, results, scenes, undo, waits
+from bot.host.tables.model.edit import Edit
+from bot.host.tables.model.table import Actor, Block, Status, Table
+from bot.wording import Code, Person, say
+
+STALE = say("That button is from an earlier step, so nothing changed.")
+_BLOCKS = {
+    Block.LOCKED: say("This thread is locked, so the game is paused until a moderator unlocks it."),
+    Block.PERMISSION: say("I can't post in this game's channel, so it is paused until an admin lets me."),
+    Block.UNAVAILABLE: say("Discord is having trouble with this server, so the game is paused for now."),
+}
+
+
+class Overtaken(Refusal):
+    """Another move landed after a press was worked out, so what it makes may not be what was meant."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            say("Someone else moved at that very moment, so nothing changed. Have another look!")
+        )
+
+
+def deal(edit: Edit) -> None:
+    table = edit.table
+    if not table.fixture:  # A tournament shares out who goes first.
+        table.players = [table.players[place] for place in edit.world.seating(len(table.players))]
+    # Every table of an event plays alike, even one that has a single member left.
+    table.is_dealt_in_turn = is_live(table.turn_time) or (table.is_solo and not table.fixture)
+    table.status, table.is_rated = Status.PLAYING, len(table.members) == len(table.players)
+    table.invited, table.expected, table.held_pings = [], [], []
+    edit.redraw_lobby()
+    if table.in_thread:
+        table.block = table.stopped_at = None  # That was about the channel above, which the game now leaves.
+    edit.admit(table.members)
+    waits.start_game_time(edit)
+    seats, rules, seed = len(table.players), table.settled_rules, edit.world.seed()
+    take_in(edit, None, Deal(seats, raw(rules), seed), table.game.setup(seats, rules, seed))
+
+
+def check_press(table: Table, actor: Actor, seat: Seat, decision: int) -> None:
+    """Raise `Refusal` unless this member may decide for the seat, and the press is not stale."""
+    if seat not in table.seats_of(actor.id):
+        raise Refusal(say("That button belongs to someone else's seat."))
+    if table.status is not Status.PLAYING:
+        raise Refusal(say("This game hasn't started yet.") if table.is_open else say("This game is over."))
+    if decision != table.players[seat].decision:
+        raise Refusal(STALE)
+    if table.block:
+        raise Refusal(_BLOCKS[table.block])
+    if table.is_paused:
+        raise Refusal(
+            say(
+                "This game is paused. {opener} or a moderator can use {command}.",
+                opener=Person(table.opener),
+                command=Code("/table resume"),
+            )
+        )
+    if table.players[seat].is_automatic:
+        raise Refusal(say("The computer is playing for you just now."))
+
+
+def move(edit: Edit, actor: Actor, seat: Seat, decision: int, move: Any) -> None:
+    make_moves(edit, actor, seat, decision, [move], seen=edit.table.moves)
+
+
+def make_moves(
+    edit: Edit, actor: Actor, seat: Seat, decision: int, moves: Sequence[Any], *, seen: int
+) -> None:
+    """The moves of one press, all or none. `seen` is the latest log row when they were worked out."""
+    table = edit.table
+    check_press(table, actor, seat, decision)
+    if seen != table.moves:
+        raise Overtaken
+    table.players[seat].missed, table.players[seat].has_moved = 0, True
+    edit.drop_held_ping(actor.id)
+    for each in moves:
+        step = table.game.apply(edit.state, seat, each)
+        point, posts = undo.point_before(edit, seat, each), len(edit.posts)
+        table.players[seat].is_mid_turn = table.players[seat].wait is not None
+        take_in(edit, seat, each, step)
+        if point:
+            undo.keep(edit, point, edit.posts[posts:])
+
+
+def take_back(edit: Edit, actor: Actor, seat: Seat, decision: int) -> None:
+    check_press(edit.table, actor, seat, decision)
+    undo.take_back(edit, seat)
+
+
+def open_turn(edit: Edit, actor: Actor, seat: Seat) -> None:
+    """Make the move that opening a turn stands for, such as a roll, unless it has been made already."""
+    table = edit.table
+    if seat not in table.waiting_for(actor.id):
+        return
+    if (opening := table.game.opening_move(table.game.view(edit.state, seat))) is not None:
+        # Looking is not playing: whoever only ever opens their turns is still missing them.
+        take_in(edit, seat, opening, table.game.apply(edit.state, seat, opening))
+
+
+def computer_move(edit: Edit, seat: Seat, decision: int, move: Any) -> None:
+    table, player = edit.table, edit.table.players[seat]
+    if not (table.is_running and player.wait and player.is_automatic and player.decision == decision):
+        raise Refusal(STALE)
+    player.has_moved |= move in plans.moves_of(table, edit.secrets, seat)
+    take_in(edit, seat, move, table.game.apply(edit.state, seat, move))
+
+
+def plan(edit: Edit, actor: Actor, seat: Seat, decision: int, move: Any) -> None:
+    check_press(edit.table, actor, seat, decision)
+    plans.add(edit, seat, move)
+
+
+def plan_at_once(edit: Edit, actor: Actor, seat: Seat, decision: int, at_once: bool) -> None:
+    check_press(edit.table, actor, seat, decision)
+    plans.set_at_once(edit, seat, at_once)
+
+
+def drop_plan(edit: Edit, actor: Actor, seat: Seat, decision: int) -> None:
+    check_press(edit.table, actor, seat, decision)
+    plans.drop(edit, seat)
+
+
+def take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> None:
+    """Bring the table up to date with a step. One that no seat made, such as the deal, passes None."""
+    table = edit.table
+    if table.game.result(step.state):
+        step = results.judged(table, step)
+    views = logbook.add_step(edit, seat, move, step)
+    edit.secrets.undo = None
+    plans.tidy(edit, seat, move)
+    untold: list[Raw] = []
+    is_automatic = False
+    if seat is not None:
+        player = table.players[seat]
+        player.decision += 1
+        if step.beats[0].announce is Announce.NOT_YET:
+            player.untold = [*player.untold, *scenes.public(step.events)]
+            return
+        is_automatic, untold = player.is_automatic, player.untold
+        _end_turn(edit, seat, step)
+    waits.update_waits(edit)
+    plans.follow_those_due(edit)
+    if result := table.game.result(edit.state):
+        results.finish(edit, result, views[-1])
+    scenes.post_step(edit, step, views, untold, is_automatic=is_automatic)
+    if result:
+        edit.redraw_lobby()
+
+
+def _end_turn(edit: Edit, seat: Seat, step: Step[Any, Any]) -> None:
+    table, player = edit.table, edit.table.players[seat]
+    if player.wait and player.wait.standing_in:
+        table.stood_in = [*table.stood_in, seat]
+    if player.wait and player.wait.follows_plan:
+        plans.end_following(edit, seat)
+    if not player.is_automatic:
+        player.last_turn_ended, player.played_for = table.events, None
+    elif player.member:
+        player.played_for = [*player.untold, *scenes.public(step.beats[0].events)]
+    player.wait, player.untold, player.is_mid_turn = None, [], False

@@ -1,0 +1,63 @@
+"""The one way out of the host for anything about a game: views and heard events, never the state."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from bot.games.protocol import Seat
+from bot.host.engine.codec import UNREADABLE
+from bot.host.engine.repository import Loaded
+from bot.host.tables.actions import plans
+from bot.host.tables.history import note_gap
+from bot.host.tables.model.table import Table
+from bot.store.store import Store
+
+ROWS_AT_ONCE = 32
+MOST_NEWS = 150  # Events. Whoever has been away for longer hears only of the latest.
+
+
+class SeatView(Struct, frozen=True):
+    """`since` is the tail of `heard` that follows the seat's last turn."""
+
+    view: Any
+    heard: list[Any]
+    since: list[Any]
+    plan: Sequence[Any] = ()
+    inherited: int = 0  # So many of the first of `heard` are from before its player took the seat.
+
+
+async def seat_view_of(store: Store, loaded: Loaded, seat: Seat, *, latest_only: bool = False) -> SeatView:
+    """With `latest_only`, the log is read backward, and no further than a panel needs."""
+    table, game = loaded.table, loaded.table.game
+    view, news = game.view(loaded.state, seat), table.events - table.players[seat].last_turn_ended
+    events: list[Any] = []
+    heard: list[Any] = []
+    last, stride = table.moves, ROWS_AT_ONCE if latest_only else table.moves + 1
+    is_enough, inherited, first_row = False, 0, table.players[seat].first_row
+    while last >= 0 and not is_enough:
+        for number, row in reversed(await store.history.events(table.id, last - stride + 1, last)):
+            earlier = _events_in(table, number, row)
+            events[:0] = earlier
+            heard[:0] = reached = [event for event in earlier if event.reaches(seat)]
+            inherited += len(reached) if number < first_row else 0
+            has_news = len(events) >= min(news, MOST_NEWS)
+            if is_enough := latest_only and has_news and game.is_enough_heard(view, heard):
+                break
+        last -= stride
+    since = [event for event in events[max(0, len(events) - news) :] if event.reaches(seat)]
+    return SeatView(
+        view=view,
+        heard=heard,
+        since=heard[max(inherited, len(heard) - len(since)) :],
+        plan=plans.moves_of(table, loaded.secrets, seat),
+        inherited=inherited,
+    )
+
+
+def _events_in(table: Table, number: int, row: bytes) -> list[Any]:
+    try:
+        return [] if number in table.undone else table.codec.event_list(row)
+    except UNREADABLE:
+        note_gap(table)
+        return []

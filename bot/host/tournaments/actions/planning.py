@@ -1,0 +1,157 @@
+"""From an organizer's command to the sign-up post, and from one tournament to its repeat."""
+
+from math import ceil
+
+from msgspec import Struct
+
+from bot.games.protocol import FEWEST_SEATS, AnyGame, Refusal, check_seats
+from bot.host.engine.codec import raw
+from bot.host.house_rules.pace import DAY, HOUR, MINUTE, PACES, Pace, is_live
+from bot.host.house_rules.server import ServerRules
+from bot.host.tables.model.table import Actor
+from bot.host.tournaments.actions.sign_up import require_organizer
+from bot.host.tournaments.calendar import NeedsZone, Repeat, next_start, read_start
+from bot.host.tournaments.edit import TournamentEdit
+from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Terms, Tournament, derived_id
+from bot.wording import Language, button_called, say
+
+USUAL_ROUNDS, USUAL_TABLE_SIZE = 3, 4
+LONGEST_NAME = 40
+LONGEST_ROUND = 14 * DAY
+REPEAT_NOTICE = 3 * DAY  # A repeat is announced when the one before it ends, or else this long ahead.
+FLOPS_UNTIL_IT_STOPS = 3
+REMINDER = 15 * MINUTE
+
+
+class Wishes(Struct, frozen=True, kw_only=True):
+    """What the organizer asked for."""
+
+    game: AnyGame
+    start: str
+    preset: str | None = None
+    pace: Pace = Pace(PACES["live"])
+    rounds: int = USUAL_ROUNDS
+    table_size: int = USUAL_TABLE_SIZE
+    cap: int = MOST_PLAYERS
+    repeat: Repeat | None = None
+    allows_hints: bool = False
+    allows_undo: bool = False
+    name: str = ""
+
+
+def terms_for(wishes: Wishes, server: ServerRules) -> Terms:
+    check_seats(wishes.table_size)
+    if not 1 <= wishes.rounds <= MOST_ROUNDS:
+        raise Refusal(say("An event has from 1 to {most} rounds.", most=MOST_ROUNDS))
+    if not FEWEST_SEATS <= wishes.cap <= MOST_PLAYERS:
+        raise Refusal(
+            say("An event is for {fewest} to {most} players.", fewest=FEWEST_SEATS, most=MOST_PLAYERS)
+        )
+    if len(name := " ".join(wishes.name.split())) > LONGEST_NAME:
+        raise Refusal(say("An event's name can have at most {most} characters.", most=LONGEST_NAME))
+    if wishes.allows_hints and not server.table.hints:
+        raise Refusal(say("This server's admins have switched hints off, so an event can't allow them."))
+    game, pace, offer = wishes.game, wishes.pace, server.offer(wishes.game, wishes.preset)
+    rules = game.for_one_day(offer.rules) if pace.game_time and not server.is_locked(game) else offer.rules
+    return Terms(
+        game_key=game.key,
+        preset=offer.name,
+        rules=raw(rules),
+        turn_time=pace.turn_time,
+        game_time=pace.game_time,
+        round_time=round_time(
+            pace, game.waits(wishes.table_size, game.settled(rules, is_live(pace.turn_time)))
+        ),
+        rounds=wishes.rounds,
+        table_size=wishes.table_size,
+        cap=wishes.cap,
+        repeat=wishes.repeat,
+        allows_hints=wishes.allows_hints,
+        allows_undo=wishes.allows_undo,
+        keeps_pictures=server.table.pictures == "all",
+        keeps_posts=server.table.posts == "all",
+        name=name,
+    )
+
+
+def round_time(pace: Pace, waits: int) -> int:
+    """Enough for turns that take a third of their time, rounded up to a figure that is easy to say."""
+    if pace.game_time or pace.turn_time is None:
+        return pace.game_time or LONGEST_ROUND
+    seconds = waits * pace.turn_time / 3
+    step = 15 * MINUTE if seconds <= 2 * HOUR else DAY
+    return min(LONGEST_ROUND, ceil(seconds / step) * step)
+
+
+def set_start(edit: TournamentEdit, actor: Actor, typed: str, zone: str | None) -> Refusal | None:
+    """Returns why the start cannot be read, if it cannot. The draft is kept, so only that is asked again."""
+    tournament = edit.tournament
+    require_organizer(actor, tournament)
+    tournament.require(Stage.DRAFT)
+    tournament.typed_start, tournament.zone, tournament.changed_at = typed, zone, edit.now
+    tournament.starts_at = tournament.next_starts_at = None
+    try:
+        starts_at = read_start(typed, zone, edit.now, Language(actor.language))
+        if repeat := tournament.terms.repeat:
+            if zone is None:
+                raise NeedsZone
+            tournament.next_starts_at = next_start(starts_at, zone, repeat)
+    except Refusal as refusal:
+        return refusal
+    tournament.starts_at = starts_at
+    return None
+
+
+def publish(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
+    """`starts_at` is the time that the organizer was shown."""
+    tournament = edit.tournament
+    require_organizer(actor)
+    tournament.require(Stage.DRAFT)
+    if tournament.starts_at != starts_at:
+        raise Refusal(say("The start has been changed since that message. Confirm the newer one."))
+    if starts_at <= edit.now:
+        raise Refusal(
+            say(
+                "That start time has passed meanwhile. Press {button} to pick another.",
+                button=button_called(say("Change time")),
+            )
+        )
+    tournament.typed_start = ""
+    _open_sign_up(edit, starts_at)
+
+
+def announce_repeat(edit: TournamentEdit, *, has_flopped: bool = False) -> None:
+    """Open the sign-up of the next in a series, if there is to be one and that has not been done."""
+    old, starts_at = edit.tournament, edit.tournament.next_starts_at
+    old.next_starts_at, flops = None, old.flops + 1 if has_flopped else 0
+    if not (starts_at and old.zone and old.terms.repeat) or flops >= FLOPS_UNTIL_IT_STOPS:
+        return
+    while starts_at <= edit.now:  # Igor was down for that long.
+        starts_at = next_start(starts_at, old.zone, old.terms.repeat)
+    new = Tournament(
+        id=derived_id(old.id),
+        guild_id=old.guild_id,
+        channel_id=old.channel_id,
+        organizer=old.organizer,
+        terms=old.terms,
+        stage=Stage.DRAFT,
+        changed_at=edit.now,
+        zone=old.zone,
+        starts_at=starts_at,
+        next_starts_at=next_start(starts_at, old.zone, old.terms.repeat),
+        flops=flops,
+    )
+    edit.repeat = TournamentEdit(new, edit.now)
+    _open_sign_up(edit.repeat, starts_at)
+
+
+def stop_repeating(edit: TournamentEdit, actor: Actor) -> None:
+    require_organizer(actor, edit.tournament)
+    if edit.tournament.next_starts_at is None:
+        raise Refusal(say("No repeat is waiting on this event. If the next one is posted, cancel that."))
+    edit.tournament.next_starts_at, edit.shows_change = None, True
+
+
+def _open_sign_up(edit: TournamentEdit, starts_at: float) -> None:
+    edit.tournament.is_reminded = starts_at - edit.now < 4 * REMINDER  # Nobody forgets that quickly.
+    edit.enter(Stage.SIGN_UP)

@@ -1,0 +1,209 @@
+"""How a tournament runs itself: the start, opening and scoring tables, the next round, and the end.
+
+It has one timer row, set to `next_due`. When that rings, `ring` does all that has come due.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain
+
+from bot.games.chance import Chance
+from bot.games.protocol import FEWEST_SEATS, Refusal
+from bot.games.swiss.pairing import pair
+from bot.games.swiss.scoring import ABSENT, NO_RESULT
+from bot.host.house_rules.pace import DAY, MINUTE
+from bot.host.tables.actions.deadlines import KEPT_AFTER_CLOSING
+from bot.host.tables.actions.seats import MISSES_UNTIL_AWAY
+from bot.host.tables.model.posts import News, Podium, SignUp, Standings
+from bot.host.tables.model.table import Actor, Table, Why
+from bot.host.tournaments.actions.planning import REMINDER, REPEAT_NOTICE, announce_repeat
+from bot.host.tournaments.actions.sign_up import require_organizer
+from bot.host.tournaments.actions.tables import finishes_at, table_for
+from bot.host.tournaments.edit import TournamentEdit
+from bot.host.tournaments.model import Errand, Match, Presence, Stage, Tournament, derived_id
+from bot.wording import say
+
+# A table takes two requests in the event's channel, where Discord allows about one a second.
+TABLE_GAP = 2
+BREAK = 2 * MINUTE  # Between rounds: time to see the standings, and for the absent to come back.
+DRAFT_LIFE = DAY
+PODIUM_STEPS = 3
+
+
+def next_due(tournament: Tournament) -> float:
+    times = [held.until for held in tournament.held]
+    if tournament.errands:
+        times.append(tournament.next_step_at)
+    if tournament.stage is Stage.SIGN_UP and tournament.starts_at:
+        times.append(tournament.starts_at - (0 if tournament.is_reminded else REMINDER))
+    elif tournament.stage is Stage.RUNNING:
+        ends = [match.ends_at for match in tournament.unscored]
+        times += filter(None, ends)
+        times += [] if ends and all(ends) else [tournament.next_step_at]
+        times += [tournament.next_starts_at - REPEAT_NOTICE] if tournament.next_starts_at else []
+    else:
+        times.append(deleted_at(tournament))
+    return min(times)
+
+
+def deleted_at(tournament: Tournament) -> float:
+    """Of one that is not open."""
+    return tournament.changed_at + (DRAFT_LIFE if tournament.stage is Stage.DRAFT else KEPT_AFTER_CLOSING)
+
+
+def tables_to_read(tournament: Tournament, now: float) -> list[int]:
+    """Besides those that have ended: the one that waits for its thread, and those whose time is up."""
+    return [each.table_id for each in tournament.matches if each.is_awaited and (each.ends_at or 0) <= now]
+
+
+def ring(edit: TournamentEdit, tables: Mapping[int, Table | None], done: Sequence[Errand]) -> None:
+    """`tables` has those that have ended and those of `tables_to_read`. None is one that is lost."""
+    tournament = edit.tournament
+    if done:
+        tournament.errands = [errand for errand in tournament.errands if errand not in done]
+        if not tournament.is_open:  # Closing many tables is paced like opening them.
+            tournament.next_step_at = edit.now + TABLE_GAP
+    for held in tournament.held:
+        edit.tell(held.news, [held.user] if held.until <= edit.now else [])
+    for match in tournament.matches:
+        if match.is_awaited and match.table_id in tables:
+            _take_in(edit, match, tables[match.table_id])
+    if tournament.stage is Stage.SIGN_UP and tournament.starts_at:
+        if tournament.starts_at <= edit.now:
+            _start(edit)
+        elif tournament.starts_at - REMINDER <= edit.now and not tournament.is_reminded:
+            tournament.is_reminded = True
+            edit.tell(News.SOON, tournament.users(tournament.active))
+    elif tournament.stage is Stage.RUNNING:
+        _go_on(edit)
+        if tournament.next_starts_at and tournament.next_starts_at - REPEAT_NOTICE <= edit.now:
+            announce_repeat(edit)
+
+
+def start_early(edit: TournamentEdit, actor: Actor) -> None:
+    require_organizer(actor, edit.tournament)
+    edit.tournament.require(Stage.SIGN_UP)
+    if len(edit.tournament.entrants) < FEWEST_SEATS:
+        raise Refusal(say("It takes two! Wait for more sign-ups, or add a player."))
+    edit.tournament.starts_at = edit.now
+    _start(edit)
+
+
+def cancel(edit: TournamentEdit, actor: Actor, keeps_repeating: bool) -> None:
+    require_organizer(actor, edit.tournament)
+    edit.tournament.require(Stage.SIGN_UP, Stage.RUNNING)
+    if keeps_repeating:
+        announce_repeat(edit)
+    _call_off(edit, News.CANCELLED)
+    edit.told = [(news, user) for news, user in edit.told if user != actor.id]
+
+
+def abandon(edit: TournamentEdit) -> None:
+    """Its channel or its server is gone, so there is nobody to tell."""
+    if edit.tournament.is_open:
+        _call_off(edit, News.GONE)
+    edit.tournament.held, edit.told, edit.posts, edit.shows_change = [], [], [], False
+
+
+def _call_off(edit: TournamentEdit, news: News) -> None:
+    tournament = edit.tournament
+    edit.tell(news, [*tournament.users(tournament.active), *(each.user for each in tournament.waiting)])
+    if news is not News.CANCELLED and tournament.organizer not in tournament.users(tournament.active):
+        edit.tell(news, [tournament.organizer])
+    tournament.errands = [Errand(match.table_id) for match in tournament.matches if match.is_awaited]
+    tournament.cancelled_for, tournament.next_starts_at, tournament.next_step_at = news, None, edit.now
+    edit.enter(Stage.CANCELLED)
+    edit.posts += [SignUp()] if tournament.rounds else []
+
+
+def _start(edit: TournamentEdit) -> None:
+    tournament = edit.tournament
+    if len(tournament.entrants) < FEWEST_SEATS:
+        announce_repeat(edit, has_flopped=True)
+        _call_off(edit, News.TOO_FEW)
+        return
+    edit.tell(News.NO_ROOM, (each.user for each in tournament.waiting))
+    tournament.waiting = []
+    edit.enter(Stage.RUNNING)
+    edit.posts += [Standings(), SignUp()]
+    _begin_round(edit)
+
+
+def _go_on(edit: TournamentEdit) -> None:
+    tournament = edit.tournament
+    if tournament.next_step_at > edit.now:
+        return
+    if not tournament.unscored:
+        (_finish if len(tournament.active) < FEWEST_SEATS else _begin_round)(edit)
+    elif undealt := next((match for match in tournament.unscored if not match.ends_at), None):
+        if undealt.opened_at is None:
+            _open(edit, undealt)
+        # One table at a time, so that a limit on threads holds up one request and not a hundred.
+        waited = edit.now - (undealt.opened_at or edit.now)
+        tournament.next_step_at = edit.now + min(MINUTE, max(TABLE_GAP, waited / 20))
+
+
+def _begin_round(edit: TournamentEdit) -> None:
+    tournament, active = edit.tournament, set(edit.tournament.active)
+    if tournament.rounds:
+        ranked = [row.player for row in tournament.standings if row.player in active]
+    else:
+        ranked = list(Chance(tournament.id).shuffle(tournament.active)[0])
+    earlier = [match.players for match in chain(*tournament.rounds)]
+    tournament.rounds.append(
+        [
+            Match(derived_id(tournament.id, len(tournament.rounds), index), players)
+            for index, players in enumerate(pair(ranked, tournament.terms.table_size, earlier))
+        ]
+    )
+    tournament.next_step_at, edit.shows_change = edit.now + TABLE_GAP, True
+
+
+def _open(edit: TournamentEdit, match: Match) -> None:
+    match.opened_at = edit.now
+    edit.opened.append(table_for(edit.tournament, match, edit.now))
+
+
+def _take_in(edit: TournamentEdit, match: Match, table: Table | None) -> None:
+    tournament = edit.tournament
+    if table and table.limit:
+        shown, match.thread_id = tournament.round_ends_at or 0, table.channel_id
+        # One that is past its end is about to be scored, and is looked at again in case it is not.
+        match.ends_at = max(table.limit.ends_at, edit.now + MINUTE)
+        edit.shows_change |= (tournament.round_ends_at or 0) > shown + 2 * MINUTE
+    if table and table.is_open:
+        return
+    edit.scored.append(match.table_id)
+    if tournament.stage is not Stage.RUNNING:
+        match.finishes = []
+    elif table and table.closed_for is Why.EXPIRED and not table.limit:
+        match.finishes = []
+        _call_off(edit, News.NO_THREADS)
+    else:
+        _score(edit, match, table)
+        if not tournament.unscored:
+            tournament.next_step_at = edit.now + BREAK
+            if tournament.is_in_last_round:
+                _finish(edit)
+
+
+def _score(edit: TournamentEdit, match: Match, table: Table | None) -> None:
+    tournament, edit.shows_change = edit.tournament, True
+    if table is None or len(table.players) != len(match.players):
+        match.finishes = [NO_RESULT] * len(match.players)
+        return
+    match.finishes = finishes_at(table)
+    for number, player, finish in zip(match.players, table.players, match.finishes, strict=True):
+        entrant, has_vanished = tournament.entrants[number], player.missed >= MISSES_UNTIL_AWAY
+        is_dropped = (finish == ABSENT or has_vanished) and not tournament.is_in_last_round
+        if is_dropped and entrant.presence is Presence.IN and not entrant.stays_in:
+            entrant.presence = Presence.OUT
+            edit.tell(News.DROPPED, [entrant.user])
+        entrant.stays_in = False
+
+
+def _finish(edit: TournamentEdit) -> None:
+    edit.enter(Stage.FINISHED)
+    edit.posts += [SignUp(), Podium()]
+    best = [row.player for row in edit.tournament.standings[:PODIUM_STEPS] if row.points]
+    edit.tell(News.PLACED, edit.tournament.users(best))
+    announce_repeat(edit, has_flopped=not best)
