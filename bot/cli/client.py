@@ -79,7 +79,7 @@ class Tree(app_commands.CommandTree["Igor"]):
 
 
 class Igor(commands.AutoShardedBot):
-    """The bot. `studio` is the `Renderer` that it draws with."""
+    """The bot. `renderer` is the `Renderer` that it draws with."""
 
     services: Services
 
@@ -88,7 +88,7 @@ class Igor(commands.AutoShardedBot):
         open_store: Callable[[], Awaitable[Store]],
         *,
         world: World | None = None,
-        studio: Renderer | None = None,
+        renderer: Renderer | None = None,
         shard_count: int | None = None,
         shard_ids: Sequence[int] | None = None,
     ) -> None:
@@ -109,7 +109,7 @@ class Igor(commands.AutoShardedBot):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_WAIT,
             **sharding,
         )
-        self._open_store, self._world, self._renderer = open_store, world or World(), studio or Renderer()
+        self._open_store, self._world, self._renderer = open_store, world or World(), renderer or Renderer()
         self._translator = CommandTranslator()
         self._is_plugged_in = False
 

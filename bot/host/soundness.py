@@ -6,16 +6,19 @@ from typing import Any
 import msgspec
 
 from bot.games.chance import Chance
-from bot.host.engine.codec import CODECS, UNREADABLE, Deal, LoggedBeat
+from bot.host.engine.codec import CODECS, NOTHING, UNREADABLE, decoder
 from bot.host.house_rules.server import ServerRules
 from bot.host.people.preferences import Preferences
+from bot.host.tables.kind import read_table
+from bot.host.tables.model.log import Deal, LoggedBeat
 from bot.host.tables.model.posts import Post
-from bot.host.tables.model.table import NOTHING, Table
+from bot.host.tables.model.table import Table
+from bot.host.tournaments.posts import TournamentPost
+from bot.store.records import LogRow
 from bot.store.store import Store
-from bot.store.tables import LogRow
 
 _SHAPES: dict[tuple[str, str], Any] = {
-    ("outbox", "post"): Post,
+    ("outbox", "post"): Post | TournamentPost,
     ("people", "settings"): Preferences,
     ("server_rules", "rules"): ServerRules,
 }
@@ -26,10 +29,10 @@ async def damaged_records(store: Store) -> int:
     damaged, audit = 0, store.audit
     for (table, column), shape in _SHAPES.items():
         async for (record,) in audit.every(table, column):
-            damaged += not _holds(msgspec.json.decode, record, type=shape)
+            damaged += not _holds(decoder(shape), record)
     async for game, view in audit.every("results", "game", "final_view"):
         damaged += game not in CODECS or not _holds(CODECS[game].view, view)
-    async for table_id, *row in audit.every("tables", "id", "guild_id", "channel_id", "snapshot"):
+    async for table_id, *row in audit.every("tables", "id", "guild_id", "channel_id", "format", "snapshot"):
         damaged += not _holds(_check_table, await store.tables.log(table_id), table_id, *row)
     return damaged + await audit.strays()
 
@@ -42,12 +45,14 @@ def _holds(check: Any, *args: Any, **kwargs: Any) -> bool:
     return True
 
 
-def _check_table(log: Sequence[LogRow], id: int, guild: int, channel: int, snapshot: bytes) -> None:
-    table = msgspec.json.decode(snapshot, type=Table)
-    table.codec.rules(table.rules)
+def _check_table(
+    log: Sequence[LogRow], id: int, guild: int, channel: int, format: int, snapshot: bytes
+) -> None:
+    table = read_table(snapshot, format)
+    table.codec.rules(table.terms.rules)
     _require((table.id, table.guild_id, table.channel_id) == (id, guild, channel))
     if table.state != NOTHING:
-        _require([row.number for row in log] == list(range(table.moves + 1)))
+        _require([row.number for row in log] == list(range(table.log.moves + 1)))
         _check_log(table, log)
 
 
@@ -57,7 +62,7 @@ def _check_log(table: Table, log: Sequence[LogRow]) -> None:
     codec.rules(deal.rules)
     state = msgspec.structs.astuple(codec.state(table.state))
     _require(all(part.seed == deal.seed for part in state if isinstance(part, Chance)))
-    _require(sum(len(codec.event_list(row.events)) for row in log) == table.events)
+    _require(sum(len(codec.event_list(row.events)) for row in log) == table.log.events)
     for row in log:
         if row.seat is not None:
             codec.move(row.move)

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from bot.store.base import Queries
 from bot.store.driver import Row
+from bot.store.keys import OWNED_BY_TABLE
 
 ROWS_AT_ONCE = 500
 
@@ -21,7 +22,12 @@ class Audit(Queries):
     async def strays(self) -> int:
         """How many rows name a table in another server than its own."""
         strays = 0
-        for table in ("members", "outbox", "timers", "results"):
-            elsewhere = f"id = table_id AND {table}.guild_id <> tables.guild_id"
+        (format,), by_id = (
+            (await self._fetch("SELECT value FROM meta WHERE key = 'format'"))[0],
+            "table_id = id",
+        )
+        owned = OWNED_BY_TABLE if int(format) >= 3 else by_id  # A backup is checked before it is migrated.
+        for table, link in (("members", by_id), ("outbox", owned), ("timers", owned), ("results", by_id)):
+            elsewhere = f"{link} AND {table}.guild_id <> tables.guild_id"
             strays += (await self._fetch(f"SELECT COUNT(*) FROM {table} JOIN tables ON {elsewhere}"))[0][0]
         return strays

@@ -1,6 +1,7 @@
 """How much there is, for whoever watches the bot."""
 
 from bot.store.base import Queries, Shards
+from bot.store.keys import TABLE
 
 
 class Counts(Queries):
@@ -12,7 +13,7 @@ class Counts(Queries):
         """How many posts are waiting, and since when. Only those of tables that may post count."""
         sql = f"""
             SELECT count(*), min(made_at) FROM outbox
-            WHERE {shards.condition} AND table_id > 0
-            AND table_id NOT IN (SELECT id FROM tables WHERE is_blocked = 1)"""
+            WHERE {shards.condition} AND owner_kind = '{TABLE}'
+            AND owner_id NOT IN (SELECT id FROM tables WHERE is_blocked = 1)"""
         depth, oldest = (await self._fetch(sql))[0]
         return depth, oldest

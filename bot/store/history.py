@@ -1,16 +1,17 @@
 """Looking back: a stretch of a table's log, and the tables that a channel has had."""
 
 from bot.store.base import Queries
-from bot.store.tables import LogRow
+from bot.store.keys import OWNED_BY_TABLE
+from bot.store.records import LogRow
 
 _ROWS = "SELECT number, seat, made_at, move, events, views FROM log WHERE table_id = ? AND "
 # An event's table has a made-up id, which says nothing of its age. Discord's ids rise with time.
-_NEWEST = """
-    ORDER BY coalesce((SELECT min(message_id) FROM posts WHERE table_id = tables.id), id) DESC LIMIT 1"""
+_NEWEST = f"""
+    ORDER BY coalesce((SELECT min(message_id) FROM posts WHERE {OWNED_BY_TABLE}), id) DESC LIMIT 1"""
 _LAST_GAME = f"""
     SELECT id FROM tables WHERE guild_id = ? AND is_open = 0
     AND (channel_id = ? OR EXISTS (
-        SELECT 1 FROM posts WHERE table_id = tables.id AND kind = 'lobby' AND posts.channel_id = ?))
+        SELECT 1 FROM posts WHERE {OWNED_BY_TABLE} AND kind = 'lobby' AND posts.channel_id = ?))
     AND EXISTS (SELECT 1 FROM log WHERE table_id = tables.id) {_NEWEST}"""
 
 

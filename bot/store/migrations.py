@@ -93,7 +93,55 @@ FORMAT_2: tuple[str, ...] = (
     "CREATE TABLE role_pings (guild_id BIGINT PRIMARY KEY, pinged_at REAL NOT NULL)",
 )
 
+
+def _with_owners(name: str, columns: str, old_columns: str, key: str = "") -> tuple[str, ...]:
+    """Format 2 kept a tournament's rows under the negative of its id. From format 3 a row names its owner."""
+    return (
+        f"""CREATE TABLE {name}_3 (
+            owner_kind TEXT NOT NULL, owner_id BIGINT NOT NULL, {columns},
+            PRIMARY KEY (owner_kind, owner_id{key}))""",
+        f"""INSERT INTO {name}_3
+            SELECT CASE WHEN table_id < 0 THEN 'tournament' ELSE 'table' END, abs(table_id), {old_columns}
+            FROM {name}""",
+        f"DROP TABLE {name}",
+        f"ALTER TABLE {name}_3 RENAME TO {name}",
+    )
+
+
 FORMAT_3: tuple[str, ...] = (
+    *_with_owners("timers", "guild_id BIGINT NOT NULL, due REAL NOT NULL", "guild_id, due"),
+    "CREATE INDEX timers_by_due ON timers (due)",
+    *_with_owners(
+        "outbox",
+        "number INTEGER NOT NULL, guild_id BIGINT NOT NULL, made_at REAL NOT NULL, post BLOB NOT NULL",
+        "number, guild_id, made_at, post",
+        ", number",
+    ),
+    *_with_owners(
+        "posts",
+        """number INTEGER NOT NULL, kind TEXT NOT NULL, channel_id BIGINT NOT NULL,
+        message_id BIGINT NOT NULL, redaction INTEGER NOT NULL""",
+        "number, kind, channel_id, message_id, worn",
+        ", number",
+    ),
+    # Records of every kind but tables, and everyone whom their snapshots name.
+    """CREATE TABLE records (
+        kind TEXT NOT NULL, id BIGINT NOT NULL, guild_id BIGINT NOT NULL, is_open INTEGER NOT NULL,
+        version BIGINT NOT NULL, format INTEGER NOT NULL, snapshot BLOB NOT NULL, PRIMARY KEY (kind, id))""",
+    "CREATE INDEX records_by_guild ON records (guild_id, kind, is_open)",
+    """CREATE TABLE record_members (
+        kind TEXT NOT NULL, record_id BIGINT NOT NULL, user_id BIGINT NOT NULL,
+        PRIMARY KEY (kind, record_id, user_id))""",
+    "CREATE INDEX record_members_by_user ON record_members (user_id, kind)",
+    # The tables whose ends a record has yet to take in.
+    """CREATE TABLE awaited_tables (
+        table_id BIGINT PRIMARY KEY, owner_kind TEXT NOT NULL, owner_id BIGINT NOT NULL)""",
+    "CREATE INDEX awaited_tables_by_owner ON awaited_tables (owner_kind, owner_id)",
+    """INSERT INTO records
+        SELECT 'tournament', id, guild_id, is_open, version, format, snapshot FROM tournaments""",
+    "INSERT INTO record_members SELECT 'tournament', tournament_id, user_id FROM tournament_members",
+    "INSERT INTO awaited_tables SELECT table_id, 'tournament', tournament_id FROM tournament_tables",
+    *(f"DROP TABLE {name}" for name in ("tournaments", "tournament_members", "tournament_tables")),
     # Ratings are worked out in a new way. Past champions are stored apart, and stay.
     "UPDATE tallies SET sheet = NULL, version = version + 1",
 )

@@ -8,7 +8,7 @@ _SAVE = """
     ON CONFLICT (user_id) DO UPDATE SET settings = excluded.settings"""
 
 
-class People(Queries):
+class PeopleQueries(Queries):
     async def settings(self, user_id: int) -> bytes | None:
         rows = await self._fetch("SELECT settings FROM people WHERE user_id = ?", user_id)
         return rows[0][0] if rows else None

@@ -2,31 +2,25 @@
 
 from collections.abc import Sequence
 
-from bot.store import tournaments
 from bot.store.base import Queries, Shards
 from bot.store.driver import Statement, once
+from bot.store.keys import OWNED_BY, TABLE, Key
+from bot.store.records import deletions
 from bot.store.results import ResultRow
-from bot.store.tables import BELONGINGS
 from bot.store.tallies import VOID_TALLIES_OF_PERSON
 
-PostKey = tuple[int, int]  # The table, and the post's number.
-
-# Every other row of a server's belongs to one of its tables or tournaments.
+# Every other row of a server's belongs to one of its records.
 _BY_SERVER = (
-    *("tables", "tournaments", "server_rules", "role_pings"),
+    *("tables", "records", "server_rules", "role_pings"),
     *("results", "tallies", "untallied", "seasons", "champions", "hidden_people"),
 )
 _DEPART = "INSERT INTO departures (guild_id, removed_at) VALUES (?, ?) ON CONFLICT (guild_id) DO NOTHING"
 _POSTS_AFTER = """
-    SELECT table_id, number, post FROM outbox WHERE (table_id, number) > (?, ?)
-    ORDER BY table_id, number LIMIT ?"""
+    SELECT owner_kind, owner_id, number, post FROM outbox WHERE (owner_kind, owner_id, number) > (?, ?, ?)
+    ORDER BY owner_kind, owner_id, number LIMIT ?"""
 
 
 class Privacy(Queries):
-    async def tables_naming(self, user_id: int) -> list[int]:
-        sql = "SELECT table_id FROM members WHERE user_id = ? ORDER BY table_id"
-        return await self._ids(sql, user_id)
-
     async def results_of(self, user_id: int) -> list[ResultRow]:
         sql = f"SELECT {', '.join(ResultRow._fields)} FROM results WHERE user_id = ? ORDER BY ended_at"
         return [ResultRow(*row) for row in await self._fetch(sql, user_id)]
@@ -36,15 +30,18 @@ class Privacy(Queries):
         sql = "SELECT guild_id, version, made_at FROM server_rules WHERE user_id = ? ORDER BY made_at"
         return [(row[0], row[1], row[2]) for row in await self._fetch(sql, user_id)]
 
-    async def unsent_posts(self, after: PostKey, most: int) -> dict[PostKey, bytes]:
-        return {(row[0], row[1]): row[2] for row in await self._fetch(_POSTS_AFTER, *after, most)}
+    async def unsent_posts(self, after: tuple[Key, int] | None, most: int) -> dict[tuple[Key, int], bytes]:
+        """In order, each under its record's key and its number."""
+        key, number = after or (Key("", 0), 0)
+        rows = await self._fetch(_POSTS_AFTER, *key, number, most)
+        return {(Key(row[0], row[1]), row[2]): row[3] for row in rows}
 
-    async def revise_post(self, key: PostKey, post: bytes | None) -> None:
+    async def revise_post(self, key: Key, number: int, post: bytes | None) -> None:
         """With None, it is never sent."""
         await self._write(
-            once("DELETE FROM outbox WHERE table_id = ? AND number = ?", *key)
+            once(f"DELETE FROM outbox WHERE {OWNED_BY} AND number = ?", *key, number)
             if post is None
-            else once("UPDATE outbox SET post = ? WHERE table_id = ? AND number = ?", post, *key)
+            else once(f"UPDATE outbox SET post = ? WHERE {OWNED_BY} AND number = ?", post, *key, number)
         )
 
     async def forget_person(self, user_id: int) -> None:
@@ -76,10 +73,10 @@ class Privacy(Queries):
         await self._write(Statement("DELETE FROM departures WHERE guild_id = ?", [(id,) for id in guild_ids]))
 
     async def forget_server(self, guild_id: int) -> None:
-        of_its_tables = "table_id IN (SELECT id FROM tables WHERE guild_id = ?)"
+        others = await self._fetch("SELECT DISTINCT kind FROM records WHERE guild_id = ?", guild_id)
+        kinds = [TABLE, *(row[0] for row in others)]
         await self._write(
-            *[once(f"DELETE FROM {name} WHERE {of_its_tables}", guild_id) for name in BELONGINGS],
-            *tournaments.deletions("guild_id = ?", guild_id),
+            *[statement for kind in kinds for statement in deletions(kind, "guild_id", guild_id)],
             *[
                 once(f"DELETE FROM {name} WHERE guild_id = ?", guild_id, erases=True)
                 for name in (*_BY_SERVER, "departures")

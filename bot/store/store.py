@@ -9,15 +9,15 @@ from bot.store.driver import Driver, once
 from bot.store.history import History
 from bot.store.migrations import SET_META
 from bot.store.outbox import OutboxQueries
-from bot.store.people import People
+from bot.store.people import PeopleQueries
 from bot.store.privacy import Privacy
+from bot.store.records import Records
 from bot.store.results import Results
 from bot.store.seasons import Seasons
 from bot.store.servers import Servers
 from bot.store.tables import Tables
 from bot.store.tallies import Tallies
 from bot.store.timers import Timers
-from bot.store.tournaments import TournamentQueries
 from bot.store.writer import Writer
 
 
@@ -28,14 +28,14 @@ class Store:
         self.driver = driver
         self._writer = writer = Writer(driver)
         self.tables = Tables(driver, writer)
-        self.tournaments = TournamentQueries(driver, writer)
+        self.records = Records(driver, writer)
         self.outbox = OutboxQueries(driver, writer)
         self.timers = Timers(driver, writer)
         self.history = History(driver, writer)
         self.results = Results(driver, writer)
         self.tallies = Tallies(driver, writer)
         self.seasons = Seasons(driver, writer)
-        self.people = People(driver, writer)
+        self.people = PeopleQueries(driver, writer)
         self.privacy = Privacy(driver, writer)
         self.servers = Servers(driver, writer)
         self.audit = Audit(driver, writer)

@@ -1,27 +1,28 @@
-"""When each table next needs attention, and when the bot was not there to give it."""
+"""When each record next needs attention, and when the bot was not there to give it."""
 
 from bot.store.base import Queries, Shards
 from bot.store.driver import Statement, once
+from bot.store.keys import OWNED_BY, TABLE, Key
 
 _BEAT = """
     INSERT INTO heartbeats (shard_count, shard_id, beat_at) VALUES (?, ?, ?)
     ON CONFLICT (shard_count, shard_id) DO UPDATE SET beat_at = excluded.beat_at"""
 _ADD_OUTAGE = "INSERT INTO outages (shard_count, shard_id, began, ended) VALUES (?, ?, ?, ?)"
-_UNSENT_SINCE = "SELECT min(made_at) FROM outbox WHERE table_id = ?"
+_UNSENT_SINCE = f"SELECT min(made_at) FROM outbox WHERE {OWNED_BY}"
 
 
 class Timers(Queries):
-    async def earliest(self, shards: Shards, most: int) -> list[tuple[int, float]]:
-        """Table ids, each with the time that it is due."""
-        sql = f"SELECT table_id, due FROM timers WHERE {shards.condition} ORDER BY due LIMIT ?"
-        return [(row[0], row[1]) for row in await self._fetch(sql, most)]
+    async def earliest(self, shards: Shards, most: int) -> list[tuple[Key, float]]:
+        """Each with the time that it is due."""
+        sql = f"SELECT owner_kind, owner_id, due FROM timers WHERE {shards.condition} ORDER BY due LIMIT ?"
+        return [(Key(row[0], row[1]), row[2]) for row in await self._fetch(sql, most)]
 
-    async def postpone(self, table_id: int, due: float) -> None:
-        await self._write(once("UPDATE timers SET due = ? WHERE table_id = ?", due, table_id))
+    async def set_due(self, key: Key, due: float) -> None:
+        await self._write(once(f"UPDATE timers SET due = ? WHERE {OWNED_BY}", due, *key))
 
-    async def unsent_since(self, table_id: int) -> float | None:
-        """When the oldest of a table's posts that are still in the outbox was made."""
-        made_at: float | None = (await self._fetch(_UNSENT_SINCE, table_id))[0][0]
+    async def unsent_since(self, key: Key) -> float | None:
+        """When the oldest of a record's posts that are still in the outbox was made."""
+        made_at: float | None = (await self._fetch(_UNSENT_SINCE, *key))[0][0]
         return made_at
 
     async def last_beat(self, shard_count: int, shard_id: int) -> float | None:
@@ -43,9 +44,11 @@ class Timers(Queries):
         return [(began, ended) for began, ended, count, id in rows if Shards(count, [id]).holds(guild_id)]
 
     async def rewind(self, shards: Shards, now: float) -> None:
-        """The clock was put back: no outage lies in the future, and every open table needs a fresh look."""
+        """The clock was put back: no outage lies in the future, and every open record needs a fresh look."""
         outages = [(now, now, shards.count, id) for id in shards.ids]
-        is_open = f"table_id IN (SELECT id FROM tables WHERE is_open = 1 AND {shards.condition})"
+        is_open = f"""{shards.condition} AND (owner_kind, owner_id) IN (
+            SELECT '{TABLE}', id FROM tables WHERE is_open = 1
+            UNION ALL SELECT kind, id FROM records WHERE is_open = 1)"""
         await self._write(
             Statement(
                 "UPDATE outages SET ended = ? WHERE ended > ? AND shard_count = ? AND shard_id = ?", outages

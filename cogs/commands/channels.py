@@ -8,10 +8,9 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
-from bot.host.engine.outbox import Shards, key_of
-from bot.host.engine.repository import NoSuchTable
-from bot.host.tables.actions import closing
-from bot.host.tables.model.table import Block, Status, Table
+from bot.host.engine import NoSuchRecord, Shards
+from bot.host.tables import Block, Status, Table, closing
+from bot.host.tournaments import Tournament
 from cogs.interactions.services import BaseCog, Services
 from cogs.outbox.lost_post import CLOCK_ERROR
 from cogs.ui import access, failures
@@ -56,13 +55,13 @@ class Channels(BaseCog):
     @listener()
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         # An archived thread is not in discord.py's cache, so only the raw event tells of it.
-        if (table_id := await self.host.table_in(update.thread_id)) is None:
+        if (table_id := await self.host.tables.id_in(update.thread_id)) is None:
             return
-        with suppress(NoSuchTable):
-            table = (await self.host.read(table_id)).table
+        with suppress(NoSuchRecord):
+            table = (await self.host.tables.read(table_id)).table
             if update.data["thread_metadata"].get("locked"):
                 await access.keep_in_step(self.host, table, Block.LOCKED)
-            elif table.block and (guild := self.services.client.get_guild(update.guild_id)):
+            elif table.clocks.block and (guild := self.services.client.get_guild(update.guild_id)):
                 await self._recheck_table(guild, table)
 
     @listener()
@@ -93,10 +92,10 @@ class Channels(BaseCog):
         shards = Shards(client.shard_count or 1, [shard_id])
         # A server that is merely unavailable is still in the cache.
         absent = await self.host.departures.call_roll(shards, lambda id: client.get_guild(id) is not None)
-        if await self.host.belongs_to(client.application_id):
+        if await self.host.departures.is_first_application(client.application_id):
             for guild_id in absent:
                 await self._close_tables(guild_id, None)
-        for guild_id in await self.host.guilds_in_play(shards):
+        for guild_id in await self.host.tables.guilds_in_play(shards):
             if guild := client.get_guild(guild_id):
                 await self._recheck(guild)
 
@@ -107,10 +106,10 @@ class Channels(BaseCog):
 
         # One check at a time a server, or an older result could be saved last.
         async with self._checking.setdefault(guild.id, asyncio.Lock()):
-            for table in await self.host.tables_in_doubt(guild.id, is_in_order):
+            for table in await self.host.tables.in_doubt(guild.id, is_in_order):
                 await self._recheck_table(guild, table)
-        for tournament_id in await self.host.tournaments.with_unsent_posts(guild.id):
-            self.services.outbox_worker.wake(key_of(tournament_id))  # What Discord refused may go now.
+        for key in await self.host.outbox.waiting_in_guild(Tournament.kind, guild.id):
+            self.services.outbox_worker.wake(key)  # What Discord refused may go now.
         if not guild.unavailable and guild.me.timed_out_until and guild.me.is_timed_out():
             self.services.client.dispatch("time_out", guild.id, guild.me.timed_out_until)
 
@@ -130,14 +129,14 @@ class Channels(BaseCog):
             self._unavailable.add(guild.id)
             cause: Block | None = Block.UNAVAILABLE
         elif (parent := guild.get_channel(table.parent_id or table.home_id)) is None:
-            await self.host.apply_event(table.id, closing.abandon)
+            await self.host.tables.apply_event(table.id, closing.abandon)
             return
         elif channel := guild.get_channel_or_thread(table.channel_id or table.home_id):
             cause = _obstacle_in(channel)
         elif not parent.permissions_for(guild.me).view_channel:
             cause = Block.PERMISSION
         else:
-            cause = await self._obstacle_in_archive(guild, table) if table.block else None
+            cause = await self._obstacle_in_archive(guild, table) if table.clocks.block else None
         if cause is None or table.status is Status.PLAYING:
             await access.keep_in_step(self.host, table, cause)
 
@@ -150,9 +149,9 @@ class Channels(BaseCog):
 
     async def _close_tables(self, guild_id: int, channel_id: int | None) -> None:
         await self.host.tournaments.abandon_all(guild_id, channel_id)
-        for table in await self.host.tables_in(guild_id):
+        for table in await self.host.tables.in_guild(guild_id):
             if channel_id in (None, table.channel_id, table.home_id, table.parent_id):
-                await self.host.apply_event(table.id, closing.abandon)
+                await self.host.tables.apply_event(table.id, closing.abandon)
 
 
 def _obstacle_in(channel: discord.abc.GuildChannel | discord.Thread) -> Block | None:

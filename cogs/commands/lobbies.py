@@ -7,12 +7,19 @@ from discord import app_commands, ui
 
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.games.registry import GAMES
-from bot.host.host import Action
-from bot.host.house_rules.pace import TODAY, Pace, pace_called
-from bot.host.tables.actions import closing, lobby, seats
-from bot.host.tables.actions.adjusting import adjust, changes_in
-from bot.host.tables.model.table import Status, Table
-from bot.host.tables.opening import ChannelTaken, Plan
+from bot.host.house_rules import TODAY, pace_called
+from bot.host.tables import (
+    Action,
+    ChannelTaken,
+    Status,
+    Table,
+    TableRequest,
+    adjust,
+    changes_in,
+    closing,
+    lobby,
+    seats,
+)
 from bot.wording import layout, say
 from cogs.commands.finding import go_to_button
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
@@ -87,14 +94,12 @@ class Lobbies(BaseCog):
                     for each in (invite, invite_2, invite_3, invite_4, invite_5)
                     if each and not each.bot
                 ]
-                chosen = pace_called(pace or TODAY, hours) if pace or hours else Pace(None)
-                plan = Plan(
+                chosen = pace_called(pace or TODAY, hours) if pace or hours else None
+                plan = TableRequest(
                     game=game,
                     preset=preset
                     and await preset_meant(self.host, reply.actor.guild_id, game, preset, reply.language),
-                    has_pace=bool(pace or hours),
-                    turn_time=chosen.turn_time,
-                    game_time=chosen.game_time,
+                    pace=chosen,
                     computers=[strength or "normal"]
                     * (int(bool(strength)) if computers is None else computers),
                     invited=invited,
@@ -106,11 +111,11 @@ class Lobbies(BaseCog):
 
     @on(Act.OPEN)
     async def open(self, reply: Reply, game_key: str) -> None:
-        await self._open(reply, Plan(game=game_called(game_key)))
+        await self._open(reply, TableRequest(game=game_called(game_key)))
 
-    async def _open(self, reply: Reply, plan: Plan) -> None:
+    async def _open(self, reply: Reply, plan: TableRequest) -> None:
         try:
-            table = await self.host.open(
+            table = await self.host.tables.open(
                 reply.interaction.id, reply.actor, access.place_of(reply.interaction), plan
             )
         except ChannelTaken as taken:
@@ -121,8 +126,8 @@ class Lobbies(BaseCog):
             paragraph(layout("🧪 {}", say("The lab is open! Your lobby is just below.")), warning)
         )
         table = (await self.services.once_posted(table.id)).table
-        if table.block:
-            await self.host.apply_event(table.id, closing.abandon)
+        if table.clocks.block:
+            await self.host.tables.apply_event(table.id, closing.abandon)
             await reply.say(
                 access.advice_in_private_thread(reply.interaction.channel)
                 or say("Discord won't let me post in this channel. An admin can check my permissions here.")
@@ -139,14 +144,14 @@ class Lobbies(BaseCog):
         place = access.place_of(reply.interaction)
         try:
             await self._seated(
-                reply, await self.host.rematch(table_id, reply.interaction.id, reply.actor, place)
+                reply, await self.host.tables.rematch(table_id, reply.interaction.id, reply.actor, place)
             )
         except ChannelTaken as taken:
             await self._point_at(reply, taken)
 
     @on(Act.JOIN, Ack.QUIET)
     async def join(self, reply: Reply, table_id: int) -> None:
-        await self._seated(reply, await self.host.sit(table_id, reply.actor, lobby.join))
+        await self._seated(reply, await self.host.tables.act(table_id, reply.actor, lobby.join))
 
     @on(Act.LEAVE_LOBBY, Ack.QUIET)
     async def leave(self, reply: Reply, table_id: int) -> None:
@@ -158,7 +163,7 @@ class Lobbies(BaseCog):
 
     @on(Act.START, Ack.QUIET)
     async def start(self, reply: Reply, table_id: int) -> None:
-        await self._after(reply, await self.host.act_for_opener(table_id, reply.actor, lobby.start))
+        await self._after(reply, await self.host.tables.act(table_id, reply.actor, lobby.start))
 
     @on(Act.PLAY_NOW, Ack.QUIET)
     async def play_now(self, reply: Reply, table_id: int) -> None:
@@ -167,7 +172,7 @@ class Lobbies(BaseCog):
     async def _act(
         self, reply: Reply, table_id: int, act: Action[P], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        await self._after(reply, await self.host.act(table_id, reply.actor, act, *args, **kwargs))
+        await self._after(reply, await self.host.tables.act(table_id, reply.actor, act, *args, **kwargs))
 
     async def _seated(self, reply: Reply, table: Table) -> None:
         if warning := await quiet_hours_warning(self.host, table, reply.actor.id):
@@ -179,7 +184,7 @@ class Lobbies(BaseCog):
         why = ""
         if table.status is Status.LOBBY:
             table = (await self.services.once_posted(table.id)).table
-        if table.block:
+        if table.clocks.block:
             reader, why = await self.panels.read(reply, table.id)
             table = reader.table
         if table.status is Status.PLAYING:
@@ -190,25 +195,22 @@ class Lobbies(BaseCog):
     @on(Act.PACE, Ack.QUIET)
     async def pace(self, reply: Reply, table_id: int) -> None:
         await self._seated(
-            reply, await self.host.set_pace(table_id, reply.actor, pace_from(reply.value), in_lobby=True)
+            reply, await self.host.tables.act(table_id, reply.actor, lobby.set_pace, *pace_from(reply.value))
         )
 
     @on(Act.RULE_SWITCH, Ack.QUIET)
     async def switch_rule(self, reply: Reply, table_id: int, is_on: bool) -> None:
-        table = (await self.host.read(table_id, reply.actor)).table
-        if (switch := FRONTENDS[table.game_key].lobby_switch) is None:
+        table = (await self.host.tables.read(table_id, reply.actor)).table
+        if (switch := FRONTENDS[table.terms.game_key].lobby_switch) is None:
             raise Refusal(say("This game has no such rule."))
-        await self._act(
-            reply, table_id, adjust, await self.host.rules_of(table.guild_id), {switch.key: is_on}
-        )
+        await self._act(reply, table_id, adjust, {switch.key: is_on})
 
     @on(Act.PRESET, Ack.QUIET)
     async def preset(self, reply: Reply, table_id: int, key: str) -> None:
-        table = (await self.host.read(table_id, reply.actor)).table
+        table = (await self.host.tables.read(table_id, reply.actor)).table
         if key not in table.game.presets:
             raise Refusal(say("This game has no such preset."))
-        server = await self.host.rules_of(table.guild_id)
-        await self._act(reply, table_id, adjust, server, changes_in(table, key))
+        await self._act(reply, table_id, adjust, changes_in(table, key))
 
     @on(Act.ASK_GUEST, Ack.NONE)
     async def ask_guest(self, reply: Reply, table_id: int) -> None:
@@ -219,25 +221,27 @@ class Lobbies(BaseCog):
 
     @on(Act.ADD_GUEST, Ack.QUIET)
     async def add_guest(self, reply: Reply, table_id: int) -> None:
-        table = await self.host.act(table_id, reply.actor, lobby.add_guest, reply.fields.get("name", ""))
+        table = await self.host.tables.act(
+            table_id, reply.actor, lobby.add_guest, reply.fields.get("name", "")
+        )
         await self._after(reply, table)
         if reply.is_on_private_message and table.status is Status.LOBBY:
             await self.options(reply, table_id)
 
     @on(Act.OPTIONS)
     async def options(self, reply: Reply, table_id: int) -> None:
-        await self._show_options(reply, (await self.host.read(table_id, reply.actor)).table)
+        await self._show_options(reply, (await self.host.tables.read(table_id, reply.actor)).table)
 
     @on(Act.PICK_COMPUTER)
     async def pick_computer(self, reply: Reply, table_id: int) -> None:
-        table = await self.host.act(table_id, reply.actor, lobby.add_computer, reply.value)
+        table = await self.host.tables.act(table_id, reply.actor, lobby.add_computer, reply.value)
         await (self._show_options if table.status is Status.LOBBY else self._after)(reply, table)
 
     @on(Act.STARTS_WITH)
     async def starts_with(self, reply: Reply, table_id: int) -> None:
         count = number_in(reply.value) or 0
         try:
-            await self.host.act(table_id, reply.actor, lobby.set_starts_with, count)
+            await self.host.tables.act(table_id, reply.actor, lobby.set_starts_with, count)
         finally:
             await self.options(reply, table_id)
 
@@ -245,7 +249,7 @@ class Lobbies(BaseCog):
     async def remove(self, reply: Reply, table_id: int, lineup: str) -> None:
         place = MOST_SEATS if (picked := number_in(reply.value)) is None else picked
         try:
-            await self.host.act(table_id, reply.actor, lobby.remove, place, lineup)
+            await self.host.tables.act(table_id, reply.actor, lobby.remove, place, lineup)
         finally:
             await self.options(reply, table_id)
 
@@ -254,12 +258,14 @@ class Lobbies(BaseCog):
         data: Any = reply.interaction.data
         picked = data.get("resolved", {}).get("users", {})
         users = [number for id, user in picked.items() if (number := number_in(id)) and not user.get("bot")]
-        await self._show_options(reply, await self.host.invite(table_id, reply.actor, users))
+        await self._show_options(
+            reply, await self.host.tables.act(table_id, reply.actor, lobby.invite, users)
+        )
 
     @on(Act.INVITE_ONLY)
     async def invite_only(self, reply: Reply, table_id: int, is_on: bool) -> None:
         await self._show_options(
-            reply, await self.host.act(table_id, reply.actor, lobby.set_invite_only, is_on)
+            reply, await self.host.tables.act(table_id, reply.actor, lobby.set_invite_only, is_on)
         )
 
     async def _show_options(self, reply: Reply, table: Table) -> None:

@@ -5,11 +5,9 @@ from typing import Any
 
 from bot.games.protocol import Refusal
 from bot.host.host import Host
-from bot.host.house_rules.differences import differences
-from bot.host.house_rules.server import ServerRules
-from bot.host.tables.actions import lobby
-from bot.host.tables.actions.adjusting import adjust
-from bot.host.tables.model.table import Actor, Status, Table
+from bot.host.house_rules import ServerRules, differences
+from bot.host.people import Actor
+from bot.host.tables import Status, Table, adjust, lobby
 from bot.wording import layout, say
 from cogs.commands.house_rules.editors import (
     preset_choice,
@@ -35,7 +33,7 @@ class LobbyScope:
 
     @property
     def rules(self) -> Any:
-        return self.table.codec.rules(self.table.rules)
+        return self.table.codec.rules(self.table.terms.rules)
 
     def id_for(self, step: EditorAction, key: str = "") -> str:
         return component_id(Id.ADJUST, self.table.id, step, key)
@@ -44,7 +42,9 @@ class LobbyScope:
         table = self.table
         choices = [
             preset_choice(
-                each, is_default=index == 0, is_selected=(each.name, each.rules) == (table.preset, self.rules)
+                each,
+                is_default=index == 0,
+                is_selected=(each.name, each.rules) == (table.terms.preset, self.rules),
             )
             for index, each in enumerate(self.server.offers(table.game))
         ]
@@ -68,12 +68,12 @@ class LobbyScope:
         return Page(words, [*presets, rule_menu(self), [reset_all_button(self), back]])
 
     async def set(self, values: Mapping[str, Any]) -> Page:
-        return self._after(await self.host.act(self.table.id, self.actor, adjust, self.server, values))
+        return self._after(await self.host.tables.act(self.table.id, self.actor, adjust, values))
 
     async def pick(self, key: str) -> Page:
         offer = self.server.preset(self.table.game, key)
         return self._after(
-            await self.host.act(self.table.id, self.actor, lobby.set_rules, offer.name, offer.rules)
+            await self.host.tables.act(self.table.id, self.actor, lobby.set_rules, offer.name, offer.rules)
         )
 
     def _after(self, table: Table) -> Page:
@@ -97,13 +97,13 @@ class LobbyRules(BaseCog):
         await take_step(reply, await self._scope(reply, table_id), step, key)
 
     async def _scope(self, reply: Reply, table_id: int) -> LobbyScope:
-        table = (await self.host.read(table_id, reply.actor)).table
-        server = await self.host.rules_of(table.guild_id)
+        table = (await self.host.tables.read(table_id, reply.actor)).table
+        server = await self.host.house_rules.of(table.guild_id)
         table.require_opener(reply.actor)
         if table.status is not Status.LOBBY:
             raise Refusal(
                 say("This lobby is no longer open, and a game keeps the rules that it started with.")
             )
-        if table.is_locked or server.is_locked(table.game):
+        if table.terms.is_locked or server.is_locked(table.game):
             raise Refusal(lobby.LOCKED)
         return LobbyScope(self.host, reply.actor, server, table)

@@ -8,10 +8,8 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
-from bot.host.house_rules.pace import DAY
-from bot.host.tables.actions import manage
-from bot.host.tables.model.table import Status, Table
-from bot.host.tables.reader import TableReader
+from bot.host.durations import DAY
+from bot.host.tables import Status, Table, TableReader, manage
 from bot.wording import Channel, declared, joined, layout, say
 from cogs.commands.finding import bring_back_lobby, go_to_button, one_of, table_meant, tables_here
 from cogs.games.registry import FRONTENDS, game_called
@@ -43,7 +41,7 @@ class Looking(BaseCog):
 
     @on(Act.BOARD)
     async def whole_table(self, reply: Reply, table_id: int) -> None:
-        reader = await self.host.read(table_id, reply.actor)
+        reader = await self.host.tables.read(table_id, reply.actor)
         if not reader.has_begun:
             await bring_back_lobby(self.services, reader.table)
             way_there = await go_to_button(self.host, reader.table.guild_id, table_id, reader.table.home_id)
@@ -81,8 +79,8 @@ class Looking(BaseCog):
 
     @on(Act.SHOW_ALL)
     async def show_everyone(self, reply: Reply, table_id: int) -> None:
-        table = await self.host.act(table_id, reply.actor, manage.show)
-        if table.block:
+        table = await self.host.tables.act(table_id, reply.actor, manage.show)
+        if table.clocks.block:
             await reply.say(say("I can't post in this game just now. I'll show the table as soon as I can."))
         else:
             await reply.say(
@@ -128,11 +126,11 @@ class Looking(BaseCog):
         async with self.services.answer(interaction) as reply:
 
             def fits(table: Table) -> bool:
-                return game in (None, table.game_key)
+                return game in (None, table.terms.game_key)
 
             if tables := list(filter(fits, await tables_here(self.host, reply, fits))):
                 if table := await one_of(reply, tables, _id_of_rules):
-                    await self.rules(reply, table.id, table.game_key, 0)
+                    await self.rules(reply, table.id, table.terms.game_key, 0)
             elif game:
                 await self.rules(reply, 0, game, 0)
             else:
@@ -140,12 +138,12 @@ class Looking(BaseCog):
 
     @on(Act.RULES)
     async def rules(self, reply: Reply, table_id: int, game_key: str, page: int) -> None:
-        reader = await self.host.read(table_id, reply.actor) if table_id else None
+        reader = await self.host.tables.read(table_id, reply.actor) if table_id else None
         game = reader.table.game if reader else game_called(game_key)
         rules = (
             reader.rules
             if reader
-            else (await self.host.rules_of(reply.actor.guild_id)).offer(game, None).rules
+            else (await self.host.house_rules.of(reply.actor.guild_id)).offer(game, None).rules
         )
         settled = reader.table.settled_rules if reader and reader.table.status is not Status.LOBBY else rules
         ways = _way_back(reader.table, reply) if reader else [open_button(game.key, say("Play it"))]
@@ -158,14 +156,14 @@ class Looking(BaseCog):
     async def _ended_game_meant(self, reply: Reply) -> Table | None:
         """This channel's last game, unless one is on here, or it is old and the member plays elsewhere."""
         host, actor = self.host, reply.actor
-        if await host.tables_at(actor.guild_id, reply.channel_id):
+        if await host.tables.at(actor.guild_id, reply.channel_id):
             return None
-        table = await host.last_game_at(actor.guild_id, reply.channel_id)
-        is_old = table is not None and table.idle.reaches(DAY) < host.world.now()
-        return None if is_old and await host.tables_of(actor) else table
+        table = await host.tables.last_game_at(actor.guild_id, reply.channel_id)
+        is_old = table is not None and table.clocks.idle.reaches(DAY) < host.world.now()
+        return None if is_old and await host.tables.of_member(actor) else table
 
     async def _begun(self, reply: Reply, table_id: int) -> TableReader:
-        reader = await self.host.read(table_id, reply.actor)
+        reader = await self.host.tables.read(table_id, reply.actor)
         if not reader.has_begun:
             raise Refusal(say("This game hasn't started yet."))
         return reader
@@ -178,7 +176,7 @@ class Looking(BaseCog):
 
 
 def _id_of_rules(table: Table) -> str:
-    return component_id(Act.RULES, table.id, table.game_key, 0)
+    return component_id(Act.RULES, table.id, table.terms.game_key, 0)
 
 
 def _is_playing(table: Table, reply: Reply) -> bool:

@@ -6,9 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import pace_called
-from bot.host.tables.actions import ending, manage
-from bot.host.tables.model.table import Status, Table
+from bot.host.house_rules import pace_called
+from bot.host.tables import Status, Table, ending, manage
 from bot.wording import say
 from cogs.commands.finding import is_playing, table_meant
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
@@ -36,7 +35,7 @@ class Managing(BaseCog):
         return await table_meant(self.host, reply, id_for, fits=fits, is_managing=True)
 
     async def _done(self, reply: Reply, table_id: int, words: str) -> None:
-        await reply.show(about_table(await self.host.read(table_id), words))
+        await reply.show(about_table(await self.host.tables.read(table_id), words))
 
     @table.command(name="nudge", description="Remind whoever the game is waiting for.")
     async def nudge_command(self, interaction: Interaction) -> None:
@@ -46,7 +45,7 @@ class Managing(BaseCog):
 
     @on(Act.NUDGE)
     async def nudge(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, manage.nudge)
+        await self.host.tables.act(table_id, reply.actor, manage.nudge)
         # Always the same, since how someone takes their pings is their own business.
         words = say("Your nudge is on its way! Whether and when it pings is up to each player's settings.")
         await self._done(reply, table_id, "👉 " + words)
@@ -61,7 +60,7 @@ class Managing(BaseCog):
 
     @on(Act.SKIP)
     async def skip(self, reply: Reply, table_id: int, user: int) -> None:
-        await self.host.act_with_clock(table_id, reply.actor, manage.skip, user or None)
+        await self.host.tables.act(table_id, reply.actor, manage.skip, user or None)
         await self._done(reply, table_id, say("Skipped."))
 
     @table.command(
@@ -76,12 +75,12 @@ class Managing(BaseCog):
 
     @on(Act.REPLACE)
     async def replace(self, reply: Reply, table_id: int, user: int) -> None:
-        await self.host.act_with_clock(table_id, reply.actor, manage.check_replacing, user)
-        await reply.show(replacing_question(await self.host.read(table_id), user))
+        await self.host.tables.act(table_id, reply.actor, manage.check_replacing, user)
+        await reply.show(replacing_question(await self.host.tables.read(table_id), user))
 
     @on(Act.WARN)
     async def warn(self, reply: Reply, table_id: int, user: int) -> None:
-        table = await self.host.act_with_clock(table_id, reply.actor, manage.warn, user)
+        table = await self.host.tables.act(table_id, reply.actor, manage.warn, user)
         words = say(
             "I have posted a warning. If they aren't back {when}, use `/table replace` again.",
             when=text.when(manage.seat_kept_until(table, user) or 0),
@@ -90,7 +89,7 @@ class Managing(BaseCog):
 
     @on(Act.FREE_SEAT)
     async def free_seat(self, reply: Reply, table_id: int, user: int) -> None:
-        table = await self.host.act_with_clock(table_id, reply.actor, manage.replace, user)
+        table = await self.host.tables.act(table_id, reply.actor, manage.replace, user)
         if table.is_open:
             words = say("The computer has the seat, and anyone new to the table can ask for it.")
         else:
@@ -108,7 +107,7 @@ class Managing(BaseCog):
 
     @on(Act.CHANGE_PACE)
     async def pace(self, reply: Reply, table_id: int, code: str) -> None:
-        table = await self.host.set_pace(table_id, reply.actor, pace_from(code))
+        table = await self.host.tables.act(table_id, reply.actor, manage.set_pace, *pace_from(code))
         warning = await quiet_hours_warning(self.host, table, reply.actor.id)
         words = paragraph(say("The pace is changed. **{pace}.**", pace=name_of(table.pace)), warning)
         await self._done(reply, table_id, words)
@@ -121,21 +120,21 @@ class Managing(BaseCog):
 
     @on(Act.PAUSE)
     async def pause(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, manage.pause)
+        await self.host.tables.act(table_id, reply.actor, manage.pause)
         await self._done(reply, table_id, say("Paused."))
 
     @table.command(name="resume", description="Carry on with a paused game.")
     async def resume_command(self, interaction: Interaction) -> None:
         async with self.services.answer(interaction) as reply:
-            if table := await self._find(reply, Act.UNPAUSE, fits=lambda table: table.is_paused):
+            if table := await self._find(reply, Act.UNPAUSE, fits=lambda table: table.clocks.is_paused):
                 await self.resume(reply, table.id)
 
     @on(Act.UNPAUSE)
     async def resume(self, reply: Reply, table_id: int) -> None:
-        table = await self.host.act_for_opener(table_id, reply.actor, manage.resume)
+        table = await self.host.tables.act(table_id, reply.actor, manage.resume)
         words = (
             say("The pause is over, but the game waits until I can post in it.")
-            if table.block
+            if table.clocks.block
             else say("Resumed.")
         )
         await self._done(reply, table_id, words)
@@ -148,7 +147,7 @@ class Managing(BaseCog):
 
     @on(Act.ASK_TO_END)
     async def ask_to_end(self, reply: Reply, table_id: int) -> None:
-        reader = await self.host.read(table_id, reply.actor)
+        reader = await self.host.tables.read(table_id, reply.actor)
         if not reader.table.is_open:
             raise Refusal(say("This game is already over."))
         table, actor = reader.table, reply.actor
@@ -160,17 +159,17 @@ class Managing(BaseCog):
 
     @on(Act.END)
     async def end(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, manage.end)
+        await self.host.tables.act(table_id, reply.actor, manage.end)
         await self._done(reply, table_id, say("The game is ended."))
 
     @on(Act.CLOSE_LOBBY)
     async def close_lobby(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, ending.close_lobby)
+        await self.host.tables.act(table_id, reply.actor, ending.close_lobby)
         await self._done(reply, table_id, say("The lobby is closed."))
 
     @on(Act.VOTE_TO_END)
     async def vote(self, reply: Reply, table_id: int, to_end: bool) -> None:
-        table = await self.host.act(table_id, reply.actor, ending.vote, to_end)
+        table = await self.host.tables.act(table_id, reply.actor, ending.vote, to_end)
         if not table.is_open:
             words = say("That makes a majority, so the game is ended.")
         else:
@@ -190,7 +189,7 @@ class Managing(BaseCog):
     async def all_tables(self, reply: Reply, page: int) -> None:
         if not reply.actor.is_moderator:
             raise Refusal(say("That list is for moderators (Manage Messages). `/games` lists your own."))
-        await reply.show(all_tables_page(await self.host.tables_in(reply.actor.guild_id), page))
+        await reply.show(all_tables_page(await self.host.tables.in_guild(reply.actor.guild_id), page))
 
 
 def _has_playing(user: int) -> Callable[[Table], bool]:

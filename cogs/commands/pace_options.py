@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.host.host import Host
-from bot.host.house_rules.pace import FEWEST_HOURS, MOST_HOURS, PACE_NAMES, USUAL_HOURS, pace_called
-from bot.host.tables.model.table import Table
+from bot.host.house_rules import FEWEST_HOURS, MOST_HOURS, PACE_NAMES, USUAL_HOURS, pace_called
+from bot.host.tables import Table
 from bot.wording import layout, say
 from cogs.messages.pace_words import name_of
 
@@ -15,10 +15,10 @@ Hours = app_commands.Range[int, FEWEST_HOURS, MOST_HOURS]
 
 async def quiet_hours_warning(host: Host, table: Table, user: int) -> str:
     """For someone whose clock would run on through their quiet hours, if the game went on from now."""
-    if not (table.game_time and table.is_open) or (table.is_solo and table.moves):
+    if not (table.terms.game_time and table.is_open) or (table.is_solo and table.log.moves):
         return ""
-    now, quiet = host.world.now(), (await host.preferences_of(user)).quiet
-    ends_at = table.limit.ends_at if table.limit else now + table.game_time
+    now, quiet = host.world.now(), (await host.people.preferences_of(user)).quiet
+    ends_at = table.clocks.limit.ends_at if table.clocks.limit else now + table.terms.game_time
     if not (quiet and quiet.fall_between(now, ends_at)):
         return ""
     start, end = (f"{hour:02}:00" for hour in (quiet.start, quiet.end))

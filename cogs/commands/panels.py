@@ -6,9 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.games.protocol import Refusal, Seat
-from bot.host.tables.actions import play
-from bot.host.tables.model.table import Actor, Status, Table
-from bot.host.tables.reader import TableReader
+from bot.host.people import Actor
+from bot.host.tables import Status, Table, TableReader, play
 from bot.wording import Channel, joined, say
 from cogs.commands.finding import bring_back_lobby
 from cogs.interactions.reply import Reply
@@ -39,9 +38,9 @@ class Panels:
 
     async def read(self, reply: Reply, table_id: int) -> tuple[TableReader, str]:
         """The table, and why the bot cannot post there if so. A press tells what the bot may do now."""
-        reader = await self._host.read(table_id, reply.actor)
+        reader = await self._host.tables.read(table_id, reply.actor)
         table, interaction = reader.table, reply.interaction
-        if reply.channel_id != reader.posts_in or not (table.block or table.status is Status.PLAYING):
+        if reply.channel_id != reader.posts_in or not (table.clocks.block or table.status is Status.PLAYING):
             return reader, ""
         cause = access.obstacle(interaction.app_permissions, interaction.channel)
         if await access.keep_in_step(self._host, table, cause[0] if cause else None):
@@ -62,7 +61,12 @@ class Panels:
         table, known = reader.table, await reader.seat_view(seat)
         allows_undo = table.is_running and reader.undo_would_follow(seat, known)
         sight = Sight(
-            known.view, known.heard, text.cast_of(table), known.plan, table.allows_hints, allows_undo
+            known.view,
+            known.heard,
+            text.cast_of(table),
+            known.plan,
+            table.terms.table_rules.hints,
+            allows_undo,
         )
         return SeatContext(reader, seat, actor, known, sight)
 
@@ -87,7 +91,7 @@ class Panels:
             board = board_page(reader)
             watching = "👀 " + say(
                 "You have no seat here, but do watch! `/{game}` starts a game of your own.",
-                game=table.game_key,
+                game=table.terms.game_key,
             )
             rows = [*board.rows, vacant_seat_buttons(table, member)]
             return Page(paragraph(watching, board.text), rows, board.picture, showing=showing_of(reader))
@@ -130,8 +134,8 @@ class Panels:
                         "🧪 " + say("Done! The computer is thinking…"), [[play_button(table, say("Refresh"))]]
                     )
                 )
-            await self._host.play_computers(table.id)
-        reader = await self._host.read(table.id)
+            await self._host.tables.play_computers(table.id)
+        reader = await self._host.tables.read(table.id)
         if reader.table.result:
             await reply.show(await self._the_end(reader, reply))
         elif actor.id in reader.table.members_at(reader.table.awaited_people):
@@ -156,7 +160,7 @@ class Panels:
 
     async def _next_game(self, table: Table, actor: Actor) -> Table | None:
         """The most pressing of the other tables that wait for this member."""
-        others = await self._host.tables_of(actor, but=table.id)
+        others = await self._host.tables.of_member(actor, but=table.id)
         return next((other for other in others if other.waiting_for(actor.id)), None)
 
     async def _opened(self, context: SeatContext) -> SeatContext:
@@ -164,12 +168,12 @@ class Panels:
         table, seat, actor = context.table, context.seat, context.actor
         if not context.is_up or table.game.opening_move(context.known.view) is None:
             return context
-        await self._host.act(table.id, actor, play.open_turn, seat)
-        return await self.seat_context(await self._host.read(table.id), actor, seat)
+        await self._host.tables.act(table.id, actor, play.open_turn, seat)
+        return await self.seat_context(await self._host.tables.read(table.id), actor, seat)
 
 
 def _why_blocked(table: Table, reply: Reply) -> str:
-    if not table.block:
+    if not table.clocks.block:
         return ""
     cause = access.obstacle(reply.interaction.app_permissions, reply.interaction.channel)
     paused = say("This game is paused.") if table.is_open else say("I can't post the result yet.")

@@ -8,10 +8,8 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.games.protocol import MOST_SEATS, Refusal, Seat
-from bot.host.engine.repository import NoSuchTable
-from bot.host.tables.actions import lobby, play, seats
-from bot.host.tables.model.table import Status
-from bot.host.tables.reader import PlanOutcome
+from bot.host.engine import NoSuchRecord
+from bot.host.tables import PlanOutcome, Status, lobby, play, seats
 from bot.wording import say
 from cogs.commands.finding import NO_GAME, is_playing, tables_here
 from cogs.commands.panels import Panels
@@ -38,7 +36,7 @@ class Playing(BaseCog):
     async def hand(self, interaction: Interaction) -> None:
         async with self.services.answer(interaction) as reply:
             here = await tables_here(self.host, reply, is_playing)
-            mine = await self.host.tables_of(reply.actor)
+            mine = await self.host.tables.of_member(reply.actor)
             tables = [table for table in here if reply.actor.id in table.members] or mine or here
             if not tables:
                 raise Refusal(NO_GAME)
@@ -87,10 +85,10 @@ class Playing(BaseCog):
     @on(Act.UNDO, is_play=True)
     async def undo(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
         async def take_back(context: SeatContext) -> None:
-            table = await self.host.act(table_id, reply.actor, play.take_back, seat, decision)
+            table = await self.host.tables.act(table_id, reply.actor, play.take_back, seat, decision)
             # Once a turn is over, a shared device may already be in the next player's hands.
             if context.is_hand_secret and table.posts != context.table.posts:
-                await reply.show(pass_page(await self.host.read(table_id), reply.actor.id, seat))
+                await reply.show(pass_page(await self.host.tables.read(table_id), reply.actor.id, seat))
             else:
                 await self._show_start(reply, table_id, seat)
 
@@ -113,7 +111,9 @@ class Playing(BaseCog):
     @on(Act.PLAN_AT_ONCE, is_play=True)
     async def plan_at_once(self, reply: Reply, table_id: int, seat: int, decision: int, is_on: bool) -> None:
         async def ask_for_it(_: SeatContext) -> None:
-            table = await self.host.act(table_id, reply.actor, play.plan_at_once, seat, decision, is_on)
+            table = await self.host.tables.act(
+                table_id, reply.actor, play.plan_at_once, seat, decision, is_on
+            )
             if table.players[seat].is_automatic:
                 await self.panels.carry_on(reply, table, holding=seat)
             else:
@@ -124,7 +124,7 @@ class Playing(BaseCog):
     @on(Act.DROP_PLAN, is_play=True)
     async def drop_plan(self, reply: Reply, table_id: int, seat: int, decision: int) -> None:
         async def drop(_: SeatContext) -> None:
-            await self.host.act(table_id, reply.actor, play.drop_plan, seat, decision)
+            await self.host.tables.act(table_id, reply.actor, play.drop_plan, seat, decision)
             await self._show_start(reply, table_id, seat)
 
         await self._press(reply, table_id, seat, decision, drop)
@@ -162,22 +162,22 @@ class Playing(BaseCog):
 
     @on(Act.HAND_OVER)
     async def hand_over(self, reply: Reply, table_id: int) -> None:
-        table = (await self.host.read(table_id, reply.actor)).table
+        table = (await self.host.tables.read(table_id, reply.actor)).table
         if len(table.seats_of(reply.actor.id)) > 1:  # The button doesn't say whose panel it was on.
             await reply.show(whose_seat_page(table, reply.actor.id))
             return
-        await self.host.act(table_id, reply.actor, seats.hand_over)
+        await self.host.tables.act(table_id, reply.actor, seats.hand_over)
         await self.open(reply, table_id)
 
     @on(Act.COME_BACK)
     async def come_back(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, seats.come_back)
-        await self.host.play_computers(table_id)  # If everyone was away, others' turns may come first.
+        await self.host.tables.act(table_id, reply.actor, seats.come_back)
+        await self.host.tables.play_computers(table_id)  # If everyone was away, others' turns may come first.
         await self.open(reply, table_id)
 
     @on(Act.OPEN_HANDS)
     async def open_hands(self, reply: Reply, table_id: int, is_open: bool) -> None:
-        table = await self.host.act(table_id, reply.actor, lobby.set_open_hands, is_open)
+        table = await self.host.tables.act(table_id, reply.actor, lobby.set_open_hands, is_open)
         if table.status is Status.LOBBY:
             await reply.show(options_page(table, reply.actor))
         else:
@@ -199,7 +199,7 @@ class Playing(BaseCog):
             try:
                 play.check_press(reader.table, reply.actor, seat, decision)
                 await answer(await self.panels.seat_context(reader, reply.actor, seat))
-            except NoSuchTable:
+            except NoSuchRecord:
                 raise
             except Refusal as refusal:
                 if tries_left and isinstance(refusal, play.Overtaken):
@@ -214,7 +214,7 @@ class Playing(BaseCog):
             case Screen():
                 await reply.show(await self.panels.step(context, outcome, PanelExtras(code=code)))
             case Planned(move=move):
-                await self.host.act(
+                await self.host.tables.act(
                     table.id, reply.actor, play.plan, seat, table.players[seat].decision, move
                 )
                 await self._show_start(reply, table.id, seat)
@@ -224,8 +224,8 @@ class Playing(BaseCog):
     async def _make(self, reply: Reply, context: SeatContext, moves: Sequence[Any]) -> None:
         before, seat = context.table, context.seat
         decision = before.players[seat].decision
-        table = await self.host.act(
-            before.id, reply.actor, play.make_moves, seat, decision, moves, seen=before.moves
+        table = await self.host.tables.act(
+            before.id, reply.actor, play.make_moves, seat, decision, moves, seen=before.log.moves
         )
         if table.players[seat].is_mid_turn:
             await self._show_start(reply, table.id, seat)
@@ -233,7 +233,7 @@ class Playing(BaseCog):
             await self.panels.carry_on(reply, table, holding=seat)
 
     async def _show_start(self, reply: Reply, table_id: int, seat: int) -> None:
-        context = await self.panels.seat_context(await self.host.read(table_id), reply.actor, seat)
+        context = await self.panels.seat_context(await self.host.tables.read(table_id), reply.actor, seat)
         await reply.show(await self.panels.start_of(context))
 
     async def _looking(
@@ -241,12 +241,12 @@ class Playing(BaseCog):
     ) -> tuple[SeatContext, str]:
         """For a press that changes nothing. A half-made choice is dropped once its decision is past."""
         context = await self.panels.seat_context(
-            await self.host.read(table_id, reply.actor), reply.actor, seat
+            await self.host.tables.read(table_id, reply.actor), reply.actor, seat
         )
         return context, code if decision == context.table.players[seat].decision else ""
 
     async def _refuse(self, reply: Reply, table_id: int, holding: Seat | None, why: str) -> None:
-        reader = await self.host.read(table_id)
+        reader = await self.host.tables.read(table_id)
         if not reader.has_begun or not reader.table.seats_of(reply.actor.id):
             raise Refusal(why)
         await reply.show(await self.panels.current(reader, reply.actor, holding=holding, note=why))

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.games.protocol import AnyGame
 from bot.host.host import Host
-from bot.host.house_rules.server import Offer
+from bot.host.house_rules import PresetChoice
 from bot.wording import Language, labeled
 from cogs.messages import text
 
@@ -16,14 +16,14 @@ async def preset_suggestions(
 ) -> list[app_commands.Choice[str]]:
     return [
         app_commands.Choice(name=language(_suggestion(offer)), value=offer.name)
-        for offer in (await host.rules_of(guild_id)).offers(game)
+        for offer in (await host.house_rules.of(guild_id)).offers(game)
         if any(typed.strip().casefold() in name.casefold() for name in (offer.name, language(offer.title)))
     ][:MOST_SUGGESTIONS]
 
 
 async def preset_meant(host: Host, guild_id: int, game: AnyGame, typed: str, language: Language) -> str:
     """A phone may send a suggestion's label in place of its value, and the docs give keys such as `book`."""
-    offers = (await host.rules_of(guild_id)).offers(game)
+    offers = (await host.house_rules.of(guild_id)).offers(game)
     meant = {offer.key: offer.name for offer in offers if offer.is_built_in}
     for offer in offers:
         meant |= {language(words).casefold(): offer.name for words in (_suggestion(offer), offer.title)}
@@ -31,5 +31,5 @@ async def preset_meant(host: Host, guild_id: int, game: AnyGame, typed: str, lan
     return meant.get(typed.strip().casefold(), typed)
 
 
-def _suggestion(offer: Offer) -> str:
+def _suggestion(offer: PresetChoice) -> str:
     return text.plain(labeled(offer.title, offer.about), 100)

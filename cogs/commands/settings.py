@@ -3,8 +3,9 @@
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.people.preferences import Ping, Preferences
-from bot.host.people.time_zones import (
+from bot.host.people import (
+    Ping,
+    Preferences,
     WhichZone,
     code_of,
     label_of,
@@ -100,7 +101,7 @@ class Settings(BaseCog):
     ) -> None:
         now = self.host.world.now()
         try:
-            changed = await self.host.change_preferences(
+            changed = await self.host.people.change_preferences(
                 reply.actor.id, ping=ping, zone=zone, start=start, end=end
             )
         except WhichZone as question:
@@ -125,7 +126,7 @@ class Settings(BaseCog):
     async def language(self, reply: Reply) -> None:
         if reply.value not in (_AUTOMATIC, *NAMES):
             raise Refusal(say("Pick one from the list."))
-        await self.host.choose_language(
+        await self.host.people.choose_language(
             reply.actor.id, Language(reply.value) if reply.value in NAMES else None
         )
         await self._change(reply)
@@ -153,7 +154,7 @@ class Settings(BaseCog):
         back = button(say("Back"), component_id(Act.SETTINGS), "◀️")
 
         async def page() -> Page:
-            data = await self.host.export_person(reply.actor.id)
+            data = await self.host.privacy.export_person(reply.actor.id)
             return Page(words, [[back]], files={"my-igor-data.json": data})
 
         await reply.show_slow(page)
@@ -178,7 +179,7 @@ class Settings(BaseCog):
     async def delete(self, reply: Reply, user: int) -> None:
         if user != reply.actor.id:
             raise Refusal(say("That button is someone else's. `/settings` has your own."))
-        await self.host.erase_person(user)
+        await self.host.privacy.erase_person(user)
         await reply.say("🧹 " + say("Done: I have forgotten you. Do come and meet me again!"))
 
 

@@ -7,8 +7,8 @@ from typing import TypeVar
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.stats.service import Period
-from bot.host.tables.model.table import Actor
+from bot.host.people import Actor
+from bot.host.stats import Period
 from bot.wording import say
 from cogs.commands import stats_pages as pages
 from cogs.commands.looking import GAME_CHOICES
@@ -52,7 +52,7 @@ class Stats(BaseCog):
     @on(Act.BEST_CREATURE)
     async def best_creature(self, reply: Reply, game_key: str) -> None:
         game, actor = game_called(game_key), reply.actor
-        if best := (await self.host.record_of(actor.guild_id, actor.id, game)).best:
+        if best := await self.host.stats.best(actor.guild_id, actor.id, game):
             await reply.show(pages.best_creature_page(game, best, actor))
         else:
             await self.stats(reply, game_key)

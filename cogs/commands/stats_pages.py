@@ -8,8 +8,8 @@ from discord import ui
 
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
-from bot.host.stats.service import GAMES_TO_SETTLE, Best, Champion, Period, Rank, Season, Standing
-from bot.host.tables.model.table import Actor
+from bot.host.people import Actor
+from bot.host.stats import GAMES_TO_SETTLE, Best, Champion, Period, Rank, Season, Standing
 from bot.wording import declared, layout, listed, say, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.interactions.names import named

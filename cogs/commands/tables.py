@@ -3,8 +3,7 @@
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.tables.actions import seats
-from bot.host.tables.model.table import Status, Table
+from bot.host.tables import Status, Table, seats
 from bot.wording import say
 from cogs.commands.finding import one_of, tables_here
 from cogs.commands.pace_options import quiet_hours_warning
@@ -27,7 +26,7 @@ class Tables(BaseCog):
     @on(Act.MY_GAMES)
     async def my_games(self, reply: Reply, page: int) -> None:
         actor = reply.actor
-        tables, events = await self.host.tables_of(actor), await self.host.tournaments.of_member(actor)
+        tables, events = await self.host.tables.of_member(actor), await self.host.tournaments.of_member(actor)
         games = my_games_page(tables, actor.id, page)
         await reply.show(with_events(games if tables else None, events, actor.id) if events else games)
 
@@ -44,22 +43,22 @@ class Tables(BaseCog):
 
     @on(Act.GAMES_TO_LEAVE)
     async def games_to_leave(self, reply: Reply, page: int) -> None:
-        await reply.show(leaving_page(await self.host.tables_of(reply.actor), reply.actor.id, page))
+        await reply.show(leaving_page(await self.host.tables.of_member(reply.actor), reply.actor.id, page))
 
     @on(Act.ASK_TO_LEAVE)
     async def ask_to_leave(self, reply: Reply, table_id: int) -> None:
-        reader = await self.host.read(table_id, reply.actor)
+        reader = await self.host.tables.read(table_id, reply.actor)
         if not reader.table.is_open or reply.actor.id not in reader.table.members:
             raise Refusal(say("You no longer have a seat at that table."))
         if reader.table.status is Status.LOBBY:
-            await self.host.act(table_id, reply.actor, seats.leave, Status.LOBBY)
+            await self.host.tables.act(table_id, reply.actor, seats.leave, Status.LOBBY)
             await reply.show(about_table(reader, say("You have left the lobby.")))
         else:
             await reply.show(leaving_question(reader))
 
     @on(Act.LEAVE)
     async def confirm_leave(self, reply: Reply, table_id: int) -> None:
-        await self.host.act(table_id, reply.actor, seats.leave, Status.PLAYING)
+        await self.host.tables.act(table_id, reply.actor, seats.leave, Status.PLAYING)
         await reply.say(say("You have left the game. Do come again!"))
 
     @on(Act.CANCEL)
@@ -68,23 +67,23 @@ class Tables(BaseCog):
 
     @on(Act.ASK_FOR_SEAT, Ack.QUIET)
     async def ask_for_seat(self, reply: Reply, table_id: int, seat: int) -> None:
-        table = await self.host.sit(table_id, reply.actor, seats.ask_for_seat, seat)
+        table = await self.host.tables.act(table_id, reply.actor, seats.ask_for_seat, seat)
         if warning := await quiet_hours_warning(self.host, table, reply.actor.id):
             await reply.aside(warning)
 
     @on(Act.ANSWER, Ack.QUIET)
     async def answer(self, reply: Reply, table_id: int, asker: int, agreed: bool) -> None:
-        await self.host.answer_request(table_id, reply.actor, asker, agreed)
+        await self.host.tables.act(table_id, reply.actor, seats.answer_request, asker, agreed)
 
     @on(Act.HAND_OVER_SEAT)
     async def hand_over(self, reply: Reply, table_id: int, seat: int) -> None:
-        await self.host.act(table_id, reply.actor, seats.hand_over, seat)
+        await self.host.tables.act(table_id, reply.actor, seats.hand_over, seat)
         await Panels(self.services).show_current(reply, table_id)
 
     @on(Act.COME_BACK_SEAT)
     async def come_back(self, reply: Reply, table_id: int, seat: int) -> None:
-        await self.host.act(table_id, reply.actor, seats.come_back, seat)
-        await self.host.play_computers(table_id)  # If everyone was away, others' turns may come first.
+        await self.host.tables.act(table_id, reply.actor, seats.come_back, seat)
+        await self.host.tables.play_computers(table_id)  # If everyone was away, others' turns may come first.
         await Panels(self.services).show_current(reply, table_id)
 
 

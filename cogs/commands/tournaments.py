@@ -9,14 +9,21 @@ from discord.app_commands import Choice, Range
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
 from bot.games.registry import GAMES
-from bot.host.engine.codec import CODECS
-from bot.host.house_rules.pace import TODAY, is_live, pace_called
-from bot.host.people.places import Place
-from bot.host.people.time_zones import WhichZone, code_of, find_place
-from bot.host.tournaments.actions import planning, rounds, sign_up
-from bot.host.tournaments.calendar import LONGEST_TEXT, Repeat
-from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Tournament
-from bot.host.tournaments.results_file import results_csv
+from bot.host.engine import CODECS
+from bot.host.house_rules import TODAY, is_live, pace_called
+from bot.host.people import Place, WhichZone, code_of, find_place
+from bot.host.tournaments import (
+    LONGEST_TEXT,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    Repeat,
+    Stage,
+    Tournament,
+    planning,
+    results_csv,
+    rounds,
+    sign_up,
+)
 from bot.wording import layout, say
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours
 from cogs.commands.preset_option import preset_meant, preset_suggestions
@@ -136,8 +143,8 @@ class Events(BaseCog):
         """A zone is saved only for someone who has none, since their quiet hours would move with it."""
         actor, zone = reply.actor, place.zone if place else draft.zone
         changed = await self.host.tournaments.act(draft.id, actor, planning.set_start, start, zone)
-        if place and not (await self.host.preferences_of(actor.id)).zone:
-            await self.host.change_preferences(actor.id, zone=code_of(place))
+        if place and not (await self.host.people.preferences_of(actor.id)).zone:
+            await self.host.people.change_preferences(actor.id, zone=code_of(place))
         await reply.show(organizer_pages.draft_page(*changed))
 
     @on(EventAct.POST)
@@ -175,7 +182,7 @@ class Events(BaseCog):
 
     @on(EventAct.OF_TABLE)
     async def of_table(self, reply: Reply, table_id: int) -> None:
-        if not (fixture := (await self.host.read(table_id, reply.actor)).table.fixture):
+        if not (fixture := (await self.host.tables.read(table_id, reply.actor)).table.fixture):
             raise Refusal(say("That table isn't part of an event."))
         await self.mine(reply, fixture.tournament_id)
 

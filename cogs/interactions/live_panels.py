@@ -14,8 +14,8 @@ from cachetools import TTLCache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.host.durations import MINUTE
 from bot.host.host import Host
-from bot.host.house_rules.pace import MINUTE
 from bot.host.safe_logging import in_brief, safe_logger
 from bot.wording import Language, say
 from cogs.messages.seat_context import must_cover_now
@@ -63,7 +63,7 @@ class LivePanels:
         self._panels: TTLCache[int, Shown] = TTLCache(MOST_PANELS, TOKEN_LIFE, timer=host.world.elapsed)
         self._to_cover: dict[int, tuple[Shown, asyncio.Task[None]]] = {}  # By message.
         self._tasks: set[asyncio.Task[None]] = set()
-        host.outbox.listen(self._check_table)
+        host.outbox.listen(lambda key: self._check_table(key.id))
 
     def take(self, user: int, message_id: int) -> Shown | None:
         """Leave a message alone, because a press on it is being answered."""
@@ -115,7 +115,7 @@ class LivePanels:
 
     async def _cover_if_due(self, table_id: int, watched: list[Shown]) -> None:
         with suppress(Exception):  # If the table cannot be read, each message's own timer still covers it.
-            reader = await self._host.read(table_id)
+            reader = await self._host.tables.read(table_id)
             for shown in watched:
                 # One that was shown afresh meanwhile may be newer than what was read.
                 is_unchanged = shown.id in self._to_cover and self._to_cover[shown.id][0] is shown

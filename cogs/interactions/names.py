@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 from cachetools import TTLCache
 
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
 from cogs.messages import text
 from cogs.ui.failures import UNREACHABLE
 

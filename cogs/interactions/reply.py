@@ -12,8 +12,8 @@ from discord import ui
 from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
+from bot.host.people import Actor
 from bot.host.safe_logging import in_brief, safe_logger
-from bot.host.tables.model.table import Actor
 from bot.wording import say
 from cogs.interactions.live_panels import LivePanels, Shown
 from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes

@@ -12,9 +12,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.games.protocol import Refusal
-from bot.host.engine.repository import keeping_receipt
+from bot.host.engine import Key, keeping_receipt
 from bot.host.host import Host
-from bot.host.tables.reader import TableReader
+from bot.host.tables import Table, TableReader
 from bot.wording import Language, say
 from cogs.interactions.live_panels import LivePanels
 from cogs.interactions.names import Names
@@ -76,15 +76,15 @@ class Services:
     async def language_of(self, interaction: Interaction) -> Language:
         """It never fails, since every answer needs it, an apology too."""
         try:
-            return await self.host.language_of(interaction.user.id, app_language(interaction))
+            return await self.host.people.language_of(interaction.user.id, app_language(interaction))
         except Exception as error:
             log.warning("Someone's language could not be looked up (%s)", type(error).__name__)
             return app_language(interaction)
 
     async def once_posted(self, table_id: int) -> TableReader:
         """The table after its posts have had their chance to go out. A refused one will have blocked it."""
-        await self.outbox_worker.flush(table_id)
-        return await self.host.read(table_id)
+        await self.outbox_worker.flush(Key(Table.kind, table_id))
+        return await self.host.tables.read(table_id)
 
     async def admits(self, interaction: Interaction, *, is_play: bool = False) -> bool:
         """Whether this person is within the flood limit. If not, they have been told so."""

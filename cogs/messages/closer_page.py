@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from bot.games.protocol import Seat
-from bot.host.tables.reader import TableReader
+from bot.host.tables import TableReader
 from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -26,7 +26,11 @@ def closer_page(
     ways: Sequence[Control],
 ) -> Page:
     """`id_for` gives the id that shows a seat as text or not. `ways` are the buttons that lead elsewhere."""
-    frontend, cast, view = FRONTENDS[reader.table.game_key], text.cast_of(reader.table), reader.public_view
+    frontend, cast, view = (
+        FRONTENDS[reader.table.terms.game_key],
+        text.cast_of(reader.table),
+        reader.public_view,
+    )
     others = [each for each in range(len(cast.labels)) if each != seat]
     boards = [button(cast.labels[each], id_for(each, as_text), SEAT_MARKS[each].emoji) for each in others]
     label, emoji = (say("Picture"), "🖼️") if as_text else (say("Text only"), "📝")

@@ -1,9 +1,15 @@
 """Questions before, and answers after, an act on a table. Each says which game it is about."""
 
-from bot.host.tables.actions.ending import electorate, may_end_alone, votes_needed
-from bot.host.tables.actions.manage import seat_kept_until
-from bot.host.tables.model.table import Actor, Status, Table
-from bot.host.tables.reader import TableReader
+from bot.host.people import Actor
+from bot.host.tables import (
+    Status,
+    Table,
+    TableReader,
+    electorate,
+    may_end_alone,
+    seat_kept_until,
+    votes_needed,
+)
 from bot.wording import layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -19,7 +25,7 @@ def about_table(reader: TableReader, words: str, *buttons: Control) -> Page:
     table = reader.table
     progress = say("Not started.")
     if reader.has_begun:
-        progress = FRONTENDS[table.game_key].presenter.progress(reader.public_view, text.cast_of(table))
+        progress = FRONTENDS[table.terms.game_key].presenter.progress(reader.public_view, text.cast_of(table))
     game = layout("**{}** · {}", text.title_of(table), text.players_of(table))
     return Page(paragraph(words, game, text.small(progress)), [buttons])
 

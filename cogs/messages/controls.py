@@ -1,6 +1,6 @@
 """Buttons that many messages share."""
 
-from bot.host.tables.model.table import Table
+from bot.host.tables import Table
 from bot.wording import say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import ANY_SEAT, LATEST, Act, component_id
@@ -29,7 +29,7 @@ def history_button(table: Table, emoji: str | None = "📜") -> Control:
 
 
 def rules_button(table: Table, emoji: str | None = "📖") -> Control:
-    return button(say("Rules"), component_id(Act.RULES, table.id, table.game_key, 0), emoji)
+    return button(say("Rules"), component_id(Act.RULES, table.id, table.terms.game_key, 0), emoji)
 
 
 def come_back_button(table: Table, seat: int | None = None) -> Control:
@@ -43,7 +43,7 @@ def come_back_button(table: Table, seat: int | None = None) -> Control:
 
 
 def open_hands_button(table: Table, member: int) -> Control:
-    is_open = member in table.open_hands
+    is_open = member in table.seating.open_hands
     label, emoji = (say("Keep hands secret"), "🙈") if is_open else (say("Play with open hands"), "👐")
     return button(label, component_id(Act.OPEN_HANDS, table.id, not is_open), emoji)
 

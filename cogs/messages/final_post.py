@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from bot.games.protocol import Result
-from bot.host.tables.model.table import Table
+from bot.host.tables import Table
 from bot.wording import joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -24,7 +24,7 @@ MOST_NAMED = 2
 
 def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
     """It has no embed, which would stand between the winner and the buttons."""
-    result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.game_key]
+    result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.terms.game_key]
     winners, (ending, *absences) = result.winners, how_it_ended(table, view)
     if len(winners) == 1 and not absences:
         creature = layout("**{}**", frontend.artist.creature_name(view, winners[0]))
@@ -47,7 +47,7 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
 
 
 def scores_page(table: Table, view: Any) -> Page:
-    result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.game_key]
+    result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.terms.game_key]
     scores = discord.Embed(color=BRAND_COLOR)
     for seat in ranking(table):
         name = layout("{} · {}", cast.names[seat], points(result.totals[seat]))
@@ -59,14 +59,14 @@ def scores_page(table: Table, view: Any) -> Page:
 
 
 def story_page(table: Table, view: Any) -> Page:
-    frontend = FRONTENDS[table.game_key]
+    frontend = FRONTENDS[table.terms.game_key]
     story = frontend.presenter.story(view, cast_throughout(table))
     return Page(paragraph(layout("**{}**", frontend.story_title), *story), [afterthoughts(table)])
 
 
 def film_page(table: Table, history: Sequence[tuple[Any, list[Any]]]) -> Page:
     moments, sitters = [Moment(*moment) for moment in history], text.cast_of(table).sitters
-    film = by_artist(FRONTENDS[table.game_key].artist, Artist.film, moments, sitters)
+    film = by_artist(FRONTENDS[table.terms.game_key].artist, Artist.film, moments, sitters)
     screen = discord.Embed(title=say("The whole game, turn by turn"), color=BRAND_COLOR)
     return Page("", [afterthoughts(table, but=Act.FILM)], embeds=[screen], inset=film)
 
@@ -101,7 +101,7 @@ def verdict(table: Table) -> str:
 def how_it_ended(table: Table, view: Any) -> list[str]:
     if not _result_of(table).winners:
         return [NOT_COUNTED]
-    ending = FRONTENDS[table.game_key].presenter.ending(view, text.cast_of(table))
+    ending = FRONTENDS[table.terms.game_key].presenter.ending(view, text.cast_of(table))
     if not table.absent:
         return [ending]
     return [ending, say("Absent players come last: {names}.", names=_named(table, table.absent))]

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot.games.protocol import Announce
-from bot.host.tables.history import Entry
-from bot.host.tables.model.table import Status, Table
-from bot.host.tables.reader import TableReader
+from bot.host.tables import Entry, Status, Table, TableReader
 from bot.wording import Language, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -32,7 +30,7 @@ _MARKUP = re.compile(r"\\(.)|^-# |[*\u200b\u2068\u2069]", re.MULTILINE)
 
 def is_hidden(reader: TableReader) -> bool:
     """In a game of memory, any picture or word of the Days would tell what lies face down."""
-    presenter, view = FRONTENDS[reader.table.game_key].presenter, reader.public_view
+    presenter, view = FRONTENDS[reader.table.terms.game_key].presenter, reader.public_view
     return reader.table.status is Status.PLAYING and presenter.goes_dark(view) and presenter.is_dark(view)
 
 
@@ -42,7 +40,7 @@ def hidden_page(ways: Sequence[Control]) -> Page:
 
 def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Sequence[Control]) -> Page:
     """`ways` are the buttons that lead elsewhere."""
-    table, artist = reader.table, FRONTENDS[reader.table.game_key].artist
+    table, artist = reader.table, FRONTENDS[reader.table.terms.game_key].artist
     [cast], is_first = casts_at(table, [entry]), entry.position == 0
 
     def step(emoji: str, position: int, onward: bool, disabled: bool) -> Control:
@@ -88,7 +86,7 @@ def log_text(reader: TableReader, entries: Sequence[Entry], language: Language) 
     if table.closed_for:
         parts.append(why_closed(table.closed_for))
     if result := table.result:
-        frontend, view = FRONTENDS[table.game_key], reader.public_view
+        frontend, view = FRONTENDS[table.terms.game_key], reader.public_view
         for seat in ranking(table):
             total = layout("{} · {}", cast.names[seat], points(result.totals[seat]))
             parts.append(paragraph(total, *frontend.presenter.breakdown(view, seat, cast)))
@@ -102,17 +100,17 @@ def log_page(reader: TableReader, content: str) -> Page:
     return Page(
         "📜 " + say("Here is every turn, as a text file."),
         [[history_button(table)]],
-        files={f"{table.game_key}-{table.id}.txt": content.encode()},
+        files={f"{table.terms.game_key}-{table.id}.txt": content.encode()},
         showing=showing_of(reader),
     )
 
 
 def _told(table: Table, entry: Entry, cast: Cast) -> list[str]:
-    presenter = FRONTENDS[table.game_key].presenter
+    presenter = FRONTENDS[table.terms.game_key].presenter
     if entry.announce is Announce.END and table.result:
         return [verdict(table), *how_it_ended(table, entry.view)]
     return presenter.tell(entry.view, entry.events, cast)
 
 
 def _progress(table: Table, entry: Entry, cast: Cast) -> str:
-    return FRONTENDS[table.game_key].presenter.progress(entry.view, cast)
+    return FRONTENDS[table.terms.game_key].presenter.progress(entry.view, cast)

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import AnyGame
-from bot.host.house_rules.differences import differences
+from bot.host.house_rules import differences
 from bot.wording import declared, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text

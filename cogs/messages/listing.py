@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from bot.host.tables.model.table import Status, Table
+from bot.host.tables import Status, Table
 from bot.wording import Channel, declared, layout, say, say_as
 from cogs.games.registry import FRONTENDS, game_commands
 from cogs.messages import text
@@ -92,7 +92,9 @@ def _entry(table: Table, member: int | None) -> str:
     channel = table.channel_id if table.channel_id and table.status is Status.PLAYING else table.home_id
     name = fixture_title(table.fixture) if table.fixture else declared(table.game.title)
     # Discord shows a link as raw text if its label holds an emoji.
-    title = layout("{} [{}]({})", FRONTENDS[table.game_key].emoji, name, text.link(table.guild_id, channel))
+    title = layout(
+        "{} [{}]({})", FRONTENDS[table.terms.game_key].emoji, name, text.link(table.guild_id, channel)
+    )
     heading = say("{game} in {channel}", game=title, channel=Channel(channel))
     return paragraph(heading, text.small(text.players_of(table)), _standing(table, member))
 
@@ -105,7 +107,7 @@ def _standing(table: Table, member: int | None) -> str:
             "-# {}",
             say("A lobby, waiting for {name} to start the game", name=text.member_name(table, table.opener)),
         )
-    if table.stopped_at is not None:
+    if table.clocks.stopped_at is not None:
         return text.small(say_as("the state of a game", "Paused"))
     if not table.is_attended:
         waits = layout("-# {}", say("Everyone is away, so it waits for the first to return"))

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
-from bot.host.house_rules.differences import differences
-from bot.host.tables.actions.deadlines import LOBBY_LIFE
-from bot.host.tables.actions.paces import without_today
-from bot.host.tables.model.table import Player, Status, Table
+from bot.host.house_rules import differences
+from bot.host.tables import LOBBY_LIFE, Player, Status, Table, without_today
 from bot.wording import Channel, Role, declared, joined, labeled, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS, RuleSwitch
 from cogs.messages import text
@@ -32,10 +30,10 @@ def lobby_page(table: Table, pings: Sequence[int] = (), role: int | None = None)
     heading = layout("## {}", text.title_of(table))
     if table.status is not Status.LOBBY:
         return _status_page(table, heading)
-    frontend = FRONTENDS[table.game_key]
+    frontend = FRONTENDS[table.terms.game_key]
     words = paragraph(
         heading,
-        frontend.presenter.pitch_for(table.codec.rules(table.rules)),
+        frontend.presenter.pitch_for(table.codec.rules(table.terms.rules)),
         text.small(house_rules_in_words(table)),
         layout("\n{}", say("**Players** ({seated} of {most})", seated=len(table.players), most=MOST_SEATS)),
         *[_occupant(table, player, place) for place, player in enumerate(table.players)],
@@ -43,7 +41,10 @@ def lobby_page(table: Table, pings: Sequence[int] = (), role: int | None = None)
         layout("📣 {}", say("{role}, who's up for a game?", role=Role(role))) if role else None,
         text.small(_next_step(table)),
         text.small(
-            say("Unless it starts, this lobby closes {when}.", when=text.when(table.idle.reaches(LOBBY_LIFE)))
+            say(
+                "Unless it starts, this lobby closes {when}.",
+                when=text.when(table.clocks.idle.reaches(LOBBY_LIFE)),
+            )
         ),
         layout("\n⏳ **{}**", QUESTION),
         joined(" ", filter(None, [order_of_play(table), forecast(table)])),
@@ -55,10 +56,10 @@ def lobby_page(table: Table, pings: Sequence[int] = (), role: int | None = None)
 
 def house_rules_in_words(table: Table) -> str:
     """What differs from Standard, if anything does."""
-    changes = differences(preset_rules(table.game), table.codec.rules(table.rules))
+    changes = differences(preset_rules(table.game), table.codec.rules(table.terms.rules))
     if not changes:
         return ""
-    name, rules = text.preset_name(table), table.codec.rules(table.rules)
+    name, rules = text.preset_name(table), table.codec.rules(table.terms.rules)
     is_as_named = without_today(table, rules) == rules
     heading = (
         layout("📜 {}", say("**{name}** rules", name=name))
@@ -82,32 +83,32 @@ def _occupant(table: Table, player: Player, place: int) -> str:
 
 
 def _invitation(table: Table) -> str:
-    waiting = [user for user in table.invited if user not in table.members]
+    waiting = [user for user in table.lobby.invited if user not in table.members]
     invited = (
         say("Invited: {names}", names=text.mentions(waiting))
         if waiting and len(table.players) < MOST_SEATS
         else ""
     )
-    return layout("🔒 {} {}", say("Invite-only."), invited) if table.invite_only else invited
+    return layout("🔒 {} {}", say("Invite-only."), invited) if table.lobby.invite_only else invited
 
 
 def _is_on(table: Table, switch: RuleSwitch) -> bool:
-    return bool(getattr(table.codec.rules(table.rules), switch.key))
+    return bool(getattr(table.codec.rules(table.terms.rules), switch.key))
 
 
 def _next_step(table: Table) -> str:
     opener = text.member_name(table, table.opener)
     if len(table.players) == MOST_SEATS:
         return say("Every seat is taken. {opener} presses **Start**.", opener=opener)
-    if table.starts_with:
+    if table.lobby.starts_with:
         return say_count(
             "Press **Join** for a seat. It starts by itself at {count} player.",
             "Press **Join** for a seat. It starts by itself at {count} players.",
-            table.starts_with,
+            table.lobby.starts_with,
         )
-    if table.expected:
+    if table.lobby.expected:
         return say("A rematch! It starts by itself once everyone from the last game has joined.")
-    if len(table.players) == 1 and table.allows_computers:
+    if len(table.players) == 1 and table.terms.table_rules.computers:
         return say("Friends: press **Join**. {opener}: wait for them, or **Play Igor now**.", opener=opener)
     return say("Press **Join** for a seat. {opener} presses **Start** when everyone is in.", opener=opener)
 
@@ -116,7 +117,7 @@ def _controls(table: Table) -> list[list[Control]]:
     def act(name: Act, *arguments: int) -> str:
         return component_id(name, table.id, *arguments)
 
-    if len(table.players) == 1 and table.allows_computers:
+    if len(table.players) == 1 and table.terms.table_rules.computers:
         start = button(say("Play Igor now"), act(Act.PLAY_NOW), style="go")
     else:
         start = button(
@@ -125,8 +126,8 @@ def _controls(table: Table) -> list[list[Control]]:
             style="go",
             disabled=len(table.players) < FEWEST_SEATS,
         )
-    switch, extra = FRONTENDS[table.game_key].lobby_switch, rules_button(table)
-    if switch and not table.is_locked:
+    switch, extra = FRONTENDS[table.terms.game_key].lobby_switch, rules_button(table)
+    if switch and not table.terms.is_locked:
         is_on = _is_on(table, switch)
         label, emoji = switch.turn_off if is_on else switch.turn_on
         extra = button(label, act(Act.RULE_SWITCH, not is_on), emoji)
@@ -164,11 +165,13 @@ def _status_page(table: Table, heading: str) -> Page:
 def _doing(table: Table, names: str) -> str:
     if not (table.in_thread and table.channel_id):
         return (
-            say("Paused: {names}", names=names) if table.is_paused else say("Playing: {names}", names=names)
+            say("Paused: {names}", names=names)
+            if table.clocks.is_paused
+            else say("Playing: {names}", names=names)
         )
     thread = Channel(table.channel_id)
     return (
         say("Paused in {thread}: {names}", thread=thread, names=names)
-        if table.is_paused
+        if table.clocks.is_paused
         else say("Playing in {thread}: {names}", thread=thread, names=names)
     )

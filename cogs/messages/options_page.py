@@ -3,8 +3,8 @@
 from discord import ui
 
 from bot.games.protocol import MOST_SEATS
-from bot.host.tables.actions.lobby import STRENGTHS, lineup_of
-from bot.host.tables.model.table import Actor, Table
+from bot.host.people import Actor
+from bot.host.tables import STRENGTHS, Table, lineup_of
 from bot.wording import layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.controls import open_hands_button, rules_button
@@ -39,7 +39,7 @@ def options_page(table: Table, actor: Actor) -> Page:
     rows: list[list[Control]] = []
     toggles: list[Control] = []
     if is_in_charge:
-        if table.allows_computers and not is_full:
+        if table.terms.table_rules.computers and not is_full:
             rows.append(
                 [
                     menu(
@@ -57,12 +57,15 @@ def options_page(table: Table, actor: Actor) -> Page:
             rows.append([_start_menu(table)])
         toggles = [
             button(
-                say("House rules"), component_id(Act.LOBBY_RULES, table.id), "📜", disabled=table.is_locked
+                say("House rules"),
+                component_id(Act.LOBBY_RULES, table.id),
+                "📜",
+                disabled=table.terms.is_locked,
             ),
             button(
-                say("Let anyone join") if table.invite_only else say("Make it invite-only"),
-                component_id(Act.INVITE_ONLY, table.id, not table.invite_only),
-                "🔓" if table.invite_only else "🔒",
+                say("Let anyone join") if table.lobby.invite_only else say("Make it invite-only"),
+                component_id(Act.INVITE_ONLY, table.id, not table.lobby.invite_only),
+                "🔓" if table.lobby.invite_only else "🔒",
             ),
         ]
     removable = [
@@ -96,9 +99,9 @@ def _start_menu(table: Table) -> Control:
         Choice(
             say_count("Start by itself at {count} player", "Start by itself at {count} players", seats),
             str(seats),
-            selected=seats == table.starts_with,
+            selected=seats == table.lobby.starts_with,
         )
         for seats in range(len(table.players) + 1, MOST_SEATS + 1)
     ]
-    by_hand = [Choice(say("Wait for me to press Start"), "0")] if table.starts_with else []
+    by_hand = [Choice(say("Wait for me to press Start"), "0")] if table.lobby.starts_with else []
     return menu(say("Start by itself…"), component_id(Act.STARTS_WITH, table.id), [*by_hand, *choices])

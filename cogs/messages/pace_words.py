@@ -1,21 +1,9 @@
 """How long a game will take, in words, and the lobby's menu of paces."""
 
 from bot.games.protocol import FEWEST_SEATS, Refusal
-from bot.host.house_rules.pace import (
-    DAY,
-    HOUR,
-    MINUTE,
-    PACES,
-    TODAY,
-    USUAL_HOURS,
-    Pace,
-    is_live,
-    pace_called,
-    today,
-)
-from bot.host.tables.actions.fair_go import waits_in
-from bot.host.tables.actions.paces import without_today
-from bot.host.tables.model.table import Status, Table
+from bot.host.durations import DAY, HOUR, MINUTE
+from bot.host.house_rules import PACES, TODAY, USUAL_HOURS, Pace, is_live, pace_called, today
+from bot.host.tables import Status, Table, waits_in, without_today
 from bot.wording import layout, say
 from cogs.messages import text
 from cogs.ui.phrases import paragraph
@@ -59,7 +47,7 @@ def pace_choices(table: Table) -> list[Choice]:
             )
             about = text.time_a_turn(turn_time)
         choices.append(Choice(label, name, _EMOJI[name], about=about, selected=Pace(turn_time) == table.pace))
-    chosen = [table.game_time // HOUR] if table.game_time else []
+    chosen = [table.terms.game_time // HOUR] if table.terms.game_time else []
     choices[1:1] = [_today_choice(table, hours) for hours in sorted({*HOURS_OFFERED, *chosen})]
     return choices
 
@@ -79,17 +67,17 @@ def _today_choice(table: Table, hours: int) -> Choice:
 
 def forecast(table: Table) -> str:
     """When the game in this lobby should end."""
-    if table.game_time:
+    if table.terms.game_time:
         return paragraph(
             say(
                 "The game ends within **{time}** of its start, quiet hours included.",
-                time=text.duration(table.game_time),
+                time=text.duration(table.terms.game_time),
             ),
-            _tight_fit(table, table.game_time),
+            _tight_fit(table, table.terms.game_time),
         )
-    if table.turn_time is None:
+    if table.terms.turn_time is None:
         return say("With no deadlines, the game ends when you get there.")
-    length, turn = _roughly(_usual_length(table, table.turn_time)), text.duration(table.turn_time)
+    length, turn = _roughly(_usual_length(table, table.terms.turn_time)), text.duration(table.terms.turn_time)
     return say(
         "At {turn} a turn, the game should end about **{length}** after it starts.", turn=turn, length=length
     )
@@ -97,31 +85,31 @@ def forecast(table: Table) -> str:
 
 def order_of_play(table: Table) -> str:
     """How the rules in this lobby will be settled, where they leave that to its pace."""
-    if table.settled_rules == table.codec.rules(table.rules):
+    if table.settled_rules == table.codec.rules(table.terms.rules):
         return ""
-    if is_live(table.turn_time):
+    if is_live(table.terms.turn_time):
         return say("Players take turns.")
     return say("If friends join, you all play at once.") if table.is_solo else say("You all play at once.")
 
 
 def standing(table: Table) -> str:
     """The pace of a game that is under way."""
-    if table.limit and table.stopped_at is None:
-        return say("The game ends by {time}.", time=text.clock_time(table.limit.ends_at))
+    if table.clocks.limit and table.clocks.stopped_at is None:
+        return say("The game ends by {time}.", time=text.clock_time(table.clocks.limit.ends_at))
     return "" if table.is_solo else name_of(table.pace)
 
 
 def end_time(table: Table) -> str:
     """In small print, if the game has a clock and it is running, as it does even while everyone is away."""
-    is_ticking = table.limit and table.status is Status.PLAYING and table.stopped_at is None
+    is_ticking = table.clocks.limit and table.status is Status.PLAYING and table.clocks.stopped_at is None
     return text.small(standing(table)) if is_ticking else ""
 
 
 def _tight_fit(table: Table, game_time: int) -> str:
-    rules = table.codec.rules(table.rules)
+    rules = table.codec.rules(table.terms.rules)
     if table.game.for_one_day(rules) == rules or (each := game_time / waits_in(table)) >= USUAL_REPLY:
         return ""
-    if table.is_locked:
+    if table.terms.is_locked:
         return layout(
             "⚠️ {}",
             say(
@@ -141,7 +129,7 @@ def _tight_fit(table: Table, game_time: int) -> str:
 
 
 def _usual_length(table: Table, turn_time: int) -> float:
-    rules = table.game.settled(without_today(table, table.codec.rules(table.rules)), is_live(turn_time))
+    rules = table.game.settled(without_today(table, table.codec.rules(table.terms.rules)), is_live(turn_time))
     return table.game.waits(max(FEWEST_SEATS, len(table.players)), rules) * turn_time * TURN_TIME_USED
 
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from discord import ui
 
 from bot.games.protocol import Seat
-from bot.host.tables.model.table import Status, Table
-from bot.host.tables.reader import PlanOutcome
+from bot.host.tables import PlanOutcome, Status, Table
 from bot.wording import altered, say
 from cogs.messages.controls import come_back_button, history_button, play_button, rules_button
 from cogs.messages.panel_height import EMOJI_WIDTH, GAP, LETTER_WIDTH, PADDING, ROW_WIDTH

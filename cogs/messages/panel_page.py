@@ -6,8 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.protocol import Seat
-from bot.host.tables.model.table import Status, Table
-from bot.host.tables.reader import TableReader
+from bot.host.tables import Status, Table, TableReader
 from bot.wording import joined, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import panel_buttons, text
@@ -113,7 +112,9 @@ def _cover(reader: TableReader, member: int, note: str, words: str, rows: list[l
     table, seats = reader.table, reader.table.seats_of(member)
     undo = [panel_buttons.undo_button(table, seat) for seat in seats if reader.can_undo(seat)]
     moment = Moment(reader.public_view, reader.latest_events)
-    picture = by_artist(FRONTENDS[table.game_key].artist, Artist.post, moment, text.cast_of(table).sitters)
+    picture = by_artist(
+        FRONTENDS[table.terms.game_key].artist, Artist.post, moment, text.cast_of(table).sitters
+    )
     return Page(
         paragraph("⚠️ " + note if note else None, words),
         [[*rows[0], *undo], *rows[1:], [open_hands_button(table, member)]],
@@ -181,7 +182,7 @@ def _standstill(context: SeatContext) -> str:
         return ""
     if table.players[context.seat].is_away:
         return "🤖 " + say("The computer is playing for you. Press **I'm back** to take your seat again.")
-    return "⏸️ " + say("The game is paused.") if table.stopped_at is not None else _waiting_for(table)
+    return "⏸️ " + say("The game is paused.") if table.clocks.stopped_at is not None else _waiting_for(table)
 
 
 def _waiting_for(table: Table) -> str:

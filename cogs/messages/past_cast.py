@@ -5,8 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from bot.host.tables.history import BEATS_A_ROW, Entry
-from bot.host.tables.model.table import Table
+from bot.host.tables import BEATS_A_ROW, Entry, Table
 from bot.wording import say
 from cogs.messages import text
 from cogs.ui.screens import Cast

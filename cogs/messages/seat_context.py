@@ -5,9 +5,8 @@ from typing import Any
 from msgspec import Struct
 
 from bot.games.protocol import Seat
-from bot.host.tables.model.table import Actor, Status, Table
-from bot.host.tables.reader import TableReader
-from bot.host.tables.seat_views import SeatView
+from bot.host.people import Actor
+from bot.host.tables import SeatView, Status, Table, TableReader
 from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import SharedHand, Showing
@@ -29,7 +28,7 @@ class SeatContext(Struct, frozen=True):
 
     @property
     def presenter(self) -> AnyPresenter:
-        return FRONTENDS[self.table.game_key].presenter
+        return FRONTENDS[self.table.terms.game_key].presenter
 
     @property
     def is_dark(self) -> bool:
@@ -42,7 +41,7 @@ class SeatContext(Struct, frozen=True):
     @property
     def is_hand_secret(self) -> bool:
         """Whether others who share the device must not see this seat's panel."""
-        return self.has_guests and (self.is_dark or self.actor.id not in self.table.open_hands)
+        return self.has_guests and (self.is_dark or self.actor.id not in self.table.seating.open_hands)
 
     @property
     def can_choose(self) -> bool:
@@ -54,7 +53,7 @@ class SeatContext(Struct, frozen=True):
 
     @property
     def can_have_hint(self) -> bool:
-        return self.table.allows_hints and self.is_up and not self.is_dark
+        return self.table.terms.table_rules.hints and self.is_up and not self.is_dark
 
     @property
     def showing(self) -> Showing:
@@ -67,7 +66,7 @@ class SeatContext(Struct, frozen=True):
 def showing_of(reader: TableReader, *, is_panel: bool = False, secret_seat: Seat | None = None) -> Showing:
     """For a private page that shows the boards as they stand."""
     table, view = reader.table, reader.public_view
-    presenter, is_playing = FRONTENDS[table.game_key].presenter, table.status is Status.PLAYING
+    presenter, is_playing = FRONTENDS[table.terms.game_key].presenter, table.status is Status.PLAYING
     goes_dark = is_playing and presenter.goes_dark(view)
     is_face_up = goes_dark and not presenter.is_dark(view)
     hand = None
@@ -81,7 +80,7 @@ def showing_of(reader: TableReader, *, is_panel: bool = False, secret_seat: Seat
 def must_cover_now(reader: TableReader, showing: Showing) -> bool:
     """Whether night has fallen, its player's turn is over, or someone else on the device is called."""
     table, hand = reader.table, showing.hand
-    if showing.is_face_up and FRONTENDS[table.game_key].presenter.is_dark(reader.public_view):
+    if showing.is_face_up and FRONTENDS[table.terms.game_key].presenter.is_dark(reader.public_view):
         return True
     if hand is None:
         return False

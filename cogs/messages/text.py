@@ -4,11 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from bot.host.house_rules.pace import PACES, TurnTime
-from bot.host.house_rules.pace import duration as duration
-from bot.host.house_rules.server import rules_title
-from bot.host.privacy.erasure import FORMER_PLAYER
-from bot.host.tables.model.table import Player, Table
+from bot.host.durations import duration as duration
+from bot.host.house_rules import PACES, TurnTime, rules_title
+from bot.host.tables import FORMER_PLAYER, Player, Table
 from bot.wording import When, altered, declared, labeled, layout, say, say_as
 from bot.wording.typed import JOINERS, cut, legible
 from cogs.games.registry import FRONTENDS
@@ -94,7 +92,7 @@ def member_name(table: Table, user: int) -> str:
 
 
 def title_of(table: Table) -> str:
-    return layout("{} {}", FRONTENDS[table.game_key].emoji, declared(table.game.title))
+    return layout("{} {}", FRONTENDS[table.terms.game_key].emoji, declared(table.game.title))
 
 
 def mention(user: int | None) -> str:
@@ -125,7 +123,7 @@ def pace_in_words(turn_time: TurnTime) -> str:
 
 
 def preset_name(table: Table) -> str:
-    return safe(rules_title(table.game, table.preset, table.codec.rules(table.rules)))
+    return safe(rules_title(table.game, table.terms.preset, table.codec.rules(table.terms.rules)))
 
 
 def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:

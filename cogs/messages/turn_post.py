@@ -6,9 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot.games.protocol import Announce
-from bot.host.tables.model.posts import Board, Scene, Up
-from bot.host.tables.model.table import Status, Table, Why
-from bot.host.tables.reader import TableReader
+from bot.host.tables import Board, Call, Scene, Status, Table, TableReader, Up
 from bot.wording import Language, joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -29,7 +27,7 @@ EVERYONE_LATE = 0  # In place of a person, in a button that skips.
 def scene_page(table: Table, scene: Scene) -> Page:
     moment = Moment(table.codec.view(scene.view), table.codec.events(scene.events))
     cast = text.cast_of(table)
-    news = FRONTENDS[table.game_key].presenter.tell(moment.view, moment.events, cast)
+    news = FRONTENDS[table.terms.game_key].presenter.tell(moment.view, moment.events, cast)
     opening, closing = "", []
     if scene.stood_in:
         names = listed([cast.names[seat] for seat in dict.fromkeys(scene.stood_in)])
@@ -40,7 +38,7 @@ def scene_page(table: Table, scene: Scene) -> Page:
         closing.append(undone_page(table, scene).text)
     without_news = _page(table, moment, paragraph(opening, *closing), scene.up, scene.pings)
     people = [name for name, player in zip(cast.names, table.players, strict=True) if player.member]
-    told, is_cut = fitted(news, without_news.text, people, Language(table.language))
+    told, is_cut = fitted(news, without_news.text, people, Language(table.terms.language))
     page = _page(table, moment, paragraph(opening, told, *closing), scene.up, scene.pings)
     return replace(page, rows=[post_row(table, with_history=True)]) if is_cut else page
 
@@ -59,14 +57,19 @@ def board_page(reader: TableReader, board: Board | None = None) -> Page:
     if table.status is Status.PLAYING and not table.is_running:
         halt = (
             "⏸️ " + say("The game is paused.")
-            if table.stopped_at
+            if table.clocks.stopped_at
             else "💤 " + say("Everyone is away, so the game waits.")
         )
         page = _page(table, moment, paragraph(opening, halt, end_time(table)), (), ())
-        return replace(page, rows=[[resume_button(table)], *page.rows]) if table.is_paused else page
+        return replace(page, rows=[[resume_button(table)], *page.rows]) if table.clocks.is_paused else page
     page = _page(table, moment, paragraph(opening, end_time(table)), who_is_up(table), pings)
     # Where no stand-in is coming, the others are shown their way forward.
-    if board and board.why is Why.REMINDER and pings and not (table.stands_in and table.turn_time):
+    if (
+        board
+        and board.why is Call.REMINDER
+        and pings
+        and not (table.terms.stands_in and table.terms.turn_time)
+    ):
         return replace(page, rows=[*page.rows, [_skip_button(table, pings)]])
     return page
 
@@ -79,15 +82,15 @@ def _skip_button(table: Table, late: Sequence[int]) -> Control:
 
 def _opening(board: Board) -> str:
     by = text.mention(board.by)
-    if board.why is Why.RESUMED and board.by:
+    if board.why is Call.RESUMED and board.by:
         return "▶️ " + say("{name} resumed the game. It's back on!", name=by)
     return {
-        Why.TURN: "☀️ " + say("Rise and shine!"),
-        Why.REMINDER: "🔔 " + say("The lab is waiting."),
-        Why.LAST_CALL: "⏰ " + say("Time is nearly up!"),
-        Why.NUDGE: "👉 " + say("A friendly nudge from {name}.", name=by),
-        Why.SHOWN: "👀 " + say("{name} brought the game back in sight.", name=by),
-        Why.RESUMED: "▶️ " + say("The game is back on."),
+        Call.TURN: "☀️ " + say("Rise and shine!"),
+        Call.REMINDER: "🔔 " + say("The lab is waiting."),
+        Call.LAST_CALL: "⏰ " + say("Time is nearly up!"),
+        Call.NUDGE: "👉 " + say("A friendly nudge from {name}.", name=by),
+        Call.SHOWN: "👀 " + say("{name} brought the game back in sight.", name=by),
+        Call.RESUMED: "▶️ " + say("The game is back on."),
     }[board.why]
 
 
@@ -106,7 +109,7 @@ def who_is_up(table: Table) -> list[Up]:
 def _page(
     table: Table, moment: Moment[object, object], news: str, up: Sequence[Up], pings: Sequence[int]
 ) -> Page:
-    frontend, cast = FRONTENDS[table.game_key], text.cast_of(table)
+    frontend, cast = FRONTENDS[table.terms.game_key], text.cast_of(table)
     call = _call(table, moment.view, up, pings) if up else ""
     progress = text.small(frontend.presenter.progress(moment.view, cast))
     # What overflows goes into an embed, where a mention would ping nobody.
@@ -129,7 +132,7 @@ def _call(table: Table, view: object, up: Sequence[Up], pings: Sequence[int]) ->
     people = [each for each in up if not table.players[each.seat].is_automatic or each.deadline]
     if not people:
         return say("Next: {names}.", names=listed([names[each.seat] for each in up]))
-    call = FRONTENDS[table.game_key].presenter.call(view, [called(each.seat) for each in people])
+    call = FRONTENDS[table.terms.game_key].presenter.call(view, [called(each.seat) for each in people])
     unnamed = [user for user in pings if text.mention(user) not in call]
     return paragraph(call, text.mentions(unnamed), deadlines_in_words(people))
 

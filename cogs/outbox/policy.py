@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.host.safe_logging import in_brief, safe_logger
-from bot.host.tables.model.table import Block
+from bot.host.tables import Block
 from cogs.ui import failures
 
 log = safe_logger(__name__)
@@ -82,11 +82,11 @@ class Hold(Struct, frozen=True):
     block: Block | None = None
 
 
-class CloseTable(Struct, frozen=True):
+class Abandon(Struct, frozen=True):
     """Its channel or server has gone."""
 
 
-Decision = Retry | SendLess | Drop | Hold | CloseTable
+Decision = Retry | SendLess | Drop | Hold | Abandon
 
 
 def decide(error: Exception, retry: RetryState, message: Outgoing) -> Decision:
@@ -115,7 +115,7 @@ def _for_refusal(error: discord.HTTPException) -> Decision:
     if error.status == 401:
         return Hold()
     if error.code in failures.PLACE_GONE:
-        return CloseTable()
+        return Abandon()
     if error.code in (failures.THREAD_LOCKED, failures.ARCHIVED):
         return Hold(Block.LOCKED)
     return Hold(Block.PERMISSION) if error.status == 403 and not failures.is_about_content(error) else Drop()

@@ -1,33 +1,45 @@
-"""Turning one outbox row into requests to Discord."""
+"""Turning one of a table's outbox rows into requests to Discord."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, Final
+from typing import Any, Final, Self
 
 import discord
 from msgspec.structs import replace
 
 from bot.games.protocol import Announce
-from bot.host.engine.outbox import PendingPost, Sent, Worn
-from bot.host.host import Host
+from bot.host.engine import OutboxRow, Redaction, Sent
 from bot.host.safe_logging import safe_logger
-from bot.host.tables.actions import closing
-from bot.host.tables.actions.pings import as_it_stands
-from bot.host.tables.model.posts import Admit, Archive, Board, Direct, Lobby, MakeThread, Notice, Post, Scene
-from bot.host.tables.model.table import CALLS, Status, Why
-from bot.host.tables.reader import TableReader
-from bot.wording import Language, declared, say
+from bot.host.tables import (
+    CALLS,
+    Admit,
+    Archive,
+    Block,
+    Board,
+    Call,
+    Closure,
+    Direct,
+    Lobby,
+    MakeThread,
+    Notice,
+    Scene,
+    Status,
+    TableReader,
+    Topic,
+    as_it_stands,
+    closing,
+)
+from bot.wording import declared, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.final_post import final_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.notices import direct_page, notice_page
 from cogs.messages.tournament.table_card import fixture_title
-from cogs.messages.turn_post import board_page, scene_page, undone_page
-from cogs.outbox.messenger import SEND_PATIENCE, Sender, brief_page
-from cogs.outbox.policy import Form, Outgoing, RetryState, send_what_goes
+from cogs.messages.turn_post import bare_page, board_page, scene_page, undone_page
+from cogs.outbox.messenger import SEND_PATIENCE, Attempt, Messenger, if_possible, latest
 from cogs.outbox.tidying import (
     CALL,
     LOBBY,
@@ -40,8 +52,9 @@ from cogs.outbox.tidying import (
     superseded_posts,
 )
 from cogs.ui import failures
-from cogs.ui.pages import Drawn, Page, only_pinging
-from cogs.ui.renderer import Renderer
+from cogs.ui.ids import Act, component_id
+from cogs.ui.pages import Page, button, only_pinging
+from cogs.ui.phrases import paragraph
 
 log = safe_logger(__name__)
 
@@ -49,11 +62,7 @@ A_WEEK_IN_MINUTES: Final = 10080
 LOOK_AHEAD = 20
 
 
-def latest(sent: Iterable[Sent], *kinds: str) -> Sent | None:
-    return max((each for each in sent if each.kind in kinds), default=None)
-
-
-def is_dispensable(post: Post, reader: TableReader) -> bool:
+def is_dispensable(post: OutboxRow, reader: TableReader) -> bool:
     """Whether a game is better off without this post than held up by it."""
     is_edit = isinstance(post, Scene) and post.announce is Announce.EDIT
     return (
@@ -63,35 +72,28 @@ def is_dispensable(post: Post, reader: TableReader) -> bool:
     )
 
 
-class Delivery:
-    """One try at one pending post."""
+class TablePosts:
+    """One try at one of a table's pending posts."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        host: Host,
-        renderer: Renderer,
-        reader: TableReader,
-        pending: PendingPost,
-        retry: RetryState,
-    ) -> None:
-        self._client, self._host, self._renderer, self._reader = client, host, renderer, reader
-        self._table, self._retry = reader.table, retry
-        self._pending, self._number = pending, pending.number
+    def __init__(self, attempt: Attempt, reader: TableReader) -> None:
+        self._client, self._host, _, self._pending, self._retry = attempt
+        self._reader, self._table, self._number = reader, reader.table, attempt.pending.number
         self._channel_id = reader.posts_in
-        self._sender = Sender(
-            client,
-            host,
-            renderer,
-            reader.table.id,
-            partial(brief_page, reader),
-            pending,
-            retry,
-            Language(reader.table.language),
+        self._messenger = Messenger(
+            attempt, reader.table, reader.table.terms.language, partial(brief_page, reader)
         )
-        self.is_dispensable = is_dispensable(pending.post, reader)
+        self.is_dispensable = is_dispensable(attempt.pending.post, reader)
 
-    async def make(self, following: Post | None) -> Sent | None:
+    @classmethod
+    async def begin(cls, attempt: Attempt, table_id: int) -> Self | None:
+        """None if the table may not post."""
+        reader = await attempt.host.tables.read(table_id)
+        return None if reader.table.clocks.block else cls(attempt, reader)
+
+    async def on_block(self, cause: Block) -> None:
+        await self._host.tables.apply_event(self._table.id, partial(closing.block, cause=cause))
+
+    async def make(self, following: OutboxRow | None) -> Sent | None:
         """Returns the message to keep, if one was made. `following` is the table's next post."""
         sent = await self._make(following)
         if isinstance(self._pending.post, Scene | Lobby):
@@ -100,27 +102,27 @@ class Delivery:
                 await self._tidy(sent)
         return sent
 
-    async def _make(self, following: Post | None) -> Sent | None:
+    async def _make(self, following: OutboxRow | None) -> Sent | None:
         post = as_it_stands(self._table, self._pending.post, self._pending.made_at)
         if isinstance(post, Lobby) and is_unwanted_lobby(self._reader):
-            await self._delete(await self._host.outbox.sent(self._table.id))
+            await self._messenger.delete(await self._messenger.sent())
             return None
         if isinstance(post, Lobby):
             return await self._lobby(post, is_outdated=isinstance(following, Lobby))
-        if self._table.closed_for in (Why.GONE, Why.NO_THREAD):
+        if self._table.closed_for in (Closure.GONE, Closure.NO_THREAD):
             return None
         match post:
             case MakeThread():
                 await self._make_thread()
             case Archive():
-                await _if_possible(self._archive())
+                await if_possible(self._archive())
             case Admit():
                 for user in post.users:
-                    await _if_possible(self._client.http.add_user_to_thread(self._channel_id, user))
+                    await if_possible(self._client.http.add_user_to_thread(self._channel_id, user))
             case Direct(why=why) if why in CALLS and following and await self._is_resumed_later():
                 pass
             case Direct():
-                await self._direct(post)
+                return await self._direct(post)
             case Scene() if post.undone_by is not None:
                 return await self._retract(post)
             case Scene(announce=Announce.EDIT):
@@ -129,7 +131,7 @@ class Delivery:
                 return await self._scene(replace(post, pings=()))
             case Scene():
                 return await self._scene(post)
-            case Board(why=Why.RESUMED) if await self._is_resumed_later():
+            case Board(why=Call.RESUMED) if await self._is_resumed_later():
                 pass
             case Board():
                 return await self._picture_post(kind_of(post), self._page(post))
@@ -139,8 +141,8 @@ class Delivery:
 
     async def _is_resumed_later(self) -> bool:
         """Posts pile up at a table that Discord keeps shut. The last resumption calls people for them all."""
-        later = (await self._host.outbox.waiting(self._table.id, LOOK_AHEAD))[1:]
-        return any(isinstance(each.post, Board) and each.post.why is Why.RESUMED for each in later)
+        later = (await self._host.outbox.waiting(self._table.key, LOOK_AHEAD))[1:]
+        return any(isinstance(each.post, Board) and each.post.why is Call.RESUMED for each in later)
 
     def _page(self, post: Scene | Board | Notice | Lobby) -> Page:
         table = self._table
@@ -156,20 +158,19 @@ class Delivery:
             return notice_page(table, post, self._pending.made_at)
         except Exception:
             log.exception("Table %d: post %d could not be worded, and goes in brief", table.id, self._number)
-            return self._sender.brief(post.pings)
+            return self._messenger.brief(post.pings)
 
     async def _lobby(self, post: Lobby, is_outdated: bool) -> Sent | None:
         table, page = self._table, self._page(post)
-        if (old := latest(await self._host.outbox.sent(table.id), LOBBY)) is None:
+        if (old := latest(await self._messenger.sent(), LOBBY)) is None:
             return None if table.closed_for else await self._new_lobby(page)
         if is_outdated:
             return None
         is_inviting = table.status is Status.LOBBY
-        # While it invites, the lobby keeps the picture that it has.
-        pictures = discord.utils.MISSING if is_inviting else []
         try:
-            await self._message(old).edit(
-                **Drawn(self._sender.translated(page)).words(), attachments=pictures
+            # While it invites, the lobby keeps the picture that it has.
+            await self._messenger.edit(
+                old, page if is_inviting else replace(page, picture=None), keeps_picture=is_inviting
             )
         except discord.RateLimited:
             if not is_inviting:
@@ -193,19 +194,21 @@ class Delivery:
 
     async def _make_thread(self) -> None:
         table = self._table
-        lobby = latest(await self._host.outbox.sent(table.id), LOBBY)
+        lobby = latest(await self._messenger.sent(), LOBBY)
         if table.channel_id or not table.is_open:
             return
         if lobby is None:
-            await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+            await self._host.tables.apply_event(table.id, partial(closing.abandon, why=Closure.NO_THREAD))
             return
         # No person's name: they might leave, and a thread outlives its game.
         name = say(
             "{game} · Lab {number}", game=declared(table.game.title), number=(table.id >> 22) % 900 + 100
         )
-        name = self._sender.language(fixture_title(table.fixture) if table.fixture else name)
+        name = self._messenger.language(fixture_title(table.fixture) if table.fixture else name)
         try:
-            await self._message(lobby).create_thread(name=name, auto_archive_duration=A_WEEK_IN_MINUTES)
+            await self._messenger.message(lobby).create_thread(
+                name=name, auto_archive_duration=A_WEEK_IN_MINUTES
+            )
         except discord.HTTPException as error:
             is_full = error.code == failures.TOO_MANY_THREADS
             # An event's players cannot try another channel, so their table waits.
@@ -214,15 +217,15 @@ class Delivery:
             ):
                 raise
             if error.code != failures.THREAD_EXISTS:
-                await self._host.apply_event(table.id, partial(closing.abandon, why=Why.NO_THREAD))
+                await self._host.tables.apply_event(table.id, partial(closing.abandon, why=Closure.NO_THREAD))
                 return
         # A thread that is made from a message has that message's id.
-        await self._host.outbox.thread_made(table.id, lobby.message_id)
+        await self._host.tables.thread_made(table.id, lobby.message_id)
 
     async def _archive(self) -> None:
         """Whoever made a thread may archive it, with no permission."""
         table, http = self._table, self._client.http
-        if await self._host.outbox.newest_table_in(table.guild_id, table.channel_id or 0) != table.id:
+        if await self._host.tables.newest_in(table.guild_id, table.channel_id or 0) != table.id:
             return
         if not table.in_thread:  # A rematch in Igor's thread, or a game in one that someone else made.
             thread: Any = await http.get_channel(table.home_id)
@@ -232,116 +235,93 @@ class Delivery:
 
     async def _tidy(self, newest: Sent | None) -> None:
         table = self._table
-        replaces = newest and not table.keeps_posts and newest.kind in (*SCENES, Announce.END)
-        sent = await self._host.outbox.sent_as(table.id, (LOBBY_CALL, *(PICTURES if replaces else [CALL])))
+        replaces = newest and not table.terms.keeps_posts and newest.kind in (*SCENES, Announce.END)
+        sent = await self._host.outbox.sent_as(table.key, (LOBBY_CALL, *(PICTURES if replaces else [CALL])))
         superseded = superseded_posts(sent, newest) if newest and replaces else []
-        await self._delete([*superseded, *needless_calls(table, sent)])
+        await self._messenger.delete([*superseded, *needless_calls(table, sent)])
 
-    async def _delete(self, messages: Iterable[Sent]) -> None:
-        for sent in messages:
-            async with asyncio.timeout(SEND_PATIENCE):
-                await _if_possible(self._message(sent).delete())
-            await self._host.outbox.forget(self._table.id, sent)
-
-    async def _direct(self, post: Direct) -> None:
-        table = self._table
-        newest = max(await self._host.outbox.sent(table.id), default=None)
+    async def _direct(self, post: Direct) -> Sent | None:
+        table, newest = self._table, max(await self._messenger.sent(), default=None)
         place = (newest.channel_id, newest.message_id) if newest else (self._channel_id,)
-        language = await self._host.language_of_direct_message(post.user, self._sender.language)
         page = direct_page(table, post, text.link(table.guild_id, *place))
-        words = Drawn(replace(page, language=language)).words()
-        try:
-            channel = await self._client.create_dm(discord.Object(post.user))
-            await channel.send(**words, nonce=self._sender.nonce)
-        except discord.HTTPException as error:
-            if not failures.is_verdict(error):
-                raise
-            await self._host.outbox.dm_refused(table.id, post, are_closed=error.code in failures.DMS_CLOSED)
+        notice = Notice(Topic.HELD, (post.user,), about=post.user, news=post.why)
+        return await self._messenger.direct(
+            post.user, page, partial(self._page, notice), kind_of(notice), self._channel_id
+        )
 
     async def _scene(self, scene: Scene) -> Sent:
         if scene.announce is not Announce.BLACKOUT:
             return await self._picture_post(scene.announce, self._page(scene))
         # Discord takes edits of old messages slowly, so a blackout waits only for the newest of them.
         earlier = await self._boards_before(self._number)
-        await self._wear(Worn.BLANK, earlier[:1])
+        await self._redact(Redaction.BLANK, earlier[:1])
         sent = await self._picture_post(scene.announce, self._page(scene))
-        await self._host.outbox.keep(self._table.id, sent)
-        await self._wear(Worn.BLANK, await self._boards_before(self._number))
+        await self._host.outbox.keep(self._table.key, sent)
+        await self._redact(Redaction.BLANK, await self._boards_before(self._number))
         return sent
 
     async def _boards_before(self, number: int) -> list[Sent]:
         """The posts that show the boards, newest first."""
-        sent = await self._host.outbox.sent(self._table.id)
+        sent = await self._messenger.sent()
         return [each for each in reversed(sent) if each.number < number and each.kind in PICTURES]
 
     async def _picture_post(self, kind: str, page: Page) -> Sent:
         table, outbox = self._table, self._host.outbox
         sent = await self._send(kind, page)
-        if not table.keeps_pictures:
-            await outbox.keep(table.id, sent)
+        if not table.terms.keeps_pictures:
+            await outbox.keep(table.key, sent)
             earlier = await self._boards_before(sent.number)
             # The last turn's picture stays beside a milestone's, since the next choices are made from it.
             spared = None if kind in (Announce.TURN, Announce.END) else latest(earlier, Announce.TURN)
-            await self._wear(Worn.NO_PICTURE, [each for each in earlier if each != spared])
+            await self._redact(Redaction.NO_PICTURE, [each for each in earlier if each != spared])
         return sent
 
     async def _retract(self, scene: Scene) -> Sent | None:
         """The latest post shows the table as it is again. Others that the undone move made only say so."""
         scenes = [each for each in await self._boards_before(self._number) if each.kind in SCENES]
         for old in scenes[1 : scene.undone_posts]:
-            await _if_possible(self._edit(old, undone_page(self._table, scene)))
+            await if_possible(self._messenger.edit(old, undone_page(self._table, scene)))
         return await self._revise(scene)
 
     async def _revise(self, scene: Scene) -> Sent | None:
         page = self._page(scene)
-        if old := latest(await self._host.outbox.sent(self._table.id), *SCENES):
+        if old := latest(await self._messenger.sent(), *SCENES):
             try:
-                await self._edit(old, page)
+                await self._messenger.edit(old, page)
             except discord.HTTPException as error:
                 if error.code not in (failures.MESSAGE_GONE, failures.ARCHIVED):
                     raise
             else:
                 if old.kind == Announce.BLACKOUT:  # Any that Discord would not blank at the blackout.
-                    await self._wear(Worn.BLANK, await self._boards_before(old.number))
+                    await self._redact(Redaction.BLANK, await self._boards_before(old.number))
                 return None
         return await self._send(Announce.MILESTONE, page)
 
-    async def _edit(self, old: Sent, page: Page) -> None:
-        page = self._sender.translated(page)
-        whole = await self._renderer.finish(page)
-
-        async def edit(form: Form) -> None:
-            drawn = whole if form is Form.WHOLE else Drawn(page)
-            await self._message(old).edit(**drawn.words(), attachments=drawn.uploads())
-
-        await send_what_goes(
-            edit, Outgoing(lesser_forms=(Form.NO_PICTURE,) if whole.picture else ()), self._retry
-        )
-
-    async def _wear(self, worn: Worn, messages: Iterable[Sent]) -> None:
-        words = self._sender.language(FRONTENDS[self._table.game_key].blanked_post)
-        blank: dict[str, Any] = {"content": words, "embeds": []} if worn is Worn.BLANK else {}
+    async def _redact(self, redaction: Redaction, messages: Iterable[Sent]) -> None:
+        words = self._messenger.language(FRONTENDS[self._table.terms.game_key].blanked_post)
+        blank: dict[str, Any] = {"content": words, "embeds": []} if redaction is Redaction.BLANK else {}
         try:
-            for sent in [each for each in messages if each.worn < worn]:
+            for sent in [each for each in messages if each.redaction < redaction]:
                 async with asyncio.timeout(SEND_PATIENCE):
-                    await _if_possible(self._message(sent).edit(attachments=[], **blank, **only_pinging()))
-                await self._host.outbox.keep(self._table.id, sent._replace(worn=int(worn)))
+                    await if_possible(
+                        self._messenger.message(sent).edit(attachments=[], **blank, **only_pinging())
+                    )
+                await self._host.outbox.keep(self._table.key, sent._replace(redaction=int(redaction)))
         except failures.UNREACHABLE as error:
             if not (self._retry.is_stubborn or failures.is_long_wait(error)):
                 raise
 
     async def _send(self, kind: str, page: Page, channel_id: int | None = None) -> Sent:
-        channel_id = channel_id or self._channel_id
-        return Sent(self._number, str(kind), channel_id, await self._sender.send(page, channel_id))
-
-    def _message(self, sent: Sent) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(sent.channel_id, guild_id=self._table.guild_id)
-        return channel.get_partial_message(sent.message_id)
+        return await self._messenger.send(kind, page, channel_id or self._channel_id)
 
 
-async def _if_possible(request: Awaitable[object]) -> None:
-    try:
-        await request
-    except discord.HTTPException as error:
-        if not failures.is_verdict(error):
-            raise
+def brief_page(reader: TableReader, pings: Sequence[int]) -> Page:
+    table = reader.table
+    if reader.has_begun or table.fixture:
+        return bare_page(table, pings)
+    row = [
+        button(say("Join"), component_id(Act.JOIN, table.id)),
+        button(say_as("the button that starts a game", "Start"), component_id(Act.START, table.id)),
+    ]
+    words = paragraph("## " + text.title_of(table), say("Press **Join** to play."), text.mentions(pings))
+    return Page(words, [row], pings=pings)

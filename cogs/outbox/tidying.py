@@ -3,31 +3,29 @@
 from collections.abc import Sequence
 
 from bot.games.protocol import Announce
-from bot.host.engine.outbox import Sent
-from bot.host.tables.model.posts import Board, Notice
-from bot.host.tables.model.table import CALLS, Status, Table, Why
-from bot.host.tables.reader import TableReader
+from bot.host.engine import Sent
+from bot.host.tables import CALLS, Board, Call, Closure, Notice, Status, Table, TableReader, Topic
 
 # Beside those named by `Announce`.
 LOBBY, BOARD, NOTICE = "lobby", "board", "notice"
 CALL, LOBBY_CALL = "call", "lobby_call"  # To take a turn; to join or start a game.
 SCENES = (Announce.TURN, Announce.MILESTONE, Announce.BLACKOUT)
 PICTURES = (*SCENES, BOARD, CALL)
-_LOBBY_CALLS = (Why.INVITED, Why.FULL)
+_LOBBY_CALLS = (Topic.INVITED, Topic.FULL)
 
 
 def kind_of(post: Board | Notice) -> str:
     if isinstance(post, Board):
-        return CALL if post.why in CALLS and post.why is not Why.RESUMED else BOARD
+        return CALL if post.why in CALLS and post.why is not Call.RESUMED else BOARD
     why = post.news or post.why
     if why in _LOBBY_CALLS:
         return LOBBY_CALL
-    return CALL if post.why is Why.HELD and why in CALLS else NOTICE
+    return CALL if post.why is Topic.HELD and why in CALLS else NOTICE
 
 
 def is_unwanted_lobby(reader: TableReader) -> bool:
     table = reader.table
-    is_expired = table.closed_for is Why.EXPIRED and not reader.has_begun
+    is_expired = table.closed_for is Closure.EXPIRED and not reader.has_begun
     return is_expired and table.members == [table.opener] and not table.fixture
 
 

@@ -7,9 +7,7 @@ import discord
 
 from bot.games.protocol import Refusal
 from bot.host.host import Host
-from bot.host.tables.actions import closing
-from bot.host.tables.model.table import Block, Table
-from bot.host.tables.opening import Place
+from bot.host.tables import Block, Place, Table, closing
 from bot.wording import layout, say, say_as, say_count
 from cogs.ui.phrases import listed
 
@@ -93,7 +91,7 @@ def advice_in_private_thread(channel: object) -> str | None:
 
 async def keep_in_step(host: Host, table: Table, cause: Block | None) -> bool:
     """Pause or resume a table as the bot loses or regains its channel. Returns whether anything changed."""
-    if table.block is cause:
+    if table.clocks.block is cause:
         return False
-    await host.apply_event(table.id, partial(closing.block, cause=cause) if cause else closing.unblock)
+    await host.tables.apply_event(table.id, partial(closing.block, cause=cause) if cause else closing.unblock)
     return True

@@ -23,8 +23,9 @@ from bot.cli.simulated.visits import Visits
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import Announce, Seat
 from bot.games.registry import GAMES
-from bot.host.engine.codec import LoggedBeat
-from bot.host.house_rules.pace import HOUR, MINUTE, TODAY, USUAL_HOURS
+from bot.host.durations import HOUR, MINUTE
+from bot.host.house_rules.pace import TODAY, USUAL_HOURS
+from bot.host.tables.model.log import LoggedBeat
 from bot.players.choose import choose
 from bot.players.playout import Playout
 from bot.players.strengths import Strength
@@ -49,7 +50,7 @@ class Played(NamedTuple):
 async def play(game: str, delays: str, seed: int) -> Played:
     with tempfile.TemporaryDirectory() as folder:
         async with Simulation(
-            partial(Store.open, Path(folder) / "igor.db"), seed=seed, studio=BlankRenderer
+            partial(Store.open, Path(folder) / "igor.db"), seed=seed, renderer=BlankRenderer
         ) as sim:
             members = [sim.add_member(name) for name in NAMES[:SEATS]]
             await open_table(game, members, pace=TODAY)

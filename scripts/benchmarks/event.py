@@ -88,7 +88,7 @@ async def _panel(simulation: Simulation, limits: Limits, member: Member) -> floa
     async def wake_the_event() -> None:
         nonlocal began
         began = time.perf_counter()
-        simulation.host.repository.on_due(0)
+        simulation.host.timekeeper.wake_if_earlier(0)
 
     simulation.press_seconds = TABLE_GAP
     await simulation.at_once(press(member, Act.PLAY), wake_the_event())

@@ -42,7 +42,7 @@ def plain_strings() -> Iterator[None]:
 
 async def seconds_of_games(locale: str) -> float:
     with tempfile.TemporaryDirectory() as folder:
-        async with Simulation(partial(Store.open, Path(folder) / "igor.db"), studio=BlankRenderer) as sim:
+        async with Simulation(partial(Store.open, Path(folder) / "igor.db"), renderer=BlankRenderer) as sim:
             sim.locale, began = locale, time.process_time()
             for game in GAMES:
                 channel = sim.guild.create_text_channel(game)

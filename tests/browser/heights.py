@@ -45,7 +45,7 @@ async def panel_heights(game, tables, rounds, language=ENGLISH, seed=0, **option
     """`tables` says how many sit at each. It is each player's first game, so there are tips."""
     with tempfile.TemporaryDirectory() as folder, patch.object(Language, "of_locale", lambda _: language):
         store = partial(Store.open, Path(folder) / "igor.db")
-        async with Simulation(store, seed=seed, studio=PanelRenderer) as sim:
+        async with Simulation(store, seed=seed, renderer=PanelRenderer) as sim:
             seen = [
                 (players, panel)
                 for players in tables

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.house_rules.pace import MINUTE
+from bot.host.durations import MINUTE
 from cogs.ui.renderer import Renderer
 from tests.browser.phone import WIDTH, phone_of
 
@@ -48,7 +48,7 @@ async def test_a_five_minute_turn_reads_so_however_long_the_page_has_been_open_a
 
 
 async def test_a_picture_is_no_larger_than_discord_shows_it(simulate):
-    sim = await simulate(studio=Renderer)
+    sim = await simulate(renderer=Renderer)
     ann, ben = sim.add_member("Ann"), sim.add_member("Ben")
     await open_table("monster", [ann, ben])
     async with phone_of(sim, ann) as phone:

@@ -10,13 +10,13 @@ from tests.host.stats.test_stats import finish
 
 
 async def test_a_full_sign_up_and_a_full_leaderboard_fit_one_screen(simulate):
-    sim = await simulate(studio=Renderer)
+    sim = await simulate(renderer=Renderer)
     olga = sim.add_member("Olga", manage_guild=True)
     members = [sim.add_member(f"Bartholomew the {number}th") for number in range(10, 24)]
     await sim.host.stats.end_season(sim.guild.id, 1)
     await open_table("monster", [olga, members[0]])
-    (table,) = await sim.host.tables_at(sim.guild.id, sim.channel.id)
-    await sim.host.apply_event(table.id, time_limits.score_now)
+    (table,) = await sim.host.tables.at(sim.guild.id, sim.channel.id)
+    await sim.host.tables.apply_event(table.id, time_limits.score_now)
     await sim.settle()
     for member in members:
         await finish(sim.host.store, sim.world.now(), (member.id, 0), (olga.id, 1), guild=sim.guild.id)

@@ -48,7 +48,7 @@ async def wordiest_posts(sim, members):
 @pytest.mark.parametrize("game", ["monster", "abominations"])
 @pytest.mark.parametrize(("people", "computers"), [(6, 0), (2, 4)])
 async def test_the_wordiest_posts_and_the_last_fit_one_screen(simulate, game, people, computers):
-    sim = await simulate(studio=TallRenderer)
+    sim = await simulate(renderer=TallRenderer)
     members = [sim.add_member(name) for name in NAMES[:people]]
     await open_table(game, members, computers=computers, preset="Quick")
     posts = await wordiest_posts(sim, members)
@@ -60,7 +60,7 @@ async def test_the_wordiest_posts_and_the_last_fit_one_screen(simulate, game, pe
 
 
 async def test_the_wordiest_page_of_history_fits_one_screen(simulate):
-    sim = await simulate(studio=TallRenderer, seed=1)
+    sim = await simulate(renderer=TallRenderer, seed=1)
     members, pilot = [sim.add_member(name) for name in NAMES[:4]], DirectPilot(sim)
     await open_table("abominations", members, preset="Quick")
     while not (last := final_post(reader := members[0])):

@@ -39,8 +39,8 @@ async def figures(get):
 
 
 async def test_it_counts_presses_and_its_own_shards_tables_and_posts(metrics, store, get):
-    await store.tables.save(move(1, 0, at=time.time() - 5000, outbox=[(1, b"a"), (2, b"b")]))
-    await store.tables.save(move(2, 0, at=0, guild_id=OTHER_GUILD))
+    await store.records.save(move(1, 0, at=time.time() - 5000, outbox=[(1, b"a"), (2, b"b")]))
+    await store.records.save(move(2, 0, at=0, guild_id=OTHER_GUILD))
     for outcome, seconds in [("ok", 0.2), ("ok", 0.3), ("refused", 4)]:
         metrics.count_press(outcome, seconds)
 

@@ -7,12 +7,12 @@ import pytest
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.cli.simulated.wire import refusal
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
 
 
 @pytest.fixture
 async def sim(open_store):
-    async with Simulation(open_store, studio=BlankRenderer, shard_count=2) as sim:
+    async with Simulation(open_store, renderer=BlankRenderer, shard_count=2) as sim:
         yield sim
 
 

@@ -31,12 +31,12 @@ def error_log():
 
 @pytest.fixture
 async def simulate(tmp_path, error_log, fixed_presets):
-    """Starts a `Simulation` with these options. Its pictures are blank unless `studio=Renderer` is given."""
+    """Starts a `Simulation` with these options. Its pictures are blank without `renderer=Renderer`."""
     started = []
     async with AsyncExitStack() as stack:
 
         async def simulate(open_store=lambda: Store.open(tmp_path / "igor.db"), **options):
-            simulation = Simulation(open_store, **{"studio": BlankRenderer, **options})
+            simulation = Simulation(open_store, **{"renderer": BlankRenderer, **options})
             started.append(await stack.enter_async_context(simulation))
             return simulation
 

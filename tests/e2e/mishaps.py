@@ -5,8 +5,8 @@ from contextlib import closing
 from sqlite3 import connect
 
 from bot.cli.simulated.autopilot import press
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import play
-from bot.host.tables.model.table import Actor
 from cogs.games.monster.panel import AT_ONCE
 from cogs.ui.ids import Act
 from cogs.ui.steps import CONFIRMED
@@ -43,7 +43,7 @@ PANEL = r"PATCH /webhooks/.*"
 
 
 async def table_of(sim, member):
-    return (await sim.host.read(await sim.host.table_in(member.channel.id))).table
+    return (await sim.host.tables.read(await sim.host.tables.id_in(member.channel.id))).table
 
 
 async def up_to_last_press(member):
@@ -68,9 +68,9 @@ def actor_of(sim, member):
 
 
 async def plan_for(sim, member):
-    actor, table_id = actor_of(sim, member), await sim.host.table_in(member.channel.id)
+    actor, table_id = actor_of(sim, member), await sim.host.tables.id_in(member.channel.id)
     table, seat, decision, known = await seat_of(sim.host, table_id, actor)
-    await sim.host.act(
+    await sim.host.tables.act(
         table_id, actor, play.plan, seat, decision, move := plannable(table.game, known.view)[0]
     )
     return move

@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import final_post, open_table
 from bot.games.registry import GAMES
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
 from cogs.messages.final_post import film_page, final_page
 from render.abominations.finale import picture
 from render.abominations.scene import tallies
@@ -53,7 +53,7 @@ async def test_no_picture_or_film_crowns_someone_absent(sim, ann, ben, pilot, mo
     if has_played:
         await pilot.take_turn(ann)
     await sim.pass_time(3 * HOUR)
-    reader = await sim.host.read(table_id)
+    reader = await sim.host.tables.read(table_id)
     crowned = set()
 
     def spy(module, name, seats_in):

@@ -10,7 +10,7 @@ import pytest
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.cli.simulated.wire import refusal
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE
+from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.tables.actions import time_limits
 from tests.e2e.test_tidying import end
 
@@ -94,7 +94,7 @@ async def test_an_event_is_played_to_its_podium_and_its_results_are_exported(sim
     for _ in range(12):
         await crowd.step(event := await sim.host.tournaments.read(event_id))
     for match in event.matches:
-        await sim.host.apply_event(match.table_id, time_limits.score_now)
+        await sim.host.tables.apply_event(match.table_id, time_limits.score_now)
     await sim.pass_time(1)
     event = await sim.host.tournaments.read(event_id)
 
@@ -167,7 +167,7 @@ async def test_a_thread_that_cannot_be_made_yet_is_waited_for_with_no_clock_runn
 
     event = await sim.host.tournaments.read(event_id)
     assert [each.name for each in sim.channel.threads] == [f"Round 1 · Table {n}" for n in (1, 2, 3)]
-    assert event.round_ends_at > sim.world.now() + event.terms.round_time - MINUTE
+    assert event.round_ends_at > sim.world.now() + event.setup.round_time - MINUTE
 
 
 async def test_tables_are_opened_one_at_a_time(sim, olga, people):
@@ -221,7 +221,7 @@ async def test_a_podium_that_discord_made_unheard_is_not_posted_again_after_a_lo
         return answer
 
     sim.wire.meddle = unheard
-    await sim.host.apply_event(table_id, time_limits.score_now)
+    await sim.host.tables.apply_event(table_id, time_limits.score_now)
     await sim.pass_time(1)
     assert post_with(sim, "🥇 **")
     sim.wire.meddle = lambda request, carry_out: carry_out()
@@ -235,7 +235,7 @@ async def after_an_event(sim, olga, players):
     event_id, _ = await started(sim, olga, players, rounds=1, preset="Quick")
     await sim.pass_time(10)
     (match,) = (await sim.host.tournaments.read(event_id)).matches
-    await sim.host.apply_event(match.table_id, time_limits.score_now)
+    await sim.host.tables.apply_event(match.table_id, time_limits.score_now)
     await sim.settle()
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
 from tests.e2e.admins import add_admin, offer_file, set_rule
 
 

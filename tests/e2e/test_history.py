@@ -4,7 +4,7 @@ from threading import get_ident
 
 from bot.cli.simulated.autopilot import open_table, press
 from bot.cli.simulated.simulation import BlankRenderer
-from bot.host.house_rules.pace import DAY
+from bot.host.durations import DAY
 from bot.wording import Language
 from cogs.commands import looking
 from cogs.messages.history_page import log_text
@@ -98,7 +98,7 @@ async def test_a_lights_out_night_shows_no_day_by_any_button(sim, pilot, ann, be
     await ben.press("Join")
     await ann.press("Lights out")
     await ann.press("Start")
-    table_id, opened = await sim.host.table_in(sim.channel.id), await history_of(sim.add_member("Gus"))
+    table_id, opened = await sim.host.tables.id_in(sim.channel.id), await history_of(sim.add_member("Gus"))
     while "Lights out!" not in sim.messages()[-1].text:
         await pilot.take_turn(ann) or await pilot.take_turn(ben)
 

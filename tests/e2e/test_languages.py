@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table, press
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
 from bot.wording import Language
 from bot.wording.languages import COMMANDS, Catalog, catalog_of
 from cogs.ui.ids import Act

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, control_for, open_table, press
-from bot.host.house_rules.pace import MINUTE
+from bot.host.durations import MINUTE
 from cogs.interactions.live_panels import TOKEN_LIFE
 from cogs.ui.ids import Act
 from tests.e2e.mishaps import choices, table_of

@@ -72,13 +72,13 @@ async def test_a_preset_may_come_as_its_suggestions_label(sim, ann):
 
     await ann.command("monster", preset=suggestion["name"])
 
-    assert suggestion["name"] != suggestion["value"] == (await table_of(sim, ann)).preset
+    assert suggestion["name"] != suggestion["value"] == (await table_of(sim, ann)).terms.preset
 
 
 async def test_a_preset_may_be_typed_as_its_key(sim, ann):
     await ann.command("abominations", preset="Book")
 
-    assert (await table_of(sim, ann)).preset == "By the book"
+    assert (await table_of(sim, ann)).terms.preset == "By the book"
 
 
 @pytest.mark.parametrize("command", ["board", "hand"])

@@ -6,7 +6,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, act_of, open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
 from bot.host.house_rules.reading import RULES
 from bot.wording import Language
 from bot.wording.languages import NAMES as LANGUAGES

@@ -4,7 +4,8 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE, today
+from bot.host.durations import DAY, HOUR, MINUTE
+from bot.host.house_rules.pace import today
 from tests.e2e.mishaps import POST, Fault, table_of
 from tests.e2e.slow import pings, posts
 
@@ -74,7 +75,7 @@ async def test_two_of_three_end_a_game_without_its_opener(sim, game, ben, cat):
     await cat.press("Vote to end it", await cat.press("Have your say"))
 
     assert "voted to end this game" in posts(sim)[-1].text
-    assert await sim.host.table_in(sim.channel.id) is None
+    assert await sim.host.tables.id_in(sim.channel.id) is None
 
 
 async def test_a_lapsed_vote_is_not_counted_in_the_notice_of_the_next(sim, game, ben, cat):
@@ -219,10 +220,10 @@ async def test_an_opener_has_only_a_vote_on_ending_a_rated_game(sim, pilot, ann,
     question = await ann.command("table end")
     assert "2 of 2 votes" in question.text
     await ann.press("Vote to end it", question)
-    assert await sim.host.table_in(sim.channel.id)
+    assert await sim.host.tables.id_in(sim.channel.id)
     await ben.press("Vote to end it", await ben.press("Have your say"))
 
-    assert await sim.host.table_in(sim.channel.id) is None
+    assert await sim.host.tables.id_in(sim.channel.id) is None
 
 
 async def test_with_the_opener_away_the_other_player_can_pause_resume_and_end(sim, pilot, ann, ben):
@@ -237,7 +238,7 @@ async def test_with_the_opener_away_the_other_player_can_pause_resume_and_end(si
     assert "1 of 1 vote" in question.text
     await ben.press("Vote to end it", question)
 
-    assert await sim.host.table_in(sim.channel.id) is None
+    assert await sim.host.tables.id_in(sim.channel.id) is None
 
 
 async def test_whoever_missed_out_on_a_seat_is_pinged_and_offered_another(sim, game, people, ann, ben, cat):

@@ -4,7 +4,7 @@ import pytest
 from simcord.backend import serializers
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
 from tests.e2e.slow import posts
 from tests.host.rig import where_is
 
@@ -80,4 +80,4 @@ async def test_another_bots_token_closes_no_table(sim, ann, ben):
 
     await sim.start()
 
-    assert len(await sim.host.tables_in(sim.guild.id)) == 1
+    assert len(await sim.host.tables.in_guild(sim.guild.id)) == 1

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.simulated.autopilot import final_post
-from bot.host.house_rules.pace import DAY
+from bot.host.durations import DAY
 from tests.e2e.mishaps import take_turn
 
 

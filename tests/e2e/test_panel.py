@@ -138,13 +138,13 @@ async def test_a_sealed_swap_edits_the_night_post_and_can_be_changed(sim, pilot,
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_post_shows_the_table_and_the_last_breaks_the_scores_down(sim, pilot, ann, ben, game):
     await open_table(game, [ann, ben])
-    table_id = await sim.host.table_in(sim.channel.id)
+    table_id = await sim.host.tables.id_in(sim.channel.id)
     await sim.pass_time(120)
 
     end = await pilot.play_out([ann, ben])
 
     assert all(post.uploads for post in sim.messages()[1:-1])
-    result = (await sim.host.read(table_id)).table.result
+    result = (await sim.host.tables.read(table_id)).table.result
     scores = await ann.press("Scores", end)
     fields = {field["name"]: field["value"] for field in scores.stored.embeds[0]["fields"]}
     for name, total in zip(["❤️ Ann", "💧 Ben"], result.totals, strict=True):
@@ -183,7 +183,7 @@ async def test_a_first_timers_panel_explains_each_step_until_they_have_finished_
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_post_and_panel_has_a_real_picture_with_alt_text(simulate, game):
-    sim = await simulate(studio=Renderer)
+    sim = await simulate(renderer=Renderer)
     ann, ben = sim.add_member("Ann"), sim.add_member("Ben")
     await open_table(game, [ann, ben])
     await Autopilot(sim, hints=0).take_turn(ann)

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from bot.cli.simulated.autopilot import Autopilot, act_of, control_for, open_table, press
-from bot.host.host import Host
-from bot.host.house_rules.pace import DAY
+from bot.host.durations import DAY
 from bot.host.tables.actions import play
+from bot.host.tables.service import Tables
 from cogs.games.registry import FRONTENDS
 from cogs.ui.ids import Act
 from cogs.ui.renderer import Renderer
@@ -81,11 +81,11 @@ async def test_back_never_makes_a_move_whatever_its_code(sim, ann, ben):
 
     await ann.send_id(Act.RESUME + draw.removeprefix(Act.CHOOSE), on=ann.panel)
 
-    assert (await table_of(sim, ann)).moves == 0
+    assert (await table_of(sim, ann)).log.moves == 0
 
 
 async def test_a_press_that_changes_nothing_in_the_picture_uploads_none(simulate):
-    sim = await simulate(studio=EchoRenderer)
+    sim = await simulate(renderer=EchoRenderer)
     ann, ben = sim.add_member("Ann"), sim.add_member("Ben")
     await open_table("monster", [ann, ben])
     panel, picture = ann.panel, ann.panel.uploads
@@ -228,7 +228,7 @@ async def test_when_a_turn_ends_one_press_opens_the_next_table_that_waits(sim, p
     await pilot.take_turn(ann)
     assert await pilot.carry_on(ann, await ann.press("Next game"))
 
-    assert (await sim.host.read(await sim.host.table_in(there.id))).table.awaited == [1]
+    assert (await sim.host.tables.read(await sim.host.tables.id_in(there.id))).table.awaited == [1]
     assert "Next game" not in ann.panel.labels
 
 
@@ -246,20 +246,20 @@ async def test_opening_a_turn_rolls_and_whoever_ends_a_round_carries_straight_on
 
 async def test_a_press_that_another_move_overtakes_is_worked_out_afresh(sim, ann, ben):
     await open_table("abominations", [ann, ben], preset="Workday")
-    panel, act, seen = await press(ann, Act.HINT, ann.panel), Host.act, []
+    panel, act, seen = await press(ann, Act.HINT, ann.panel), Tables.act, []
 
-    async def let_ben_in_first(host, table_id, actor, what, *args, **how):
+    async def let_ben_in_first(tables, table_id, actor, what, *args, **how):
         if what is play.make_moves:
             seen.append(how["seen"])
-            table, seat, decision, known = await seat_of(host, table_id, bens := actor_of(sim, ben))
+            table, seat, decision, known = await seat_of(sim.host, table_id, bens := actor_of(sim, ben))
             if decision == 0:
-                await act(host, table_id, bens, play.move, seat, 0, table.game.legal_moves(known.view)[0])
-        return await act(host, table_id, actor, what, *args, **how)
+                await act(tables, table_id, bens, play.move, seat, 0, table.game.legal_moves(known.view)[0])
+        return await act(tables, table_id, actor, what, *args, **how)
 
-    with patch.object(Host, "act", let_ben_in_first):
+    with patch.object(Tables, "act", let_ben_in_first):
         while not seen:
             panel = await ann.use(Autopilot(sim).next_press(panel), panel)
 
     assert seen == [seen[0], seen[0] + 1]
     assert "⚠️" not in panel.text
-    assert (await table_of(sim, ann)).moves > seen[1]
+    assert (await table_of(sim, ann)).log.moves > seen[1]

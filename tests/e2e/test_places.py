@@ -7,7 +7,7 @@ from simcord.backend import serializers
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
 from tests.e2e.mishaps import POST, Fault, take_turn
 from tests.e2e.slow import deny, pings, posts, set_thread, stand_ins
 
@@ -15,7 +15,7 @@ VIEW = discord.Permissions(view_channel=True).value
 
 
 async def open_tables(sim):
-    return await sim.host.tables_in(sim.guild.id)
+    return await sim.host.tables.in_guild(sim.guild.id)
 
 
 async def test_a_forum_post_holds_one_game_and_links_to_it_for_a_second(sim, ann, ben, cat, pilot):
@@ -95,7 +95,7 @@ async def test_a_table_closes_when_its_place_is_gone(sim, ann, ben, what, is_dow
         await sim.pass_time(12 * HOUR)
 
     assert await open_tables(sim) == []
-    assert await sim.host.outbox.tables_waiting(sim.host.timekeeper.shards) == []
+    assert await sim.host.outbox.owners_waiting(sim.host.timekeeper.shards) == []
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.house_rules.pace import DAY
+from bot.host.durations import DAY
 from tests.e2e.mishaps import choices, last_press, table_of, take_turn, turn_posts, up_to_last_press
 
 
@@ -35,7 +35,7 @@ async def empty_the_deck(sim, member, emptied):
     def empty(edit):
         edit.state = emptied(edit.state)
 
-    await sim.host.repository.change((await table_of(sim, member)).id, empty)
+    await sim.host.tables.repository.change((await table_of(sim, member)).id, empty)
 
 
 async def test_a_monster_game_does_not_stall_on_an_empty_deck(sim, ann, ben):
@@ -61,7 +61,7 @@ async def test_the_history_of_a_game_holds_only_what_everyone_saw(sim, ann, ben)
     await open_table("monster", [ann, ben])
     for member in (ann, ben):
         await take_turn(member)
-    reader = await sim.host.read((await table_of(sim, ann)).id)
+    reader = await sim.host.tables.read((await table_of(sim, ann)).id)
 
     history, heard = await reader.history(), (await reader.seat_view(0)).heard
 
@@ -73,7 +73,7 @@ async def test_the_history_of_a_game_holds_only_what_everyone_saw(sim, ann, ben)
 
 async def test_a_hand_can_be_seen_off_turn(sim, ann, ben):
     await open_table("monster", [ann, ben])
-    hand = (await (await sim.host.read((await table_of(sim, ann)).id)).seat_view(1)).view.hand
+    hand = (await (await sim.host.tables.read((await table_of(sim, ann)).id)).seat_view(1)).view.hand
 
     for opening in (ben.press("Play"), ben.command("hand")):
         panel = await opening

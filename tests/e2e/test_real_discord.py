@@ -8,9 +8,10 @@ from simcord import ChannelHandle
 from simcord.backend import serializers
 
 from bot.cli.simulated.autopilot import open_table
+from bot.cli.simulated.event_crowd import post_event
 from bot.cli.simulated.simulation import BlankRenderer
 from bot.cli.simulated.wire import refusal
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
 from cogs.ui import renderer
 from tests.e2e.api_description import faults_in
 from tests.e2e.mishaps import PANEL, POST, Fault, take_turn, turn_posts
@@ -94,7 +95,7 @@ async def test_panels_and_posts_wait_in_their_own_servers_line(simulate):
             servers.append(renderer._server.get())
             return await super().draw(drawing)
 
-    sim = await simulate(studio=Noting)
+    sim = await simulate(renderer=Noting)
     ann, ben = sim.add_member("Ann"), sim.add_member("Ben")
     await open_table("monster", [ann, ben], pace="brisk")
     await ann.press("Play")
@@ -140,19 +141,31 @@ async def test_a_token_that_has_died_is_tried_once(sim, ann, ben):
     assert len(dead.tried_at) == 1
 
 
+async def invite_to_a_table(sim, member):
+    await sim.add_member("Olga").command("monster", invite=member, thread=True)
+
+
+async def add_to_an_event(sim, member):
+    await post_event(olga := sim.add_member("Olga", manage_events=True), "monster")
+    await olga.select("Add a player", [member], await olga.press("Manage"))
+
+
+@pytest.mark.parametrize("call", [invite_to_a_table, add_to_an_event])
 @pytest.mark.parametrize(
-    ("code", "ping"), [(50007, "mention"), (50278, "mention"), (50001, "dm"), (200000, "dm")]
+    ("code", "is_closed"), [(50007, True), (50278, True), (50001, False), (200000, False)]
 )
-async def test_only_closed_direct_messages_are_turned_off_and_the_ping_still_comes(sim, ann, ben, code, ping):
+async def test_only_closed_direct_messages_are_turned_off_and_the_ping_still_comes(
+    sim, ben, call, code, is_closed
+):
     await ben.command("settings", pings="dm")
-    await open_table("monster", [ann, ben], pace="live")
-    await sim.pass_time(120)
     Fault(sim, "POST /users/@me/channels", refusal(403, code))
 
-    await take_turn(ann)
+    for _ in range(2):
+        await call(sim, ben)
 
-    assert ["your turn" in each.text and each.reader is None for each in pings(sim, ben)] == [True]
-    assert (await sim.host.preferences_of(ben.id)).ping == ping
+    assert [each.reader for each in pings(sim, ben)] == [None, None]
+    assert ["are closed" in each.text for each in pings(sim, ben)] == [is_closed, False]
+    assert (await sim.host.people.preferences_of(ben.id)).ping == ("mention" if is_closed else "dm")
 
 
 async def test_a_post_that_cannot_reopen_its_thread_waits_and_so_does_the_clock(sim, ann, ben):

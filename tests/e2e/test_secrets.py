@@ -68,7 +68,7 @@ async def seen_in_a_game(path, game_key, options, seat, is_reshuffled):
     """All that was sent to the channel, to the watcher, and to the first of the others."""
     twin, presenter = Twin(GAMES[game_key], seat, is_reshuffled), type(FRONTENDS[game_key].presenter)
     press, rules, renderer, order = presenter.press, type(twin.game), TellingRenderer(), Random(0)
-    async with Simulation(partial(Store.open, path), studio=lambda: renderer) as sim:
+    async with Simulation(partial(Store.open, path), renderer=lambda: renderer) as sim:
         members, onlooker = [sim.add_member(name) for name in ("Ann", "Ben")], sim.add_member("Cat")
         watcher, pilot = onlooker if seat is None else members[seat], Autopilot(sim, hints=0)
         with (
@@ -77,8 +77,8 @@ async def seen_in_a_game(path, game_key, options, seat, is_reshuffled):
             patch.object(presenter, "press", lambda *it: ANY_MOVE if it[-1] == ANY_MOVE else press(*it)),
         ):
             await open_table(game_key, members, **options)
-            table_id, looked_at, draws_at = await sim.host.table_in(sim.channel.id), 0, 1
-            while (table := (await sim.host.read(table_id)).table).is_open:
+            table_id, looked_at, draws_at = await sim.host.tables.id_in(sim.channel.id), 0, 1
+            while (table := (await sim.host.tables.read(table_id)).table).is_open:
                 mover = order.choice(table.awaited)
                 renderer.is_drawing, before = twin.moves >= draws_at, len(sim.wire.delivered)
                 if mover == seat:
@@ -139,11 +139,11 @@ async def test_nothing_that_is_shown_depends_on_what_its_reader_may_not_know(
 @pytest.mark.parametrize("game", ["monster", "abominations"])
 @pytest.mark.parametrize("pace", ["relaxed", "today"])
 async def test_a_plan_shows_on_its_owners_panel_and_nowhere_else(simulate, game, pace):
-    sim = await simulate(studio=TellingRenderer)
+    sim = await simulate(renderer=TellingRenderer)
     ann, ben, cat = (sim.add_member(name) for name in ("Ann", "Ben", "Cat"))
     await open_table(game, [ann, ben], pace=pace)
     await Autopilot(sim).take_turn(ben)  # At the Today pace he too is awaited from the start.
-    table_id, post = await sim.host.table_in(sim.channel.id), sim.messages()[0]
+    table_id, post = await sim.host.tables.id_in(sim.channel.id), sim.messages()[0]
 
     async def shown(member):
         start = len(sim.wire.delivered)

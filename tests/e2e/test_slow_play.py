@@ -7,7 +7,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE
+from bot.host.durations import DAY, HOUR, MINUTE
 from tests.e2e.mishaps import behind_more
 from tests.e2e.slow import pings, posts, stand_ins
 

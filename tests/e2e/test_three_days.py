@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE
+from bot.host.durations import DAY, HOUR, MINUTE
 from tests.e2e.slow import START, pings, stand_ins
 
 SATURDAY = datetime(2026, 3, 7, tzinfo=UTC).timestamp() - START

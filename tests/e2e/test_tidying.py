@@ -4,7 +4,7 @@ from simcord import ChannelHandle
 
 from bot.cli.simulated.autopilot import open_table, press
 from bot.cli.simulated.wire import refusal
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
 from cogs.ui.ids import Act
 from tests.e2e.admins import add_admin
 

@@ -11,7 +11,7 @@ async def test_the_page_goes_on_naming_the_place_that_was_picked(sim, ann):
     await ann.press("Oregon", await ann.command("settings", time_zone="Salem"))
 
     assert "Salem, Oregon, United States, where" in (await ann.command("settings", pings="silence")).text
-    assert (await sim.host.preferences_of(ann.id)).zone == "America/Los_Angeles"
+    assert (await sim.host.people.preferences_of(ann.id)).zone == "America/Los_Angeles"
 
 
 async def test_a_zone_that_was_saved_without_a_place_is_named_by_its_own_city(sim, ann):
@@ -24,9 +24,9 @@ async def test_a_word_for_several_clocks_saves_nothing_until_one_is_picked_and_t
     sim, ann
 ):
     question = await ann.command("settings", time_zone="IST", quiet_from=0, quiet_until=8, pings="dm")
-    assert (await sim.host.preferences_of(ann.id)).zone is None
+    assert (await sim.host.people.preferences_of(ann.id)).zone is None
 
     await ann.press("Dublin", question)
 
-    saved = await sim.host.preferences_of(ann.id)
+    saved = await sim.host.people.preferences_of(ann.id)
     assert (saved.zone, saved.quiet.start, saved.quiet.end, saved.ping) == ("Europe/Dublin", 0, 8, "dm")

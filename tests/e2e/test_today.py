@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import final_post, open_table
 from bot.games.registry import GAMES
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
 from tests.e2e.mishaps import table_of
 from tests.e2e.slow import pings, posts
 
@@ -33,8 +33,8 @@ async def test_the_command_sets_the_hours_and_the_started_game_states_its_end(si
     await open_table("monster", [ann, ben], **options)
 
     table = await table_of(sim, ann)
-    assert table.limit.ends_at == pytest.approx(sim.world.now() + hours * HOUR, abs=5)
-    assert f"ends by <t:{table.limit.ends_at:.0f}:t>" in posts(sim)[0].text
+    assert table.clocks.limit.ends_at == pytest.approx(sim.world.now() + hours * HOUR, abs=5)
+    assert f"ends by <t:{table.clocks.limit.ends_at:.0f}:t>" in posts(sim)[0].text
     assert table.awaited == [0, 1]
 
 
@@ -131,4 +131,4 @@ async def test_a_game_that_everyone_is_away_from_still_says_when_it_ends(sim, an
 
     for message in (posts(sim)[-1], await ann.command("board"), await ann.command("games")):
         assert "Everyone is away" in message.text
-        assert f"ends by <t:{table.limit.ends_at:.0f}:t>" in message.text
+        assert f"ends by <t:{table.clocks.limit.ends_at:.0f}:t>" in message.text

@@ -18,7 +18,7 @@ from bot.cli.simulated.wire import refusal
 from bot.games.abominations.state import Phase as TilePhase
 from bot.games.monster.state import Phase as MonsterPhase
 from bot.games.registry import GAMES
-from bot.host.house_rules.pace import MINUTE
+from bot.host.durations import MINUTE
 from bot.store.backends import backend_of
 from bot.store.migrations import newest_format
 from bot.store.store import Store
@@ -51,12 +51,12 @@ class Maker:
     async def play_until(self, members, is_there, seed=0):
         """Stops in the middle of a turn, with a panel open."""
         pilot, host = Autopilot(self.sim, seed, hints=0.3), self.sim.host
-        table_id = await host.table_in(members[0].channel.id)
+        table_id = await host.tables.id_in(members[0].channel.id)
 
         async def stop_if_there():
             latest = next(each for each in reversed(self.sim.wire.delivered) if each.is_answer)
             has_choices = pilot.next_press(latest.message)
-            if has_choices and is_there((await host.repository.load(table_id)).state):
+            if has_choices and is_there((await host.tables.repository.load(table_id)).state):
                 raise Arrived
 
         pilot.after_press = stop_if_there
@@ -169,7 +169,7 @@ def _one_has_swapped(state):
 
 
 async def make(format, database):
-    async with Simulation(partial(Store.open, database), studio=BlankRenderer) as sim:
+    async with Simulation(partial(Store.open, database), renderer=BlankRenderer) as sim:
         maker = Maker(sim)
         rules_file = await maker.rules()
         for step in (

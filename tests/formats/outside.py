@@ -9,24 +9,27 @@ from bot.cli.settings import Settings
 from bot.games.abominations.tiles import BOX
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
-from bot.host.engine.codec import Deal, LoggedBeat
 from bot.host.house_rules.reading import RULES
 from bot.host.house_rules.server import ServerRules
 from bot.host.people.preferences import Preferences
+from bot.host.tables.model.log import Deal, LoggedBeat
 from bot.host.tables.model.posts import Post
+from bot.host.tables.model.reasons import Why
 from bot.host.tables.model.secrets import Secrets
 from bot.host.tables.model.table import Table
 from bot.host.tournaments.model import Tournament
+from bot.host.tournaments.posts import TournamentPost
 from cogs.commands.house_rules.ids import EditorAction
 
 REQUIRED = "is required"
 
 
 def promises(client):
-    records = (Table, Post, Deal, LoggedBeat, Preferences, ServerRules, Secrets, Tournament)
+    records = (Table, Post, Deal, LoggedBeat, Preferences, ServerRules, Secrets, Tournament, TournamentPost)
     lines = {line for shape in records for line in _stored("host", inspect.type_info(shape))}
     for key, game in GAMES.items():
-        for shape in msgspec.structs.astuple(game.shapes):
+        shapes = game.shapes
+        for shape in (shapes.state, shapes.move, shapes.view, shapes.event, shapes.rules):
             lines.update(_stored(key, inspect.type_info(shape)))
         lines.update(f"preset {key} {name}" for name in game.presets if preset_rules(game, name))
     for name, route in client.services.router._routes.items():
@@ -69,6 +72,10 @@ def _stored(owner, shape):
                     yield f"{here} is item {place}"
         case inspect.EnumType():
             yield from (f"stored {owner} {shape.cls.__name__} = {each.value}" for each in shape.cls)
+        case inspect.CustomType() if shape.cls is Why:
+            yield from (
+                f"stored {owner} Why = {each.value}" for sort in Why.__subclasses__() for each in sort
+            )
     for inner in _within(shape):
         yield from _stored(owner, inner)
 
@@ -89,7 +96,7 @@ def _kinds(shape):
     match shape:
         case inspect.Metadata() | inspect.UnionType():
             return [kind for inner in _within(shape) for kind in _kinds(inner)]
-        case inspect.StructType() | inspect.EnumType():
+        case inspect.StructType() | inspect.EnumType() | inspect.CustomType():
             return [shape.cls.__name__]
         case inspect.LiteralType():
             return list(map(repr, shape.values))

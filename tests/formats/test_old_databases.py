@@ -9,8 +9,9 @@ import pytest
 from bot.cli.simulated.autopilot import Autopilot, final_post
 from bot.cli.simulated.event_crowd import EventCrowd
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
-from bot.host.house_rules.pace import DAY
+from bot.host.durations import DAY
 from bot.host.tables.actions.play import STALE
+from bot.host.tournaments.model import Tournament
 from bot.store.backends import backend_of
 from bot.store.store import Store
 from bot.wording import Language
@@ -42,7 +43,7 @@ class Upgraded:
         return next(each for each in member.sees if each.id in ids and label in each.labels)
 
     async def table(self, member):
-        return (await self.sim.host.read(await self.sim.host.table_in(member.channel.id))).table
+        return (await self.sim.host.tables.read(await self.sim.host.tables.id_in(member.channel.id))).table
 
     async def finish(self, members):
         if end := final_post(members[0]):
@@ -63,7 +64,7 @@ async def old(format, database, tmp_path, error_log):
     await backend_of(database).restore(
         shutil.copy(file_of(format, "sqlite"), tmp_path / "backup.db"), overwrite=False
     )
-    upgraded = Upgraded(Simulation(partial(Store.open, database), studio=BlankRenderer), SERVERS[format])
+    upgraded = Upgraded(Simulation(partial(Store.open, database), renderer=BlankRenderer), SERVERS[format])
     await upgraded.sim.pass_time(7 * DAY)
     async with upgraded.sim:
         await upgraded.sim.bot.tree.sync()  # As the old Igor had done.
@@ -83,7 +84,7 @@ async def test_a_game_goes_on_from_the_panel_that_was_open_and_ends(old, name):
     assert STALE not in answer.text
     await old.pilot.carry_on(mover, answer)
 
-    assert (await old.sim.host.read(before.id)).table.moves > before.moves
+    assert (await old.sim.host.tables.read(before.id)).table.log.moves > before.log.moves
     assert "🏆" in (await old.finish(members)).text
 
 
@@ -114,7 +115,7 @@ async def test_whoever_was_away_comes_back_and_whoever_left_has_no_seat(old, nam
 @rooms("paused")
 async def test_a_paused_game_is_still_paused_and_can_be_resumed(old, name):
     ann, ben = old.people[name]
-    assert (await old.table(ann)).is_paused
+    assert (await old.table(ann)).clocks.is_paused
 
     await ann.command("table resume")
 
@@ -185,14 +186,14 @@ async def test_a_game_goes_on_in_its_thread_and_in_its_language(old, name):
     for member in members:
         member.channel = thread
 
-    assert (await old.table(members[0])).language == "de"
+    assert (await old.table(members[0])).terms.language == "de"
     assert "🏆" in (await old.pilot.play_out(members)).text
 
 
 @rooms("event")
 async def test_an_event_goes_on_from_the_middle_of_a_round_to_its_podium(old, name):
     members, host = old.people[name], old.sim.host
-    (event_id,) = await host.store.tournaments.open_in_guild(old.server.id)
+    (event_id,) = await host.store.records.open_in_guild(Tournament.kind, old.server.id)
     crowd = EventCrowd(old.sim, members)
 
     while (event := await host.tournaments.read(event_id)).is_open:

@@ -1,6 +1,6 @@
 """`format_N.txt` lists what each release promised. A line leaves it only along with a tested migration."""
 
-from functools import partial
+from functools import partial, reduce
 
 import pytest
 
@@ -11,18 +11,34 @@ from tests.formats.server import RELEASED_FORMATS, file_of
 
 # These served a game that could not be stopped. Igor never had one, so no database holds them.
 NEVER_STORED = ("stored host Table .is_played_out", "stored host Why = played_out")
+# Format 3 rearranged these, and test_rearranged_records.py holds each of their fields.
+REARRANGED = tuple(f"stored host {name} ." for name in ("Table", "Tournament", "Terms"))
+# It also gave each seat a turn of its own. Old games go on from every phase in test_old_databases.py.
+REARRANGED += tuple(
+    f"stored abominations {shape} .{field} "
+    for shape in ("State", "View")
+    for field in ("aside", "phase", "roll", "tiles_due", "digging", "dug_pile", "turns")
+)
+# Only a tagged class has its name stored.
+RENAMED = {
+    "Cabinet": "GameRules",
+    "Named": "ServerPreset",
+    "HeldNews .news": "HeldNews .why",
+    "HeldNews": "HeldPing",
+    "Board .why holds Why": "Board .why holds Call",
+}
 RELEASED = {
-    line
+    reduce(lambda line, names: line.replace(*names), RENAMED.items(), line)
     for format in RELEASED_FORMATS
     for line in file_of(format, "txt").read_text("utf-8").splitlines()
-    if not line.startswith(NEVER_STORED)
+    if not line.startswith(NEVER_STORED + REARRANGED)
 }
 
 
 @pytest.fixture
 async def current(tmp_path):
-    async with Simulation(partial(Store.open, tmp_path / "igor.db"), studio=BlankRenderer) as sim:
-        return promises(sim.bot)
+    async with Simulation(partial(Store.open, tmp_path / "igor.db"), renderer=BlankRenderer) as sim:
+        return {line for line in promises(sim.bot) if not line.startswith(REARRANGED)}
 
 
 def test_every_released_name_and_shape_is_still_there(current):

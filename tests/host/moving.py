@@ -10,7 +10,7 @@ from bot.host.tables.actions import play
 
 async def seat_of(host, table_id, actor):
     """The table, the member's seat, its decision number and what it knows."""
-    reader = await host.read(table_id)
+    reader = await host.tables.read(table_id)
     seat = reader.table.seats_of(actor.id)[0]
     return reader.table, seat, reader.table.players[seat].decision, await reader.seat_view(seat)
 

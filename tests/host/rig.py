@@ -8,14 +8,14 @@ from itertools import count
 from msgspec.structs import replace
 
 from bot.games.registry import GAMES
+from bot.host.durations import DAY, HOUR
 from bot.host.host import Host
-from bot.host.house_rules.history import revise
-from bot.host.house_rules.pace import DAY, HOUR
-from bot.host.people.service import change_preferences
+from bot.host.house_rules.pace import Pace
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import lobby, play
 from bot.host.tables.model.posts import Direct, Notice
-from bot.host.tables.model.table import Actor, Why
-from bot.host.tables.opening import Place, Plan
+from bot.host.tables.model.reasons import Call
+from bot.host.tables.opening import Place, TableRequest
 from bot.host.world import World
 
 START = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
@@ -78,10 +78,10 @@ class Rig:
                 self.world.dozed.clear()
                 await self.world.dozed.wait()
         while self._woken and self.is_delivering:
-            table_id = self._woken.pop()
-            while waiting := await self.host.outbox.waiting(table_id):
+            key = self._woken.pop()
+            while waiting := await self.host.outbox.waiting(key):
                 self.posts.append((self.hours, waiting[0][1]))
-                await self.host.outbox.done(table_id, waiting[0])
+                await self.host.outbox.done(key, waiting[0])
 
     async def pass_time(self, seconds):
         until = self.world.time + seconds
@@ -98,12 +98,12 @@ class Rig:
     def hours(self):
         return round((self.world.time - START) / HOUR, 2)
 
-    async def lobby(self, opener, *others, turn_time=DAY, game="monster", **plan):
+    async def lobby(self, opener, *others, turn_time=DAY, game_time=None, game="monster", **plan):
         self.id = next(self._ids)
-        plan = Plan(game=GAMES[game], has_pace=True, turn_time=turn_time, **plan)
-        await self.host.open(self.id, opener, Place(self.id), plan)
+        plan = TableRequest(game=GAMES[game], pace=Pace(turn_time, game_time), **plan)
+        await self.host.tables.open(self.id, opener, Place(self.id), plan)
         for actor in others:
-            await self.host.sit(self.id, actor, lobby.join)
+            await self.host.tables.act(self.id, actor, lobby.join)
         await self.settle()
         return self.id
 
@@ -114,23 +114,19 @@ class Rig:
         return self.id
 
     async def act(self, actor, act, *args):
-        await self.host.act(self.id, actor, act, *args)
-        await self.settle()
-
-    async def act_with_clock(self, actor, act, *args):
-        await self.host.act_with_clock(self.id, actor, act, *args)
+        await self.host.tables.act(self.id, actor, act, *args)
         await self.settle()
 
     async def apply_event(self, event):
-        await self.host.apply_event(self.id, event)
+        await self.host.tables.apply_event(self.id, event)
         await self.settle()
 
     async def table(self):
-        return (await self.host.repository.load(self.id)).table
+        return (await self.host.tables.repository.load(self.id)).table
 
     async def next_move(self, actor):
         """The arguments of `play.move`."""
-        reader = await self.host.read(self.id)
+        reader = await self.host.tables.read(self.id)
         seat = reader.table.waiting_for(actor.id)[0]
         move = reader.table.game.legal_moves((await reader.seat_view(seat)).view)[0]
         return seat, reader.table.players[seat].decision, move
@@ -146,17 +142,17 @@ class Rig:
             await self.take_turn(next(actor for actor in actors if table.waiting_for(actor.id)))
 
     async def prefer(self, actor, **preferences):
-        await change_preferences(self.host.repository, actor.id, **preferences)
+        await self.host.people.change_preferences(actor.id, **preferences)
 
     async def set_table_rules(self, actor, **changes):
-        await revise(
-            self.host.repository, actor, lambda rules: replace(rules, table=replace(rules.table, **changes))
+        await self.host.house_rules.revise(
+            actor, lambda rules: replace(rules, table=replace(rules.table, **changes))
         )
 
     def pings(self, actor):
         """When they were pinged, and why."""
         return [
-            (hours, getattr(post, "news", None) or getattr(post, "why", Why.TURN))
+            (hours, getattr(post, "news", None) or getattr(post, "why", Call.TURN))
             for hours, post in self.posts
             if actor.id in ([post.user] if isinstance(post, Direct) else getattr(post, "pings", ()))
         ]

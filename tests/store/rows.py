@@ -1,19 +1,24 @@
 """Rows to store, and a way to see everything that a database holds."""
 
+from bot.host.engine.codec import take_fields
 from bot.store.base import Shards
+from bot.store.keys import TABLE, Key
 from bot.store.migrations import MIGRATIONS
 from bot.store.outbox import Sent
+from bot.store.records import LogRow, RecordChange, TableRows
 from bot.store.results import ResultRow
 from bot.store.seasons import Champion
 from bot.store.store import Store
-from bot.store.tables import Change, LogRow
-from bot.store.tournaments import TournamentChange
 
 # As large as Discord's ids, and as fine as real times: a narrow column would spoil them.
 GUILD, OTHER_GUILD = 1_400_000_000_000_000_001, 1_400_000_000_004_194_305
 ANN, BEN = 1_300_000_000_000_000_001, 1_300_000_000_000_000_002
 NOW = 1_800_000_000.123456
 ALL = Shards(1, [0])
+
+
+def table(id):
+    return Key(TABLE, id)
 
 
 def change(table_id, version=0, **fields):
@@ -27,7 +32,10 @@ def change(table_id, version=0, **fields):
         "at": NOW,
         "due": NOW + 60,
     }
-    return Change(table_id=table_id, version=version, **usual | fields)
+    fields = usual | fields
+    return RecordChange(
+        key=table(table_id), version=version, table=TableRows(**take_fields(fields, TableRows)), **fields
+    )
 
 
 def log_row(number, seat=0):
@@ -56,15 +64,15 @@ def result(table_id, user_id, **fields):
 
 def tournament(id, **fields):
     usual = {"guild_id": GUILD, "is_open": True, "version": 0, "format": 2, "at": NOW, "due": NOW + 60}
-    return TournamentChange(id=id, snapshot=b"event", **usual | fields)
+    return RecordChange(key=Key("tournament", id), snapshot=b"event", **usual | fields)
 
 
 async def furnish(store):
     """A little of everything, with the values that a copy is likeliest to spoil."""
-    await store.tables.save(move(1, 0, members={ANN: True, BEN: False}, log=[log_row(0, seat=None)]))
-    await store.tables.save(change(2, channel_id=None, snapshot="\0 é 怪 ' \\ ?".encode() + b"\xff"))
-    await store.tables.save(change(3, is_open=False, results=[result(3, ANN), result(3, BEN, total=None)]))
-    await store.outbox.keep(1, Sent(0, "turn", GUILD + 1, ANN + 7))
+    await store.records.save(move(1, 0, members={ANN: True, BEN: False}, log=[log_row(0, seat=None)]))
+    await store.records.save(change(2, channel_id=None, snapshot="\0 é 怪 ' \\ ?".encode() + b"\xff"))
+    await store.records.save(change(3, is_open=False, results=[result(3, ANN), result(3, BEN, total=None)]))
+    await store.outbox.keep(table(1), Sent(0, "turn", GUILD + 1, ANN + 7))
     await store.tallies.save(GUILD, "monster", 0, b"sheet", [])
     await store.seasons.end(GUILD, 1, NOW, [Champion(GUILD, 1, NOW, "monster", ANN, 1234)])
     await store.seasons.set_hidden(GUILD, BEN, True)

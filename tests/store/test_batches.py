@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.store.batches import MOST_AT_ONCE, Batches
-from tests.store.rows import ANN, change
+from tests.store.rows import ANN, change, table
 
 
 class Source:
@@ -65,11 +65,11 @@ async def test_a_cancelled_read_leaves_the_others_alone():
 
 
 async def test_tables_loaded_together_keep_their_own_snapshots_and_settings(store):
-    await store.tables.save(change(1, members={ANN: True}))
-    await store.tables.save(change(2, members={ANN + 1: True}))
+    await store.records.save(change(1, members={ANN: True}))
+    await store.records.save(change(2, members={ANN + 1: True}))
     await store.people.save(ANN, b"ann")
 
-    one, missing, two, again = await asyncio.gather(*map(store.tables.load, (1, 9, 2, 1)))
+    one, missing, two, again = await asyncio.gather(*map(store.records.load, map(table, (1, 9, 2, 1))))
 
     assert (one.data, one.settings) == (b"table 1 after 0", {ANN: b"ann"})
     assert (two.data, two.settings) == (b"table 2 after 0", {})

@@ -2,9 +2,10 @@ import asyncio
 import re
 from pathlib import Path
 
+from bot.host.tables.model.table import Table
 from bot.store.base import Shards
 from bot.store.store import Store
-from tests.store.rows import ANN, GUILD, NOW, change, move, tournament
+from tests.store.rows import ANN, GUILD, NOW, change, move, table, tournament
 
 
 class Overheard:
@@ -26,12 +27,12 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
     real = await Store.open(database if is_sqlite else f"{database}&enable_seqscan=off")
     store = Store(driver := Overheard(real.driver))
     try:
-        await store.tables.save(change(1))
-        await store.tables.save(move(1, 1, members={ANN: True}))
-        await store.tables.load(1)
-        await asyncio.gather(*map(store.tables.load, range(1, 9)))
+        await store.records.save(change(1))
+        await store.records.save(move(1, 1, members={ANN: True}))
+        await store.records.load(table(1))
+        await asyncio.gather(*map(store.records.load, map(table, range(1, 9))))
         await store.tables.open_in_channel(GUILD)
-        await store.tables.open_in_guild(GUILD)
+        await store.records.open_in_guild(Table.kind, GUILD)
         await store.tables.open_at(GUILD, GUILD)
         await store.tables.played_by(GUILD, ANN)
         await store.tables.blocked_in(GUILD)
@@ -42,12 +43,12 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
         await store.history.events(1, 0, 5)
         await store.history.last_game_at(GUILD, GUILD)
         await store.history.newest_in(GUILD, GUILD)
-        await store.outbox.waiting(1, 2)
-        await store.outbox.done(1, 1)
-        await store.outbox.sent(1)
-        await store.outbox.sent_as(1, ["call"])
+        await store.outbox.waiting(table(1), 2)
+        await store.outbox.done(table(1), 1)
+        await store.outbox.sent(table(1))
+        await store.outbox.sent_as(table(1), ["call"])
         await store.timers.earliest(Shards(4, [1, 2]), 33)
-        await store.timers.postpone(1, NOW)
+        await store.timers.set_due(table(1), NOW)
         await store.timers.outages(GUILD, NOW)
         await store.people.settings(ANN)
         await store.results.games_and_wins(GUILD, ANN, "monster")
@@ -62,15 +63,18 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
         await store.seasons.champions(GUILD, "monster")
         await store.seasons.hidden_in(GUILD)
         await store.servers.versions(GUILD, 1)
-        await store.tournaments.save(tournament(7, opened=[change(2)], scored=[3], members=[ANN]))
-        await store.tables.save(change(2, 1, is_open=False))
-        await store.tournaments.load(7)
-        await store.tournaments.ended_tables(7)
-        await store.tournaments.awaited_tables(GUILD)
-        await store.tournaments.open_naming(GUILD, ANN)
-        await store.tournaments.with_unsent_posts(GUILD)
-        await store.tournaments.delete(7)
-        await store.tables.delete(1)
+        await store.records.save(
+            event := tournament(7, opened=[table(2)], scored=[3], members={ANN: False}), change(2)
+        )
+        await store.records.save(change(2, 1, is_open=False))
+        await store.records.load(event.key)
+        await store.records.ended_tables(event.key)
+        await store.records.awaited_tables(GUILD)
+        await store.records.naming(event.key.kind, ANN)
+        await store.records.open_in_guild(event.key.kind, GUILD)
+        await store.outbox.waiting_in_guild(event.key.kind, GUILD)
+        await store.records.delete(event.key)
+        await store.records.delete(table(1))
         explain = "EXPLAIN QUERY PLAN" if is_sqlite else "EXPLAIN"
         plans = {sql: await real.driver.fetch(f"{explain} {sql}", *row) for sql, row in driver.heard.items()}
     finally:

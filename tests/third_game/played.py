@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
 from cogs.ui.renderer import Renderer
 from tests.e2e.admins import add_admin, exported
 from tests.e2e.conftest import error_log, simulate
@@ -19,7 +19,7 @@ OTHER_GAMES_WORDS = re.compile(
 
 @pytest.fixture
 async def sim(simulate):
-    return await simulate(studio=Renderer)
+    return await simulate(renderer=Renderer)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.registry import GAMES
-from bot.host.house_rules import changes
+from bot.host.house_rules.actions import changes
 from bot.host.house_rules.server import STANDARD, ServerRules
 from cogs.messages import text
 

@@ -13,14 +13,16 @@ from more_itertools import chunked
 from bot.cli.doctor.sample_emoji import every_emoji
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
-from bot.host.house_rules import changes
+from bot.host.house_rules.actions import changes
 from bot.host.house_rules.declaration import TABLE
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import lobby, manage, play
-from bot.host.tables.model.posts import Direct, News, Notice, Scene, Word
-from bot.host.tables.model.table import Actor, Why
-from bot.host.tables.opening import Place, Plan
+from bot.host.tables.model.posts import Direct, Notice, Scene
+from bot.host.tables.model.reasons import Call, Topic
+from bot.host.tables.opening import Place, TableRequest
 from bot.host.tournaments.actions import planning, rounds, sign_up
 from bot.host.tournaments.edit import TournamentEdit
+from bot.host.tournaments.posts import News, Word
 from bot.wording import ENGLISH
 from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.interactions.services import Services
@@ -90,13 +92,15 @@ class Samples:
     async def _game(self, game: AnyGame, in_full: bool) -> AsyncIterator[Sample]:
         """What looks the same in every game is shown only `in_full`."""
         host, ann = self._host, self._ann
-        id = (await host.open(next(self._ids), ann, self._place, Plan(game=game))).id
-        yield Sample(f"{game.key} lobby", lobby_page(await host.sit(id, self._ben, lobby.join)))
+        id = (await host.tables.open(next(self._ids), ann, self._place, TableRequest(game=game))).id
+        yield Sample(f"{game.key} lobby", lobby_page(await host.tables.act(id, self._ben, lobby.join)))
         if in_full:
             yield await self._press("lobby options", Act.OPTIONS, id)
-        table = await host.act(id, ann, lobby.start)
+        table = await host.tables.act(id, ann, lobby.start)
         scenes = [
-            each.post for each in await host.outbox.waiting(id, MOST_POSTS) if isinstance(each.post, Scene)
+            each.post
+            for each in await host.outbox.waiting(table.key, MOST_POSTS)
+            if isinstance(each.post, Scene)
         ]
         yield Sample(f"{game.key} turn", scene_page(table, scenes[-1]))
         yield await self._press(
@@ -107,13 +111,14 @@ class Samples:
             yield await self._press("look closer", Act.CLOSER, id, 0, False)
             yield await self._press("list of tables", Act.ALL_TABLES, 0)
             link = text.link(ann.guild_id, self._place.channel_id)
-            yield Sample("direct message", direct_page(table, Direct(Why.REMINDER, ann.id), link))
+            yield Sample("direct message", direct_page(table, Direct(Call.REMINDER, ann.id), link))
             yield Sample(
-                "notice", notice_page(await host.act(id, ann, manage.pause), Notice(Why.PAUSED, by=ann.id))
+                "notice",
+                notice_page(await host.tables.act(id, ann, manage.pause), Notice(Topic.PAUSED, by=ann.id)),
             )
-            await host.act(id, ann, manage.resume)
+            await host.tables.act(id, ann, manage.resume)
         await self._play_out(id)
-        reader = await host.read(id)
+        reader = await host.tables.read(id)
         yield Sample(f"{game.key} result", final_page(reader.table, reader.public_view))
         if in_full:
             yield await self._press("scores", Act.SCORES, id)
@@ -124,6 +129,10 @@ class Samples:
     async def _event(self, game: AnyGame) -> AsyncIterator[Sample]:
         events, ann, id = self._host.tournaments, self._ann, next(self._ids)
         wishes = planning.Wishes(game=game, start="in 2 hours", rounds=1, table_size=2)
+
+        async def ring() -> None:  # No timekeeper runs here.
+            await events.ring(await events.repository.load(id), with_true_time=False)
+
         draft, fault = await events.draft(id, ann, self._place, wishes)
         yield Sample("event draft", organizer_pages.draft_page(draft, fault))
         await events.publish(id, ann, int(draft.starts_at or 0))
@@ -133,12 +142,12 @@ class Samples:
         yield Sample("event news", posts.word_page(event, Word(News.SOON, (ann.id,))))
         yield await self._press("event management", EventAct.MANAGE, id)
         event, _ = await events.act(id, ann, _start_at_once)
-        await events.ring(id)
+        await ring()
         table_id = event.matches[0].table_id
-        await self._host.outbox.thread_made(table_id, self._place.channel_id)
-        yield Sample("event table", lobby_page((await self._host.read(table_id)).table))
+        await self._host.tables.thread_made(table_id, self._place.channel_id)
+        yield Sample("event table", lobby_page((await self._host.tables.read(table_id)).table))
         await self._play_out(table_id)
-        await events.ring(id)
+        await ring()
         event = await events.read(id)
         yield Sample("event standings", posts.standings_page(event))
         creatures = [await events.best_creature(event, row.player) for row in event.standings if row.points]
@@ -150,7 +159,7 @@ class Samples:
         yield await self._press("settings", Act.SETTINGS)
         yield await self._press("house rules", Id.SHEET, TABLE)
         yield await self._press("channel picker", Id.EDIT, TABLE, EditorAction.OPEN, "", picked="channels")
-        await self._host.revise_rules(self._ann, partial(changes.lock, game=game, is_locked=True))
+        await self._host.house_rules.revise(self._ann, partial(changes.lock, game=game, is_locked=True))
         yield await self._press("history of the rules", Id.HISTORY, 0)
 
     async def _press(
@@ -165,11 +174,13 @@ class Samples:
         return Sample(kind, screen.page)
 
     async def _play_out(self, table_id: int) -> None:
-        while (table := (reader := await self._host.read(table_id)).table).is_open:
+        while (table := (reader := await self._host.tables.read(table_id)).table).is_open:
             seat = table.awaited[0]
             move = self._luck.choice(table.game.legal_moves((await reader.seat_view(seat)).view))
             player = table.players[seat]
-            await self._host.act(table_id, self._actor(player.member), play.move, seat, player.decision, move)
+            await self._host.tables.act(
+                table_id, self._actor(player.member), play.move, seat, player.decision, move
+            )
 
     def _actor(self, user: int | None) -> Actor:
         return self._ann if user == self._ann.id else self._ben

@@ -47,16 +47,21 @@ class DirectPilot(Autopilot):
             return []
         table_id, seat = map(int, control.id.split(":")[1:3])
         host = self._simulation.host
-        reader = await host.read(table_id)
+        reader = await host.tables.read(table_id)
         if seat not in (table := reader.table).awaited_people:
             return []
-        known, state = await reader.seat_view(seat), (await host.repository.load(table_id)).state
+        known, state = await reader.seat_view(seat), (await host.tables.repository.load(table_id)).state
         allows_undo = reader.undo_would_follow(seat, known)
         sight = Sight(
-            known.view, known.heard, text.cast_of(table), known.plan, table.allows_hints, allows_undo
+            known.view,
+            known.heard,
+            text.cast_of(table),
+            known.plan,
+            table.terms.table_rules.hints,
+            allows_undo,
         )
         wish = Wish(table.game, state, seat, known.heard)
-        return fewest_presses(FRONTENDS[table.game_key].presenter, sight, wish)
+        return fewest_presses(FRONTENDS[table.terms.game_key].presenter, sight, wish)
 
 
 class Wish:

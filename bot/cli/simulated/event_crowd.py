@@ -51,7 +51,7 @@ class EventCrowd:
         actions: list[Awaitable[object]] = []
         for match in event.unscored:
             if match.thread_id in threads and match.thread_id:
-                table = (await simulation.host.read(match.table_id)).table
+                table = (await simulation.host.tables.read(match.table_id)).table
                 for user in table.members_at(table.awaited_people) if table.is_running else ():
                     member = self.members[user]
                     member.channel = threads[match.thread_id]

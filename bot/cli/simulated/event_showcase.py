@@ -43,10 +43,10 @@ async def play(
     """The first member organizes it, and plays too. `options` are those of `/event`."""
     if out:
         write_transcript(out, [], [])  # So that a bad folder costs no wait.
-    studio = Renderer if out and len(names) <= MOST_PLAYERS_DRAWN else EventRenderer
+    renderer = Renderer if out and len(names) <= MOST_PLAYERS_DRAWN else EventRenderer
     with tempfile.TemporaryDirectory() as folder:
         open_store = partial(Store.open, Path(folder) / "igor.db")
-        async with Simulation(open_store, seed=seed, studio=studio) as simulation:
+        async with Simulation(open_store, seed=seed, renderer=renderer) as simulation:
             simulation.locale = locale
             members = [simulation.add_member(names[0], manage_events=True)]
             members += [simulation.add_member(name) for name in names[1:]]

@@ -13,7 +13,7 @@ from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.transcript import TRANSCRIPT, write_transcript
 from bot.cli.simulated.visits import Visits
-from bot.host.house_rules.pace import MINUTE
+from bot.host.durations import MINUTE
 from bot.host.tables.model.table import Table
 from bot.store.store import Store
 from cogs.ui.phrases import listed

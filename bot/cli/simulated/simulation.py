@@ -15,8 +15,8 @@ from bot.cli.client import Igor
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.messages import Message
 from bot.cli.simulated.wire import Wire
+from bot.host.durations import HOUR
 from bot.host.host import Host
-from bot.host.house_rules.pace import HOUR
 from bot.host.world import World
 from bot.store.store import Store
 from cogs.ui.access import NEEDED
@@ -66,12 +66,12 @@ class Simulation:
         open_store: Callable[[], Awaitable[Store]],
         *,
         seed: int | None = 0,
-        studio: Callable[[], Renderer] = Renderer,
+        renderer: Callable[[], Renderer] = Renderer,
         heartbeat: float = HOUR,
         shard_count: int = 1,
         shard_ids: list[int] | None = None,
     ) -> None:
-        self.open_store, self.studio = open_store, studio
+        self.open_store, self.renderer = open_store, renderer
         self.shard_count, self.shard_ids = shard_count, shard_ids  # Read at each start.
         self.world = SimulatedWorld(self, seed, heartbeat)
         self.press_seconds = 1.0
@@ -235,7 +235,7 @@ class Simulation:
         return Igor(
             self.open_store,
             world=self.world,
-            studio=self.studio(),
+            renderer=self.renderer(),
             shard_count=self.shard_count,
             shard_ids=self.shard_ids,
         )

@@ -35,9 +35,9 @@ class Visits:
 
     async def play_out(self) -> Table:
         simulation = self._simulation
-        table_id = await simulation.host.table_in(self._members[0].channel.id)
+        table_id = await simulation.host.tables.id_in(self._members[0].channel.id)
         assert table_id is not None
-        while (table := (await simulation.host.read(table_id)).table).is_open:
+        while (table := (await simulation.host.tables.read(table_id)).table).is_open:
             self.after_each()
             now = simulation.world.now()
             seat, at = self._next_visit(table, now)
@@ -65,12 +65,12 @@ class Visits:
             panel = await press(member, Act.PLAY)
             if panel and control_for(panel, Act.COME_BACK):
                 await press(member, Act.COME_BACK, panel)
-            table = (await simulation.host.read(table.id)).table
+            table = (await simulation.host.tables.read(table.id)).table
         wait, self._seen = _wait_of(table, seat), len(simulation.wire.delivered)
 
         async def note_press() -> None:
             nonlocal wait
-            before, wait = wait, _wait_of((await simulation.host.read(table.id)).table, seat)
+            before, wait = wait, _wait_of((await simulation.host.tables.read(table.id)).table, seat)
             self._number(member, has_ended=wait != before, goes_on=wait is not None)
 
         if wait is not None:

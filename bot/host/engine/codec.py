@@ -1,16 +1,18 @@
-"""A game's records to and from the JSON that the store keeps."""
+"""Records to and from the JSON that the store keeps."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
-from bot.games.protocol import Announce, AnyGame
+from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
 
 # What reading a damaged record can raise. The error's own words could quote a hand.
 UNREADABLE = (msgspec.DecodeError, ValueError, KeyError, TypeError)
+
+NOTHING = Raw(b"null")
 
 encode = msgspec.json.Encoder().encode
 
@@ -19,38 +21,30 @@ def raw(record: Any) -> Raw:
     return Raw(encode(record))
 
 
-class Deal(Struct, frozen=True):
-    """The move of log row 0."""
-
-    seats: int
-    rules: Raw
-    seed: int
+def decoder(shape: Any) -> Callable[[bytes | Raw], Any]:
+    """A class in `shape` that msgspec does not know has a method `read`, for what was stored of it."""
+    return msgspec.json.Decoder(shape, dec_hook=_read_own).decode
 
 
-class Stop(Struct, frozen=True, tag=True):
-    """The move of a last log row that no seat made: the game was scored as it stood."""
+def _read_own(kind: Any, stored: Any) -> Any:
+    return kind.read(stored)
 
 
-class TakenBack(Struct, frozen=True, tag=True):
-    """The move of a log row that undoes so many rows before it. They stay in the log."""
+def loose_fields(stored: bytes | Raw) -> dict[str, Any]:
+    """Each field of a record as it was stored, so that those of an older format can be rearranged."""
+    return msgspec.json.decode(stored, type=dict[str, Raw])
 
-    rows: int
 
-
-class LoggedBeat(Struct, frozen=True, array_like=True):
-    """The public view after a row's next `events` events."""
-
-    announce: Announce
-    events: int
-    view: Raw
+def take_fields(fields: dict[str, Any], shape: Any) -> dict[str, Any]:
+    return {name: fields.pop(name) for name in shape.__struct_fields__ if name in fields}
 
 
 def _upgrading(shape: Any, upgrade: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    decoder = msgspec.json.Decoder(shape)
+    read = decoder(shape)
 
     def decode(stored: Any) -> Any:
         try:
-            return decoder.decode(stored)
+            return read(stored)
         except msgspec.ValidationError:
             return msgspec.convert(upgrade(msgspec.json.decode(stored, type=dict)), shape)
 
@@ -59,12 +53,12 @@ def _upgrading(shape: Any, upgrade: Callable[[Any], Any]) -> Callable[[Any], Any
 
 class Codec:
     def __init__(self, game: AnyGame) -> None:
-        shapes, decoder = game.shapes, msgspec.json.Decoder
+        shapes = game.shapes
         self.state = _upgrading(shapes.state, shapes.upgrade)
         self.view = _upgrading(shapes.view, shapes.upgrade)
-        self.rules = decoder(shapes.rules).decode
-        self.move = decoder(shapes.move).decode
-        self.event_list = decoder(list[shapes.event]).decode  # type: ignore[name-defined]
+        self.rules = decoder(shapes.rules)
+        self.move = decoder(shapes.move)
+        self.event_list: Callable[[bytes], list[Any]] = decoder(list[shapes.event])  # type: ignore[name-defined]
 
     def events(self, events: Iterable[Raw]) -> list[Any]:
         return self.event_list(b"[" + b",".join(events) + b"]")

@@ -1,13 +1,13 @@
 """The one limit on how often a person's presses can call someone else, or post a notice.
 
-It spans tables, since a new lobby costs nothing to open. Like the flood limit, it starts afresh with Igor.
+It spans records, since a new lobby costs nothing to open. Like the flood limit, it starts afresh with Igor.
 """
 
 from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from bot.host.house_rules.pace import MINUTE
+from bot.host.durations import MINUTE
 from bot.host.world import World
 
 REMEMBERED_FOR = 10 * MINUTE

@@ -1,57 +1,40 @@
-"""Loading a table and saving a change to it: one change at a time, in one transaction."""
+"""Loading a record and saving a change to it: one change at a time, in one transaction."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AsyncExitStack, contextmanager, suppress
 from contextvars import ContextVar
-from typing import Any, TypeVar
-from weakref import WeakValueDictionary
+from typing import Any, Generic, NamedTuple, TypeVar
 
-import msgspec
-from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec import Struct
 
 from bot.games.protocol import Refusal
-from bot.host.engine.codec import UNREADABLE, encode, raw
+from bot.host.engine.codec import UNREADABLE, encode
+from bot.host.engine.edit import Fact, NotLookedUp, RecordEdit, SettingsOf, Surroundings, TrueTime
+from bot.host.engine.kind import E, Kind
 from bot.host.engine.pings import Pestering
-from bot.host.house_rules.pace import MINUTE
-from bot.host.tables.actions import deadlines
-from bot.host.tables.actions.scenes import post_computer_turns
-from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.secrets import Secrets
-from bot.host.tables.model.table import FORMAT, NOTHING, Table
+from bot.host.engine.record import FORMAT
+from bot.host.engine.timekeeper import Timekeeper
+from bot.host.locks import Locks
+from bot.host.people.actor import Actor
 from bot.host.world import World
 from bot.store.driver import Conflict
+from bot.store.keys import Key
+from bot.store.records import RecordChange
 from bot.store.store import Store
-from bot.store.tables import Change
-from bot.wording import Code, say
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 CONFLICT_TRIES = 3
-_read_table = msgspec.json.Decoder(Table).decode
-_read_secrets = msgspec.json.Decoder(Secrets).decode
-_NOT_FOUND = say("I can't find that game. It may have ended long ago.")
 
 
-class NoSuchTable(Refusal):
-    def __init__(self, message: str = _NOT_FOUND) -> None:
-        super().__init__(message)
-
-
-class Loaded(Struct, frozen=True):
-    table: Table
-    state: Any
-    version: int
-    settings: Mapping[int, bytes]
-    was_set_aside: bool
-    secrets: Secrets = field(default_factory=Secrets)
+class NoSuchRecord(Refusal):
+    pass
 
 
 class Receipt(Struct):
-    """Whether a press has changed a table, so that an apology for a later failure can say so."""
+    """Whether a press has changed a record, so that an apology for a later failure can say so."""
 
     is_saved: bool = False
 
@@ -68,159 +51,183 @@ def keeping_receipt() -> Iterator[Receipt]:
         _receipt.reset(token)
 
 
-class TableRepository:
-    """Loads tables and saves changes to them: one change at a time a table, each in one transaction."""
+class Shared(NamedTuple):
+    """What the repositories of all kinds have in common."""
 
-    def __init__(self, store: Store, world: World) -> None:
-        self.store, self.world = store, world
-        self.on_posts: Callable[[int], None] = lambda table_id: None
-        self.on_due: Callable[[float], None] = lambda due: None
-        self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
-        self._seen: dict[int, dict[int, float]] = {}
-        self.pestering = Pestering(world)
+    store: Store
+    world: World
+    lock: Locks
+    pestering: Pestering
+    timekeeper: Timekeeper
+    kinds: Mapping[str, Kind[Any]]
+    wake_outbox: Callable[[Key], None]
 
-    def lock(self, key: object) -> asyncio.Lock:
-        return self._locks.setdefault(key, asyncio.Lock())
 
-    def saw(self, table_id: int, user: int) -> None:
-        """Note a press that stores nothing. Forgetting one in a restart costs at most a needless ping."""
-        now = self.world.now()
-        self._seen[table_id] = {**self._seen.pop(table_id, {}), user: now}
-        while max(self._seen[oldest := next(iter(self._seen))].values()) < now - MINUTE:
-            del self._seen[oldest]
+class Repository(Generic[E]):
+    """The records of one kind."""
 
-    async def load(self, table_id: int) -> Loaded:
-        snapshot = await self.store.tables.load(table_id)
-        if snapshot is None:
-            raise NoSuchTable
-        if snapshot.format > FORMAT:
-            raise RuntimeError(f"Table {table_id} was saved by a newer Igor, in format {snapshot.format}")
-        try:
-            table = _read_table(snapshot.data)
-            state = None if table.state == NOTHING else table.codec.state(table.state)
-            secrets = Secrets() if table.secrets == NOTHING else _read_secrets(table.secrets)
-            if state is None:
-                table.codec.rules(table.rules)
-        except UNREADABLE as error:
-            log.error("Table %d cannot be read (%s), and is set aside", table_id, type(error).__name__)
-            with suppress(Exception):  # On a full disk, it is set aside the next time that it is read.
-                await self.store.tables.set_aside(table_id)
-            raise NoSuchTable(
-                say(
-                    "I'm sorry: this game's record is damaged, so I have set it aside. Reference: {id}.",
-                    id=Code(str(table_id)),
-                )
-            ) from None
-        table.state = table.secrets = NOTHING
-        was_set_aside = table.is_open != snapshot.is_open
-        return Loaded(table, state, snapshot.version, snapshot.settings, was_set_aside, secrets)
+    def __init__(self, kind: Kind[E], shared: Shared) -> None:
+        self.kind, self._shared, self._store = kind, shared, shared.store
 
-    async def create(
-        self, table: Table, settings: Mapping[int, bytes], action: Callable[[Edit], None]
-    ) -> None:
-        """Raises `Conflict` if the table's channel is taken."""
-        edit = Edit(table, None, settings, self.world, {}, self.pestering)
-        action(edit)
-        await self._save(edit, version=0, named_before={})
-        note_saved()
+    def key(self, id: int) -> Key:
+        return Key(self.kind.name, id)
+
+    async def load(self, id: int, actor: Actor | None = None) -> E:
+        """The record as it stands, in an edit that nothing saves."""
+        return await self._load(id, actor, {})
+
+    async def load_all(self, ids: Iterable[int]) -> list[E]:
+        found = []
+        for id in ids:
+            with suppress(NoSuchRecord):  # One that is set aside does not hide the others.
+                found.append(await self.load(id))
+        return found
+
+    async def open_in_guild(self, guild_id: int) -> list[int]:
+        return await self._store.records.open_in_guild(self.kind.name, guild_id)
+
+    async def naming(self, user: int) -> list[int]:
+        return await self._store.records.naming(self.kind.name, user)
+
+    async def delete(self, id: int) -> None:
+        await self._store.records.delete(self.key(id))
+
+    async def create(self, new: Callable[[Surroundings], E], action: Callable[[E], T]) -> tuple[E, T]:
+        """`new` makes it afresh for each try. Raises `Conflict` if its id or its channel is taken."""
+        facts: dict[Fact, Any] = {}
+        async with AsyncExitStack() as held:
+            while True:
+                try:
+                    return await self._make(edit := new(self._surroundings(facts)), action)
+                except NotLookedUp as missing:
+                    facts[missing.fact] = await self._look_up(missing.fact, edit, held)
 
     async def change(
         self,
-        table_id: int,
-        action: Callable[[Edit], T],
+        id: int,
+        action: Callable[[E], T],
         *,
-        minds_outages: bool = False,
-        newcomers: Mapping[int, bytes] | None = None,
-    ) -> tuple[Table, T]:
-        """Whatever judges someone's time `minds_outages`. `newcomers` are the settings of people to add."""
-        async with self.lock(table_id):
-            tries_left = CONFLICT_TRIES
+        by: Actor | None = None,
+        with_true_time: bool = False,
+        is_silent: bool = False,
+    ) -> tuple[E, T]:
+        """`with_true_time` saves a try where it is sure to be asked for.
+
+        A change that `is_silent` leaves its posts to the process whose record it is, to keep their order.
+        """
+        facts: dict[Fact, Any] = {}
+        if with_true_time:
+            facts[TrueTime()] = await self._shared.timekeeper.read_clock(self.key(id))
+        tries_left = CONFLICT_TRIES
+        async with AsyncExitStack() as held:
             while True:
-                loaded = await self.load(table_id)
-                table, block = loaded.table, loaded.table.block
-                named = {} if loaded.was_set_aside else table.named()
-                ends_at = table.limit.ends_at if table.limit and table.is_open else None
-                if minds_outages or ends_at:  # Any move may share out the time that is left.
-                    since = deadlines.earliest_clock(table)
-                    deadlines.credit(table, await self.store.timers.outages(table.guild_id, since))
-                settings = {**loaded.settings, **(newcomers or {})}
-                seen = self._seen.get(table_id, {})
-                edit = Edit(table, loaded.state, settings, self.world, seen, self.pestering)
-                edit.secrets = loaded.secrets
-                if table.limit and ends_at and table.limit.ends_at > ends_at + MINUTE:
-                    edit.redraw_lobby()
-                outcome = action(edit)
                 try:
-                    await self._save(edit, loaded.version, named)
+                    async with self._shared.lock(self.key(id)):
+                        edit = await self._load(id, by, facts)
+                        edit.by = by.id if by else None
+                        await self._prepare(edit)
+                        return await self._make(edit, action, is_silent)
+                except NotLookedUp as missing:
+                    facts[missing.fact] = await self._look_up(missing.fact, edit, held)
                 except Conflict:  # Another process wrote first: load and check again.
                     if not (tries_left := tries_left - 1):
                         raise
-                else:
-                    # A change that only unblocks the table must not be reported as "your move was saved".
-                    if table.block is block:
-                        note_saved()
-                    return table, outcome
 
-    async def _save(self, edit: Edit, version: int, named_before: dict[int, bool]) -> None:
-        edit.check_pestering()
-        table, change = edit.table, change_for(edit, version, named_before)
+    async def change_if_there(self, id: int, action: Callable[[E], object]) -> None:
+        with suppress(NoSuchRecord):
+            await self.change(id, action)
+
+    def _surroundings(self, facts: Mapping[Fact, Any]) -> Surroundings:
+        return Surroundings(self._shared.world, self._shared.pestering, facts)
+
+    async def _load(self, id: int, actor: Actor | None, facts: Mapping[Fact, Any]) -> E:
+        if (snapshot := await self._store.records.load(key := self.key(id))) is None:
+            raise NoSuchRecord(self.kind.not_found)
+        if snapshot.format > FORMAT:
+            raise RuntimeError(f"{key} was saved by a newer Igor, in format {snapshot.format}")
         try:
-            await self.store.tables.save(change)
+            edit = self.kind.read(snapshot, self._surroundings(facts))
+        except UNREADABLE as error:
+            log.error("%s cannot be read (%s), and is set aside", key, type(error).__name__)
+            with suppress(Exception):  # On a full disk, it is set aside the next time that it is read.
+                await self._store.records.set_aside(key)
+            raise NoSuchRecord(self.kind.damaged(id)) from None
+        # An id comes from a button, so it is input: people find only their own server's records.
+        if actor and edit.record.guild_id != actor.guild_id:
+            raise NoSuchRecord(self.kind.not_found)
+        edit.version, edit.settings = snapshot.version, {**snapshot.settings}
+        if edit.record.is_open == snapshot.is_open:  # Or it was set aside, and its members are written anew.
+            edit.named_before = edit.record.named()
+        return edit
+
+    async def _prepare(self, edit: E) -> None:
+        await self.kind.prepare(edit)
+        if reading := edit.surroundings.facts.get(TrueTime()):
+            delay = self._shared.timekeeper.check_reading(reading, edit.record.guild_id, edit.now)
+            self.kind.correct_clocks(edit, delay)
+            edit.bring_held_pings_forward()
+
+    async def _look_up(self, fact: Fact, edit: E, held: AsyncExitStack) -> Any:
+        match fact:
+            case TrueTime():
+                return await self._shared.timekeeper.read_clock(edit.record.key)
+            case SettingsOf(users):
+                return {user: await self._store.people.settings(user) for user in users}
+        return await self.kind.look_up(fact, edit, held)
+
+    async def _make(self, edit: E, action: Callable[[E], T], is_silent: bool = False) -> tuple[E, T]:
+        outcome = action(edit)
+        edit.check_pestering(channel := edit.notified_channel())
+        changes = [self._change_for(edit), *map(self._change_for, edit.opened)]
+        try:
+            await self._store.records.save(*changes)
         except Conflict:
             raise
         except Exception:
-            if not await self._landed(change):
+            if not await self._landed(changes, is_silent):
                 raise
-        edit.count_pestering()
-        # The end of a tournament's table sets the tournament's timer.
-        self.on_due(edit.now if table.fixture and not table.is_open else change.due)
-        if change.outbox:
-            self.on_posts(table.id)
+        edit.count_pestering(channel)
+        if (receipt := _receipt.get()) and not edit.is_upkeep:
+            receipt.is_saved = True
+        self._wake_for(changes, is_silent)
+        reading = edit.surroundings.facts.get(TrueTime())
+        if reading and reading.unsent_since and self.kind.retries_posts(edit):
+            self._shared.wake_outbox(edit.record.key)  # Another process may have left them, in an erasure.
+        return edit, outcome
 
-    async def _landed(self, change: Change) -> bool:
+    def _change_for(self, edit: RecordEdit[Any, Any]) -> RecordChange:
+        record = edit.record
+        finished = self._shared.kinds[record.kind].finish(edit)
+        outbox = [(number, encode(post)) for number, post in enumerate(edit.posts, record.posts + 1)]
+        record.posts += len(outbox)
+        return RecordChange(
+            key=record.key,
+            guild_id=record.guild_id,
+            is_open=record.is_open,
+            version=edit.version,
+            format=FORMAT,
+            snapshot=encode(edit.stored()),
+            at=edit.now,
+            due=finished.due,
+            members=None if (named := record.named()) == edit.named_before else named,
+            outbox=outbox,
+            table=finished.table,
+            opened=[each.record.key for each in edit.opened],
+            scored=edit.scored,
+        )
+
+    async def _landed(self, changes: list[RecordChange], is_silent: bool) -> bool:
         """A connection can break after the commit, and before the word of it arrives."""
         try:
-            stored = await self.store.tables.load(change.table_id)
+            stored = await self._store.records.load((change := changes[0]).key)
         except Exception:
-            self.on_due(change.due)  # There is no telling, so those who would act on it are to look.
-            self.on_posts(change.table_id)
+            self._wake_for(changes, is_silent)  # There is no telling, so those who would act on it look.
             return False
         return stored is not None and (stored.version, stored.data) == (change.version + 1, change.snapshot)
 
-
-def change_for(edit: Edit, version: int, named_before: dict[int, bool]) -> Change:
-    """The transaction that saves an edit. Call it once, last."""
-    table = edit.table
-    post_computer_turns(edit)
-    posts = [*edit.posts, *edit.directs]
-    outbox = [(number, encode(post)) for number, post in enumerate(posts, table.posts + 1)]
-    table.posts += len(posts)
-    named, due = table.named(), deadlines.next_due(table, edit.now)
-    return Change(
-        table_id=table.id,
-        guild_id=table.guild_id,
-        channel_id=table.channel_id,
-        is_open=table.is_open,
-        is_blocked=table.block is not None,
-        version=version,
-        format=FORMAT,
-        snapshot=_snapshot(edit),
-        at=edit.now,
-        due=due,
-        members=None if named == named_before else named,
-        log=edit.log,
-        outbox=outbox,
-        results=edit.results,
-    )
-
-
-def _snapshot(edit: Edit) -> bytes:
-    if edit.state is None:
-        return encode(edit.table)
-    secrets = raw(edit.secrets) if edit.table.is_open and edit.secrets != Secrets() else NOTHING
-    return encode(replace(edit.table, state=raw(edit.state), secrets=secrets))
-
-
-def note_saved() -> None:
-    if receipt := _receipt.get():
-        receipt.is_saved = True
+    def _wake_for(self, changes: list[RecordChange], is_silent: bool) -> None:
+        for change in changes:
+            # The end of a table sets the timer of whatever awaits it.
+            self._shared.timekeeper.wake_if_earlier(change.due if change.is_open else change.at)
+            if change.outbox and not is_silent:
+                self._shared.wake_outbox(change.key)

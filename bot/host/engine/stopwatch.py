@@ -1,46 +1,14 @@
 """Time that counts against someone: it stands still in their quiet hours, in a pause and in an outage."""
 
 import heapq
-from collections.abc import Iterable, Iterator
-from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.host.people.quiet_hours import QuietHours
+
 Span = tuple[float, float]
-MOST_QUIET_HOURS = 12
-
-
-class QuietHours(Struct, frozen=True):
-    """From `start` o'clock to `end` o'clock by the person's own wall clock, so daylight saving is minded."""
-
-    zone: str
-    start: int
-    end: int
-
-    @property
-    def hours(self) -> int:
-        return (self.end - self.start) % 24
-
-    def spans(self, since: float) -> Iterator[Span]:
-        """Every quiet spell that ends after `since`, for ever."""
-        zone = ZoneInfo(self.zone)
-        start = datetime.combine(
-            datetime.fromtimestamp(since, zone) - timedelta(days=1), time(self.start), zone
-        )
-        while True:
-            if (end := (start + timedelta(hours=self.hours)).timestamp()) > since:
-                yield min(start.timestamp(), end), end
-            start += timedelta(days=1)
-
-    def fall_between(self, start: float, end: float) -> bool:
-        return next(self.spans(start))[0] < end
-
-    def over_at(self, now: float) -> float | None:
-        """When the present quiet spell ends, or None outside one."""
-        start, end = next(self.spans(now))
-        return end if start <= now else None
 
 
 class Stopwatch(Struct, frozen=True, omit_defaults=True):

@@ -1,28 +1,40 @@
-"""The one task that watches every table's and tournament's timer, and the heartbeat that records outages."""
+"""The one task that watches every record's timer, and the heartbeat that records outages."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from math import inf
+from typing import NamedTuple
 
 from bot.games.protocol import Refusal
-from bot.host.engine.repository import NoSuchTable, TableRepository
-from bot.host.house_rules.pace import DAY, HOUR
-from bot.host.privacy.departures import Departures
+from bot.host.durations import DAY, HOUR
+from bot.host.engine.stopwatch import Span
 from bot.host.safe_logging import safe_logger
-from bot.host.tables.actions import deadlines
-from bot.host.tables.computers import Computers
-from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Table
+from bot.host.world import World
 from bot.store.base import Shards
-from bot.store.tournaments import tournament_with
+from bot.store.keys import Key
+from bot.store.store import Store
 from bot.wording import say
 
 log = safe_logger(__name__)
 
-TABLES_AT_ONCE = 32
+RECORDS_AT_ONCE = 32
 RETRY_SECONDS = 30
 LATE_BEAT = 1 / 6  # How far out a heartbeat may be, as a share of the time between two.
 OUTAGES_KEPT = 60 * DAY
+BRIEFEST_OUTAGE = 10  # Discord asks for a reconnection now and then; that is no outage.
+
+
+def delivery_delay(unsent_since: float, now: float) -> list[Span]:
+    """The time in which a record's posts did not get through, if it was long enough to count."""
+    return [(unsent_since, now)] if now - unsent_since > BRIEFEST_OUTAGE else []
+
+
+class Reading(NamedTuple):
+    """What was known of outages just before a change."""
+
+    beat_at: float
+    shards: Shards
+    unsent_since: float | None
 
 
 class JustBack(Refusal):
@@ -37,17 +49,16 @@ class JustBack(Refusal):
 class Timekeeper:
     """Timers ring only for shards that are online, and time that a shard is not counts as an outage."""
 
-    def __init__(self, repository: TableRepository, computers: Computers, departures: Departures) -> None:
-        self._repository, self._computers, self._departures = repository, computers, departures
-        self._timers, self._world = repository.store.timers, repository.world
+    def __init__(self, store: Store, world: World, ring: Callable[[Key], Awaitable[None]]) -> None:
+        self._timers, self._world, self._ring = store.timers, world, ring
+        self._chores: list[Callable[[Shards], Awaitable[None]]] = []
+        self._beating = asyncio.Lock()
         self.shards = Shards(1, frozenset())
         self._returning: set[int] = set()
-        self._beat_at = self._swept_at = -inf
+        self._beat_at = self._chores_at = -inf
         self._wake, self._wake_at = asyncio.Event(), inf
         self._watching: asyncio.Task[None] | None = None
-        self._attending: dict[int, asyncio.Task[None]] = {}
-        self.ring_tournament: Callable[[int], Awaitable[None]] | None = None
-        repository.on_due = self._mind
+        self._attending: dict[Key, asyncio.Task[None]] = {}
 
     def online(self, shard_count: int, shard_id: int) -> None:
         if shard_id not in self.shards.ids:
@@ -74,22 +85,18 @@ class Timekeeper:
         except Exception:
             log.warning("The last heartbeat could not be saved")
 
-    async def act_with_clock(self, table_id: int, action: Callable[[Edit], None]) -> Table:
-        """Do something that depends on how much time people have had, once their clocks are put right."""
-        await self._take_pulse()
-        beat_at, shards = self._beat_at, self._settled_shards
-        unsent_since = await self._timers.unsent_since(table_id)
+    def every_hour(self, chore: Callable[[Shards], Awaitable[None]]) -> None:
+        self._chores.append(chore)
 
-        def fairly(edit: Edit) -> None:
-            if self._has_lapsed(beat_at, edit.now) or not shards.holds(edit.table.guild_id):
-                raise JustBack
-            deadlines.correct_clocks(edit, deadlines.unheard(unsent_since or edit.now, edit.now))
-            action(edit)
+    async def read_clock(self, key: Key) -> Reading:
+        await self._record_outage()
+        return Reading(self._beat_at, self._settled_shards, await self._timers.unsent_since(key))
 
-        table, _ = await self._repository.change(table_id, fairly, minds_outages=True)
-        if unsent_since is not None:  # Another process may have left them, when it deleted someone's data.
-            self._repository.on_posts(table_id)
-        return table
+    def check_reading(self, reading: Reading, guild_id: int, now: float) -> list[Span]:
+        """Refuses unless every outage is on record. Returns the time for which posts have been held up."""
+        if self._has_lapsed(reading.beat_at, now) or not reading.shards.holds(guild_id):
+            raise JustBack
+        return delivery_delay(reading.unsent_since or now, now)
 
     @property
     def _settled_shards(self) -> Shards:
@@ -99,12 +106,12 @@ class Timekeeper:
     def _has_lapsed(self, beat_at: float, now: float) -> bool:
         return not -LATE_BEAT <= (now - beat_at) / self._world.heartbeat <= 1 + LATE_BEAT
 
-    async def _take_pulse(self) -> None:
+    async def _record_outage(self) -> None:
         """Record any outage that has just ended: a sleep of the machine, say, or a jump of its clock."""
         if self._returning or not 0 <= self._world.now() - self._beat_at < self._world.heartbeat:
             await self._beat(self.shards)
 
-    def _mind(self, due: float) -> None:
+    def wake_if_earlier(self, due: float) -> None:
         if due < self._wake_at:
             self._wake.set()
 
@@ -113,8 +120,8 @@ class Timekeeper:
             self._wake.clear()
             self._wake_at = inf  # While the timers are being read, any new one may have been missed.
             try:
-                await self._take_pulse()
-                await self._sweep_hourly()
+                await self._record_outage()
+                await self._do_hourly_chores()
                 wake_at = min(await self._attend_to_those_due(), self._beat_at + self._world.heartbeat)
             except Exception:
                 log.exception("The timers could not be read; trying again soon")
@@ -123,11 +130,11 @@ class Timekeeper:
             await self._world.sleep(wake_at - self._world.now(), unless=self._wake)
 
     async def _beat(self, shards: Shards) -> None:
-        async with self._repository.lock("heartbeat"):
+        async with self._beating:
             now, out_since, returning = self._world.now(), {}, self._returning & set(shards.ids)
             for shard_id in shards.ids if self._has_lapsed(self._beat_at, now) else returning:
                 last = await self._timers.last_beat(shards.count, shard_id) or now
-                if now - last > deadlines.BRIEFEST_OUTAGE:
+                if now - last > BRIEFEST_OUTAGE:
                     out_since[shard_id] = last
                 elif last - now > self._world.heartbeat:
                     await self._timers.rewind(Shards(shards.count, [shard_id]), now)
@@ -137,45 +144,33 @@ class Timekeeper:
             self._beat_at = now
             self._returning -= returning
 
-    async def _sweep_hourly(self) -> None:
-        if abs(self._world.now() - self._swept_at) >= HOUR:
-            self._swept_at = self._world.now()  # First, so that a sweep that fails holds up no timer.
-            await self._departures.sweep(self.shards)
+    async def _do_hourly_chores(self) -> None:
+        if abs(self._world.now() - self._chores_at) >= HOUR:
+            self._chores_at = self._world.now()  # First, so that a chore that fails holds up no timer.
+            for chore in self._chores:
+                await chore(self.shards)
 
     async def _attend_to_those_due(self) -> float:
-        """Returns when the next timer is due. A table being attended to wakes the watch when it is done."""
+        """Returns when the next timer is due. A record being attended to wakes the watch when it is done."""
         busy = set(self._attending)
-        for table_id, due in await self._timers.earliest(self._settled_shards, TABLES_AT_ONCE + 1):
+        for key, due in await self._timers.earliest(self._settled_shards, RECORDS_AT_ONCE + 1):
             if due > self._world.now():
                 return due
-            if table_id not in busy and len(self._attending) < TABLES_AT_ONCE:
-                self._attending[table_id] = asyncio.create_task(self._attend(table_id))
+            if key not in busy and len(self._attending) < RECORDS_AT_ONCE:
+                self._attending[key] = asyncio.create_task(self._attend(key))
         return inf
 
-    async def _attend(self, table_id: int) -> None:
+    async def _attend(self, key: Key) -> None:
         try:
-            await self._ring(table_id)
-        except (NoSuchTable, JustBack):
+            await self._ring(key)
+        except JustBack:
             pass
         except Exception:
-            log.exception("Table %d: its timer failed; trying again soon", table_id)
+            log.exception("%s: its timer failed; trying again soon", key)
             try:
-                await self._timers.postpone(table_id, self._world.now() + RETRY_SECONDS)
+                await self._timers.set_due(key, self._world.now() + RETRY_SECONDS)
             except Exception:
                 await self._world.sleep(RETRY_SECONDS)
         finally:
-            del self._attending[table_id]
+            del self._attending[key]
             self._wake.set()
-
-    async def _ring(self, table_id: int) -> None:
-        if self.ring_tournament and (tournament_id := tournament_with(table_id)):
-            await self.ring_tournament(tournament_id)
-            return
-        table = (await self._repository.load(table_id)).table
-        if deadlines.is_due_for_deletion(table, self._world.now()):
-            await self._repository.store.tables.delete(table_id)
-            return
-        if table.computer_to_move is None:
-            table = await self.act_with_clock(table_id, deadlines.ring)
-        if table.computer_to_move is not None:
-            await self._computers.play(table_id)

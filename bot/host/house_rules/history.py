@@ -1,20 +1,20 @@
 """Saving a change to a server's rules as a new version, and going back to an old one."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.host.engine.codec import encode
-from bot.host.engine.repository import CONFLICT_TRIES, TableRepository
+from bot.host.engine.engine import Engine
+from bot.host.engine.record import FORMAT
+from bot.host.engine.repository import CONFLICT_TRIES
 from bot.host.house_rules.former import FORMER_FORMAT
-from bot.host.house_rules.locks import apply_locks
 from bot.host.house_rules.server import ServerRules, read_server_rules, rules_of
-from bot.host.tables.model.table import FORMAT, Actor
+from bot.host.people.actor import Actor
 from bot.store.driver import Conflict
 from bot.store.servers import Version
-from bot.store.store import Store
 from bot.wording import say
 
 Change = Callable[[ServerRules], ServerRules]
@@ -39,44 +39,50 @@ class Revision(Struct, frozen=True):
         return self.after.format <= FORMER_FORMAT
 
 
-async def revise(
-    repository: TableRepository, actor: Actor, change: Change, *, seen: int | None = None
-) -> Revision:
-    """What changes nothing is not kept. A sweeping change gives the version `seen` when it was decided on."""
-    async with repository.lock(("house rules", actor.guild_id)):
-        tries_left = CONFLICT_TRIES
-        while True:
-            before, now = await rules_of(repository.store, actor.guild_id), repository.world.now()
-            if seen not in (None, before.version):
-                raise Overtaken
-            if (after := replace(change(before), version=before.version, format=before.format)) == before:
-                return Revision(before, before, actor.id, now)
-            after = replace(after, version=before.version + 1, format=FORMAT)
-            try:
-                await repository.store.servers.add(
-                    actor.guild_id, Version(after.version, actor.id, now, encode(after))
-                )
-            except Conflict:  # Another process wrote first: make the change to what it wrote.
-                if not (tries_left := tries_left - 1):
-                    raise
-            else:
-                await apply_locks(repository, actor.guild_id, before, after)
-                return Revision(before, after, actor.id, now)
+class HouseRulesKeeper:
+    def __init__(
+        self, engine: Engine, on_change: Callable[[int, ServerRules, ServerRules], Awaitable[None]]
+    ) -> None:
+        self._on_change = on_change
+        self._store, self._world, self._lock = engine.store, engine.world, engine.lock
 
+    async def of(self, guild_id: int) -> ServerRules:
+        return await rules_of(self._store, guild_id)
 
-async def revisions(store: Store, guild_id: int, newest: int, count: int) -> list[Revision]:
-    """From version `newest` backwards."""
-    rows = await store.servers.versions(guild_id, count + 1, newest)
-    states = [*(read_server_rules(row.rules) for row in rows), ServerRules()]
-    return [
-        Revision(states[index + 1], states[index], row.user_id, row.made_at)
-        for index, row in enumerate(rows[:count])
-    ]
+    async def revise(self, actor: Actor, change: Change, *, seen: int | None = None) -> Revision:
+        """What changes nothing is not kept. A sweeping change gives the version that was `seen` before it."""
+        async with self._lock(("house rules", actor.guild_id)):
+            tries_left = CONFLICT_TRIES
+            while True:
+                before, now = await self.of(actor.guild_id), self._world.now()
+                if seen not in (None, before.version):
+                    raise Overtaken
+                if (after := replace(change(before), version=before.version, format=before.format)) == before:
+                    return Revision(before, before, actor.id, now)
+                after = replace(after, version=before.version + 1, format=FORMAT)
+                try:
+                    await self._store.servers.add(
+                        actor.guild_id, Version(after.version, actor.id, now, encode(after))
+                    )
+                except Conflict:  # Another process wrote first: make the change to what it wrote.
+                    if not (tries_left := tries_left - 1):
+                        raise
+                else:
+                    await self._on_change(actor.guild_id, before, after)
+                    return Revision(before, after, actor.id, now)
 
+    async def revisions(self, guild_id: int, newest: int, count: int) -> list[Revision]:
+        """From version `newest` backwards."""
+        rows = await self._store.servers.versions(guild_id, count + 1, newest)
+        states = [*(read_server_rules(row.rules) for row in rows), ServerRules()]
+        return [
+            Revision(states[index + 1], states[index], row.user_id, row.made_at)
+            for index, row in enumerate(rows[:count])
+        ]
 
-async def go_back(repository: TableRepository, actor: Actor, version: int, *, seen: int) -> Revision:
-    """Restore the rules from just before `version`. That is a change like any other, and can be undone."""
-    found = await revisions(repository.store, actor.guild_id, version, count=1)
-    if not found or found[0].after.version != version:
-        raise Refusal(say("I have no record of that change."))
-    return await revise(repository, actor, lambda _: found[0].before, seen=seen)
+    async def go_back(self, actor: Actor, version: int, *, seen: int) -> Revision:
+        """Restore the rules from just before `version`. That is a change too, and can be undone."""
+        found = await self.revisions(actor.guild_id, version, count=1)
+        if not found or found[0].after.version != version:
+            raise Refusal(say("I have no record of that change."))
+        return await self.revise(actor, lambda _: found[0].before, seen=seen)

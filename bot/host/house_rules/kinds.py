@@ -9,17 +9,8 @@ from typing import Any
 from msgspec import Struct
 
 from bot import wording
-from bot.host.house_rules.pace import (
-    DAY,
-    HOUR,
-    LONGEST_TURN,
-    MINUTE,
-    SHORTEST_TURN,
-    TODAY,
-    USUAL_HOURS,
-    duration,
-    seconds_in,
-)
+from bot.host.durations import DAY, HOUR, MINUTE, duration
+from bot.host.house_rules.pace import LONGEST_TURN, SHORTEST_TURN, TODAY, USUAL_HOURS, seconds_in
 from bot.host.house_rules.tidying import LONGEST_QUOTE, Typed, squashed, tidied
 from bot.wording import ENGLISH, Language, joined, say, say_as, say_count
 

@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from bot.games.protocol import Refusal
-from bot.wording import option_called, say, say_count
-
-MINUTE, HOUR, DAY = 60, 3600, 86400
+from bot.host.durations import DAY, HOUR, MINUTE
+from bot.wording import option_called, say
 
 TurnTime = int | None  # Seconds, or None for no deadline.
 
@@ -57,16 +56,6 @@ def pace_called(name: str, hours: int | None = None) -> Pace:
 def pace_in(turn_time: str) -> Pace:
     """Read the table rule: a turn time, or `today`."""
     return today() if turn_time == TODAY else Pace(seconds_in(turn_time))
-
-
-def duration(seconds: int) -> str:
-    if seconds % DAY == 0 and seconds != DAY:
-        return say_count("{count} day", "{count} days", seconds // DAY)
-    if seconds % HOUR == 0:
-        return say_count("{count} hour", "{count} hours", seconds // HOUR)
-    if seconds % MINUTE == 0:
-        return say_count("{count} minute", "{count} minutes", seconds // MINUTE)
-    return say_count("{count} second", "{count} seconds", seconds)
 
 
 def is_live(turn_time: TurnTime) -> bool:

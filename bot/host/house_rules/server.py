@@ -4,14 +4,14 @@ import re
 from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from bot.games.house_rules import STANDARD, preset_rules
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.engine.codec import CODECS
+from bot.host.house_rules.comparing import differences
 from bot.host.house_rules.declaration import TABLE
-from bot.host.house_rules.differences import differences
 from bot.host.house_rules.former import FORMER_FORMAT, is_former
 from bot.host.house_rules.table_rules import TableRules
 from bot.store.store import Store
@@ -39,7 +39,7 @@ def rules_title(game: AnyGame, name: str, rules: Any) -> str:
     return say("{preset} (earlier version)", preset=title) if is_former(game, name, rules) else title
 
 
-class Offer(Struct, frozen=True):
+class PresetChoice(Struct, frozen=True):
     """A set of rules that a lobby may pick, by a name that is unique whatever its case."""
 
     key: str
@@ -53,17 +53,17 @@ class Offer(Struct, frozen=True):
         return preset_title(self.name)
 
 
-class Named(Struct, frozen=True):
+class ServerPreset(Struct, frozen=True):
     """A preset of the server's own."""
 
     name: str
     rules: Raw
 
 
-class Cabinet(Struct, frozen=True):
+class GameRules(Struct, frozen=True):
     """What a server has for one game. Presets are keyed by number, so a renamed one is still found."""
 
-    presets: dict[str, Named] = {}
+    presets: dict[str, ServerPreset] = {}
     default: str = STANDARD
     is_locked: bool = False
 
@@ -73,51 +73,51 @@ class ServerRules(Struct, frozen=True):
 
     version: int = 0
     table: TableRules = TableRules()
-    cabinets: dict[str, Cabinet] = {}
+    games: dict[str, GameRules] = field(default_factory=dict, name="cabinets")
     format: int = FORMER_FORMAT  # Of the Igor that saved this version.
 
-    def cabinet(self, game: AnyGame) -> Cabinet:
-        return self.cabinets.get(game.key, Cabinet())
+    def of_game(self, game: AnyGame) -> GameRules:
+        return self.games.get(game.key, GameRules())
 
     def is_locked(self, game: AnyGame) -> bool:
-        return self.cabinet(game).is_locked
+        return self.of_game(game).is_locked
 
-    def preset(self, game: AnyGame, key: str = DEFAULT) -> Offer:
-        cabinet = self.cabinet(game)
-        key = cabinet.default if key == DEFAULT else key
+    def preset(self, game: AnyGame, key: str = DEFAULT) -> PresetChoice:
+        game_rules = self.of_game(game)
+        key = game_rules.default if key == DEFAULT else key
         if built_in := game.presets.get(key):
-            return Offer(
+            return PresetChoice(
                 key, built_in.name, declared(built_in.about), preset_rules(game, key), is_built_in=True
             )
-        if key not in cabinet.presets:
+        if key not in game_rules.presets:
             raise Refusal(
                 say(
                     "That preset has been deleted. An admin can bring it back: {command}.",
                     command=Code("/houserules history"),
                 )
             )
-        rules = CODECS[game.key].rules(cabinet.presets[key].rules)
+        rules = CODECS[game.key].rules(game_rules.presets[key].rules)
         about = joined(
             " · ",
             (labeled(each.title, each.after) for each in differences(preset_rules(game), rules)),
         )
-        return Offer(
-            key, cabinet.presets[key].name, about or say("The same as Standard."), rules, is_built_in=False
+        return PresetChoice(
+            key, game_rules.presets[key].name, about or say("The same as Standard."), rules, is_built_in=False
         )
 
-    def presets(self, game: AnyGame) -> list[Offer]:
+    def presets(self, game: AnyGame) -> list[PresetChoice]:
         """The default, then the server's own, then the built-in ones."""
-        cabinet = self.cabinet(game)
+        game_rules = self.of_game(game)
         return [
             self.preset(game, key)
-            for key in dict.fromkeys([cabinet.default, *cabinet.presets, *game.presets])
+            for key in dict.fromkeys([game_rules.default, *game_rules.presets, *game.presets])
         ]
 
-    def offers(self, game: AnyGame) -> list[Offer]:
+    def offers(self, game: AnyGame) -> list[PresetChoice]:
         """The server's default first. A locked default is the only offer."""
         return [self.preset(game)] if self.is_locked(game) else self.presets(game)
 
-    def offer(self, game: AnyGame, name: str | None) -> Offer:
+    def offer(self, game: AnyGame, name: str | None) -> PresetChoice:
         """The offer of that name, or with None the default."""
         if name is None:
             return self.preset(game)

@@ -26,7 +26,7 @@ class Place(Struct, frozen=True):
         return not self.name
 
 
-class Key(StrEnum):
+class Mark(StrEnum):
     """The sign before each of the keys that end a row."""
 
     NAME = "="
@@ -35,12 +35,12 @@ class Key(StrEnum):
     BIGGEST_IN_ZONE = "^"
 
 
-def called(key: Key, name: str = "") -> list[Place]:
+def called(key: Mark, name: str = "") -> list[Place]:
     """Biggest first."""
     return list(_rows_with(f"{key}{name}|"))
 
 
-def beginning(key: Key, letters: str) -> Iterator[Place]:
+def beginning(key: Mark, letters: str) -> Iterator[Place]:
     """Biggest first."""
     return _rows_with(f"{key}{letters}")
 

@@ -7,9 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
-from bot.host.engine.codec import UNREADABLE
-from bot.host.engine.stopwatch import MOST_QUIET_HOURS, QuietHours
 from bot.host.people.places import Place
+from bot.host.people.quiet_hours import MOST_QUIET_HOURS, QuietHours
 from bot.wording import option_called, say
 
 
@@ -31,7 +30,7 @@ class Preferences(Struct, frozen=True):
 def read_preferences(stored: bytes | None) -> Preferences:
     try:
         return msgspec.json.decode(stored, type=Preferences) if stored else Preferences()
-    except UNREADABLE:  # One person's damaged settings must not stop every game that they are in.
+    except ValueError:  # One person's damaged settings must not stop every game that they are in.
         return Preferences()
 
 

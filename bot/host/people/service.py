@@ -1,67 +1,61 @@
 """Keeping each person's preferences."""
 
-from contextlib import suppress
-from functools import partial
+from collections.abc import Awaitable, Callable
 
+import msgspec
 from msgspec.structs import replace
 
-from bot.host.engine.codec import encode
-from bot.host.engine.repository import NoSuchTable, TableRepository
+from bot.host.locks import Locks
 from bot.host.people.preferences import Ping, Preferences, read_preferences, revised
 from bot.host.people.time_zones import find_place
-from bot.host.tables.actions import pings
+from bot.host.world import World
+from bot.store.store import Store
 from bot.wording import Language
 
 
-async def preferences_of(repository: TableRepository, user: int) -> Preferences:
-    return read_preferences(await repository.store.people.settings(user))
+class People:
+    def __init__(
+        self, store: Store, world: World, on_new_quiet_hours: Callable[[int], Awaitable[None]]
+    ) -> None:
+        self._people, self._world, self._lock = store.people, world, Locks()
+        self._on_new_quiet_hours = on_new_quiet_hours
 
+    async def preferences_of(self, user: int) -> Preferences:
+        return read_preferences(await self._people.settings(user))
 
-async def change_preferences(
-    repository: TableRepository,
-    user: int,
-    *,
-    ping: Ping | None = None,
-    zone: str | None = None,
-    start: int | None = None,
-    end: int | None = None,
-) -> Preferences:
-    """Nothing is stored about someone who changes nothing."""
-    async with repository.lock(("preferences", user)):
-        old = await preferences_of(repository, user)
-        new = revised(
-            old, ping, None if zone is None else find_place(zone, repository.world.now()), start, end
-        )
-        if new != old:
-            await repository.store.people.save(user, encode(new))
-    if new.quiet != old.quiet:
-        await _tell_tables(repository, user)
-    return new
+    async def change_preferences(
+        self,
+        user: int,
+        *,
+        ping: Ping | None = None,
+        zone: str | None = None,
+        start: int | None = None,
+        end: int | None = None,
+    ) -> Preferences:
+        place = None if zone is None else find_place(zone, self._world.now())
+        return await self._change(user, lambda old: revised(old, ping, place, start, end))
 
+    async def choose_language(self, user: int, language: Language | None) -> None:
+        await self._change(user, lambda old: replace(old, language=language.code if language else None))
 
-async def choose_language(repository: TableRepository, user: int, language: Language | None) -> None:
-    await _change(repository, user, language=language.code if language else None)
+    async def language_of(self, user: int, app_language: Language) -> Language:
+        """The language of someone who has just pressed something in an app that speaks `app_language`."""
+        preferences = await self.preferences_of(user)
+        to_keep = app_language.code if preferences.ping is Ping.DM else None
+        if preferences.app_language != to_keep:
+            await self._change(user, lambda old: replace(old, app_language=to_keep))
+        return Language(preferences.language) if preferences.language else app_language
 
+    async def language_of_direct_message(self, user: int, otherwise: Language) -> Language:
+        preferences = await self.preferences_of(user)
+        return Language(preferences.language or preferences.app_language or otherwise.code)
 
-async def language_of(repository: TableRepository, user: int, app_language: Language) -> Language:
-    """The language of someone who has just pressed something in an app that speaks `app_language`."""
-    preferences = await preferences_of(repository, user)
-    to_keep = app_language.code if preferences.ping is Ping.DM else None
-    if preferences.app_language != to_keep:
-        await _change(repository, user, app_language=to_keep)
-    return Language(preferences.language) if preferences.language else app_language
-
-
-async def _change(repository: TableRepository, user: int, **fields: str | None) -> None:
-    async with repository.lock(("preferences", user)):
-        old = await preferences_of(repository, user)
-        if (new := replace(old, **fields)) != old:
-            await repository.store.people.save(user, encode(new))
-
-
-async def _tell_tables(repository: TableRepository, user: int) -> None:
-    """This only sets timers, so it is safe at another process's tables: that process sends what comes due."""
-    for table_id in await repository.store.privacy.tables_naming(user):
-        with suppress(NoSuchTable):
-            if pings.is_touched_by_quiet_hours((await repository.load(table_id)).table, user):
-                await repository.change(table_id, partial(pings.mind_new_quiet_hours, user=user))
+    async def _change(self, user: int, change: Callable[[Preferences], Preferences]) -> Preferences:
+        """Nothing is stored about someone who changes nothing."""
+        async with self._lock(user):
+            old = await self.preferences_of(user)
+            if (new := change(old)) != old:
+                await self._people.save(user, msgspec.json.encode(new))
+        if new.quiet != old.quiet:
+            await self._on_new_quiet_hours(user)
+        return new

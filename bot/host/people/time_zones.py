@@ -12,8 +12,8 @@ from more_itertools import unique_everseen
 from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import DAY
-from bot.host.people.places import Key, Place, beginning, called, folded
+from bot.host.durations import DAY
+from bot.host.people.places import Mark, Place, beginning, called, folded
 from bot.wording import Language, say
 
 MOST_FOUND = 25
@@ -68,7 +68,7 @@ def places_like(typed: str, now: float) -> list[Place]:
     if offset := _OFFSET.fullmatch(typed):
         others = _one_a_clock(_towns_at(_offset_in(offset), now), now)
     elif letters := folded(typed):
-        others = chain(beginning(Key.NAME, letters), beginning(Key.ALIAS, letters))
+        others = chain(beginning(Mark.NAME, letters), beginning(Mark.ALIAS, letters))
     elif not typed:
         others = _biggest_towns().values()
     found = chain(_one_a_clock(_meant(typed, now) or _namesakes(typed), now), others)
@@ -83,7 +83,7 @@ def code_of(place: Place) -> str:
 def place_of(zone: str) -> Place:
     """The zone's own city, or its offset."""
     name = _name_of(zone)
-    towns = (each for each in called(Key.NAME, folded(name)) if each.zone == zone and not each.is_area)
+    towns = (each for each in called(Mark.NAME, folded(name)) if each.zone == zone and not each.is_area)
     return next(towns, Place(zone, name))
 
 
@@ -126,7 +126,7 @@ def _meant(typed: str, now: float) -> list[Place]:
     key, is_code, name = typed.partition("|")
     zone = _zones().get(key.casefold().replace(" ", "_"))
     if zone and is_code:
-        named = [*called(Key.NAME, folded(name)), *called(Key.CODE, folded(name))]
+        named = [*called(Mark.NAME, folded(name)), *called(Mark.CODE, folded(name))]
         return [next((p for p in named if p.zone == zone and name == _own_name(p)), place_of(zone))]
     if zone and "/" in key:
         return [place_of(zone)]
@@ -136,11 +136,11 @@ def _meant(typed: str, now: float) -> list[Place]:
 
 
 def _called(name: str) -> list[Place]:
-    places = called(Key.NAME, name)
+    places = called(Mark.NAME, name)
     if any(place.people >= SMALL_TOWN or place.is_area for place in places):
         return places
     # A city's alias is only as likely as a small town's own name, so Igor asks.
-    aliased = called(Key.ALIAS, name)
+    aliased = called(Mark.ALIAS, name)
     return [*places, *(replace(p, people=min(p.people, places[0].people)) if places else p for p in aliased)]
 
 
@@ -156,7 +156,7 @@ def _with_region(typed: str, now: float) -> list[Place]:
     # A code is too short to go by alone: SC is Santa Catarina as well as South Carolina.
     if found := _towns_in(town, areas) or _states_and_countries(region):
         return found
-    towns, clocks = _called(town), {_clock(each.zone, now) for each in called(Key.NAME, region)}
+    towns, clocks = _called(town), {_clock(each.zone, now) for each in called(Mark.NAME, region)}
     nearby = [each for each in towns if _clock(each.zone, now) in clocks]
     return nearby or (towns if not areas and len(_one_a_clock(towns, now)) == 1 else [])
 
@@ -167,27 +167,27 @@ def _town_and_region(typed: str) -> tuple[str, str]:
 
 
 def _states_and_countries(name: str) -> list[Place]:
-    return [each for each in called(Key.NAME, name) if each.is_area]
+    return [each for each in called(Mark.NAME, name) if each.is_area]
 
 
 def _areas(name_or_code: str) -> set[tuple[str, str]]:
-    found = [*_states_and_countries(name_or_code), *called(Key.CODE, name_or_code)]
+    found = [*_states_and_countries(name_or_code), *called(Mark.CODE, name_or_code)]
     return {(each.country, each.state) for each in found}
 
 
 def _towns_in(name: str, areas: set[tuple[str, str]]) -> list[Place]:
-    def inside(key: Key) -> list[Place]:
+    def inside(key: Mark) -> list[Place]:
         return [
             each for each in called(key, name) if {(each.country, ""), (each.country, each.state)} & areas
         ]
 
-    return (inside(Key.NAME) or inside(Key.ALIAS)) if areas else []
+    return (inside(Mark.NAME) or inside(Mark.ALIAS)) if areas else []
 
 
 def _namesakes(typed: str) -> list[Place]:
     """What either side of a comma could mean by itself."""
     town, region = _town_and_region(typed)
-    return [*_called(town), *called(Key.CODE, region)]
+    return [*_called(town), *called(Mark.CODE, region)]
 
 
 def _offset_in(typed: re.Match[str]) -> timedelta:
@@ -233,7 +233,7 @@ def _zones() -> dict[str, str]:
 
 @cache
 def _biggest_towns() -> dict[str, Place]:
-    return {town.zone: town for town in called(Key.BIGGEST_IN_ZONE)}
+    return {town.zone: town for town in called(Mark.BIGGEST_IN_ZONE)}
 
 
 @cache

@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Callable
 
-from bot.host.engine.repository import TableRepository
-from bot.host.house_rules.pace import DAY
+from bot.host.durations import DAY
+from bot.host.engine.engine import Engine
 from bot.store.base import Shards
 
 log = logging.getLogger(__name__)
@@ -15,8 +15,10 @@ KEPT_AFTER_REMOVAL = 30 * DAY
 class Departures:
     """Notes removals and returns, and deletes a server's data once it has been gone for long enough."""
 
-    def __init__(self, repository: TableRepository) -> None:
-        self._privacy, self._world = repository.store.privacy, repository.world
+    def __init__(self, engine: Engine) -> None:
+        self._privacy, self._world = engine.store.privacy, engine.world
+        self._store = engine.store
+        engine.timekeeper.every_hour(self.sweep)
         self._called: set[int] = set()
 
     async def removed_from(self, guild_id: int) -> None:
@@ -38,6 +40,12 @@ class Departures:
                     await self.removed_from(guild_id)
         self._called |= set(shards.ids)
         return absent
+
+    async def is_first_application(self, application_id: int | None) -> bool:
+        """Whether this bot was the database's first. With the wrong token, every server seems gone."""
+        if (first := await self._store.recall("application")) is None:
+            await self._store.remember("application", first := str(application_id))
+        return first == str(application_id)
 
     async def sweep(self, online: Shards) -> None:
         """Only after a roll call: a server may have added the bot back while it was down."""

@@ -11,7 +11,7 @@ from msgspec import Struct
 from bot.games.protocol import AnyGame, Refusal, Seat
 from bot.games.registry import GAMES
 from bot.host.engine.codec import CODECS
-from bot.host.engine.repository import TableRepository
+from bot.host.engine.engine import Engine
 from bot.host.stats.tallies import ALL_TIME, Tally, sheet_of
 from bot.store.driver import Conflict
 from bot.store.seasons import Champion as Champion
@@ -72,8 +72,8 @@ class Standing(Struct, frozen=True):
 class Stats:
     """A server's leaderboards and seasons, as the cogs see them."""
 
-    def __init__(self, repository: TableRepository) -> None:
-        self._store, self._world, self._lock = repository.store, repository.world, repository.lock
+    def __init__(self, engine: Engine) -> None:
+        self._store, self._world, self._lock = engine.store, engine.world, engine.lock
 
     async def season(self, guild_id: int) -> Season:
         """The first began with the server's first game."""
@@ -84,6 +84,9 @@ class Stats:
         tally, hidden = await self._tally(guild_id, game, period), await self.hidden(guild_id)
         best = await _best(self._store, guild_id, user, game) if period is Period.ALL_TIME else None
         return Standing(_record(tally, user, best), user in hidden, _ranks(tally, hidden))
+
+    async def best(self, guild_id: int, user: int, game: AnyGame) -> Best | None:
+        return await _best(self._store, guild_id, user, game)
 
     async def most_played(self, guild_id: int, user: int) -> AnyGame:
         tallies = {key: await self._tally(guild_id, game, Period.ALL_TIME) for key, game in GAMES.items()}

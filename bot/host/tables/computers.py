@@ -4,9 +4,11 @@ from functools import partial
 from typing import Any
 
 from bot.games.protocol import Refusal, Seat
-from bot.host.engine.repository import Loaded, TableRepository
+from bot.host.engine.engine import Engine
+from bot.host.engine.repository import Repository
 from bot.host.safe_logging import safe_logger
 from bot.host.tables.actions import plans, play
+from bot.host.tables.model.edit import Edit
 from bot.host.tables.seat_views import seat_view_of
 from bot.players.strengths import Strength
 from bot.players.workers import Workers
@@ -17,12 +19,12 @@ log = safe_logger(__name__)
 class Computers:
     """Makes the moves of computer players and stand-ins."""
 
-    def __init__(self, repository: TableRepository, workers: Workers) -> None:
-        self._repository, self._workers = repository, workers
+    def __init__(self, engine: Engine, repository: Repository[Edit], workers: Workers) -> None:
+        self._engine, self._repository, self._workers = engine, repository, workers
 
     async def play(self, table_id: int) -> None:
         """Move until a person is awaited. The table is not locked while the computer thinks."""
-        async with self._repository.lock(("computer", table_id)):
+        async with self._engine.lock(("computer", table_id)):
             refused_at = None
             while (
                 seat := (loaded := await self._repository.load(table_id)).table.computer_to_move
@@ -44,7 +46,7 @@ class Computers:
                         raise RuntimeError("The rules refused a move that they offered") from None
                     refused_at = loaded.version
 
-    async def _move_for(self, loaded: Loaded, seat: Seat) -> Any:
+    async def _move_for(self, loaded: Edit, seat: Seat) -> Any:
         """The seat's plan comes before the computer's own taste."""
         table, state = loaded.table, loaded.state
         planned = plans.moves_of(table, loaded.secrets, seat)
@@ -56,12 +58,12 @@ class Computers:
         move = plans.move_towards(table.game, table.game.view(state, seat), seat, planned, [liked])
         return liked if move is None else move
 
-    async def choose(self, loaded: Loaded, seat: Seat, strength: Strength = Strength.NORMAL) -> Any:
+    async def choose(self, loaded: Edit, seat: Seat, strength: Strength = Strength.NORMAL) -> Any:
         game, searches = loaded.table.game, strength is Strength.HARD
-        sight = await seat_view_of(self._repository.store, loaded, seat, latest_only=not searches)
+        sight = await seat_view_of(self._engine.store, loaded, seat, latest_only=not searches)
         try:
             return await self._workers.choose(
-                game, sight.view, sight.heard, strength, self._repository.world.seed()
+                game, sight.view, sight.heard, strength, self._engine.world.seed()
             )
         except Exception:
             log.exception("Table %d: the computer could not think, and makes any legal move", loaded.table.id)

@@ -11,10 +11,11 @@ from msgspec import Raw
 from msgspec.structs import asdict, replace
 
 from bot.games.protocol import Announce, Seat
-from bot.host.engine.codec import UNREADABLE, LoggedBeat
+from bot.host.engine.codec import UNREADABLE
+from bot.host.tables.model.log import LoggedBeat
 from bot.host.tables.model.table import Table
+from bot.store.records import LogRow
 from bot.store.store import Store
-from bot.store.tables import LogRow
 
 log = logging.getLogger(__name__)
 _read_beats = msgspec.json.Decoder(list[LoggedBeat]).decode
@@ -44,7 +45,7 @@ class _Beat(NamedTuple):
 
 
 async def all_entries(store: Store, table: Table) -> list[Entry]:
-    rows = await store.history.rows(table.id, 0, table.moves)
+    rows = await store.history.rows(table.id, 0, table.log.moves)
     return await asyncio.to_thread(_entries_in, table, rows)
 
 
@@ -86,10 +87,10 @@ async def entry_near(store: Store, table: Table, position: int, *, onward: bool)
 
 
 async def _beats_from(store: Store, table: Table, position: int, onward: bool) -> AsyncIterator[_Beat]:
-    number = position // BEATS_A_ROW if onward else min(position // BEATS_A_ROW, table.moves)
-    while 0 <= number <= table.moves:
+    number = position // BEATS_A_ROW if onward else min(position // BEATS_A_ROW, table.log.moves)
+    while 0 <= number <= table.log.moves:
         first = number if onward else number - ROWS_AT_ONCE + 1
-        rows = await store.history.rows(table.id, first, min(first + ROWS_AT_ONCE - 1, table.moves))
+        rows = await store.history.rows(table.id, first, min(first + ROWS_AT_ONCE - 1, table.log.moves))
         beats = [beat for row in _kept(table, rows) for beat in _beats_of(table, row)]
         for beat in beats if onward else reversed(beats):
             if beat.position >= position if onward else beat.position <= position:
@@ -113,7 +114,7 @@ async def _turn_so_far(store: Store, table: Table, ending: _Beat) -> list[Any]:
 
 
 def _kept(table: Table, rows: Sequence[LogRow]) -> list[LogRow]:
-    undone = set(table.undone)
+    undone = set(table.log.undone)
     return [row for row in rows if row.number not in undone]
 
 

@@ -8,15 +8,22 @@ from msgspec import Struct
 
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
 from bot.host.engine.codec import raw
-from bot.host.engine.repository import NoSuchTable, TableRepository
+from bot.host.engine.edit import Surroundings
+from bot.host.engine.engine import Engine
+from bot.host.engine.repository import NoSuchRecord, Repository
 from bot.host.engine.stopwatch import Stopwatch
-from bot.host.house_rules.pace import HOUR, Pace, TurnTime, pace_in
+from bot.host.house_rules.pace import Pace, pace_in
 from bot.host.house_rules.server import ServerRules, rules_of
 from bot.host.house_rules.table_rules import TableRules
+from bot.host.house_rules.terms import Terms
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import lobby, paces, play
-from bot.host.tables.model.edit import Edit
+from bot.host.tables.limits import tables_in_server
+from bot.host.tables.model.edit import Edit, RolePingClaimed
+from bot.host.tables.model.parts import Clocks
 from bot.host.tables.model.posts import Lobby, MakeThread
-from bot.host.tables.model.table import Actor, Player, Status, Table, Why
+from bot.host.tables.model.reasons import Topic
+from bot.host.tables.model.table import Player, Status, Table
 from bot.store.store import Store
 from bot.wording import Channel, Code, Role, say
 
@@ -32,15 +39,13 @@ class Place(Struct, frozen=True):
     no_thread: str | None = None
 
 
-class Plan(Struct, frozen=True, kw_only=True):
-    """What the opener asked for. The two times count only if `has_pace`; otherwise the server's do."""
+class TableRequest(Struct, frozen=True, kw_only=True):
+    """What the opener asked for. What they left out is as the server has it."""
 
     game: AnyGame
     preset: str | None = None
     rules: Any = None  # Given only by a rematch, whose preset may have changed or gone.
-    has_pace: bool = False
-    turn_time: TurnTime = None
-    game_time: int | None = None
+    pace: Pace | None = None
     computers: Sequence[str] = ()
     invited: Sequence[int] = ()
     wants_thread: bool = False
@@ -53,65 +58,34 @@ class ChannelTaken(Refusal):
         self.table_id = table_id
 
 
-async def settings_of(store: Store, users: Sequence[int]) -> dict[int, bytes]:
-    return {user: stored for user in users if (stored := await store.people.settings(user))}
-
-
-async def has_room(store: Store, guild_id: int, user: int, rules: TableRules) -> bool:
-    return (
-        await _counted(store, guild_id, await store.tables.played_by(guild_id, user))
-        < rules.tables_per_person
-    )
-
-
-async def _counted(store: Store, guild_id: int, tables: Sequence[int]) -> int:
-    """A tournament's tables count against no limit."""
-    return len(set(tables) - await store.tournaments.awaited_tables(guild_id)) if tables else 0
-
-
-async def check_room_for(store: Store, actor: Actor, rules: TableRules) -> None:
-    if not await has_room(store, actor.guild_id, actor.id, rules):
-        raise Refusal(
-            say(
-                "You're already at as many tables as this server allows ({most}). "
-                "Finish one or {leave} it first; {games} lists them.",
-                most=rules.tables_per_person,
-                leave=Code("/leave"),
-                games=Code("/games"),
-            )
-        )
-
-
 async def open_table(
-    repository: TableRepository, table_id: int, actor: Actor, place: Place, plan: Plan
+    engine: Engine, tables: Repository[Edit], table_id: int, actor: Actor, place: Place, request: TableRequest
 ) -> Table:
-    store = repository.store
+    store = engine.store
     # One at a time a server, so that two commands at once cannot both take a channel or the last table.
-    async with repository.lock(("opening", actor.guild_id)):
+    async with engine.lock(("opening", actor.guild_id)):
         server = await rules_of(store, actor.guild_id)
         await _check_allowed(store, actor, place, server.table)
-        in_thread = await _needs_thread(store, place, plan.wants_thread or server.table.always_thread)
-        table = _new_table(table_id, actor, place, plan, server, repository.world.now())
-        table.channel_id = None if in_thread else place.channel_id
-        pace = Pace(plan.turn_time, plan.game_time) if plan.has_pace else pace_in(server.table.turn_time)
-        # A role that is mentioned in a thread is added to it, with all its members.
-        role = (
-            None if place.parent_id else await _role_to_ping(repository, actor.guild_id, plan, server.table)
-        )
-        await repository.create(
-            table, await settings_of(store, plan.invited), lambda edit: _lay(edit, actor, plan, pace, role)
-        )
-        return table
+        in_thread = await _needs_thread(store, place, request.wants_thread or server.table.always_thread)
+        pace = request.pace or pace_in(server.table.turn_time)
+
+        def new(surroundings: Surroundings) -> Edit:
+            table = _new_table(table_id, actor, place, request, server, surroundings.world.now())
+            table.channel_id = None if in_thread else place.channel_id
+            return Edit(table, surroundings)
+
+        return (await tables.create(new, lambda edit: _lay(edit, actor, request, pace)))[0].table
 
 
-async def _role_to_ping(
-    repository: TableRepository, guild_id: int, plan: Plan, rules: TableRules
-) -> int | None:
-    """A rematch, or a game against computers, seeks nobody. The role with the server's id is @everyone."""
-    if rules.lobby_role in (None, guild_id) or plan.previous or plan.computers:
+def _role_to_ping(edit: Edit, request: TableRequest) -> int | None:
+    """A rematch, or a game against computers, seeks nobody. The role with the server's id is @everyone.
+
+    A role that is mentioned in a thread is added to it, with all its members.
+    """
+    table, role = edit.table, edit.table.terms.table_rules.lobby_role
+    if role in (None, table.guild_id) or request.previous or request.computers or table.parent_id:
         return None
-    is_due = await repository.store.servers.claim_role_ping(guild_id, repository.world.now(), HOUR)
-    return rules.lobby_role if is_due else None
+    return role if edit.know(RolePingClaimed()) else None
 
 
 async def _check_allowed(store: Store, actor: Actor, place: Place, rules: TableRules) -> None:
@@ -123,9 +97,7 @@ async def _check_allowed(store: Store, actor: Actor, place: Place, rules: TableR
     if rules.channels and not {place.channel_id, place.parent_id} & set(rules.channels):
         channels = ", ".join(str(Channel(id)) for id in rules.channels)
         raise Refusal(say("In this server, games start in {channels}.", channels=channels) + " " + _MEND)
-    await check_room_for(store, actor, rules)
-    tables = await store.tables.open_in_guild(actor.guild_id)
-    if await _counted(store, actor.guild_id, tables) >= rules.tables_per_server:
+    if await tables_in_server(store, actor.guild_id) >= rules.tables_per_server:
         raise Refusal(
             say("This server has as many open tables as it allows ({most}).", most=rules.tables_per_server)
         )
@@ -143,13 +115,13 @@ async def _needs_thread(store: Store, place: Place, is_wanted: bool) -> bool:
 
 
 def _new_table(
-    table_id: int, actor: Actor, place: Place, plan: Plan, server: ServerRules, now: float
+    table_id: int, actor: Actor, place: Place, request: TableRequest, server: ServerRules, now: float
 ) -> Table:
-    is_locked, rules = server.is_locked(plan.game), server.table
-    if plan.rules is not None and plan.preset and not is_locked:
-        preset, game_rules = plan.preset, plan.rules
+    is_locked, rules = server.is_locked(request.game), server.table
+    if request.rules is not None and request.preset and not is_locked:
+        preset, game_rules = request.preset, request.rules
     else:
-        offer = server.offer(plan.game, None if plan.previous else plan.preset)
+        offer = server.offer(request.game, None if request.previous else request.preset)
         preset, game_rules = offer.name, offer.rules
     return Table(
         id=table_id,
@@ -157,40 +129,41 @@ def _new_table(
         home_id=place.channel_id,
         channel_id=place.channel_id,
         parent_id=place.parent_id,
-        game_key=plan.game.key,
         status=Status.LOBBY,
         opener=actor.id,
         players=[Player(actor.name, actor.id, pressed_at=now)],
-        idle=Stopwatch(now),
-        preset=preset,
-        rules=raw(game_rules),
-        turn_time=None,
-        is_locked=is_locked,
-        stands_in=rules.missed_deadline == "stand_in",
-        allows_computers=rules.computers,
-        allows_hints=rules.hints,
-        allows_undo=rules.undo,
-        language=rules.language_for(actor.language),
-        keeps_pictures=rules.pictures == "all",
-        keeps_posts=rules.posts == "all",
+        clocks=Clocks(Stopwatch(now)),
+        terms=Terms(
+            game_key=request.game.key,
+            preset=preset,
+            rules=raw(game_rules),
+            table_rules=rules,
+            turn_time=None,
+            is_locked=is_locked,
+            language=rules.language_for(actor.language),
+        ),
     )
 
 
-def _lay(edit: Edit, actor: Actor, plan: Plan, pace: Pace, role: int | None) -> None:
+def _lay(edit: Edit, actor: Actor, request: TableRequest, pace: Pace) -> None:
     table, edit.by = edit.table, actor.id
+    edit.require_room(actor.id)
     paces.apply_pace(edit, pace)
-    for strength in plan.computers:
+    for strength in request.computers:
         lobby.add_computer(edit, actor, strength)
-    table.invited = [user for user in dict.fromkeys(plan.invited) if user != actor.id]
-    if table.invited and len(table.players) == MOST_SEATS:
+    table.lobby.invited = [user for user in dict.fromkeys(request.invited) if user != actor.id]
+    if table.lobby.invited and len(table.players) == MOST_SEATS:
         raise Refusal(say("Those computer players would take every seat. Ask for fewer, or invite nobody."))
     edit.posts = [
-        Lobby(edit.ping(table.invited, Why.INVITED), role),
+        Lobby(edit.ping(table.lobby.invited, Topic.INVITED), _role_to_ping(edit, request)),
         *([MakeThread()] if table.in_thread else []),
     ]
-    if previous := plan.previous:
-        table.expected = [] if previous.is_solo else previous.members
-        table.open_hands, table.invite_only = previous.open_hands, previous.invite_only
+    if previous := request.previous:
+        table.lobby.expected = [] if previous.is_solo else previous.members
+        table.seating.open_hands, table.lobby.invite_only = (
+            previous.seating.open_hands,
+            previous.lobby.invite_only,
+        )
         _bring_guests(edit, actor, previous)
         if previous.is_solo and len(table.players) > 1:
             play.deal(edit)
@@ -203,45 +176,42 @@ def _bring_guests(edit: Edit, actor: Actor, previous: Table) -> None:
 
 
 async def rematch(
-    repository: TableRepository, previous_id: int, table_id: int, actor: Actor, place: Place
+    engine: Engine, tables: Repository[Edit], previous_id: int, table_id: int, actor: Actor, place: Place
 ) -> Table:
     """The first press opens a lobby under the same rules, each later one joins it, and the last starts it."""
-    async with repository.lock(("rematch", previous_id)):
-        previous = (await repository.load(previous_id)).table
-        if previous.guild_id != actor.guild_id or previous.is_open:
-            raise NoSuchTable
+    async with engine.lock(("rematch", previous_id)):
+        previous = (await tables.load(previous_id, actor)).table
+        if previous.is_open:
+            raise NoSuchRecord(tables.kind.not_found)
         if actor.id not in previous.members:
             raise Refusal(
                 say(
                     "A rematch is for those who played. Start your own game with {command}!",
-                    command=Code(f"/{previous.game_key}"),
+                    command=Code(f"/{previous.terms.game_key}"),
                 )
             )
-        server = await rules_of(repository.store, actor.guild_id)
-        with suppress(NoSuchTable):
-            if previous.rematch_id and (table := (await repository.load(previous.rematch_id)).table).is_open:
-                if actor.id not in table.members:
-                    await check_room_for(repository.store, actor, server.table)
-                return (await repository.change(table.id, lambda edit: _rejoin(edit, actor, previous)))[0]
+        server = await rules_of(engine.store, actor.guild_id)
+        with suppress(NoSuchRecord):
+            if previous.rematch_id and (table := (await tables.load(previous.rematch_id)).table).is_open:
+                return (await tables.change(table.id, lambda edit: _rejoin(edit, actor, previous), by=actor))[
+                    0
+                ].table
         computers = [each.computer for each in previous.players if each.computer and not each.is_vacated]
-        plan = Plan(
+        request = TableRequest(
             game=previous.game,
-            preset=previous.preset,
-            rules=paces.without_today(previous, previous.codec.rules(previous.rules)),
-            has_pace=True,
-            turn_time=previous.turn_time,
-            game_time=previous.game_time,
+            preset=previous.terms.preset,
+            rules=paces.without_today(previous, previous.codec.rules(previous.terms.rules)),
+            pace=previous.pace,
             computers=computers if server.table.computers else (),
             invited=previous.members,
             previous=previous,
         )
-        table = await open_table(repository, table_id, actor, place, plan)
-        await repository.change(previous_id, lambda edit: setattr(edit.table, "rematch_id", table.id))
+        table = await open_table(engine, tables, table_id, actor, place, request)
+        await tables.change(previous_id, lambda edit: setattr(edit.table, "rematch_id", table.id))
         return table
 
 
 def _rejoin(edit: Edit, actor: Actor, previous: Table) -> None:
-    edit.by = actor.id
     if actor.id not in edit.table.members:
         _bring_guests(edit, actor, previous)
     lobby.join(edit, actor)

@@ -4,10 +4,10 @@ from enum import Enum, auto
 from typing import Any
 
 from bot.games.protocol import Seat
-from bot.host.engine.repository import Loaded
 from bot.host.tables.actions import plans, undo
 from bot.host.tables.computers import Computers
 from bot.host.tables.history import Entry, all_entries, entry_near
+from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.secrets import Plan
 from bot.host.tables.seat_views import SeatView, seat_view_of
 from bot.store.store import Store
@@ -22,7 +22,7 @@ class PlanOutcome(Enum):
 class TableReader:
     """A table at one moment. It hands out views, and keeps the state to itself."""
 
-    def __init__(self, store: Store, computers: Computers, loaded: Loaded) -> None:
+    def __init__(self, store: Store, computers: Computers, loaded: Edit) -> None:
         self._store, self._computers, self._loaded = store, computers, loaded
         self.table = loaded.table
 
@@ -38,7 +38,7 @@ class TableReader:
 
     @property
     def rules(self) -> Any:
-        return self.table.codec.rules(self.table.rules)
+        return self.table.codec.rules(self.table.terms.rules)
 
     @property
     def public_view(self) -> Any:
@@ -46,7 +46,7 @@ class TableReader:
 
     @property
     def latest_events(self) -> list[Any]:
-        return self.table.codec.events(self.table.shown)
+        return self.table.codec.events(self.table.posting.shown)
 
     async def seat_view(self, seat: Seat) -> SeatView:
         return await seat_view_of(self._store, self._loaded, seat, latest_only=True)
@@ -86,4 +86,4 @@ class TableReader:
         return await self._computers.choose(self._loaded, seat)
 
     async def is_first_game(self, user: int) -> bool:
-        return not await self._store.results.has_finished(user, self.table.game_key)
+        return not await self._store.results.has_finished(user, self.table.terms.game_key)

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from bot.games.protocol import Seat
 from bot.host.engine.codec import UNREADABLE
-from bot.host.engine.repository import Loaded
 from bot.host.tables.actions import plans
 from bot.host.tables.history import note_gap
+from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.table import Table
 from bot.store.store import Store
 
@@ -27,13 +27,13 @@ class SeatView(Struct, frozen=True):
     inherited: int = 0  # So many of the first of `heard` are from before its player took the seat.
 
 
-async def seat_view_of(store: Store, loaded: Loaded, seat: Seat, *, latest_only: bool = False) -> SeatView:
+async def seat_view_of(store: Store, loaded: Edit, seat: Seat, *, latest_only: bool = False) -> SeatView:
     """With `latest_only`, the log is read backward, and no further than a panel needs."""
     table, game = loaded.table, loaded.table.game
-    view, news = game.view(loaded.state, seat), table.events - table.players[seat].last_turn_ended
+    view, news = game.view(loaded.state, seat), table.log.events - table.players[seat].last_turn_ended
     events: list[Any] = []
     heard: list[Any] = []
-    last, stride = table.moves, ROWS_AT_ONCE if latest_only else table.moves + 1
+    last, stride = table.log.moves, ROWS_AT_ONCE if latest_only else table.log.moves + 1
     is_enough, inherited, first_row = False, 0, table.players[seat].first_row
     while last >= 0 and not is_enough:
         for number, row in reversed(await store.history.events(table.id, last - stride + 1, last)):
@@ -57,7 +57,7 @@ async def seat_view_of(store: Store, loaded: Loaded, seat: Seat, *, latest_only:
 
 def _events_in(table: Table, number: int, row: bytes) -> list[Any]:
     try:
-        return [] if number in table.undone else table.codec.event_list(row)
+        return [] if number in table.log.undone else table.codec.event_list(row)
     except UNREADABLE:
         note_gap(table)
         return []

@@ -10,7 +10,7 @@ from dateutil import parser, tz
 from dateutil.relativedelta import relativedelta, weekday
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE
+from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.tournaments.time_words import in_english
 from bot.wording import ENGLISH, Code, Language, joined, say, say_as, to_type
 

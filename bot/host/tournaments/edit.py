@@ -1,28 +1,23 @@
-"""One change to one tournament, while it is being made. If anything raises, all of it is thrown away."""
+"""One change to one tournament, while it is being made."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from more_itertools import chunked, map_reduce
 
+from bot.host.engine.edit import RecordEdit, Surroundings
 from bot.host.house_rules.pace import is_live
-from bot.host.people.preferences import Ping, read_preferences
-from bot.host.tables.model.posts import News, Post, SignUp, Standings, Word
-from bot.host.tables.model.table import Table
-from bot.host.tournaments.model import HeldNews, Stage, Tournament
+from bot.host.people.quiet_hours import QuietHours
+from bot.host.tournaments.model import Stage, Tournament
+from bot.host.tournaments.posts import News, SignUp, Standings, Word
 
 MENTIONS_A_POST = 50  # They must fit in a message's 2,000 characters, or they would ping nobody.
 
 
-class TournamentEdit:
-    """A tournament being changed, with all that will be saved along with it."""
-
-    def __init__(self, tournament: Tournament, now: float) -> None:
-        self.tournament, self.now = tournament, now
-        self.posts: list[Post] = []
+class TournamentEdit(RecordEdit[Tournament, News]):
+    def __init__(self, tournament: Tournament, surroundings: Surroundings) -> None:
+        super().__init__(tournament, surroundings)
+        self.tournament = tournament
         self.told: list[tuple[News, int]] = []
-        self.opened: list[Table] = []
-        self.scored: list[int] = []
-        self.repeat: TournamentEdit | None = None
         self.shows_change = False  # Its sign-up or standings post is to be brought up to date.
 
     def enter(self, stage: Stage) -> None:
@@ -31,27 +26,22 @@ class TournamentEdit:
     def tell(self, news: News, users: Iterable[int | None]) -> None:
         self.told += [(news, user) for user in users if user]
 
-    def address(self, settings: Mapping[int, bytes]) -> list[Post]:
-        """All its posts, with each person reached in the way that they chose. Call it once, last."""
-        tournament, mentions, directs = self.tournament, [], []
-        for news, user in self.told:
-            preferences = read_preferences(settings.get(user))
-            quiet = None if is_live(tournament.terms.turn_time) else preferences.quiet
-            tournament.held = [held for held in tournament.held if held.user != user]
-            if preferences.ping is Ping.SILENCE:
-                continue
-            if quiet and (until := quiet.over_at(self.now)):
-                tournament.held += [] if news is News.SOON else [HeldNews(user, news, until)]
-            elif preferences.ping is Ping.DM:
-                directs.append(Word(news, (user,), is_direct=True))
-            else:
-                mentions.append((news, user))
-        groups = map_reduce(mentions, lambda each: each[0], lambda each: each[1])
-        words = [
-            Word(news, tuple(users)) for news in groups for users in chunked(groups[news], MENTIONS_A_POST)
-        ]
-        posts = [*self.posts, *words, *directs]
+    def quiet_hours(self, user: int | None) -> QuietHours | None:
+        """Whoever plays in a live event is awake for it, once it has started."""
+        tournament = self.tournament
+        is_playing = tournament.rounds and user and tournament.has_entered(user)
+        return None if is_playing and is_live(tournament.terms.turn_time) else super().quiet_hours(user)
+
+    def ping_slot(self, why: News) -> bool:
+        return why is News.SOON
+
+    def address(self) -> None:
+        """Add the posts that reach each person in the way that they chose."""
+        tournament = self.tournament
+        for news, users in map_reduce(self.told, lambda each: each[0], lambda each: each[1]).items():
+            mentions, directs = self.reach(users, news)
+            self.posts += [Word(news, tuple(some)) for some in chunked(mentions, MENTIONS_A_POST)]
+            self.posts += [Word(news, (user,), is_direct=True) for user in directs]
         # Always last, because an edit that Discord holds up is dropped for whatever follows it.
-        if tournament.stage is not Stage.DRAFT and (posts or self.shows_change):
-            posts.append(Standings() if tournament.rounds else SignUp())
-        return posts
+        if tournament.stage is not Stage.DRAFT and (self.posts or self.shows_change):
+            self.posts.append(Standings() if tournament.rounds else SignUp())

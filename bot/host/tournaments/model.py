@@ -3,15 +3,16 @@
 from enum import StrEnum
 from hashlib import shake_128
 from itertools import chain
+from typing import ClassVar
 
-from msgspec import Raw, Struct
+from msgspec import Struct, field
 
-from bot.games.protocol import AnyGame, Refusal
-from bot.games.registry import GAMES
+from bot.games.protocol import Refusal
 from bot.games.swiss.scoring import Finish, Number, Played, Standing, standings
-from bot.host.house_rules.pace import TurnTime
-from bot.host.tables.model.posts import News
+from bot.host.engine.record import Record
+from bot.host.house_rules.terms import Terms
 from bot.host.tournaments.calendar import Repeat
+from bot.host.tournaments.posts import News
 from bot.wording import say
 
 MOST_PLAYERS, MOST_ROUNDS = 240, 7
@@ -53,35 +54,15 @@ class Match(Struct, omit_defaults=True):
         return self.opened_at is not None and self.finishes is None
 
 
-class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """What the organizer chose. A repeat has the same."""
+class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What the organizer chose, besides the terms of its games. A repeat has the same."""
 
-    game_key: str
-    preset: str
-    rules: Raw
-    turn_time: TurnTime
-    game_time: int | None = None
     round_time: int
     rounds: int
     table_size: int
     cap: int
     repeat: Repeat | None = None
-    allows_hints: bool = False
-    allows_undo: bool = False
-    keeps_pictures: bool = True
     name: str = ""
-    language: str = "en"
-    keeps_posts: bool = True
-
-    @property
-    def game(self) -> AnyGame:
-        return GAMES[self.game_key]
-
-
-class HeldNews(Struct, frozen=True):
-    user: int
-    news: News
-    until: float
 
 
 class Errand(Struct, frozen=True):
@@ -91,14 +72,15 @@ class Errand(Struct, frozen=True):
     user: int | None = None
 
 
-class Tournament(Struct, kw_only=True, omit_defaults=True):
+class Tournament(Record[News], kw_only=True):
     """One event, from its draft to its podium. From the start on, `entrants` only grows."""
 
-    id: int
-    guild_id: int
+    kind: ClassVar[str] = "tournament"
+
     channel_id: int
     organizer: int | None
     terms: Terms
+    setup: Setup
     stage: Stage
     changed_at: float  # When the stage began.
     typed_start: str = ""  # Kept only by a draft.
@@ -108,15 +90,13 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
     next_starts_at: float | None = None  # Set while a repeat has yet to be announced.
     flops: int = 0  # How many repeats in a row before this one had too few players.
 
-    entrants: list[Entrant] = []
-    waiting: list[Entrant] = []
-    barred: list[int] = []
-    rounds: list[list[Match]] = []
+    entrants: list[Entrant] = field(default_factory=list)
+    waiting: list[Entrant] = field(default_factory=list)
+    barred: list[int] = field(default_factory=list)
+    rounds: list[list[Match]] = field(default_factory=list)
     next_step_at: float = 0  # No table is opened, and no round begun, before this.
-    errands: list[Errand] = []
-    held: list[HeldNews] = []
+    errands: list[Errand] = field(default_factory=list)
     cancelled_for: News | None = None
-    posts: int = 0  # The number of the latest outbox row.
 
     @property
     def is_open(self) -> bool:
@@ -138,7 +118,7 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_in_last_round(self) -> bool:
-        return len(self.rounds) == self.terms.rounds
+        return len(self.rounds) == self.setup.rounds
 
     @property
     def round_ends_at(self) -> float | None:
@@ -169,11 +149,10 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
     def users(self, numbers: list[Number]) -> list[int]:
         return [user for number in numbers if (user := self.entrants[number].user)]
 
-    def named(self) -> set[int]:
-        """Everyone whom the snapshot names."""
+    def named(self) -> dict[int, bool]:
         users = [self.organizer, *self.barred, *(each.user for each in (*self.entrants, *self.waiting))]
-        users += [*(each.user for each in self.held), *(each.user for each in self.errands)]
-        return set(filter(None, users))
+        users += [*(each.user for each in self.held_pings), *(each.user for each in self.errands)]
+        return dict.fromkeys(filter(None, users), False)
 
     def require(self, *stages: Stage) -> None:
         if self.stage not in stages:

@@ -1,18 +1,14 @@
 """One person's part in tournaments: a copy of it, and deleting it."""
 
-from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 
 from msgspec import Struct
 
-from bot.host.engine.repository import NoSuchTable, TableRepository
-from bot.host.privacy.erasure import FORMER_PLAYER
+from bot.host.durations import date_of
+from bot.host.tables.privacy import FORMER_PLAYER
 from bot.host.tournaments.actions.sign_up import take_out
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import Entrant, Presence, Stage, Tournament
-from bot.host.tournaments.repository import TournamentRepository
-from bot.store.base import Shards
-from bot.store.tournaments import key_of
 
 
 class MyRound(Struct):
@@ -37,15 +33,7 @@ class MyEvent(Struct):
     rounds: list[MyRound]
 
 
-async def events_of(tables: TableRepository, user: int) -> list[MyEvent]:
-    events = []
-    for tournament_id in await tables.store.tournaments.naming(user):
-        with suppress(NoSuchTable):
-            events.append(_event((await TournamentRepository(tables).load(tournament_id))[0], user))
-    return events
-
-
-def _event(tournament: Tournament, user: int) -> MyEvent:
+def part_in(tournament: Tournament, user: int) -> MyEvent:
     number, organizes_it = tournament.number_of(user), tournament.organizer == user
     entrant = next((each for each in (*tournament.entrants, *tournament.waiting) if each.user == user), None)
     rounds = []
@@ -59,7 +47,7 @@ def _event(tournament: Tournament, user: int) -> MyEvent:
         server=str(tournament.guild_id),
         game=tournament.terms.game_key,
         stage=tournament.stage,
-        starts=datetime.fromtimestamp(int(tournament.starts_at), UTC) if tournament.starts_at else None,
+        starts=date_of(tournament.starts_at) if tournament.starts_at else None,
         organizes_it=organizes_it,
         time_zone=tournament.zone if organizes_it else None,
         entered_as=entrant.name if entrant else None,
@@ -70,30 +58,7 @@ def _event(tournament: Tournament, user: int) -> MyEvent:
     )
 
 
-async def erase_person(tables: TableRepository, user: int, own: Shards) -> None:
-    """From snapshots only: this comes first, and erasing them from their tables also covers unsent posts."""
-    store = tables.store
-    unheard = TableRepository(store, tables.world)  # It wakes no outbox worker.
-
-    async def action(edit: TournamentEdit) -> None:
-        _strike_out(edit, user)
-
-    for tournament_id in await store.tournaments.naming(user):
-        try:
-            tournament, _ = await TournamentRepository(tables).load(tournament_id)
-        except NoSuchTable:  # It is damaged, so the name cannot be picked out of it.
-            await store.tournaments.delete(tournament_id)
-            continue
-        if tournament.stage is Stage.DRAFT:
-            await store.tournaments.delete(tournament_id)
-        elif own.holds(tournament.guild_id):
-            await TournamentRepository(tables).change(tournament_id, action)
-        else:  # Its process finds the timer due at its next heartbeat, and sends the posts.
-            await TournamentRepository(unheard).change(tournament_id, action)
-            await store.timers.postpone(key_of(tournament_id), tables.world.now())
-
-
-def _strike_out(edit: TournamentEdit, user: int) -> None:
+def erase(edit: TournamentEdit, user: int) -> None:
     """Their points stay, with no name, since other people's tie-breaks rest on them."""
     tournament = edit.tournament
     take_out(edit, user, Presence.REMOVED if user in tournament.barred else Presence.OUT)
@@ -102,7 +67,6 @@ def _strike_out(edit: TournamentEdit, user: int) -> None:
         for each in tournament.entrants
     ]
     tournament.barred = [each for each in tournament.barred if each != user]
-    tournament.held = [each for each in tournament.held if each.user != user]
     tournament.errands = [each for each in tournament.errands if each.user != user]
     if tournament.organizer == user:  # The zone is theirs, and a repeat cannot be dated without it.
         tournament.organizer = tournament.zone = tournament.next_starts_at = None

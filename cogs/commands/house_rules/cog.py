@@ -4,8 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.declaration import TABLE, TITLES, changed
-from bot.host.house_rules.reading import RULES
+from bot.host.house_rules import RULES, TABLE, TITLES, changed
 from bot.wording import ENGLISH, say
 from cogs.commands.house_rules.editors import take_step
 from cogs.commands.house_rules.files import Files
@@ -90,7 +89,7 @@ class HouseRulesCog(BaseCog):
 
     @on(Id.HOME)
     async def home(self, reply: Reply) -> None:
-        await reply.show(home_page(await self.host.rules_of(admin(reply).guild_id)))
+        await reply.show(home_page(await self.host.house_rules.of(admin(reply).guild_id)))
 
     @on(Id.SHEET)
     async def sheet(self, reply: Reply, place: str) -> None:

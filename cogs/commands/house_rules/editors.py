@@ -10,9 +10,18 @@ from discord import ui
 from more_itertools import divide
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.declaration import Group, Rule, declared, standard_of
-from bot.host.house_rules.kinds import MOST_CHANNELS, Channels, Names, Role, Time
-from bot.host.house_rules.server import Offer
+from bot.host.house_rules import (
+    MOST_CHANNELS,
+    Channels,
+    Group,
+    Names,
+    PresetChoice,
+    Role,
+    Rule,
+    Time,
+    declared,
+    standard_of,
+)
 from bot.wording import Language, say
 from cogs.commands.house_rules.ids import EditorAction
 from cogs.commands.house_rules.places import PLACES_TO_PLAY, has_channel, has_role
@@ -103,7 +112,7 @@ def reset_all_button(scope: RuleScope) -> Control:
     )
 
 
-def preset_choice(offer: Offer, *, is_default: bool, is_selected: bool) -> Choice:
+def preset_choice(offer: PresetChoice, *, is_default: bool, is_selected: bool) -> Choice:
     label = say("{preset} (default)", preset=offer.title) if is_default else offer.title
     about = text.plain(offer.about, LONGEST_OPTION)
     return Choice(label, offer.key, "⭐" if is_default else "📜", about=about, selected=is_selected)

@@ -7,12 +7,18 @@ import discord
 
 from bot.games.protocol import Refusal
 from bot.host.host import Host
-from bot.host.house_rules import changes
-from bot.host.house_rules.declaration import STANDARDS, TABLE, TITLES
-from bot.host.house_rules.history import Overtaken
-from bot.host.house_rules.reading import Sections, check_size, read
-from bot.host.house_rules.tidying import BadRules
-from bot.host.house_rules.writing import write
+from bot.host.house_rules import (
+    STANDARDS,
+    TABLE,
+    TITLES,
+    BadRules,
+    Overtaken,
+    Sections,
+    changes,
+    check_size,
+    read,
+    write,
+)
 from bot.wording import say
 from cogs.commands.house_rules.home import home_page
 from cogs.commands.house_rules.ids import EditorAction, Id
@@ -43,7 +49,7 @@ class Files:
                 button(say("Back"), scope.id_for(EditorAction.LIST), "◀️"),
             )
         else:
-            sections, back = (await self.host.rules_of(admin(reply).guild_id)).sections, home_button()
+            sections, back = (await self.host.house_rules.of(admin(reply).guild_id)).sections, home_button()
         words = paragraph(
             "📤 "
             + (
@@ -69,7 +75,7 @@ class Files:
             raise Refusal(say("I no longer have that file. Use `/houserules import` again."))
         sections = await _sections_in(message.attachments[0])
         try:
-            revision = await self.host.revise_rules(
+            revision = await self.host.house_rules.revise(
                 actor, partial(changes.load, sections=sections), seen=seen
             )
         except Overtaken as overtaken:
@@ -79,7 +85,7 @@ class Files:
 
     async def _ask(self, reply: Reply, sections: Sections, warning: str = "") -> None:
         """The rules wait in this message's own attachment, so the answer works after a restart too."""
-        server = await self.host.rules_of(reply.actor.guild_id)
+        server = await self.host.house_rules.of(reply.actor.guild_id)
         left_out = ""
         if TABLE in sections:
             table, left_out = within_server(reply.interaction.guild, sections[TABLE], server.table)

@@ -1,7 +1,7 @@
 """Who changed what and when, and going back."""
 
 from bot.host.host import Host
-from bot.host.house_rules.history import Overtaken, Revision
+from bot.host.house_rules import Overtaken, Revision
 from bot.wording import joined, layout, say
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.rule_scopes import admin, home_button
@@ -31,7 +31,7 @@ class History:
     async def go_back(self, reply: Reply, version: int, seen: int) -> None:
         actor = admin(reply)
         try:
-            revision = await self.host.restore_rules(actor, version, seen=seen)
+            revision = await self.host.house_rules.go_back(actor, version, seen=seen)
         except Overtaken as overtaken:
             note = layout("⚠️ {} {}", str(overtaken), say("Have a look, then press again."))
         else:
@@ -45,10 +45,10 @@ class History:
 
     async def _page(self, reply: Reply, page: int, note: str = "") -> Page:
         guild_id = admin(reply).guild_id
-        latest = (await self.host.rules_of(guild_id)).version
+        latest = (await self.host.house_rules.of(guild_id)).version
         pages = -(-latest // A_PAGE)
         page = max(0, min(page, pages - 1))
-        shown = await self.host.rule_revisions(guild_id, latest - page * A_PAGE, A_PAGE)
+        shown = await self.host.house_rules.revisions(guild_id, latest - page * A_PAGE, A_PAGE)
         if not shown:
             return Page(
                 paragraph(_HEADING, say("Nobody has changed a house rule here yet.")), [[home_button()]]

@@ -1,9 +1,7 @@
 """The first page of `/houserules`."""
 
 from bot.games.registry import GAMES
-from bot.host.house_rules.declaration import STANDARDS, TABLE, TITLES
-from bot.host.house_rules.differences import differences
-from bot.host.house_rules.server import ServerRules
+from bot.host.house_rules import STANDARDS, TABLE, TITLES, ServerRules, differences
 from bot.wording import joined, labeled, layout, say, say_as
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.wording import EMOJI, in_brief, title_of

@@ -3,7 +3,7 @@
 import discord
 from msgspec.structs import replace
 
-from bot.host.house_rules.table_rules import TableRules
+from bot.host.house_rules import TableRules
 from bot.wording import Role, say
 
 PLACES_TO_PLAY = [

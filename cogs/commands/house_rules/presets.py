@@ -5,8 +5,7 @@ from functools import partial
 from discord import ui
 
 from bot.host.host import Host
-from bot.host.house_rules import changes
-from bot.host.house_rules.server import preset_title
+from bot.host.house_rules import changes, preset_title
 from bot.wording import say
 from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.rule_scopes import preset_scope_at

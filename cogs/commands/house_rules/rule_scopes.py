@@ -9,12 +9,8 @@ import discord
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.host import Host
-from bot.host.house_rules import changes
-from bot.host.house_rules.declaration import TABLE
-from bot.host.house_rules.history import Change
-from bot.host.house_rules.server import DEFAULT, ServerRules
-from bot.host.house_rules.trials import USUAL_SEATS
-from bot.host.tables.model.table import Actor
+from bot.host.house_rules import DEFAULT, TABLE, USUAL_SEATS, Change, ServerRules, changes
+from bot.host.people import Actor
 from bot.wording import say
 from cogs.commands.house_rules.editors import preset_choice, preset_menus, reset_all_button, rule_menu
 from cogs.commands.house_rules.ids import EditorAction, Id
@@ -79,7 +75,7 @@ class TableScope(AdminScope):
         return Page(words, [rule_menu(self), [reset_all_button(self), home_button()]])
 
     async def set(self, values: Mapping[str, Any]) -> Page:
-        revision = await self.host.revise_rules(self.actor, partial(changes.set_table, values=values))
+        revision = await self.host.house_rules.revise(self.actor, partial(changes.set_table, values=values))
         note = done(changes_between(revision.before, revision.after))
         return TableScope(self.host, self.actor, revision.after, self.guild).page(note)
 
@@ -88,7 +84,7 @@ class PresetScope(AdminScope):
     def __init__(self, host: Host, actor: Actor, server: ServerRules, game: AnyGame, key: str) -> None:
         super().__init__(host, actor, server)
         self.game, self.section, self.preset = game, game.key, server.preset(game, key)
-        self.is_default = self.preset.key == server.cabinet(game).default
+        self.is_default = self.preset.key == server.of_game(game).default
         # The first change to a built-in default puts a copy in its place, where a second admin's must go too.
         self.key = DEFAULT if self.is_default and self.preset.is_built_in else self.preset.key
         self.place = f"{game.key}.{self.key}"
@@ -116,9 +112,9 @@ class PresetScope(AdminScope):
 
     async def make(self, change: Change) -> Page:
         """The page is that of any preset that the change made, or of the default if this one has gone."""
-        revision = await self.host.revise_rules(self.actor, change)
+        revision = await self.host.house_rules.revise(self.actor, change)
         before, after = revision.before, revision.after
-        known = {DEFAULT, *self.game.presets, *after.cabinet(self.game).presets}
+        known = {DEFAULT, *self.game.presets, *after.of_game(self.game).presets}
         key = next(each for each in (changes.next_key(before), self.key, DEFAULT) if each in known)
         return PresetScope(self.host, self.actor, after, self.game, key).page(
             done(changes_between(before, after))
@@ -163,7 +159,7 @@ async def scope_at(host: Host, reply: Reply, place: str) -> TableScope | PresetS
     if place != TABLE:
         return await preset_scope_at(host, reply, place)
     actor = admin(reply)
-    return TableScope(host, actor, await host.rules_of(actor.guild_id), reply.interaction.guild)
+    return TableScope(host, actor, await host.house_rules.of(actor.guild_id), reply.interaction.guild)
 
 
 async def preset_scope_at(host: Host, reply: Reply, place: str) -> PresetScope:
@@ -171,4 +167,6 @@ async def preset_scope_at(host: Host, reply: Reply, place: str) -> PresetScope:
     game_key, _, key = place.partition(".")
     if game_key not in GAMES:
         raise Refusal(say("I don't know that game."))
-    return PresetScope(host, actor, await host.rules_of(actor.guild_id), GAMES[game_key], key or DEFAULT)
+    return PresetScope(
+        host, actor, await host.house_rules.of(actor.guild_id), GAMES[game_key], key or DEFAULT
+    )

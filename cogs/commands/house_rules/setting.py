@@ -5,10 +5,19 @@ from contextlib import suppress
 from discord import app_commands
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.declaration import TITLES
-from bot.host.house_rules.kinds import Channels, Role, Time
-from bot.host.house_rules.reading import RULES, known_key, nearest_key
-from bot.host.house_rules.tidying import BadRules, quoted, squashed, tidied
+from bot.host.house_rules import (
+    RULES,
+    TITLES,
+    BadRules,
+    Channels,
+    Role,
+    Time,
+    known_key,
+    nearest_key,
+    quoted,
+    squashed,
+    tidied,
+)
 from bot.wording import ENGLISH, Code, Language, layout, say
 from cogs.commands.house_rules.editors import LONGEST_OPTION, MOST_OPTIONS, USUAL_TIMES
 from cogs.interactions.services import Interaction

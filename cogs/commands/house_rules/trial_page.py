@@ -1,7 +1,7 @@
 """What Try it out found."""
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
-from bot.host.house_rules.trials import Summary, Trial
+from bot.host.house_rules import Summary, Trial
 from bot.wording import declared, layout, say, say_count
 from cogs.commands.house_rules.ids import EditorAction, Id
 from cogs.commands.house_rules.rule_scopes import PresetScope

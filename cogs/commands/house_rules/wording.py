@@ -7,10 +7,19 @@ from typing import Any
 from bot.games.house_rules import STANDARD
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
-from bot.host.house_rules.declaration import TABLE, TITLES, Group, Rule, declared
-from bot.host.house_rules.differences import Difference, differences
-from bot.host.house_rules.former import former_rules
-from bot.host.house_rules.server import DEFAULT, ServerRules, preset_title
+from bot.host.house_rules import (
+    DEFAULT,
+    TABLE,
+    TITLES,
+    Difference,
+    Group,
+    Rule,
+    ServerRules,
+    declared,
+    differences,
+    former_rules,
+    preset_title,
+)
 from bot.wording import labeled, layout, say, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -83,7 +92,7 @@ def changes_between(before: ServerRules, after: ServerRules, *, is_former: bool 
 
 
 def _changes(game: AnyGame, before: ServerRules, after: ServerRules, is_former: bool) -> Iterator[str]:
-    old, new = before.cabinet(game), after.cabinet(game)
+    old, new = before.of_game(game), after.of_game(game)
     for key, named in new.presets.items():
         name, rules = _shown(named.name), after.preset(game, key).rules
         if key not in old.presets:

@@ -3,9 +3,8 @@
 from discord import ui
 
 from bot.games.protocol import FEWEST_SEATS, Refusal
-from bot.host.people.time_zones import WhichZone, code_of, timed_label_of
-from bot.host.tournaments.calendar import FROM_NOW, LONGEST_TEXT, ON_A_DAY, NeedsZone
-from bot.host.tournaments.model import Stage, Tournament
+from bot.host.people import WhichZone, code_of, timed_label_of
+from bot.host.tournaments import FROM_NOW, LONGEST_TEXT, ON_A_DAY, NeedsZone, Stage, Tournament
 from bot.wording import Language, layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
@@ -28,7 +27,7 @@ def draft_page(draft: Tournament, fault: Refusal | None = None) -> Page:
         parts.heading(draft),
         parts.terms_in_words(draft),
         text.small(
-            say("There is room for {cap} players. You play only if you sign up.", cap=draft.terms.cap)
+            say("There is room for {cap} players. You play only if you sign up.", cap=draft.setup.cap)
         ),
         say("Shall I post it?"),
     )

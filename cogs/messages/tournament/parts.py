@@ -2,14 +2,9 @@
 
 from bot.games.house_rules import preset_rules
 from bot.games.swiss.scoring import Number
-from bot.host.engine.codec import CODECS
-from bot.host.house_rules.differences import differences
-from bot.host.house_rules.pace import Pace
-from bot.host.house_rules.server import rules_title
-from bot.host.tables.model.posts import News
-from bot.host.tournaments.actions.planning import LONGEST_NAME
-from bot.host.tournaments.calendar import Repeat
-from bot.host.tournaments.model import Entrant, Match, Stage, Terms, Tournament
+from bot.host.engine import CODECS
+from bot.host.house_rules import Pace, Terms, differences, rules_title
+from bot.host.tournaments import LONGEST_NAME, Entrant, Match, News, Repeat, Stage, Tournament
 from bot.wording import When, declared, joined, labeled, layout, say, say_count
 from bot.wording.typed import JOINERS
 from cogs.games.registry import FRONTENDS
@@ -45,7 +40,9 @@ def date_of(moment: float) -> str:
 
 def title(tournament: Tournament) -> str:
     terms = tournament.terms
-    return text.safe(terms.name, 2 * LONGEST_NAME) or say("Event: {game}", game=declared(terms.game.title))
+    return text.safe(tournament.setup.name, 2 * LONGEST_NAME) or say(
+        "Event: {game}", game=declared(terms.game.title)
+    )
 
 
 def heading(tournament: Tournament) -> str:
@@ -76,14 +73,16 @@ def points(count: float) -> str:
 
 def terms_in_words(tournament: Tournament) -> str:
     terms, starts_at = tournament.terms, tournament.starts_at
-    rounds = say_count("{count} round", "{count} rounds", terms.rounds)
+    rounds = say_count("{count} round", "{count} rounds", tournament.setup.rounds)
     return paragraph(
-        layout("{} {}", FRONTENDS[terms.game_key].emoji, declared(terms.game.title)) if terms.name else None,
+        layout("{} {}", FRONTENDS[terms.game_key].emoji, declared(terms.game.title))
+        if tournament.setup.name
+        else None,
         f"🗓️ **{date_of(starts_at)}** ({text.when(starts_at)})" if starts_at else None,
-        layout("🎲 {} · {}", rounds, say("tables of {size}", size=terms.table_size)),
+        layout("🎲 {} · {}", rounds, say("tables of {size}", size=tournament.setup.table_size)),
         layout("⏳ {}", pace_words.name_of(Pace(terms.turn_time, terms.game_time))),
-        text.small(say("A round lasts at most {time}.", time=text.duration(terms.round_time))),
-        text.small(_HELP[terms.allows_hints, terms.allows_undo]),
+        text.small(say("A round lasts at most {time}.", time=text.duration(tournament.setup.round_time))),
+        text.small(_HELP[terms.table_rules.hints, terms.table_rules.undo]),
         text.small(_preset(terms)) if _changes(terms) else None,
         text.small(_repeat(tournament)),
     )
@@ -111,14 +110,14 @@ def _repeat(tournament: Tournament) -> str:
     if not tournament.next_starts_at:
         return ""
     date = date_of(tournament.next_starts_at)
-    if tournament.terms.repeat is Repeat.WEEKLY:
+    if tournament.setup.repeat is Repeat.WEEKLY:
         return layout("🔁 {}", say("It repeats every week. The one after starts {date}.", date=date))
     return layout("🔁 {}", say("It repeats every month. The one after starts {date}.", date=date))
 
 
 def progress(tournament: Tournament) -> str:
     """Where it stands, in a line."""
-    counts = {"round": len(tournament.rounds), "rounds": tournament.terms.rounds}
+    counts = {"round": len(tournament.rounds), "rounds": tournament.setup.rounds}
     if tournament.cancelled_for:
         return WHY_CANCELLED[tournament.cancelled_for]
     if tournament.stage is Stage.FINISHED:

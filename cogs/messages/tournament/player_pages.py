@@ -6,7 +6,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from bot.games.swiss.scoring import FIRST_PLACE, LAST_PLACE, Number
-from bot.host.tournaments.model import Presence, Stage, Tournament
+from bot.host.tournaments import Presence, Stage, Tournament
 from bot.wording import joined, layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
@@ -135,7 +135,7 @@ def rules_page(tournament: Tournament) -> Page:
             "⏳ {}",
             say(
                 "A round lasts at most {time}. Then games are scored as they stand.",
-                time=text.duration(terms.round_time),
+                time=text.duration(tournament.setup.round_time),
             ),
         ),
         layout(

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.host.tables.model.posts import News, Word
-from bot.host.tournaments.model import Presence, Stage, Tournament
-from bot.host.tournaments.service import Creature
+from bot.host.tournaments import Creature, News, Presence, Stage, Tournament, Word
 from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -47,7 +45,7 @@ def sign_up_page(tournament: Tournament, standings_url: str | None) -> Page:
             [control(say("My table"), EventAct.MINE, tournament, style="main")] if tournament.is_open else []
         )
         return Page(paragraph(parts.heading(tournament), status), [[*mine, *links]])
-    count, cap, waiting = len(tournament.entrants), tournament.terms.cap, len(tournament.waiting)
+    count, cap, waiting = len(tournament.entrants), tournament.setup.cap, len(tournament.waiting)
     words = paragraph(
         parts.heading(tournament),
         parts.terms_in_words(tournament),
@@ -102,7 +100,7 @@ def standings_page(tournament: Tournament) -> Page:
         caption = say("Final standings")
     else:
         caption = say(
-            "Round {round} of {rounds}", round=len(tournament.rounds), rounds=tournament.terms.rounds
+            "Round {round} of {rounds}", round=len(tournament.rounds), rounds=tournament.setup.rounds
         )
     picture = Lettered(draw_standings, caption, _placings(tournament, ROWS), len(rows))
     return Page(words, _controls(tournament), picture)

@@ -1,7 +1,7 @@
 """The lobby message of an event's table. Its thread hangs from it, and a round may have many."""
 
-from bot.host.tables.model.table import Fixture, Status, Table
-from bot.host.tournaments.actions.tables import placed_first
+from bot.host.tables import Fixture, Status, Table
+from bot.host.tournaments import placed_first
 from bot.wording import joined, layout, say
 from cogs.messages import text
 from cogs.messages.notice_words import why_closed

@@ -9,13 +9,14 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
 from bot.games.protocol import MOST_SEATS, Announce, Beat, Refusal, Step
-from bot.host.engine.codec import Deal, TakenBack, encode
-from bot.host.engine.repository import TableRepository
+from bot.host.engine.codec import encode
+from bot.host.host import Host
 from bot.host.tables.actions.results import judged
+from bot.host.tables.model.log import Deal, TakenBack
 from bot.host.tables.model.table import Table
 from bot.host.world import World
+from bot.store.records import LogRow
 from bot.store.store import Store
-from bot.store.tables import LogRow
 
 from .witness import Confirmed, Delegated, Entry, Posted, Tried, fingerprint
 
@@ -71,7 +72,7 @@ async def audit(store: Store, entries: Sequence[Entry]) -> Tally:
     stored = {row[0] for row in await store.driver.fetch("SELECT id FROM tables")}
     tally = Tally(stuck_games=len(set(by_table) - stored - {None}))
     for table_id in stored:
-        loaded = await TableRepository(store, World()).load(table_id)
+        loaded = await Host(store, World()).tables.repository.load(table_id)
         table = loaded.table
         rows, seen = await store.tables.log(table_id), by_table[table_id]
         tally += _check_moves(table, rows, seen) + _check_game(table, loaded.state, rows, seen)
@@ -103,7 +104,7 @@ def _check_game(table: Table, state: Any, rows: list[LogRow], seen: list[Entry])
         steps = list(_replay(table, rows))
     except Refusal:
         steps = []
-    is_true = steps and encode(steps[-1].state) == encode(state) and table.moves == len(rows) - 1
+    is_true = steps and encode(steps[-1].state) == encode(state) and table.log.moves == len(rows) - 1
     tally.wrong_snapshots = int(bool(rows) and not is_true)
 
     posts = {each.message: each for each in reversed(seen) if isinstance(each, Posted) and each.nonce}

@@ -63,7 +63,7 @@ async def play_through(
     entries: list[Entry] = []
     with tempfile.TemporaryDirectory() as folder:
         open_store = partial(Store.open, Path(folder) / "igor.db")
-        async with Simulation(open_store, seed=seed, studio=FingerprintRenderer) as simulation:
+        async with Simulation(open_store, seed=seed, renderer=FingerprintRenderer) as simulation:
             witness = Witness(simulation, entries.append)
             crowd = Crowd(simulation, witness, lineups, seed, racing)
             simulation.wire.meddle = weather = Weather(simulation, witness, failing, seed)

@@ -12,8 +12,8 @@ from bot.cli.simulated.messages import Control, Message
 from bot.cli.simulated.simulation import Simulation
 from bot.games.protocol import MOST_SEATS
 from bot.games.registry import GAMES
-from bot.host.engine.outbox import Shards
 from bot.host.tables.model.table import Status, Table
+from bot.store.base import Shards
 from cogs.ui.ids import Act, component_id
 
 from .witness import Pressed, Witness
@@ -82,10 +82,10 @@ class Crowd:
                     options = {"preset": lineup.preset, "computers": lineup.computers, "pace": lineup.pace}
                     self._witness.note(Pressed(simulation.seconds, members[0].id, "", None))
                     actions.append(members[0].command(lineup.game, **options))
-            if standing != (standing := [each and (each.id, each.moves, each.posts) for each in tables]):
+            if standing != (standing := [each and (each.id, each.log.moves, each.posts) for each in tables]):
                 since = round
             is_done = not (
-                actions or any(tables) or await simulation.host.outbox.tables_waiting(Shards(1, [0]))
+                actions or any(tables) or await simulation.host.outbox.owners_waiting(Shards(1, [0]))
             )
             if not await self._do(actions) and not is_done:
                 await simulation.pass_time(IDLE_SECONDS)
@@ -104,8 +104,8 @@ class Crowd:
 
     async def _table_of(self, members: list[Member]) -> Table | None:
         host = self._simulation.host
-        table_id = await host.table_in(members[0].channel.id)
-        return (await host.read(table_id)).table if table_id else None
+        table_id = await host.tables.id_in(members[0].channel.id)
+        return (await host.tables.read(table_id)).table if table_id else None
 
     def _actions_at(self, table: Table, members: list[Member]) -> list[Awaitable[object]]:
         presses: list[tuple[Member, tuple[Control, Message] | None]]

@@ -11,14 +11,13 @@ from bot.cli.simulated.autopilot import act_of
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.cli.simulated.simulation import Simulation
 from bot.games.swiss.scoring import finishes
-from bot.host.engine.outbox import Shards
-from bot.host.engine.repository import TableRepository
+from bot.host.host import Host
 from bot.host.tables.model.table import Table
 from bot.host.tournaments.model import Stage, Tournament
-from bot.host.tournaments.service import Tournaments
 from bot.host.world import World
+from bot.store.base import Shards
+from bot.store.records import RecordChange
 from bot.store.store import Store
-from bot.store.tables import Change
 from cogs.ui.ids import EventAct, component_id
 
 from .audit import Tally, audit
@@ -46,15 +45,15 @@ class NightCrowd:
 
     def watch_tables(self) -> None:
         """Keep `playing` true to the moment: it empties as soon as a round's last move is committed."""
-        tables = self._simulation.host.store.tables
-        save = tables.save
+        records = self._simulation.host.store.records
+        save = records.save
 
-        async def save_and_note(change: Change) -> None:
-            await save(change)
-            if self.playing and not change.is_open:
-                self.playing.discard(change.table_id)
+        async def save_and_note(*changes: RecordChange) -> None:
+            await save(*changes)
+            if self.playing and not changes[0].is_open:
+                self.playing.discard(changes[0].key.id)
 
-        tables.save = save_and_note  # type: ignore[method-assign]
+        records.save = save_and_note  # type: ignore[method-assign]
 
     async def press_again(self, presses: Sequence[Pressed]) -> None:
         """Nobody need: whoever a table still waits for presses Play."""
@@ -64,10 +63,10 @@ class NightCrowd:
         host, standing, still = self._simulation.host, None, 0
         while still < PATIENCE:
             self._note_time()
-            if ids := await host.store.tournaments.open_in_guild(self._simulation.guild.id):
+            if ids := await host.store.records.open_in_guild(Tournament.kind, self._simulation.guild.id):
                 now = await self._step(await host.tournaments.read(ids[0]))
                 standing, still = now, still + 1 if now == standing else 0
-            elif await host.outbox.tables_waiting(Shards(1, [0])):
+            elif await host.outbox.owners_waiting(Shards(1, [0])):
                 await self._simulation.pass_time(IDLE_SECONDS)
                 still += 1
             elif games_each is None:
@@ -80,7 +79,7 @@ class NightCrowd:
     async def _step(self, event: Tournament) -> object:
         """Returns something that changes whenever there is progress."""
         host, crowd = self._simulation.host, self._crowd
-        tables = [(await host.read(each.table_id)).table for each in event.matches if each.is_awaited]
+        tables = [(await host.tables.read(each.table_id)).table for each in event.matches if each.is_awaited]
         has_begun = event.rounds and event.rounds[0][0].opened_at
         self.playing = {each.id for each in tables if each.is_open} if has_begun else None
         if event.stage is Stage.RUNNING:
@@ -91,7 +90,7 @@ class NightCrowd:
         else:
             posts = [each for each in self._organizer.sees if EventAct.JOIN in map(act_of, each.controls)]
             await self._organizer.send_id(component_id(EventAct.START, event.id), on=posts[-1])
-        return event.posts, [each.moves for each in tables]
+        return event.posts, [each.log.moves for each in tables]
 
     def _note_time(self) -> None:
         """The next process takes its clock from the journal, and it must not run backward."""
@@ -100,13 +99,12 @@ class NightCrowd:
 
 async def audit_events(store: Store, entries: Sequence[Entry]) -> Tally:
     """Each table is audited like any other, and each event is then held to its tables."""
-    repository = TableRepository(store, World())
+    host = Host(store, World())
     events = [
-        await Tournaments(repository).read(row[0])
-        for row in await store.driver.fetch("SELECT id FROM tournaments")
+        await host.tournaments.read(row[0]) for row in await store.driver.fetch("SELECT id FROM records")
     ]
     tables = [
-        (await repository.load(row[0])).table for row in await store.driver.fetch("SELECT id FROM tables")
+        (await host.tables.read(row[0])).table for row in await store.driver.fetch("SELECT id FROM tables")
     ]
     ids = {event.id for event in events}
     tally = await audit(store, [each for each in entries if getattr(each, "table", None) not in ids])
@@ -120,7 +118,7 @@ async def audit_events(store: Store, entries: Sequence[Entry]) -> Tally:
 def _check_rounds(event: Tournament, tables: list[Table]) -> Tally:
     tally = Tally(events=1, stuck_events=int(event.stage is not Stage.FINISHED))
     everyone = sorted(filter(None, (each.user for each in event.entrants)))
-    for number in range(1, event.terms.rounds + 1):
+    for number in range(1, event.setup.rounds + 1):
         seated = [table.members for table in tables if table.fixture and table.fixture.round == number]
         tally.wrong_rounds += sorted(chain(*seated)) != everyone
     earned: Counter[int | None] = Counter()

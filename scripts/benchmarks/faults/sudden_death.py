@@ -123,7 +123,7 @@ async def _play(
     luck: Random,
 ) -> None:
     simulation = Simulation(
-        partial(Store.open, database), seed=luck.getrandbits(32), studio=FingerprintRenderer
+        partial(Store.open, database), seed=luck.getrandbits(32), renderer=FingerprintRenderer
     )
     witness = Witness(simulation, note)
     seed = luck.getrandbits(32)

@@ -14,10 +14,11 @@ from msgspec import Struct
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.wire import Request
 from bot.host.engine.codec import encode
-from bot.host.host import Host
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import play
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Actor, Table
+from bot.host.tables.model.table import Table
+from bot.host.tables.service import Tables
 from cogs.ui.renderer import Renderer
 from render.protocol import Moment, Picture
 
@@ -113,20 +114,20 @@ class Witness:
 
     @contextmanager
     def watching_moves(self) -> Iterator[None]:
-        act, open_turn, computer_move = Host.act, play.open_turn, play.computer_move
+        act, open_turn, computer_move = Tables.act, play.open_turn, play.computer_move
 
         async def watched(
-            host: Host, table_id: int, actor: Actor, what: Any, *args: Any, **how: Any
+            tables: Tables, table_id: int, actor: Actor, what: Any, *args: Any, **how: Any
         ) -> Table:
             if what not in (play.make_moves, play.take_back):
-                return await act(host, table_id, actor, what, *args, **how)
+                return await act(tables, table_id, actor, what, *args, **how)
             seat, decision, *rest = args
             moves = [encode(move) for move in rest[0]] if rest else [None]
             for index in range(len(moves)):
                 self.note(Tried(self._simulation.seconds, table_id, seat, decision + index))
-            table = await act(host, table_id, actor, what, *args, **how)
+            table = await act(tables, table_id, actor, what, *args, **how)
             for index, move in enumerate(moves):
-                number = table.moves - len(moves) + 1 + index
+                number = table.log.moves - len(moves) + 1 + index
                 self.note(Confirmed(self._simulation.seconds, table_id, seat, decision + index, number, move))
             return table
 
@@ -140,11 +141,11 @@ class Witness:
             computer_move(edit, seat, decision, move)
             if edit.table.players[seat].member:
                 self.note(
-                    Delegated(self._simulation.seconds, edit.table.id, seat, decision, edit.table.moves)
+                    Delegated(self._simulation.seconds, edit.table.id, seat, decision, edit.table.log.moves)
                 )
 
         with (
-            patch.object(Host, "act", watched),
+            patch.object(Tables, "act", watched),
             patch.multiple(play, open_turn=watched_opening, computer_move=watched_computer),
         ):
             yield

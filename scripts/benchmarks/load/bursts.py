@@ -63,7 +63,7 @@ def measure(folder: Path, postgres: str | None) -> dict[str, float]:
 
 async def _bursts(database: Database) -> dict[str, float]:
     renderer = Switchable()
-    async with Simulation(partial(Store.open, database), studio=lambda: renderer) as simulation:
+    async with Simulation(partial(Store.open, database), renderer=lambda: renderer) as simulation:
         tables = [await _table(simulation, [*GAMES][number % len(GAMES)]) for number in range(TABLES)]
         for members in tables:
             await Autopilot(simulation).go_round(members)
@@ -129,13 +129,13 @@ async def _burst(simulation: Simulation, players: list[Member]) -> Burst:
 async def _requests(database: Database) -> dict[str, float]:
     """Over a whole four-player game of each kind, from the lobby on, with nobody pressing off turn."""
     counts, turns = Counter[bool](), 0
-    async with Simulation(partial(Store.open, database), studio=BlankRenderer) as simulation:
+    async with Simulation(partial(Store.open, database), renderer=BlankRenderer) as simulation:
         for game in GAMES:
             simulation.wire.forget()
             members, pilot = await _table(simulation, game), Autopilot(simulation, hints=0)
-            table_id = await simulation.host.table_in(members[0].channel.id)
+            table_id = await simulation.host.tables.id_in(members[0].channel.id)
             assert table_id is not None
-            while (table := (await simulation.host.read(table_id)).table).is_open:
+            while (table := (await simulation.host.tables.read(table_id)).table).is_open:
                 await pilot.take_turn(members[table.awaited[0]])
             assert table.result is not None
             turns += table.result.turns

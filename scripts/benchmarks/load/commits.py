@@ -17,15 +17,15 @@ import msgspec
 from benchmarks.load.databases import empty_database
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
-from bot.host.engine.codec import Deal
 from bot.host.host import Host
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import lobby, play
-from bot.host.tables.model.table import Actor
-from bot.host.tables.opening import Place, Plan
+from bot.host.tables.model.log import Deal
+from bot.host.tables.opening import Place, TableRequest
 from bot.host.world import World
 from bot.store.backends import Database
+from bot.store.records import RecordChange, statements_for
 from bot.store.store import Store
-from bot.store.tables import Change, statements_for
 
 TABLES, SEATS, ROUNDS = 50, 4, 5
 GAME = GAMES["monster"]
@@ -60,21 +60,23 @@ def _rate_of(database: Database, tables: range) -> float:
     return asyncio.run(_through_the_host(database, tables))[0]
 
 
-async def _through_the_host(database: Database, tables: range) -> tuple[float, list[Change], list[Change]]:
+async def _through_the_host(
+    database: Database, tables: range
+) -> tuple[float, list[RecordChange], list[RecordChange]]:
     """Moves a second, and what was written before the moves and by them."""
     host, changes = Host(await Store.open(database), World()), []
-    save = host.store.tables.save
+    save = host.store.records.save
 
-    async def noted(change: Change) -> None:
+    async def noted(change: RecordChange) -> None:
         changes.append(change)
         await save(change)
 
     async def play_out(table_id: int, presses: list[Press]) -> None:
         for actor, *choice in presses:
-            await host.act(table_id, actor, play.move, *choice)
+            await host.tables.act(table_id, actor, play.move, *choice)
 
     try:
-        with patch.object(host.store.tables, "save", noted):
+        with patch.object(host.store.records, "save", noted):
             games = {table_id: await _dealt(host, table_id) for table_id in tables}
             dealing, began = len(changes), time.perf_counter()
             await asyncio.gather(*[play_out(*game) for game in games.items()])
@@ -87,10 +89,10 @@ async def _through_the_host(database: Database, tables: range) -> tuple[float, l
 async def _dealt(host: Host, table_id: int) -> list[Press]:
     """Start a game, and work out beforehand the random moves that will end it."""
     opener, *others = [Actor(10 * table_id + seat, table_id, f"Player {seat}") for seat in range(SEATS)]
-    await host.open(table_id, opener, Place(table_id), Plan(game=GAME))
+    await host.tables.open(table_id, opener, Place(table_id), TableRequest(game=GAME))
     for actor in others:
-        await host.sit(table_id, actor, lobby.join)
-    table = await host.act(table_id, opener, lobby.start)
+        await host.tables.act(table_id, actor, lobby.join)
+    table = await host.tables.act(table_id, opener, lobby.start)
     actors = {actor.id: actor for actor in (opener, *others)}
     deal = msgspec.json.decode((await host.store.tables.log(table_id))[0].move, type=Deal)
     state, luck = GAME.setup(SEATS, preset_rules(GAME), deal.seed).state, Random(table_id)
@@ -104,12 +106,12 @@ async def _dealt(host: Host, table_id: int) -> list[Press]:
     return presses
 
 
-async def _bare(database: Database, setting_up: list[Change], moves: list[Change]) -> float:
+async def _bare(database: Database, setting_up: list[RecordChange], moves: list[RecordChange]) -> float:
     """The same schema, settings and statements, made ready beforehand, with one transaction a move."""
     await (await Store.open(database)).close()
     async with aiosqlite.connect(database) as connection:
 
-        async def commit(changes: list[Change]) -> float:
+        async def commit(changes: list[RecordChange]) -> float:
             writes = [[each for each in statements_for(change) if each.rows] for change in changes]
             began = time.perf_counter()
             for statements in writes:

@@ -23,11 +23,12 @@ from bot.cli.simulated.autopilot import Autopilot, open_table
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.games.registry import GAMES
-from bot.host.engine.repository import Loaded, TableRepository
+from bot.host.engine.repository import Repository
+from bot.host.host import Host
 from bot.host.tables.model.edit import Edit
 from bot.store.backends import Database
+from bot.store.records import LogRow
 from bot.store.store import Store
-from bot.store.tables import LogRow
 
 TABLES_A_SERVER = 100  # As many as a server allows by default.
 PLAYED = 100
@@ -43,7 +44,7 @@ class Played(NamedTuple):
 
 
 class Game(NamedTuple):
-    loaded: Loaded
+    loaded: Edit
     log: list[LogRow]
 
 
@@ -52,7 +53,7 @@ class Crowd:
         """The servers have channels for `size` tables, of which `PLAYED` are picked at random."""
         self.size = size
         self.simulation = simulation = Simulation(
-            partial(Store.open, database), studio=BlankRenderer, **shards
+            partial(Store.open, database), renderer=BlankRenderer, **shards
         )
         simulation.env.backend.transcript = deque(maxlen=0)  # type: ignore[assignment]
         servers = range(-(-size // TABLES_A_SERVER))
@@ -82,7 +83,7 @@ class Crowd:
     async def fill(self, games: list[Game], only_played: bool = False) -> None:
         store = await self.simulation.open_store()
         repository, numbers = (
-            TableRepository(store, self.simulation.world),
+            Host(store, self.simulation.world).tables.repository,
             self.played if only_played else range(self.size),
         )
         try:
@@ -94,7 +95,7 @@ class Crowd:
         finally:
             await store.close()
 
-    async def _seat(self, repository: TableRepository, number: int, game: Game) -> None:
+    async def _seat(self, repository: Repository[Edit], number: int, game: Game) -> None:
         model = game.loaded.table
         channel, users = FIRST_CHANNEL_ID + number, [FIRST_USER_ID + 4 * number + seat for seat in range(4)]
         if played := self.played.get(number):
@@ -112,7 +113,7 @@ class Crowd:
         def as_played(edit: Edit) -> None:
             edit.state, edit.log = game.loaded.state, game.log
 
-        await repository.create(table, {}, as_played)
+        await repository.create(partial(Edit, table), as_played)
 
 
 def _channel(number: int) -> dict[str, Any]:
@@ -125,16 +126,16 @@ async def games_to_copy() -> list[Game]:
     games = []
     with TemporaryDirectory() as folder:
         async with Simulation(
-            partial(Store.open, Path(folder) / "igor.db"), studio=BlankRenderer
+            partial(Store.open, Path(folder) / "igor.db"), renderer=BlankRenderer
         ) as simulation:
             for key in GAMES:
                 channel = simulation.guild.create_text_channel(key)
                 members = [simulation.add_member(name, channel) for name in NAMES]
                 await open_table(key, members)
-                table_id, pilot = await simulation.host.table_in(channel.id), Autopilot(simulation)
+                table_id, pilot = await simulation.host.tables.id_in(channel.id), Autopilot(simulation)
                 assert table_id is not None
                 stages = []
-                while (loaded := await simulation.host.repository.load(table_id)).table.is_open:
+                while (loaded := await simulation.host.tables.repository.load(table_id)).table.is_open:
                     if (seat := loaded.table.awaited[0]) == 0:
                         stages.append(Game(loaded, await simulation.host.store.tables.log(table_id)))
                     await pilot.take_turn(members[seat])

@@ -43,7 +43,7 @@ def measure(folder: Path, postgres: str | None) -> dict[str, float]:
 
 async def _measure(database: Database) -> dict[str, float]:
     renderer = Recording()
-    async with Simulation(partial(Store.open, database), studio=lambda: renderer) as simulation:
+    async with Simulation(partial(Store.open, database), renderer=lambda: renderer) as simulation:
         busy, quiet, pilot = simulation.guild, simulation.add_guild(), Autopilot(simulation)
         ended, final_posts = [], []
         for number in range(ENDINGS):

@@ -35,7 +35,7 @@ def measure(games: int, folder: Path, postgres: str | None) -> dict[str, float]:
 async def _play(database: Database, games: int) -> dict[str, float]:
     """A member plays Igor at each game in turn. What the simulator keeps is dropped after each."""
     memory = {}
-    async with Simulation(partial(Store.open, database), studio=Sampling) as simulation:
+    async with Simulation(partial(Store.open, database), renderer=Sampling) as simulation:
         member, pilot = simulation.add_member("Ann"), Autopilot(simulation, hints=0.3)
         for played in range(1, games + 1):
             await member.command([*GAMES][played % len(GAMES)], preset="Quick")

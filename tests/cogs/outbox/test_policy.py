@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.host.tables.model.table import Block
-from cogs.outbox.policy import CloseTable, Drop, Form, Hold, Outgoing, Retry, RetryState, SendLess, decide
+from bot.host.tables.model.parts import Block
+from cogs.outbox.policy import Abandon, Drop, Form, Hold, Outgoing, Retry, RetryState, SendLess, decide
 from cogs.ui import failures
 
 
@@ -46,8 +46,8 @@ CASES = [
     (answer(403, 50001), 9, EDIT_IN_THE_WAY, Hold(Block.PERMISSION)),
     (answer(403, failures.THREAD_LOCKED), 0, POST, Hold(Block.LOCKED)),
     (answer(400, failures.ARCHIVED), 0, POST, Hold(Block.LOCKED)),
-    (answer(404, 10003), 0, POST, CloseTable()),
-    (answer(404, 10004), 0, POST, CloseTable()),
+    (answer(404, 10003), 0, POST, Abandon()),
+    (answer(404, 10004), 0, POST, Abandon()),
     (answer(404, failures.MESSAGE_GONE), 0, EDIT, Drop()),
     (answer(503), 6, POST, SendLess(Form.NO_PICTURE)),
     (answer(429), 6, POST, Retry(60)),

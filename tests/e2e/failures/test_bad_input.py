@@ -71,7 +71,7 @@ async def test_an_old_button_is_refused_with_the_current_panel(sim, game, ann, b
 
     assert "earlier step" in answer.text
     assert choices(answer)[0].id != old.id
-    assert (await table_of(sim, ann)).moves == 4
+    assert (await table_of(sim, ann)).log.moves == 4
 
 
 async def test_no_button_reaches_a_table_from_another_server(sim, game, ann, sqlite):
@@ -108,7 +108,7 @@ async def test_a_malformed_id_or_pick_gets_an_answer_and_never_an_error(sim, ann
     for word in ODD_WORDS[1:]:
         assert "⚠️" in (await ann.send_id(f"c:{table.id}:0:0:{word}?")).text
 
-    assert (await table_of(sim, ann)).moves == 0
+    assert (await table_of(sim, ann)).log.moves == 0
 
 
 @pytest.mark.parametrize("game_key", ["monster", "abominations"])

@@ -13,7 +13,7 @@ from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
-from bot.host.house_rules.pace import HOUR, MINUTE
+from bot.host.durations import HOUR, MINUTE
 from cogs.games.registry import FRONTENDS
 from cogs.ui.renderer import Renderer
 from tests.e2e.mishaps import (
@@ -135,7 +135,7 @@ async def test_a_turn_whose_picture_fails_is_posted_and_played_as_text(simulate,
         async def draw(self, drawing):
             bug(drawing)
 
-    sim = await simulate(studio=BrokenRenderer)
+    sim = await simulate(renderer=BrokenRenderer)
     ann, ben = sim.add_member("Ann"), sim.add_member("Ben")
     await open_table("monster", [ann, ben])
 
@@ -199,7 +199,7 @@ async def test_a_table_that_cannot_be_loaded_is_set_aside_and_the_others_go_on(
     answer = await ann.press("Play", old_post)
 
     assert str(broken) in logged_under_its_reference(answer, error_log)
-    assert await sim.host.table_in(sim.channel.id) is None
+    assert await sim.host.tables.id_in(sim.channel.id) is None
     assert len(sql(sqlite, "SELECT * FROM log WHERE table_id = ?", broken)) == 1
     await take_turn(ann)
     assert len(turn_posts(sim, ann.channel)) == 2

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.cli.simulated.wire import refusal
-from bot.host.house_rules.pace import MINUTE
+from bot.host.durations import MINUTE
+from bot.host.tables.model.table import Table
 from tests.e2e.mishaps import EDIT, POST, Fault, table_of
 from tests.e2e.slow import pings, posts
 
@@ -63,5 +64,5 @@ async def test_a_table_that_can_get_no_thread_is_closed(sim, ann, refused):
 
     await ann.command("monster", thread=True)
 
-    assert not await sim.host.store.tables.open_in_guild(sim.guild.id)
+    assert not await sim.host.store.records.open_in_guild(Table.kind, sim.guild.id)
     assert ["couldn't make a thread" in each.text for each in posts(sim)] == [True] * (refused == THREAD)

@@ -7,8 +7,8 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import NONCE_SECONDS, refusal
-from bot.host.house_rules.pace import HOUR, MINUTE
-from cogs.outbox.table_posts import Delivery
+from bot.host.durations import HOUR, MINUTE
+from cogs.outbox.table_posts import TablePosts
 from cogs.outbox.worker import FLUSH_PATIENCE
 from tests.e2e.mishaps import EDIT, HISTORY, POST, Fault, table_of, take_turn, turn_posts
 from tests.e2e.slow import pings, stand_ins
@@ -67,7 +67,7 @@ async def test_a_post_whose_reply_was_lost_is_not_repeated(sim, game, ann):
 
     assert len(turn_posts(sim)) == 2
     assert (
-        turn_posts(sim)[-1].id == (await sim.host.outbox.sent((await table_of(sim, ann)).id))[-1].message_id
+        turn_posts(sim)[-1].id == (await sim.host.outbox.sent((await table_of(sim, ann)).key))[-1].message_id
     )
 
 
@@ -121,7 +121,7 @@ async def test_a_history_that_is_slow_to_come_back_or_rate_limited_is_waited_for
     await sim.pass_time(30 * MINUTE)
 
     assert len(turn_posts(sim)) == 2
-    assert not await sim.host.outbox.waiting((await table_of(sim, ann)).id)
+    assert not await sim.host.outbox.waiting((await table_of(sim, ann)).key)
 
 
 @pytest.mark.parametrize(("status", "code"), [(401, 0), (403, 50013), (404, 10003)])
@@ -180,9 +180,9 @@ async def test_an_edit_that_always_fails_does_not_hold_up_the_game(sim, ann, ben
 async def test_a_post_that_always_meets_a_bug_does_not_hold_up_the_next(
     sim, game, ann, ben, error_log, monkeypatch
 ):
-    make, cursed = Delivery.make, (await table_of(sim, ann)).posts + 1
+    make, cursed = TablePosts.make, (await table_of(sim, ann)).posts + 1
     monkeypatch.setattr(
-        Delivery, "make", lambda self, *rest: 1 / 0 if self._number == cursed else make(self, *rest)
+        TablePosts, "make", lambda self, *rest: 1 / 0 if self._number == cursed else make(self, *rest)
     )
 
     await take_turn(ann)

@@ -35,7 +35,7 @@ async def test_a_press_that_discord_called_failed_changes_nothing(sim, game, ann
     assert await table_of(sim, ann) == before
 
     await last_press(ann, panel)
-    assert (await table_of(sim, ann)).moves == before.moves + 1
+    assert (await table_of(sim, ann)).log.moves == before.log.moves + 1
 
 
 async def test_a_command_that_discord_called_failed_opens_no_table(sim, ann):
@@ -43,7 +43,7 @@ async def test_a_command_that_discord_called_failed_opens_no_table(sim, ann):
 
     await ann.command("monster")
 
-    assert await sim.host.table_in(sim.channel.id) is None
+    assert await sim.host.tables.id_in(sim.channel.id) is None
 
 
 @pytest.mark.parametrize("request_lost", [ACK, PANEL])

@@ -51,7 +51,7 @@ async def test_a_double_tap_on_a_move_makes_it_once(sim, ann, ben):
 
     await sim.at_once(last_press(ann, panel), last_press(ann, panel))
 
-    assert (await table_of(sim, ann)).moves == 2
+    assert (await table_of(sim, ann)).log.moves == 2
     assert len(turn_posts(sim)) == 2
 
 
@@ -63,7 +63,7 @@ async def test_of_two_choices_made_on_two_devices_one_counts_and_the_other_is_to
 
     await sim.at_once(ann.press("Draw", phone), ann.press("Take ", laptop))
 
-    assert (await table_of(sim, ann)).moves == 1
+    assert (await table_of(sim, ann)).log.moves == 1
     assert told(ann, "earlier step") == 1
     assert sorted(each.labels == ["Reopen"] for each in (phone, laptop)) == [False, True]
 
@@ -74,7 +74,7 @@ async def test_of_two_people_taking_the_same_discard_one_gets_it_and_the_other_c
 
     await sim.at_once(*[each.press("Take ", panel) for each, panel in panels.items()])
 
-    assert (await table_of(sim, ann)).moves == 1
+    assert (await table_of(sim, ann)).log.moves == 1
     assert ["⚠️" in panel.text for panel in panels.values()] == [
         "Draw" in panel.labels for panel in panels.values()
     ]
@@ -90,6 +90,6 @@ async def test_the_last_two_night_choices_together_bring_one_dawn(sim, ann, ben)
 
     await sim.at_once(*[last_press(each, panel) for each, panel in [*panels.items()] * 2])
 
-    assert (await table_of(sim, ann)).moves == table.moves + 2
+    assert (await table_of(sim, ann)).log.moves == table.log.moves + 2
     assert sum("Dawn" in each.text for each in turn_posts(sim)[posts:]) == 1
     assert choices(await ben.press("Play"))

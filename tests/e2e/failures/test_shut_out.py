@@ -7,7 +7,7 @@ from simcord.intents import EVENT_INTENTS
 
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.wire import refusal
-from bot.host.house_rules.pace import HOUR, MINUTE
+from bot.host.durations import HOUR, MINUTE
 from tests.e2e.mishaps import EDIT, POST, Fault, table_of, take_turn, turn_posts
 from tests.e2e.slow import deny, pings, stand_ins
 
@@ -61,7 +61,7 @@ async def test_a_game_starts_in_its_thread_though_the_channel_above_is_shut(sim,
 
     await ann.press("Start", lobby)
 
-    (table,) = await sim.host.tables_in(sim.guild.id)
+    (table,) = await sim.host.tables.in_guild(sim.guild.id)
     assert table.is_running
     assert len(turn_posts(sim, sim.channel.threads[0])) == 1
 

@@ -80,7 +80,9 @@ async def test_a_preset_is_suggested_and_understood_as_it_is_shown(sim, ada, by_
     await ada.command("abominations", preset=label if by_its_label else made_up("Gentle"))
 
     assert english_in(label) == []
-    assert (await sim.host.read(await sim.host.table_in(sim.channel.id))).table.preset == "Gentle"
+    assert (
+        await sim.host.tables.read(await sim.host.tables.id_in(sim.channel.id))
+    ).table.terms.preset == "Gentle"
 
 
 async def test_a_files_faults_are_translated_and_an_exported_file_is_not(ada):

@@ -213,7 +213,7 @@ async def test_a_trial_answers_with_a_chart_beside_standard_and_warns_of_games_t
     monkeypatch.setattr(trials, "GAMES_WANTED", 10)
     monkeypatch.setattr(trials, "SECONDS", 600)
     monkeypatch.setattr(trials, "PATIENCE_SECONDS", 600)
-    sim = await simulate(studio=Renderer)
+    sim = await simulate(renderer=Renderer)
     ada, bob = add_admin(sim), add_admin(sim, "Bob")
     await offer_file(ada, "[abominations]\nmax_turns = 5\ndie = { award = 0, go_mad = 0 }")
     await ada.press("Import")

@@ -6,9 +6,8 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.games.registry import GAMES
-from bot.host.house_rules import changes
-from bot.host.house_rules.history import revise
-from bot.host.tables.model.table import Actor
+from bot.host.house_rules.actions import changes
+from bot.host.people.actor import Actor
 from tests.e2e.admins import add_admin, lobby_in, pick_value, set_rule, type_value
 
 pytestmark = pytest.mark.standard
@@ -20,7 +19,7 @@ def ada(sim):
 
 
 async def rules_in_play(sim):
-    return (await sim.host.read(await sim.host.table_in(sim.channel.id))).rules
+    return (await sim.host.tables.read(await sim.host.tables.id_in(sim.channel.id))).rules
 
 
 async def table_rules_page(member):
@@ -111,7 +110,7 @@ async def test_all_of_25_named_presets_and_the_built_in_ones_can_be_picked(sim, 
     names = [f"House {number}" for number in range(25)]
     for name in names:
         copy = partial(changes.copy, game=GAMES["monster"], key="quick", name=name)
-        await revise(sim.host.repository, Actor(ada.id, sim.guild.id, "Ada"), copy)
+        await sim.host.house_rules.revise(Actor(ada.id, sim.guild.id, "Ada"), copy)
     await ann.command("monster")
 
     for member, page in (
@@ -173,7 +172,7 @@ async def test_a_change_in_mid_game_leaves_the_running_table_alone(sim, ada, ann
     await set_rule(ada, "day_turns", 1)
     await set_rule(ada, "lights_out", "off")
     await open_table("monster", [ann, ben])
-    table_id = await sim.host.table_in(sim.channel.id)
+    table_id = await sim.host.tables.id_in(sim.channel.id)
     await pilot.take_turn(ann)
 
     for rule, value in ("rounds", 4), ("day_turns", 5), ("hints", "off"), ("pictures", "latest"):
@@ -182,5 +181,5 @@ async def test_a_change_in_mid_game_leaves_the_running_table_alone(sim, ada, ann
 
     assert "Hint" in (await ben.press("Play")).labels
     await pilot.play_out([ann, ben])
-    assert (await sim.host.read(table_id)).table.result.turns == 2
+    assert (await sim.host.tables.read(table_id)).table.result.turns == 2
     assert sim.messages()[1].uploads

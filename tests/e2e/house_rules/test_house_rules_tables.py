@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.simulated.autopilot import open_table
-from bot.host.house_rules.pace import HOUR, MINUTE
+from bot.host.durations import HOUR, MINUTE
 from tests.e2e.admins import add_admin, lobby_in, set_rule
 
 pytestmark = pytest.mark.standard
@@ -36,7 +36,7 @@ async def test_a_missed_deadline_brings_a_stand_in_or_more_waiting(sim, ada, ann
 
     await sim.pass_time(6 * MINUTE)
 
-    table = (await sim.host.read(await sim.host.table_in(sim.channel.id))).table
+    table = (await sim.host.tables.read(await sim.host.tables.id_in(sim.channel.id))).table
     assert table.awaited == ([1] if missed_deadline == "stand_in" else [0])
     assert any("stood in" in post.text for post in posts(sim)) == (missed_deadline == "stand_in")
 

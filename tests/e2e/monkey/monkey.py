@@ -7,7 +7,8 @@ from discord import AppCommandOptionType as Option
 from discord import ComponentType, app_commands
 
 from bot.cli.simulated.autopilot import Autopilot, act_of
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE
+from bot.host.durations import DAY, HOUR, MINUTE
+from bot.host.tables.model.table import Table
 from cogs.ui.ids import Act, EventAct, component_id
 
 NAMES = ("Ben", "*Cat* @everyone", "D" * 32, "Éva 🧟")
@@ -139,7 +140,7 @@ class Monkey:
             (table, member)
             for table in await self.open_tables()
             for member in self.members
-            if table.moves or table.awaited
+            if table.log.moves or table.awaited
             if member.id in table.members and (table.waiting_for(member.id) or self.luck.random() < 0.2)
         ]
         if not seats:
@@ -183,8 +184,8 @@ class Monkey:
 
     async def open_tables(self):
         host = self.sim.host
-        ids = await host.store.tables.open_in_guild(self.sim.guild.id)
-        return [(await host.read(id)).table for id in sorted(ids)]
+        ids = await host.store.records.open_in_guild(Table.kind, self.sim.guild.id)
+        return [(await host.tables.read(id)).table for id in sorted(ids)]
 
     async def open_panel(self, member, table):
         plays = (each for each in reversed(self._messages(member)) if not each.reader)

@@ -9,13 +9,12 @@ import os
 import pytest
 
 from bot.cli.simulated.autopilot import act_of
-from bot.host.engine.outbox import Shards
+from bot.host.durations import DAY
 from bot.host.house_rules import trials
-from bot.host.house_rules.pace import DAY
 from bot.host.tables.actions.deadlines import IDLE_LIFE
-from bot.host.tournaments.model import Stage
+from bot.host.tournaments.model import Stage, Tournament
 from bot.players import workers
-from bot.store.tournaments import key_of
+from bot.store.base import Shards
 from cogs.ui.ids import Act
 from tests.e2e.api_description import faults_in
 from tests.e2e.monkey.monkey import Monkey
@@ -39,17 +38,17 @@ def _no_long_thought(monkeypatch):
 
 
 async def open_events(sim):
-    ids = await sim.host.store.tournaments.open_in_guild(sim.guild.id)
+    ids = await sim.host.store.records.open_in_guild(Tournament.kind, sim.guild.id)
     return [await sim.host.tournaments.read(id) for id in ids]
 
 
 async def check_all_is_in_hand(sim):
     store = sim.host.store
     timers = dict(await store.timers.earliest(EVERYWHERE, 1000))
-    events = await store.tournaments.open_in_guild(sim.guild.id)
-    assert {*await store.tables.open_in_guild(sim.guild.id), *map(key_of, events)} <= set(timers), "no timer"
+    for each in sim.host.engine.repositories.values():
+        assert set(map(each.key, await each.open_in_guild(sim.guild.id))) <= set(timers), "no timer"
     assert all(due > sim.world.now() - 10 for due in timers.values()), "a timer is overdue"
-    assert not await sim.host.outbox.tables_waiting(EVERYWHERE), "a post has not been sent"
+    assert not await sim.host.outbox.owners_waiting(EVERYWHERE), "a post has not been sent"
 
 
 async def check_whoever_is_awaited_can_move(monkey):

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from bot.games.abominations.state import Phase
-from bot.host.model.codec import CODECS
+from bot.host.engine.codec import CODECS
 from tests.formats.server import file_of
 
 CODEC = CODECS["abominations"]

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE
+from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.tables.actions import manage
-from bot.host.tables.model.table import Why
+from bot.host.tables.model.reasons import Call
 from tests.host.rig import ANN, BEN, OTHER_GUILD, START
 
 
@@ -42,7 +42,7 @@ async def test_nobody_times_out_or_is_flooded_after_an_outage(rig, outage):
     assert (rig.pings(ANN), rig.stand_ins) == ([], [])
     await rig.pass_time(22 * HOUR)
 
-    assert rig.pings(ANN) == [(72 + 12, Why.REMINDER), (72 + 23, Why.LAST_CALL)]
+    assert rig.pings(ANN) == [(72 + 12, Call.REMINDER), (72 + 23, Call.LAST_CALL)]
     assert rig.stand_ins == [(72 + 24, (0,))]
 
 
@@ -59,11 +59,11 @@ async def test_a_short_sleep_is_charged_to_nobody_in_a_live_game(rig):
 
 async def test_a_start_moves_no_timer_that_is_not_due(rig):
     await rig.game(ANN, BEN)
-    version = (await rig.host.repository.load(rig.id)).version
+    version = (await rig.host.tables.repository.load(rig.id)).version
 
     await rig.restart(down_for=2 * HOUR)
 
-    assert (await rig.host.repository.load(rig.id)).version == version
+    assert (await rig.host.tables.repository.load(rig.id)).version == version
     await rig.pass_time(DAY)
     assert rig.stand_ins == [(26, (0,))]
 
@@ -84,7 +84,7 @@ async def test_lobbies_and_idle_games_outlive_a_long_outage(rig):
 
     await rig.restart(down_for=20 * DAY)
 
-    assert [table.id for table in await rig.host.tables_in(ANN.guild_id)] == tables
+    assert [table.id for table in await rig.host.tables.in_guild(ANN.guild_id)] == tables
     assert rig.notices == []
 
 
@@ -126,11 +126,11 @@ async def test_an_outage_gives_no_right_to_skip(rig):
     await rig.host.timekeeper.offline(0)
     await rig.pass_time(DAY)
     with pytest.raises(Refusal, match="only just woken up"):
-        await rig.act_with_clock(BEN, manage.skip, None)
+        await rig.act(BEN, manage.skip, None)
 
     rig.host.timekeeper.online(1, 0)
     with pytest.raises(Refusal, match=f"<t:{START + 30 * HOUR:.0f}:R>"):
-        await rig.act_with_clock(BEN, manage.skip, None)
+        await rig.act(BEN, manage.skip, None)
 
 
 async def test_a_clock_that_was_a_year_fast_for_a_while_stalls_no_game(rig):

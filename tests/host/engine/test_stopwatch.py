@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.host.engine.stopwatch import QuietHours, Stopwatch
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
+from bot.host.engine.stopwatch import Stopwatch
+from bot.host.people.quiet_hours import QuietHours
 
 
 def at(zone, text):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
-from bot.host.house_rules import changes
+from bot.host.house_rules.actions import changes
 from bot.host.house_rules.server import DEFAULT, ServerRules
 
 MONSTER, ABOMINATIONS = GAMES["monster"], GAMES["abominations"]

@@ -5,11 +5,12 @@ import pytest
 
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
-from bot.host.engine.repository import TableRepository
-from bot.host.house_rules import changes
-from bot.host.house_rules.history import Overtaken, go_back, revise, revisions
+from bot.host.engine.record import FORMAT
+from bot.host.host import Host
+from bot.host.house_rules.actions import changes
+from bot.host.house_rules.history import Overtaken
 from bot.host.house_rules.server import DEFAULT, ServerRules, rules_of
-from bot.host.tables.model.table import FORMAT, Actor
+from bot.host.people.actor import Actor
 from bot.host.world import World
 
 MONSTER, SERVER = GAMES["monster"], 2**60
@@ -21,67 +22,67 @@ def setting(**values):
 
 
 @pytest.fixture
-def repository(store):
-    return TableRepository(store, World())
+def keeper(store):
+    return Host(store, World()).house_rules
 
 
 async def rules_now(store):
     return (await rules_of(store, SERVER)).preset(MONSTER).rules
 
 
-async def test_each_change_is_kept_with_who_made_it_and_when(repository, store):
-    first = await revise(repository, ADA, setting(rounds=3))
-    second = await revise(repository, BOB, setting(rounds=4))
+async def test_each_change_is_kept_with_who_made_it_and_when(keeper, store):
+    first = await keeper.revise(ADA, setting(rounds=3))
+    second = await keeper.revise(BOB, setting(rounds=4))
 
-    assert await revisions(store, SERVER, newest=2, count=5) == [second, first]
-    assert await revisions(store, SERVER, newest=2, count=1) == [second]
+    assert await keeper.revisions(SERVER, newest=2, count=5) == [second, first]
+    assert await keeper.revisions(SERVER, newest=2, count=1) == [second]
     assert (first.user, second.user, first.before) == (ADA.id, BOB.id, ServerRules())
 
 
-async def test_what_changes_nothing_is_not_kept(repository, store):
-    await revise(repository, ADA, setting(rounds=2))
-    await revise(repository, ADA, partial(changes.lock, game=MONSTER, is_locked=False))
+async def test_what_changes_nothing_is_not_kept(keeper, store):
+    await keeper.revise(ADA, setting(rounds=2))
+    await keeper.revise(ADA, partial(changes.lock, game=MONSTER, is_locked=False))
     assert await rules_of(store, SERVER) == ServerRules()
 
 
 @pytest.mark.parametrize("in_two_processes", [False, True])
-async def test_two_admins_at_once_lose_nothing(repository, store, in_two_processes):
-    bobs = TableRepository(store, World()) if in_two_processes else repository
+async def test_two_admins_at_once_lose_nothing(keeper, store, in_two_processes):
+    bobs = Host(store, World()).house_rules if in_two_processes else keeper
 
-    await asyncio.gather(revise(repository, ADA, setting(rounds=4)), revise(bobs, BOB, setting(hand_size=5)))
+    await asyncio.gather(keeper.revise(ADA, setting(rounds=4)), bobs.revise(BOB, setting(hand_size=5)))
 
     rules = await rules_now(store)
     assert (rules.rounds, rules.hand_size) == (4, 5)
-    assert len((await rules_of(store, SERVER)).cabinet(MONSTER).presets) == 1
+    assert len((await rules_of(store, SERVER)).of_game(MONSTER).presets) == 1
 
 
-async def test_going_back_is_a_change_that_can_be_undone_too(repository, store):
-    await revise(repository, ADA, setting(rounds=3))
-    await revise(repository, ADA, setting(rounds=4))
+async def test_going_back_is_a_change_that_can_be_undone_too(keeper, store):
+    await keeper.revise(ADA, setting(rounds=3))
+    await keeper.revise(ADA, setting(rounds=4))
 
-    await go_back(repository, BOB, 1, seen=2)
+    await keeper.go_back(BOB, 1, seen=2)
     assert await rules_of(store, SERVER) == ServerRules(version=3, format=FORMAT)
-    await go_back(repository, ADA, 3, seen=3)
+    await keeper.go_back(ADA, 3, seen=3)
     assert (await rules_now(store)).rounds == 4
 
 
-async def test_going_back_never_undoes_a_change_that_the_admin_has_not_seen(repository, store):
-    await revise(repository, ADA, setting(rounds=3))
-    await revise(repository, BOB, setting(hand_size=5))
+async def test_going_back_never_undoes_a_change_that_the_admin_has_not_seen(keeper, store):
+    await keeper.revise(ADA, setting(rounds=3))
+    await keeper.revise(BOB, setting(hand_size=5))
 
     with pytest.raises(Overtaken):
-        await go_back(repository, ADA, 1, seen=1)
+        await keeper.go_back(ADA, 1, seen=1)
     assert (await rules_now(store)).hand_size == 5
 
 
 @pytest.mark.parametrize("version", [0, 2, 2**62])
-async def test_there_is_no_going_back_to_a_change_never_made(repository, version):
-    await revise(repository, ADA, setting(rounds=3))
+async def test_there_is_no_going_back_to_a_change_never_made(keeper, version):
+    await keeper.revise(ADA, setting(rounds=3))
     with pytest.raises(Refusal, match="no record"):
-        await go_back(repository, ADA, version, seen=1)
+        await keeper.go_back(ADA, version, seen=1)
 
 
-async def test_the_stored_rules_name_nobody(repository, store):
-    await revise(repository, ADA, setting(rounds=3))
+async def test_the_stored_rules_name_nobody(keeper, store):
+    await keeper.revise(ADA, setting(rounds=3))
     (version,) = await store.servers.versions(SERVER, count=5)
     assert str(ADA.id).encode() not in version.rules

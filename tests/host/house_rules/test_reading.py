@@ -251,7 +251,16 @@ def test_a_file_that_is_not_plain_text_is_called_that(start):
     assert "plain text" in refusal(start + CLEAN.encode())
 
 
-PIECES = ["[monster]", "rounds", "most", "robot", "table.turn_time", "3", "h", *"[]{}=:,.\"'#\\ \n\n<>`;"]
+PIECES = [
+    "[monster]",
+    "rounds",
+    "most",
+    "robot",
+    "table.turn_time",
+    "3",
+    "h",
+    *"[]{}=:,.\"'#\\ \n\n<>`;",
+]
 
 
 @settings(max_examples=200, deadline=None, database=None)

@@ -12,7 +12,7 @@ from bot.host.house_rules.kinds import Options
 from bot.host.house_rules.reading import read
 from bot.host.house_rules.writing import as_toml
 
-DOCS = Path(__file__).parents[4] / "docs" / "house-rules.md"
+DOCS = Path(__file__).parents[3] / "docs" / "house-rules.md"
 
 
 def table(*rows):

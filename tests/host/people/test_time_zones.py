@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.engine.stopwatch import QuietHours
-from bot.host.people.places import Key, beginning
+from bot.host.people.places import Mark, beginning
+from bot.host.people.quiet_hours import QuietHours
 from bot.host.people.time_zones import (
     WhichZone,
     code_of,
@@ -163,7 +163,7 @@ def test_every_suggestion_means_its_own_place_by_its_value_and_its_own_time_by_i
 
 
 def test_every_listed_zone_is_known_and_has_a_name():
-    zones = {place.zone for place in beginning(Key.NAME, "")}
+    zones = {place.zone for place in beginning(Mark.NAME, "")}
 
     assert len(zones) > 400
     assert zones <= zoneinfo.available_timezones()

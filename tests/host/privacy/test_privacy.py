@@ -3,15 +3,14 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from bot.host.engine.repository import TableRepository
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
+from bot.host.host import Host
 from bot.host.people.preferences import Ping
-from bot.host.privacy.erasure import erase_person
-from bot.host.privacy.export import export_person
 from bot.host.stats.service import leaderboard
 from bot.host.tables.actions import lobby, manage, seats
 from bot.host.tables.model.posts import Notice
-from bot.host.tables.model.table import Status, Why
+from bot.host.tables.model.reasons import Call, Topic
+from bot.host.tables.model.table import Status
 from bot.host.tables.opening import Place
 from bot.store.base import Shards
 from bot.store.driver import once
@@ -25,7 +24,7 @@ def elsewhere(*actors):
 
 
 async def erase(rig, actor):
-    await erase_person(rig.host.repository, actor.id, rig.host.timekeeper.shards)
+    await rig.host.privacy.erase_person(actor.id)
     await rig.settle()
 
 
@@ -39,7 +38,7 @@ async def leave_traces_everywhere(rig):
     await rig.act(ANN, lobby.set_open_hands, True)
     await rig.act(ANN, lobby.start)
     await rig.play_out(ANN, BEN)
-    rig.id = (await rig.host.rematch(rig.id, 99, BEN, Place(rig.id))).id
+    rig.id = (await rig.host.tables.rematch(rig.id, 99, BEN, Place(rig.id))).id
     await rig.act(BEN, lobby.add_computer)
     await rig.act(BEN, lobby.start)  # A rematch without her.
     await rig.prefer(ANN, ping=Ping.MENTION, zone="UTC", start=0, end=8)
@@ -87,10 +86,10 @@ async def test_running_games_go_on_without_me_and_say_only_that_someone_left(rig
     await erase(rig, ANN)
 
     assert [post for _, post in rig.posts if isinstance(post, Notice)] == [
-        Notice(Why.LEFT, seat=0),
-        Notice(Why.NEW_OPENER, about=BEN.id),
+        Notice(Topic.LEFT, seat=0),
+        Notice(Topic.NEW_OPENER, about=BEN.id),
     ]
-    assert rig.pings(BEN) == [(1, Why.TURN)]
+    assert rig.pings(BEN) == [(1, Call.TURN)]
 
 
 async def test_the_leaderboard_forgets_me_and_keeps_the_others(rig):
@@ -106,14 +105,15 @@ async def test_the_leaderboard_forgets_me_and_keeps_the_others(rig):
 async def test_a_table_of_another_process_is_changed_here_and_announced_there(rig):
     await rig.restart(shard_count=2, shard_ids=[1])
     await rig.game(*elsewhere(BEN, ANN, CAT))
-    here, posted_from_here = TableRepository(rig.store, rig.world), []
-    here.on_posts = posted_from_here.append
+    here, posted_from_here = Host(rig.store, rig.world), []
+    here.outbox.listen(posted_from_here.append)
+    here.timekeeper.shards = Shards(2, [0])
 
-    await erase_person(here, ANN.id, Shards(2, [0]))
+    await here.privacy.erase_person(ANN.id)
     assert (await where_is(rig.store, ANN.id), posted_from_here) == (set(), [])
     await rig.pass_time(rig.world.heartbeat)
 
-    assert rig.notices == [Why.LEFT]
+    assert rig.notices == [Topic.LEFT]
 
 
 async def test_a_damaged_table_that_names_me_is_deleted_whole(rig, caplog):
@@ -130,7 +130,7 @@ async def test_a_damaged_table_that_names_me_is_deleted_whole(rig, caplog):
 async def test_my_export_holds_my_data_from_every_server_and_nothing_of_anyone_elses(rig):
     await leave_traces_everywhere(rig)
 
-    text = (await export_person(rig.host.repository, ANN.id)).decode()
+    text = (await rig.host.privacy.export_person(ANN.id)).decode()
 
     export = json.loads(text)
     assert export["settings"] == {
@@ -152,11 +152,11 @@ async def test_my_export_holds_my_data_from_every_server_and_nothing_of_anyone_e
 
 async def test_my_export_does_not_depend_on_any_card(rig):
     await rig.game(BEN, ANN)
-    before = await export_person(rig.host.repository, ANN.id)
+    before = await rig.host.privacy.export_person(ANN.id)
 
     await rig.take_turn(BEN)
 
-    assert await export_person(rig.host.repository, ANN.id) == before
+    assert await rig.host.privacy.export_person(ANN.id) == before
 
 
 async def test_a_servers_data_is_deleted_30_days_after_the_removal_and_nobody_elses(rig):
@@ -178,7 +178,7 @@ async def test_a_servers_data_is_deleted_30_days_after_the_removal_and_nobody_el
     await rig.pass_time(1)
 
     assert await whole_database(rig.store) | {"heartbeats": []} == before | {"heartbeats": []}
-    assert await rig.host.read(kept)
+    assert await rig.host.tables.read(kept)
 
 
 @pytest.mark.parametrize("is_back", [True, False])

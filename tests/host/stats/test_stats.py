@@ -11,7 +11,7 @@ from openskill.models import BradleyTerryFull
 
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
-from bot.host.house_rules.pace import DAY
+from bot.host.durations import DAY
 from bot.host.stats.service import Period, leaderboard
 from bot.host.stats.tallies import Sheet, Tally
 from bot.store.driver import once
@@ -36,7 +36,7 @@ async def finish(store, at, *places, guild=GUILD, is_rated=1):
     id = next(_tables)
     facts = {"guild_id": guild, "ended_at": at, "is_rated": is_rated, "total": None}
     rows = [result(id, user, seat=seat, place=place, **facts) for seat, (user, place) in enumerate(places)]
-    await store.tables.save(change(id, guild_id=guild, is_open=False, due=1e12, results=rows))
+    await store.records.save(change(id, guild_id=guild, is_open=False, due=1e12, results=rows))
 
 
 async def beat(rig, winner, loser, **options):
@@ -213,11 +213,11 @@ async def test_titles_and_hiding_are_exported_and_go_with_the_person_or_the_serv
     await rig.store.privacy.forget_server(OTHER_GUILD)
     assert await where_is(rig.store, OTHER_GUILD) == set()
 
-    export = json.loads(await rig.host.export_person(ANN.id))
+    export = json.loads(await rig.host.privacy.export_person(ANN.id))
     assert [(each["server"], each["season"]) for each in export["seasons_won"]] == [(str(GUILD), 1)]
     assert export["hidden_from_leaderboards_of"] == [str(GUILD)]
     assert await where_is(rig.store, ANN.id) == {"results", "tallies", "champions", "hidden_people"}
 
-    await rig.host.erase_person(ANN.id)
+    await rig.host.privacy.erase_person(ANN.id)
     assert await where_is(rig.store, ANN.id) == set()
     assert [each.user_id for each in await stats.champions(GUILD, GAME)] == [None]

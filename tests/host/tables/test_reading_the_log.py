@@ -33,10 +33,10 @@ def rows_read(rig, monkeypatch):
 
 async def test_a_long_game_is_read_only_as_far_back_as_a_page_needs(rig, rows_read):
     await rig.game(ANN, BEN, game="abominations")
-    while (table := await rig.table()).moves < 4 * seat_views.ROWS_AT_ONCE:
+    while (table := await rig.table()).log.moves < 4 * seat_views.ROWS_AT_ONCE:
         actor = ANN if table.waiting_for(ANN.id) else BEN
         await do(rig, actor, play.move, (await legal(rig, actor, Pass) or await legal(rig, actor))[0])
-    reader = await rig.host.read(rig.id)
+    reader = await rig.host.tables.read(rig.id)
     entries = await reader.entries()
 
     rows_read.clear()
@@ -60,7 +60,9 @@ async def test_a_panel_says_the_same_from_the_latest_events_as_from_all(rig, gam
         screen = presenter.press(sight := Sight(known.view, known.heard, cast_of(table)), "")
         return screen.text, screen.rows, screen.picture.args, presenter.recap(sight, known.since)
 
-    while (loaded := await rig.host.repository.load(rig.id)).table.is_open and loaded.table.moves < 40:
+    while (
+        loaded := await rig.host.tables.repository.load(rig.id)
+    ).table.is_open and loaded.table.log.moves < 40:
         latest = await seat_views.seat_view_of(rig.store, loaded, 0, latest_only=True)
         whole = await seat_views.seat_view_of(rig.store, loaded, 0)
         assert panel(loaded.table, latest) == panel(loaded.table, whole)
@@ -76,7 +78,7 @@ async def test_a_whole_game_is_decoded_off_the_loop_and_holds_each_creature_once
     threads, entry = set(), looking_back._entry
     monkeypatch.setattr(looking_back, "_entry", lambda *it: threads.add(get_ident()) or entry(*it))
 
-    entries = await (await rig.host.read(rig.id)).entries()
+    entries = await (await rig.host.tables.read(rig.id)).entries()
 
     pairs = [
         pair

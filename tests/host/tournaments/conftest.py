@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.registry import GAMES
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import time_limits
-from bot.host.tables.model.posts import Word
-from bot.host.tables.model.table import Actor
 from bot.host.tables.opening import Place
 from bot.host.tournaments.actions import rounds, sign_up
 from bot.host.tournaments.actions.planning import Wishes
+from bot.host.tournaments.posts import Word
 from tests.host.rig import GUILD
 
 CHANNEL = 77
@@ -52,10 +52,10 @@ class Night:
             assert self.rig.world.time < until
             for match in event.unscored:
                 if match.is_awaited and not match.ends_at:
-                    await self.rig.host.outbox.thread_made(match.table_id, match.table_id)
+                    await self.rig.host.tables.thread_made(match.table_id, match.table_id)
             await self.rig.settle()
             await self.rig.pass_time(rounds.TABLE_GAP if event.unscored else rounds.BREAK)
-        return [(await self.rig.host.read(match.table_id)).table for match in event.matches]
+        return [(await self.rig.host.tables.read(match.table_id)).table for match in event.matches]
 
     async def finish(self, *tables):
         """Everyone takes a turn, and the game is scored as it stands."""

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.tables.model.table import Actor
+from bot.host.people.actor import Actor
 from tests.host.rig import GUILD
 
 
@@ -18,6 +18,6 @@ async def test_sixty_people_who_delete_their_data_leave_no_name_in_the_files(rig
     assert names() >= 60
 
     for person in night.people:
-        await rig.host.erase_person(person.id)
+        await rig.host.privacy.erase_person(person.id)
 
     assert names() == 0

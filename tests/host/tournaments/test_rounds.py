@@ -4,15 +4,18 @@ import json
 import pytest
 
 from bot.games.protocol import Refusal
+from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.host import Host
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE, Pace
+from bot.host.house_rules.pace import Pace
 from bot.host.people.preferences import Ping
 from bot.host.tables.actions import closing, manage, seats, time_limits
-from bot.host.tables.model.posts import News, Podium
-from bot.host.tables.model.table import Block, Status, Why
+from bot.host.tables.model.parts import Block
+from bot.host.tables.model.reasons import Closure
+from bot.host.tables.model.table import Status
 from bot.host.tournaments.actions import planning, rounds, sign_up
 from bot.host.tournaments.calendar import Repeat
 from bot.host.tournaments.model import Presence, Stage
+from bot.host.tournaments.posts import News, Podium
 from tests.host.rig import ANN, GUILD, OTHER_GUILD, where_is, whole_database
 
 
@@ -32,7 +35,7 @@ async def test_an_event_runs_from_its_start_time_to_its_podium_through_restarts(
 
     first = await night.seat()
     assert [len(table.players) for table in first] == [3, 2]
-    assert not any(table.allows_hints or table.allows_undo for table in first)
+    assert not any(table.terms.table_rules.hints or table.terms.table_rules.undo for table in first)
     await night.finish(*first)
     await rig.restart()
     await night.finish(*await night.seat())
@@ -140,7 +143,9 @@ async def test_two_hosts_that_ring_at_once_open_each_table_once_and_score_it_onc
 
     async def ring_both():
         rig.world.time += rounds.TABLE_GAP
-        await asyncio.gather(*(host.tournaments.ring(night.id) for host in (rig.host, other, rig.host)))
+        loaded = await other.tournaments.repository.load(night.id)
+        hosts = (rig.host, other, rig.host)
+        await asyncio.gather(*(host.tournaments.ring(loaded, with_true_time=False) for host in hosts))
 
     await night.post(4, rounds=1)
     await night.act(night.boss, rounds.start_early)
@@ -158,10 +163,15 @@ async def test_a_table_that_ends_while_its_event_is_being_saved_is_not_missed(ri
     (table,) = await night.begin(2, rounds=1)
     await rig.host.timekeeper.close()
 
-    async def overtaken(edit):
-        await rig.host.apply_event(table.id, time_limits.score_now)
+    save = rig.store.records.save
 
-    await rig.host.tournaments.repository.change(night.id, overtaken)
+    async def overtaken(*changes):
+        rig.store.records.save = save
+        await rig.host.tables.apply_event(table.id, time_limits.score_now)
+        await save(*changes)
+
+    rig.store.records.save = overtaken
+    await rig.host.tournaments.repository.change(night.id, lambda edit: None)
     await rig.restart()
 
     assert (await night.read()).stage is Stage.FINISHED
@@ -169,7 +179,7 @@ async def test_a_table_that_ends_while_its_event_is_being_saved_is_not_missed(ri
 
 async def test_a_lost_table_is_a_draw_and_holds_nothing_up(rig, night):
     (table,) = await night.begin(2, rounds=1)
-    await rig.store.tables.delete(table.id)
+    await rig.store.records.delete(table.key)
 
     await rig.pass_time(HOUR)
 
@@ -182,7 +192,7 @@ async def test_an_event_that_gets_no_thread_for_a_day_is_called_off(rig, night):
     await rig.pass_time(MINUTE)
     table_id = (await night.read()).matches[0].table_id
 
-    await rig.host.apply_event(table_id, lambda edit: closing.close(edit, Why.EXPIRED))
+    await rig.host.tables.apply_event(table_id, lambda edit: closing.close(edit, Closure.EXPIRED))
     await rig.settle()
 
     assert night.told(night.people[0]) == night.told(night.boss) == [News.NO_THREADS]
@@ -195,7 +205,7 @@ async def test_event_tables_count_against_no_limit(rig, night):
 
     await rig.lobby(night.people[0])
 
-    assert len(await rig.host.tables_of(night.people[0])) == 2
+    assert len(await rig.host.tables.of_member(night.people[0])) == 2
     with pytest.raises(Refusal, match="as many"):
         await rig.lobby(night.people[0])
 
@@ -237,9 +247,9 @@ async def test_cancelling_closes_its_tables_even_across_a_restart(rig, night):
     await rig.restart()
     await rig.pass_time(MINUTE)
 
-    assert {(await rig.host.read(each.id)).table.closed_for for each in tables} == {Why.CALLED_OFF}
+    assert {(await rig.host.tables.read(each.id)).table.closed_for for each in tables} == {Closure.CALLED_OFF}
     assert night.told(night.people[5]) == [News.CANCELLED]
-    assert (await whole_database(rig.store))["tournament_tables"] == []
+    assert (await whole_database(rig.store))["awaited_tables"] == []
 
 
 @pytest.mark.parametrize(
@@ -298,7 +308,7 @@ async def test_an_export_has_my_part_in_an_event_and_nobody_elses(rig, night):
     await night.finish(table)
     me, other = night.people[:2]
 
-    export = await rig.host.export_person(me.id)
+    export = await rig.host.privacy.export_person(me.id)
 
     (event,) = json.loads(export)["events"]
     assert (event["entered_as"], event["organizes_it"]) == (me.name, False)
@@ -320,7 +330,7 @@ async def test_deleting_my_data_leaves_no_trace_and_the_event_goes_on(rig, night
     await night.finish(*tables if stage == "over" else ())
 
     for actor in (me, night.boss):
-        await rig.host.erase_person(actor.id)
+        await rig.host.privacy.erase_person(actor.id)
 
     assert await where_is(rig.store, me.id, me.name, night.boss.id) == set()
     rig.is_delivering = True
@@ -366,7 +376,7 @@ async def test_ending_quiet_hours_releases_an_events_held_word(rig, night):
     await night.post(1, pace=Pace(DAY))
     await rig.pass_time(3 * HOUR)
 
-    await rig.host.change_preferences(person.id, start=0, end=0)
+    await rig.host.people.change_preferences(person.id, start=0, end=0)
     await rig.settle()
 
     assert night.told(person) == [News.TOO_FEW]

@@ -8,7 +8,7 @@ from bot.store.backends import backend_of
 from bot.store.driver import Unusable
 from bot.store.migrations import MIGRATIONS
 from bot.store.store import Store
-from tests.store.rows import ANN, add_migration, change, contents, contents_of, furnish, move
+from tests.store.rows import ANN, add_migration, change, contents, contents_of, furnish, move, table
 
 
 @pytest.fixture
@@ -31,12 +31,12 @@ async def test_a_backup_holds_every_row_in_one_file(backend, furnished, tmp_path
 
 
 async def test_a_backup_made_during_play_shows_one_moment(backend, store, tmp_path):
-    await store.tables.save(move(1, 0))
+    await store.records.save(move(1, 0))
     is_backed_up = asyncio.Event()
 
     async def play():
         for version in count(1):
-            await store.tables.save(move(1, version))
+            await store.records.save(move(1, version))
             if is_backed_up.is_set():
                 return
 
@@ -46,7 +46,7 @@ async def test_a_backup_made_during_play_shows_one_moment(backend, store, tmp_pa
     await playing
 
     copy = await Store.open(tmp_path / "copy.db")
-    version, held = (await copy.tables.load(1)).version, await contents(copy)
+    version, held = (await copy.records.load(table(1))).version, await contents(copy)
     await copy.close()
     assert version == len(held["log"]) == len(held["outbox"])
 
@@ -56,14 +56,14 @@ async def test_a_restored_database_holds_every_row_and_can_be_played_on(backend,
 
     store = await open_store()
     assert await contents(store) == await contents_of(backup)
-    await store.tables.save(move(1, 1))
-    assert (await store.tables.load(1)).version == 2
+    await store.records.save(move(1, 1))
+    assert (await store.records.load(table(1))).version == 2
 
 
 async def test_a_restore_overwrites_only_when_told_to_and_keeps_what_was_there(
     database, backend, backup, store
 ):
-    await store.tables.save(change(77))
+    await store.records.save(change(77))
     before = await contents(store)
     await store.close()
 
@@ -119,7 +119,7 @@ async def test_a_backup_from_an_older_igor_is_restored_and_then_migrated(
 
 async def test_a_restore_takes_the_leftovers_of_a_crash_away_with_the_old_file(tmp_path, backup):
     store = await Store.open(tmp_path / "running" / "igor.db")
-    await store.tables.save(change(77))
+    await store.records.save(change(77))
     crashed = shutil.copytree(tmp_path / "running", tmp_path / "crashed") / "igor.db"
     await store.close()
 

@@ -18,7 +18,7 @@ def traces(file):
 
 async def test_a_server_that_is_forgotten_leaves_no_trace(sqlite):
     store = await Store.open(sqlite)
-    await store.tables.save(change(1, snapshot=NAME * 2000))
+    await store.records.save(change(1, snapshot=NAME * 2000))
     assert traces(sqlite)
 
     await store.privacy.forget_server(GUILD)

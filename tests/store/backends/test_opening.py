@@ -90,7 +90,7 @@ async def test_a_second_bot_is_refused_the_same_file_by_any_name_until_the_first
     for name in (sqlite, sqlite.parent / "folder" / ".." / sqlite.name):
         with pytest.raises(Unusable, match="Another Igor is already using"):
             await Store.open(name)
-    await first.tables.save(change(1))
+    await first.records.save(change(1))
     await first.close()
 
     assert len((await contents_of(sqlite))["tables"]) == 1

@@ -10,7 +10,7 @@ from bot.store.backends.postgres import IN_USE, MOST_CONNECTIONS, Postgres, tran
 from bot.store.driver import Conflict, OutOfReach, Statement, Unusable
 from bot.store.migrations import MIGRATIONS
 from bot.store.store import Store
-from tests.store.rows import add_migration, change, move
+from tests.store.rows import add_migration, change, move, table
 
 
 class Cable:
@@ -81,15 +81,15 @@ def test_placeholders_and_column_types_are_translated_but_not_quoted_text():
 async def test_two_processes_that_start_together_and_overlap_apply_each_move_once(postgres, connect):
     one, other = await asyncio.gather(connect(postgres), connect(postgres))
     tables = range(1, 7)
-    await asyncio.gather(*(one.tables.save(change(each)) for each in tables))
+    await asyncio.gather(*(one.records.save(change(each)) for each in tables))
 
     for version in (1, 2, 3):
-        saves = [store.tables.save(change(each, version)) for store in (one, other) for each in tables]
+        saves = [store.records.save(change(each, version)) for store in (one, other) for each in tables]
         outcomes = await asyncio.gather(*saves, return_exceptions=True)
         for pair in zip(outcomes[:6], outcomes[6:], strict=True):
             assert {type(outcome) for outcome in pair} == {type(None), Conflict}
 
-    assert [(await other.tables.load(each)).version for each in tables] == [4] * 6
+    assert [(await other.records.load(table(each))).version for each in tables] == [4] * 6
 
 
 async def test_a_newer_igor_does_not_migrate_under_one_that_is_running(postgres, connect, monkeypatch):
@@ -104,13 +104,13 @@ async def test_a_newer_igor_does_not_migrate_under_one_that_is_running(postgres,
 
 async def test_reads_and_writes_go_on_after_every_connection_is_lost(cable, connect):
     store = await connect(cable.url)
-    await store.tables.save(change(1))
+    await store.records.save(change(1))
 
     cable.cut()
-    await store.tables.save(move(1, 1))
+    await store.records.save(move(1, 1))
     cable.cut()
 
-    assert (await store.tables.load(1)).version == 2
+    assert (await store.records.load(table(1))).version == 2
 
 
 @pytest.mark.parametrize(
@@ -120,13 +120,13 @@ async def test_a_move_is_saved_exactly_once_wherever_its_connection_breaks(
     cable, connect, request_lost, is_delivered
 ):
     store = await connect(cable.url)
-    await store.tables.save(change(1))
+    await store.records.save(change(1))
     cable.breaks_at, cable.delivers_it = request_lost, is_delivered
 
-    await store.tables.save(move(1, 1))
+    await store.records.save(move(1, 1))
 
     assert cable.breaks_at is None
-    assert (await store.tables.load(1)).version == 2
+    assert (await store.records.load(table(1))).version == 2
     assert len(await store.tables.log(1)) == 1
 
 
@@ -136,12 +136,12 @@ async def test_a_silent_server_is_given_up_on_and_used_again_when_it_is_back(cab
     with pytest.MonkeyPatch.context() as hasty:
         hasty.setattr("bot.store.backends.postgres.PATIENCE_SECONDS", 0.05)
         with pytest.raises(TimeoutError):
-            await store.tables.save(change(1))
+            await store.records.save(change(1))
 
     cable.is_silent = False
-    await store.tables.save(change(1))
+    await store.records.save(change(1))
 
-    assert (await store.tables.load(1)).version == 1
+    assert (await store.records.load(table(1))).version == 1
 
 
 async def test_a_query_that_is_cancelled_does_not_wait_for_a_silent_server(cable, connect):
@@ -164,7 +164,7 @@ async def test_a_session_that_the_server_ends_is_replaced_by_one_that_holds_the_
     async with Postgres.visit(postgres) as admin:
         await admin.fetch(f"SELECT pg_terminate_backend({session}, 10000)")
 
-        await store.tables.save(change(1))
+        await store.records.save(change(1))
 
         assert await admin.fetch(f"SELECT pg_try_advisory_lock({IN_USE})") == [(False,)]
 
@@ -177,10 +177,10 @@ async def test_a_crowd_of_queries_shares_a_few_connections_and_a_conflict_costs_
         return {rows[0][0] for rows in await asyncio.gather(*asked)}
 
     before = await sessions()
-    await store.tables.save(change(1))
+    await store.records.save(change(1))
     for stale in (change(1), change(1, 5)):
         with pytest.raises(Conflict):
-            await store.tables.save(stale)
+            await store.records.save(stale)
 
     assert len(before) == MOST_CONNECTIONS
     assert await sessions() == before

@@ -5,13 +5,13 @@ from typing import Any
 
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import Refusal
-from bot.host.house_rules.changes import CUSTOM
 from bot.host.house_rules.declaration import changed, declared
-from bot.host.house_rules.server import ServerRules
+from bot.host.house_rules.server import CUSTOM
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import lobby
 from bot.host.tables.actions.paces import without_today
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Actor, Table
+from bot.host.tables.model.table import Table
 
 
 def changes_in(table: Table, preset: str) -> dict[str, Any]:
@@ -22,13 +22,13 @@ def changes_in(table: Table, preset: str) -> dict[str, Any]:
     }
 
 
-def adjust(edit: Edit, actor: Actor, server: ServerRules, values: Mapping[str, Any]) -> None:
+def adjust(edit: Edit, actor: Actor, values: Mapping[str, Any]) -> None:
     """Rules go by a preset's name only while they are that preset's."""
-    table = edit.table
+    table, server = edit.table, edit.server_rules
     if server.is_locked(table.game):
         raise Refusal(lobby.LOCKED)
-    rules = changed(table.codec.rules(table.rules), values)
+    rules = changed(table.codec.rules(table.terms.rules), values)
     spellings = (rules, without_today(table, rules))
     names = [offer.name for offer in server.presets(table.game) if offer.rules in spellings]
-    name = table.preset if table.preset in names else next(iter(names), CUSTOM)
+    name = table.terms.preset if table.terms.preset in names else next(iter(names), CUSTOM)
     lobby.set_rules(edit, actor, name, rules, exactly=True)

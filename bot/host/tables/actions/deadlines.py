@@ -8,16 +8,16 @@ from collections.abc import Sequence
 from math import inf
 
 from bot.games.protocol import Seat
+from bot.host.durations import DAY, HOUR
 from bot.host.engine.stopwatch import Span
-from bot.host.house_rules.pace import DAY, HOUR
 from bot.host.tables.actions import time_limits
 from bot.host.tables.actions.closing import close
 from bot.host.tables.actions.pings import is_still_true
 from bot.host.tables.actions.seats import stand_in
-from bot.host.tables.actions.waits import mind_quiet_hours
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.posts import Archive, Board, Notice
-from bot.host.tables.model.table import CALLS, HeldPing, Status, Table, Wait, Why
+from bot.host.tables.model.reasons import CALLS, Call, Closure, Topic, Why
+from bot.host.tables.model.table import Status, Table, Wait
 
 LOBBY_LIFE = DAY
 IDLE_LIFE = 14 * DAY
@@ -25,29 +25,28 @@ IDLE_WARNING = 13 * DAY
 BLOCKED_LIFE = 90 * DAY  # No warning can reach a table that the bot is shut out of.
 KEPT_AFTER_CLOSING = 90 * DAY
 ARCHIVED_AFTER = DAY
-BRIEFEST_OUTAGE = 10  # Discord asks for a reconnection now and then; that is no outage.
 
 
 def next_due(table: Table, now: float) -> float:
     if table.computer_to_move is not None:
         return now
-    times = [held.until for held in _sendable_pings(table)]
+    times = [] if table.clocks.block else [held.until for held in table.held_pings]
     stand_ins = _stand_in_times(table)
     times += stand_ins.values()
     times += [_reminder_time(table, wait) for wait in _timed_waits(table).values()]
     times.append(time_limits.next_due(table) or inf)
     times.append(_archive_time(table))
     if not stand_ins:
-        times.append(table.idle.reaches(_idle_mark(table)))
+        times.append(table.clocks.idle.reaches(_idle_mark(table)))
     return min(times)
 
 
 def is_due_for_deletion(table: Table, now: float) -> bool:
-    return not table.is_open and now >= table.idle.reaches(KEPT_AFTER_CLOSING)
+    return not table.is_open and now >= table.clocks.idle.reaches(KEPT_AFTER_CLOSING)
 
 
 def earliest_clock(table: Table) -> float:
-    watches = [table.idle, table.limit.watch if table.limit else None]
+    watches = [table.clocks.idle, table.clocks.limit.watch if table.clocks.limit else None]
     for player in table.players:
         watches += [player.warning, player.wait.watch if player.wait else None]
     return min(watch.since for watch in watches if watch)
@@ -56,23 +55,21 @@ def earliest_clock(table: Table) -> float:
 def credit(table: Table, outages: Sequence[Span]) -> None:
     """Time that the bot was not there is charged to nobody."""
     if table.is_open:
-        table.idle = table.idle.stopped_for(outages)
+        table.clocks.idle = table.clocks.idle.stopped_for(outages)
         table.set_clocks(lambda watch: watch.stopped_for(outages))
 
 
-def unheard(unsent_since: float, now: float) -> list[Span]:
-    """The time in which a table's posts did not get through, if it was long enough to count."""
-    return [(unsent_since, now)] if now - unsent_since > BRIEFEST_OUTAGE else []
-
-
-def correct_clocks(edit: Edit, outages: Sequence[Span]) -> None:
+def correct_clocks(edit: Edit, delay: Sequence[Span]) -> None:
     """Before anyone is judged late."""
     table = edit.table
-    table.idle = table.idle.as_of(edit.now)
-    table.nudged_at, table.shown_at = min(table.nudged_at, edit.now), min(table.shown_at, edit.now)
-    table.set_clocks(lambda watch: watch.as_of(edit.now).stopped_for(outages))
+    table.clocks.idle = table.clocks.idle.as_of(edit.now)
+    table.clocks.nudged_at, table.clocks.shown_at = (
+        min(table.clocks.nudged_at, edit.now),
+        min(table.clocks.shown_at, edit.now),
+    )
+    table.set_clocks(lambda watch: watch.as_of(edit.now).stopped_for(delay))
     for player in table.players:
-        mind_quiet_hours(edit, player)
+        edit.mind_quiet_hours(player)
 
 
 def ring(edit: Edit) -> None:
@@ -90,13 +87,13 @@ def _timed_waits(table: Table) -> dict[Seat, Wait]:
 
 
 def _stand_in_times(table: Table) -> dict[Seat, float]:
-    waits = _timed_waits(table) if table.stands_in else {}
+    waits = _timed_waits(table) if table.terms.stands_in else {}
     return {seat: wait.watch.reaches(wait.allowed) for seat, wait in waits.items() if wait.allowed}
 
 
 def _reminder_time(table: Table, wait: Wait) -> float:
     """When the wait's next reminder is due. The Today pace has only one."""
-    if table.game_time and wait.reminders:
+    if table.terms.game_time and wait.reminders:
         return inf
     return wait.watch.reaches(_reminder_mark(wait, wait.reminders))
 
@@ -115,9 +112,9 @@ def _idle_mark(table: Table) -> float:
         return KEPT_AFTER_CLOSING
     if table.status is Status.LOBBY:
         return LOBBY_LIFE
-    if table.block:
+    if table.clocks.block:
         return BLOCKED_LIFE
-    return IDLE_LIFE if table.is_warned else IDLE_WARNING
+    return IDLE_LIFE if table.clocks.is_warned else IDLE_WARNING
 
 
 def _stand_in(edit: Edit) -> None:
@@ -129,62 +126,57 @@ def _stand_in(edit: Edit) -> None:
 def _expire(edit: Edit) -> None:
     table = edit.table
     is_busy = table.computer_to_move is not None or _stand_in_times(table)
-    if not table.is_open or is_busy or table.idle.reaches(_idle_mark(table)) > edit.now:
+    if not table.is_open or is_busy or table.clocks.idle.reaches(_idle_mark(table)) > edit.now:
         return
-    if table.status is Status.LOBBY or table.is_warned or table.block:
-        close(edit, Why.EXPIRED)
+    if table.status is Status.LOBBY or table.clocks.is_warned or table.clocks.block:
+        close(edit, Closure.EXPIRED)
         return
     # However late the warning is, a whole day follows it.
-    table.idle = table.idle.stopped_for([(table.idle.reaches(IDLE_WARNING), edit.now)])
-    table.is_warned = True
-    edit.announce(Why.EXPIRING, ping=table.members)
+    table.clocks.idle = table.clocks.idle.stopped_for([(table.clocks.idle.reaches(IDLE_WARNING), edit.now)])
+    table.clocks.is_warned = True
+    edit.announce(Topic.EXPIRING, ping=table.members)
 
 
 def _archive_time(table: Table) -> float:
     has_thread = table.channel_id and (table.in_thread or table.parent_id)
-    if table.is_open or table.is_archived or not has_thread or table.closed_for is Why.GONE:
+    if table.is_open or table.posting.is_archived or not has_thread or table.closed_for is Closure.GONE:
         return inf
-    return table.idle.reaches(ARCHIVED_AFTER)
+    return table.clocks.idle.reaches(ARCHIVED_AFTER)
 
 
 def _archive(edit: Edit) -> None:
     if _archive_time(edit.table) <= edit.now:
-        edit.table.is_archived = True
+        edit.table.posting.is_archived = True
         edit.posts.append(Archive())
 
 
 def _remind(edit: Edit) -> list[int]:
     """However many reminders have come due, each person gets one. Returns those for whom one had."""
-    table, due = edit.table, {}
+    table, due = edit.table, dict[int, Why]()
     for seat, wait in _timed_waits(table).items():
         sent = wait.reminders
         while _reminder_time(table, wait) <= edit.now:
             wait.reminders += 1
         if wait.reminders > sent and (user := table.players[seat].member):
             if wait.allowed and wait.reminders == 2:
-                due[user] = Why.LAST_CALL
+                due[user] = Call.LAST_CALL
             elif edit.absent([user]):  # Whoever is in the middle of their turn needs no reminding of it.
-                due.setdefault(user, Why.REMINDER)
-    warnings = (Why.EXPIRING, Why.LAST_ROUND)  # Each has just pinged everyone.
+                due.setdefault(user, Call.REMINDER)
+    warnings = (Topic.EXPIRING, Topic.LAST_ROUND)  # Each has just pinged everyone.
     if not any(isinstance(post, Notice) and post.why in warnings for post in edit.posts):
         _ping_each(edit, due)
     return list(due)
 
 
-def _sendable_pings(table: Table) -> list[HeldPing]:
-    return [] if table.block else table.held_pings
-
-
 def _release_held_pings(edit: Edit, reminded: list[int]) -> None:
     """Each person gets one: a warning about their seat, or else the call to play, or else the news."""
     table, due, warned = edit.table, dict[int, Why](), dict[int, Why]()
-    for held in [held for held in _sendable_pings(table) if held.until <= edit.now]:
-        table.held_pings.remove(held)
+    for held in [] if table.clocks.block else edit.take_due_pings():
         if held.why in CALLS:
             if table.waiting_for(held.user) and held.user not in reminded and edit.absent([held.user]):
-                due[held.user] = Why.TURN
+                due[held.user] = Call.TURN
         elif is_still_true(table, held.why, held.user, edit.now):
-            (warned if held.why is Why.SEAT_AT_RISK else due).setdefault(held.user, held.why)
+            (warned if held.why is Topic.SEAT_AT_RISK else due).setdefault(held.user, held.why)
     _ping_each(edit, due | warned)
 
 
@@ -195,4 +187,6 @@ def _ping_each(edit: Edit, reasons: dict[int, Why]) -> None:
         groups[why].append(user)
     for why, users in groups.items():
         if pings := edit.ping(users, why):
-            edit.posts.append(Board(why, pings) if why in CALLS else Notice(Why.HELD, pings, news=why))
+            edit.posts.append(
+                Board(why, pings) if isinstance(why, Call) else Notice(Topic.HELD, pings, news=why)
+            )

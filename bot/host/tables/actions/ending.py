@@ -1,10 +1,12 @@
 """Ending a table early, by the word of whoever runs it or of most of the players who are present."""
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import DAY
+from bot.host.durations import DAY
+from bot.host.people.actor import Actor
 from bot.host.tables.actions.closing import close
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Actor, Status, Table, Why
+from bot.host.tables.model.reasons import Closure, Topic
+from bot.host.tables.model.table import Status, Table
 from bot.wording import Code, say
 
 
@@ -19,7 +21,7 @@ def votes_needed(table: Table, now: float, asker: int | None = None) -> int:
 
 def voters(table: Table, now: float) -> list[int]:
     """A vote lapses after a day, or a turn if that is longer, so that a forgotten one ends no game."""
-    since = now - max(DAY, table.turn_time or 0)
+    since = now - max(DAY, table.terms.turn_time or 0)
     return [each.member for each in table.players if each.member and (each.voted_to_end_at or since) > since]
 
 
@@ -42,8 +44,8 @@ def require_may_end_alone(table: Table, actor: Actor) -> None:
 
 def _would_dodge_a_result(table: Table, actor: Actor) -> bool:
     """Whoever has left a rated game still has last place to come."""
-    is_under_way = table.status is Status.PLAYING and table.is_rated and table.moves > 0
-    has_stake = actor.id in table.members or actor.id in table.leavers
+    is_under_way = table.status is Status.PLAYING and table.is_rated and table.log.moves > 0
+    has_stake = actor.id in table.members or actor.id in table.seating.leavers
     return is_under_way and has_stake and any(user != actor.id for user in table.present)
 
 
@@ -68,18 +70,18 @@ def vote(edit: Edit, actor: Actor, to_end: bool = True) -> None:
     others = [user for user in voters(table, edit.now) if user != actor.id]
     if not to_end:
         if had_voted:
-            edit.announce(Why.VOTE_WITHDRAWN, by=actor)
+            edit.announce(Topic.VOTE_WITHDRAWN, by=actor)
     elif len(others) + 1 >= votes_needed(table, edit.now):
-        close(edit, Why.VOTED_OUT)
+        close(edit, Closure.VOTED_OUT)
     elif had_voted:
         raise Refusal(say("You have already voted to end this game."))
     else:
         rest = [user for user in table.members if user != actor.id]
-        edit.announce(Why.END_VOTE, by=actor, ping=[] if others else rest)
+        edit.announce(Topic.END_VOTE, by=actor, ping=[] if others else rest)
 
 
 def close_lobby(edit: Edit, actor: Actor) -> None:
     """Refused once the game has started, since that is not what they were asked."""
     edit.require(Status.LOBBY)
     edit.table.require_opener(actor)
-    close(edit, Why.ENDED, actor)
+    close(edit, Closure.ENDED, actor)

@@ -5,10 +5,12 @@ from math import inf
 from msgspec.structs import replace
 
 from bot.games.protocol import FEWEST_SEATS, Refusal
+from bot.host.durations import DAY
 from bot.host.engine.stopwatch import Stopwatch
-from bot.host.house_rules.pace import DAY, TurnTime
+from bot.host.house_rules.pace import TurnTime
+from bot.host.people.actor import Actor
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Actor, Table
+from bot.host.tables.model.table import Table
 from bot.wording import Person, When, say
 
 
@@ -19,7 +21,7 @@ def fair_time(turn_time: TurnTime) -> float:
 
 def usual_turn(table: Table) -> TurnTime:
     """The turn time, or at the Today pace an even share of the game's."""
-    return table.game_time // waits_in(table) if table.game_time else table.turn_time
+    return table.terms.game_time // waits_in(table) if table.terms.game_time else table.terms.turn_time
 
 
 def waits_in(table: Table) -> int:
@@ -32,6 +34,7 @@ def require_opener_or_patience(edit: Edit, actor: Actor, watch: Stopwatch, at_mo
     if table.is_run_by(actor) or actor.id not in table.members:
         table.require_opener(actor)
         return
+    edit.require_true_time()
     openers = replace(watch, quiet=edit.clock_stops(table.opener))
     if (free_at := openers.reaches(min(fair_time(usual_turn(table)), at_most))) > edit.now:
         raise Refusal(

@@ -3,7 +3,8 @@
 from bot.host.tables.actions import play, waits
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.posts import Notice, Scene
-from bot.host.tables.model.table import Status, Why
+from bot.host.tables.model.reasons import Topic
+from bot.host.tables.model.table import Status
 
 
 def deal(edit: Edit) -> None:
@@ -15,4 +16,4 @@ def deal(edit: Edit) -> None:
     play.deal(edit)
     first = next(index for index, post in enumerate(edit.posts) if isinstance(post, Scene))
     others = [user for user in table.members if not table.waiting_for(user)]  # The rest are called to play.
-    edit.posts.insert(first, Notice(Why.SEATED, edit.ping(others, Why.SEATED)))
+    edit.posts.insert(first, Notice(Topic.SEATED, edit.ping(others, Topic.SEATED)))

@@ -6,13 +6,16 @@ from typing import Any
 from zlib import crc32
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
-from bot.host.engine.codec import raw
-from bot.host.house_rules.pace import HOUR, Pace, TurnTime
+from bot.host.durations import HOUR
+from bot.host.engine.codec import NOTHING, raw
+from bot.host.house_rules.pace import Pace, TurnTime
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import paces, play
 from bot.host.tables.actions.closing import close
 from bot.host.tables.actions.fair_go import require_opener_or_patience
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import NOTHING, Actor, Player, Status, Table, Why
+from bot.host.tables.model.reasons import Closure, Topic
+from bot.host.tables.model.table import Player, Status, Table
 from bot.players.strengths import FACES, NAMES, Strength
 from bot.wording import Language, Person, button_called, say, say_as
 
@@ -33,20 +36,21 @@ def join(edit: Edit, actor: Actor) -> None:
     edit.require(Status.LOBBY)
     if actor.id in table.members:
         raise Refusal(say("You already have a seat here."))
-    if actor.id in table.barred:
+    if actor.id in table.seating.barred:
         raise Refusal(
             say(
                 "You were removed from this lobby. {opener} can invite you back.", opener=Person(table.opener)
             )
         )
-    if table.invite_only and actor.id not in (table.opener, *table.invited):
+    if table.lobby.invite_only and actor.id not in (table.opener, *table.lobby.invited):
         raise Refusal(
             say("This table is invite-only. Ask {opener} to invite you.", opener=Person(table.opener))
         )
+    edit.require_room(actor.id)
     _seat(edit, Player(actor.name, actor.id, pressed_at=edit.now))
-    edit.drop_held_ping(actor.id)
+    edit.drop_held_pings(actor.id)
     edit.stir()
-    if table.expected and set(table.expected) <= set(table.members):
+    if table.lobby.expected and set(table.lobby.expected) <= set(table.members):
         play.deal(edit)
     else:
         _after_seating(edit, actor)
@@ -55,9 +59,9 @@ def join(edit: Edit, actor: Actor) -> None:
 def leave(edit: Edit, user: int) -> None:
     table = edit.table
     table.players = [player for player in table.players if player.member != user]
-    table.open_hands = [member for member in table.open_hands if member != user]
+    table.seating.open_hands = [member for member in table.seating.open_hands if member != user]
     if not table.members:
-        close(edit, Why.DESERTED)
+        close(edit, Closure.DESERTED)
         return
     if table.opener == user:
         table.opener = table.members[0]
@@ -66,7 +70,7 @@ def leave(edit: Edit, user: int) -> None:
 
 def add_computer(edit: Edit, actor: Actor, strength: str = Strength.NORMAL) -> None:
     _arrange(edit, actor)
-    if not edit.table.allows_computers:
+    if not edit.table.terms.table_rules.computers:
         raise Refusal(say("This server's admins have switched computer players off."))
     if strength not in NAMES:
         raise Refusal(say("A computer player is easy, normal or hard."))
@@ -75,7 +79,10 @@ def add_computer(edit: Edit, actor: Actor, strength: str = Strength.NORMAL) -> N
 
 
 def computer_for(table: Table, strength: Strength) -> Player:
-    taken, name = {player.name for player in table.players}, Language(table.language)(_SHOWN_NAMES[strength])
+    taken, name = (
+        {player.name for player in table.players},
+        Language(table.terms.language)(_SHOWN_NAMES[strength]),
+    )
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
     return Player(next(name for name in names if name not in taken), computer=strength)
 
@@ -95,8 +102,8 @@ def add_guest(edit: Edit, actor: Actor, name: str) -> None:
 
 def set_open_hands(edit: Edit, actor: Actor, is_open: bool) -> None:
     edit.require_seat(actor)
-    others = [member for member in edit.table.open_hands if member != actor.id]
-    edit.table.open_hands = [*others, actor.id] if is_open else others
+    others = [member for member in edit.table.seating.open_hands if member != actor.id]
+    edit.table.seating.open_hands = [*others, actor.id] if is_open else others
 
 
 def remove(edit: Edit, actor: Actor, place: int, lineup: str) -> None:
@@ -113,8 +120,8 @@ def remove(edit: Edit, actor: Actor, place: int, lineup: str) -> None:
         edit.redraw_lobby()
         return
     if player.member != actor.id:
-        table.barred = [*table.barred, player.member]
-        table.invited = [user for user in table.invited if user != player.member]
+        table.seating.barred = [*table.seating.barred, player.member]
+        table.lobby.invited = [user for user in table.lobby.invited if user != player.member]
     leave(edit, player.member)
 
 
@@ -125,7 +132,7 @@ def lineup_of(table: Table) -> str:
 def invite(edit: Edit, actor: Actor, users: list[int]) -> None:
     table = edit.table
     _arrange(edit, actor)
-    new = [user for user in dict.fromkeys(users) if user not in (*table.members, *table.invited)]
+    new = [user for user in dict.fromkeys(users) if user not in (*table.members, *table.lobby.invited)]
     if new and len(table.players) == MOST_SEATS:
         raise Refusal(
             say(
@@ -133,18 +140,18 @@ def invite(edit: Edit, actor: Actor, users: list[int]) -> None:
                 most=MOST_SEATS,
             )
         )
-    if len(table.invited) + len(new) > MOST_INVITED:
+    if len(table.lobby.invited) + len(new) > MOST_INVITED:
         raise Refusal(say("A table can invite at most {most} people.", most=MOST_INVITED))
-    table.invited = [*table.invited, *new]
-    table.barred = [user for user in table.barred if user not in new]
+    table.lobby.invited = [*table.lobby.invited, *new]
+    table.seating.barred = [user for user in table.seating.barred if user not in new]
     edit.redraw_lobby()
     if new:
-        edit.announce(Why.INVITED, by=actor, ping=new)
+        edit.announce(Topic.INVITED, by=actor, ping=new)
 
 
 def set_invite_only(edit: Edit, actor: Actor, invite_only: bool) -> None:
     _arrange(edit, actor)
-    edit.table.invite_only = invite_only
+    edit.table.lobby.invite_only = invite_only
     edit.redraw_lobby()
 
 
@@ -153,25 +160,22 @@ def set_starts_with(edit: Edit, actor: Actor, seats: int) -> None:
     _arrange(edit, actor)
     if seats and not len(edit.table.players) < seats <= MOST_SEATS:
         raise Refusal(say("The seats have changed since that list was made. Pick again."))
-    edit.table.starts_with = seats
+    edit.table.lobby.starts_with = seats
     edit.redraw_lobby()
 
 
-def set_pace(
-    edit: Edit, actor: Actor, turn_time: TurnTime, game_time: int | None = None, *, is_locked: bool = False
-) -> None:
-    """`is_locked` is for a lock that an admin has set since the lobby opened."""
+def set_pace(edit: Edit, actor: Actor, turn_time: TurnTime, game_time: int | None = None) -> None:
     _arrange(edit, actor)
-    edit.table.is_locked |= is_locked
+    edit.table.terms.is_locked |= edit.server_rules.is_locked(edit.table.game)
     paces.change_in_lobby(edit, actor, Pace(turn_time, game_time))
 
 
 def set_rules(edit: Edit, actor: Actor, preset: str, rules: Any, *, exactly: bool = False) -> None:
     """The Today pace makes its changes to them, unless they are wanted `exactly`."""
     _arrange(edit, actor)
-    if edit.table.is_locked:
+    if edit.table.terms.is_locked:
         raise Refusal(LOCKED)
-    edit.table.preset, edit.table.rules = preset, raw(rules)
+    edit.table.terms.preset, edit.table.terms.rules = preset, raw(rules)
     if not exactly:
         paces.adopt_rules(edit.table, rules)
     edit.redraw_lobby()
@@ -182,23 +186,28 @@ def lock(edit: Edit, preset: str, rules: Any) -> None:
     table = edit.table
     if table.status is not Status.LOBBY or table.fixture:
         return
-    if table.codec.rules(table.rules) != rules:
-        edit.announce(Why.RULES_LOCKED)
-    table.is_locked, table.preset, table.rules, table.usual_rules = True, preset, raw(rules), NOTHING
+    if table.codec.rules(table.terms.rules) != rules:
+        edit.announce(Topic.RULES_LOCKED)
+    table.terms.is_locked, table.terms.preset, table.terms.rules, table.terms.usual_rules = (
+        True,
+        preset,
+        raw(rules),
+        NOTHING,
+    )
     edit.redraw_lobby()
 
 
 def unlock(edit: Edit) -> None:
     table = edit.table
-    if table.status is Status.LOBBY and table.is_locked and not table.fixture:
-        table.is_locked = False
-        paces.adopt_rules(table, table.codec.rules(table.rules))
+    if table.status is Status.LOBBY and table.terms.is_locked and not table.fixture:
+        table.terms.is_locked = False
+        paces.adopt_rules(table, table.codec.rules(table.terms.rules))
         edit.redraw_lobby()
 
 
 def start(edit: Edit, actor: Actor) -> None:
     edit.require(Status.LOBBY)
-    require_opener_or_patience(edit, actor, edit.table.idle, LONGEST_WAIT_TO_START)
+    require_opener_or_patience(edit, actor, edit.table.clocks.idle, LONGEST_WAIT_TO_START)
     if len(edit.table.players) < FEWEST_SEATS:
         raise Refusal(say("It takes two! Wait for a friend to join, or add a computer player or a guest."))
     play.deal(edit)
@@ -213,7 +222,7 @@ def play_igor_now(edit: Edit, actor: Actor) -> None:
                 start=button_called(say_as("the button that starts a game", "Start")),
             )
         )
-    edit.table.starts_with = 0
+    edit.table.lobby.starts_with = 0
     if not any(player.computer for player in edit.table.players):
         add_computer(edit, actor)
     start(edit, actor)
@@ -226,10 +235,10 @@ def _arrange(edit: Edit, actor: Actor) -> None:
 
 def _after_seating(edit: Edit, actor: Actor) -> None:
     table = edit.table
-    if 0 < table.starts_with <= len(table.players):
+    if 0 < table.lobby.starts_with <= len(table.players):
         play.deal(edit)
     elif len(table.players) == MOST_SEATS and actor.id != table.opener:
-        edit.announce(Why.FULL, about=table.opener, ping=[table.opener])
+        edit.announce(Topic.FULL, about=table.opener, ping=[table.opener])
 
 
 def _seat(edit: Edit, player: Player) -> None:

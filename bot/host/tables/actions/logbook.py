@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import Raw
 
 from bot.games.protocol import Seat, Step
-from bot.host.engine.codec import LoggedBeat, encode, raw
+from bot.host.engine.codec import encode, raw
 from bot.host.tables.model.edit import Edit
-from bot.store.tables import LogRow
+from bot.host.tables.model.log import LoggedBeat
+from bot.store.records import LogRow
 
 
 def add_step(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> list[Raw]:
@@ -28,7 +29,7 @@ def add_row(
 ) -> None:
     table = edit.table
     if edit.state is not None:  # The deal is row 0.
-        table.moves += 1
-    table.events += len(events)
-    edit.log.append(LogRow(table.moves, seat, edit.now, encode(move), encode(events), encode(beats)))
+        table.log.moves += 1
+    table.log.events += len(events)
+    edit.log.append(LogRow(table.log.moves, seat, edit.now, encode(move), encode(events), encode(beats)))
     edit.stir()

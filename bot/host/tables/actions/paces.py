@@ -5,11 +5,13 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from bot.host.engine.codec import raw
+from bot.host.engine.codec import NOTHING, raw
 from bot.host.house_rules.pace import Pace, is_live
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import waits
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import NOTHING, Actor, Status, Table, Why
+from bot.host.tables.model.reasons import Topic
+from bot.host.tables.model.table import Status, Table
 
 TURN_IN_PROGRESS = 1 / 4  # Of a game's time: the most that a turn keeps when the pace becomes Today.
 
@@ -17,26 +19,26 @@ TURN_IN_PROGRESS = 1 / 4  # Of a game's time: the most that a turn keeps when th
 def apply_pace(edit: Edit, pace: Pace) -> None:
     """Give a lobby this pace. Today brings the rules for one day, unless the rules are locked."""
     table = edit.table
-    had_game_time, (table.turn_time, table.game_time) = table.game_time, pace
-    rules = table.codec.rules(table.rules)
+    had_game_time, (table.terms.turn_time, table.terms.game_time) = table.terms.game_time, pace
+    rules = table.codec.rules(table.terms.rules)
     if not pace.game_time:
-        table.rules, table.usual_rules = raw(without_today(table, rules)), NOTHING
+        table.terms.rules, table.terms.usual_rules = raw(without_today(table, rules)), NOTHING
     elif not had_game_time:
         adopt_rules(table, rules)
 
 
 def adopt_rules(table: Table, rules: Any) -> None:
     """Play by these rules, as the table's pace would have them."""
-    table.rules = raw(rules)
-    if table.game_time and not table.is_locked:
-        table.rules, table.usual_rules = raw(table.game.for_one_day(rules)), table.rules
+    table.terms.rules = raw(rules)
+    if table.terms.game_time and not table.terms.is_locked:
+        table.terms.rules, table.terms.usual_rules = raw(table.game.for_one_day(rules)), table.terms.rules
 
 
 def without_today(table: Table, rules: Any) -> Any:
     """These rules, less what the Today pace changed at this table."""
-    if table.usual_rules == NOTHING:
+    if table.terms.usual_rules == NOTHING:
         return rules
-    usual = table.codec.rules(table.usual_rules)
+    usual = table.codec.rules(table.terms.usual_rules)
     one_day = asdict(table.game.for_one_day(usual))
     return replace(rules, **{name: value for name, value in asdict(usual).items() if value != one_day[name]})
 
@@ -50,12 +52,12 @@ def change_in_lobby(edit: Edit, actor: Actor, pace: Pace) -> None:
     edit.redraw_lobby()
     # They joined before there was anything to tell them. All are pinged, so that none is singled out.
     if _playing_in_quiet_hours(edit, others) - told:
-        edit.announce(Why.PACE, by=actor, ping=others)
+        edit.announce(Topic.PACE, by=actor, ping=others)
 
 
 def _playing_in_quiet_hours(edit: Edit, users: list[int]) -> set[int]:
     """Those whose quiet hours would fall inside a game at the Today pace, if it began now."""
-    if not (game_time := edit.table.game_time):
+    if not (game_time := edit.table.terms.game_time):
         return set()
     hours = {user: edit.quiet_hours(user) for user in users}
     return {
@@ -67,16 +69,16 @@ def change_in_play(edit: Edit, actor: Actor, pace: Pace) -> None:
     """A running game keeps its house rules."""
     table = edit.table
     _keep_quiet_hours(edit, actor, pace)
-    if table.game_time:
-        table.limit = None
-    table.turn_time, table.game_time = pace
+    if table.terms.game_time:
+        table.clocks.limit = None
+    table.terms.turn_time, table.terms.game_time = pace
     edit.secrets.forget_clocks()
     waits.start_game_time(edit)
     hurried = []
     for seat, player in enumerate(table.players):
         if not (wait := player.wait) or player.is_automatic:
             continue
-        if pace.game_time and table.limit:
+        if pace.game_time and table.clocks.limit:
             most = int(pace.game_time * TURN_IN_PROGRESS)
             if wait.allowed is None or wait.watch.reaches(wait.allowed) > edit.now + most:
                 waits.restart_wait(edit, seat, allowed=most)
@@ -84,7 +86,7 @@ def change_in_play(edit: Edit, actor: Actor, pace: Pace) -> None:
         # Otherwise a turn in progress only gains time, or a change of pace would be a way to skip someone.
         elif (waits.allowance(edit) or inf) > (wait.allowed or inf):
             waits.restart_wait(edit, seat)
-    edit.announce(Why.PACE, by=actor, ping=[user for user in table.members_at(hurried) if user != actor.id])
+    edit.announce(Topic.PACE, by=actor, ping=[user for user in table.members_at(hurried) if user != actor.id])
     edit.redraw_lobby()
 
 
@@ -93,7 +95,7 @@ def _keep_quiet_hours(edit: Edit, actor: Actor, pace: Pace) -> None:
     table = edit.table
     # In a lobby, whoever dislikes the Today pace is told, and can leave at no cost.
     overrides = is_live(pace.turn_time) or (pace.game_time and table.status is Status.PLAYING)
-    is_slow = not is_live(table.turn_time) and (not table.game_time or is_live(pace.turn_time))
+    is_slow = not is_live(table.terms.turn_time) and (not table.terms.game_time or is_live(pace.turn_time))
     for player in table.players:
         keeps = bool(overrides) and (is_slow or player.keeps_quiet_hours)
         player.keeps_quiet_hours = keeps and player.member not in (None, actor.id)

@@ -3,18 +3,18 @@
 from msgspec.structs import replace
 
 from bot.games.protocol import MOST_SEATS
+from bot.host.engine.record import OutboxRow
 from bot.host.tables.actions.ending import voters
-from bot.host.tables.actions.waits import mind_quiet_hours
-from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.posts import Board, Direct, Lobby, Notice, Post, Scene
-from bot.host.tables.model.table import CALLS, HeldPing, Status, Table, Why
+from bot.host.tables.model.posts import Board, Direct, Lobby, Notice, Scene
+from bot.host.tables.model.reasons import CALLS, Call, Topic, Why
+from bot.host.tables.model.table import Status, Table
 
-REMINDERS = (Why.REMINDER, Why.LAST_CALL, Why.NUDGE)
+REMINDERS = (Call.REMINDER, Call.LAST_CALL, Call.NUDGE)
 # Notices that are there only for those whom they ping.
-_SUMMONSES = (Why.HELD, Why.INVITED, Why.FULL, Why.EXPIRING, Why.LAST_ROUND, Why.SEAT_AT_RISK)
+_SUMMONSES = (Topic.HELD, Topic.INVITED, Topic.FULL, Topic.EXPIRING, Topic.LAST_ROUND, Topic.SEAT_AT_RISK)
 
 
-def as_it_stands(table: Table, post: Post, made_at: float) -> Post | None:
+def as_it_stands(table: Table, post: OutboxRow, made_at: float) -> OutboxRow | None:
     """A post less any pings that are no longer true, or None if they were its whole point."""
 
     def still(why: Why, users: tuple[int, ...]) -> tuple[int, ...]:
@@ -25,10 +25,10 @@ def as_it_stands(table: Table, post: Post, made_at: float) -> Post | None:
             return post if still(post.why, (post.user,)) else None
         case Lobby():
             has_room = table.status is Status.LOBBY and len(table.players) < MOST_SEATS
-            role = post.role if has_room and not table.invite_only else None
-            return replace(post, pings=still(Why.INVITED, post.pings), role=role)
+            role = post.role if has_room and not table.lobby.invite_only else None
+            return replace(post, pings=still(Topic.INVITED, post.pings), role=role)
         case Scene() if post.up:
-            return replace(post, pings=still(Why.TURN, post.pings))
+            return replace(post, pings=still(Call.TURN, post.pings))
         case Board() if post.pings:
             return replace(post, pings=pings) if (pings := still(post.why, post.pings)) else None
         case Notice() if post.pings:
@@ -47,37 +47,22 @@ def is_still_true(table: Table, why: Why, user: int, made_at: float) -> bool:
             return table.is_running and any(wait.watch.since <= made_at for wait in waits)
         return bool(waits)
     match why:
-        case Why.INVITED:
-            return table.status is Status.LOBBY and user in table.invited and not (players or is_full)
-        case Why.FULL:
+        case Topic.INVITED:
+            return table.status is Status.LOBBY and user in table.lobby.invited and not (players or is_full)
+        case Topic.FULL:
             return table.status is Status.LOBBY and is_full and user == table.opener
-        case Why.AWAY:
+        case Topic.AWAY:
             return is_playing and any(each.is_away for each in players)
-        case Why.SEAT_AT_RISK:
+        case Topic.SEAT_AT_RISK:
             return is_playing and any(each.warning for each in players)
-        case Why.ASKED:
-            return bool(table.requests) and user == table.opener
-        case Why.EXPIRING:
-            return is_playing and table.is_warned
-        case Why.END_VOTE:
+        case Topic.ASKED:
+            return bool(table.seating.requests) and user == table.opener
+        case Topic.EXPIRING:
+            return is_playing and table.clocks.is_warned
+        case Topic.END_VOTE:
             return is_playing and bool(players and voters(table, made_at))
-        case Why.LAST_ROUND:
-            return is_playing and table.limit is not None
-        case Why.PACE | Why.NEW_OPENER | Why.TOOK_OVER | Why.SEATED:
+        case Topic.LAST_ROUND:
+            return is_playing and table.clocks.limit is not None
+        case Topic.PACE | Topic.NEW_OPENER | Topic.TOOK_OVER | Topic.SEATED:
             return table.is_open and bool(players)
     return True
-
-
-def is_touched_by_quiet_hours(table: Table, user: int) -> bool:
-    return bool(table.seats_of(user) and table.is_open) or any(held.user == user for held in table.held_pings)
-
-
-def mind_new_quiet_hours(edit: Edit, user: int) -> None:
-    """Hold their pings for as long as the new hours say, and put right the deadline of a turn in progress."""
-    table, quiet = edit.table, edit.quiet_hours(user)
-    until = (quiet and quiet.over_at(edit.now)) or edit.now
-    table.held_pings = [
-        HeldPing(user, held.why, until) if held.user == user else held for held in table.held_pings
-    ]
-    for seat in table.seats_of(user):
-        mind_quiet_hours(edit, table.players[seat])

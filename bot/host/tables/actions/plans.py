@@ -13,8 +13,9 @@ from bot.host.engine.codec import raw
 from bot.host.tables.actions import waits
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.posts import Board
+from bot.host.tables.model.reasons import Call
 from bot.host.tables.model.secrets import Plan, Secrets
-from bot.host.tables.model.table import Table, Why
+from bot.host.tables.model.table import Table
 from bot.wording import say
 
 MOST_STEPS_AHEAD, GUESSES = 50, 8
@@ -137,8 +138,8 @@ def _hand_back(edit: Edit, seat: Seat) -> None:
     player = edit.table.players[seat]
     if player.member and player.wait and player.wait.follows_plan:
         waits.begin_wait(edit, seat).called = True
-        if pings := edit.ping(edit.absent([player.member]), Why.REMINDER):
-            edit.posts.append(Board(Why.REMINDER, pings))
+        if pings := edit.ping(edit.absent([player.member]), Call.REMINDER):
+            edit.posts.append(Board(Call.REMINDER, pings))
 
 
 def _tried(game: AnyGame, state: Any, seat: Seat, move: Any) -> Step[Any, Any] | None:

@@ -6,11 +6,14 @@ from typing import Any
 from msgspec import Raw
 
 from bot.games.protocol import Announce, Refusal, Seat, Step
-from bot.host.engine.codec import Deal, raw
+from bot.host.engine.codec import raw
 from bot.host.house_rules.pace import is_live
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import logbook, plans, results, scenes, undo, waits
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Actor, Block, Status, Table
+from bot.host.tables.model.log import Deal
+from bot.host.tables.model.parts import Block
+from bot.host.tables.model.table import Status, Table
 from bot.wording import Code, Person, say
 
 STALE = say("That button is from an earlier step, so nothing changed.")
@@ -35,12 +38,14 @@ def deal(edit: Edit) -> None:
     if not table.fixture:  # A tournament shares out who goes first.
         table.players = [table.players[place] for place in edit.world.seating(len(table.players))]
     # Every table of an event plays alike, even one that has a single member left.
-    table.is_dealt_in_turn = is_live(table.turn_time) or (table.is_solo and not table.fixture)
+    table.is_dealt_in_turn = is_live(table.terms.turn_time) or (table.is_solo and not table.fixture)
     table.status, table.is_rated = Status.PLAYING, len(table.members) == len(table.players)
-    table.invited, table.expected, table.held_pings = [], [], []
+    table.lobby.invited, table.lobby.expected, table.held_pings = [], [], []
     edit.redraw_lobby()
     if table.in_thread:
-        table.block = table.stopped_at = None  # That was about the channel above, which the game now leaves.
+        table.clocks.block = table.clocks.stopped_at = (
+            None  # That was about the channel above, which the game now leaves.
+        )
     edit.admit(table.members)
     waits.start_game_time(edit)
     seats, rules, seed = len(table.players), table.settled_rules, edit.world.seed()
@@ -55,9 +60,9 @@ def check_press(table: Table, actor: Actor, seat: Seat, decision: int) -> None:
         raise Refusal(say("This game hasn't started yet.") if table.is_open else say("This game is over."))
     if decision != table.players[seat].decision:
         raise Refusal(STALE)
-    if table.block:
-        raise Refusal(_BLOCKS[table.block])
-    if table.is_paused:
+    if table.clocks.block:
+        raise Refusal(_BLOCKS[table.clocks.block])
+    if table.clocks.is_paused:
         raise Refusal(
             say(
                 "This game is paused. {opener} or a moderator can use {command}.",
@@ -70,7 +75,7 @@ def check_press(table: Table, actor: Actor, seat: Seat, decision: int) -> None:
 
 
 def move(edit: Edit, actor: Actor, seat: Seat, decision: int, move: Any) -> None:
-    make_moves(edit, actor, seat, decision, [move], seen=edit.table.moves)
+    make_moves(edit, actor, seat, decision, [move], seen=edit.table.log.moves)
 
 
 def make_moves(
@@ -79,10 +84,10 @@ def make_moves(
     """The moves of one press, all or none. `seen` is the latest log row when they were worked out."""
     table = edit.table
     check_press(table, actor, seat, decision)
-    if seen != table.moves:
+    if seen != table.log.moves:
         raise Overtaken
     table.players[seat].missed, table.players[seat].has_moved = 0, True
-    edit.drop_held_ping(actor.id)
+    edit.drop_held_pings(actor.id)
     for each in moves:
         step = table.game.apply(edit.state, seat, each)
         point, posts = undo.point_before(edit, seat, each), len(edit.posts)
@@ -160,11 +165,11 @@ def take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> N
 def _end_turn(edit: Edit, seat: Seat, step: Step[Any, Any]) -> None:
     table, player = edit.table, edit.table.players[seat]
     if player.wait and player.wait.standing_in:
-        table.stood_in = [*table.stood_in, seat]
+        table.posting.stood_in = [*table.posting.stood_in, seat]
     if player.wait and player.wait.follows_plan:
         plans.end_following(edit, seat)
     if not player.is_automatic:
-        player.last_turn_ended, player.played_for = table.events, None
+        player.last_turn_ended, player.played_for = table.log.events, None
     elif player.member:
         player.played_for = [*player.untold, *scenes.public(step.beats[0].events)]
     player.wait, player.untold, player.is_mid_turn = None, [], False

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from bot.games.protocol import Result, Seat, Step
 from bot.host.tables.actions.closing import turn_away
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Player, Status, Table, Why
+from bot.host.tables.model.reasons import Topic
+from bot.host.tables.model.table import Player, Status, Table
 from bot.store.results import ResultRow
 
 
@@ -41,14 +42,14 @@ def judged(table: Table, step: Step[Any, Any]) -> Step[Any, Any]:
 def finish(edit: Edit, result: Result, final_view: Raw) -> None:
     table, seats = edit.table, contenders(edit.table)
     table.status, table.result = Status.FINISHED, result
-    turn_away(edit, list(table.requests), Why.ASKED_TOO_LATE)
+    turn_away(edit, list(table.seating.requests), Topic.ASKED_TOO_LATE)
     table.absent = [seat for seat in range(len(table.players)) if seat not in seats]
     if not seats:
         return
     last, others = len(table.players), [result.totals[seat] for seat in seats if seat not in result.winners]
 
     def add(user: int, seat: Seat, place: int, total: int | None, is_rated: bool) -> None:
-        head = (table.id, user, table.guild_id, table.game_key, seat, len(table.players))
+        head = (table.id, user, table.guild_id, table.terms.game_key, seat, len(table.players))
         edit.results.append(ResultRow(*head, place, total, int(is_rated), edit.now, bytes(final_view)))
 
     for seat, (player, total) in enumerate(zip(table.players, result.totals, strict=True)):
@@ -59,5 +60,5 @@ def finish(edit: Edit, result: Result, final_view: Raw) -> None:
             else:
                 place = 0 if seat in result.winners else 1 + sum(other > total for other in others)
                 add(player.member, seat, place, total, is_rated)
-    for user, seat in table.leavers.items():
+    for user, seat in table.seating.leavers.items():
         add(user, seat, last, None, table.is_rated)

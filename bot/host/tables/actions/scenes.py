@@ -9,7 +9,8 @@ from bot.games.protocol import Announce, Seat, Step
 from bot.host.engine.codec import raw
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.posts import Scene, Up
-from bot.host.tables.model.table import Table, Why
+from bot.host.tables.model.reasons import Call, Topic
+from bot.host.tables.model.table import Table
 
 
 def post_step(
@@ -20,7 +21,7 @@ def post_step(
     for beat, view in zip(step.beats, views, strict=True):
         told, untold, is_last = [*untold, *public(beat.events)], [], beat is step.beats[-1]
         if is_last and is_automatic and beat.announce is Announce.TURN:
-            table.unposted = [*table.unposted, *told]
+            table.posting.unposted = [*table.posting.unposted, *told]
         else:
             _post(edit, beat.announce, view, told, is_current=is_last)
 
@@ -28,7 +29,7 @@ def post_step(
 def post_computer_turns(edit: Edit) -> None:
     """Computer turns in a row share a post, which goes out when no computer is about to move."""
     table = edit.table
-    if table.unposted and table.computer_to_move is None:
+    if table.posting.unposted and table.computer_to_move is None:
         _post(edit, Announce.TURN, raw(table.game.view(edit.state, None)), (), is_current=True)
 
 
@@ -37,7 +38,7 @@ def post_undo(edit: Edit, seat: Seat, posts: int) -> None:
     table = edit.table
     view = raw(table.game.view(edit.state, None))
     edit.posts.append(
-        Scene(Announce.EDIT, view, tuple(table.shown), _up(table), undone_by=seat, undone_posts=posts)
+        Scene(Announce.EDIT, view, tuple(table.posting.shown), _up(table), undone_by=seat, undone_posts=posts)
     )
 
 
@@ -51,19 +52,19 @@ def public(events: Sequence[Any]) -> list[Raw]:
 
 def _post(edit: Edit, announce: Announce, view: Raw, events: Sequence[Raw], *, is_current: bool) -> None:
     """Only a post of the current state says who is up, and pings."""
-    table, stood_in = edit.table, tuple(edit.table.stood_in)
+    table, stood_in = edit.table, tuple(edit.table.posting.stood_in)
     up = _up(table) if is_current else ()
     pings: tuple[int, ...] = ()
     if announce is Announce.EDIT:
-        table.shown = [*table.shown, *events]
+        table.posting.shown = [*table.posting.shown, *events]
     else:
         if announce is Announce.END:
-            pings = edit.ping(table.members, Why.FINISHED)
+            pings = edit.ping(table.members, Topic.FINISHED)
         else:
-            table.shown = [*table.unposted, *events]
-            pings = edit.ping(newly_awaited(edit), Why.TURN) if is_current else ()
-        table.unposted, table.stood_in = [], []
-    told = events if announce is Announce.END else table.shown
+            table.posting.shown = [*table.posting.unposted, *events]
+            pings = edit.ping(newly_awaited(edit), Call.TURN) if is_current else ()
+        table.posting.unposted, table.posting.stood_in = [], []
+    told = events if announce is Announce.END else table.posting.shown
     edit.posts.append(Scene(announce, view, tuple(told), up, pings, stood_in))
 
 

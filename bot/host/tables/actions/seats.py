@@ -4,12 +4,15 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal, Seat
 from bot.host.engine.stopwatch import Stopwatch
+from bot.host.people.actor import Actor
 from bot.host.tables.actions import lobby
 from bot.host.tables.actions.closing import close, turn_away
 from bot.host.tables.actions.fair_go import require_opener_or_patience
 from bot.host.tables.actions.waits import restart_wait, start_game_time
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Actor, Request, Status, Table, Why
+from bot.host.tables.model.parts import Request
+from bot.host.tables.model.reasons import Closure, Topic, Why
+from bot.host.tables.model.table import Status, Table
 from bot.players.strengths import Strength
 from bot.wording import Person, say
 
@@ -22,7 +25,7 @@ def hand_over(edit: Edit, actor: Actor, seat: Seat | None = None) -> None:
     seats = _seats_meant(edit, actor, seat)
     if all(edit.table.players[seat].is_away for seat in seats):
         raise Refusal(say("The computer is already playing for you."))
-    _send_away(edit, actor.id, seats, Why.HANDED_OVER)
+    _send_away(edit, actor.id, seats, Topic.HANDED_OVER)
 
 
 def stand_in(edit: Edit, seat: Seat) -> None:
@@ -34,7 +37,7 @@ def stand_in(edit: Edit, seat: Seat) -> None:
         if player.missed >= MISSES_UNTIL_AWAY and not player.is_away:
             # Without their member, guests have no device.
             seats = [seat] if player.is_guest else edit.table.seats_of(player.member)
-            _send_away(edit, player.member, seats, Why.AWAY)
+            _send_away(edit, player.member, seats, Topic.AWAY)
 
 
 def _send_away(edit: Edit, user: int, seats: list[Seat], why: Why) -> None:
@@ -43,13 +46,13 @@ def _send_away(edit: Edit, user: int, seats: list[Seat], why: Why) -> None:
         table.players[seat].is_away = True
     if not table.waiting_for(user):
         table.held_pings = [
-            held for held in table.held_pings if held.user != user or held.why is Why.SEAT_AT_RISK
+            held for held in table.held_pings if held.user != user or held.why is Topic.SEAT_AT_RISK
         ]
     edit.announce(
-        why, about=user, seat=_only_some(table, user, seats), ping=[user] if why is Why.AWAY else []
+        why, about=user, seat=_only_some(table, user, seats), ping=[user] if why is Topic.AWAY else []
     )
     if not table.is_attended:
-        edit.announce(Why.ALL_AWAY)
+        edit.announce(Topic.ALL_AWAY)
 
 
 def come_back(edit: Edit, actor: Actor, seat: Seat | None = None) -> None:
@@ -64,9 +67,9 @@ def come_back(edit: Edit, actor: Actor, seat: Seat | None = None) -> None:
         player.is_away, player.missed, player.warning = False, 0, None
         if was_away:
             restart_wait(edit, each)
-    edit.drop_held_ping(actor.id)
+    edit.drop_held_pings(actor.id)
     edit.stir()
-    edit.announce(Why.BACK, about=actor.id, seat=_only_some(table, actor.id, seats))
+    edit.announce(Topic.BACK, about=actor.id, seat=_only_some(table, actor.id, seats))
 
 
 def _seats_meant(edit: Edit, actor: Actor, seat: Seat | None) -> list[Seat]:
@@ -88,7 +91,7 @@ def leave(edit: Edit, actor: Actor, status: Status) -> None:
     if status is Status.LOBBY:
         lobby.leave(edit, actor.id)
     else:
-        vacate(edit, actor.id, Why.LEFT)
+        vacate(edit, actor.id, Topic.LEFT)
 
 
 def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
@@ -96,7 +99,7 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
     table = edit.table
     own = next(seat for seat in table.seats_of(user) if not table.players[seat].is_guest)
     if not table.players[own].joined_late:
-        table.leavers = {**table.leavers, user: own}
+        table.seating.leavers = {**table.seating.leavers, user: own}
     for seat in table.seats_of(user):
         edit.secrets.forget(seat)
         table.players[seat] = replace(
@@ -114,26 +117,30 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
             warning=None,
             voted_to_end_at=None,
             has_paused=False,
-            first_row=table.moves + 1,
+            first_row=table.log.moves + 1,
             is_mid_turn=False,
             played_for=None,
             last_turn_ended=0,
         )
     # Whoever empties a seat may not sit in it, or they could replace a player just to see the hand.
-    table.barred = list(dict.fromkeys([*table.barred, user, *([by.id] if by else [])]))
-    table.open_hands = [member for member in table.open_hands if member != user]
-    edit.drop_held_ping(user)
+    table.seating.barred = list(dict.fromkeys([*table.seating.barred, user, *([by.id] if by else [])]))
+    table.seating.open_hands = [member for member in table.seating.open_hands if member != user]
+    edit.drop_held_pings(user)
     if not table.members:
-        close(edit, Why.DESERTED)
+        close(edit, Closure.DESERTED)
         return
-    edit.announce(why, by=by, about=user, seat=own, ping=[user] if why is Why.REPLACED else [])
-    turn_away(edit, [asker for asker in table.requests if asker in table.barred], Why.ASKER_BARRED)
+    edit.announce(why, by=by, about=user, seat=own, ping=[user] if why is Topic.REPLACED else [])
+    turn_away(
+        edit, [asker for asker in table.seating.requests if asker in table.seating.barred], Topic.ASKER_BARRED
+    )
     if table.opener == user and not table.fixture:
         following = [*range(own, len(table.players)), *range(own)]
         table.opener = table.members_at(following)[0]
-        edit.announce(Why.NEW_OPENER, about=table.opener, ping=[table.opener] if table.requests else [])
+        edit.announce(
+            Topic.NEW_OPENER, about=table.opener, ping=[table.opener] if table.seating.requests else []
+        )
     if not table.is_attended:
-        edit.announce(Why.ALL_AWAY)
+        edit.announce(Topic.ALL_AWAY)
     edit.redraw_lobby()
 
 
@@ -144,35 +151,35 @@ def ask_for_seat(edit: Edit, actor: Actor, seat: Seat) -> None:
         raise Refusal(say("You already have a seat here."))
     if table.fixture:
         raise Refusal(say("This table is part of an event, so its seats are only for those who were paired."))
-    if actor.id in table.barred:
+    if actor.id in table.seating.barred:
         raise Refusal(
             say("Seats are for newcomers: nobody who has had one here, emptied one or been turned down.")
         )
     _require_vacated(edit, seat)
-    if actor.id in table.requests:
+    if actor.id in table.seating.requests:
         raise Refusal(say("You have already asked. It's up to {opener} now.", opener=Person(table.opener)))
-    table.requests = {**table.requests, actor.id: Request(seat, actor.name, edit.now)}
-    edit.announce(Why.ASKED, about=actor.id, seat=seat, ping=[table.opener])
+    edit.require_room(actor.id)
+    table.seating.requests = {**table.seating.requests, actor.id: Request(seat, actor.name, edit.now)}
+    edit.announce(Topic.ASKED, about=actor.id, seat=seat, ping=[table.opener])
 
 
-def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_room: bool = True) -> None:
-    """`has_room` is whether the server lets the asker sit at one more table."""
+def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool) -> None:
     table = edit.table
     edit.require(Status.PLAYING)
-    request = table.requests.get(user)
+    request = table.seating.requests.get(user)
     require_opener_or_patience(edit, actor, Stopwatch(request.asked_at if request else 0))
     if user == actor.id:
         raise Refusal(say("You can't let yourself in. That's up to {opener}.", opener=Person(table.opener)))
     if request is None:
         raise Refusal(say("That has already been answered, or someone else has the seat."))
-    table.requests = {asker: each for asker, each in table.requests.items() if asker != user}
+    table.seating.requests = {asker: each for asker, each in table.seating.requests.items() if asker != user}
     if not agreed:
-        table.barred = [*table.barred, user]
-        edit.announce(Why.DECLINED, by=actor, about=user, ping=[user])
+        table.seating.barred = [*table.seating.barred, user]
+        edit.announce(Topic.DECLINED, by=actor, about=user, ping=[user])
         return
     _require_vacated(edit, request.seat)
-    if not has_room:
-        edit.announce(Why.ASKER_BUSY, about=user, ping=[user])
+    if not edit.has_room(user):
+        edit.announce(Topic.ASKER_BUSY, about=user, ping=[user])
         return
     was_solo = table.is_solo
     table.players[request.seat] = replace(
@@ -182,7 +189,7 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_roo
         computer=None,
         is_vacated=False,
         joined_late=True,
-        first_row=table.moves + 1,
+        first_row=table.log.moves + 1,
     )
     if was_solo:  # No clock was running, so nobody's time has been used.
         edit.secrets.forget_clocks()
@@ -191,9 +198,9 @@ def answer_request(edit: Edit, actor: Actor, user: int, agreed: bool, *, has_roo
         restart_wait(edit, seat)
     edit.stir()
     edit.admit([user])
-    edit.announce(Why.TOOK_OVER, about=user, seat=request.seat, ping=[user])
-    rivals = [asker for asker, each in table.requests.items() if each.seat == request.seat]
-    turn_away(edit, rivals, Why.SEAT_TAKEN)
+    edit.announce(Topic.TOOK_OVER, about=user, seat=request.seat, ping=[user])
+    rivals = [asker for asker, each in table.seating.requests.items() if each.seat == request.seat]
+    turn_away(edit, rivals, Topic.SEAT_TAKEN)
     edit.redraw_lobby()
 
 

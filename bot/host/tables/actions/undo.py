@@ -6,11 +6,13 @@ from typing import Any
 
 from bot.games.protocol import Announce, Refusal, Seat
 from bot.games.sampling import moves_to_try
-from bot.host.engine.codec import TakenBack, raw
+from bot.host.engine.codec import raw
+from bot.host.engine.record import OutboxRow
 from bot.host.tables.actions import logbook, plans, scenes, waits
 from bot.host.tables.actions.fair_go import fair_time
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.posts import Post, Scene
+from bot.host.tables.model.log import TakenBack
+from bot.host.tables.model.posts import Scene
 from bot.host.tables.model.secrets import Secrets, UndoPoint
 from bot.host.tables.model.table import Table, Wait
 from bot.wording import say
@@ -26,7 +28,9 @@ def is_possible(table: Table, secrets: Secrets, seat: Seat) -> bool:
 def point_before(edit: Edit, seat: Seat, move: Any) -> UndoPoint | None:
     """Where Undo would return to, if this move can be taken back. Those of one press go back together."""
     table, player = edit.table, edit.table.players[seat]
-    if not (table.allows_undo and table.game.can_take_back(table.game.view(edit.state, seat), move)):
+    if not (
+        table.terms.table_rules.undo and table.game.can_take_back(table.game.view(edit.state, seat), move)
+    ):
         return None
     if edit.log and edit.secrets.undo:
         return edit.secrets.undo
@@ -34,9 +38,9 @@ def point_before(edit: Edit, seat: Seat, move: Any) -> UndoPoint | None:
         seat=seat,
         at=edit.now,
         state=raw(edit.state),
-        row=table.moves,
-        events=table.events,
-        shown=table.shown,
+        row=table.log.moves,
+        events=table.log.events,
+        shown=table.posting.shown,
         plans=dict(edit.secrets.plans),
         wait=copy(player.wait),
         untold=player.untold,
@@ -46,7 +50,7 @@ def point_before(edit: Edit, seat: Seat, move: Any) -> UndoPoint | None:
     )
 
 
-def keep(edit: Edit, point: UndoPoint, posts: Sequence[Post]) -> None:
+def keep(edit: Edit, point: UndoPoint, posts: Sequence[OutboxRow]) -> None:
     """Let the move that has just set off `posts` be taken back, unless it is already too late."""
     announced = [post.announce for post in posts if isinstance(post, Scene)]
     if {Announce.BLACKOUT, Announce.END} & set(announced) or edit.table.computer_to_move is not None:
@@ -60,10 +64,10 @@ def take_back(edit: Edit, seat: Seat) -> None:
     table, player, point = edit.table, edit.table.players[seat], edit.secrets.undo
     if point is None or point.seat != seat:
         raise Refusal(say("It's too late to take that back: the game has moved on."))
-    rows = range(point.row + 1, table.moves + 1)
-    table.undone = [*table.undone, *rows]
+    rows = range(point.row + 1, table.log.moves + 1)
+    table.log.undone = [*table.log.undone, *rows]
     logbook.add_row(edit, seat, TakenBack(len(rows)))
-    edit.state, edit.secrets.undo, table.events = table.codec.state(point.state), None, point.events
+    edit.state, edit.secrets.undo, table.log.events = table.codec.state(point.state), None, point.events
     player.untold, player.last_turn_ended = point.untold, point.last_turn_ended
     player.is_mid_turn, player.played_for = point.is_mid_turn, point.played_for
     # Within a turn its clock has run on. After one, the table was not waiting for them meanwhile.
@@ -81,7 +85,7 @@ def take_back(edit: Edit, seat: Seat) -> None:
         player.wait.called = True
     plans.restore(edit, seat, point.plans)
     if point.was_announced:
-        table.shown = [] if point.new_posts else point.shown
+        table.posting.shown = [] if point.new_posts else point.shown
         scenes.post_undo(edit, seat, point.new_posts)
 
 
@@ -103,7 +107,7 @@ def would_follow(table: Table, seat: Seat, view: Any, heard: Sequence[Any]) -> b
         for other, player in enumerate(table.players)
         if player.member is None or player.is_away or (player.wait and player.wait.standing_in)
     } - {seat}
-    if not table.allows_undo or hasty & set(table.awaited):
+    if not table.terms.table_rules.undo or hasty & set(table.awaited):
         return False
     if not hasty:
         return True

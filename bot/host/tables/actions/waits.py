@@ -1,25 +1,23 @@
 """Whom a table waits for, and how much time each of them gets."""
 
-from msgspec.structs import replace
-
 from bot.games.protocol import Seat
 from bot.host.engine.stopwatch import Stopwatch
 from bot.host.house_rules.pace import TurnTime
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Player, Wait
+from bot.host.tables.model.table import Wait
 from bot.host.tables.model.time_limit import TimeLimit
 
 
 def end_within(edit: Edit, seconds: int) -> None:
     """Have the game end this long from now, at any pace. Waits that have begun keep their time."""
-    edit.table.limit = TimeLimit(Stopwatch(edit.now), seconds)
+    edit.table.clocks.limit = TimeLimit(Stopwatch(edit.now), seconds)
 
 
 def start_game_time(edit: Edit) -> None:
     """Start the clock of the Today pace. A solo table has none."""
     table = edit.table
-    if table.game_time and not table.limit and not table.is_solo:
-        end_within(edit, table.game_time)
+    if table.terms.game_time and not table.clocks.limit and not table.is_solo:
+        end_within(edit, table.terms.game_time)
 
 
 def update_waits(edit: Edit) -> None:
@@ -40,7 +38,7 @@ def begin_wait(edit: Edit, seat: Seat) -> Wait:
         allowance(edit),
         posts_before=table.posts,
     )
-    mind_quiet_hours(edit, player)
+    edit.mind_quiet_hours(player)
     return player.wait
 
 
@@ -54,16 +52,9 @@ def restart_wait(edit: Edit, seat: Seat, allowed: int | None = None) -> None:
 def allowance(edit: Edit) -> TurnTime:
     """The time for a wait that begins now."""
     table = edit.table
-    if table.limit is None:
-        return table.turn_time
+    if table.clocks.limit is None:
+        return table.terms.turn_time
     game, seats = table.game, len(table.players)
     waits_a_round = 1 if len(game.awaited(edit.state)) > 1 else seats
-    share = table.limit.share(edit.now, game.waits_left(edit.state), waits_a_round)
-    return min(share, table.turn_time or share)
-
-
-def mind_quiet_hours(edit: Edit, player: Player) -> None:
-    """A turn keeps the first quiet hours that it gets, or moving them along would stop its clock for ever."""
-    # With no deadline there is no clock to stop, and reminders stay a day apart.
-    if (wait := player.wait) and wait.allowed and wait.watch.quiet is None:
-        wait.watch = replace(wait.watch, quiet=edit.clock_stops(player.member))
+    share = table.clocks.limit.share(edit.now, game.waits_left(edit.state), waits_a_round)
+    return min(share, table.terms.turn_time or share)

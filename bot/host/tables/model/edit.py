@@ -1,60 +1,94 @@
-"""One change to one table, while it is being made. If anything raises, all of it is thrown away."""
+"""One change to one table, while it is being made."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.games.protocol import Refusal
-from bot.host.engine.pings import MOST_CALLS, MOST_NOTICES, Pestering
-from bot.host.engine.stopwatch import QuietHours, Stopwatch
-from bot.host.house_rules.pace import MINUTE, is_live
-from bot.host.people.preferences import Ping, Preferences, read_preferences
-from bot.host.tables.model.posts import Admit, Board, Direct, Lobby, Notice, Post, Scene
+from bot.host.durations import MINUTE
+from bot.host.engine.codec import NOTHING, raw
+from bot.host.engine.edit import Fact, RecordEdit, Surroundings
+from bot.host.engine.stopwatch import Stopwatch
+from bot.host.house_rules.pace import is_live
+from bot.host.house_rules.server import ServerRules
+from bot.host.people.actor import Actor
+from bot.host.people.quiet_hours import QuietHours
+from bot.host.tables.model.posts import Admit, Board, Direct, Lobby, Notice, Scene
+from bot.host.tables.model.reasons import CALLS, Call, Topic, Why
 from bot.host.tables.model.secrets import Secrets
-from bot.host.tables.model.table import CALLS, Actor, HeldPing, Status, Table, Why
-from bot.host.world import World
+from bot.host.tables.model.table import Player, Status, Table
+from bot.store.records import LogRow
 from bot.store.results import ResultRow
-from bot.store.tables import LogRow
-from bot.wording import When, say
+from bot.wording import Code, say
 
 # What ends a pause, a break, a vote or someone's part in a game is never refused as pestering.
-_WAYS_OUT = (Why.RESUMED, Why.BACK, Why.VOTE_WITHDRAWN, Why.LEFT, Why.DECLINED, Why.TOOK_OVER)
+_WAYS_OUT = (Call.RESUMED, Topic.BACK, Topic.VOTE_WITHDRAWN, Topic.LEFT, Topic.DECLINED, Topic.TOOK_OVER)
 
 
-class Edit:
-    """A table being changed, with the posts, log rows and results that will be saved along with it."""
+class RulesInForce(Fact, frozen=True):
+    """The server's house rules."""
+
+
+class RolePingClaimed(Fact, frozen=True):
+    """Whether the server's role may be pinged now. Asking uses that up for an hour."""
+
+
+class LimitReachedBy(Fact, frozen=True):
+    """The most tables that a person may sit at, if they are at so many others already."""
+
+    user: int
+
+
+class Edit(RecordEdit[Table, Why]):
+    """A table being changed, with the log rows and results that will be saved along with it."""
 
     def __init__(
-        self,
-        table: Table,
-        state: Any,
-        settings: Mapping[int, bytes],
-        world: World,
-        seen: Mapping[int, float],
-        pestering: Pestering,
+        self, table: Table, surroundings: Surroundings, seen: Mapping[int, float] | None = None
     ) -> None:
-        self.table, self.state, self.world, self.now = table, state, world, world.now()
-        self.seen = seen  # When each member last pressed something here that was not stored.
+        super().__init__(table, surroundings)
+        self.table = table
+        self.seen = seen or {}  # When each member last pressed something here that was not stored.
+        self.state: Any = None
         self.secrets = Secrets()
-        self.posts: list[Post] = []
-        self.directs: list[Direct] = []
+        self.directs: list[Direct] = []  # They follow the posts, to which they link.
         self.log: list[LogRow] = []
         self.results: list[ResultRow] = []
-        self.by: int | None = None  # Whose press this is.
-        self._settings, self._pestering = settings, pestering
-        self._called: set[int] = set()
-        self._notified: int | None = None
 
-    def preferences(self, user: int | None) -> Preferences:
-        return read_preferences(self._settings.get(user or 0))
+    def stored(self) -> Table:
+        if self.state is None:
+            return self.table
+        secrets = raw(self.secrets) if self.table.is_open and self.secrets != Secrets() else NOTHING
+        return replace(self.table, state=raw(self.state), secrets=secrets)
+
+    @property
+    def server_rules(self) -> ServerRules:
+        rules: ServerRules = self.know(RulesInForce())
+        return rules
+
+    def has_room(self, user: int) -> bool:
+        return self.know(LimitReachedBy(user)) is None
+
+    def require_room(self, user: int) -> None:
+        if (most := self.know(LimitReachedBy(user))) is not None:
+            raise Refusal(
+                say(
+                    "You're already at as many tables as this server allows ({most}). "
+                    "Finish one or {leave} it first; {games} lists them.",
+                    most=most,
+                    leave=Code("/leave"),
+                    games=Code("/games"),
+                )
+            )
 
     def quiet_hours(self, user: int | None) -> QuietHours | None:
         """The hours in which their pings are held. Whoever joins a live game is awake for it."""
-        is_awake = is_live(self.table.turn_time) and not self._keeps_quiet_hours(user)
-        return None if is_awake else self.preferences(user).quiet
+        is_awake = is_live(self.table.terms.turn_time) and not self._keeps_quiet_hours(user)
+        return None if is_awake else super().quiet_hours(user)
 
     def clock_stops(self, user: int | None) -> QuietHours | None:
         """The hours in which their clock stands still. At the Today pace there are none."""
-        runs_on = self.table.game_time and not self._keeps_quiet_hours(user)
+        runs_on = self.table.terms.game_time and not self._keeps_quiet_hours(user)
         return None if runs_on else self.quiet_hours(user)
 
     def _keeps_quiet_hours(self, user: int | None) -> bool:
@@ -68,41 +102,34 @@ class Edit:
 
     def ping(self, users: Iterable[int], why: Why) -> tuple[int, ...]:
         """Reach each person in the way that they chose. Returns those whom the post should mention."""
-        mentions = []
-        for user in users if self.table.has_pings else ():
-            how, quiet = self.preferences(user).ping, self.quiet_hours(user)
-            if how is Ping.SILENCE:
-                continue
-            if until := (quiet and quiet.over_at(self.now)) or self._spared_until(user):
-                self.hold(HeldPing(user, why, until))
-                continue
-            self._called.add(user)
-            if how is Ping.DM:
-                self.directs.append(Direct(why, user))
-            else:
-                mentions.append(user)
-        return tuple(mentions)
+        mentions, directs = self.reach(list(users) if self.table.has_pings else [], why)
+        self.directs += [Direct(why, user) for user in directs]
+        return mentions
+
+    def ping_slot(self, why: Why) -> Hashable:
+        """Of a night's pings, the latest call to play, warning and piece of news are kept."""
+        return why in CALLS, why is Topic.SEAT_AT_RISK
+
+    def mind_new_quiet_hours(self, user: int) -> None:
+        super().mind_new_quiet_hours(user)
+        for seat in self.table.seats_of(user):
+            self.mind_quiet_hours(self.table.players[seat])
+
+    def mind_quiet_hours(self, player: Player) -> None:
+        """A turn keeps the first quiet hours that it gets, or moving them would stop its clock for ever."""
+        # With no deadline there is no clock to stop, and reminders stay a day apart.
+        if (wait := player.wait) and wait.allowed and wait.watch.quiet is None:
+            wait.watch = replace(wait.watch, quiet=self.clock_stops(player.member))
 
     def admit(self, users: Iterable[int]) -> None:
         """Adding someone to a thread notifies them. Whoever is left out comes in with their next mention."""
-
-        def may_be_pinged(user: int) -> bool:
-            quiet, is_silent = self.quiet_hours(user), self.preferences(user).ping is Ping.SILENCE
-            return not (is_silent or (quiet and quiet.over_at(self.now)) or self._spared_until(user))
-
-        if self.table.in_thread and (admitted := tuple(filter(may_be_pinged, users))):
+        if self.table.in_thread and (admitted := tuple(filter(self.may_ping_now, users))):
             self.posts.append(Admit(admitted))
 
-    def _spared_until(self, user: int) -> float | None:
-        if self.by in (None, user):
-            return None
-        seconds = self._pestering.seconds_to_wait(self.by or 0, user, MOST_CALLS)
-        return self.now + seconds if seconds else None
-
-    def _notified_channel(self) -> int | None:
+    def notified_channel(self) -> int | None:
         """Where this change posts something that is neither a turn nor a way out."""
         table = self.table
-        if not table.posts:
+        if not self.version:
             return table.home_id
         notices = [post for post in self.posts if isinstance(post, Notice | Board)]
         is_undo = any(isinstance(post, Scene) and post.undone_posts for post in self.posts)
@@ -110,40 +137,14 @@ class Edit:
         is_counted = table.is_open and (is_notice or (is_undo and not table.is_solo))
         return (table.channel_id or table.home_id) if is_counted else None
 
-    def check_pestering(self) -> None:
-        """Call it once the change is made, and before it is saved."""
-        self._notified = channel = self._notified_channel() if self.by else None
-        if seconds := self.by and channel and self._pestering.seconds_to_wait(self.by, channel, MOST_NOTICES):
-            raise Refusal(
-                say(
-                    "Steady on! You have set off a lot of posts here. You can do that again {when}.",
-                    when=When(self.now + seconds),
-                )
-            )
-
-    def count_pestering(self) -> None:
-        """Call it once the change is saved."""
-        table, pestering = self.table, self._pestering
+    def count_pestering(self, channel: int | None) -> None:
+        """A game that goes on, or that is played to its end, was no pestering."""
+        table, pestering = self.table, self.surroundings.pestering
         if self.results:
             pestering.forgive(table.home_id, table.id)
-        if self.by is None:
-            return
-        pestering.forgive(self.by, table.id)
-        if self.log and not self._notified:
+        if self.by and self.log and not channel:
             pestering.forgive(table.channel_id or table.home_id, table.id, but=self.by)
-        for audience in filter(None, {*self._called, self._notified} - {self.by}):
-            pestering.count(self.by, audience, table.id)
-
-    def hold(self, ping: HeldPing) -> None:
-        """Of a night's pings, the latest call to play, warning and piece of news are kept."""
-
-        def kind(held: HeldPing) -> tuple[int, bool, bool]:
-            return held.user, held.why in CALLS, held.why is Why.SEAT_AT_RISK
-
-        self.table.held_pings = [*(held for held in self.table.held_pings if kind(held) != kind(ping)), ping]
-
-    def drop_held_ping(self, user: int) -> None:
-        self.table.held_pings = [held for held in self.table.held_pings if held.user != user]
+        super().count_pestering(channel)
 
     def announce(
         self,
@@ -161,7 +162,7 @@ class Edit:
 
     def stir(self) -> None:
         """Something has happened, so the table is not idle."""
-        self.table.idle, self.table.is_warned = Stopwatch(self.now), False
+        self.table.clocks.idle, self.table.clocks.is_warned = Stopwatch(self.now), False
 
     def require(self, status: Status) -> None:
         if self.table.fixture and self.table.status is Status.LOBBY:

@@ -1,36 +1,40 @@
 """What is to be announced. Each is an outbox row, and holds only what everyone may know."""
 
-from enum import StrEnum
+from typing import Self
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from bot.games.protocol import Announce, Seat
-from bot.host.tables.model.table import Why
+from bot.host.engine.record import OutboxRow, others
+from bot.host.tables.model.reasons import Call, Topic, Why
 
 
-class _Post(Struct, frozen=True, tag=True, omit_defaults=True):
-    pass
-
-
-class Lobby(_Post, frozen=True):
+class Lobby(OutboxRow, frozen=True):
     """Post the lobby, or bring it up to date with the table."""
 
     pings: tuple[int, ...] = ()
     role: int | None = None  # One to ping.
 
+    def without(self, user: int) -> Self:
+        return replace(self, pings=others(self.pings, user))
 
-class MakeThread(_Post, frozen=True):
+
+class MakeThread(OutboxRow, frozen=True):
     pass
 
 
-class Archive(_Post, frozen=True):
+class Archive(OutboxRow, frozen=True):
     """Archive the thread of a table that is over, if it is Igor's and has had no other table since."""
 
 
-class Admit(_Post, frozen=True):
+class Admit(OutboxRow, frozen=True):
     """Add people to the table's thread."""
 
     users: tuple[int, ...]
+
+    def without(self, user: int) -> Self:
+        return replace(self, users=others(self.users, user))
 
 
 class Up(Struct, frozen=True, array_like=True):
@@ -38,7 +42,7 @@ class Up(Struct, frozen=True, array_like=True):
     deadline: float | None
 
 
-class Scene(_Post, frozen=True):
+class Scene(OutboxRow, frozen=True):
     """A turn, a milestone or the end, with the public view of that moment."""
 
     announce: Announce
@@ -50,16 +54,22 @@ class Scene(_Post, frozen=True):
     undone_by: Seat | None = None  # This edit says that the seat took back a move,
     undone_posts: int = 0  # which had set off so many posts.
 
+    def without(self, user: int) -> Self:
+        return replace(self, pings=others(self.pings, user))
 
-class Board(_Post, frozen=True):
+
+class Board(OutboxRow, frozen=True):
     """Bring the game back in sight, as it stands when this is sent."""
 
-    why: Why
+    why: Call
     pings: tuple[int, ...] = ()
     by: int | None = None
 
+    def without(self, user: int) -> Self:
+        return replace(self, pings=others(self.pings, user), by=_unless(self.by, user))
 
-class Notice(_Post, frozen=True):
+
+class Notice(OutboxRow, frozen=True):
     """A line about the table itself: `by` did something, `about` someone or to a seat."""
 
     why: Why
@@ -70,62 +80,25 @@ class Notice(_Post, frozen=True):
     news: Why | None = None  # What a ping that comes late, or by another way, is about.
     seats: tuple[Seat, ...] = ()  # Instead of `seat`, for what was done to several at once.
 
+    def without(self, user: int) -> Self | None:
+        if self.about == user and self.why not in (Topic.LEFT, Topic.REPLACED):
+            return None
+        by, about = _unless(self.by, user), _unless(self.about, user)
+        return replace(self, pings=others(self.pings, user), by=by, about=about)
 
-class Direct(_Post, frozen=True):
+
+class Direct(OutboxRow, frozen=True):
     """A ping by direct message."""
 
     why: Why
     user: int
 
-
-# The rest are a tournament's.
-
-
-class SignUp(_Post, frozen=True):
-    """Post the sign-up, or bring it up to date."""
+    def without(self, user: int) -> Self | None:
+        return None if self.user == user else self
 
 
-class Standings(_Post, frozen=True):
-    """Post the standings, or bring them up to date."""
+def _unless(someone: int | None, user: int) -> int | None:
+    return None if someone == user else someone
 
 
-class Podium(_Post, frozen=True):
-    pass
-
-
-class News(StrEnum):
-    SOON = "soon"
-    PROMOTED = "promoted"
-    ADDED = "added"
-    REMOVED = "removed"
-    NO_ROOM = "no_room"
-    DROPPED = "dropped"
-    PLACED = "placed"
-    CANCELLED = "cancelled"
-    TOO_FEW = "too_few"
-    NO_THREADS = "no_threads"
-    GONE = "gone"
-
-
-class Word(_Post, frozen=True):
-    """News for some of its people: a mention of them all, or a direct message to one."""
-
-    news: News
-    users: tuple[int, ...]
-    is_direct: bool = False
-
-
-Post = (
-    Lobby
-    | MakeThread
-    | Archive
-    | Admit
-    | Scene
-    | Board
-    | Notice
-    | Direct
-    | SignUp
-    | Standings
-    | Podium
-    | Word
-)
+Post = Lobby | MakeThread | Archive | Admit | Scene | Board | Notice | Direct

@@ -3,33 +3,22 @@
 from collections.abc import Callable
 from enum import StrEnum
 from itertools import chain
-from typing import Any
+from typing import Any, ClassVar
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from bot.games.protocol import AnyGame, Refusal, Result, Seat
-from bot.games.registry import GAMES
-from bot.host.engine.codec import CODECS, Codec
+from bot.host.engine.codec import NOTHING, Codec
+from bot.host.engine.record import Record
 from bot.host.engine.stopwatch import Stopwatch
 from bot.host.house_rules.pace import Pace, TurnTime, is_live
-from bot.host.tables.model.time_limit import TimeLimit
+from bot.host.house_rules.terms import Terms
+from bot.host.people.actor import Actor
+from bot.host.tables.model.parts import Clocks, Gathering, LogCounts, Posting, Seating
+from bot.host.tables.model.reasons import Closure, Why
 from bot.players.strengths import FACES, Strength
+from bot.store.keys import TABLE
 from bot.wording import Person, say
-
-FORMAT = 3
-NOTHING = Raw(b"null")
-
-
-class Actor(Struct, frozen=True):
-    """Whoever pressed, as Discord describes them at that moment."""
-
-    id: int
-    guild_id: int
-    name: str
-    is_moderator: bool = False
-    roles: tuple[int, ...] = ()
-    is_organizer: bool = False  # They may run events.
-    language: str = "en"
 
 
 class Status(StrEnum):
@@ -37,65 +26,6 @@ class Status(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
     CLOSED = "closed"
-
-
-class Block(StrEnum):
-    """Why the bot cannot post at a table."""
-
-    PERMISSION = "permission"
-    LOCKED = "locked"
-    UNAVAILABLE = "unavailable"  # Discord has an outage of this server.
-
-
-class Why(StrEnum):
-    """The reason for a post or a ping that is not a turn's own."""
-
-    TURN = "turn"
-    REMINDER = "reminder"
-    LAST_CALL = "last_call"
-    NUDGE = "nudge"
-    SHOWN = "shown"
-    RESUMED = "resumed"
-    INVITED = "invited"
-    FULL = "full"
-    AWAY = "away"
-    HANDED_OVER = "handed_over"
-    ALL_AWAY = "all_away"
-    BACK = "back"
-    LEFT = "left"
-    REPLACED = "replaced"
-    NEW_OPENER = "new_opener"
-    ASKED = "asked"
-    DECLINED = "declined"
-    SEAT_TAKEN = "seat_taken"
-    ASKER_BUSY = "asker_busy"
-    ASKER_BARRED = "asker_barred"
-    ASKED_TOO_LATE = "asked_too_late"
-    TOOK_OVER = "took_over"
-    SKIPPED = "skipped"
-    RULES_LOCKED = "rules_locked"
-    PACE = "pace"
-    PAUSED = "paused"
-    EXPIRING = "expiring"
-    EXPIRED = "expired"
-    DESERTED = "deserted"
-    ENDED = "ended"
-    GONE = "gone"
-    NO_THREAD = "no_thread"
-    FINISHED = "finished"
-    HELD = "held"
-    DMS_CLOSED = "dms_closed"
-    LAST_ROUND = "last_round"
-    SEAT_AT_RISK = "seat_at_risk"
-    END_VOTE = "end_vote"
-    VOTE_WITHDRAWN = "vote_withdrawn"
-    VOTED_OUT = "voted_out"
-    SEATED = "seated"
-    CALLED_OFF = "called_off"
-
-
-# Pings that call someone to their turn, and so are pointless once they have moved.
-CALLS = (Why.TURN, Why.REMINDER, Why.LAST_CALL, Why.NUDGE, Why.RESUMED)
 
 
 class Wait(Struct, omit_defaults=True):
@@ -152,20 +82,6 @@ class Player(Struct, omit_defaults=True):
         return FACES[self.computer] if self.computer else ""
 
 
-class HeldPing(Struct, frozen=True):
-    user: int
-    why: Why
-    until: float
-
-
-class Request(Struct, frozen=True):
-    """Someone would like a vacated seat."""
-
-    seat: Seat
-    name: str
-    asked_at: float = 0
-
-
 class Fixture(Struct, frozen=True):
     """A table's place in a tournament. `round` and `number` count from 1, and the game may last `seconds`."""
 
@@ -175,89 +91,54 @@ class Fixture(Struct, frozen=True):
     seconds: int
 
 
-class Table(Struct, kw_only=True, omit_defaults=True):
+class Table(Record[Why], kw_only=True):
     """One lobby or game, as its snapshot stores it."""
 
-    id: int
-    guild_id: int
+    kind: ClassVar[str] = TABLE
+
     home_id: int  # The channel that the lobby is in.
     channel_id: int | None  # Where the game is played; None until its thread has been made.
     parent_id: int | None = None  # Where the lobby is itself in a thread: that thread's channel.
-    game_key: str
     status: Status
     opener: int
     players: list[Player]
-    idle: Stopwatch
+    fixture: Fixture | None = None  # With one, the opener is the organizer, who may have no seat.
 
-    # The house rules that it started with.
-    preset: str
-    rules: Raw
-    turn_time: TurnTime
-    is_locked: bool
-    stands_in: bool
-    allows_computers: bool
-    allows_hints: bool
-    keeps_pictures: bool
-    allows_undo: bool = True
-
-    game_time: int | None = None  # Set at the Today pace, where `limit` starts with the deal.
-    usual_rules: Raw = NOTHING  # The house rules before the Today pace changed them.
-    limit: TimeLimit | None = None
-    is_dealt_in_turn: bool = True  # How an `auto` order of play was settled.
-
-    invited: list[int] = []
-    invite_only: bool = False
-    expected: list[int] = []  # A rematch starts by itself once all of these have joined.
-    open_hands: list[int] = []  # Members whose guests need not pass the device by day.
-    barred: list[int] = []  # Who may not take a seat: they have held one, were removed, or emptied one.
-    leavers: dict[int, Seat] = {}
-    requests: dict[int, Request] = {}
+    terms: Terms
+    clocks: Clocks
+    lobby: Gathering = field(default_factory=Gathering)
+    seating: Seating = field(default_factory=Seating)
+    log: LogCounts = field(default_factory=LogCounts)
+    posting: Posting = field(default_factory=Posting)
 
     state: Raw = NOTHING  # Set only in the stored snapshot, so that no table in hand holds a secret.
     secrets: Raw = NOTHING  # The same.
-    result: Result | None = None
-    absent: list[Seat] = []  # Who came last for not playing. If that is everyone, the game was not counted.
+    is_dealt_in_turn: bool = True  # How an `auto` order of play was settled.
     is_rated: bool = False
-    moves: int = 0  # The number of the latest log row.
-    undone: list[int] = []  # The log rows that were taken back.
-    events: int = 0  # Not counting theirs.
-    posts: int = 0  # The number of the latest outbox row.
-    shown: list[Raw] = []  # The events of the latest post.
-    unposted: list[Raw] = []  # Computer turns that will share a post.
-    stood_in: list[Seat] = []
-
-    is_paused: bool = False
-    block: Block | None = None
-    stopped_at: float | None = None
-    held_pings: list[HeldPing] = []
-    nudged_at: float = 0
-    shown_at: float = 0
-    is_warned: bool = False
-    closed_for: Why | None = None
+    result: Result | None = None
+    absent: list[Seat] = field(
+        default_factory=list
+    )  # Who came last for not playing. If that is everyone, the game was not counted.
+    closed_for: Closure | None = None
     rematch_id: int | None = None
-    fixture: Fixture | None = None  # With one, the opener is the organizer, who may have no seat.
-    language: str = "en"  # Of its posts.
-    keeps_posts: bool = True
-    is_archived: bool = False  # It has been over for a day, and its thread has been seen to.
-    starts_with: int = 0  # The lobby starts by itself once so many seats are taken; never, at 0.
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.game_key]
+        return self.terms.game
 
     @property
     def codec(self) -> Codec:
-        return CODECS[self.game_key]
+        return self.terms.codec
 
     @property
     def pace(self) -> Pace:
-        return Pace(self.turn_time, self.game_time)
+        return self.terms.pace
 
     @property
     def settled_rules(self) -> Any:
         """As they were dealt, or in a lobby as they would be among friends."""
-        is_in_turn = is_live(self.turn_time) if self.status is Status.LOBBY else self.is_dealt_in_turn
-        return self.game.settled(self.codec.rules(self.rules), is_in_turn)
+        is_in_turn = is_live(self.terms.turn_time) if self.status is Status.LOBBY else self.is_dealt_in_turn
+        return self.game.settled(self.codec.rules(self.terms.rules), is_in_turn)
 
     @property
     def is_open(self) -> bool:
@@ -294,7 +175,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_running(self) -> bool:
-        return self.status is Status.PLAYING and self.stopped_at is None and self.is_attended
+        return self.status is Status.PLAYING and self.clocks.stopped_at is None and self.is_attended
 
     @property
     def awaited(self) -> list[Seat]:
@@ -345,12 +226,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         if not self.is_running:
             return None
         deadline = player.wait.watch.reaches(player.wait.allowed)
-        return min(deadline, self.limit.scored_at) if self.limit else deadline
+        return min(deadline, self.clocks.limit.scored_at) if self.clocks.limit else deadline
 
     def set_clocks(self, change: Callable[[Stopwatch], Stopwatch]) -> None:
         """Change every stopwatch of the game in progress."""
-        if self.limit:
-            self.limit.watch = change(self.limit.watch)
+        if self.clocks.limit:
+            self.clocks.limit.watch = change(self.clocks.limit.watch)
         for player in self.players:
             if player.wait:
                 player.wait.watch = change(player.wait.watch)
@@ -359,6 +240,13 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     def named(self) -> dict[int, bool]:
         """Everyone whom the snapshot names, and whether they are playing here now."""
-        lists = (self.invited, self.expected, self.open_hands, self.barred, self.leavers, self.requests)
+        lists = (
+            self.lobby.invited,
+            self.lobby.expected,
+            self.seating.open_hands,
+            self.seating.barred,
+            self.seating.leavers,
+            self.seating.requests,
+        )
         others = chain([self.opener], *lists, (held.user for held in self.held_pings))
         return dict.fromkeys(filter(None, others), False) | dict.fromkeys(self.members, self.is_open)

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from bot.host.durations import MINUTE
 from bot.host.engine.stopwatch import Stopwatch
-from bot.host.house_rules.pace import MINUTE, SHORTEST_TURN
+from bot.host.house_rules.pace import SHORTEST_TURN
 
 LAST_ROUND = 1 / 16  # Of the whole time: kept back, so that a round can follow the warning.
 # A wait gets this many even shares, since most are over early and leave their time to the rest.

@@ -3,16 +3,19 @@
 from math import ceil
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.protocol import FEWEST_SEATS, AnyGame, Refusal, check_seats
+from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.engine.codec import raw
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE, PACES, Pace, is_live
+from bot.host.house_rules.pace import PACES, Pace, is_live
 from bot.host.house_rules.server import ServerRules
-from bot.host.tables.model.table import Actor
+from bot.host.house_rules.terms import Terms
+from bot.host.people.actor import Actor
 from bot.host.tournaments.actions.sign_up import require_organizer
 from bot.host.tournaments.calendar import NeedsZone, Repeat, next_start, read_start
 from bot.host.tournaments.edit import TournamentEdit
-from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Stage, Terms, Tournament, derived_id
+from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Setup, Stage, Tournament, derived_id
 from bot.wording import Language, button_called, say
 
 USUAL_ROUNDS, USUAL_TABLE_SIZE = 3, 4
@@ -39,7 +42,7 @@ class Wishes(Struct, frozen=True, kw_only=True):
     name: str = ""
 
 
-def terms_for(wishes: Wishes, server: ServerRules) -> Terms:
+def terms_for(wishes: Wishes, server: ServerRules, language: str) -> tuple[Terms, Setup]:
     check_seats(wishes.table_size)
     if not 1 <= wishes.rounds <= MOST_ROUNDS:
         raise Refusal(say("An event has from 1 to {most} rounds.", most=MOST_ROUNDS))
@@ -53,12 +56,23 @@ def terms_for(wishes: Wishes, server: ServerRules) -> Terms:
         raise Refusal(say("This server's admins have switched hints off, so an event can't allow them."))
     game, pace, offer = wishes.game, wishes.pace, server.offer(wishes.game, wishes.preset)
     rules = game.for_one_day(offer.rules) if pace.game_time and not server.is_locked(game) else offer.rules
-    return Terms(
+    terms = Terms(
         game_key=game.key,
         preset=offer.name,
         rules=raw(rules),
         turn_time=pace.turn_time,
         game_time=pace.game_time,
+        table_rules=replace(
+            server.table,
+            missed_deadline="stand_in",
+            computers=False,
+            hints=wishes.allows_hints,
+            undo=wishes.allows_undo,
+        ),
+        is_locked=True,
+        language=server.table.language_for(language),
+    )
+    return terms, Setup(
         round_time=round_time(
             pace, game.waits(wishes.table_size, game.settled(rules, is_live(pace.turn_time)))
         ),
@@ -66,10 +80,6 @@ def terms_for(wishes: Wishes, server: ServerRules) -> Terms:
         table_size=wishes.table_size,
         cap=wishes.cap,
         repeat=wishes.repeat,
-        allows_hints=wishes.allows_hints,
-        allows_undo=wishes.allows_undo,
-        keeps_pictures=server.table.pictures == "all",
-        keeps_posts=server.table.posts == "all",
         name=name,
     )
 
@@ -92,7 +102,7 @@ def set_start(edit: TournamentEdit, actor: Actor, typed: str, zone: str | None) 
     tournament.starts_at = tournament.next_starts_at = None
     try:
         starts_at = read_start(typed, zone, edit.now, Language(actor.language))
-        if repeat := tournament.terms.repeat:
+        if repeat := tournament.setup.repeat:
             if zone is None:
                 raise NeedsZone
             tournament.next_starts_at = next_start(starts_at, zone, repeat)
@@ -124,25 +134,26 @@ def announce_repeat(edit: TournamentEdit, *, has_flopped: bool = False) -> None:
     """Open the sign-up of the next in a series, if there is to be one and that has not been done."""
     old, starts_at = edit.tournament, edit.tournament.next_starts_at
     old.next_starts_at, flops = None, old.flops + 1 if has_flopped else 0
-    if not (starts_at and old.zone and old.terms.repeat) or flops >= FLOPS_UNTIL_IT_STOPS:
+    if not (starts_at and old.zone and old.setup.repeat) or flops >= FLOPS_UNTIL_IT_STOPS:
         return
     while starts_at <= edit.now:  # Igor was down for that long.
-        starts_at = next_start(starts_at, old.zone, old.terms.repeat)
+        starts_at = next_start(starts_at, old.zone, old.setup.repeat)
     new = Tournament(
         id=derived_id(old.id),
         guild_id=old.guild_id,
         channel_id=old.channel_id,
         organizer=old.organizer,
         terms=old.terms,
+        setup=old.setup,
         stage=Stage.DRAFT,
         changed_at=edit.now,
         zone=old.zone,
         starts_at=starts_at,
-        next_starts_at=next_start(starts_at, old.zone, old.terms.repeat),
+        next_starts_at=next_start(starts_at, old.zone, old.setup.repeat),
         flops=flops,
     )
-    edit.repeat = TournamentEdit(new, edit.now)
-    _open_sign_up(edit.repeat, starts_at)
+    edit.opened.append(repeat := TournamentEdit(new, edit.surroundings))
+    _open_sign_up(repeat, starts_at)
 
 
 def stop_repeating(edit: TournamentEdit, actor: Actor) -> None:

@@ -10,16 +10,20 @@ from bot.games.chance import Chance
 from bot.games.protocol import FEWEST_SEATS, Refusal
 from bot.games.swiss.pairing import pair
 from bot.games.swiss.scoring import ABSENT, NO_RESULT
-from bot.host.house_rules.pace import DAY, MINUTE
+from bot.host.durations import DAY, MINUTE
+from bot.host.people.actor import Actor
 from bot.host.tables.actions.deadlines import KEPT_AFTER_CLOSING
 from bot.host.tables.actions.seats import MISSES_UNTIL_AWAY
-from bot.host.tables.model.posts import News, Podium, SignUp, Standings
-from bot.host.tables.model.table import Actor, Table, Why
+from bot.host.tables.model.edit import Edit
+from bot.host.tables.model.posts import Lobby, MakeThread
+from bot.host.tables.model.reasons import Closure
+from bot.host.tables.model.table import Table
 from bot.host.tournaments.actions.planning import REMINDER, REPEAT_NOTICE, announce_repeat
 from bot.host.tournaments.actions.sign_up import require_organizer
 from bot.host.tournaments.actions.tables import finishes_at, table_for
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import Errand, Match, Presence, Stage, Tournament, derived_id
+from bot.host.tournaments.posts import News, Podium, SignUp, Standings
 from bot.wording import say
 
 # A table takes two requests in the event's channel, where Discord allows about one a second.
@@ -30,7 +34,7 @@ PODIUM_STEPS = 3
 
 
 def next_due(tournament: Tournament) -> float:
-    times = [held.until for held in tournament.held]
+    times = [held.until for held in tournament.held_pings]
     if tournament.errands:
         times.append(tournament.next_step_at)
     if tournament.stage is Stage.SIGN_UP and tournament.starts_at:
@@ -50,6 +54,15 @@ def deleted_at(tournament: Tournament) -> float:
     return tournament.changed_at + (DRAFT_LIFE if tournament.stage is Stage.DRAFT else KEPT_AFTER_CLOSING)
 
 
+def correct_clocks(edit: TournamentEdit) -> None:
+    tournament, now = edit.tournament, edit.now
+    tournament.next_step_at = min(tournament.next_step_at, now + BREAK)
+    for match in tournament.matches:
+        if match.opened_at and match.opened_at > now and match.is_awaited:
+            match.opened_at = now
+            match.ends_at = match.ends_at and min(match.ends_at, now + tournament.setup.round_time)
+
+
 def tables_to_read(tournament: Tournament, now: float) -> list[int]:
     """Besides those that have ended: the one that waits for its thread, and those whose time is up."""
     return [each.table_id for each in tournament.matches if each.is_awaited and (each.ends_at or 0) <= now]
@@ -62,8 +75,9 @@ def ring(edit: TournamentEdit, tables: Mapping[int, Table | None], done: Sequenc
         tournament.errands = [errand for errand in tournament.errands if errand not in done]
         if not tournament.is_open:  # Closing many tables is paced like opening them.
             tournament.next_step_at = edit.now + TABLE_GAP
-    for held in tournament.held:
-        edit.tell(held.news, [held.user] if held.until <= edit.now else [])
+    for held in edit.take_due_pings():
+        if held.why is not News.SOON or tournament.stage is Stage.SIGN_UP:
+            edit.tell(held.why, [held.user])
     for match in tournament.matches:
         if match.is_awaited and match.table_id in tables:
             _take_in(edit, match, tables[match.table_id])
@@ -101,7 +115,7 @@ def abandon(edit: TournamentEdit) -> None:
     """Its channel or its server is gone, so there is nobody to tell."""
     if edit.tournament.is_open:
         _call_off(edit, News.GONE)
-    edit.tournament.held, edit.told, edit.posts, edit.shows_change = [], [], [], False
+    edit.tournament.held_pings, edit.told, edit.posts, edit.shows_change = [], [], [], False
 
 
 def _call_off(edit: TournamentEdit, news: News) -> None:
@@ -152,7 +166,7 @@ def _begin_round(edit: TournamentEdit) -> None:
     tournament.rounds.append(
         [
             Match(derived_id(tournament.id, len(tournament.rounds), index), players)
-            for index, players in enumerate(pair(ranked, tournament.terms.table_size, earlier))
+            for index, players in enumerate(pair(ranked, tournament.setup.table_size, earlier))
         ]
     )
     tournament.next_step_at, edit.shows_change = edit.now + TABLE_GAP, True
@@ -160,22 +174,23 @@ def _begin_round(edit: TournamentEdit) -> None:
 
 def _open(edit: TournamentEdit, match: Match) -> None:
     match.opened_at = edit.now
-    edit.opened.append(table_for(edit.tournament, match, edit.now))
+    edit.opened.append(laid := Edit(table_for(edit.tournament, match, edit.now), edit.surroundings))
+    laid.posts = [Lobby(), MakeThread()]
 
 
 def _take_in(edit: TournamentEdit, match: Match, table: Table | None) -> None:
     tournament = edit.tournament
-    if table and table.limit:
+    if table and table.clocks.limit:
         shown, match.thread_id = tournament.round_ends_at or 0, table.channel_id
         # One that is past its end is about to be scored, and is looked at again in case it is not.
-        match.ends_at = max(table.limit.ends_at, edit.now + MINUTE)
+        match.ends_at = max(table.clocks.limit.ends_at, edit.now + MINUTE)
         edit.shows_change |= (tournament.round_ends_at or 0) > shown + 2 * MINUTE
     if table and table.is_open:
         return
     edit.scored.append(match.table_id)
     if tournament.stage is not Stage.RUNNING:
         match.finishes = []
-    elif table and table.closed_for is Why.EXPIRED and not table.limit:
+    elif table and table.closed_for is Closure.EXPIRED and not table.clocks.limit:
         match.finishes = []
         _call_off(edit, News.NO_THREADS)
     else:

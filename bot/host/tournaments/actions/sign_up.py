@@ -1,10 +1,10 @@
 """Who plays in a tournament: signing up, the waiting list, withdrawing, and the organizer's say."""
 
 from bot.games.protocol import Refusal
-from bot.host.tables.model.posts import News
-from bot.host.tables.model.table import Actor
+from bot.host.people.actor import Actor
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import MOST_PLAYERS, Entrant, Errand, Presence, Stage, Tournament
+from bot.host.tournaments.posts import News
 from bot.wording import say
 
 MOST_WAITING = MOST_PLAYERS
@@ -29,10 +29,10 @@ def join(edit: TournamentEdit, actor: Actor) -> None:
         if tournament.entrants[number].presence is not Presence.IN:
             _require_room(tournament)
         _bring_back(tournament, number, actor.id, actor.name)
-        tournament.held = [held for held in tournament.held if held.user != actor.id]
+        edit.drop_held_pings(actor.id)
     elif tournament.stage is Stage.RUNNING:
         raise Refusal(say("Sign-up has closed, but an organizer can still add you for the next round."))
-    elif len(tournament.entrants) < tournament.terms.cap:
+    elif len(tournament.entrants) < tournament.setup.cap:
         tournament.entrants.append(Entrant(actor.id, actor.name))
     elif tournament.place_in_line(actor.id) is None:
         if len(tournament.waiting) >= MOST_WAITING:
@@ -91,10 +91,10 @@ def take_out(edit: TournamentEdit, user: int, presence: Presence) -> bool:
         tournament.entrants[number].presence = presence
     else:
         del tournament.entrants[number]
-        if tournament.is_open and tournament.waiting and len(tournament.entrants) < tournament.terms.cap:
+        if tournament.is_open and tournament.waiting and len(tournament.entrants) < tournament.setup.cap:
             tournament.entrants.append(tournament.waiting.pop(0))
             edit.tell(News.PROMOTED, [tournament.entrants[-1].user])
-    tournament.held = [held for held in tournament.held if held.user != user]
+    edit.drop_held_pings(user)
     edit.shows_change = True
     return True
 

@@ -1,43 +1,34 @@
 """What a tournament does to its tables, and what it makes of their results."""
 
+from msgspec.structs import replace
+
 from bot.games.protocol import Seat
 from bot.games.swiss.scoring import ABSENT, NO_RESULT, Finish, finishes
 from bot.host.engine.stopwatch import Stopwatch
 from bot.host.tables.actions import closing, results, seats, time_limits
 from bot.host.tables.actions.lobby import computer_for
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.posts import Lobby, MakeThread
-from bot.host.tables.model.table import Block, Fixture, Player, Status, Table, Why
+from bot.host.tables.model.parts import Block, Clocks
+from bot.host.tables.model.reasons import Closure, Topic
+from bot.host.tables.model.table import Fixture, Player, Status, Table
 from bot.host.tournaments.model import Errand, Match, Presence, Tournament
 from bot.players.strengths import Strength
 
 
 def table_for(tournament: Tournament, match: Match, now: float) -> Table:
     """A lobby with every seat taken. Whoever has gone since the pairing leaves theirs to the computer."""
-    terms, number = tournament.terms, tournament.matches.index(match) + 1
+    number = tournament.matches.index(match) + 1
     table = Table(
         id=match.table_id,
         guild_id=tournament.guild_id,
         home_id=tournament.channel_id,
         channel_id=None,
-        game_key=terms.game_key,
         status=Status.LOBBY,
         opener=tournament.organizer or 0,
         players=[],
-        idle=Stopwatch(now),
-        preset=terms.preset,
-        rules=terms.rules,
-        turn_time=terms.turn_time,
-        game_time=terms.game_time,
-        is_locked=True,
-        stands_in=True,
-        allows_computers=False,
-        allows_hints=terms.allows_hints,
-        allows_undo=terms.allows_undo,
-        language=terms.language,
-        keeps_pictures=terms.keeps_pictures,
-        keeps_posts=terms.keeps_posts,
-        fixture=Fixture(tournament.id, len(tournament.rounds), number, terms.round_time),
+        clocks=Clocks(Stopwatch(now)),
+        terms=replace(tournament.terms),
+        fixture=Fixture(tournament.id, len(tournament.rounds), number, tournament.setup.round_time),
     )
     for entrant in (tournament.entrants[each] for each in match.players):
         is_here = entrant.user and entrant.presence is not Presence.REMOVED
@@ -47,27 +38,25 @@ def table_for(tournament: Tournament, match: Match, now: float) -> Table:
     return table
 
 
-def lay(edit: Edit) -> None:
-    edit.posts = [Lobby(), MakeThread()]
-
-
 def call_time(edit: Edit) -> None:
     """A table that is running ends by itself. One that is paused or locked must not hold up the round."""
     table = edit.table
-    is_overdue = table.status is Status.PLAYING and table.limit and table.limit.ends_at <= edit.now
-    if is_overdue and table.stopped_at is not None and table.block is not Block.UNAVAILABLE:
+    is_overdue = (
+        table.status is Status.PLAYING and table.clocks.limit and table.clocks.limit.ends_at <= edit.now
+    )
+    if is_overdue and table.clocks.stopped_at is not None and table.clocks.block is not Block.UNAVAILABLE:
         time_limits.score_now(edit)
-        if table.is_open and table.block:
-            closing.close(edit, Why.CALLED_OFF)
+        if table.is_open and table.clocks.block:
+            closing.close(edit, Closure.CALLED_OFF)
 
 
 def run_errand(edit: Edit, errand: Errand) -> None:
     """Doing it again changes nothing."""
     table = edit.table
     if errand.user is None and table.is_open:
-        closing.close(edit, Why.CALLED_OFF)
+        closing.close(edit, Closure.CALLED_OFF)
     elif errand.user in table.members and errand.user and table.is_open:
-        seats.vacate(edit, errand.user, Why.LEFT)
+        seats.vacate(edit, errand.user, Topic.LEFT)
 
 
 def finishes_at(table: Table) -> list[Finish]:

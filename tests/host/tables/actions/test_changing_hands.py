@@ -3,10 +3,11 @@
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
 from bot.host.tables.actions import ending, manage, seats
 from bot.host.tables.model.posts import Notice
-from bot.host.tables.model.table import Status, Why
+from bot.host.tables.model.reasons import Topic
+from bot.host.tables.model.table import Status
 from bot.players.strengths import Strength
 from tests.host.moving import known_to
 from tests.host.rig import ANN, BEN, CAT, DAN, EVE, MOD, START
@@ -42,7 +43,7 @@ async def test_play_for_me_and_im_back_are_announced_once_and_ping_nobody(rig):
     with pytest.raises(Refusal, match=r"^Your seat is already yours"):
         await rig.act(CAT, seats.come_back)
 
-    assert notices(rig) == [Notice(Why.HANDED_OVER, about=CAT.id), Notice(Why.BACK, about=CAT.id)]
+    assert notices(rig) == [Notice(Topic.HANDED_OVER, about=CAT.id), Notice(Topic.BACK, about=CAT.id)]
 
 
 async def test_whoever_misses_two_turns_is_pinged_and_comes_back_with_a_clean_slate(rig):
@@ -50,7 +51,7 @@ async def test_whoever_misses_two_turns_is_pinged_and_comes_back_with_a_clean_sl
     await rig.pass_time(HOUR)
     await rig.take_turn(BEN)
     await rig.pass_time(HOUR)
-    assert notices(rig) == [Notice(Why.AWAY, (ANN.id,), about=ANN.id)]
+    assert notices(rig) == [Notice(Topic.AWAY, (ANN.id,), about=ANN.id)]
 
     await rig.act(ANN, seats.come_back)
 
@@ -67,7 +68,7 @@ async def test_a_seat_goes_from_a_leaver_to_the_computer_and_then_to_a_newcomer(
     table = await rig.table()
     seat = table.players[2]
     assert (seat.member, seat.computer, seat.is_vacated, seat.is_away) == (None, Strength.NORMAL, True, False)
-    assert (table.barred, table.leavers) == ([CAT.id], {CAT.id: 2})
+    assert (table.seating.barred, table.seating.leavers) == ([CAT.id], {CAT.id: 2})
     assert seat.name != CAT.name
 
     await rig.act(DAN, seats.ask_for_seat, 2)
@@ -80,13 +81,13 @@ async def test_a_seat_goes_from_a_leaver_to_the_computer_and_then_to_a_newcomer(
     table = await rig.table()
     seat = table.players[2]
     assert (seat.name, seat.member, seat.computer, seat.is_vacated) == (DAN.name, DAN.id, None, False)
-    assert (seat.joined_late, table.requests, table.barred) == (True, {}, [CAT.id, EVE.id])
+    assert (seat.joined_late, table.seating.requests, table.seating.barred) == (True, {}, [CAT.id, EVE.id])
     assert notices(rig) == [
-        Notice(Why.LEFT, about=CAT.id, seat=2),
-        Notice(Why.ASKED, (ANN.id,), about=DAN.id, seat=2),
-        Notice(Why.ASKED, (ANN.id,), about=EVE.id, seat=2),
-        Notice(Why.DECLINED, (EVE.id,), by=ANN.id, about=EVE.id),
-        Notice(Why.TOOK_OVER, (DAN.id,), about=DAN.id, seat=2),
+        Notice(Topic.LEFT, about=CAT.id, seat=2),
+        Notice(Topic.ASKED, (ANN.id,), about=DAN.id, seat=2),
+        Notice(Topic.ASKED, (ANN.id,), about=EVE.id, seat=2),
+        Notice(Topic.DECLINED, (EVE.id,), by=ANN.id, about=EVE.id),
+        Notice(Topic.TOOK_OVER, (DAN.id,), about=DAN.id, seat=2),
     ]
 
 
@@ -121,7 +122,7 @@ async def test_whoever_asked_for_a_seat_that_went_to_another_is_told(rig):
 
     await rig.act(ANN, seats.answer_request, DAN.id, True)
 
-    assert (rig.pings(DAN), rig.pings(EVE)) == ([(0, Why.TOOK_OVER)], [(0, Why.SEAT_TAKEN)])
+    assert (rig.pings(DAN), rig.pings(EVE)) == ([(0, Topic.TOOK_OVER)], [(0, Topic.SEAT_TAKEN)])
 
 
 @pytest.mark.parametrize("how", ["played out", "ended", "deserted"])
@@ -137,7 +138,7 @@ async def test_whoever_is_still_asking_when_the_game_ends_is_told_once_awake(rig
         await rig.act(ANN, *([manage.end] if how == "ended" else [seats.leave, Status.PLAYING]))
     await rig.pass_time(9 * HOUR)
 
-    assert (rig.pings(DAN), (await rig.table()).requests) == ([(8, Why.ASKED_TOO_LATE)], {})
+    assert (rig.pings(DAN), (await rig.table()).seating.requests) == ([(8, Topic.ASKED_TOO_LATE)], {})
 
 
 async def test_an_asker_who_frees_a_seat_is_told_that_their_request_is_void(rig):
@@ -145,12 +146,12 @@ async def test_an_asker_who_frees_a_seat_is_told_that_their_request_is_void(rig)
     await rig.act(CAT, seats.leave, Status.PLAYING)
     await rig.act(MOD, seats.ask_for_seat, 2)
     await rig.act(BEN, seats.hand_over)
-    await rig.act_with_clock(MOD, manage.warn, BEN.id)
+    await rig.act(MOD, manage.warn, BEN.id)
     await rig.pass_time(6 * HOUR)
 
-    await rig.act_with_clock(MOD, manage.replace, BEN.id)
+    await rig.act(MOD, manage.replace, BEN.id)
 
-    assert (rig.pings(MOD), (await rig.table()).requests) == ([(6, Why.ASKER_BARRED)], {})
+    assert (rig.pings(MOD), (await rig.table()).seating.requests) == ([(6, Topic.ASKER_BARRED)], {})
 
 
 async def test_a_newcomer_has_not_played_and_their_news_begins_when_they_sit_down(rig):

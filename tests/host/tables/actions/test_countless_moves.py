@@ -9,6 +9,7 @@ from bot.games.abominations.legal import BoltChoices
 from bot.games.abominations.moves import Bolt
 from bot.games.abominations.state import Phase
 from bot.games.sampling import MOST_TRIED, moves_to_try
+from bot.host.house_rules.table_rules import TableRules
 from bot.host.tables.actions import plans, undo
 from bot.players.choose import choose
 from bot.players.strengths import Strength
@@ -59,7 +60,9 @@ def test_a_plan_that_no_move_is_sure_to_keep_is_soon_settled(state):
 def test_whether_undo_would_follow_is_soon_known(state):
     person = SimpleNamespace(member=1, is_away=False, wait=None)
     computer = SimpleNamespace(member=None)
-    at = SimpleNamespace(game=GAME, players=[person, computer], allows_undo=True, awaited=[ANN])
+    at = SimpleNamespace(
+        game=GAME, players=[person, computer], terms=SimpleNamespace(table_rules=TableRules()), awaited=[ANN]
+    )
 
     assert undo.would_follow(at, ANN, GAME.view(state, ANN), ())
 

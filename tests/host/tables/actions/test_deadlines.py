@@ -5,11 +5,13 @@ import asyncio
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.engine.repository import NoSuchTable
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE, PACES
+from bot.host.durations import DAY, HOUR, MINUTE
+from bot.host.engine.repository import NoSuchRecord
+from bot.host.house_rules.pace import PACES
 from bot.host.people.preferences import Ping
 from bot.host.tables.actions import lobby, manage, play, seats
-from bot.host.tables.model.table import Status, Why
+from bot.host.tables.model.reasons import Call, Closure, Topic
+from bot.host.tables.model.table import Status
 from tests.host.rig import ANN, BEN, CAT, MOD, where_is
 
 
@@ -22,9 +24,9 @@ async def test_two_reminders_come_and_then_a_stand_in(rig, pace, minutes):
 
     await rig.pass_time(PACES[pace])
 
-    assert rig.pings(ANN) == [(half, Why.REMINDER), (last, Why.LAST_CALL)]
+    assert rig.pings(ANN) == [(half, Call.REMINDER), (last, Call.LAST_CALL)]
     assert rig.stand_ins == [(deadline, (0,))]
-    assert rig.pings(BEN) == [(deadline, Why.TURN)]
+    assert rig.pings(BEN) == [(deadline, Call.TURN)]
 
 
 async def test_a_turn_has_one_deadline_however_many_steps_it_takes(rig):
@@ -40,7 +42,7 @@ async def test_a_turn_has_one_deadline_however_many_steps_it_takes(rig):
 async def test_no_reminder_follows_a_move_or_interrupts_a_turn(rig):
     await rig.game(ANN, BEN)
     await rig.pass_time(12 * HOUR - 30)
-    await rig.host.read(rig.id, ANN)
+    await rig.host.tables.read(rig.id, ANN)
     await rig.pass_time(HOUR)
     await rig.take_turn(ANN)
 
@@ -53,7 +55,7 @@ async def test_no_reminder_follows_a_move_or_interrupts_a_turn(rig):
 async def test_whoever_pressed_in_the_last_minute_is_not_pinged(rig, seconds, pings):
     await rig.game(ANN, BEN)
     await rig.pass_time(HOUR)
-    await rig.host.read(rig.id, BEN)
+    await rig.host.tables.read(rig.id, BEN)
     await rig.pass_time(seconds)
 
     await rig.take_turn(ANN)
@@ -69,7 +71,7 @@ async def test_a_ping_waits_for_the_morning_and_the_clock_with_it(rig):
 
     await rig.pass_time(8.5 * HOUR)
 
-    assert rig.pings(BEN) == [(7, Why.TURN), (8, Why.REMINDER), (8.6, Why.LAST_CALL)]
+    assert rig.pings(BEN) == [(7, Call.TURN), (8, Call.REMINDER), (8.6, Call.LAST_CALL)]
     assert rig.stand_ins == [(9, (1,))]
 
 
@@ -93,7 +95,7 @@ async def test_a_call_from_the_night_is_not_made_in_a_pause(rig):
 
     await rig.pass_time(9 * HOUR)
 
-    assert Why.TURN not in dict(rig.pings(BEN)).values()
+    assert Call.TURN not in dict(rig.pings(BEN)).values()
 
 
 async def test_quiet_hours_do_not_count_in_a_game_of_under_an_hour_a_turn(rig):
@@ -104,7 +106,7 @@ async def test_quiet_hours_do_not_count_in_a_game_of_under_an_hour_a_turn(rig):
 
     await rig.pass_time(HOUR)
 
-    assert rig.pings(BEN)[0] == (0.1, Why.TURN)
+    assert rig.pings(BEN)[0] == (0.1, Call.TURN)
     assert rig.stand_ins == [(1.1, (1,))]
 
 
@@ -126,7 +128,7 @@ async def test_news_from_the_night_is_told_in_the_morning_unless_it_is_stale(rig
 
     await rig.pass_time(9 * HOUR)
 
-    assert (rig.pings(BEN), rig.pings(CAT)) == ([(8, Why.INVITED)], [])
+    assert (rig.pings(BEN), rig.pings(CAT)) == ([(8, Topic.INVITED)], [])
 
 
 async def test_silence_means_no_ping_at_all(rig):
@@ -135,7 +137,7 @@ async def test_silence_means_no_ping_at_all(rig):
 
     await rig.pass_time(5 * HOUR)
 
-    assert Why.AWAY in rig.notices
+    assert Topic.AWAY in rig.notices
     assert rig.pings(ANN) == []
 
 
@@ -151,7 +153,7 @@ async def test_only_two_misses_in_a_row_lose_the_seat(rig):
             await rig.take_turn(BEN)
         await rig.pass_time(HOUR if misses else 0)
 
-    assert rig.notices == [Why.AWAY]
+    assert rig.notices == [Topic.AWAY]
 
 
 async def test_at_night_only_those_who_have_not_chosen_are_stood_in_for(rig):
@@ -178,7 +180,7 @@ async def test_a_move_that_races_its_own_deadline_is_played_once(rig, head_start
     for _ in range(head_start * 2):
         await rig.store.recall("format")
     try:
-        await rig.host.act(rig.id, ANN, play.move, *press)
+        await rig.host.tables.act(rig.id, ANN, play.move, *press)
         was_in_time = True
     except Refusal:
         was_in_time = False
@@ -199,9 +201,9 @@ async def test_a_relaxed_game_reminds_daily_warns_and_expires_after_14_days(rig)
     assert (await rig.table()).is_open
     await rig.pass_time(DAY)
 
-    assert rig.pings(ANN) == [*((24 * day, Why.REMINDER) for day in range(1, 13)), (24 * 13, Why.EXPIRING)]
-    assert rig.pings(BEN) == [(24 * 13, Why.EXPIRING)]
-    assert (await rig.table()).closed_for is Why.EXPIRED
+    assert rig.pings(ANN) == [*((24 * day, Call.REMINDER) for day in range(1, 13)), (24 * 13, Topic.EXPIRING)]
+    assert rig.pings(BEN) == [(24 * 13, Topic.EXPIRING)]
+    assert (await rig.table()).closed_for is Closure.EXPIRED
 
 
 async def test_a_move_after_the_warning_keeps_the_game(rig):
@@ -212,7 +214,7 @@ async def test_a_move_after_the_warning_keeps_the_game(rig):
 
     await rig.pass_time(12 * DAY)
 
-    assert (rig.notices, (await rig.table()).status) == ([Why.EXPIRING], Status.PLAYING)
+    assert (rig.notices, (await rig.table()).status) == ([Topic.EXPIRING], Status.PLAYING)
 
 
 async def test_a_server_may_have_its_tables_wait_for_whoever_is_late(rig):
@@ -229,19 +231,19 @@ async def test_a_lobby_expires_after_a_day_and_frees_its_channel(rig):
     await rig.lobby(ANN, BEN)
 
     await rig.pass_time(DAY - 1)
-    assert await rig.host.table_in(rig.id) == rig.id
+    assert await rig.host.tables.id_in(rig.id) == rig.id
     await rig.pass_time(1)
 
-    assert await rig.host.table_in(rig.id) is None
+    assert await rig.host.tables.id_in(rig.id) is None
 
 
 async def test_when_everyone_is_away_the_table_waits_for_the_first_to_return(rig):
     await rig.game(ANN, BEN, turn_time=HOUR)
     await rig.pass_time(6 * HOUR)
-    moves = (await rig.table()).moves
+    moves = (await rig.table()).log.moves
     await rig.pass_time(2 * DAY)
-    assert rig.notices == [Why.AWAY, Why.AWAY, Why.ALL_AWAY]
-    assert (await rig.table()).moves == moves
+    assert rig.notices == [Topic.AWAY, Topic.AWAY, Topic.ALL_AWAY]
+    assert (await rig.table()).log.moves == moves
 
     await rig.act(ANN, seats.come_back)
 
@@ -260,8 +262,8 @@ async def test_a_table_that_stands_still_expires_like_a_relaxed_game(rig, stop):
 
     await rig.pass_time(14 * DAY)
 
-    assert rig.notices[-2:] == [Why.EXPIRING, Why.EXPIRED]
-    assert rig.pings(BEN) == [(24 * 13, Why.EXPIRING)]
+    assert rig.notices[-2:] == [Topic.EXPIRING, Closure.EXPIRED]
+    assert rig.pings(BEN) == [(24 * 13, Topic.EXPIRING)]
 
 
 async def test_alone_against_the_computer_there_is_no_ping_and_no_deadline(rig):
@@ -285,5 +287,5 @@ async def test_a_closed_table_and_its_guests_names_are_deleted_after_90_days(rig
 
     assert await where_is(rig.store, "Grandpa", ANN.name) == set()
     assert await where_is(rig.store, ANN.id) == {"results"}
-    with pytest.raises(NoSuchTable):
+    with pytest.raises(NoSuchRecord):
         await rig.table()

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.host.tables.actions import ending, manage, seats
-from bot.host.tables.model.table import Status, Why
+from bot.host.tables.model.reasons import Closure
+from bot.host.tables.model.table import Status
 from tests.host.rig import ANN, BEN, CAT, DAN, MOD
 
 
@@ -22,7 +23,7 @@ async def test_nobody_with_a_result_to_come_ends_a_rated_game_alone(rig, who):
         await rig.act(replace(CAT, is_moderator=True) if "moderator" in who else ANN, manage.end)
 
     await rig.act(MOD, manage.end)
-    assert (await rig.table()).closed_for is Why.ENDED
+    assert (await rig.table()).closed_for is Closure.ENDED
 
 
 @pytest.mark.parametrize("why", ["unrated", "no move yet", "the other is away", "the other has left"])
@@ -37,7 +38,7 @@ async def test_the_opener_still_ends_a_game_where_that_wrongs_nobody(rig, why):
 
     await rig.act(ANN, manage.end)
 
-    assert (await rig.table()).closed_for is Why.ENDED
+    assert (await rig.table()).closed_for is Closure.ENDED
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ async def test_a_vote_takes_more_than_half_of_those_present(rig, away, voters):
         assert (await rig.table()).is_open
         await rig.act(actor, ending.vote)
 
-    assert (await rig.table()).closed_for is Why.VOTED_OUT
+    assert (await rig.table()).closed_for is Closure.VOTED_OUT
 
 
 async def test_going_away_does_not_let_one_vote_end_the_game_of_someone_present(rig):
@@ -67,4 +68,4 @@ async def test_going_away_does_not_let_one_vote_end_the_game_of_someone_present(
 
     assert (await rig.table()).is_open
     await rig.act(BEN, ending.vote)
-    assert (await rig.table()).closed_for is Why.VOTED_OUT
+    assert (await rig.table()).closed_for is Closure.VOTED_OUT

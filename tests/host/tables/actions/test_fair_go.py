@@ -3,9 +3,11 @@
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE, today
+from bot.host.durations import DAY, HOUR, MINUTE
+from bot.host.house_rules.pace import today
 from bot.host.tables.actions import ending, lobby, manage, seats
-from bot.host.tables.model.table import CALLS, Status, Why
+from bot.host.tables.model.reasons import CALLS, Closure, Topic
+from bot.host.tables.model.table import Status
 from tests.host.rig import ANN, BEN, CAT, DAN, EVE, MOD, START
 
 
@@ -13,14 +15,14 @@ async def test_any_player_may_skip_after_a_fair_go_and_two_skips_hand_the_seat_t
     await rig.game(ANN, BEN, turn_time=None)
     for _ in range(2):
         with pytest.raises(Refusal, match="fair go"):
-            await rig.act_with_clock(BEN, manage.skip, ANN.id)
+            await rig.act(BEN, manage.skip, ANN.id)
         await rig.pass_time(DAY)
         with pytest.raises(Refusal, match="don't have a seat"):
-            await rig.act_with_clock(CAT, manage.skip, ANN.id)
-        await rig.act_with_clock(BEN, manage.skip, ANN.id)
+            await rig.act(CAT, manage.skip, ANN.id)
+        await rig.act(BEN, manage.skip, ANN.id)
         await rig.take_turn(BEN)
 
-    assert rig.notices == [Why.SKIPPED, Why.SKIPPED, Why.AWAY]
+    assert rig.notices == [Topic.SKIPPED, Topic.SKIPPED, Topic.AWAY]
     await rig.act(BEN, manage.pause)
 
 
@@ -28,11 +30,11 @@ async def test_skipping_everyone_who_is_late_leaves_out_whoever_asks(rig):
     await rig.game(ANN, BEN, CAT, **today()._asdict())
     await rig.pass_time(2 * HOUR)
 
-    await rig.act_with_clock(ANN, manage.skip, None)
+    await rig.act(ANN, manage.skip, None)
 
     assert (await rig.table()).awaited == [0]
     with pytest.raises(Refusal, match="only for you"):
-        await rig.act_with_clock(ANN, manage.skip, None)
+        await rig.act(ANN, manage.skip, None)
 
 
 @pytest.mark.parametrize(("turn_time", "fair"), [(2 * HOUR, HOUR / 2), (None, 6 * HOUR)])
@@ -42,12 +44,12 @@ async def test_any_player_may_start_once_the_opener_has_had_a_fair_go(rig, turn_
     await rig.act(BEN, lobby.join)
     await rig.pass_time(fair - 1)
     with pytest.raises(Refusal, match=f"<t:{START + HOUR + fair:.0f}:R>"):
-        await rig.act_with_clock(BEN, lobby.start)
+        await rig.act(BEN, lobby.start)
     await rig.pass_time(1)
     with pytest.raises(Refusal, match="who runs this table"):
-        await rig.act_with_clock(CAT, lobby.start)
+        await rig.act(CAT, lobby.start)
 
-    await rig.act_with_clock(BEN, lobby.start)
+    await rig.act(BEN, lobby.start)
 
     assert (await rig.table()).status is Status.PLAYING
 
@@ -70,10 +72,10 @@ async def test_any_player_may_resume_once_the_opener_has_had_a_fair_go_awake(rig
     await rig.act(ANN, manage.pause)
     await rig.pass_time(14 * HOUR - 1)
     with pytest.raises(Refusal, match="just yet"):
-        await rig.act_with_clock(BEN, manage.resume)
+        await rig.act(BEN, manage.resume)
     await rig.pass_time(1)
 
-    await rig.act_with_clock(BEN, manage.resume)
+    await rig.act(BEN, manage.resume)
 
     assert (await rig.table()).is_running
 
@@ -84,7 +86,7 @@ async def test_any_player_may_answer_a_request_that_the_opener_has_left_lying(ri
     await rig.act(DAN, seats.ask_for_seat, 2)
     await rig.pass_time(6 * HOUR)
 
-    assert DAN.id in (await rig.host.answer_request(rig.id, BEN, DAN.id, True)).members
+    assert DAN.id in (await rig.host.tables.act(rig.id, BEN, seats.answer_request, DAN.id, True)).members
 
 
 async def test_more_than_half_of_the_people_seated_can_end_a_game(rig):
@@ -94,11 +96,11 @@ async def test_more_than_half_of_the_people_seated_can_end_a_game(rig):
     for actor, why in [(BEN, "already voted"), (EVE, "people seated")]:
         with pytest.raises(Refusal, match=why):
             await rig.act(actor, ending.vote)
-    assert rig.pings(ANN) == [(0, Why.END_VOTE)]
+    assert rig.pings(ANN) == [(0, Topic.END_VOTE)]
 
     await rig.act(DAN, ending.vote)
 
-    assert (await rig.table()).closed_for is Why.VOTED_OUT
+    assert (await rig.table()).closed_for is Closure.VOTED_OUT
 
 
 @pytest.mark.parametrize("how", ["withdrawn", "lapsed", "left"])
@@ -124,21 +126,21 @@ async def test_a_join_gives_a_lobby_another_day(rig):
     assert (await rig.table()).is_open
     await rig.pass_time(1)
 
-    assert (await rig.table()).closed_for is Why.EXPIRED
+    assert (await rig.table()).closed_for is Closure.EXPIRED
 
 
 async def test_whoever_is_away_is_warned_and_waited_for_before_being_replaced(rig):
     await rig.game(ANN, BEN, CAT)
     await rig.act(BEN, seats.hand_over)
-    await rig.act_with_clock(ANN, manage.warn, BEN.id)
+    await rig.act(ANN, manage.warn, BEN.id)
     await rig.pass_time(6 * HOUR - 1)
     with pytest.raises(Refusal, match="fair go"):
-        await rig.act_with_clock(ANN, manage.replace, BEN.id)
+        await rig.act(ANN, manage.replace, BEN.id)
     await rig.pass_time(1)
 
-    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+    await rig.act(ANN, manage.replace, BEN.id)
 
-    assert rig.pings(BEN) == [(0, Why.SEAT_AT_RISK), (6, Why.REPLACED)]
+    assert rig.pings(BEN) == [(0, Topic.SEAT_AT_RISK), (6, Topic.REPLACED)]
     assert BEN.id not in (await rig.table()).members
 
 
@@ -147,27 +149,27 @@ async def test_at_the_today_pace_a_sleeper_is_warned_on_waking_before_being_repl
     await rig.game(ANN, BEN, **today()._asdict())
     await rig.pass_time(2 * HOUR)
 
-    await rig.act_with_clock(ANN, manage.warn, BEN.id)
+    await rig.act(ANN, manage.warn, BEN.id)
     await rig.pass_time(1.5 * HOUR)
     with pytest.raises(Refusal, match="have been warned"):
-        await rig.act_with_clock(ANN, manage.replace, BEN.id)
+        await rig.act(ANN, manage.replace, BEN.id)
     await rig.pass_time(HOUR / 4)
-    await rig.act_with_clock(ANN, manage.replace, BEN.id)
+    await rig.act(ANN, manage.replace, BEN.id)
 
-    assert rig.pings(BEN) == [(3, Why.SEAT_AT_RISK), (3.75, Why.REPLACED)]
+    assert rig.pings(BEN) == [(3, Topic.SEAT_AT_RISK), (3.75, Topic.REPLACED)]
 
 
 async def test_no_later_news_in_the_night_displaces_a_warning(rig):
     await rig.prefer(BEN, zone="UTC", start=0, end=8)
     await rig.game(ANN, BEN, CAT, game="abominations", **today()._asdict())
     await rig.pass_time(HOUR)
-    await rig.act_with_clock(ANN, manage.warn, BEN.id)
+    await rig.act(ANN, manage.warn, BEN.id)
 
     await rig.act(CAT, ending.vote)
     await rig.pass_time(7 * HOUR)
 
-    assert Why.AWAY in rig.notices
-    assert rig.pings(BEN) == [(8, Why.SEAT_AT_RISK)]
+    assert Topic.AWAY in rig.notices
+    assert rig.pings(BEN) == [(8, Topic.SEAT_AT_RISK)]
 
 
 @pytest.mark.parametrize(("turn_time", "fair"), [(DAY, 6 * HOUR), (5 * MINUTE, 75), (None, DAY)])
@@ -175,18 +177,18 @@ async def test_whoever_holds_the_game_up_is_warned_and_gets_another_fair_go(rig,
     await rig.game(ANN, BEN, turn_time=turn_time)
     await rig.pass_time(fair)
     with pytest.raises(Refusal, match="haven't been warned"):
-        await rig.act_with_clock(MOD, manage.replace, ANN.id)
+        await rig.act(MOD, manage.replace, ANN.id)
 
-    await rig.act_with_clock(MOD, manage.warn, ANN.id)
+    await rig.act(MOD, manage.warn, ANN.id)
     await rig.pass_time(fair - 1)
     with pytest.raises(Refusal, match="have been warned"):
-        await rig.act_with_clock(MOD, manage.replace, ANN.id)
+        await rig.act(MOD, manage.replace, ANN.id)
     await rig.pass_time(1)
     with pytest.raises(Refusal, match="already been warned"):
-        await rig.act_with_clock(MOD, manage.warn, ANN.id)
-    await rig.act_with_clock(MOD, manage.replace, ANN.id)
+        await rig.act(MOD, manage.warn, ANN.id)
+    await rig.act(MOD, manage.replace, ANN.id)
 
-    assert [why for _, why in rig.pings(ANN) if why not in CALLS] == [Why.SEAT_AT_RISK, Why.REPLACED]
+    assert [why for _, why in rig.pings(ANN) if why not in CALLS] == [Topic.SEAT_AT_RISK, Topic.REPLACED]
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -195,7 +197,7 @@ async def test_a_faster_pace_does_not_shorten_a_warning(rig, order):
     await rig.pass_time(6 * HOUR)
 
     for act in [(manage.warn, ANN.id), (manage.set_pace, 5 * MINUTE)][::order]:
-        await rig.act_with_clock(MOD, *act)
+        await rig.act(MOD, *act)
 
     assert manage.seat_kept_until(await rig.table(), ANN.id) == START + 12 * HOUR
 
@@ -203,13 +205,13 @@ async def test_a_faster_pace_does_not_shorten_a_warning(rig, order):
 async def test_a_warning_is_spent_once_its_player_has_played(rig):
     await rig.game(ANN, BEN)
     await rig.pass_time(6 * HOUR)
-    await rig.act_with_clock(MOD, manage.warn, ANN.id)
+    await rig.act(MOD, manage.warn, ANN.id)
     await rig.pass_time(1)
     await rig.take_turn(ANN, BEN)
     await rig.pass_time(12 * HOUR)
 
     with pytest.raises(Refusal, match="haven't been warned"):
-        await rig.act_with_clock(MOD, manage.replace, ANN.id)
+        await rig.act(MOD, manage.replace, ANN.id)
 
 
 async def test_whoever_paused_may_resume_that_pause_at_once_but_no_other(rig):
@@ -219,26 +221,26 @@ async def test_whoever_paused_may_resume_that_pause_at_once_but_no_other(rig):
         await rig.take_turn(BEN, CAT)
     await rig.act(BEN, manage.pause)
     with pytest.raises(Refusal, match="just yet"):
-        await rig.act_with_clock(CAT, manage.resume)
+        await rig.act(CAT, manage.resume)
 
-    await rig.act_with_clock(BEN, manage.resume)
+    await rig.act(BEN, manage.resume)
 
     assert (await rig.table()).is_running
     await rig.act(MOD, manage.pause)
     with pytest.raises(Refusal, match="just yet"):
-        await rig.act_with_clock(BEN, manage.resume)
+        await rig.act(BEN, manage.resume)
 
 
 async def test_coming_back_answers_a_warning_for_good(rig):
     await rig.game(ANN, BEN, CAT)
     await rig.act(BEN, seats.hand_over)
-    await rig.act_with_clock(ANN, manage.warn, BEN.id)
+    await rig.act(ANN, manage.warn, BEN.id)
     await rig.act(BEN, seats.come_back)
     await rig.act(BEN, seats.hand_over)
     await rig.pass_time(7 * HOUR)
 
     with pytest.raises(Refusal, match="haven't been warned"):
-        await rig.act_with_clock(ANN, manage.replace, BEN.id)
+        await rig.act(ANN, manage.replace, BEN.id)
 
     assert BEN.id in (await rig.table()).members
 
@@ -251,7 +253,7 @@ async def test_a_guests_break_and_missed_turns_cost_their_member_nothing(rig):
     await rig.act(BEN, seats.hand_over, 2)
     assert [each.is_away for each in (await rig.table()).players] == [False, False, True]
     with pytest.raises(Refusal, match="keep their seat"):
-        await rig.act_with_clock(ANN, manage.replace, BEN.id)
+        await rig.act(ANN, manage.replace, BEN.id)
     await rig.act(BEN, seats.come_back, 2)
     for _ in range(2):
         await rig.take_turn(ANN, BEN)
@@ -279,12 +281,12 @@ async def test_a_takeover_counts_against_the_limit_on_tables(rig):
     await rig.set_table_rules(MOD, tables_per_person=1)
     first = await rig.game(ANN, BEN)
     await rig.act(BEN, seats.leave, Status.PLAYING)
-    await rig.host.sit(first, CAT, seats.ask_for_seat, 1)
+    await rig.host.tables.act(first, CAT, seats.ask_for_seat, 1)
     await rig.lobby(CAT)
 
-    table = await rig.host.answer_request(first, ANN, CAT.id, True)
+    table = await rig.host.tables.act(first, ANN, seats.answer_request, CAT.id, True)
 
     await rig.settle()
-    assert (table.members, table.requests) == ([ANN.id], {})
-    assert rig.pings(CAT) == [(0, Why.ASKER_BUSY)]
-    assert CAT.id not in table.barred
+    assert (table.members, table.seating.requests) == ([ANN.id], {})
+    assert rig.pings(CAT) == [(0, Topic.ASKER_BUSY)]
+    assert CAT.id not in table.seating.barred

@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
 from bot.host.tables.actions import ending, lobby, manage, seats
 from bot.host.tables.actions.pings import as_it_stands
 from bot.host.tables.model.posts import Board, Direct, Notice
-from bot.host.tables.model.table import Status, Why
+from bot.host.tables.model.reasons import Call, Topic
+from bot.host.tables.model.table import Status
 from tests.host.rig import ANN, BEN, CAT, DAN, MOD
 
 
@@ -23,7 +24,7 @@ async def test_a_call_to_play_is_not_sent_to_someone_who_has_played_since(rig):
     await rig.pass_time(HOUR)
     await rig.take_turn(ANN)
     scene = rig.posts[-1][1]
-    calls = [scene, Direct(Why.TURN, BEN.id), Board(Why.TURN, (BEN.id,))]
+    calls = [scene, Direct(Call.TURN, BEN.id), Board(Call.TURN, (BEN.id,))]
     assert scene.pings == (BEN.id,)
     assert [await sent_now(rig, each) for each in calls] == calls
 
@@ -35,7 +36,7 @@ async def test_a_call_to_play_is_not_sent_to_someone_who_has_played_since(rig):
 
 async def test_a_reminder_of_one_turn_is_not_sent_in_the_next_or_in_a_pause(rig):
     await rig.game(ANN, BEN)
-    reminder, made_at = Board(Why.REMINDER, (ANN.id,)), rig.world.time
+    reminder, made_at = Board(Call.REMINDER, (ANN.id,)), rig.world.time
     assert await sent_now(rig, reminder, made_at) == reminder
 
     await rig.pass_time(HOUR)
@@ -49,22 +50,24 @@ async def test_a_reminder_of_one_turn_is_not_sent_in_the_next_or_in_a_pause(rig)
 async def test_stale_news_is_posted_without_its_ping_and_a_stale_summons_not_at_all(rig):
     await rig.game(ANN, BEN)
 
-    assert await sent_now(rig, Notice(Why.AWAY, (BEN.id,), about=BEN.id)) == Notice(Why.AWAY, about=BEN.id)
-    assert await sent_now(rig, Notice(Why.EXPIRING, (BEN.id,))) is None
-    assert await sent_now(rig, Notice(Why.HELD, (BEN.id,), news=Why.AWAY)) is None
+    assert await sent_now(rig, Notice(Topic.AWAY, (BEN.id,), about=BEN.id)) == Notice(
+        Topic.AWAY, about=BEN.id
+    )
+    assert await sent_now(rig, Notice(Topic.EXPIRING, (BEN.id,))) is None
+    assert await sent_now(rig, Notice(Topic.HELD, (BEN.id,), news=Topic.AWAY)) is None
 
 
 @pytest.mark.parametrize(
     "why",
     [
-        Why.INVITED,
-        Why.FULL,
-        Why.AWAY,
-        Why.SEAT_AT_RISK,
-        Why.ASKED,
-        Why.EXPIRING,
-        Why.END_VOTE,
-        Why.LAST_ROUND,
+        Topic.INVITED,
+        Topic.FULL,
+        Topic.AWAY,
+        Topic.SEAT_AT_RISK,
+        Topic.ASKED,
+        Topic.EXPIRING,
+        Topic.END_VOTE,
+        Topic.LAST_ROUND,
     ],
 )
 async def test_nobody_is_told_what_is_not_so(rig, why):
@@ -75,13 +78,13 @@ async def test_nobody_is_told_what_is_not_so(rig, why):
 
 async def test_only_the_opener_of_a_lobby_that_is_still_full_is_told_so(rig):
     await rig.lobby(ANN, BEN, computers=["easy"] * 3)
-    assert not await is_told(rig, Why.FULL, ANN)
+    assert not await is_told(rig, Topic.FULL, ANN)
 
     await rig.act(CAT, lobby.join)
-    assert [await is_told(rig, Why.FULL, each) for each in (ANN, BEN)] == [True, False]
+    assert [await is_told(rig, Topic.FULL, each) for each in (ANN, BEN)] == [True, False]
 
     await rig.act(ANN, lobby.start)
-    assert not await is_told(rig, Why.FULL, ANN)
+    assert not await is_told(rig, Topic.FULL, ANN)
 
 
 async def test_news_of_a_table_is_for_those_who_still_sit_at_it_while_it_is_open(rig):
@@ -89,19 +92,19 @@ async def test_news_of_a_table_is_for_those_who_still_sit_at_it_while_it_is_open
     await rig.act(ANN, ending.vote)
     await rig.act(CAT, seats.leave, Status.PLAYING)
     await rig.act(BEN, seats.hand_over)
-    news = [Why.END_VOTE, Why.AWAY, Why.PACE, Why.NEW_OPENER, Why.TOOK_OVER, Why.SEATED]
+    news = [Topic.END_VOTE, Topic.AWAY, Topic.PACE, Topic.NEW_OPENER, Topic.TOOK_OVER, Topic.SEATED]
 
-    assert [why for why in [*news, Why.LAST_ROUND] if not await is_told(rig, why, BEN)] == []
+    assert [why for why in [*news, Topic.LAST_ROUND] if not await is_told(rig, why, BEN)] == []
     assert [why for why in news if await is_told(rig, why, CAT)] == []
     await rig.act(MOD, manage.end)
-    assert [why for why in [*news, Why.LAST_ROUND] if await is_told(rig, why, BEN)] == []
+    assert [why for why in [*news, Topic.LAST_ROUND] if await is_told(rig, why, BEN)] == []
 
 
 async def test_a_warning_of_closing_holds_until_someone_plays(rig):
     rig.world.heartbeat = DAY
     await rig.game(ANN, BEN, turn_time=None)
     await rig.pass_time(13.5 * DAY)
-    assert await is_told(rig, Why.EXPIRING, BEN)
+    assert await is_told(rig, Topic.EXPIRING, BEN)
 
     await rig.take_turn(ANN)
-    assert not await is_told(rig, Why.EXPIRING, BEN)
+    assert not await is_told(rig, Topic.EXPIRING, BEN)

@@ -3,9 +3,10 @@
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
 from bot.host.tables.actions import lobby, seats
-from bot.host.tables.model.table import Status, Why
+from bot.host.tables.model.reasons import Call
+from bot.host.tables.model.table import Status
 from tests.host.rig import ANN, BEN, CAT, START
 
 
@@ -36,7 +37,7 @@ async def test_nobody_is_invited_to_a_full_lobby(rig):
     await fill(rig)
 
     with pytest.raises(Refusal, match="seats are taken"):
-        await rig.host.invite(rig.id, ANN, [CAT.id])
+        await rig.host.tables.act(rig.id, ANN, lobby.invite, [CAT.id])
 
 
 @pytest.mark.parametrize(("end", "pinged_at"), [(0, 1), (3, 3), (10, 10)])
@@ -50,7 +51,7 @@ async def test_a_held_ping_follows_a_change_of_quiet_hours(rig, end, pinged_at):
     await rig.settle()
     await rig.pass_time(10 * HOUR)
 
-    assert rig.pings(BEN) == [(pinged_at, Why.TURN)]
+    assert rig.pings(BEN) == [(pinged_at, Call.TURN)]
 
 
 async def test_new_quiet_hours_show_at_once_in_the_deadline(rig):
@@ -58,4 +59,4 @@ async def test_new_quiet_hours_show_at_once_in_the_deadline(rig):
 
     await rig.prefer(ANN, zone="UTC", start=1, end=7)
 
-    assert (await rig.host.tables_of(ANN))[0].deadline(0) == START + 8 * HOUR
+    assert (await rig.host.tables.of_member(ANN))[0].deadline(0) == START + 8 * HOUR

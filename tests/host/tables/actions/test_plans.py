@@ -4,9 +4,10 @@ import pytest
 
 from bot.games.monster.moves import Discard, DrawFromDeck, Play
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
 from bot.host.tables.actions import play, seats
-from bot.host.tables.model.table import Status, Why
+from bot.host.tables.model.reasons import Call
+from bot.host.tables.model.table import Status
 from tests.host.moving import do, known_to, logged_moves, make, plannable
 from tests.host.rig import ANN, BEN, CAT
 
@@ -79,7 +80,7 @@ async def test_a_plan_played_at_once_keeps_nobody_waiting_and_is_no_missed_turn(
     table = await rig.table()
     assert planned in await logged_moves(rig, 1)
     assert (table.awaited, table.players[1].missed, rig.stand_ins) == ([2], 0, [])
-    assert (rig.pings(BEN), rig.pings(CAT)) == ([], [(1, Why.TURN)])
+    assert (rig.pings(BEN), rig.pings(CAT)) == ([], [(1, Call.TURN)])
 
     await rig.take_turn(CAT, ANN)
     assert (await rig.table()).awaited_people == [1]
@@ -124,11 +125,11 @@ async def test_a_plan_that_has_become_illegal_is_dropped_and_its_owner_is_pinged
     await spoil_bens_plan(rig, planned)
     await make(rig, ANN, Play)
 
-    reader = await rig.host.read(rig.id)
-    assert (reader.table.awaited_people, rig.pings(BEN)) == ([1], [(1, Why.TURN)])
+    reader = await rig.host.tables.read(rig.id)
+    assert (reader.table.awaited_people, rig.pings(BEN)) == ([1], [(1, Call.TURN)])
     assert (reader.plan_of(1).moves, reader.plan_of(1).was_spoiled) == ((), True)
     await make(rig, BEN, DrawFromDeck)
-    assert not (await rig.host.read(rig.id)).plan_of(1).was_spoiled
+    assert not (await rig.host.tables.read(rig.id)).plan_of(1).was_spoiled
 
 
 async def test_a_turn_goes_back_to_its_player_if_the_plan_is_spoiled_before_the_computer_has_played_it(rig):
@@ -136,7 +137,7 @@ async def test_a_turn_goes_back_to_its_player_if_the_plan_is_spoiled_before_the_
     planned = await plan(rig, BEN)
     await rig.pass_time(HOUR)
 
-    async with rig.host.repository.lock(("computer", rig.id)):
+    async with rig.host.engine.lock(("computer", rig.id)):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(rig, "settle", lambda: rig.table())
             await do(rig, BEN, play.plan_at_once, True)
@@ -145,7 +146,7 @@ async def test_a_turn_goes_back_to_its_player_if_the_plan_is_spoiled_before_the_
     await rig.settle()
 
     assert (await rig.table()).awaited_people == [0, 1]
-    assert rig.pings(BEN) == [(2, Why.REMINDER)]
+    assert rig.pings(BEN) == [(2, Call.REMINDER)]
 
 
 async def test_undo_brings_back_the_plan_that_the_move_used_up(rig):
@@ -177,4 +178,4 @@ async def test_a_plan_leaves_with_its_player(rig):
 
     await rig.act(CAT, seats.leave, Status.PLAYING)
 
-    assert (await rig.host.repository.load(rig.id)).secrets.plans == {}
+    assert (await rig.host.tables.repository.load(rig.id)).secrets.plans == {}

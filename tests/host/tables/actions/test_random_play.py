@@ -9,7 +9,7 @@ import pytest
 from bot.games.monster.moves import DrawFromDeck
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
-from bot.host.house_rules.pace import HOUR
+from bot.host.durations import HOUR
 from bot.host.tables.actions import plans, play
 from tests.games.play import house_rules, random_moves
 from tests.host.moving import do, known_to, legal, plannable
@@ -43,7 +43,7 @@ async def test_a_kept_plan_is_always_possible_and_secret_and_holds_no_game_up(ri
         elif moves:
             await do(rig, actor, play.move, random.choice(moves))
 
-        loaded = await rig.host.repository.load(rig.id)
+        loaded = await rig.host.tables.repository.load(rig.id)
         table = loaded.table
         for seat in range(len(PLAYERS)):
             view = game.view(loaded.state, seat)

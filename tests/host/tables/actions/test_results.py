@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.monster.moves import Discard
 from bot.games.registry import GAMES
-from bot.host.house_rules.pace import DAY, HOUR
+from bot.host.durations import DAY, HOUR
 from bot.host.stats.service import leaderboard
 from bot.host.tables.actions import lobby, play, seats, time_limits
 from bot.host.tables.model.table import Status
@@ -27,7 +27,7 @@ async def test_the_computer_cannot_win_for_someone_who_never_moved(rig):
     while (await rig.table()).is_open:
         await do(rig, ANN, play.move, (await legal(rig, ANN, Discard) or await legal(rig, ANN))[0])
 
-    reader = await rig.host.read(rig.id)
+    reader = await rig.host.tables.read(rig.id)
     result = reader.table.result
     assert result.totals[1] > result.totals[0]
     assert result.winners == (0,)

@@ -5,9 +5,11 @@ from functools import partial
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE
+from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.tables.actions import closing, lobby, manage, play, seats
-from bot.host.tables.model.table import Block, Status, Why
+from bot.host.tables.model.parts import Block
+from bot.host.tables.model.reasons import Call, Closure, Topic
+from bot.host.tables.model.table import Status
 from bot.host.tables.opening import Place
 from tests.host.rig import ANN, BEN, CAT, DAN, EVE, MOD, START
 
@@ -17,7 +19,7 @@ async def leave(rig, actor):
 
 
 async def state_of(rig):
-    return (await rig.host.repository.load(rig.id)).state
+    return (await rig.host.tables.repository.load(rig.id)).state
 
 
 @pytest.mark.parametrize("game", ["monster", "abominations"])
@@ -52,7 +54,7 @@ async def test_whoever_is_left_alone_still_hears_of_their_turn_and_of_a_request(
     await leave(rig, ANN)
     await rig.act(CAT, seats.ask_for_seat, 0)
 
-    assert rig.pings(BEN) == [(1, Why.TURN), (1, Why.ASKED)]
+    assert rig.pings(BEN) == [(1, Call.TURN), (1, Topic.ASKED)]
 
 
 async def test_the_next_player_takes_over_from_the_opener_and_the_last_closes_the_table(rig):
@@ -63,8 +65,8 @@ async def test_the_next_player_takes_over_from_the_opener_and_the_last_closes_th
     await leave(rig, CAT)
     await leave(rig, BEN)
 
-    assert rig.notices == [Why.LEFT, Why.NEW_OPENER, Why.LEFT, Why.DESERTED]
-    assert await rig.host.table_in(rig.id) is None
+    assert rig.notices == [Topic.LEFT, Topic.NEW_OPENER, Topic.LEFT, Closure.DESERTED]
+    assert await rig.host.tables.id_in(rig.id) is None
 
 
 async def test_guests_leave_with_their_member(rig):
@@ -99,9 +101,9 @@ async def test_a_newcomer_gets_the_seat_with_its_cards_and_others_may_ask_for_an
 async def test_nobody_can_come_by_a_second_hand(rig):
     await rig.game(ANN, BEN, CAT, DAN)
     await rig.act(BEN, seats.hand_over)
-    await rig.act_with_clock(MOD, manage.warn, BEN.id)
+    await rig.act(MOD, manage.warn, BEN.id)
     await rig.pass_time(6 * HOUR)
-    await rig.act_with_clock(MOD, manage.replace, BEN.id)
+    await rig.act(MOD, manage.replace, BEN.id)
     await leave(rig, CAT)
 
     for actor in (ANN, BEN, CAT, MOD):
@@ -121,12 +123,12 @@ async def test_nobody_is_skipped_or_warned_before_a_quarter_of_their_time(rig, a
     await rig.game(ANN, BEN, turn_time=turn_time)
     await rig.pass_time(fair - 1)
     with pytest.raises(Refusal, match="fair go"):
-        await rig.act_with_clock(MOD, act, ANN.id)
+        await rig.act(MOD, act, ANN.id)
     await rig.pass_time(1)
 
-    await rig.act_with_clock(MOD, act, ANN.id)
+    await rig.act(MOD, act, ANN.id)
 
-    outcome = ([1], [Why.SKIPPED]) if act is manage.skip else ([0], [Why.SEAT_AT_RISK])
+    outcome = ([1], [Topic.SKIPPED]) if act is manage.skip else ([0], [Topic.SEAT_AT_RISK])
     assert ((await rig.table()).awaited, rig.notices) == outcome
 
 
@@ -140,7 +142,7 @@ async def test_neither_sleep_nor_a_pause_nor_a_faster_pace_brings_a_skip_nearer(
     await rig.act(MOD, manage.set_pace, 5 * MINUTE)
 
     with pytest.raises(Refusal, match=f"<t:{START + (8 + 2 + 6) * HOUR:.0f}:R>"):
-        await rig.act_with_clock(MOD, manage.skip, None)
+        await rig.act(MOD, manage.skip, None)
 
 
 async def test_a_slower_pace_gives_the_turn_in_progress_the_new_time(rig):
@@ -167,7 +169,7 @@ async def test_only_the_opener_or_a_moderator_runs_a_table(rig, act, arguments):
     await rig.game(ANN, BEN)
 
     with pytest.raises(Refusal, match="who runs this table"):
-        await rig.act_with_clock(BEN, act, *arguments)
+        await rig.act(BEN, act, *arguments)
 
 
 async def test_a_nudge_is_for_players_and_rationed(rig):
@@ -181,7 +183,7 @@ async def test_a_nudge_is_for_players_and_rationed(rig):
     await rig.pass_time(1)
     await rig.act(CAT, manage.nudge)
 
-    assert rig.pings(ANN) == [(0, Why.NUDGE), (6, Why.NUDGE)]
+    assert rig.pings(ANN) == [(0, Call.NUDGE), (6, Call.NUDGE)]
 
 
 async def test_the_clock_stands_until_both_a_pause_and_a_lock_are_over(rig):
@@ -198,7 +200,7 @@ async def test_the_clock_stands_until_both_a_pause_and_a_lock_are_over(rig):
     await rig.apply_event(closing.unblock)
     await rig.pass_time(2 * HOUR)
 
-    assert rig.pings(ANN) == [(10, Why.RESUMED), (11, Why.REMINDER), (11.6, Why.LAST_CALL)]
+    assert rig.pings(ANN) == [(10, Call.RESUMED), (11, Call.REMINDER), (11.6, Call.LAST_CALL)]
     assert rig.stand_ins == [(12, (0,))]
 
 
@@ -207,7 +209,13 @@ async def test_my_tables_come_with_the_most_pressing_first(rig):
     await rig.act(ANN, manage.pause)
     relaxed, day, brisk = [await rig.game(ANN, BEN, turn_time=time) for time in (None, DAY, 2 * HOUR)]
 
-    assert [table.id for table in await rig.host.tables_of(ANN)] == [brisk, day, relaxed, theirs, paused]
+    assert [table.id for table in await rig.host.tables.of_member(ANN)] == [
+        brisk,
+        day,
+        relaxed,
+        theirs,
+        paused,
+    ]
 
 
 async def test_a_rematch_for_whoever_was_left_alone_waits_for_start(rig):
@@ -215,6 +223,6 @@ async def test_a_rematch_for_whoever_was_left_alone_waits_for_start(rig):
     await leave(rig, BEN)
     await rig.play_out(ANN)
 
-    await rig.host.rematch(rig.id, 99, ANN, Place(rig.id))
+    await rig.host.tables.rematch(rig.id, 99, ANN, Place(rig.id))
 
-    assert (await rig.host.sit(99, CAT, lobby.join)).status is Status.LOBBY
+    assert (await rig.host.tables.act(99, CAT, lobby.join)).status is Status.LOBBY

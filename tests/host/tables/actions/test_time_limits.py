@@ -4,15 +4,17 @@ import pytest
 
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
+from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.engine.stopwatch import Stopwatch
-from bot.host.house_rules import changes
-from bot.host.house_rules.pace import DAY, HOUR, MINUTE, Pace, pace_called, today
+from bot.host.house_rules.actions import changes
+from bot.host.house_rules.pace import Pace, pace_called, today
 from bot.host.tables.actions import lobby, manage, play, seats, time_limits, waits
 from bot.host.tables.actions.adjusting import adjust
 from bot.host.tables.model.posts import Lobby
-from bot.host.tables.model.table import Status, Why
+from bot.host.tables.model.reasons import Call, Topic
+from bot.host.tables.model.table import Status
 from bot.host.tables.model.time_limit import TimeLimit
-from bot.host.tables.opening import Place, Plan
+from bot.host.tables.opening import Place, TableRequest
 from scripts.benchmarks.faults.audit import audit
 from tests.host.rig import ANN, BEN, CAT, MOD, START
 
@@ -20,11 +22,11 @@ TODAY = today()._asdict()
 
 
 async def rules_of(rig):
-    return (await rig.host.read(rig.id)).rules
+    return (await rig.host.tables.read(rig.id)).rules
 
 
 async def hours_to_the_end(rig):
-    return ((await rig.table()).limit.ends_at - START) / HOUR
+    return ((await rig.table()).clocks.limit.ends_at - START) / HOUR
 
 
 def test_shares_that_are_used_in_full_add_up_to_the_time_before_the_warning():
@@ -55,30 +57,30 @@ async def test_today_brings_the_rules_for_one_day_and_takes_them_away_again(rig,
     await rig.lobby(ANN, BEN, game=game, preset="Quick")
     quick = await rules_of(rig)
 
-    await rig.host.set_pace(rig.id, ANN, today(4))
-    await rig.host.set_pace(rig.id, ANN, today())
+    await rig.host.tables.act(rig.id, ANN, manage.set_pace, *today(4))
+    await rig.host.tables.act(rig.id, ANN, manage.set_pace, *today())
     assert quick != await rules_of(rig) == GAMES[game].for_one_day(quick)
-    await rig.host.set_pace(rig.id, ANN, Pace(DAY))
+    await rig.host.tables.act(rig.id, ANN, manage.set_pace, *Pace(DAY))
 
     assert await rules_of(rig) == quick
 
 
 async def test_rules_picked_or_changed_at_the_today_pace_outlast_it(rig):
     await rig.lobby(ANN, BEN, **TODAY)
-    server = await rig.host.rules_of(ANN.guild_id)
+    server = await rig.host.house_rules.of(ANN.guild_id)
     workday = server.offer(GAMES["monster"], "Workday")
 
     await rig.act(ANN, lobby.set_rules, workday.name, workday.rules)
-    await rig.act(ANN, adjust, server, {"hand_size": 5})
+    await rig.act(ANN, adjust, {"hand_size": 5})
     assert (await rules_of(rig)).day_order == "sitting"
-    await rig.host.set_pace(rig.id, ANN, Pace(DAY))
+    await rig.host.tables.act(rig.id, ANN, manage.set_pace, *Pace(DAY))
 
     rules = await rules_of(rig)
     assert (rules.hand_size, rules.day_order) == (5, workday.rules.day_order)
 
 
 async def test_today_keeps_to_locked_rules(rig):
-    await rig.host.revise_rules(MOD, lambda server: changes.lock(server, GAMES["monster"], True))
+    await rig.host.house_rules.revise(MOD, lambda server: changes.lock(server, GAMES["monster"], True))
 
     await rig.game(ANN, BEN, **TODAY)
 
@@ -88,9 +90,9 @@ async def test_today_keeps_to_locked_rules(rig):
 async def test_a_server_can_make_today_its_default(rig):
     await rig.set_table_rules(MOD, turn_time="today")
 
-    table = await rig.host.open(1, ANN, Place(1), Plan(game=GAMES["monster"]))
+    table = await rig.host.tables.open(1, ANN, Place(1), TableRequest(game=GAMES["monster"]))
 
-    assert (table.pace, table.codec.rules(table.rules).day_order) == (today(12), "sitting")
+    assert (table.pace, table.codec.rules(table.terms.rules).day_order) == (today(12), "sitting")
 
 
 async def test_a_share_has_one_reminder_and_then_a_stand_in_and_quiet_hours_hold_only_the_ping(rig):
@@ -105,8 +107,8 @@ async def test_a_share_has_one_reminder_and_then_a_stand_in_and_quiet_hours_hold
     await rig.pass_time(share)
 
     at = round(share / HOUR, 2)
-    assert rig.pings(BEN) == [(round(share / 2 / HOUR, 2), Why.REMINDER), (at, Why.TURN)]
-    assert rig.pings(CAT) == [(3, Why.TURN), (at, Why.TURN)]
+    assert rig.pings(BEN) == [(round(share / 2 / HOUR, 2), Call.REMINDER), (at, Call.TURN)]
+    assert rig.pings(CAT) == [(3, Call.TURN), (at, Call.TURN)]
     assert [seat for _, stood_in in rig.stand_ins for seat in stood_in] == [1, 2]
 
 
@@ -121,7 +123,7 @@ async def test_a_game_with_an_absent_member_is_played_to_its_end_in_time(rig, ga
 
     assert table.result.ending != "time"
     assert rig.hours < 12
-    assert Why.LAST_ROUND not in rig.notices
+    assert Topic.LAST_ROUND not in rig.notices
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -133,9 +135,9 @@ async def test_a_game_that_outlasts_its_time_is_scored_as_it_stands_after_a_warn
 
     await rig.pass_time(12 * HOUR)
 
-    reader = await rig.host.read(rig.id)
+    reader = await rig.host.tables.read(rig.id)
     assert reader.table.result.ending == "time"
-    assert rig.pings(ANN) == [(11.25, Why.LAST_ROUND), (12, Why.TURN)]
+    assert rig.pings(ANN) == [(11.25, Topic.LAST_ROUND), (12, Call.TURN)]
     assert (await reader.history())[-1][0] == reader.public_view
     assert len(await rig.store.privacy.results_of(BEN.id)) == 1
     assert (await audit(rig.store, [])).wrong_snapshots == 0
@@ -186,7 +188,7 @@ async def test_a_running_game_can_take_up_today_and_drop_it(rig):
 
     await rig.act(MOD, manage.set_pace, *today(8))
     assert (await hours_to_the_end(rig), await rules_of(rig)) == (9, rules)
-    assert ((await rig.table()).deadline(0), rig.pings(BEN)) == (START + 3 * HOUR, [(1, Why.PACE)])
+    assert ((await rig.table()).deadline(0), rig.pings(BEN)) == (START + 3 * HOUR, [(1, Topic.PACE)])
     await rig.act(MOD, manage.set_pace, None)
     await rig.pass_time(DAY)
 
@@ -205,9 +207,9 @@ async def test_a_rematch_keeps_the_pace(rig):
     await rig.game(ANN, BEN, **today(4)._asdict())
     await rig.act(ANN, manage.end)
 
-    table = await rig.host.rematch(rig.id, 99, ANN, Place(rig.id))
+    table = await rig.host.tables.rematch(rig.id, 99, ANN, Place(rig.id))
 
-    assert (table.pace, table.rules) == (today(4), (await rig.table()).rules)
+    assert (table.pace, table.terms.rules) == (today(4), (await rig.table()).terms.rules)
 
 
 async def test_a_today_pace_that_was_set_alone_gets_its_end_when_a_second_player_sits_down(rig):
@@ -219,4 +221,4 @@ async def test_a_today_pace_that_was_set_alone_gets_its_end_when_a_second_player
     await rig.act(CAT, seats.ask_for_seat, 1)
     await rig.act(ANN, seats.answer_request, CAT.id, True)
 
-    assert (await rig.table()).limit.ends_at == rig.world.now() + 12 * HOUR
+    assert (await rig.table()).clocks.limit.ends_at == rig.world.now() + 12 * HOUR

@@ -7,8 +7,8 @@ import pytest
 from bot.games.monster.events import Played
 from bot.games.monster.moves import DrawFromDeck, Play
 from bot.games.protocol import Announce, Refusal
+from bot.host.durations import DAY, HOUR
 from bot.host.engine.codec import encode
-from bot.host.house_rules.pace import DAY, HOUR
 from bot.host.tables.actions import manage, play, seats
 from bot.host.tables.model.posts import Scene
 from bot.host.tables.model.table import Status
@@ -17,18 +17,18 @@ from tests.host.rig import ANN, BEN, CAT
 
 
 async def can_undo(rig, seat):
-    return (await rig.host.read(rig.id)).can_undo(seat)
+    return (await rig.host.tables.read(rig.id)).can_undo(seat)
 
 
 async def would_follow(rig, seat):
-    reader = await rig.host.read(rig.id)
+    reader = await rig.host.tables.read(rig.id)
     return reader.undo_would_follow(seat, await reader.seat_view(seat))
 
 
 async def all_that_is_known(rig):
-    reader = await rig.host.read(rig.id)
+    reader = await rig.host.tables.read(rig.id)
     known = [await reader.seat_view(seat) for seat in range(len(reader.table.players))]
-    state = (await rig.host.repository.load(rig.id)).state
+    state = (await rig.host.tables.repository.load(rig.id)).state
     return encode(state), known, await reader.history(), reader.table.awaited
 
 
@@ -152,9 +152,11 @@ async def test_the_moves_of_one_press_are_made_all_or_none(rig):
     await rig.game(ANN, BEN)
 
     with pytest.raises(Refusal):
-        await rig.host.act(rig.id, ANN, play.make_moves, 0, 0, [DrawFromDeck(), DrawFromDeck()], seen=0)
+        await rig.host.tables.act(
+            rig.id, ANN, play.make_moves, 0, 0, [DrawFromDeck(), DrawFromDeck()], seen=0
+        )
 
-    assert (await rig.table()).moves == 0
+    assert (await rig.table()).log.moves == 0
 
 
 @pytest.mark.parametrize(("game", "preset"), [("monster", "Quick"), ("abominations", "Workday")])

@@ -18,7 +18,7 @@ from bot.host.engine.codec import raw
 from bot.host.house_rules.declaration import TABLE, changed
 from bot.host.house_rules.reading import Sections
 from bot.host.house_rules.server import CUSTOM as CUSTOM
-from bot.host.house_rules.server import DEFAULT, Cabinet, Named, ServerRules
+from bot.host.house_rules.server import DEFAULT, GameRules, ServerPreset, ServerRules
 from bot.host.house_rules.server import HOUSE as HOUSE
 from bot.wording import say
 from bot.wording.typed import JOINERS, legible
@@ -42,7 +42,7 @@ def set_rules(server: ServerRules, game: AnyGame, key: str, rules: Any) -> Serve
         return server
     if not preset.is_built_in:
         return _with_preset(server, game, preset.key, preset.name, rules)
-    is_default = preset.key == server.cabinet(game).default
+    is_default = preset.key == server.of_game(game).default
     if is_default and rules == preset_rules(game):
         return make_default(server, game, STANDARD)
     copied = _add(server, game, free_name(server, game, HOUSE if is_default else preset.name), rules)
@@ -61,19 +61,19 @@ def rename(server: ServerRules, game: AnyGame, key: str, name: str) -> ServerRul
 
 
 def delete(server: ServerRules, game: AnyGame, key: str) -> ServerRules:
-    key, cabinet = _own(server, game, key), server.cabinet(game)
-    presets = {each: named for each, named in cabinet.presets.items() if each != key}
-    return _with_cabinet(
-        server, game, presets=presets, default=STANDARD if cabinet.default == key else cabinet.default
+    key, game_rules = _own(server, game, key), server.of_game(game)
+    presets = {each: named for each, named in game_rules.presets.items() if each != key}
+    return _with_game_rules(
+        server, game, presets=presets, default=STANDARD if game_rules.default == key else game_rules.default
     )
 
 
 def make_default(server: ServerRules, game: AnyGame, key: str) -> ServerRules:
-    return _with_cabinet(server, game, default=server.preset(game, key).key)
+    return _with_game_rules(server, game, default=server.preset(game, key).key)
 
 
 def lock(server: ServerRules, game: AnyGame, is_locked: bool) -> ServerRules:
-    return _with_cabinet(server, game, is_locked=is_locked)
+    return _with_game_rules(server, game, is_locked=is_locked)
 
 
 def load(server: ServerRules, sections: Sections) -> ServerRules:
@@ -97,7 +97,7 @@ def free_name(server: ServerRules, game: AnyGame, stem: str) -> str:
 
 
 def _add(server: ServerRules, game: AnyGame, name: str, rules: Any) -> ServerRules:
-    if sum(len(cabinet.presets) for cabinet in server.cabinets.values()) >= MOST_PRESETS:
+    if sum(len(game_rules.presets) for game_rules in server.games.values()) >= MOST_PRESETS:
         raise Refusal(
             say(
                 "That would make a new preset, and a server can keep {most}. Delete one, then try again.",
@@ -131,10 +131,12 @@ def _checked_name(server: ServerRules, game: AnyGame, typed: str, key: str | Non
 
 
 def _with_preset(server: ServerRules, game: AnyGame, key: str, name: str, rules: Any) -> ServerRules:
-    return _with_cabinet(server, game, presets=server.cabinet(game).presets | {key: Named(name, raw(rules))})
+    return _with_game_rules(
+        server, game, presets=server.of_game(game).presets | {key: ServerPreset(name, raw(rules))}
+    )
 
 
-def _with_cabinet(server: ServerRules, game: AnyGame, **fields: Any) -> ServerRules:
-    """An untouched cabinet is left out, so that the same rules are always equal."""
-    cabinets = server.cabinets | {game.key: replace(server.cabinet(game), **fields)}
-    return replace(server, cabinets={key: each for key, each in cabinets.items() if each != Cabinet()})
+def _with_game_rules(server: ServerRules, game: AnyGame, **fields: Any) -> ServerRules:
+    """An untouched game_rules is left out, so that the same rules are always equal."""
+    cabinets = server.games | {game.key: replace(server.of_game(game), **fields)}
+    return replace(server, games={key: each for key, each in cabinets.items() if each != GameRules()})

@@ -1,0 +1,1 @@
+"""Pure changes to a server's house rules."""

@@ -1,0 +1,13 @@
+"""Locks by name, each kept only while somebody holds it or waits for it."""
+
+import asyncio
+from collections.abc import Hashable
+from weakref import WeakValueDictionary
+
+
+class Locks:
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    def __call__(self, name: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(name, asyncio.Lock())
