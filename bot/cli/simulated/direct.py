@@ -98,6 +98,10 @@ def fewest_presses(presenter: AnyPresenter, sight: Sight[Any, Any], wish: Wish) 
     """A breadth-first search of the panel's screens. Among equals, the press that makes most moves wins."""
     ways: list[tuple[list[Press], Any]] = [([], presenter.press(sight, ""))]
     seen = {""}
+    if len(only := list(_presses_on(ways[0][1]))) == 1 and not isinstance(
+        presenter.press(sight, only[0].sent), Screen
+    ):
+        return only  # Such as the end of a last look, which a computer skips.
     while ways and len(seen) < MOST_SCREENS:
         further, found = [], []
         for way, screen in ways:
