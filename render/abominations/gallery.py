@@ -15,6 +15,7 @@ from bot.games.abominations.rules import Die, Face, Points, Rules
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import BOX, SIDES, Color, Feature, full_deck, tile_of
 from bot.games.abominations.views import Pile, SeatTurn, View
+from bot.games.house_rules import preset_rules
 from bot.games.protocol import Seat
 from bot.wording import ENGLISH, Language
 from render.abominations.finale.film import film_frames
@@ -52,6 +53,7 @@ SPRAWLING = Rules(
     designs_left_out=("Cyclops", "Hips"),
     awards_left_out=("eyes",),
 )
+STANDARD = preset_rules(GAME)
 MOST = Rules(hand_limit=6, bolts_per_steal=4, starting_awards=7, max_turns=60, points=Points(*[20] * 6))
 PLAIN = Rules(colors=3, die=Die(award=0, go_mad=0), steal="tips", bolts_per_steal=0)
 _STEPS: dict[Phase, Step] = {
@@ -247,7 +249,7 @@ def endings(language: Language) -> Iterator[Sheet]:
 
 
 def lessons(language: Language) -> Iterator[Sheet]:
-    for draw in (teaching.growing, teaching.rolling, teaching.stealing, teaching.scoring, teaching.ending):
-        yield f"lesson-{draw.__name__}", draw(Rules(), language)
+    for draw in teaching.PICTURES:
+        yield f"lesson-{draw.__name__}", draw(STANDARD, language)
         yield f"lesson-{draw.__name__}-house-rules", draw(PLAIN, language)
         yield f"lesson-{draw.__name__}-own-deck", draw(SPRAWLING, language)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from bot.games.abominations.deck import TILES_A_TURN
 from bot.games.abominations.ending import ends_the_game
+from bot.games.abominations.foresight import ends_at_once
+from bot.games.abominations.moves import Pass
 from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.scoring import GrandPrize, Prize
 from bot.games.abominations.state import Phase
@@ -108,6 +110,7 @@ _ENDINGS = {
     "complete": say("A creature is complete!"),
     "deck": say("The deck ran out!"),
     "turns": say("That was the last turn!"),
+    "stuck": say("No tile can move!"),
     "time": say("Time is up!"),
 }
 _FEW_ROUNDS = 2
@@ -181,10 +184,10 @@ def is_turn_limit_near(view: View) -> bool:
 
 
 def outlook(view: View) -> Outlook:
-    """The nearest of the three endings, in a few words."""
+    """The nearest of the endings, in a few words."""
     if view.result:
         return Outlook(_ENDINGS[view.result.ending], True)
-    if ends_the_game(view.creatures, view.awards, view.rules):
+    if ends_at_once(view, Pass()):
         return Outlook(say("The game can end this turn!"), True)
     if is_turn_limit_near(view):
         is_last = view.round == view.rules.max_turns

@@ -121,7 +121,8 @@ def test_a_bad_rules_file_is_a_mistake(tmp_path):
 
 
 def test_plays_by_a_preset_called_by_its_key_or_its_name(tmp_path):
-    (path := tmp_path / "rules.toml").write_text("[abominations]\nends_on = completing\nbolting = guard")
+    (path := tmp_path / "rules.toml").write_text("[abominations]\nturn_order = any")
     words = "abominations --games 3 --json"
     by_key, by_name = (run(words, "--preset", name) for name in ("book", "By the Book"))
-    assert by_key == by_name == run(words, "--rules", path) != run(words)
+    assert by_key == by_name
+    assert run(words, "--preset", "Workday") == run(words, "--rules", path) != by_key

@@ -87,7 +87,7 @@ def abominations_pictures(language, hard, games, steps):
         yield artist.post(moment, SITTERS[: len(moment.view.creatures)])
     for view, focus in map(steps.get, ("draw", "play", "ghost", "theft")):
         yield abominations_panel(view, four, focus, language)
-    for page in (teaching.growing, teaching.rolling, teaching.stealing, teaching.scoring, teaching.ending):
+    for page in teaching.PICTURES:
         yield page(abominations.SPRAWLING, language)
 
 

@@ -9,6 +9,7 @@ from bot.games.abominations.events import AnyEvent, Discarded, Passed, Played
 from bot.games.abominations.gather import BEING_DUG
 from bot.games.abominations.legal import hosts, plays
 from bot.games.abominations.moves import Discard, Pass, Play
+from bot.games.abominations.standstill import is_stuck
 from bot.games.abominations.state import Phase, State, Turn
 from bot.games.abominations.tiles import Tile, matches
 from bot.games.abominations.turn import end, next_turn
@@ -77,6 +78,8 @@ def _hands_without(state: State, seat: Seat, tile: Tile) -> tuple[tuple[Tile, ..
 def _after_play(state: State, seat: Seat, completed: bool, events: list[AnyEvent]) -> State:
     if ends_the_game(state.creatures, state.awards, state.rules, completed):
         return end(state, "complete")
+    if is_stuck(state.creatures, state.bolts, state.rules):
+        return end(state, "stuck")
     return _discard_down(state, seat, events)
 
 

@@ -14,13 +14,13 @@ TILES_A_TURN = 2
 
 
 class Copies(HouseRules, frozen=True):
-    caps: Annotated[int, rule("Cap copies", "Copies of each tile with one end.", 0, 4)] = 1
+    caps: Annotated[int, rule("Cap copies", "Copies of each tile with one end.", 0, 6)] = 1
     straights: Annotated[
-        int, rule("Straight copies", "Copies of each tile with two opposite ends.", 0, 4)
+        int, rule("Straight copies", "Copies of each tile with two opposite ends.", 0, 6)
     ] = 1
-    corners: Annotated[int, rule("Corner copies", "Copies of each tile with two ends at a corner.", 0, 4)] = 1
-    forks: Annotated[int, rule("Fork copies", "Copies of each tile with three ends.", 0, 4)] = 1
-    crosses: Annotated[int, rule("Cross copies", "Copies of each tile with four ends.", 0, 4)] = 1
+    corners: Annotated[int, rule("Corner copies", "Copies of each tile with two ends at a corner.", 0, 6)] = 1
+    forks: Annotated[int, rule("Fork copies", "Copies of each tile with three ends.", 0, 6)] = 1
+    crosses: Annotated[int, rule("Cross copies", "Copies of each tile with four ends.", 0, 6)] = 1
 
 
 @lru_cache(maxsize=256)

@@ -18,6 +18,7 @@ from bot.games.abominations.moves import (
     Unearth,
 )
 from bot.games.abominations.rules import Face
+from bot.games.abominations.standstill import is_stuck
 from bot.games.abominations.state import OWED_A_TILE
 from bot.games.abominations.tiles import matches
 from bot.games.abominations.views import View
@@ -27,12 +28,8 @@ from bot.games.tuples import put
 def would_end(view: View, move: Move) -> bool:
     """Whether this legal move is sure to end the game, at once or after the last turn's discards."""
     match move:
-        case Play():
-            grown = view.creatures[move.on].with_tile(Placed(move.cell, move.tile, move.turns))
-            creatures, completes = put(view.creatures, move.on, grown), counts_as_complete(grown, view.rules)
-            return view.is_last_turn or ends_the_game(creatures, view.awards, view.rules, completes)
-        case Pass():
-            return view.is_last_turn or ends_the_game(view.creatures, view.awards, view.rules)
+        case Play() | Pass():
+            return view.is_last_turn or ends_at_once(view, move)
         case GoMad():
             return move.face is not Face.STEAL and not view.deck_size
         case Take():
@@ -42,6 +39,17 @@ def would_end(view: View, move: Move) -> bool:
             from_the_deck = {1: 2, TILES_A_TURN: 1}.get(view.piles[move.pile].size, 0)
             return view.deck_size <= from_the_deck and _is_a_rival_owed_a_tile(view)
     return False
+
+
+def ends_at_once(view: View, move: Play | Pass) -> bool:
+    """Whether the creatures, as this move leaves them, end the game before any discard."""
+    creatures, completes = view.creatures, False
+    if isinstance(move, Play):
+        grown = creatures[move.on].with_tile(Placed(move.cell, move.tile, move.turns))
+        creatures, completes = put(creatures, move.on, grown), counts_as_complete(grown, view.rules)
+    return ends_the_game(creatures, view.awards, view.rules, completes) or is_stuck(
+        creatures, view.bolts, view.rules
+    )
 
 
 def _is_a_rival_owed_a_tile(view: View) -> bool:

@@ -114,6 +114,9 @@ class Rules(HouseRules, frozen=True):
             completing="Only a tile that completes one",
         ),
     ] = "any_complete"
+    ends_when_stuck: Annotated[
+        bool, rule("End when stuck", "The game ends once no tile can ever be played or stolen again.")
+    ] = False
     extra_awards: Annotated[
         int, rule("Extra Awards", "Awards needed for the end, beyond one more than the players.", 0, 5)
     ] = 0

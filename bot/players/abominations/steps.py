@@ -36,7 +36,7 @@ def gist(move: Move) -> Hashable:
 
 
 def _judge(view: View) -> Judge:
-    return judge_of(view.creatures, view.awards, view.rules, view.to_play, view.is_last_turn)
+    return judge_of(view.creatures, view.awards, view.rules, view.to_play, view.is_last_turn, view.bolts)
 
 
 def _promise(view: View, tile: Tile) -> float:
@@ -46,6 +46,8 @@ def _promise(view: View, tile: Tile) -> float:
         promise = LOOSE_END * (len(tile.ends) - 1)
     else:
         promise = LOOSE_END * (3 - len(tile.ends)) + (len(tile.ends) == 1 and len(creature.loose_ends) <= 2)
+        if len(tile.ends) == 1 and view.rules.ends_on == "completing":
+            promise += _judge(view).haste
     if tile.color and tile.color in creature.colors:
         promise += creature.colors[tile.color] == max(creature.colors.values())
     return promise + sum([min(count, 3) / 2 for feature, count in tile.features if feature in view.awards])

@@ -1,41 +1,25 @@
 """The play step: a tile goes on a creature, or the player passes. The same press can discard."""
 
-from bot.games.abominations.ending import ends_the_game
+from bot.games.abominations.foresight import ends_at_once
 from bot.games.abominations.moves import Discard, Pass, Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Refusal
 from bot.games.tuples import without
-from bot.wording import altered, layout, say, say_as, say_count
+from bot.wording import layout, say, say_as, say_count
 from cogs.games.abominations.buttons import buttons_or_menu, in_lines, tile_code
 from cogs.games.abominations.discarding import default_pile
-from cogs.games.abominations.outlook import VERDICTS, after, last_turn_notice, verdict
+from cogs.games.abominations.outlook import VERDICTS, last_turn_notice, verdict
 from cogs.games.abominations.panel import CHANGED, Answer
 from cogs.games.abominations.placing import PlacingPanel, placing_code
-from cogs.games.abominations.words import signed
+from cogs.games.abominations.words import short_title, signed
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import SCREEN_ROWS, Choice, Menu, Moves, Row, Screen
-from cogs.ui.steps import CONFIRMED, OUTDATED, Trail, back, code_of, in_rows
+from cogs.ui.steps import OUTDATED, Trail, back, code_of
 from render.abominations.words import tile_name
-from render.marks import NUMBER_EMOJI
 
 PLAY, PASS = "play", "pass"
 ALONE = "alone"  # A preview with no discards on it.
-_DISCARD_BUTTONS = 4
-_HALF_A_ROW = 17  # Letters, of which a tile's number counts as three.
-
-
-def build_code(move: Play | Pass) -> str:
-    """The code of a preview whose one green button makes just this move."""
-    return code_of(placing_code(PLAY, move), ALONE) if isinstance(move, Play) else PASS
-
-
-def _discard_label(number: str) -> str:
-    """A bin stands for the verb in a language whose buttons would otherwise take a line each."""
-    return altered(
-        say("Play, discard {number}", number=number),
-        lambda whole, short: whole if len(whole) <= _HALF_A_ROW else short,
-        layout("{} 🗑️{}", say_as("on the tile being tried, at most 7 letters", "Play"), number),
-    )
+_DISCARD_LINES = 2
 
 
 class PlayPanel(PlacingPanel):
@@ -46,9 +30,7 @@ class PlayPanel(PlacingPanel):
             if Pass() not in self.moves:
                 raise Refusal(say("One of your tiles fits, and at this table you must play it."))
             promise = self.promise(trail)
-            return (
-                self._whole(Pass(), promise) if self.holds(promise, Pass()) else self._passing(bool(promise))
-            )
+            return self._whole(Pass()) if self.holds(promise, Pass()) else self._passing(bool(promise))
         if not trail.takes(PLAY):
             return self._which_tile() if self.fits else self._passing(has_changed=False)
         play = self.read_play(trail)
@@ -60,23 +42,18 @@ class PlayPanel(PlacingPanel):
             return self._preview(play, has_changed=True)
         if spare and verdict(self.view, play):
             raise Refusal(OUTDATED)
-        return Moves([play, Discard(spare, default_pile(self.view))]) if spare else self._whole(play, promise)
+        return Moves([play, Discard(spare, default_pile(self.view))]) if spare else self._whole(play)
 
     def _spares(self, move: Play | Pass) -> list[Tile]:
         """What would be left in hand, if some of it would have to go."""
         left = list(self.view.hand if isinstance(move, Pass) else without(self.view.hand, move.tile))
         return left if len(left) > self.view.rules.hand_limit else []
 
-    def _whole(self, move: Play | Pass, promise: str | None) -> Answer:
+    def _whole(self, move: Play | Pass) -> Answer:
         """On the game's last turn no discard can matter, so none is asked for."""
-        view, later = self.view, after(self.view, move)
-        completes = isinstance(move, Play) and later.is_complete(move.on)
+        view = self.view
         extra = self._spares(move)[view.rules.hand_limit :]
-        if (
-            promise == CONFIRMED
-            or not extra
-            or ends_the_game(later.creatures, view.awards, view.rules, completes)
-        ):
+        if not (view.is_last_turn and extra) or ends_at_once(view, move):
             return move
         return Moves([move, *(Discard(tile, default_pile(view)) for tile in extra)])
 
@@ -114,6 +91,7 @@ class PlayPanel(PlacingPanel):
             CHANGED if has_changed else "", self.heading(play), VERDICTS.get(ending) or self.consequence(play)
         )
         if spares:
+            text = paragraph(text, say("Play it, and discard which tile?"))
             controls = [*self.rotate(play), Choice(say("Play only"), code), back()]
             rows = [self.elsewhere(play), *self._with_discards(code, spares), controls]
             tip = say_count(
@@ -126,22 +104,14 @@ class PlayPanel(PlacingPanel):
         return self.screen(text, rows, tip, self.ghost_focus(play))
 
     def _with_discards(self, code: str, spares: list[Tile]) -> list[Row]:
-        # Where the played tile has a copy, the picture lifts the first and the second is the one to discard.
-        numbers = dict(zip(self.view.hand, NUMBER_EMOJI, strict=False))
         spares = list(dict.fromkeys(spares))
-        if len(spares) <= _DISCARD_BUTTONS:
-            buttons = [
-                Choice(
-                    _discard_label(numbers[tile]),
-                    code_of(code, tile_code(tile)),
-                    None,
-                    "go",
-                )
-                for tile in spares
-            ]
-            return [*in_rows(buttons, 2)]
+        lines = in_lines(
+            [Choice(short_title(t, spares), code_of(code, tile_code(t)), "🗑️", "go") for t in spares]
+        )
+        if len(lines) <= _DISCARD_LINES:
+            return [*lines]
         options = [
-            Choice(say("Play, discard the {tile}", tile=tile_name(t)), tile_code(t), numbers[t], "go")
+            Choice(say("Play, discard the {tile}", tile=tile_name(t)), tile_code(t), "🗑️", "go")
             for t in spares
         ]
         return [Menu(say("Play it and discard…"), code_of(code, ""), options)]

@@ -167,10 +167,8 @@ def _why_change(view: View, seat: Seat, move: Play | Steal) -> str:
     """What it does to one's own score comes first, even when that is a loss."""
     later = after(view, move)
     changes = [now - was for was, now in zip(view.totals(), later.totals(), strict=True)]
-    own, hurt = (
-        changes[seat],
-        min((each for each in range(len(changes)) if each != seat), key=changes.__getitem__),
-    )
+    own, rivals = changes[seat], [each for each in range(len(changes)) if each != seat]
+    hurt, helped = min(rivals, key=changes.__getitem__), max(rivals, key=changes.__getitem__)
     reasons = []
     if own > 0:
         reasons.append(say("You gain {points}.", points=points(own)))
@@ -182,6 +180,8 @@ def _why_change(view: View, seat: Seat, move: Play | Steal) -> str:
         reasons.append(say("You get the tile to play."))
     elif isinstance(move, Play) and (own <= 0 or later.is_complete(move.on)):
         reasons.append(_shape(view, later, move.on))
+    if changes[helped] > max(own, 0):
+        reasons.append(say("But {name} gains {points}.", name=mark(helped), points=points(changes[helped])))
     return joined(" ", reasons)
 
 

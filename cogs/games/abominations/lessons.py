@@ -34,13 +34,18 @@ _FACES = {
 
 def lessons(rules: Rules) -> list[Lesson]:
     thieves = [_stealing(rules)] if Face.STEAL in teaching.faces_in_play(rules) else []
-    return [_growing(rules), _turn(rules), *thieves, _scoring(rules), _ending(rules)]
+    return [_growing(rules), _turn(rules), _die(rules), *thieves, _scoring(rules), _ending(rules)]
 
 
 def _page(
     title: str, lines: list[str], draw: Callable[[Rules, Language], Image], rules: Rules, alt: str
 ) -> Lesson:
     return Lesson(title, paragraph(*lines), Lettered(_picture, draw, rules, alt))
+
+
+def _aside(line: str) -> str:
+    """Small print keeps a page to one screen of a phone."""
+    return layout("-# {}", line)
 
 
 def _picture(draw: Callable[[Rules, Language], Image], rules: Rules, alt: str, language: Language) -> Picture:
@@ -51,14 +56,15 @@ def _growing(rules: Rules) -> Lesson:
     lines = [
         say("Stitch tiles onto your Torso to grow a creature. **The most points wins.**"),
         layout("🦴 {}", say("A bone marks a **loose end**. A new tile goes there, rotated as you like.")),
-        say("Ends must meet ends, and blank sides must meet blank sides. I only offer moves that fit!"),
+        _aside(
+            say("Ends must meet ends, and blank sides must meet blank sides. I only offer moves that fit!")
+        ),
     ]
     alt = say("A Torso with four bones, then with a head stitched on, then grown into a creature.")
     return _page(say("Grow a creature"), lines, teaching.growing, rules, alt)
 
 
 def _turn(rules: Rules) -> Lesson:
-    faces = teaching.faces_in_play(rules)
     lines = [
         say("Each round, everyone takes one turn, **in any order**. A pile being dug is out of reach.")
         if rules.turn_order == "any"
@@ -67,27 +73,35 @@ def _turn(rules: Rules) -> Lesson:
         if rules.turn_order == "auto"
         else "",
         say("**1. I roll the die** for you. Your first turn is always a Draw."),
-        *(layout("{} {}", FACE_EMOJI[face], _FACES[face]) for face in faces),
-        "" if Face.DRAW in faces else say("To Draw, take 2 tiles, from the deck or the tops of the piles."),
         say("**2. Play one tile** on your own creature.")
         if rules.play_on == "own"
         else say("**2. Play one tile** on anyone's creature."),
         say("You must, if one fits.") if rules.must_play else say("You may pass instead."),
         say("**3. Discard** onto a pile until you hold no more than {count}.", count=rules.hand_limit),
     ]
-    alt = say(
-        "The die: {actions}. Below it, the Buffet's three piles and the deck.",
-        actions=joined(", ", map(face_name, faces)),
+    return _page(
+        say("Your turn"), lines, teaching.buffet, rules, say("The Buffet's three piles and the deck.")
     )
-    return _page(say("Your turn"), lines, teaching.rolling, rules, alt)
+
+
+def _die(rules: Rules) -> Lesson:
+    faces = teaching.faces_in_play(rules)
+    lines = [
+        *(layout("{} {}", FACE_EMOJI[face], _FACES[face]) for face in faces),
+        "" if Face.DRAW in faces else say("To Draw, take 2 tiles, from the deck or the tops of the piles."),
+    ]
+    alt = say("The die: {actions}.", actions=joined(", ", map(face_name, faces)))
+    return _page(say("The die"), lines, teaching.rolling, rules, alt)
 
 
 def _stealing(rules: Rules) -> Lesson:
     lines = [
         say("A thief takes one tile from a rival's creature into their hand. Never the Torso!"),
-        say("Only a tile that would leave nothing cut off can be taken.")
-        if rules.steal == "tips"
-        else say("Tiles that are cut off turn **gray**, and don't score until the gap is filled."),
+        _aside(
+            say("Only a tile that would leave nothing cut off can be taken.")
+            if rules.steal == "tips"
+            else say("Tiles that are cut off turn **gray**, and don't score until the gap is filled.")
+        ),
         layout(
             "🔩 {}",
             say_count(
@@ -98,21 +112,20 @@ def _stealing(rules: Rules) -> Lesson:
         )
         if rules.bolts_per_steal
         else "",
-        say("A bolted tile can never be stolen.")
+        _aside(say("A bolted tile can never be stolen."))
         if rules.bolts_per_steal
         else say("There are no bolts at this table, so no tile is ever safe."),
-        say("While you hold a bolt and have a tile for it, you are **guarded**: nobody can rob you.")
+        _aside(say("While you hold a bolt and have a tile for it, you are **guarded**: nobody can rob you."))
         if rules.bolts_per_steal and rules.bolting == "guard"
         else "",
     ]
-    alt = say("A complete creature, then the same one with a red hole where a tile was stolen.")
+    alt = say("A creature with a red hole where a tile was stolen.")
     return _page(say("Stop, thief!"), lines, teaching.stealing, rules, alt)
 
 
 def _scoring(rules: Rules) -> Lesson:
     points, least = rules.points, rules.least_tiles
     lines = [
-        say("Only tiles joined to your Torso score."),
         layout(
             "🎨 {}",
             say("**Consistency**: {points} for each tile of your commonest color", points=points.consistency),
@@ -140,11 +153,7 @@ def _scoring(rules: Rules) -> Lesson:
         )
         if rules.starting_awards or can_turn_awards(rules)
         else "",
-        say("The die turns up Awards as you play. Only face-up ones count.")
-        if can_turn_awards(rules)
-        else "",
-        say("Tied for a prize? Each of you gets **{points}** in its place.", points=points.tie),
-        say("So a bare Torso starts with points: everyone is tied for Fewest Tiles.") if points.tie else "",
+        _aside(say("Tied for a prize? Each of you gets **{points}** in its place.", points=points.tie)),
     ]
     alt = say("Two creatures, and a line for each prize showing who gets how many points.")
     return _page(say("Win prizes"), lines, teaching.scoring, rules, alt)
@@ -163,10 +172,11 @@ def _ending(rules: Rules) -> Lesson:
     )
     lines = [
         *(_completion(rules) if teaching.ends_by_completion(rules) else [limit]),
-        say("The highest score wins, complete or not. Equal scores share the win."),
+        _aside(say("It ends too when no tile can move.")) if rules.ends_when_stuck else "",
+        _aside(say("The highest score wins, complete or not. Equal scores share the win.")),
         CREDIT,
     ]
-    alt = say("A complete creature with no loose ends, and the ways that the game can end.")
+    alt = say("A complete creature, with no loose ends.")
     return _page(say("The end"), lines, teaching.ending, rules, alt)
 
 
@@ -177,10 +187,12 @@ def _completion(rules: Rules) -> list[str]:
             "First, there must be at least **{count} more Awards face up than there are players**.",
             1 + rules.extra_awards,
         ),
-        say_count(
-            "This table starts with {count} Award.",
-            "This table starts with {count} Awards.",
-            rules.starting_awards,
+        _aside(
+            say_count(
+                "This table starts with {count} Award.",
+                "This table starts with {count} Awards.",
+                rules.starting_awards,
+            )
         )
         if rules.starting_awards
         else "",
@@ -189,16 +201,20 @@ def _completion(rules: Rules) -> list[str]:
         )
         if rules.ends_on == "completing"
         else say("From then on, the game ends after a play or a pass if **any creature is complete**."),
-        say_count(
-            "A creature needs at least {count} tile besides its Torso to be complete.",
-            "A creature needs at least {count} tiles besides its Torso to be complete.",
-            rules.least_tiles,
+        _aside(
+            say_count(
+                "A creature needs at least {count} tile besides its Torso to be complete.",
+                "A creature needs at least {count} tiles besides its Torso to be complete.",
+                rules.least_tiles,
+            )
         )
         if rules.least_tiles
         else "",
-        say_count(
-            "It also ends if the deck runs out, or after {count} turn each.",
-            "It also ends if the deck runs out, or after {count} turns each.",
-            rules.max_turns,
+        _aside(
+            say_count(
+                "It also ends if the deck runs out, or after {count} turn each.",
+                "It also ends if the deck runs out, or after {count} turns each.",
+                rules.max_turns,
+            )
         ),
     ]

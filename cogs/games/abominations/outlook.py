@@ -6,16 +6,15 @@ from msgspec.structs import replace
 
 from bot.games.abominations.creature import Placed
 from bot.games.abominations.deck import TILES_A_TURN
-from bot.games.abominations.ending import ends_the_game
-from bot.games.abominations.foresight import would_end
-from bot.games.abominations.moves import Dig, GoMad, Move, Play, Steal, Take
+from bot.games.abominations.foresight import ends_at_once, would_end
+from bot.games.abominations.moves import Dig, GoMad, Move, Pass, Play, Steal, Take
 from bot.games.abominations.rules import Face, awards_of
 from bot.games.abominations.scoring import consistency
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
 from bot.wording import layout, say
-from render.abominations.words import CONSISTENCY, is_only_short_of_awards, prize_name
+from render.abominations.words import CONSISTENCY, is_only_short_of_awards, short_prize_name
 
 # By the word that a button's code carries.
 VERDICTS = {
@@ -85,7 +84,7 @@ def score_changes(before: View, later: View, seat: Seat) -> dict[str, int]:
     had, has = (consistency(view.creatures[seat], view.rules.points).points for view in (before, later))
     changes = {CONSISTENCY: has - had}
     for was, now in zip(before.standings(), later.standings(), strict=True):
-        changes[prize_name(now.prize)] = now.points * (seat in now.leaders) - was.points * (
+        changes[short_prize_name(now.prize)] = now.points * (seat in now.leaders) - was.points * (
             seat in was.leaders
         )
     return dict(sorted((each for each in changes.items() if each[1]), key=lambda each: -abs(each[1])))
@@ -99,7 +98,7 @@ def last_turn_notice(view: View) -> str:
     """For the steps before the play, where it changes what is worth having."""
     if view.is_last_turn:
         return layout("🏁 {}", say("This is the game's last turn."))
-    if ends_the_game(view.creatures, view.awards, view.rules):
+    if ends_at_once(view, Pass()):
         return layout("🏁 {}", say("The game can end with your play."))
     return ""
 

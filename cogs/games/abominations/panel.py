@@ -57,10 +57,7 @@ class Panel:
         return next((word for word in (CONFIRMED, *VERDICTS) if trail.takes(word)), None)
 
     def holds(self, promise: str | None, move: Move) -> bool:
-        """Taking turns, nothing can have changed, and buttons from release 1 promise nothing."""
-        if promise is None:
-            return False
-        return not self.is_in_any_order or promise == (verdict(self.view, move) or CONFIRMED)
+        return promise == (verdict(self.view, move) or CONFIRMED)
 
     def this_turn(self) -> list[AnyEvent]:
         """What the seat has heard since the play step of its turn before this one, newest first."""

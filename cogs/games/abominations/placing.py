@@ -6,7 +6,7 @@ from bot.games.abominations.legal import plays
 from bot.games.abominations.moves import Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import MOST_SEATS, Refusal
-from bot.wording import joined, layout, say, say_count
+from bot.wording import joined, layout, say, say_as, say_count
 from cogs.games.abominations.buttons import WHOLE_CODES, cell_code, numbered, tile_code
 from cogs.games.abominations.outlook import Forecasts, after, ghost_of, score_changes
 from cogs.games.abominations.panel import Panel
@@ -19,7 +19,7 @@ from render.abominations.words import design_name, tile_name
 from render.marks import LETTER_EMOJI
 
 SPOTS_A_PAGE = MENU_OPTIONS - (MOST_SEATS - 1) - 2  # The menu also has the other creatures, and two pages.
-_NAMED_CHANGES = 2
+_NAMED_CHANGES = 4
 
 
 def placing_code(verb: str, play: Play) -> str:
@@ -48,18 +48,18 @@ class PlacingPanel(Panel):
         return self.forecasts.best(options) if self.sight.allows_hints else options[0]
 
     def read_play(self, trail: Trail) -> Play:
-        """A code may stop after the tile, the creature or the spot."""
+        """A code names a whole play, or only its tile."""
         tile = trail.pick({tile_code(tile): tile for tile in self.view.hand})
         options, on, cell = self.fits.get(tile, []), None, ""
         if trail:
-            on = trail.number(range(len(self.view.creatures)))
-            options = [play for play in options if play.on == on]
-        if trail:
-            cell = trail.read()
-            options = [play for play in options if cell_code(play.cell) == cell]
-        if trail:
-            turns = trail.number(range(4))
-            options = [play for play in options if play.turns == turns]
+            on, cell, turns = (
+                trail.number(range(len(self.view.creatures))),
+                trail.read(),
+                trail.number(range(4)),
+            )
+            options = [
+                play for play in options if (play.on, cell_code(play.cell), play.turns) == (on, cell, turns)
+            ]
         if options:
             return self.opening(options)
         if self.seat == self.view.to_play and not self.is_in_any_order:
@@ -159,9 +159,8 @@ class PlacingPanel(Panel):
                     least,
                 ),
             )
-        changes = [
-            layout("{} {:+}", name, change)
-            for name, change in score_changes(self.view, later, self.seat).items()
-        ]
-        shown = changes[:_NAMED_CHANGES] + ["…"] * (len(changes) > _NAMED_CHANGES)
-        return "-# " + joined(", ", shown) if shown else ""
+        changes = [*score_changes(self.view, later, self.seat).items()]
+        if len(changes) > _NAMED_CHANGES:
+            rest = sum(change for _, change in changes[_NAMED_CHANGES - 1 :])
+            changes[_NAMED_CHANGES - 1 :] = [(say_as("of the prizes", "Others"), rest)]
+        return "-# " + joined(", ", [layout("{} {:+}", *each) for each in changes]) if changes else ""

@@ -10,16 +10,18 @@ from bot.games.protocol import Refusal, Seat
 from bot.wording import listed, say, say_count
 from cogs.games.abominations import news, scores
 from cogs.games.abominations.bolting import BOLT, PLAN_BOLTS, BoltPanel, bolt_code
-from cogs.games.abominations.building import PlayPanel, build_code
+from cogs.games.abominations.building import ALONE, PASS, PLAY, PlayPanel
 from cogs.games.abominations.digging import SiftPanel, sift_code
 from cogs.games.abominations.discarding import ONTO, DiscardPanel, discard_code
 from cogs.games.abominations.gathering import GatherPanel, gather_code
 from cogs.games.abominations.hints import advice
+from cogs.games.abominations.outlook import gathering_warning, verdict
 from cogs.games.abominations.panel import Answer, Panel
+from cogs.games.abominations.placing import placing_code
 from cogs.games.abominations.stealing import STEAL, StealPanel, steal_code
 from cogs.games.abominations.waiting import TRY, WaitingPanel
 from cogs.ui.screens import Cast, Hint, Presenter, Sight
-from cogs.ui.steps import Trail, code_of, seated
+from cogs.ui.steps import CONFIRMED, Trail, code_of, seated
 from render.abominations.words import face_name
 
 PANELS: dict[Phase, type[Panel]] = {
@@ -60,9 +62,7 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
 
     def hint(self, sight: Sight[View, AnyEvent], move: Move) -> Hint:
         view = sight.view
-        return Hint(
-            advice(view, seated(view.seat), move, sight.cast), _code(view, move), _screen_for(sight, move)
-        )
+        return Hint(advice(view, seated(view.seat), move, sight.cast), *_codes(sight, move))
 
     def planned(self, sight: Sight[View, AnyEvent]) -> str:
         return WaitingPanel(sight).planned()
@@ -105,27 +105,30 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
     def breakdown(self, view: View, seat: Seat, cast: Cast) -> list[str]:
         return scores.breakdown(view, seat)
 
+    def chase(self, view: View, seat: Seat) -> str:
+        return scores.chase(view, seat)
+
     def story(self, view: View, cast: Cast) -> list[str]:
         return []
 
 
-def _screen_for(sight: Sight[View, AnyEvent], move: Move) -> str:
-    """A step's first screen names one pile or one victim, and the hint may mean another."""
-    if isinstance(move, Discard):
-        return code_of(ONTO, move.pile)
-    return StealPanel(sight).page_with(move) if isinstance(move, Steal) else ""
-
-
-def _code(view: View, move: Move) -> str:
+def _codes(sight: Sight[View, AnyEvent], move: Move) -> tuple[str, str]:
+    """The code that makes the move, and that of a screen which shows it, or agrees with it."""
+    view, making = sight.view, Panel(sight).making
     match move:
         case Bolt(cells):
-            return bolt_code(view, view.to_play, cells)
+            code = bolt_code(view, view.to_play, cells)
+            return code_of(code, CONFIRMED), code
         case Steal():
-            return steal_code(view, move)
-        case Play() | Pass():
-            return build_code(move)
+            return code_of(steal_code(view, move), CONFIRMED), StealPanel(sight).page_with(move)
+        case Play():
+            code = placing_code(PLAY, move)
+            return making(code, move), code_of(code, ALONE)
+        case Pass():
+            return making(PASS, move), PASS if verdict(view, move) else ""
         case Discard():
-            return discard_code(move)
+            return discard_code(move), code_of(ONTO, move.pile)
         case Unearth() | PutBack():
-            return sift_code(move)
-    return gather_code(view, move)
+            return sift_code(move), ""
+    code = gather_code(view, move)
+    return (making(code, move), code) if gathering_warning(view, move) else (code, "")

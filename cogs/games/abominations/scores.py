@@ -6,7 +6,7 @@ from bot.games.protocol import Seat
 from bot.wording import joined, layout, say, say_as, say_count
 from cogs.ui.phrases import marks, paragraph, scoreboard
 from cogs.ui.screens import Cast
-from render.abominations.words import CONSISTENCY, color_count, outlook, prize_name
+from render.abominations.words import CONSISTENCY, color_count, outlook, prize_name, short_prize_name
 
 
 def progress(view: View) -> str:
@@ -30,9 +30,15 @@ def ending(view: View, cast: Cast) -> str:
             "Everyone has had {count} turns, and the lab is closing.",
             view.rules.max_turns,
         )
+    if how == "stuck":
+        return say("No tile can ever be played or stolen again.")
     if how == "time":
         return say("Time is up, so the creatures are scored as they stand.")
     complete = [seat for seat in range(len(view.creatures)) if view.is_complete(seat)]
+    if not (view.result and view.result.winners and set(view.result.winners) <= set(complete)):
+        if len(complete) == 1:
+            return say("{name}'s creature is complete, but points decide.", name=cast.names[complete[0]])
+        return say("The creatures of {names} are complete, but points decide.", names=marks(complete))
     if len(complete) == 1:
         return say("{name}'s creature is complete. It's alive!", name=cast.names[complete[0]])
     return say("The creatures of {names} are complete. They're alive!", names=marks(complete))
@@ -46,6 +52,23 @@ def breakdown(view: View, seat: Seat) -> list[str]:
         lines.append(layout("+{} {} ({})", color.points, CONSISTENCY, color_count(color.color, color.tiles)))
     lines += [_prize(each, seat) for each in view.standings() if seat in each.leaders and each.points]
     return lines or [say("No points, but a very fine Torso.")]
+
+
+def chase(view: View, seat: Seat) -> str:
+    """Each face-up Award that is not in the seat's breakdown, by name, and how far behind the seat is."""
+    awards = [each for each in view.standings() if each.prize in view.awards and seat not in each.leaders]
+    gaps = [(max(each.counts) - each.counts[seat], short_prize_name(each.prize)) for each in awards]
+    behind = [
+        say_as("an Award, and how far behind", "{prize} by {gap}", prize=name, gap=gap)
+        for gap, name in sorted(gaps, key=lambda each: each[0])
+        if gap
+    ]
+    unclaimed = [name for gap, name in gaps if not gap]
+    sentences = [
+        say("Behind in {prizes}.", prizes=joined(", ", behind)) if behind else "",
+        say("Nobody leads in {prizes}.", prizes=joined(", ", unclaimed)) if unclaimed else "",
+    ]
+    return layout("🏆 {}", joined(" ", [each for each in sentences if each])) if awards else ""
 
 
 def _prize(standing: Standing, seat: Seat) -> str:

@@ -68,7 +68,7 @@ def _draw_runner_up(
     """A narrow lid has no room for the player's name, so that takes the creature's place on the foot."""
     creature, lid, room = _body_of(view.creatures[seat]), lid_height(jar), jar.width - 24
     inside = room_in(jar)._replace(height=brine_in(jar).height - 4)
-    draw_creature(picture, creature, fit(creature, inside, largest=84), seat=seat)
+    draw_creature(picture, creature, fit(creature, inside), seat=seat)
     if jar.width >= _ROOM_FOR_A_NAME:
         draw_lid(picture, jar, seat, sitters, view.totals(), language)
         name = first_that_fits(map(language, creature_names(view, seat)), room)

@@ -7,15 +7,24 @@ from bot.games.abominations.rules import Face, Rules, awards_of
 from bot.games.abominations.scoring import GrandPrize, consistency
 from bot.games.abominations.tiles import Feature
 from bot.games.protocol import FEWEST_SEATS
-from bot.wording import ENGLISH, Language, say, say_count
+from bot.wording import ENGLISH, Language, say, say_as, say_count
 from render.abominations.lessons.samples import completed, specimen, table_of
 from render.abominations.scene import overlays
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.cards import card_back, draw_buffet
 from render.abominations.scene.changes import Change, draw_under
 from render.abominations.scene.grid import Grid, fit
-from render.abominations.scene.icons import die, icon
-from render.abominations.scene.jar import FOOT, GAP, brine_in, lid_height, room_in, shelf_of, standing_room
+from render.abominations.scene.icons import die
+from render.abominations.scene.jar import (
+    FOOT,
+    GAP,
+    brine_in,
+    creature_room,
+    lid_height,
+    room_in,
+    shelf_of,
+    standing_room,
+)
 from render.abominations.scene.lab import MARGIN, plaque, stack, tablecloth, wall
 from render.abominations.scene.overlays import sized
 from render.abominations.scene.prizes import rosette
@@ -31,7 +40,7 @@ from render.kit.screen import WIDTH
 from render.kit.seats import SEAT_TINTS, pawn
 from render.samples import SITTERS
 
-_LINE, _CAPTION = 88, 44
+_LINE, _CAPTION = 62, 44
 _HALF_GROWN = """N green Cyclops, W purple Flapper, WW red Claw, E yellow Elbow, EN pink Hand,
     S blue Shoulders, SE red Curly Tail"""
 
@@ -63,8 +72,8 @@ def _exhibit(
 
 
 def growing(rules: Rules, language: Language = ENGLISH) -> Image.Image:
-    pair, wide = standing_room(400).columns(2, GAP), standing_room(470)
-    picture, (_, below) = stack(shelf_of(pair, 400), shelf_of((wide,), 470))
+    pair, wide = standing_room(330).columns(2, GAP), standing_room(420)
+    picture, (_, below) = stack(shelf_of(pair, 330), shelf_of((wide,), 420))
     draw_creature(
         picture,
         Creature(),
@@ -92,22 +101,27 @@ def growing(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     return picture
 
 
-def _line(picture: Image.Image, top: int, symbol: Image.Image, title: str, paper: str = CREAM) -> Rect:
+def _line(picture: Image.Image, top: int, symbol: Image.Image, title: str, paper: str) -> Rect:
     card = Rect(MARGIN, top + 6, WIDTH - 2 * MARGIN, _LINE - 6)
-    place(picture, plaque(card.width, card.height, paper, 22), card.left, card.top)
-    stamp(picture, symbol, card.left + 52, card.y)
-    label(picture, title, card.left + 104, card.y - 3, 42, anchor="lm", width=card.width - 124)
+    place(picture, plaque(card.width, card.height, paper, 16), card.left, card.top)
+    stamp(picture, symbol, card.left + 40, card.y)
+    label(picture, title, card.left + 80, card.y - 3, 36, anchor="lm", width=card.width - 400)
     return card
 
 
 def rolling(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     """What each face does is left to the page's text."""
     faces = faces_in_play(rules)
-    picture, (dice, table) = stack(wall(250), tablecloth(WIDTH, 270))
+    picture, (dice,) = stack(wall(250))
     for face, spot in zip(faces, dice.inset(MARGIN).columns(len(faces), 0), strict=True):
         stamp(picture, die(face, 140), spot.x, spot.top + 76)
         for index, line in enumerate(wrapped(language(face_name(face)), spot.width)):
             label(picture, line, spot.x, spot.top + 164 + 48 * index, 36, GOLD, outline=4, width=spot.width)
+    return picture
+
+
+def buffet(rules: Rules, language: Language = ENGLISH) -> Image.Image:
+    picture, (table,) = stack(tablecloth(WIDTH, 270))
     piles, deck = Rect(20, table.top + 64, 570, 196), Rect(630, table.top + 64, 190, 196)
     draw_buffet(picture, piles, table_of([Creature()] * 2, rules), 168)
     stamp(picture, card_back(168), deck.x, deck.y)
@@ -127,19 +141,12 @@ def stealing(rules: Rules, language: Language = ENGLISH) -> Image.Image:
         (say("Before"), say("No loose ends"), whole),
         (say("Stolen!"), say("Only tips can be taken") if rules.steal == "tips" else severed, robbed),
     ]
-    if rules.bolts_per_steal:
-        scenes.append(
-            (
-                say_count(
-                    "The owner gets {count} bolt", "The owner gets {count} bolts", rules.bolts_per_steal
-                ),
-                say("A bolted tile can’t be stolen"),
-                bolted,
-            )
-        )
-    pair, wide = standing_room(400).columns(2, GAP), standing_room(440)
-    picture, areas = stack(shelf_of(pair, 400), *[shelf_of((wide,), 440)] * (len(scenes) - 2))
-    for jar, (title, caption, creature) in zip((*pair, wide.lowered(areas[-1].top)), scenes, strict=False):
+    if bolts := rules.bolts_per_steal:
+        paid = say_count("The owner gets {count} bolt", "The owner gets {count} bolts", bolts)
+        scenes.append((say_as("the step of placing them", "Bolts"), paid, bolted))
+    pair = standing_room(500).columns(2, GAP)
+    picture, _ = stack(shelf_of(pair, 500))
+    for jar, (title, caption, creature) in zip(pair, scenes[-2:], strict=True):
         grid = _exhibit(picture, language, jar, title, caption, creature, loot.cell)
         if creature is robbed:
             draw_under(picture, [Change("stolen", 0, 1, loot)], grid, brine_in(jar))
@@ -161,17 +168,17 @@ def scoring(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     award = Feature.EYES if Feature.EYES in awards_of(rules) else awards_of(rules)[0]
     awards = [award] if rules.starting_awards or can_turn_awards(rules) else []
     view = table_of([specimen(recipe, rules) for recipe in recipes], rules, awards)
-    standings, jars = view.standings(), standing_room(440).columns(2, GAP)
-    picture, (_, board) = stack(shelf_of(jars, 440), wall(_LINE * (len(standings) + 1) + 12))
+    standings, jars = view.standings(), standing_room(330).columns(2, GAP)
+    picture, (_, board) = stack(shelf_of(jars, 330), wall(_LINE * (len(standings) + 1) + 12))
     for seat, (jar, creature) in enumerate(zip(jars, view.creatures, strict=True)):
-        draw_creature(picture, creature, fit(creature, room_in(jar)), seat=seat)
+        draw_creature(picture, creature, fit(creature, creature_room(jar)), seat=seat)
         draw_lid(picture, jar, seat, SITTERS, view.totals(), language)
         draw_counters(picture, jar, view, seat, language)
     best = [consistency(creature, rules.points) for creature in view.creatures]
     assert best[0].color is not None
-    lines = [(rosette(best[0].color, 62), CONSISTENCY, {seat: each.points for seat, each in enumerate(best)})]
+    lines = [(rosette(best[0].color, 44), CONSISTENCY, {seat: each.points for seat, each in enumerate(best)})]
     lines += [
-        (rosette(each.prize, 62), prize_name(each.prize), dict.fromkeys(each.leaders, each.points))
+        (rosette(each.prize, 44), prize_name(each.prize), dict.fromkeys(each.leaders, each.points))
         for each in standings
     ]
     for index, (symbol, title, gains) in enumerate(lines):
@@ -179,8 +186,8 @@ def scoring(rules: Rules, language: Language = ENGLISH) -> Image.Image:
         card = _line(picture, board.top + 2 + index * _LINE, symbol, language(title), paper)
         for seat, points in gains.items():
             x = card.right - 320 + 160 * seat
-            stamp(picture, pawn(seat, 56), x + 20, card.y)
-            label(picture, f"+{points}", x + 54, card.y - 3, 50, anchor="lm")
+            stamp(picture, pawn(seat, 44), x + 20, card.y)
+            label(picture, f"+{points}", x + 54, card.y - 3, 42, anchor="lm")
     return picture
 
 
@@ -190,21 +197,7 @@ def ends_by_completion(rules: Rules) -> bool:
 
 
 def ending(rules: Rules, language: Language = ENGLISH) -> Image.Image:
-    jar, creature, by_completion = standing_room(560), completed(rules), ends_by_completion(rules)
-    more = say_count(
-        "First: {count} more Award than players",
-        "First: {count} more Awards than players",
-        1 + rules.extra_awards,
-    )
-    lines = [(icon(Face.AWARD, 68), more, GOLD)] * by_completion
-    lines.append((card_back(60), say("Or the deck runs out") if lines else say("The deck runs out"), CREAM))
-    lines.append(
-        (
-            icon("hourglass", 68),
-            say_count("Or after {count} turn each", "Or after {count} turns each", rules.max_turns),
-            CREAM,
-        )
-    )
+    jar, creature, by_completion = standing_room(350), completed(rules), ends_by_completion(rules)
     title = (
         say("A complete creature ends it")
         if rules.ends_on == "any_complete"
@@ -217,7 +210,7 @@ def ending(rules: Rules, language: Language = ENGLISH) -> Image.Image:
             "No loose ends, and at least {count} tiles!",
             rules.least_tiles,
         )
-    picture, (_, board) = stack(shelf_of((jar,), 560), wall(_LINE * len(lines) + 12))
+    picture, _ = stack(shelf_of((jar,), 350))
     grid = _exhibit(
         picture,
         language,
@@ -228,6 +221,7 @@ def ending(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     )
     draw_creature(picture, creature, grid)
     stamp(picture, rosette(GrandPrize.COMPLETED, 108), jar.right - 76, jar.top + 160)
-    for index, (symbol, words, paper) in enumerate(lines):
-        _line(picture, board.top + 2 + index * _LINE, symbol, language(words), paper)
     return picture
+
+
+PICTURES = growing, buffet, rolling, stealing, scoring, ending

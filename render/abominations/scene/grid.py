@@ -1,6 +1,6 @@
 """Fitting a creature into a room: how large a cell is, and where each one lies."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -62,13 +62,7 @@ class _Plan(NamedTuple):
         return self.span.real * self.span.imag * self.pitch(room) ** 2 / (room.width * room.height)
 
 
-def fit(
-    creature: Creature,
-    room: Rect,
-    extra: Iterable[Cell] = (),
-    largest: int = 168,
-    sizes: Sequence[int] = CELL_SIZES,
-) -> Grid:
+def fit(creature: Creature, room: Rect, extra: Iterable[Cell] = (), largest: int = 168) -> Grid:
     """The largest grid that centers the creature, its bones and any `extra` cells in the room.
 
     A long thin creature is folded into runs that lie side by side, like the lines of a page.
@@ -77,7 +71,7 @@ def fit(
     if plan.pitch(room) < _FOLD_BELOW and plan.fill(room) < _SLENDER:
         plan = _best_folding(creature, plan, room)
     most = min(plan.pitch(room), largest)
-    size = next((size for size in sizes if size <= most), sizes[-1])
+    size = next((size for size in CELL_SIZES if size <= most), CELL_SIZES[-1])
     pitch = min(size, (1 - size / min(room.width, room.height)) * most) if most < size else size
     origin = complex(room.x, room.y) - (plan.corner + plan.span / 2) * pitch
     left, top = round(origin.real), round(origin.imag)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from bot.games.abominations.creature import Cell, Creature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from render.abominations.parts.sprites import KEPT_SIZES
 from render.abominations.scene.changes import Change
 from render.abominations.scene.grid import Grid, fit
 from render.abominations.scene.jar import GAP, brine_in, standing_room
@@ -16,7 +15,6 @@ from render.abominations.scene.rect import Rect
 
 _STAR_WEIGHT = 4  # How much more the size of a changed creature matters than another's.
 _STAGE = standing_room(770)
-_CELL_SIZES = (*KEPT_SIZES, 22, 18, 14, 10, 8)
 _COUNTERS = 20  # How far a jar's counters reach up into the brine.
 
 
@@ -98,4 +96,4 @@ def grid_in(jar: Rect, view: View, seat: Seat, changes: Sequence[Change]) -> Gri
 
 @lru_cache(maxsize=256)
 def grid_for(creature: Creature, jar: Rect, holes: tuple[Cell, ...]) -> Grid:
-    return fit(creature, footless_room(jar), holes, sizes=_CELL_SIZES)
+    return fit(creature, footless_room(jar), holes)

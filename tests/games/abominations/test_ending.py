@@ -188,19 +188,25 @@ def test_house_rule_points_sets_the_tie_breaker_prize_too():
 
 
 def test_the_presets_change_what_they_say_and_no_more():
+    copies = {"straights": 5, "corners": 5}
+    standard = {
+        "turn_order": "auto",
+        "bolting": "guard",
+        "ends_on": "completing",
+        "ends_when_stuck": True,
+        "copies": copies,
+        "points": {"consistency": 2, "most_colors": 4, "fewest_tiles": 2, "award": 4},
+    }
+    changes = {
+        "standard": {},
+        "quick": {"starting_awards": 3, "extra_awards": 1},
+        "gentle": {"steal": "off", "play_on": "own"},
+        "cutthroat": {"die": {"steal": 2}, "bolts_per_steal": 1},
+        "workday": {"turn_order": "any"},
+        "book": {"turn_order": "turns"},
+        "epic": {"extra_awards": 2, "least_tiles": 12, "copies": copies | {"forks": 2, "crosses": 2}},
+    }
+
     assert {key: preset_rules(GAME, key) for key in GAME.presets} == {
-        "standard": house_rules(GAME),
-        "quick": house_rules(GAME, starting_awards=3),
-        "gentle": house_rules(GAME, steal="off", play_on="own"),
-        "cutthroat": house_rules(GAME, die={"steal": 2}, bolts_per_steal=1),
-        "workday": house_rules(GAME, turn_order="any", bolting="guard"),
-        "book": house_rules(GAME, ends_on="completing", bolting="guard"),
-        "epic": house_rules(
-            GAME,
-            ends_on="completing",
-            bolting="guard",
-            extra_awards=2,
-            least_tiles=12,
-            copies={"straights": 2, "corners": 2, "forks": 2, "crosses": 2},
-        ),
+        key: house_rules(GAME, **standard | each) for key, each in changes.items()
     }

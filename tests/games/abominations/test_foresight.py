@@ -31,11 +31,13 @@ FOUR = "red Curly Tail, red Bull, red Claw, red Boot"
 
 
 def test_one_day_changes_the_order_and_the_bolts_and_nothing_else():
-    assert GAME.for_one_day(house_rules(GAME)) == preset_rules(GAME, "workday")
+    assert GAME.for_one_day(house_rules(GAME)) == house_rules(GAME, turn_order="any", bolting="guard")
     assert GAME.for_one_day(house_rules(GAME, colors=4)).colors == 4
 
 
-@pytest.mark.parametrize(("preset", "waits"), [("standard", 28), ("workday", 7), ("epic", 68)])
+@pytest.mark.parametrize(
+    ("preset", "waits"), [("standard", 40), ("workday", 10), ("quick", 32), ("epic", 68)]
+)
 def test_a_game_of_four_begins_with_all_its_waits_left(preset, waits):
     rules = preset_rules(GAME, preset)
     assert GAME.waits(4, rules) == GAME.waits_left(GAME.setup(4, rules, seed=0).state) == waits

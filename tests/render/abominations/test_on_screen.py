@@ -33,7 +33,7 @@ pytestmark = pytest.mark.usefixtures("sketched")
 
 ARTIST = AbominationsArtist()
 HARD = ["forty", "one-tile", "two-changed", "most", "190", "any-order", "sprawling"]
-PAGES = teaching.growing, teaching.rolling, teaching.stealing, teaching.scoring, teaching.ending
+PAGES = teaching.PICTURES
 ONLY_CAPS = Rules(copies=Copies(2, 0, 0, 0, 0))
 
 
@@ -106,12 +106,10 @@ def test_the_rules_pages_say_only_what_the_house_rules_allow():
     assert "A tile is gone" in words_of(teaching.stealing, ONLY_CAPS)
     assert {"Most Eyes", "+20", "+60"} <= words_of(teaching.scoring, MOST)
     assert "Most Eyes" not in words_of(teaching.scoring, PLAIN) | words_of(teaching.scoring, SPRAWLING)
-    assert {"Or after 60 turns each", "First: 1 more Award than players"} <= words_of(teaching.ending, MOST)
-    assert not any("Award" in text for text in words_of(teaching.ending, PLAIN))
+    assert "Complete? Here, play goes on" in words_of(teaching.ending, PLAIN)
     assert words_of(teaching.ending, SPRAWLING) >= {
         "Completing a creature ends it",
         "No loose ends, and at least 20 tiles!",
-        "First: 3 more Awards than players",
     }
 
 

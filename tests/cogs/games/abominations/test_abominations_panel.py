@@ -13,6 +13,7 @@ from bot.games.abominations.state import WAITING, Digging, Phase, Turn
 from bot.games.abominations.tiles import Feature, full_deck
 from bot.games.protocol import Refusal
 from cogs.games.abominations.buttons import tile_code
+from cogs.games.abominations.gathering import gather_code
 from cogs.ui.screens import Moves, Planned, Screen
 from render.marks import LETTER_EMOJI
 from tests.cogs.games.abominations.tables import ALMOST, ARM, HAND, PILES, PRESENTER, focus, sprawling
@@ -59,7 +60,7 @@ def test_a_tile_says_its_points_and_shows_first_as_a_ghost():
     state = table("T", "T", phase=Phase.PLAY, hand=HAND)
     ben = Player(GAME, replace(on_turn(3, state), hands=state.hands[::-1]), BEN)
     ghost = ben.press("Boot +3")
-    assert ghost.text.splitlines() == ["**The red Boot here: +3**", "-# Most Colors +3, Consistency +1, …"]
+    assert ghost.text.splitlines() == ["**The red Boot here: +3**", "-# Colors +3, Consistency +1, Fewest -1"]
     assert focus(ghost).on == BEN
     assert focus(ghost).ghost == Placed(NORTH, tile("red Boot"), turns=2)
     assert ben.press("Below the Torso +3", "Play +3") == Play(tile("red Boot"), BEN, SOUTH, 0)
@@ -73,7 +74,11 @@ def test_a_tile_opens_on_its_best_spot_or_without_hints_on_the_first(hints, cell
 
 def test_one_press_plays_and_discards_onto_the_smallest_pile():
     state = table("T", "T", phase=Phase.PLAY, hand=FULL_HAND, piles=PILES)
-    step = Player(GAME, state).press("Boot", "Play, discard 3️⃣")
+    ann = Player(GAME, state)
+    assert ann.press("Boot").text.endswith("Play it, and discard which tile?")
+    discards = [choice.label for choice, _ in choices(ann.step) if choice.emoji == "🗑️"]
+    assert discards == ["Elbow", "Flapper", "Hand", "Hips"]
+    step = ann.press("Flapper")
     assert step == Moves([Play(tile("red Boot"), ANN, NORTH, 2), Discard(tile("green Flapper"), 2)])
     assert to_play(play(state, *step.moves)) == BEN
     assert Player(GAME, state).press("Boot", "Play only") == step.moves[0]
@@ -88,7 +93,7 @@ def test_a_large_hand_discards_from_a_menu():
 def test_a_copy_of_the_played_tile_can_be_the_discard():
     ann = Player(GAME, table("T", "T", phase=Phase.PLAY, hand=HAND + ", red Boot"))
     assert labels(ann.step).count("Boot +3") == 1
-    assert ann.press("Boot", "Play, discard 5️⃣").moves[1].tile == tile("red Boot")
+    assert ann.press("Boot", "Boot").moves[1].tile == tile("red Boot")
 
 
 def test_a_discard_by_itself_is_one_press_onto_any_pile_and_two_without_undo():
@@ -119,27 +124,6 @@ def test_confirm_is_asked_only_where_undo_cannot_follow(phase, choice, move):
 def test_a_pass_that_ends_the_turn_and_so_rolls_for_the_next_is_confirmed():
     ann = Player(GAME, table("T", "T", phase=Phase.PLAY), allows_undo=True)
     assert ann.press("Pass", "Confirm") == Pass()
-
-
-def test_buttons_from_release_1_still_preview_and_still_move():
-    boot = tile_code(tile("red Boot"))
-    for phase, previews, code, move in [
-        (
-            Phase.PLAY,
-            ["pass", f"play,{boot}", f"play,{boot},0", f"play,{boot},0,0_1", f"play,{boot},0,0_1,0"],
-            f"play,{boot},0,0_1,0,ok",
-            Play(tile("red Boot"), ANN, SOUTH, 0),
-        ),
-        (Phase.DISCARD, [f"discard,{boot}"], f"discard,{boot},1", Discard(tile("red Boot"), 1)),
-        (Phase.STEAL, ["steal,1,page,0", "steal,1,1_0"], "steal,1,1_0,ok", Steal(BEN, EAST)),
-        (Phase.BOLT, ["bolt,0,1", "bolt,0,3", "bolt,0,0,1_0"], "bolt,0,3,ok", Bolt((EAST, Cell(2, 0)))),
-        (Phase.DRAW, [], "take-1", Take(1)),
-    ]:
-        ann = Player(
-            GAME, replace(table(ARM, ARM, phase=phase, hand=FULL_HAND), bolts=(2, 0)), allows_undo=True
-        )
-        assert all(isinstance(ann.send(each), Screen) for each in previews)
-        assert ann.send(code) == move
 
 
 def test_rotate_goes_round_the_legal_rotations_only():
@@ -201,12 +185,13 @@ def test_emptying_the_deck_needs_confirm_and_says_just_what_the_rules_then_do(ph
         state = with_deck_of(size, table("T", "T", phase=phase, piles=PILES)).with_turn(ANN, tiles_due=due)
         for move in moves_of(state):
             ann, after = Player(GAME, state), play(state, move)
-            step = ann.send(PRESENTER.hint(ann.sight, move).code)
+            step = ann.send(gather_code(ann.sight.view, move))
             assert isinstance(step, Screen) == (not after.deck)
             if not after.deck:
                 assert "deck" in step.text.splitlines()[-1]
                 assert ("This ends the game" in step.text) == bool(after.result)
                 assert ann.press("Confirm") == move
+                assert ann.send(PRESENTER.hint(ann.sight, move).screen).text == step.text
 
 
 def test_going_mad_warns_of_a_choice_that_ends_the_game():

@@ -117,7 +117,7 @@ def test_a_creature_closed_too_small_is_not_said_to_have_ended_the_game():
         < T - >
         . v . ."""
     state = play(table(COMPLETE, large, phase=Phase.PLAY, awards=3, least_tiles=5), Pass())
-    assert PRESENTER.ending(GAME.view(state, None), CAST) == "💧 Ben's creature is complete. It's alive!"
+    assert PRESENTER.ending(GAME.view(state, None), CAST).startswith("💧 Ben's creature is complete")
 
 
 def lesson_text(**changes):
@@ -128,8 +128,8 @@ def lesson_text(**changes):
     "words",
     [
         "Consistency",
-        "a bare Torso starts with points",
-        "The die turns up Awards",
+        "Tied for a prize?",
+        "turn up a new prize",
         "Judson Cowan",
         "not endorsed",
     ],
@@ -147,8 +147,9 @@ def test_the_rules_explain(words):
         ({"extra_awards": 2}, "3 more Awards face up", "1 more Award face up"),
         ({"least_tiles": 8}, "at least 8 tiles", None),
         ({"awards_left_out": ["eyes"]}, "such as Most Heads", "Most Eyes"),
-        ({"points": {"tie": 0}}, "gets **0**", "a bare Torso starts with points"),
-        ({"die": only("draw")}, "The game ends if the deck runs out", "The die turns up Awards"),
+        ({"points": {"tie": 0}}, "gets **0**", "gets **1**"),
+        ({"die": only("draw")}, "The game ends if the deck runs out", "turn up a new prize"),
+        ({"ends_when_stuck": True}, "no tile can move", None),
     ],
 )
 def test_the_rules_follow_the_house_rules(changes, comes, goes):

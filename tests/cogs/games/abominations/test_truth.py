@@ -12,10 +12,10 @@ from bot.games.abominations.state import Phase
 from bot.games.tuples import put
 from cogs.games.abominations.lessons import lessons
 from cogs.ui.screens import Menu, Screen, Sight
-from render.abominations.words import prize_name
+from render.abominations.words import prize_name, short_prize_name
 from render.marks import SEAT_MARKS
 from tests.cogs.games.abominations.tables import PRESENTER
-from tests.cogs.games.panels import CAST, cast_of, choices
+from tests.cogs.games.panels import CAST, cast_of, choices, first_move
 from tests.games.abominations.boards import GAME
 from tests.games.play import house_rules, random_moves
 from tests.wording.made_up import MADE_UP, english_in
@@ -125,6 +125,9 @@ REASONS = {
     r"You gain (\d+) points?": lambda at, n: at.changes()[at.seat] == int(n) > 0,
     r"It costs you (\d+) points?": lambda at, n: -at.changes()[at.seat] == int(n) > 0,
     r"It costs (\W+) (\d+) points?": lambda at, mark, n: -at.changes()[MARKS.index(mark)] == int(n) > 0,
+    r"But (\W+) gains (\d+) points?": lambda at, mark, n: (
+        at.changes()[MARKS.index(mark)] == int(n) == max(at.changes()) > at.changes()[at.seat]
+    ),
     r"You get the tile to play": lambda at: len(at.then.hand) > len(at.view.hand),
     r"That completes the creature": lambda at: at.then.is_complete(at.move.on),
     r"The creature grows, with no more loose ends than before": lambda at: len(set(at.loose_ends())) == 1,
@@ -165,6 +168,8 @@ def test_every_reason_of_every_hint_is_true():
             met[pattern] += 1
         if at.changes()[at.seat] < 0:
             assert "It costs you" in text or "ends the game" in text
+        if max(at.changes()) > max(at.changes()[at.seat], 0):
+            assert " gains " in text or "ends the game" in text
     assert set(REASONS) - set(met) <= set(RARE)
 
 
@@ -173,11 +178,59 @@ def test_a_preview_gives_the_true_points_and_warns_just_when_the_game_would_end(
     for at in positions():
         if isinstance(at.move, Play | Pass):
             sight = Sight(at.view, (), CAST)
-            text = PRESENTER.press(sight, PRESENTER.hint(sight, at.move).code).text
+            text = PRESENTER.press(sight, PRESENTER.hint(sight, at.move).screen or "pass").text
             assert ("This ends the game" in text) == bool(at.winners())
             assert isinstance(at.move, Pass) or f": {at.changes()[at.seat]:+}**" in text
             endings += bool(at.winners())
     assert endings > 10
+
+
+def test_the_lines_of_a_preview_add_up_to_its_points():
+    longest = 0
+    for at in positions():
+        if isinstance(at.move, Play):
+            sight = Sight(at.view, (), CAST)
+            _, *lines = PRESENTER.press(sight, PRESENTER.hint(sight, at.move).screen).text.splitlines()
+            if not lines or lines[0].startswith("-#"):
+                terms = [int(each) for each in re.findall(r"[+-]\d+", "".join(lines))]
+                assert sum(terms) == at.changes()[at.seat]
+                longest += "Others" in "".join(lines)
+    assert longest
+
+
+def test_following_a_hint_makes_its_move_in_one_press():
+    for at in positions():
+        sight = Sight(at.view, (), CAST)
+        assert first_move(PRESENTER.press(sight, PRESENTER.hint(sight, at.move).code)) == at.move
+
+
+def test_only_a_winners_complete_creature_is_called_alive():
+    said = set()
+    for at in positions():
+        if at.is_over and at.then.result.ending == "complete":
+            is_alive = "alive" in PRESENTER.ending(at.then, CAST)
+            assert is_alive == all(map(at.then.is_complete, at.then.result.winners))
+            said.add(is_alive)
+    assert said == {True, False}
+
+
+def test_every_face_up_award_is_named_in_a_seats_score_or_with_how_far_behind_it_is():
+    for at in positions()[::11]:
+        view, won = at.then, " ".join(PRESENTER.breakdown(at.then, at.seat, CAST))
+        for award in view.awards:
+            counts = [creature.features.get(award, 0) for creature in view.creatures]
+            gap, name, chase = (
+                max(counts) - counts[at.seat],
+                short_prize_name(award),
+                PRESENTER.chase(view, at.seat),
+            )
+            if gap:
+                assert re.search(rf"Behind in .*{name} by {gap}\b", chase)
+            elif max(counts):
+                assert prize_name(award) in won
+                assert name not in chase
+            else:
+                assert re.search(rf"Nobody leads in .*{name}", chase)
 
 
 def test_no_word_stays_english_in_another_language():
@@ -194,8 +247,8 @@ def test_no_word_stays_english_in_another_language():
             PRESENTER.progress(at.then, CAST),
         ]
         said += PRESENTER.tell(at.then, at.events, CAST) + PRESENTER.recap(waiting, at.events)
-        said += PRESENTER.breakdown(at.then, at.seat, CAST)
-        for step in (PRESENTER.press(*each) for each in [(sight, ""), (sight, hint.code), (waiting, "")]):
+        said += [*PRESENTER.breakdown(at.then, at.seat, CAST), PRESENTER.chase(at.then, at.seat)]
+        for step in (PRESENTER.press(*each) for each in [(sight, ""), (sight, hint.screen), (waiting, "")]):
             if isinstance(step, Screen):
                 said += [
                     step.text,
