@@ -93,20 +93,21 @@ def _groups(players: int, size: int, met: _Meetings) -> Sequence[Collection[Rank
             left.remove(best)
     tables = min(by_rank, filled, key=lambda tables: sum(map(met.among, tables)))
     leaders = met.leaders(len(tables[0]))
-    # Each swap leaves fewer repeats, so this ends. The one that disturbs the lowest ranks goes first.
-    while swap := max(_swaps(tables, met, leaders), key=lambda two: (min(two), -max(two)), default=None):
+    while swap := _lowest_swap(tables, met, leaders):  # Each leaves fewer repeats, so this ends.
         tables = [table ^ swap if table & swap else table for table in tables]
     return tables
 
 
-def _swaps(tables: Sequence[set[Rank]], met: _Meetings, staying: set[Rank]) -> Iterator[set[Rank]]:
-    """Every two players who would make for fewer repeats in each other's seats."""
-    for here in filter(met.among, tables):
-        for there in (table for table in tables if table is not here):
-            before = met.among(here) + met.among(there)
-            for swap in ({one, other} for one in here - staying for other in there - staying):
-                if met.among(here ^ swap) + met.among(there ^ swap) < before:
-                    yield swap
+def _lowest_swap(tables: Sequence[set[Rank]], met: _Meetings, staying: set[Rank]) -> set[Rank] | None:
+    """The two lowest players who would make for fewer repeats in each other's seats."""
+    table_of = {player: table for table in tables for player in table - staying}
+    repeats = {player: met.of(player, table) for player, table in table_of.items()}
+    swaps = [(one, other) for one in repeats if repeats[one] for other in repeats.keys() - table_of[one]]
+    for one, other in sorted(swaps, key=lambda two: (-min(two), max(two))):
+        after = met.of(one, table_of[other] - {other}) + met.of(other, table_of[one] - {one})
+        if after < repeats[one] + repeats[other]:
+            return {one, other}
+    return None
 
 
 def _in_turn_order(tables: Sequence[Seating], earlier: Sequence[Seating]) -> list[tuple[Number, ...]]:
