@@ -20,6 +20,7 @@ from bot.host.world import World
 from bot.store.base import Shards
 from bot.store.store import Store
 from cogs.commands.channels import Channels
+from cogs.commands.event_start import EventStart
 from cogs.commands.house_rules.cog import HouseRulesCog
 from cogs.commands.lobbies import Lobbies
 from cogs.commands.lobby_rules import LobbyRules
@@ -45,6 +46,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Settings,
     Stats,
     Events,
+    EventStart,
     Channels,
     HouseRulesCog,
 )

@@ -11,24 +11,24 @@ from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
 from bot.games.registry import GAMES
 from bot.host.engine import CODECS
 from bot.host.house_rules import TODAY, is_live, pace_called
-from bot.host.people import Place, WhichZone, code_of, find_place
 from bot.host.tournaments import (
-    LONGEST_TEXT,
     MOST_PLAYERS,
     MOST_ROUNDS,
     Repeat,
     Stage,
     Tournament,
+    calendar,
     planning,
     results_csv,
     rounds,
     sign_up,
 )
 from bot.wording import layout, say
+from cogs.commands.event_start import start_pages
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours
 from cogs.commands.preset_option import preset_meant, preset_suggestions
 from cogs.games.registry import game_called
-from cogs.interactions.reply import Ack, Reply
+from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages import text
@@ -37,8 +37,6 @@ from cogs.messages.tournament import organizer_pages, player_pages
 from cogs.ui import access
 from cogs.ui.ids import EventAct, component_id, number_in
 from cogs.ui.pages import Page
-
-_UNKNOWN_ZONE = say("I don't know that time zone. Try the name of a big city near you.")
 
 
 class Events(BaseCog):
@@ -70,7 +68,7 @@ class Events(BaseCog):
         self,
         interaction: Interaction,
         game: str,
-        start: Range[str, 1, LONGEST_TEXT],
+        start: Range[str, 1, calendar.LONGEST_TEXT] = "",
         name: Range[str, 1, planning.LONGEST_NAME] = "",
         rounds: Range[int, 1, MOST_ROUNDS] = planning.USUAL_ROUNDS,
         table_size: Range[int, FEWEST_SEATS, MOST_SEATS] = planning.USUAL_TABLE_SIZE,
@@ -99,10 +97,17 @@ class Events(BaseCog):
                 allows_undo=undo,
                 name=name,
             )
-            draft = await self.host.tournaments.draft(
+            draft, starts_at = await self.host.tournaments.draft(
                 interaction.id, actor, access.place_of(interaction), wishes
             )
-            await reply.show(organizer_pages.draft_page(*draft))
+            await reply.show((await start_pages(self.host, reply, draft)).after(starts_at))
+
+    @event.autocomplete("start")
+    async def starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        zone = (await self.host.people.preferences_of(interaction.user.id)).zone
+        language = await self.services.language_of(interaction)
+        found = calendar.suggestions(typed, zone, self.host.world.now(), language)
+        return [Choice(name=words, value=figures) for words, figures in found.items()]
 
     @event.autocomplete("preset")
     async def presets(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -110,42 +115,6 @@ class Events(BaseCog):
             return []
         language = await self.services.language_of(interaction)
         return await preset_suggestions(self.host, interaction.guild_id or 0, game, typed, language)
-
-    @on(EventAct.ASK_TIME, Ack.NONE)
-    async def ask_time(self, reply: Reply, tournament_id: int) -> None:
-        draft = await self._as_organizer(reply, tournament_id, Stage.DRAFT)
-        await reply.ask(organizer_pages.time_modal(draft))
-
-    @on(EventAct.SET_TIME)
-    async def set_time(self, reply: Reply, tournament_id: int) -> None:
-        start, typed = reply.fields.get("start", ""), reply.fields.get("zone", "").strip()
-        draft, now = await self._as_organizer(reply, tournament_id, Stage.DRAFT), self.host.world.now()
-        try:
-            place = find_place(typed, now) if typed and typed != draft.zone else None
-        except WhichZone as doubt:
-            await self.host.tournaments.act(tournament_id, reply.actor, planning.set_start, start, None)
-            await reply.show(organizer_pages.which_zone_page(draft, doubt, now, reply.language))
-        except Refusal:
-            draft, _ = await self.host.tournaments.act(
-                tournament_id, reply.actor, planning.set_start, start, draft.zone
-            )
-            await reply.show(organizer_pages.draft_page(draft, Refusal(_UNKNOWN_ZONE)))
-        else:
-            await self._set_start(reply, draft, start, place)
-
-    @on(EventAct.PICK_ZONE)
-    async def pick_zone(self, reply: Reply, tournament_id: int) -> None:
-        draft = await self._as_organizer(reply, tournament_id, Stage.DRAFT)
-        place = find_place(reply.value, self.host.world.now())
-        await self._set_start(reply, draft, draft.typed_start, place)
-
-    async def _set_start(self, reply: Reply, draft: Tournament, start: str, place: Place | None) -> None:
-        """A zone is saved only for someone who has none, since their quiet hours would move with it."""
-        actor, zone = reply.actor, place.zone if place else draft.zone
-        changed = await self.host.tournaments.act(draft.id, actor, planning.set_start, start, zone)
-        if place and not (await self.host.people.preferences_of(actor.id)).zone:
-            await self.host.people.change_preferences(actor.id, zone=code_of(place))
-        await reply.show(organizer_pages.draft_page(*changed))
 
     @on(EventAct.POST)
     async def post(self, reply: Reply, tournament_id: int, starts_at: int) -> None:
@@ -276,10 +245,7 @@ class Events(BaseCog):
         return await self.host.tournaments.read(tournament_id, reply.actor)
 
     async def _as_organizer(self, reply: Reply, tournament_id: int, *stages: Stage) -> Tournament:
-        tournament = await self._read(reply, tournament_id)
-        sign_up.require_organizer(reply.actor, tournament)
-        tournament.require(*stages or Stage)
-        return tournament
+        return await self.host.tournaments.read_to_manage(tournament_id, reply.actor, *stages)
 
 
 def _picked(reply: Reply) -> tuple[int, str, bool]:

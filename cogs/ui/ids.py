@@ -109,9 +109,15 @@ class EventAct(StrEnum):
     """Each takes the event first."""
 
     ASK_TIME = "evask"
+    PICK_START = "evpick"  # The three numbers of a `Pick`, and which menu changes it, or "show".
+    USE_PICK = "evpicked"  # Its day and its minute.
+    TYPE_TIME = "evtype"
     SET_TIME = "evtime"
+    TYPE_ZONE = "evwhere"
+    SET_ZONE = "evcity"
     PICK_ZONE = "evzone"
     POST = "evpost"  # The start that was shown.
+    MOVE = "evmove"  # The start that was shown.
     JOIN = "evjoin"
     WITHDRAW = "evleave"
     GIVE_UP_PLACE = "evgiveup"

@@ -35,3 +35,19 @@ async def test_a_full_sign_up_and_a_full_leaderboard_fit_one_screen(simulate):
         heights = await phone.heights([sign_up, rules, stats])
 
     assert max(heights) <= SCREEN
+
+
+async def test_the_menus_for_a_start_and_the_draft_fit_one_screen(simulate):
+    sim = await simulate()
+    sim.locale = "de"
+    olga = sim.add_member("Olga", manage_guild=True)
+    await olga.command("settings", time_zone="Los Angeles")
+    unclear = await olga.command("event", game="monster", start="nächsten Donnerstag so gegen halb acht")
+    menus = await olga.press("19:45", await olga.press("19:00", await olga.command("event", game="monster")))
+    options = {"name": "The Saturday Night Monster Mash, part 12", "preset": "Quick", "repeat": "monthly"}
+    draft = await olga.command("event", game="monster", start="Donnerstag 19 Uhr", **options)
+
+    async with phone_of(sim, olga) as phone:
+        heights = await phone.heights([unclear, menus, draft])
+
+    assert max(heights) <= SCREEN

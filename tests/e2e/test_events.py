@@ -64,11 +64,12 @@ async def test_it_takes_manage_events_or_manage_server(sim, ann):
 async def test_a_missing_zone_or_an_unclear_time_is_asked_for_and_the_rest_is_kept(olga):
     asked = await olga.command("event", game="monster", start="Saturday 19:00", rounds=5)
     await olga.press("Set time zone", asked)
-    unclear = await olga.fill(start="Saturday 7", zone="Tokyo")
-    assert "morning or in the evening" in unclear.text
-    await olga.press("Change time", unclear)
+    await olga.press("Type it", await olga.press("Change time", await olga.fill(zone="Tokyo")))
+    unclear = await olga.fill(start="Saturday 7")
+    assert "rather not guess" in unclear.text
+    await olga.press("Type it", unclear)
 
-    draft = await olga.fill(start="Saturday 7pm", zone="")
+    draft = await olga.fill(start="Saturday 7pm")
 
     assert "5 rounds" in draft.text
     assert "Post it" in draft.labels

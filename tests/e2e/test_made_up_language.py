@@ -3,6 +3,7 @@
 from collections import Counter, deque
 
 import pytest
+from babel.dates import get_day_names, get_month_names
 
 from bot.cli.simulated.autopilot import Autopilot, act_of, open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
@@ -18,6 +19,7 @@ from tests.wording.made_up import MadeUp, english_in
 
 WORDED = {"content", "label", "description", "placeholder", "title", "text"}
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Ada", "Igor", *" ".join(LANGUAGES.values()).split())
+NAMES += ("UTC", *get_day_names(locale="de").values(), *get_month_names(locale="de").values())  # Babel's.
 
 
 @pytest.fixture(autouse=True)
@@ -92,6 +94,7 @@ async def test_an_event(sim, people):
     event_id = await post_event(organizer, "monster", preset="Quick", rounds=2)
     await crowd.sign_up(event_id)
     await organizer.command("event", game="monster", start="?")
+    await browse(organizer, await organizer.command("event", game="monster", start="? UTC"))
 
     while (event := await sim.host.tournaments.read(event_id)).is_open:
         await crowd.step(event)

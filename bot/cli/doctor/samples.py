@@ -15,6 +15,7 @@ from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
 from bot.host.house_rules.actions import changes
 from bot.host.house_rules.declaration import TABLE
+from bot.host.people import Preferences
 from bot.host.people.actor import Actor
 from bot.host.tables.actions import lobby, manage, play
 from bot.host.tables.model.posts import Direct, Notice, Scene
@@ -30,7 +31,8 @@ from cogs.messages import text
 from cogs.messages.final_post import final_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.notices import direct_page, notice_page
-from cogs.messages.tournament import organizer_pages, posts
+from cogs.messages.tournament import posts
+from cogs.messages.tournament.start_pages import StartPages
 from cogs.messages.turn_post import scene_page
 from cogs.ui.ids import Act, EventAct, component_id
 from cogs.ui.pages import Page, menu
@@ -133,8 +135,10 @@ class Samples:
         async def ring() -> None:  # No timekeeper runs here.
             await events.ring(await events.repository.load(id), with_true_time=False)
 
-        draft, fault = await events.draft(id, ann, self._place, wishes)
-        yield Sample("event draft", organizer_pages.draft_page(draft, fault))
+        draft, start = await events.draft(id, ann, self._place, wishes)
+        pages = StartPages(draft, Preferences(zone="UTC"), self._host.world.now(), ENGLISH)
+        yield Sample("event draft", pages.after(start))
+        yield Sample("event start", pages.menus(pages.pick_of(draft.starts_at)))
         await events.publish(id, ann, int(draft.starts_at or 0))
         for actor in (ann, self._ben):
             event, _ = await events.act(id, actor, sign_up.join)

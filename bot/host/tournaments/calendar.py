@@ -1,48 +1,27 @@
-"""When a tournament starts: a time as people type it, and the dates of repeats."""
+"""When a tournament starts: the moment that a text means, what to suggest for it, and a series' dates."""
 
 import re
-import unicodedata
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
+from itertools import count
 from zoneinfo import ZoneInfo
 
-from dateutil import parser, tz
-from dateutil.relativedelta import relativedelta, weekday
-
 from bot.games.protocol import Refusal
-from bot.host.durations import DAY, HOUR, MINUTE
-from bot.host.tournaments.time_words import in_english
-from bot.wording import ENGLISH, Code, Language, joined, say, say_as, to_type
+from bot.host.durations import DAY
+from bot.host.tournaments.time_words import Reading, completions, readings, zone_named
+from bot.wording import ENGLISH, Language, say, say_as
 
 LONGEST_TEXT = 60
-FURTHEST = 366 * DAY
+FURTHEST_DAYS = 366
+MOST_SUGGESTIONS = 25
 
 ON_A_DAY = say_as("a start time that Igor must be able to read", "Saturday 19:00")
 FROM_NOW = say_as("a start time that Igor must be able to read", "in 3 days")
-SOON = say_as("a start time that Igor must be able to read", "in 15 minutes")
-A_DATE = say_as("a date that Igor must be able to read", "3 April")
-EXAMPLES = (
-    ON_A_DAY,
-    say_as("a start time that Igor must be able to read", "tomorrow 7pm"),
-    "2030-03-27 20:30",
-    FROM_NOW,
-)
-_UNREADABLE = say(
-    "I can't read that as a time. Try one like these: {examples}",
-    examples=joined(", ", map(to_type, EXAMPLES)),
-)
-_UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE}
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SPAN = r"(\d+(?:\.\d+)?) ?(w(?:eeks?|ks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?)(?![a-z])"
-_SPANS = re.compile(rf"(?:{_SPAN} ?(?:and )?)+")
-_CLOCK = re.compile(
-    r"(?<![\d./:-])(?P<hour>\d\d?)(?:(?:[:h]|\.(?=\d\d(?![\d.])))(?P<minute>\d\d)(?::00)?)?"
-    r" ?(?P<mark>am|pm|h|o'?clock)?(?![\w/:-]|\.\d)"
-)
-_OFFSET = re.compile(r"\b(?:utc|gmt)(?: ?([+-]\d\d?)(?::?(\d\d))?)?(?!\w)")
-_ZONE_NAME = re.compile(r"\b(?!sat\b|oct\b|sept\b|next\b|at\b)(?:[a-z]{1,3}[sde]t|[ecmp]t|msk)\b")
-_EVENING = re.compile(r"\b(?:in the )?(?:evening|afternoon|night)\b")
-_DATE_IN_FIGURES = re.compile(r"(?<![\d./-])(\d\d?)[./-](\d\d?)(?:[./-](?:20)?(\d\d)|\.)?(?!\d)")
+
+_UNCLEAR = say("I can't be sure what time that is, and I'd rather not guess.")
+_WEEK = timedelta(weeks=1)
+_USUAL_CLOCKS = tuple(timedelta(hours=hour) for hour in (*range(19, 23), *range(10, 19)))
 
 
 class Repeat(StrEnum):
@@ -52,192 +31,148 @@ class Repeat(StrEnum):
 
 class NeedsZone(Refusal):
     def __init__(self) -> None:
-        super().__init__(say("I need your time zone to read that time. Tell me once, and I'll remember it."))
-
-
-class _MorningOrEvening(Exception):
-    """Its arguments are the hour and the minute."""
-
-
-class _English(parser.parserinfo):
-    JUMP = [*parser.parserinfo.JUMP, "the", "this", "next", "coming"]  # noqa: RUF012
+        super().__init__(say("I need your time zone for that. Tell me once, and I'll remember it."))
 
 
 def read_start(typed: str, zone: str | None, now: float, language: Language = ENGLISH) -> float:
     """Raises `Refusal`, naming the cause, unless this is one moment in the coming year."""
-    if not 0 < len(typed.strip()) <= LONGEST_TEXT:
-        raise Refusal(_UNREADABLE)
-    try:
-        moment = _moment(_tidied(typed, language), ZoneInfo(zone) if zone else None, now)
-    except _MorningOrEvening as unclear:
-        raise Refusal(_which_half_of_the_day(language, *unclear.args)) from None
-    except (ValueError, OverflowError):
-        raise Refusal(_UNREADABLE) from None
+    if len(typed) > LONGEST_TEXT:
+        raise Refusal(_UNCLEAR)
+    if stamp := re.fullmatch(r"<t:([0-9]+)(?::\w)?>", typed.strip()):
+        return in_reach(int(stamp[1]), now)
+    found, zone = readings(typed, language), zone_named(typed) or zone
+    if len(found) == 1 and found[0].span is not None:
+        return in_reach(int(now + found[0].span.total_seconds()), now)
+    if zone is None:
+        raise NeedsZone
+    if len(found) != 1:
+        raise Refusal(_UNCLEAR)
+    starts = set(_starts(found[0], wall_time(now, zone)))
+    if not starts:
+        raise Refusal(say("I need the time of day too."))
+    if len(starts) > 1:
+        raise Refusal(_UNCLEAR)
+    return _moment(starts.pop(), now)
+
+
+def day_meant(typed: str, zone: str, now: float, language: Language) -> date | None:
+    """Of a text that gives a day in the coming year, whatever is wrong with its time."""
+    found, today = readings(typed, language), wall_time(now, zone).date()
+    with suppress(Refusal):
+        if len(found) == 1 and _names_a_day(found[0]):
+            day = _day(found[0], today)
+            return day if 0 <= (day - today).days <= FURTHEST_DAYS else None
+    return None
+
+
+def suggestions(typed: str, zone: str | None, now: float, language: Language) -> dict[str, str]:
+    """Whole starts that a text may be on its way to: each in words, and in figures. Both can be read."""
+    if len(typed) > LONGEST_TEXT:
+        return {}
+    named, found = zone_named(typed), readings(typed, language)
+    found = found or [each for text in completions(typed, language) for each in readings(text, language)]
+    if not (zone := named or zone):  # The zone is asked for next. Until then, "tomorrow" has no date.
+        found = [each for each in found if each.days_ahead is None and each.span is None]
+    local, offered = wall_time(now, zone or "UTC"), {}
+    for reading in (whole for each in dict.fromkeys(found) for whole in _filled_in(each)):
+        with suppress(Refusal):
+            for start in _starts(reading, local):
+                with suppress(Refusal):
+                    _moment(start, now)
+                    words = f"{day_in_words(start, language)} · {start:%H:%M} {named or ''}".strip()
+                    offered[words] = in_figures(start, named)
+        if len(offered) >= MOST_SUGGESTIONS:
+            break
+    return dict(list(offered.items())[:MOST_SUGGESTIONS])
+
+
+def next_start(first: float, zone: str, repeat: Repeat, after: float) -> float:
+    """In the series that began at `first`: on the same weekday, at the same time on the wall clock.
+
+    A monthly one keeps its week of the month. If it began in the last, it stays in the last.
+    """
+    began = wall_time(first, zone)
+
+    def week_of_month(day: datetime) -> int:
+        return -1 if _is_last_of_month(began) and _is_last_of_month(day) else (day.day - 1) // 7
+
+    weekly = (began + weeks * _WEEK for weeks in count(1))
+    starts = (day for day in weekly if repeat is Repeat.WEEKLY or week_of_month(day) == week_of_month(began))
+    return next(moment for moment in map(datetime.timestamp, starts) if moment > after)
+
+
+def in_reach(moment: float, now: float) -> float:
     if moment <= now:
         raise Refusal(say("That time has already passed. An event has to start in the future."))
-    if moment > now + FURTHEST:
+    if moment > now + FURTHEST_DAYS * DAY:
         raise Refusal(say("That's more than a year away, which is further than I can plan."))
     return moment
 
 
-def next_start(starts_at: float, zone: str, repeat: Repeat) -> float:
-    """The same time on the wall clock. A month on, it is the same weekday: the second Saturday, say."""
-    start = datetime.fromtimestamp(starts_at, ZoneInfo(zone))
-    if repeat is Repeat.WEEKLY:
-        return (start + timedelta(weeks=1)).timestamp()
-    nth = (start.day + 6) // 7
-    day, nth = (31, -1) if nth == 5 else (1, nth)  # Not every month has a fifth, so that becomes the last.
-    return (start + relativedelta(months=1, day=day, weekday=weekday(start.weekday(), nth))).timestamp()
+def wall_time(moment: float, zone: str) -> datetime:
+    """`zone` is one of tzdata's, or an offset as `zone_named` gives it."""
+    if offset := re.fullmatch(r"UTC([+-])(\d+):?(\d*)", zone):
+        ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        clock: tzinfo = timezone(ahead if offset[1] == "+" else -ahead)
+    else:
+        clock = ZoneInfo(zone)
+    return datetime.fromtimestamp(moment, clock)
 
 
-def _which_half_of_the_day(language: Language, hour: int, minute: int) -> str:
-    if language == ENGLISH:
-        return say(
-            "Is that {hour} in the morning or in the evening? Add {am} or {pm}.",
-            hour=hour,
-            am=Code("am"),
-            pm=Code("pm"),
-        )
-    return say(
-        "Is that {hour} in the morning or in the evening? Write {morning} or {evening}.",
-        hour=hour,
-        morning=Code(f"{hour:02}:{minute:02}"),
-        evening=Code(f"{hour + 12}:{minute:02}"),
-    )
+def day_in_words(day: date, language: Language) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "full", language.code)
 
 
-def _tidied(typed: str, language: Language) -> str:
-    text = "".join(
-        each for each in unicodedata.normalize("NFKC", typed) if unicodedata.category(each) != "Cf"
-    )
-    text = " ".join(re.sub(r"(?<=\d),(?=\d\b)", ".", text.casefold()).replace(",", " ").split())
-    text = in_english(text.replace("’", "'").strip("\"'`“”.!。 "), language)
-    for pattern, plain in (
-        (r"(?<![a-z])([ap])\.m\b\.?", r"\1m"),
-        (r"(?<=\d)t(?=\d\d:)|@", " "),
-        (r"\b(?:12 ?)?(?:noon|midday)\b", "12pm"),
-        (r"\b(?:12 ?)?midnight\b", "24:00"),
-        (r"\b(tue|wed|thu)r?s?\b", r"\1"),
-        (r"\btonight\b", "today night"),
-        (r"\bthis (?=evening|afternoon)", "today "),
-        (r"\bhalf an hour\b", "30 minutes"),
-        (r"\ban?\b", "1"),
-        (r"\b(?:tmrw?|tomorow|tommorr?ow)\b", "tomorrow"),
-        *((rf"\b{word}\b", str(number)) for number, word in enumerate(_NUMBERS, 1)),
-    ):
-        text = re.sub(pattern, plain, text)
-    return text
+def in_figures(start: datetime, named_zone: str | None) -> str:
+    return f"{start:%Y-%m-%d %H:%M} {named_zone or ''}".strip()
 
 
-def _moment(text: str, zone: tzinfo | None, now: float) -> float:
-    if stamp := re.fullmatch(r"<t:(\d+)(?::\w)?>", text):
-        return int(stamp[1])
-    if text == "now":
-        raise Refusal(
-            say(
-                "People need time to sign up. Try {example}: you can always start early.",
-                example=to_type(SOON),
-            )
-        )
-    days = None
-    relative = re.fullmatch(r"in (.*)|(.*) from now|((?!\d+h\d*$).*)", text)  # Alone, 19h is a time of day.
-    if relative and (spans := _SPANS.match(rest := relative[relative.lastindex or 0])):
-        seconds = sum(float(count) * _UNITS[unit[0]] for count, unit in re.findall(_SPAN, spans[0]))
-        if not (rest := rest[spans.end() :]):
-            return int(now + seconds)
-        if seconds % DAY == 0:
-            text, days = rest, int(seconds // DAY)
-        elif relative.lastindex != 3:
-            raise ValueError(text)
-    if offset := _OFFSET.search(text):
-        hours, minutes = offset[1] or "0", int(offset[2] or 0)
-        zone = timezone(timedelta(hours=int(hours), minutes=-minutes if "-" in hours else minutes))
-        text = _OFFSET.sub(" ", text)
-    named = _ZONE_NAME.search(text)
-    clock, day = _split_clock(_ZONE_NAME.sub(" ", text))
-    local = datetime.fromtimestamp(now, zone or UTC).replace(tzinfo=None)
-    chosen = _date(day, local, timedelta(days=1) if clock is None else clock, days)
-    if clock is None:
-        raise Refusal(say("I need the time of day too, as in {example}.", example=to_type(ON_A_DAY)))
-    if zone is None:
-        raise NeedsZone
-    start = datetime.combine(chosen, time(), zone) + clock
-    if named and named[0].upper() != start.tzname():
-        raise Refusal(
-            say(
-                "Your time zone isn't called {zone} on that day. "
-                "Leave that word out to use your own zone, or give another as in {example}.",
-                zone=named[0].upper(),
-                example=Code("19:00 UTC+2"),
-            )
-        )
-    if not tz.datetime_exists(start):
-        raise Refusal(say("The clocks go forward that night and skip that time. Please pick another."))
-    if tz.datetime_ambiguous(start):
-        raise Refusal(say("The clocks go back that night, so that time comes twice. Please pick another."))
-    return start.timestamp()
+def _is_last_of_month(day: date) -> bool:
+    return (day + _WEEK).month != day.month
 
 
-def _split_clock(text: str) -> tuple[timedelta | None, str]:
-    """The time since midnight, if one is given, and the rest of the text."""
-    is_evening, text = bool(_EVENING.search(text)), _EVENING.sub(" ", text).strip()
-
-    def is_clock(found: re.Match[str]) -> bool:
-        before = text[: found.start()].rstrip()
-        is_last_word = found.end() == len(text) and re.search(r"(^|\bat|day|tomorrow)$", before)
-        return bool(found["minute"] or found["mark"] or is_last_word)
-
-    # In `27.12 19.30`, and in `27.12 at 7pm`, the time is the later of the two.
-    clocks = [each for each in _CLOCK.finditer(text) if is_clock(each)]
-    if not (found := max(reversed(clocks), key=lambda each: "." not in each[0], default=None)):
-        return None, text
-    hour, minute, mark = int(found["hour"]), int(found["minute"] or 0), found["mark"]
-    if minute > 59 or (hour, minute) > (24, 0) or (mark == "am" and hour > 12):
-        raise ValueError(text)
-    if mark in ("am", "pm") and hour <= 12:
-        hour = hour % 12 + 12 * (mark == "pm")
-    elif is_evening and 0 < hour < 12:
-        hour += 12
-    elif mark != "h" and 0 < hour < (10 if found["minute"] else 12) and found["hour"][0] != "0":
-        raise _MorningOrEvening(hour, minute)
-    return timedelta(hours=hour, minutes=minute), f"{text[: found.start()]} {text[found.end() :]}"
+def _names_a_day(reading: Reading) -> bool:
+    return (reading.days_ahead, reading.weekday, reading.day) != (None, None, None)
 
 
-def _date(text: str, now: datetime, clock: timedelta, days_ahead: int | None) -> date:
-    """The first date that fits the text and on which `clock` is still to come, where the text allows."""
-    words = [word for word in text.split() if word not in ("at", "on")]
-    if days_ahead is not None:
-        if words:
-            raise ValueError(text)
-        return now.date() + timedelta(days_ahead)
-    if words in (["today"], ["tomorrow"]):
-        return now.date() + timedelta(words != ["today"])
-    midnight = datetime.combine(now, time())
-    first = midnight + timedelta(midnight + clock <= now or "next" in words)
-    if not words:
-        return first.date()
-    text = _DATE_IN_FIGURES.sub(_with_month_named, " ".join(words))
-    english = _English()
-    found = parser.parse(text, english, default=first, ignoretz=True)
-    if found.time() != time():
-        raise ValueError(text)
-    for later in (relativedelta(months=1, day=1), relativedelta(years=1, month=1, day=1)):
-        if found < first:
-            found = parser.parse(text, english, default=first + later, ignoretz=True)
-    if any(english.weekday(word) not in (None, found.weekday()) for word in words):
+def _filled_in(reading: Reading) -> list[Reading]:
+    if reading.span is not None or _names_a_day(reading):
+        return [reading._replace(clocks=reading.clocks or _USUAL_CLOCKS)]
+    return [Reading(reading.clocks or _USUAL_CLOCKS[:1], days_ahead) for days_ahead in range(8)]
+
+
+def _starts(reading: Reading, now: datetime) -> list[datetime]:
+    if reading.span is not None:
+        return [datetime.fromtimestamp(now.timestamp() + reading.span.total_seconds(), now.tzinfo)]
+    midnight = datetime.combine(_day(reading, now.date()), time(), now.tzinfo)
+    starts = [midnight + clock for clock in reading.clocks]
+    if reading.days_ahead is not None or reading.day is not None:
+        return starts
+    again = timedelta(days=1) if reading.weekday is None else _WEEK
+    return [start if start > now else start + again for start in starts]
+
+
+def _day(reading: Reading, today: date) -> date:
+    """The first that fits, from today on."""
+    if reading.month is None or reading.day is None:
+        to_weekday = 0 if reading.weekday is None else (reading.weekday - today.weekday()) % 7
+        return today + timedelta(reading.days_ahead or to_weekday)
+    year = reading.year or today.year + ((reading.month, reading.day) < (today.month, today.day))
+    try:
+        day = date(year, reading.month, reading.day)
+    except ValueError:
+        raise Refusal(say("There is no such date.")) from None
+    if reading.weekday not in (None, day.weekday()):
         raise Refusal(say("That date doesn't fall on that day of the week. Which of the two do you mean?"))
-    return found.date()
+    return day
 
 
-def _with_month_named(found: re.Match[str]) -> str:
-    month, day = sorted((int(found[1]), int(found[2])))
-    if not 1 <= month <= 12:
-        raise ValueError(found[0])
-    if month < day <= 12:
-        raise Refusal(
-            say(
-                "That date could be day first or month first. Name the month, as in {example}.",
-                example=to_type(A_DATE),
-            )
-        )
-    return f"{day} {_English.MONTHS[month - 1][0]}" + (f" 20{found[3]}" if found[3] else "")
+def _moment(start: datetime, now: float) -> float:
+    earlier, later = (start.replace(fold=fold).timestamp() for fold in (0, 1))
+    if earlier > later:
+        raise Refusal(say("The clocks go forward that night and skip that time. Please pick another."))
+    if earlier < later:
+        raise Refusal(say("The clocks go back that night, so that time comes twice. Please pick another."))
+    return in_reach(earlier, now)

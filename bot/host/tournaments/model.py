@@ -11,7 +11,7 @@ from bot.games.protocol import Refusal
 from bot.games.swiss.scoring import Finish, Number, Played, Standing, standings
 from bot.host.engine.record import Record
 from bot.host.house_rules.terms import Terms
-from bot.host.tournaments.calendar import Repeat
+from bot.host.tournaments.calendar import Repeat, next_start
 from bot.host.tournaments.posts import News
 from bot.wording import say
 
@@ -83,11 +83,12 @@ class Tournament(Record[News], kw_only=True):
     setup: Setup
     stage: Stage
     changed_at: float  # When the stage began.
-    typed_start: str = ""  # Kept only by a draft.
-    zone: str | None = None
+    typed_start: str = ""  # Kept only until it is confirmed.
+    zone: str | None = None  # The one whose wall clock its repeats go by.
     starts_at: float | None = None  # None only in a draft whose start could not be read.
     is_reminded: bool = False
     next_starts_at: float | None = None  # Set while a repeat has yet to be announced.
+    first_starts_at: float | None = None  # Of its series. Format 2 did not keep it.
     flops: int = 0  # How many repeats in a row before this one had too few players.
 
     entrants: list[Entrant] = field(default_factory=list)
@@ -131,6 +132,21 @@ class Tournament(Record[News], kw_only=True):
         games = [Played(each.players, each.finishes) for each in chain(*self.rounds) if each.finishes]
         rows = standings(range(len(self.entrants)), games)
         return [row for row in rows if self.entrants[row.player].presence is not Presence.REMOVED]
+
+    @property
+    def series_start(self) -> float | None:
+        """What its repeats are dated from. Without the first: this one, if it leads to the one announced."""
+        start, following, repeat = self.starts_at, self.next_starts_at, self.setup.repeat
+        if self.first_starts_at or not (start and following and self.zone and repeat):
+            return self.first_starts_at
+        return start if next_start(start, self.zone, repeat, after=start) == following else following
+
+    def repeat_after(self, moment: float) -> float | None:
+        """The first start after `moment` of a repeat that has yet to be announced."""
+        first, following, repeat = self.series_start, self.next_starts_at, self.setup.repeat
+        if not (first and following and self.zone and repeat):
+            return None
+        return following if following > moment else next_start(first, self.zone, repeat, after=moment)
 
     def number_of(self, user: int) -> Number | None:
         return next((number for number, each in enumerate(self.entrants) if each.user == user), None)

@@ -22,6 +22,7 @@ class Podium(OutboxRow, frozen=True):
 
 class News(StrEnum):
     SOON = "soon"
+    MOVED = "moved"
     PROMOTED = "promoted"
     ADDED = "added"
     REMOVED = "removed"

@@ -17,7 +17,6 @@ from bot.host.tables.model.edit import Edit
 from bot.host.tables.opening import Place
 from bot.host.tournaments.actions import planning, rounds, tables
 from bot.host.tournaments.actions.sign_up import require_organizer
-from bot.host.tournaments.calendar import LONGEST_TEXT
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.kind import TournamentKind
 from bot.host.tournaments.model import Stage, Tournament
@@ -44,6 +43,13 @@ class Tournaments:
     async def read(self, tournament_id: int, actor: Actor | None = None) -> Tournament:
         return (await self.repository.load(tournament_id, actor)).tournament
 
+    async def read_to_manage(self, tournament_id: int, actor: Actor, *stages: Stage) -> Tournament:
+        """Refuses unless they may organize it, and it is at one of any `stages` given."""
+        tournament = await self.read(tournament_id, actor)
+        require_organizer(actor, tournament)
+        tournament.require(*stages or Stage)
+        return tournament
+
     async def act(
         self,
         tournament_id: int,
@@ -60,8 +66,8 @@ class Tournaments:
 
     async def draft(
         self, tournament_id: int, actor: Actor, place: Place, wishes: planning.Wishes
-    ) -> tuple[Tournament, Refusal | None]:
-        """Keep what the organizer asked for until they confirm it. Also returns any fault in its start."""
+    ) -> tuple[Tournament, float | Refusal]:
+        """Keep what the organizer asked for until they confirm it. Also returns its start, or the fault."""
         require_organizer(actor)
         server = await rules_of(self._store, actor.guild_id)
         if place.no_thread:
@@ -91,11 +97,11 @@ class Tournaments:
             )
             return TournamentEdit(tournament, surroundings)
 
-        zone, typed = (await self._people.preferences_of(actor.id)).zone, wishes.start[: LONGEST_TEXT + 1]
-        edit, fault = await self.repository.create(
-            new, lambda edit: planning.set_start(edit, actor, typed, zone)
+        zone = (await self._people.preferences_of(actor.id)).zone
+        edit, start = await self.repository.create(
+            new, lambda edit: planning.propose_start(edit, actor, wishes.start, zone)
         )
-        return edit.tournament, fault
+        return edit.tournament, start
 
     async def publish(self, tournament_id: int, actor: Actor, starts_at: int) -> Tournament:
         async with self._lock(("publishing", actor.guild_id)):

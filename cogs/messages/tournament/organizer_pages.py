@@ -2,68 +2,15 @@
 
 from discord import ui
 
-from bot.games.protocol import FEWEST_SEATS, Refusal
-from bot.host.people import WhichZone, code_of, timed_label_of
-from bot.host.tournaments import FROM_NOW, LONGEST_TEXT, ON_A_DAY, NeedsZone, Stage, Tournament
-from bot.wording import Language, layout, say, say_as, say_count
+from bot.games.protocol import FEWEST_SEATS
+from bot.host.tournaments import Stage, Tournament
+from bot.wording import say, say_count
 from cogs.messages import text
-from cogs.messages.controls import cancel_button
 from cogs.messages.tournament import parts
 from cogs.messages.tournament.parts import control
 from cogs.ui.ids import EventAct, component_id
-from cogs.ui.pages import Control, Page, menu
+from cogs.ui.pages import Control, Page
 from cogs.ui.phrases import paragraph
-from cogs.ui.screens import Choice
-
-
-def draft_page(draft: Tournament, fault: Refusal | None = None) -> Page:
-    """The one confirmation, or else what is wrong with the start."""
-    if fault or draft.starts_at is None:
-        label = say("Set time zone") if isinstance(fault, NeedsZone) else say("Change time")
-        typed = text.small(say("You typed: {typed}", typed=text.safe(draft.typed_start, LONGEST_TEXT)))
-        ask = control(label, EventAct.ASK_TIME, draft, style="main")
-        return Page(paragraph(layout("🕰️ {}", str(fault)), typed), [[ask, cancel_button(say("Never mind"))]])
-    words = paragraph(
-        parts.heading(draft),
-        parts.terms_in_words(draft),
-        text.small(
-            say("There is room for {cap} players. You play only if you sign up.", cap=draft.setup.cap)
-        ),
-        say("Shall I post it?"),
-    )
-    post = control(say("Post it"), EventAct.POST, draft, int(draft.starts_at), style="go")
-    return Page(
-        words,
-        [[post, control(say("Change time"), EventAct.ASK_TIME, draft)], [cancel_button(say("Never mind"))]],
-    )
-
-
-def which_zone_page(draft: Tournament, doubt: WhichZone, now: float, language: Language) -> Page:
-    choices = [Choice(timed_label_of(each, now, language), code_of(each)) for each in doubt.places]
-    return Page(
-        layout("🕰️ {}", str(doubt)),
-        [[menu(say("Your time"), component_id(EventAct.PICK_ZONE, draft.id), choices)]],
-    )
-
-
-def time_modal(draft: Tournament) -> ui.Modal:
-    modal = ui.Modal(title=say("When does it start?"), custom_id=component_id(EventAct.SET_TIME, draft.id))
-    start = ui.TextInput[ui.Modal](
-        custom_id="start", default=draft.typed_start[:LONGEST_TEXT], max_length=LONGEST_TEXT
-    )
-    zone = ui.TextInput[ui.Modal](
-        custom_id="zone", default=draft.zone, max_length=LONGEST_TEXT, required=False
-    )
-    modal.add_item(
-        ui.Label(
-            text=say_as("the field for when an event starts", "Start"),
-            description=say("Such as {first}, or {second}", first=ON_A_DAY, second=FROM_NOW),
-            component=start,
-        )
-    )
-    return modal.add_item(
-        ui.Label(text=say("Your time zone"), description=say("A big city near you"), component=zone)
-    )
 
 
 def manage_page(tournament: Tournament, news: str = "") -> Page:

@@ -38,6 +38,11 @@ def date_of(moment: float) -> str:
     return f"<t:{moment:.0f}:F>"
 
 
+def start_line(tournament: Tournament) -> str | None:
+    starts_at = tournament.starts_at
+    return f"🗓️ **{date_of(starts_at)}** ({text.when(starts_at)})" if starts_at else None
+
+
 def title(tournament: Tournament) -> str:
     terms = tournament.terms
     return text.safe(tournament.setup.name, 2 * LONGEST_NAME) or say(
@@ -72,13 +77,13 @@ def points(count: float) -> str:
 
 
 def terms_in_words(tournament: Tournament) -> str:
-    terms, starts_at = tournament.terms, tournament.starts_at
+    terms = tournament.terms
     rounds = say_count("{count} round", "{count} rounds", tournament.setup.rounds)
     return paragraph(
         layout("{} {}", FRONTENDS[terms.game_key].emoji, declared(terms.game.title))
         if tournament.setup.name
         else None,
-        f"🗓️ **{date_of(starts_at)}** ({text.when(starts_at)})" if starts_at else None,
+        start_line(tournament),
         layout("🎲 {} · {}", rounds, say("tables of {size}", size=tournament.setup.table_size)),
         layout("⏳ {}", pace_words.name_of(Pace(terms.turn_time, terms.game_time))),
         text.small(say("A round lasts at most {time}.", time=text.duration(tournament.setup.round_time))),

@@ -22,6 +22,7 @@ MEDALS = ("🥇", "🥈", "🥉")
 
 _WORDS = {
     News.SOON: layout("⏰ {}", say("It's nearly time! I'll call you to your table.")),
+    News.MOVED: layout("🕰️ {}", say("An organizer has changed the start. Your sign-up still stands.")),
     News.PROMOTED: layout("🎉 {}", say("A place has come free, and it's yours.")),
     News.ADDED: layout(
         "🎉 {}", say("An organizer has added you. I'll call you to your table when your round begins.")
@@ -127,7 +128,7 @@ def word_page(tournament: Tournament, word: Word) -> Page:
     rows = [[control(say("Standings"), EventAct.EVERYONE, tournament, 0)]] if word.news is News.PLACED else []
     if tournament.is_open and word.news is News.DROPPED:
         rows = [[control(say("I'm back"), EventAct.JOIN, tournament, style="go")]]
-    elif tournament.is_open and word.news in (News.SOON, News.PROMOTED, News.ADDED):
+    elif tournament.is_open and word.news in (News.SOON, News.MOVED, News.PROMOTED, News.ADDED):
         rows = [[control(say("I can't make it"), EventAct.WITHDRAW, tournament)]]
     return Page(paragraph(_news(tournament, word), text.mentions(word.users)), rows, pings=word.users)
 
@@ -152,7 +153,8 @@ def brief_page(tournament: Tournament, pings: Sequence[int]) -> Page:
 
 def _news(tournament: Tournament, word: Word) -> str:
     start = parts.progress(tournament) if word.news in (News.SOON, News.PROMOTED) else None
-    return paragraph(parts.bold_title(tournament), _WORDS[word.news], start)
+    date = parts.start_line(tournament) if word.news is News.MOVED else None
+    return paragraph(parts.bold_title(tournament), _WORDS[word.news], start, date)
 
 
 def _controls(tournament: Tournament) -> list[list[Control]]:

@@ -13,9 +13,11 @@ from bot.host.house_rules.server import ServerRules
 from bot.host.house_rules.terms import Terms
 from bot.host.people.actor import Actor
 from bot.host.tournaments.actions.sign_up import require_organizer
-from bot.host.tournaments.calendar import NeedsZone, Repeat, next_start, read_start
+from bot.host.tournaments.calendar import LONGEST_TEXT, NeedsZone, Repeat, in_reach, next_start, read_start
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Setup, Stage, Tournament, derived_id
+from bot.host.tournaments.posts import News
+from bot.host.tournaments.time_words import zone_named
 from bot.wording import Language, button_called, say
 
 USUAL_ROUNDS, USUAL_TABLE_SIZE = 3, 4
@@ -93,23 +95,28 @@ def round_time(pace: Pace, waits: int) -> int:
     return min(LONGEST_ROUND, ceil(seconds / step) * step)
 
 
-def set_start(edit: TournamentEdit, actor: Actor, typed: str, zone: str | None) -> Refusal | None:
-    """Returns why the start cannot be read, if it cannot. The draft is kept, so only that is asked again."""
+def propose_start(edit: TournamentEdit, actor: Actor, typed: str, own_zone: str | None) -> float | Refusal:
+    """The start that `publish` or `move_start` may confirm, or else why there is none. All else is kept."""
     tournament = edit.tournament
     require_organizer(actor, tournament)
-    tournament.require(Stage.DRAFT)
-    tournament.typed_start, tournament.zone, tournament.changed_at = typed, zone, edit.now
-    tournament.starts_at = tournament.next_starts_at = None
+    tournament.require(Stage.DRAFT, Stage.SIGN_UP)
+    tournament.typed_start = typed = typed[: LONGEST_TEXT + 1]
+    zone, is_draft = zone_named(typed) or own_zone, tournament.stage is Stage.DRAFT
+    if is_draft:
+        tournament.zone, tournament.changed_at = zone, edit.now
+        tournament.starts_at = tournament.next_starts_at = tournament.first_starts_at = None
     try:
         starts_at = read_start(typed, zone, edit.now, Language(actor.language))
-        if repeat := tournament.setup.repeat:
-            if zone is None:
-                raise NeedsZone
-            tournament.next_starts_at = next_start(starts_at, zone, repeat)
     except Refusal as refusal:
         return refusal
-    tournament.starts_at = starts_at
-    return None
+    if is_draft:
+        if repeat := tournament.setup.repeat:
+            if zone is None:
+                return NeedsZone()
+            tournament.first_starts_at = starts_at
+            tournament.next_starts_at = next_start(starts_at, zone, repeat, after=starts_at)
+        tournament.starts_at = starts_at
+    return starts_at
 
 
 def publish(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
@@ -130,14 +137,29 @@ def publish(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
     _open_sign_up(edit, starts_at)
 
 
+def move_start(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
+    """Sign-ups are kept, and a series keeps its dates, bar any that this one now comes after."""
+    tournament = edit.tournament
+    require_organizer(actor, tournament)
+    tournament.require(Stage.SIGN_UP)
+    tournament.typed_start = ""
+    if in_reach(starts_at, edit.now) == tournament.starts_at:
+        return
+    tournament.first_starts_at = tournament.series_start
+    tournament.starts_at, tournament.next_starts_at = starts_at, tournament.repeat_after(starts_at)
+    _open_sign_up(edit, starts_at)
+    signed_up = (each.user for each in (*tournament.entrants, *tournament.waiting))
+    edit.tell(News.MOVED, [user for user in signed_up if user != actor.id])
+
+
 def announce_repeat(edit: TournamentEdit, *, has_flopped: bool = False) -> None:
     """Open the sign-up of the next in a series, if there is to be one and that has not been done."""
-    old, starts_at = edit.tournament, edit.tournament.next_starts_at
+    old = edit.tournament
+    first, starts_at = old.series_start, old.repeat_after(edit.now)  # Igor may have been down for some.
+    following = old.repeat_after(starts_at) if starts_at else None
     old.next_starts_at, flops = None, old.flops + 1 if has_flopped else 0
-    if not (starts_at and old.zone and old.setup.repeat) or flops >= FLOPS_UNTIL_IT_STOPS:
+    if not starts_at or flops >= FLOPS_UNTIL_IT_STOPS:
         return
-    while starts_at <= edit.now:  # Igor was down for that long.
-        starts_at = next_start(starts_at, old.zone, old.setup.repeat)
     new = Tournament(
         id=derived_id(old.id),
         guild_id=old.guild_id,
@@ -149,7 +171,8 @@ def announce_repeat(edit: TournamentEdit, *, has_flopped: bool = False) -> None:
         changed_at=edit.now,
         zone=old.zone,
         starts_at=starts_at,
-        next_starts_at=next_start(starts_at, old.zone, old.setup.repeat),
+        next_starts_at=following,
+        first_starts_at=first,
         flops=flops,
     )
     edit.opened.append(repeat := TournamentEdit(new, edit.surroundings))
