@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.people import WhichZone, code_of, find_place
-from bot.host.tournaments import Stage, Tournament, calendar, planning, without_zone, zone_named
+from bot.host.tournaments import Stage, Tournament, in_figures, planning, without_zone, zone_named
 from bot.wording import layout, say
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
@@ -50,7 +50,7 @@ class EventStart(BaseCog):
         if not (start := Pick(day=day, minute=minute).start):
             raise Refusal(_NOT_LISTED)
         named = zone_named((await self._read(reply, tournament_id)).typed_start)
-        await self._propose(reply, tournament_id, calendar.in_figures(start, named))
+        await self._propose(reply, tournament_id, in_figures(start, named))
 
     @on(EventAct.TYPE_TIME, Ack.NONE)
     async def type_time(self, reply: Reply, tournament_id: int) -> None:

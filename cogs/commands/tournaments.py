@@ -12,16 +12,17 @@ from bot.games.registry import GAMES
 from bot.host.engine import CODECS
 from bot.host.house_rules import TODAY, is_live, pace_called
 from bot.host.tournaments import (
+    LONGEST_TEXT,
     MOST_PLAYERS,
     MOST_ROUNDS,
     Repeat,
     Stage,
     Tournament,
-    calendar,
     planning,
     results_csv,
     rounds,
     sign_up,
+    suggestions,
 )
 from bot.wording import layout, say
 from cogs.commands.event_start import start_pages
@@ -68,7 +69,7 @@ class Events(BaseCog):
         self,
         interaction: Interaction,
         game: str,
-        start: Range[str, 1, calendar.LONGEST_TEXT] = "",
+        start: Range[str, 1, LONGEST_TEXT] = "",
         name: Range[str, 1, planning.LONGEST_NAME] = "",
         rounds: Range[int, 1, MOST_ROUNDS] = planning.USUAL_ROUNDS,
         table_size: Range[int, FEWEST_SEATS, MOST_SEATS] = planning.USUAL_TABLE_SIZE,
@@ -106,7 +107,7 @@ class Events(BaseCog):
     async def starts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         zone = (await self.host.people.preferences_of(interaction.user.id)).zone
         language = await self.services.language_of(interaction)
-        found = calendar.suggestions(typed, zone, self.host.world.now(), language)
+        found = suggestions(typed, zone, self.host.world.now(), language)
         return [Choice(name=words, value=figures) for words, figures in found.items()]
 
     @event.autocomplete("preset")

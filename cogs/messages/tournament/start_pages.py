@@ -8,7 +8,19 @@ from msgspec.structs import astuple
 
 from bot.games.protocol import Refusal
 from bot.host.people import Preferences, WhichZone, code_of, label_of, place_of, timed_label_of
-from bot.host.tournaments import Stage, Tournament, calendar, zone_named
+from bot.host.tournaments import (
+    FROM_NOW,
+    FURTHEST_DAYS,
+    LONGEST_TEXT,
+    ON_A_DAY,
+    NeedsZone,
+    Stage,
+    Tournament,
+    day_in_words,
+    day_meant,
+    wall_time,
+    zone_named,
+)
 from bot.wording import Language, layout, say, say_as
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
@@ -20,7 +32,7 @@ from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice
 
 DAYS_A_PAGE = 23  # A menu holds 25, and two of those turn the page.
-LAST_PAGE = calendar.FURTHEST_DAYS // DAYS_A_PAGE
+LAST_PAGE = FURTHEST_DAYS // DAYS_A_PAGE
 NO_DAY, NO_TIME = 0, 24 * 60
 _WHEN = say("When does it start?")
 
@@ -59,20 +71,20 @@ class StartPages(Struct, frozen=True):
             return self._draft(start) if self.tournament.stage is Stage.DRAFT else self._move(start)
         if not self.zone or not (typed := self.tournament.typed_start):
             return self.menus(Pick())
-        day = calendar.day_meant(typed, self.zone, self.now, self.language)
-        echo = text.small(say("You typed: {typed}", typed=text.safe(typed, calendar.LONGEST_TEXT)))
+        day = day_meant(typed, self.zone, self.now, self.language)
+        echo = text.small(say("You typed: {typed}", typed=text.safe(typed, LONGEST_TEXT)))
         return self.menus(self._on(day) if day else Pick(), paragraph(str(start), echo))
 
     def pick_of(self, start: float | None) -> Pick:
         if not (self.zone and start and start > self.now):
             return Pick()
-        wall = calendar.wall_time(start, self.zone)
+        wall = wall_time(start, self.zone)
         return self._on(wall.date(), wall.hour * 60 + wall.minute)
 
     def menus(self, pick: Pick, fault: str = "") -> Page:
         if not self.zone:
-            return self.zone_question(str(calendar.NeedsZone()))
-        here = calendar.wall_time(self.now, self.zone)
+            return self.zone_question(str(NeedsZone()))
+        here = wall_time(self.now, self.zone)
         zone = say(
             "The time zone is **{place}**, where it is now {time}.", place=self._place(), time=f"{here:%H:%M}"
         )
@@ -128,7 +140,7 @@ class StartPages(Struct, frozen=True):
     def _zone_line(self, start: float) -> str | None:
         if not self.zone:  # It was so long from now, which needs none.
             return None
-        clock = f"{calendar.wall_time(start, self.zone):%H:%M}"
+        clock = f"{wall_time(start, self.zone):%H:%M}"
         words = say(
             "The time zone is **{place}**, where it starts at {time}.", place=self._place(), time=clock
         )
@@ -139,14 +151,14 @@ class StartPages(Struct, frozen=True):
         return zone_named(self.tournament.typed_start) or label_of(own, self.language)
 
     def _on(self, day: date, minute: int = NO_TIME) -> Pick:
-        today = calendar.wall_time(self.now, self.zone or "UTC").date()
+        today = wall_time(self.now, self.zone or "UTC").date()
         return Pick((day - today).days // DAYS_A_PAGE, day.toordinal(), minute)
 
     def _days(self, pick: Pick, today: date) -> list[Choice]:
         page = min(pick.page, LAST_PAGE)
-        ahead = range(page * DAYS_A_PAGE, min((page + 1) * DAYS_A_PAGE, calendar.FURTHEST_DAYS + 1))
+        ahead = range(page * DAYS_A_PAGE, min((page + 1) * DAYS_A_PAGE, FURTHEST_DAYS + 1))
         days = [
-            Choice(calendar.day_in_words(day, self.language), str(number), selected=number == pick.day)
+            Choice(day_in_words(day, self.language), str(number), selected=number == pick.day)
             for day in (today + timedelta(each) for each in ahead)
             if (number := day.toordinal())
         ]
@@ -185,9 +197,9 @@ class StartPages(Struct, frozen=True):
 
 def time_modal(tournament: Tournament) -> ui.Modal:
     label = say_as("the field for when an event starts", "Start")
-    about = say("Such as {first}, or {second}", first=calendar.ON_A_DAY, second=calendar.FROM_NOW)
+    about = say("Such as {first}, or {second}", first=ON_A_DAY, second=FROM_NOW)
     id = component_id(EventAct.SET_TIME, tournament.id)
-    return _modal(id, "start", label, about, tournament.typed_start[: calendar.LONGEST_TEXT])
+    return _modal(id, "start", label, about, tournament.typed_start[:LONGEST_TEXT])
 
 
 def zone_modal(tournament: Tournament) -> ui.Modal:
@@ -196,7 +208,7 @@ def zone_modal(tournament: Tournament) -> ui.Modal:
 
 
 def _modal(id: str, field: str, label: str, about: str, default: str = "") -> ui.Modal:
-    entry = ui.TextInput[ui.Modal](custom_id=field, default=default or None, max_length=calendar.LONGEST_TEXT)
+    entry = ui.TextInput[ui.Modal](custom_id=field, default=default or None, max_length=LONGEST_TEXT)
     return ui.Modal(title=_WHEN, custom_id=id).add_item(
         ui.Label(text=label, description=about, component=entry)
     )
