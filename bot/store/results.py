@@ -24,9 +24,6 @@ class ResultRow(NamedTuple):
 _COLUMNS = ", ".join(ResultRow._fields)
 ADD_RESULT = f"INSERT INTO results ({_COLUMNS}) VALUES ({', '.join('?' * len(ResultRow._fields))})"
 
-_RECORD = """
-    SELECT count(*), count(CASE WHEN place = 0 THEN 1 END) FROM results
-    WHERE user_id = ? AND game = ? AND guild_id = ?"""
 _BEST = f"""
     SELECT {_COLUMNS} FROM results WHERE user_id = ? AND game = ? AND guild_id = ? AND total IS NOT NULL
     ORDER BY total DESC, ended_at LIMIT 1"""
@@ -36,10 +33,6 @@ _RATED = """
 
 
 class Results(Queries):
-    async def games_and_wins(self, guild_id: int, user_id: int, game: str) -> tuple[int, int]:
-        games, wins = (await self._fetch(_RECORD, user_id, game, guild_id))[0]
-        return games, wins
-
     async def best(self, guild_id: int, user_id: int, game: str) -> ResultRow | None:
         rows = await self._fetch(_BEST, user_id, game, guild_id)
         return ResultRow(*rows[0]) if rows else None

@@ -17,7 +17,6 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.messages.closer_page import closer_page
-from cogs.messages.confirmations import whose_seat_page
 from cogs.messages.listing import my_games_page
 from cogs.messages.options_page import options_page
 from cogs.messages.panel_buttons import resume_button
@@ -47,6 +46,7 @@ class Playing(BaseCog):
 
     @on(Act.PLAY, is_play=True)
     @on(Act.REOPEN, is_play=True)
+    @on(Act.OLD_PANEL, is_play=True)
     async def open(self, reply: Reply, table_id: int) -> None:
         await self.panels.show_current(reply, table_id)
 
@@ -159,15 +159,6 @@ class Playing(BaseCog):
             [resume_button(context, code)],
         )
         await reply.show(replace(page, showing=context.showing))
-
-    @on(Act.HAND_OVER)
-    async def hand_over(self, reply: Reply, table_id: int) -> None:
-        table = (await self.host.tables.read(table_id, reply.actor)).table
-        if len(table.seats_of(reply.actor.id)) > 1:  # The button doesn't say whose panel it was on.
-            await reply.show(whose_seat_page(table, reply.actor.id))
-            return
-        await self.host.tables.act(table_id, reply.actor, seats.hand_over)
-        await self.open(reply, table_id)
 
     @on(Act.COME_BACK)
     async def come_back(self, reply: Reply, table_id: int) -> None:

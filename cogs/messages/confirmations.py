@@ -3,7 +3,6 @@
 from bot.host.people import Actor
 from bot.host.tables import (
     Status,
-    Table,
     TableReader,
     electorate,
     may_end_alone,
@@ -17,7 +16,6 @@ from cogs.messages.controls import cancel_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button
 from cogs.ui.phrases import paragraph
-from cogs.ui.steps import in_rows
 
 
 def about_table(reader: TableReader, words: str, *buttons: Control) -> Page:
@@ -85,14 +83,3 @@ def leaving_question(reader: TableReader) -> Page:
     )
     yes = button(say("Leave the game"), component_id(Act.LEAVE, table.id), style="danger")
     return about_table(reader, question, yes, cancel_button(say_as("not leave the game", "Stay")))
-
-
-def whose_seat_page(table: Table, member: int) -> Page:
-    labels = text.cast_of(table).labels
-    seats = [
-        button(labels[seat], component_id(Act.HAND_OVER_SEAT, table.id, seat), "🤖")
-        for seat in table.seats_of(member)
-    ]
-    return Page(
-        say("Whom should the computer play for?"), [*in_rows(seats, 3), [cancel_button(say("Nobody"))]]
-    )

@@ -101,8 +101,8 @@ def fitted(
     return line.text, line.stretches[0].font
 
 
-def text_width(text: str, size: int, face: str = TITLE, width: float | None = None) -> float:
-    return _fit(text, size, width, face)[1]
+def text_width(text: str, size: int) -> float:
+    return _fit(text, size, None, TITLE)[1]
 
 
 @lru_cache(maxsize=2048)

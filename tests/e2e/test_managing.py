@@ -175,14 +175,21 @@ async def test_a_guests_play_for_me_leaves_the_member_their_seat(sim, ann, ben):
     await ann.press("Start")
     table = await table_of(sim, ann)
 
-    await ben.press("Pip", await ben.send_id(f"away:{table.id}"))
+    await ben.send_id(f"awayseat:{table.id}:2")
 
     assert [each.is_away for each in (await table_of(sim, ann)).players] == [False, False, True]
     assert "playing for 🍀 Pip" in posts(sim)[-1].text
 
 
+async def test_play_for_me_on_a_panel_of_release_1_opens_the_current_panel(sim, game, ann, ben):
+    panel = await ben.send_id(f"away:{(await table_of(sim, ann)).id}")
+
+    assert "Refresh" in panel.labels
+    assert not any(each.is_away for each in (await table_of(sim, ann)).players)
+
+
 async def test_whoever_may_lose_their_seat_is_pinged_and_can_keep_it(sim, game, ann, ben):
-    await ben.send_id(f"away:{(await table_of(sim, ann)).id}")
+    await ben.send_id(f"awayseat:{(await table_of(sim, ann)).id}:1")
 
     answer = await ann.press("Warn them", await ann.command("table replace", player=ben))
     assert "posted a warning" in answer.text

@@ -127,7 +127,7 @@ async def test_a_game_that_everyone_is_away_from_still_says_when_it_ends(sim, an
     table = await table_of(sim, ann)
 
     for member in (ann, ben):
-        await member.send_id(f"away:{table.id}")
+        await member.send_id(f"awayseat:{table.id}:{table.seats_of(member.id)[0]}")
 
     for message in (posts(sim)[-1], await ann.command("board"), await ann.command("games")):
         assert "Everyone is away" in message.text

@@ -12,6 +12,7 @@ from bot.host.durations import DAY, HOUR
 from bot.host.host import Host
 from bot.host.house_rules.pace import Pace
 from bot.host.people.actor import Actor
+from bot.host.stats.service import Period
 from bot.host.tables.actions import lobby, play
 from bot.host.tables.model.posts import Direct, Notice
 from bot.host.tables.model.reasons import Call
@@ -180,3 +181,7 @@ async def where_is(store, *needles):
     """The database's tables that hold any of these."""
     rows = await whole_database(store)
     return {name for name in rows for row in rows[name] for needle in needles if str(needle) in row}
+
+
+async def leaderboard(store, guild_id, game):
+    return (await Host(store, StillWorld()).stats.standing(guild_id, 0, game, Period.ALL_TIME)).ranks

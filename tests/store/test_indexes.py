@@ -51,7 +51,6 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
         await store.timers.set_due(table(1), NOW)
         await store.timers.outages(GUILD, NOW)
         await store.people.settings(ANN)
-        await store.results.games_and_wins(GUILD, ANN, "monster")
         await store.results.best(GUILD, ANN, "monster")
         await store.results.has_finished(ANN, "monster")
         await store.results.rated(GUILD, "monster")

@@ -127,7 +127,6 @@ async def test_results_give_a_record_a_best_game_and_the_rated_games_in_order(st
     for rows in reversed(games):
         await store.records.save(change(rows[0].table_id, results=rows))
 
-    assert await store.results.games_and_wins(GUILD, ANN, "monster") == (3, 2)
     assert [await store.results.best(GUILD, user, "monster") for user in (ANN, BEN)] == [games[1][0], None]
     assert [await store.results.has_finished(user, "monster") for user in (ANN, BEN)] == [True, False]
     assert await store.results.rated(GUILD, "monster") == [(1, ANN, 0), (1, BEN, 1), (3, ANN, 0)]

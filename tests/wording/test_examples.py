@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.people.time_zones import find_zone
+from bot.host.people.time_zones import find_place
 from bot.wording import Language
 from bot.wording.languages import NAMES
 from cogs.commands.settings import A_CITY
@@ -12,4 +12,4 @@ NOW = 1_800_000_000
 
 @pytest.mark.parametrize("language", [Language(code) for code in NAMES], ids=list(NAMES))
 def test_the_city_can_be_read(language):
-    assert find_zone(language(A_CITY), NOW) == "Europe/London"
+    assert find_place(language(A_CITY), NOW).zone == "Europe/London"

@@ -68,4 +68,3 @@ class Box(Struct, frozen=True):
 
 
 BOX = data.load("monster", Box)
-DECK = tuple(Card(kind, part) for kind in Kind for part, count in BOX.deck.items() for _ in range(count))

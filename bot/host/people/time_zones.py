@@ -57,10 +57,6 @@ def find_place(typed: str, now: float) -> Place:
     return replace(first, people=0)
 
 
-def find_zone(typed: str, now: float) -> str:
-    return find_place(typed, now).zone
-
-
 def places_like(typed: str, now: float) -> list[Place]:
     """Suggestions, one for each zone: what the words mean, and then the places that begin with them."""
     typed = _tidied(typed)

@@ -147,12 +147,6 @@ async def record_of(store: Store, guild_id: int, user: int, game: AnyGame) -> Re
     return _record(tally, user, await _best(store, guild_id, user, game))
 
 
-async def leaderboard(store: Store, guild_id: int, game: AnyGame) -> list[Rank]:
-    """Of all time."""
-    tally = (await sheet_of(store, guild_id, game.key)).since(ALL_TIME)
-    return _ranks(tally, await store.seasons.hidden_in(guild_id))
-
-
 def _already_ended() -> Refusal:
     return Refusal(say("A new season has begun since then, so nothing was changed."))
 

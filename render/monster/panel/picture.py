@@ -150,9 +150,7 @@ def _in_mind(view: View, seat: Seat, names: Sequence[str], focus: Focus) -> list
     ]
 
 
-def draw_panel(
-    view: View, sitters: Sequence[Sitter], focus: Focus, prompt: object = None, language: Language = ENGLISH
-) -> Picture:
+def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus, language: Language = ENGLISH) -> Picture:
     seat, names = view.seat, words.names_of(sitters)
     if seat is None:
         raise ValueError("A panel is drawn from a seat's view, not an onlooker's.")

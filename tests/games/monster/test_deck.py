@@ -6,7 +6,7 @@ from itertools import chain
 import msgspec
 import pytest
 
-from bot.games.monster.cards import DECK, Kind, Part, cards_on
+from bot.games.monster.cards import Kind, Part, cards_on
 from bot.games.monster.rules import cards_of
 from tests.games.monster.boards import ANN, GAME
 from tests.games.play import house_rules, random_moves
@@ -20,10 +20,6 @@ def deck_of(**counts):
 
 def cards_in(state):
     return Counter(chain(state.deck, state.discards, *state.hands, *map(cards_on, state.monsters)))
-
-
-def test_the_standard_deck_is_the_one_in_the_box():
-    assert cards_of(house_rules(GAME).deck) == DECK
 
 
 def test_a_table_deals_from_its_own_deck_and_computer_players_imagine_from_it():

@@ -6,9 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.chance import Chance
-from bot.games.monster.cards import DECK, Kind, Part, Slot, cards_on
+from bot.games.monster.cards import Kind, Part, Slot, cards_on
 from bot.games.monster.events import Reshuffled
 from bot.games.monster.moves import DrawFromDeck
+from bot.games.monster.rules import cards_of
 from bot.games.monster.state import Phase
 from tests.games.monster.boards import ANN, BEN, CAT, GAME, cards, day, monster, moves_of, play, take_turn
 from tests.games.play import events_of, house_rules, random_moves
@@ -16,6 +17,9 @@ from tests.games.play import events_of, house_rules, random_moves
 
 def new_game(seats, seed=0, **rules):
     return GAME.setup(seats, house_rules(GAME, **rules), seed).state
+
+
+DECK = cards_of(house_rules(GAME).deck)
 
 
 def test_each_of_five_kinds_has_3_heads_6_arms_and_6_legs():

@@ -10,7 +10,6 @@ from bot.host.people.time_zones import (
     WhichZone,
     code_of,
     find_place,
-    find_zone,
     label_of,
     local_time,
     place_of,
@@ -87,7 +86,7 @@ MEANINGS = {
 )
 def test_what_people_type_is_their_zone_and_the_first_suggestion(typed, zone):
     for now in (WINTER, SUMMER):
-        found = find_zone(typed, now)
+        found = find_place(typed, now).zone
         assert local_time(found, now).utcoffset() == local_time(zone, now).utcoffset()
         assert places_like(typed, now)[0].zone == found
 
@@ -109,7 +108,7 @@ def test_what_people_type_is_their_zone_and_the_first_suggestion(typed, zone):
 )
 def test_a_word_for_several_clocks_is_asked_about(typed, among):
     with pytest.raises(WhichZone) as question:
-        find_zone(typed, WINTER)
+        find_place(typed, WINTER)
 
     assert among <= {place.zone for place in question.value.places}
 
@@ -119,7 +118,7 @@ def test_a_word_for_several_clocks_is_asked_about(typed, among):
 )
 def test_what_is_no_place_is_refused(typed):
     with pytest.raises(Refusal, match="don't know that time zone"):
-        find_zone(typed, WINTER)
+        find_place(typed, WINTER)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +158,7 @@ def test_every_suggestion_means_its_own_place_by_its_value_and_its_own_time_by_i
         assert (found.zone, label_of(found, ENGLISH)) == (place.zone, label_of(place, ENGLISH))
     for code in NAMES:
         label = timed_label_of(places[0], WINTER, Language(code))
-        assert label.startswith(f"{local_time(find_zone(label, WINTER), WINTER):%H:%M}")
+        assert label.startswith(f"{local_time(find_place(label, WINTER).zone, WINTER):%H:%M}")
 
 
 def test_every_listed_zone_is_known_and_has_a_name():

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from bot.host.durations import DAY, HOUR
 from bot.host.host import Host
 from bot.host.people.preferences import Ping
-from bot.host.stats.service import leaderboard
 from bot.host.tables.actions import lobby, manage, seats
 from bot.host.tables.model.posts import Notice
 from bot.host.tables.model.reasons import Call, Topic
@@ -14,7 +13,7 @@ from bot.host.tables.model.table import Status
 from bot.host.tables.opening import Place
 from bot.store.base import Shards
 from bot.store.driver import once
-from tests.host.rig import ANN, BEN, CAT, DAN, GUILD, MOD, OTHER_GUILD, where_is, whole_database
+from tests.host.rig import ANN, BEN, CAT, DAN, GUILD, MOD, OTHER_GUILD, leaderboard, where_is, whole_database
 
 ALL = Shards(1, [0])
 

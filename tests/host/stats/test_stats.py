@@ -12,13 +12,13 @@ from openskill.models import BradleyTerryFull
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.durations import DAY
-from bot.host.stats.service import Period, leaderboard
+from bot.host.stats.service import Period
 from bot.host.stats.tallies import Sheet, Tally
 from bot.store.driver import once
 from bot.store.migrations import FORMAT_3
 from bot.store.store import Store
 from bot.store.tallies import Outcome
-from tests.host.rig import ANN, BEN, CAT, GUILD, OTHER_GUILD, where_is
+from tests.host.rig import ANN, BEN, CAT, GUILD, OTHER_GUILD, leaderboard, where_is
 from tests.store.rows import change, result
 
 GAME = GAMES["monster"]

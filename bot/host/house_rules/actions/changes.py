@@ -17,9 +17,7 @@ from bot.games.registry import GAMES
 from bot.host.engine.codec import raw
 from bot.host.house_rules.declaration import TABLE, changed
 from bot.host.house_rules.reading import Sections
-from bot.host.house_rules.server import CUSTOM as CUSTOM
-from bot.host.house_rules.server import DEFAULT, GameRules, ServerPreset, ServerRules
-from bot.host.house_rules.server import HOUSE as HOUSE
+from bot.host.house_rules.server import CUSTOM, DEFAULT, HOUSE, GameRules, ServerPreset, ServerRules
 from bot.wording import say
 from bot.wording.typed import JOINERS, legible
 

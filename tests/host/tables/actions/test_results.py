@@ -5,13 +5,12 @@ import pytest
 from bot.games.monster.moves import Discard
 from bot.games.registry import GAMES
 from bot.host.durations import DAY, HOUR
-from bot.host.stats.service import leaderboard
 from bot.host.tables.actions import lobby, play, seats, time_limits
 from bot.host.tables.model.table import Status
 from bot.players.strengths import Strength
 from scripts.benchmarks.faults.audit import audit
 from tests.host.moving import do, known_to, legal, plannable
-from tests.host.rig import ANN, BEN, CAT, GUILD
+from tests.host.rig import ANN, BEN, CAT, GUILD, leaderboard
 
 
 async def outcomes(rig, *actors):
