@@ -97,9 +97,15 @@ class Looking(BaseCog):
         if seat not in range(len(table.players)):
             seat = (table.seats_of(reply.actor.id) or table.awaited or [0])[0]
         ways = [*_way_back(table, reply), button(say("Whole table"), component_id(Act.BOARD, table_id), "🗺️")]
-        await reply.show(
-            closer_page(reader, seat, as_text, partial(component_id, Act.CLOSER, table_id), ways)
-        )
+        view, showing = reader.public_view, showing_of(reader)
+        presenter, own = FRONTENDS[table.terms.game_key].presenter, table.seats_of(reply.actor.id)
+        # A last look is one seat's, so not for a shared device. As a panel, it closes when Play is pressed.
+        if len(own) == 1 and presenter.is_dark(view):
+            known = (await reader.seat_view(own[0])).view
+            if presenter.is_last_look(known):
+                view, showing = known, showing_of(reader, is_panel=True)
+        page = closer_page(reader, seat, as_text, partial(component_id, Act.CLOSER, table_id), ways, view)
+        await reply.show(replace(page, showing=showing))
 
     @on(Act.STORY)
     async def story(self, reply: Reply, table_id: int) -> None:

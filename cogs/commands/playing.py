@@ -46,7 +46,7 @@ class Playing(BaseCog):
 
     @on(Act.PLAY, is_play=True)
     @on(Act.REOPEN, is_play=True)
-    @on(Act.OLD_PANEL, is_play=True)
+    @on(Act.HAND_OVER, is_play=True)  # Only on private panels of release 1.
     async def open(self, reply: Reply, table_id: int) -> None:
         await self.panels.show_current(reply, table_id)
 
@@ -151,12 +151,14 @@ class Playing(BaseCog):
         self, reply: Reply, table_id: int, seat: int, decision: int, subject: int, as_text: bool, code: str
     ) -> None:
         context, code = await self._looking(reply, table_id, seat, decision, code)
+        known = context.known.view
         page = closer_page(
             context.reader,
             subject if subject < len(context.table.players) else seat,
             as_text,
             lambda other, as_text: context.id_of(Act.CLOSER_AT, other, as_text, code),
             [resume_button(context, code)],
+            known if context.presenter.is_last_look(known) else context.reader.public_view,
         )
         await reply.show(replace(page, showing=context.showing))
 

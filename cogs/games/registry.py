@@ -36,7 +36,9 @@ class GameFrontend(Struct, frozen=True):
     lessons: Callable[[Any], Sequence[Lesson]]
     endings: Mapping[str, str] = {}  # What the chart of Try it out calls each `Result.ending`.
     story_title: str = say("The secrets")  # Over `Presenter.story`.
+    story_label: str = say("The secrets")  # Of the final post's button that leads there.
     blanked_post: str = say("*This post is hidden now.*")  # What is left after `Announce.BLACKOUT`.
+    portrait_height: int = 350  # Of the final post's picture on a phone, in px, at most.
     lobby_switch: RuleSwitch | None = None
 
 
@@ -52,7 +54,9 @@ FRONTENDS = {
             "whole": say_as("how a game ended", "Whole monster"),
         },
         story_title="🌙 " + say("What happened in the dark"),
+        story_label="🌙 " + say("The Nights"),
         blanked_post="🌙 " + say("*Lights out!*"),
+        portrait_height=320,
         lobby_switch=RuleSwitch(
             "lights_out",
             turn_on=(say("Lights out"), "🌙"),

@@ -1,6 +1,7 @@
 """The last post, with the winner's portrait, and what is a press away from it: the scores and the film."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 import discord
@@ -11,11 +12,12 @@ from bot.wording import joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import closer_button, history_button
+from cogs.messages.one_screen import first_that_fits
 from cogs.messages.past_cast import cast_throughout
 from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button
-from cogs.ui.phrases import NOT_COUNTED, listed, marks, paragraph, points
+from cogs.ui.phrases import NOT_COUNTED, listed, mark, marks, paragraph, points
 from render.lettered import by_artist
 from render.protocol import Artist, Moment, in_order
 
@@ -26,24 +28,54 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
     """It has no embed, which would stand between the winner and the buttons."""
     result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.terms.game_key]
     winners, (ending, *absences) = result.winners, how_it_ended(table, view)
-    if len(winners) == 1 and not absences:
+    endings = [joined(" ", [ending, *absences])]
+    if len(winners) == 1 and not absences:  # The portrait has the creature's name too, so it may give way.
         creature = layout("**{}**", frontend.artist.creature_name(view, winners[0]))
-        ending += " " + say("Behold {creatures}!", creatures=creature)
+        endings.insert(0, joined(" ", [ending, say("Behold {creatures}!", creatures=creature)]))
     thanks = say("Thank you for playing, {names}!", names=text.mentions(pings))
-    words = paragraph(
-        "## " + verdict(table),
-        joined(" ", [ending, *absences]),
-        text.small(
-            joined(
-                " · ",
-                [layout("{} **{}**", cast.names[seat], result.totals[seat]) for seat in ranking(table)],
-            )
-        ),
-        text.small(thanks if winners else text.mentions(pings)) if pings else None,
-    )
+    foot = text.small(thanks if winners else text.mentions(pings)) if pings else None
+    texts = [
+        paragraph("## " + verdict(table), ending, text.small(scores), foot)
+        for scores in _scoreboards(table, view)
+        for ending in (endings if _has_story(table, view) else endings[:1])
+    ]
     rematch = button(say("Rematch"), component_id(Act.REMATCH, table.id), "🔁", "go")
-    rows = [[event_button(table) if table.fixture else rematch, closer_button(table)], afterthoughts(table)]
+    story = button(frontend.story_label, component_id(Act.STORY, table.id))
+    rows = [
+        [
+            event_button(table) if table.fixture else rematch,
+            story if _has_story(table, view) else closer_button(table),
+        ],
+        afterthoughts(table),
+    ]
+    words = first_that_fits(texts, frontend.portrait_height, len(rows))
     return Page(words, rows, by_artist(frontend.artist, Artist.finale, view, cast.sitters), pings=pings)
+
+
+def _scoreboards(table: Table, view: Any) -> list[str]:
+    """The totals, each beside what its seat did in secret, in ever fewer words."""
+    presenter, cast, seats = FRONTENDS[table.terms.game_key].presenter, text.cast_of(table), ranking(table)
+    totals = [layout("{} **{}**", cast.names[seat], _result_of(table).totals[seat]) for seat in seats]
+    secrets = [presenter.unmask(view, seat, cast_throughout(table)) for seat in seats]
+    tellings = [
+        [
+            layout("{} · {}", total, secret) if secret else total
+            for total, secret in zip(totals, told, strict=True)
+        ]
+        for told in zip_longest(*secrets)
+    ]
+    if not tellings:
+        return [joined(" · ", totals)]
+    run_together = [
+        layout("{}\N{NO-BREAK SPACE}{}", mark(seat), told[-1])
+        for seat, told in zip(seats, secrets, strict=True)
+        if told
+    ]
+    return [*(paragraph(*lines) for lines in tellings), joined(" · ", run_together)]
+
+
+def _has_story(table: Table, view: Any) -> bool:
+    return bool(FRONTENDS[table.terms.game_key].presenter.story(view, text.cast_of(table)))
 
 
 def scores_page(table: Table, view: Any) -> Page:
@@ -53,8 +85,7 @@ def scores_page(table: Table, view: Any) -> Page:
         name = layout("{} · {}", cast.names[seat], points(result.totals[seat]))
         lines = paragraph(*frontend.presenter.breakdown(view, seat, cast))
         scores.add_field(name=name, value=lines, inline=False)
-    story = [button(frontend.story_title, component_id(Act.STORY, table.id))]
-    rows = [story if frontend.presenter.story(view, cast) else [], afterthoughts(table, but=Act.SCORES)]
+    rows = [[closer_button(table)] if _has_story(table, view) else [], afterthoughts(table, but=Act.SCORES)]
     return Page(layout("**{}**", say("Final scores")), rows, embeds=[scores])
 
 

@@ -3,14 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from more_itertools import chunked
+
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import AnyGame
-from bot.host.house_rules import differences
+from bot.host.house_rules import Difference, differences
 from bot.wording import declared, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.ui.pages import Control, Page, page_turners
 from cogs.ui.phrases import paragraph
+
+RULES_A_PAGE = 5  # So many fit a phone's screen.
 
 
 def lesson_page(
@@ -21,29 +25,26 @@ def lesson_page(
     `settled` is `rules` with the order of play decided, as far as that is known.
     """
     lessons = FRONTENDS[game.key].lessons(settled)
-    page = min(page, len(lessons) - 1)
-    changes = differences(preset_rules(game), rules) if page == 0 else []
-    words = paragraph(
-        "### " + lessons[page].title,
-        lessons[page].text,
-        layout("\n📜 **{}**", say("House rules here")) if changes else None,
-        *[
-            "- "
-            + say(
-                "{rule}: **{value}** (Standard: {standard})",
-                rule=declared(each.title),
-                value=each.after,
-                standard=each.before,
-            )
-            for each in changes
-        ],
-        text.small(
-            say(
-                "{game} · page {page} of {pages}",
-                game=declared(game.title),
-                page=page + 1,
-                pages=len(lessons),
-            )
-        ),
+    changes = list(chunked(differences(preset_rules(game), rules), RULES_A_PAGE))
+    pages = len(lessons) + len(changes)
+    page = min(page, pages - 1)
+    foot = say("{game} · page {page} of {pages}", game=declared(game.title), page=page + 1, pages=pages)
+    rows = [[*page_turners(page, pages, id_for), *ways]]
+    if page >= len(lessons):
+        heading = layout("### 📜 {}", say("House rules here"))
+        return Page(paragraph(heading, *map(_change, changes[page - len(lessons)]), text.small(foot)), rows)
+    if page == 0 and changes:
+        foot = paragraph(
+            layout("📜 {}", say("House rules here: see page {page}.", page=len(lessons) + 1)), foot
+        )
+    lesson = lessons[page]
+    return Page(paragraph("### " + lesson.title, lesson.text, text.small(foot)), rows, lesson.picture)
+
+
+def _change(change: Difference) -> str:
+    return "- " + say(
+        "{rule}: **{value}** (Standard: {standard})",
+        rule=declared(change.title),
+        value=change.after,
+        standard=change.before,
     )
-    return Page(words, [[*page_turners(page, len(lessons), id_for), *ways]], lessons[page].picture)

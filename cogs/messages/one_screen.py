@@ -5,13 +5,13 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 
-from bot.wording import Language, button_called, say
+from bot.wording import Language, altered, button_called, say
 from cogs.messages import text
 from cogs.messages.controls import HISTORY
 from cogs.ui.phrases import paragraph
 
 # In px and letters on a phone 390 px wide, as `tests/browser` measures them.
-ROOM = 190
+ROOM, TALLEST_PICTURE, ROW = 190, 350, 40
 LINE, SMALL_LINE = 22, 19
 LETTERS, SMALL_LETTERS = 37, 44
 MORE = text.small(say("The rest is in {history}.", history=button_called(HISTORY)))
@@ -34,6 +34,14 @@ def fitted(news: Sequence[str], beside: str, people: Sequence[str], language: La
         if height_of(language(paragraph(*lines.values(), MORE))) <= room:
             break
     return paragraph(*lines.values(), MORE), True
+
+
+def first_that_fits(texts: Sequence[str], picture_height: int, rows: int) -> str:
+    """In whatever language it is read. If none does, the last."""
+    room = ROOM + TALLEST_PICTURE - picture_height - ROW * (rows - 1)
+    return altered(
+        texts[0], lambda *each: next((one for one in each if height_of(one) <= room), each[-1]), *texts[1:]
+    )
 
 
 def height_of(words: str) -> int:

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from discord import ui
 
 from bot.games.protocol import Seat
-from bot.host.tables import PlanOutcome, Status, Table
+from bot.host.tables import PlanOutcome, Status, Table, TableReader
 from bot.wording import altered, say
+from cogs.games.registry import FRONTENDS
 from cogs.messages.controls import come_back_button, history_button, play_button, rules_button
 from cogs.messages.panel_height import EMOJI_WIDTH, GAP, LETTER_WIDTH, PADDING, ROW_WIDTH
 from cogs.messages.seat_context import SeatContext
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, button
-from cogs.ui.screens import BACK, BACK_EMOJI, CODE_LIMIT, Hint
+from cogs.ui.screens import BACK, BACK_EMOJI, CODE_LIMIT, UNDO, Hint
 
 
 def shared_row(
@@ -25,7 +26,7 @@ def shared_row(
     more = button(say("More"), context.id_of(Act.MORE, _subject(context, subject), code), "🔽")
     lead = _lead(context, code, hint, next_game)
     if context.reader.can_undo(context.seat):
-        return _fitted([*lead, undo_button(table, context.seat), more], [more])
+        return _fitted([*lead, undo_button(context.reader, context.seat), more], [more])
     closer = closer_button(context, code, subject)
     return _fitted([*lead, closer, more], [closer, more])
 
@@ -82,8 +83,11 @@ def resume_button(context: SeatContext, code: str) -> Control:
     return button(BACK, context.id_of(Act.RESUME, code), BACK_EMOJI, "main")
 
 
-def undo_button(table: Table, seat: Seat) -> Control:
-    return button(say("Undo"), component_id(Act.UNDO, table.id, seat, table.players[seat].decision), "⏪")
+def undo_button(reader: TableReader, seat: Seat) -> Control:
+    table, presenter = reader.table, FRONTENDS[reader.table.terms.game_key].presenter
+    player = table.players[seat]
+    label = UNDO if player.is_mid_turn else presenter.undo_label(reader.public_view, seat)
+    return button(label, component_id(Act.UNDO, table.id, seat, player.decision), "⏪")
 
 
 def next_game_button(table: Table) -> Control:

@@ -110,7 +110,7 @@ def resting_page(reader: TableReader, member: int, note: str = "", next_game: Ta
 
 def _cover(reader: TableReader, member: int, note: str, words: str, rows: list[list[Control]]) -> Page:
     table, seats = reader.table, reader.table.seats_of(member)
-    undo = [panel_buttons.undo_button(table, seat) for seat in seats if reader.can_undo(seat)]
+    undo = [panel_buttons.undo_button(reader, seat) for seat in seats if reader.can_undo(seat)]
     moment = Moment(reader.public_view, reader.latest_events)
     picture = by_artist(
         FRONTENDS[table.terms.game_key].artist, Artist.post, moment, text.cast_of(table).sitters
@@ -143,14 +143,14 @@ def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_L
         _Line(text.small(_standstill(context)), False),
         _Line(_plan(context) if is_start else "", False),
         _Line(AUTO_PLAY if is_auto_play_offered else "", False),
-        # Playing alone, there is no wait in which to read the computer's post.
-        *[_Line(line, True) for line in (recap if context.table.is_solo else recap[:1])],
+        # Playing alone, there is no wait in which to read the computer's post. Off turn, news is the point.
+        *[_Line(line, True) for line in (recap if context.table.is_solo or not context.is_up else recap[:1])],
         _Line(layout("🧪 *{}*", screen.tip) if is_tipped else "", False),
         _Line(text.small(_deadline(context)) if extras.with_recap else "", False),
     ]
     if extras.hint:
         welcome = [_Line("💡 " + extras.hint.text, False, True)]
-    return [line for line in (*essential, *welcome) if line.words][:FRAME_LINES]
+    return [line for line in (*essential, *welcome) if line.words][: FRAME_LINES if context.is_up else None]
 
 
 def _recap(context: SeatContext) -> list[str]:

@@ -46,7 +46,7 @@ class Act(StrEnum):
     PLAY_PLAN = "plan"  # The same.
     PLAN_AT_ONCE = "atonce"  # The same; 0 or 1.
     DROP_PLAN = "unplan"  # The seat, its decision number.
-    OLD_PANEL = "away"  # Only on private panels of release 1. It opens the current one.
+    HAND_OVER = "away"
     HAND_OVER_SEAT = "awayseat"  # The seat.
     COME_BACK = "back"
     COME_BACK_SEAT = "backseat"  # The seat.

@@ -16,7 +16,7 @@ MoveT = TypeVar("MoveT")
 CODE_LIMIT = 60  # What a component id has left after the table, the seat and the decision number.
 SCREEN_ROWS = 4  # The fifth row is the same in every game.
 SCREEN_TEXT_LIMIT = 900
-BACK = say("Back")
+BACK, UNDO = say("Back"), say("Undo")
 BACK_EMOJI = "↩️"  # Marks every button that leads back, in any language.
 
 Style = Literal["plain", "main", "go", "danger"]
@@ -151,6 +151,18 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
     def goes_dark(self, view: ViewT) -> bool:
         """Whether the boards will be hidden later, so that no private message may be left showing them."""
         return False
+
+    def is_last_look(self, view: ViewT) -> bool:
+        """Whether the view's seat may still see boards that are hidden from the public."""
+        return False
+
+    def undo_label(self, view: ViewT, seat: Seat) -> str:
+        """What Undo is called once the seat's turn is over, when the public view may show something else."""
+        return UNDO
+
+    def unmask(self, view: ViewT, seat: Seat, cast: Cast) -> list[str]:
+        """A seat's part in `story`, in ever fewer words. The final post has the longest that fits."""
+        return []
 
     def planned(self, sight: Sight[ViewT, EventT]) -> str:
         """One short sentence that says what `sight.plan` holds."""

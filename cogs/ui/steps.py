@@ -1,5 +1,6 @@
 """The parts of any panel: codes that carry a half-made choice, buttons, and pages."""
 
+import re
 from collections import deque
 from collections.abc import Mapping, Sequence
 from string import hexdigits
@@ -63,6 +64,10 @@ class Trail:
     def takes(self, name: str) -> bool:
         """Whether `name` comes next. If so, it is used up."""
         return bool(self._picks) and self._picks[0] == name and bool(self.read())
+
+    def matching(self, pattern: str) -> str:
+        """The next pick if it has this form, which uses it up, or else nothing."""
+        return self.read() if self._picks and re.fullmatch(pattern, self._picks[0]) else ""
 
     def finish(self) -> None:
         if self._picks:

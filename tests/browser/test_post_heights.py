@@ -23,8 +23,10 @@ def tallest_picture():
 
 
 class TallRenderer(Renderer):
+    """The final post's words take the room that its own picture leaves, so that one is really drawn."""
+
     async def draw(self, drawing):
-        return tallest_picture()
+        return await super().draw(drawing) if "finale" in drawing.args else tallest_picture()
 
 
 def lines_in(post):

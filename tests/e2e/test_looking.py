@@ -61,7 +61,7 @@ async def test_rules_with_no_table_offer_both_games_and_open_a_lobby(sim, ann):
 async def test_the_rules_are_a_few_pages_each_with_a_picture(sim, ann, game):
     pages = await pages_from(ann, await ann.command("rules", game=game))
 
-    assert len(pages) == 5
+    assert len(pages) == 6
     assert all(each.message.uploads for each in sim.wire.delivered)
 
 
@@ -70,7 +70,8 @@ async def test_the_rules_are_those_of_the_table_here(ann, ben):
 
     pages = await pages_from(ben, await ben.command("rules"))
 
-    assert "House rules here" in pages[0]
+    assert f"House rules here: see page {len(pages)}." in pages[0]
+    assert "Stealing: **No stealing**" in pages[-1]
     assert not any("thief" in page.lower() for page in pages[1:])
     assert any("on your own creature" in page for page in pages)
 

@@ -43,5 +43,5 @@ async def test_a_newcomer_is_not_told_of_a_swap_as_theirs_nor_named_as_its_maker
 
     assert "You " not in (await press(cat, Act.MORE, await cat.command("hand"))).text
     await pilot.play_out([ann, cat])
-    story = await press(ann, Act.STORY, await press(ann, Act.SCORES, final_post(ann)))
+    story = await press(ann, Act.STORY, final_post(ann))
     assert story.text.count("Cat") == story.text.count("Cat's seat") > 0

@@ -5,7 +5,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from bot.games.monster.cards import PART_AT, SLOTS, SLOTS_FOR, Card, Monster, Part, Slot, card_at
+from bot.games.monster.cards import PART_AT, SLOTS, SLOTS_FOR, Card, Monster, Part, Slot, card_at, is_whole
 from bot.games.monster.ending import awake, finale, score_round
 from bot.games.monster.events import AnyEvent, Dawn, Sealed, Swapped
 from bot.games.monster.moves import CloseEyes, Move, Swap, part_of
@@ -122,6 +122,8 @@ def make_swaps(state: State) -> tuple[State, tuple[Swapped, ...]]:
             places.append((seat, give))
         story.append(Swapped(state.round, seat, swap, gave, got, not touched.isdisjoint(places), only=seat))
         touched.update(places)
+        if state.rules.whole_monster == "wins_at_once" and any(map(is_whole, monsters)):
+            break
     return replace(state, monsters=tuple(monsters), hands=tuple(hands)), tuple(story)
 
 

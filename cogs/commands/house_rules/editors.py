@@ -25,7 +25,8 @@ from bot.host.house_rules import (
 from bot.wording import Language, say
 from cogs.commands.house_rules.ids import EditorAction
 from cogs.commands.house_rules.places import PLACES_TO_PLAY, has_channel, has_role
-from cogs.commands.house_rules.wording import MOST_OPTIONS, explained, folded_groups
+from cogs.commands.house_rules.wording import MOST_OPTIONS as MOST_OPTIONS
+from cogs.commands.house_rules.wording import explained, folded_groups
 from cogs.interactions.reply import Reply
 from cogs.messages import text
 from cogs.ui.pages import Control, Page, button, menu

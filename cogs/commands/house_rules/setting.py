@@ -19,8 +19,7 @@ from bot.host.house_rules import (
     tidied,
 )
 from bot.wording import ENGLISH, Code, Language, layout, say
-from cogs.commands.house_rules.editors import LONGEST_OPTION, USUAL_TIMES
-from cogs.commands.house_rules.wording import MOST_OPTIONS
+from cogs.commands.house_rules.editors import LONGEST_OPTION, MOST_OPTIONS, USUAL_TIMES
 from cogs.interactions.services import Interaction
 
 Suggestions = list[app_commands.Choice[str]]

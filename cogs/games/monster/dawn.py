@@ -8,6 +8,7 @@ from bot.games.monster.events import Swapped
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from bot.wording import joined, layout, say
+from cogs.ui.phrases import listed, mark, marks
 from cogs.ui.screens import Cast
 from render.monster.nouns import card_name
 
@@ -98,6 +99,20 @@ def story(view: DayView, cast: Cast) -> list[str]:
             lines.append(_told(swapped, expected[swapped.seat], cast))
             expected[swapped.seat] = expected[swapped.seat] | _left_by(swapped)
     return lines
+
+
+def thefts(view: DayView, seat: Seat, cast: Cast) -> list[str]:
+    """What a seat took and from whom; then only from whom, by name and by mark."""
+    swaps = [swapped for swapped in view.nights if swapped.seat == seat]
+    if not swaps:
+        return []
+    loot = [layout("{} {}", mark(each.swap.victim), card_name(each.got)) for each in swaps]
+    victims = list(dict.fromkeys(each.swap.victim for each in swaps))
+    return [
+        say("Stole: {cards}", cards=joined(", ", loot)),
+        say("Robbed {victims}", victims=listed([cast.names[victim] for victim in victims])),
+        say("Robbed {victims}", victims=marks(victims)),
+    ]
 
 
 def _dusk_before(swaps: Sequence[Swapped]) -> Cards:

@@ -10,25 +10,37 @@ from bot.games.monster.moves import Discard, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
 from bot.wording import layout, say, say_as
-from cogs.games.monster.outlook import makes_whole
+from cogs.games.monster.outlook import SPOILED, gain
 from cogs.games.monster.panel import AT_ONCE, card_code, held_cards, held_code, is_decided, screen
 from cogs.games.monster.recap import with_news
 from cogs.games.monster.spots import DISCARD, Spots, use_code
 from cogs.ui.phrases import paragraph
-from cogs.ui.screens import Choice, Row, Screen, Sight
-from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
+from cogs.ui.screens import Choice, Row, Screen, Sight, Style
+from cogs.ui.steps import Trail, back, code_of, confirm, in_rows, seated
 from render.monster.focus import KIND_EMOJI, Focus
 from render.monster.nouns import card_name
 
 ELSEWHERE = "elsewhere"
 NEW_EMOJI = "🆕"
+PROMISE = "[+-][0-9]{1,3}"
 
 Use = Play | Discard
 
 
+def _promise(view: DayView, use: Use) -> list[str]:
+    """The points that a button shows go in its code, where a rival's move could change them meanwhile."""
+    if isinstance(use, Discard) or view.rules.day_order == "turns":
+        return []
+    return [f"{gain(view, seated(view.seat), use):+}"]
+
+
+def _use_code(view: DayView, use: Use) -> str:
+    return code_of(held_code(view.hand, view.hand.index(use.card)), use_code(use), *_promise(view, use))
+
+
 def move_code(view: DayView, move: Move) -> str:
     if isinstance(move, Use):
-        return code_of(held_code(view.hand, view.hand.index(move.card)), use_code(move), AT_ONCE)
+        return code_of(_use_code(view, move), AT_ONCE)
     return f"take-{card_code(move.card)}" if isinstance(move, TakeDiscard) else "deck"
 
 
@@ -52,13 +64,17 @@ class DayPanel:
             return self._discard()
         if self._other_plays() and trail.takes(ELSEWHERE):
             return self._elsewhere()
-        cards = {code: card for code, card in held_cards(view.hand).items() if card in self.spots.by_card}
-        card = trail.pick(cards)
-        if not trail and len(self.spots.by_card[card]) > 1:
+        card = trail.pick(held_cards(view.hand))
+        if not trail and len(self.spots.by_card.get(card, ())) > 1:
             return self._where(card)
         uses = [move for move in self.moves if isinstance(move, Use) and move.card == card]
-        use = trail.pick({use_code(use): use for use in uses}) if trail else uses[0]
-        return use if is_decided(self.sight, use, trail) else self._confirm(use)
+        use = trail.pick({use_code(use): use for use in uses})
+        promised = trail.matching(PROMISE)
+        is_kept = not promised or [promised] == _promise(view, use)
+        # Breaking up a whole monster is never left to one press, Undo or no Undo.
+        if is_decided(self.sight, use, trail, is_grave=self.spots.spoils(use)) and is_kept:
+            return use
+        return self._confirm(use, has_changed=not is_kept)
 
     def _screen(self, text: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
         focus = with_news(focus, self.sight.heard, self.seat)
@@ -88,9 +104,10 @@ class DayPanel:
         return self._screen(text, Focus(), [buttons], tip)
 
     def _button(self, label: str, use: Use) -> Choice:
-        is_whole_next = isinstance(use, Play) and makes_whole(self.view, self.seat, use)
-        emoji = "🎉" if is_whole_next else self._emoji(use.card)
-        return Choice(label, move_code(self.view, use), emoji, "main")
+        return Choice(label, move_code(self.view, use), self._emoji(use.card), self._style(use))
+
+    def _style(self, use: Use) -> Style:
+        return "plain" if self.spots.spoils(use) else "main"
 
     def _emoji(self, card: Card) -> str:
         return NEW_EMOJI if card == self.view.hand[-1] else KIND_EMOJI[card.kind]
@@ -98,7 +115,12 @@ class DayPanel:
     def _card_button(self, card: Card, plays: list[Play]) -> Choice:
         """Picking the best spot for a player would be a hint."""
         if len(plays) > 1 and not self.sight.allows_hints:
-            return Choice(layout("{}…", card_name(card)), self.spots.held(card), self._emoji(card), "main")
+            return Choice(
+                layout("{}…", card_name(card)),
+                self.spots.held(card),
+                self._emoji(card),
+                self._style(plays[0]),
+            )
         play = self.spots.first(plays)
         return self._button(self.spots.label(play), play)
 
@@ -112,11 +134,12 @@ class DayPanel:
     def _play(self) -> Screen:
         buttons = [self._card_button(card, plays) for card, plays in self.spots.by_card.items()]
         if self.discards:
-            buttons.append(Choice(say_as("throw a card away", "Discard…"), DISCARD, "🗑️"))
+            style: Style = "main" if is_whole(self.spots.monster) else "plain"
+            buttons.append(Choice(say_as("throw a card away", "Discard…"), DISCARD, "🗑️", style))
         if self._other_plays():
             buttons.append(Choice(say_as("play a card in its other place", "Elsewhere…"), ELSEWHERE, "↔️"))
         if is_whole(self.spots.monster):
-            text = layout("🎉 {}", say("**Your monster is whole!** Another kind would spoil it."))
+            text = layout("🎉 {}", say("**Your monster is whole!** {sign} would spoil it.", sign=SPOILED))
         else:
             text = say("**Play a card.**") if self.discards else say("**Fill an empty slot.**")
         return self._screen(text, Focus(), in_rows(buttons), say("Numbers show the change in your points."))
@@ -137,14 +160,16 @@ class DayPanel:
 
     def _where(self, card: Card) -> Screen:
         plays = self.spots.by_card[card]
-        buttons = [self.spots.place_button(play, move_code(self.view, play), "main") for play in plays]
+        buttons = [
+            self.spots.place_button(play, move_code(self.view, play), self._style(play)) for play in plays
+        ]
         text, tip = (
             say("**Where does the {card} go?**", card=card_name(card)),
             say("The part that you cover is discarded."),
         )
         return self._screen(text, Focus(card=card), [[*buttons, back()]], tip)
 
-    def _confirm(self, use: Use) -> Screen:
+    def _confirm(self, use: Use, has_changed: bool) -> Screen:
         view, card = self.view, card_name(use.card)
         if isinstance(use, Discard):
             text, focus = say("**Discard the {card}?**", card=card), Focus(card=use.card, discarding=True)
@@ -158,5 +183,7 @@ class DayPanel:
             text, focus = paragraph(question, self.spots.outcome(use)), Focus(card=use.card, slot=use.slot)
         if is_last_turn_of_day(view, self.seat) and not wins_at_once(view, self.seat, use):
             text = paragraph(text, layout("🌙 {}", say("Then Night falls.")))
-        buttons = [confirm(self.spots.code(use)), back()]
+        if has_changed:
+            text = paragraph(layout("⚠️ {}", say("A rival's move has changed the points.")), text)
+        buttons = [confirm(_use_code(view, use)), back()]
         return self._screen(text, focus, [buttons], say("Points are only counted at dawn."))

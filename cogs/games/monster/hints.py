@@ -8,11 +8,12 @@ from bot.games.monster.moves import Discard, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from bot.wording import joined, say, say_count
-from cogs.games.monster.outlook import best_of, gain, makes_whole, monsters_after, worths
+from cogs.games.monster.outlook import best_of, gain, makes_whole, monsters_after, spoils_whole, worths
+from cogs.ui.screens import Cast
 from render.monster.nouns import card_name, kind_name
 
 
-def advice(view: DayView, seat: Seat, move: Move) -> str:
+def advice(view: DayView, seat: Seat, move: Move, cast: Cast) -> str:
     match move:
         case Play(card, slot):
             covered = card_at(view.monsters[seat], slot)
@@ -21,11 +22,15 @@ def advice(view: DayView, seat: Seat, move: Move) -> str:
                 if covered
                 else say("Play the {card}.", card=card_name(card))
             )
-            return _advised(what, *_why_play(view, seat, move))
+            return _advised(what, *_why_play(view, seat, move), *_catches(view, seat, move, cast))
         case Discard(card):
             return _advised(say("Discard the {card}.", card=card_name(card)), _why_discard(view, seat))
         case TakeDiscard(card):
-            return _advised(say("Take the {card}.", card=card_name(card)), _why_take(view, seat, card))
+            play = _best_play_of(view, seat, card)
+            catches = _catches(view, seat, play, cast) if play and gain(view, seat, play) > 0 else []
+            return _advised(
+                say("Take the {card}.", card=card_name(card)), _why_take(view, seat, card), *catches
+            )
     return _advised(say("Draw from the deck."), _why_draw(view, seat))
 
 
@@ -71,6 +76,24 @@ def _why_play(view: DayView, seat: Seat, play: Play) -> list[str]:
     if view.monsters[seat][play.slot] is None:
         return [say("It fills an empty slot."), *cost]
     return cost or [say("It costs you nothing.")]
+
+
+def _catches(view: DayView, seat: Seat, play: Play, cast: Cast) -> list[str]:
+    """What speaks against a play, besides its cost."""
+    before, after = worths(view, view.monsters), worths(view, monsters_after(view, seat, play))
+    changes = [now - was for was, now in zip(before, after, strict=True)]
+    catches = [say("This breaks up your whole monster!")] if spoils_whole(view, seat, play) else []
+    if (most := max(changes)) > max(0, changes[seat]):
+        name = cast.names[changes.index(most)]
+        catches.append(
+            say_count(
+                "But {name} would gain {count} point.",
+                "But {name} would gain {count} points.",
+                most,
+                name=name,
+            )
+        )
+    return catches
 
 
 def _why_discard(view: DayView, seat: Seat) -> str:

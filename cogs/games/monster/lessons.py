@@ -8,6 +8,7 @@ from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Lesson
 from render.lettered import Lettered
 from render.monster.deck import kinds_in, prizes, whole_kinds
+from render.monster.finale.picture import draw_cover
 from render.monster.focus import KIND_EMOJI
 from render.monster.lessons import pages
 from render.monster.nouns import kind_name
@@ -102,17 +103,18 @@ def _score(rules: Rules) -> str:
     )
     lines = [say("At dawn I count the parts on each monster.")]
     lines += [say("Points for 1 part, 2 parts and so on:")] if by_amount else []
-    lines += [layout("{} {}", _kind(kind), " · ".join(map(str, prizes(kind, rules)))) for kind in by_amount]
+    lines += [
+        layout("-# {} {}", _kind(kind), " · ".join(map(str, prizes(kind, rules)))) for kind in by_amount
+    ]
     for kind in by_most:
         first, second = prizes(kind, rules)
-        lines.append(
-            say(
-                "{kind} {first} for having the most, {second} for second most",
-                kind=_kind(kind),
-                first=first,
-                second=second,
-            )
+        words = say(
+            "{kind} {first} for having the most, {second} for second most",
+            kind=_kind(kind),
+            first=first,
+            second=second,
         )
+        lines.append(layout("-# {}", words))
     return paragraph(*lines, say("Tied players share those points.") if by_most else None)
 
 
@@ -121,15 +123,14 @@ def _whole(rules: Rules) -> str | None:
         return None
     if rules.whole_monster == "wins_at_once":
         return say("But a **whole monster**, five parts of one kind, **wins at once**, even by Day.")
-    return paragraph(
-        say("But a **whole monster**, five parts of one kind, **wins the game** if it is whole at dawn.")
-        if rules.whole_monster == "wins_at_score"
-        else say_count(
-            "A **whole monster**, five parts of one kind, scores **{count} extra point** at dawn.",
-            "A **whole monster**, five parts of one kind, scores **{count} extra points** at dawn.",
-            rules.whole_points,
-        ),
-        say("Rivals will spoil one that they see by Day, so get four parts and swap for the fifth at Night!"),
+    if rules.whole_monster == "wins_at_score":
+        return say(
+            "But a **whole monster**, five parts of one kind, **wins the game** if it is whole at dawn."
+        )
+    return say_count(
+        "A **whole monster**, five parts of one kind, scores **{count} extra point** at dawn.",
+        "A **whole monster**, five parts of one kind, scores **{count} extra points** at dawn.",
+        rules.whole_points,
     )
 
 
@@ -141,7 +142,9 @@ def _winning(rules: Rules) -> str:
             rules.rounds,
         ),
         _whole(rules),
-        layout("-# {}", CREDIT),
+        say("Rivals will spoil one that they see by Day, so get four parts and swap for the fifth at Night!")
+        if _whole(rules) and rules.whole_monster != "wins_at_once"
+        else None,
     )
 
 
@@ -152,4 +155,5 @@ def lessons(rules: Rules) -> list[Lesson]:
         Lesson(say("Night: a secret swap"), _night(rules), Lettered(pages.night_page, rules)),
         Lesson(say("Score: I do the counting"), _score(rules), Lettered(pages.score_page, rules)),
         Lesson(say("How to win"), _winning(rules), Lettered(pages.winning_page, rules)),
+        Lesson(say("Who made this game"), CREDIT, Lettered(draw_cover)),
     ]

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from more_itertools import map_reduce
+
 from bot.games.monster.cards import Card, is_whole
 from bot.games.monster.events import (
     AnyEvent,
     Dawn,
     Dealt,
     Discarded,
+    Drew,
     Dusk,
     Nightfall,
     Played,
@@ -16,14 +19,14 @@ from bot.games.monster.events import (
     TookDiscard,
 )
 from bot.games.monster.views import DayView, NightView, View
-from bot.games.protocol import Seat
-from bot.wording import joined, layout, say, say_count
-from cogs.games.monster.words import badged, goal
+from bot.wording import layout, say, say_count
+from cogs.games.monster.words import badged, goal, in_lines
 from cogs.ui.phrases import listed, marks
 from cogs.ui.screens import Cast
 from render.monster.nouns import card_name
 
 Deed = Played | Discarded
+Step = Drew | TookDiscard | Deed
 
 
 def tell(view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
@@ -71,54 +74,84 @@ def _night_news(view: NightView, events: Sequence[AnyEvent]) -> list[str]:
 
 
 def turn_lines(view: DayView, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
-    """A line for each player who finished a turn, however many they took. The steps may be mixed."""
-    deeds: dict[Seat, list[Deed]] = {}
-    for event in events:
-        if isinstance(event, Deed):
-            deeds.setdefault(event.seat, []).append(event)
-    taken = {event.seat: event.card for event in events if isinstance(event, TookDiscard)}
+    """What each player did, in however many turns, whole or not. Different players' steps may be mixed."""
+    by_seat = map_reduce((each for each in events if isinstance(each, Step)), lambda step: step.seat)
     lines = []
-    for seat, done in deeds.items():
-        name = cast.names[seat]
-        line = _one_turn(name, done[0], taken.get(seat)) if len(done) == 1 else _several_turns(name, done)
-        is_now_whole = is_whole(view.monsters[seat]) and any(isinstance(deed, Played) for deed in done)
-        lines.append(joined(" ", [line, say("**A whole monster!**")]) if is_now_whole else line)
+    for seat, steps in by_seat.items():
+        sentences = _sentences(cast.names[seat], steps)
+        if is_whole(view.monsters[seat]) and any(isinstance(step, Played) for step in steps):
+            sentences.append(say("**A whole monster!**"))
+        lines += in_lines(sentences)
     return lines
 
 
-def _one_turn(name: str, deed: Deed, taken: Card | None) -> str:
+def _sentences(name: str, steps: Sequence[Step]) -> list[str]:
+    """Every card that came face up or left the discards is named."""
+    taken = [step.card for step in steps if isinstance(step, TookDiscard)]
+    deeds = [step for step in steps if isinstance(step, Deed)]
+    if not deeds:
+        if taken:
+            return [say("{name} took the discarded **{card}**.", name=name, card=card_name(taken[0]))]
+        return [say("{name} drew a card.", name=name)]
+    if len(deeds) == 1 and len(steps) <= 2 and steps[-1] is deeds[0]:
+        return _one_turn(name, deeds[0], taken[0] if taken else None)
+    played = [deed.card for deed in deeds if isinstance(deed, Played)]
+    thrown = [card for deed in deeds if (card := deed.covered if isinstance(deed, Played) else deed.card)]
+    return [
+        say("{name} played: {cards}.", name=name, cards=_named(played))
+        if played
+        else say("{name} played no card.", name=name),
+        *([say("Taken: {cards}.", cards=_named(taken))] if taken else []),
+        *([_discarded(thrown)] if thrown else []),
+    ]
+
+
+def _named(cards: Sequence[Card]) -> str:
+    return listed([card_name(card) for card in cards])
+
+
+def _discarded(cards: Sequence[Card]) -> str:
+    return say("Discarded: {cards}.", cards=_named(cards))
+
+
+def _one_turn(name: str, deed: Deed, taken: Card | None) -> list[str]:
     card = card_name(deed.card)
     if isinstance(deed, Discarded):
-        if taken and taken != deed.card:
-            return say(
-                "{name} took the {taken} and discarded a **{card}**.",
+        if taken == deed.card:
+            return [say("{name} took the discarded **{card}** and put it back.", name=name, card=card)]
+        if taken:
+            return [
+                say(
+                    "{name} took the {taken} and discarded a **{card}**.",
+                    name=name,
+                    taken=card_name(taken),
+                    card=card,
+                )
+            ]
+        return [say("{name} discarded a **{card}**.", name=name, card=card)]
+    covered = [_discarded([deed.covered])] if deed.covered else []
+    if taken == deed.card:
+        return [say("{name} took the discarded **{card}** and played it.", name=name, card=card), *covered]
+    if taken:
+        return [
+            say(
+                "{name} took the {taken} and played a **{card}**.",
                 name=name,
                 taken=card_name(taken),
                 card=card,
-            )
-        return say("{name} discarded a **{card}**.", name=name, card=card)
-    if taken == deed.card:
-        return say("{name} took the discarded **{card}** and played it.", name=name, card=card)
-    if taken:
-        return say(
-            "{name} took the {taken} and played a **{card}**.", name=name, taken=card_name(taken), card=card
-        )
+            ),
+            *covered,
+        ]
     if deed.covered:
-        return say(
-            "{name} played a **{card}** over a {covered}.",
-            name=name,
-            card=card,
-            covered=card_name(deed.covered),
-        )
-    return say("{name} played a **{card}**.", name=name, card=card)
-
-
-def _several_turns(name: str, deeds: Sequence[Deed]) -> str:
-    if played := [card_name(deed.card) for deed in deeds if isinstance(deed, Played)]:
-        return say("{name} played: {cards}.", name=name, cards=listed(played))
-    return say_count(
-        "{name} discarded {count} card.", "{name} discarded {count} cards.", len(deeds), name=name
-    )
+        return [
+            say(
+                "{name} played a **{card}** over a {covered}.",
+                name=name,
+                card=card,
+                covered=card_name(deed.covered),
+            )
+        ]
+    return [say("{name} played a **{card}**.", name=name, card=card)]
 
 
 def _dawn_line(dawn: Dawn) -> str:

@@ -12,8 +12,8 @@ from bot.games.monster.moves import CloseEyes, Move, Swap, part_of
 from bot.games.monster.night import swapped, swaps_for
 from bot.games.monster.views import NightView, View
 from bot.games.protocol import Seat
-from bot.wording import labeled, layout, say, say_as
-from cogs.games.monster.outlook import worths
+from bot.wording import joined, labeled, layout, say, say_as
+from cogs.games.monster.outlook import MADE_WHOLE, SPOILED, effect
 from cogs.games.monster.panel import AT_ONCE, held_cards, held_code, is_decided, screen
 from cogs.ui.phrases import capital, mark, paragraph
 from cogs.ui.screens import Choice, Menu, Row, Screen, Sight
@@ -31,7 +31,7 @@ NAMED_BUTTONS = 2  # So few have room for a rival's name beside the mark.
 
 def press_at_night(sight: Sight[View, AnyEvent], view: NightView, seat: Seat, trail: Trail) -> Screen | Move:
     if view.is_last_look:
-        return trail.pick({CLOSE_EYES: CloseEyes()}) if trail else _last_look(sight, view)
+        return trail.pick({CLOSE_EYES: CloseEyes()}) if trail else _last_look(sight, view, seat)
     sealed, swaps = len(view.sealed), view.rules.night_swaps
     if trail:
         number = trail.pick({OPENINGS[number]: number for number in range(min(sealed + 1, swaps))})
@@ -39,10 +39,26 @@ def press_at_night(sight: Sight[View, AnyEvent], view: NightView, seat: Seat, tr
     return SwapPanel(sight, view, seat, sealed).press(trail) if sealed < swaps else _sealed(sight, view, seat)
 
 
-def _last_look(sight: Sight[View, AnyEvent], view: NightView) -> Screen:
+def _last_look(sight: Sight[View, AnyEvent], view: NightView, seat: Seat) -> Screen:
     text = layout("🕯️ {}", say("**One last look!** Remember who has what. You can't look again until dawn."))
     rows = [[Choice(say("Lights out!"), CLOSE_EYES, "🌙", "go")]]
-    return screen(view, sight.cast, text, Focus(), rows, say("Pick out a part that you want."))
+    return screen(
+        view,
+        sight.cast,
+        paragraph(text, _warning(view.dusk, seat)),
+        Focus(),
+        rows,
+        say("Pick out a part that you want."),
+    )
+
+
+def _warning(monsters: Sequence[Monster], seat: Seat) -> str:
+    """Whatever else a Night offers, a whole monster decides it."""
+    if any(is_whole(monster) for other, monster in enumerate(monsters) if other != seat):
+        return layout("⚠️ {}", say("A rival's monster is whole. Spoil it!"))
+    if monsters and is_whole(monsters[seat]):
+        return layout("🎉 {}", say("Your monster is whole, so give a card from your hand."))
+    return ""
 
 
 def _sealed(sight: Sight[View, AnyEvent], view: NightView, seat: Seat) -> Screen:
@@ -90,7 +106,11 @@ class SwapPanel:
         if not trail:
             return self._what_to_take(swaps) if len(swaps) > 1 else self._confirm(swaps[0])
         swap = trail.pick({_target_code(swap): swap for swap in swaps})
-        return swap if is_decided(self.sight, swap, trail) else self._confirm(swap)
+        return (
+            swap
+            if is_decided(self.sight, swap, trail, is_grave=self._is_harmful(swap))
+            else self._confirm(swap)
+        )
 
     def in_words(self, swap: Swap) -> str:
         rival, theirs = self.sight.cast.names[swap.victim], self._name(swap.victim, swap.slot)
@@ -164,7 +184,8 @@ class SwapPanel:
                 ),
             )
         focus = Focus(offered=() if self.monsters else tuple(places))
-        return self._screen(text, focus, rows, self._tip())
+        text = paragraph(text, _warning(self.monsters, seat))
+        return self._screen(text, focus, rows, say("Next you pick a rival's part to take."))
 
     def _give_button(self, slot: Slot, is_short: bool) -> Choice:
         code, card = code_of(self.opening, self._give_code(slot)), self._card(self.seat, slot)
@@ -174,14 +195,8 @@ class SwapPanel:
             capital(part_name(card.part)) if is_short else card_name(card),
             code,
             KIND_EMOJI[card.kind],
-            "main",
+            "plain" if is_whole(self.monsters[self.seat]) else "main",
         )
-
-    def _tip(self) -> str:
-        rivals = [monster for seat, monster in enumerate(self.monsters) if seat != self.seat]
-        if any(map(is_whole, rivals)):
-            return say("A rival's monster is whole. Spoil it!")
-        return say("Next you pick a rival's part to take.")
 
     def _what_to_take(self, swaps: list[Swap]) -> Screen:
         give = swaps[0].give
@@ -198,7 +213,7 @@ class SwapPanel:
                 self._long_label(swap) if len(on_buttons) <= NAMED_BUTTONS else self._short_label(swap),
                 code_of(here, _target_code(swap), AT_ONCE),
                 mark(swap.victim),
-                "main",
+                "plain" if self._is_harmful(swap) else "main",
             )
             for swap in on_buttons
         ]
@@ -220,6 +235,8 @@ class SwapPanel:
             Part.ARM: layout("🌙 {}", say("**Whose arm will you take?**")),
             Part.LEG: layout("🌙 {}", say("**Whose leg will you take?**")),
         }[part_of(give)]
+        if self.monsters:
+            question = paragraph(question, layout("-# {}", self._key(swaps)))
         focus = replace(_giving(give), offered=() if self.monsters else tuple(places))
         tip = (
             say("Rivals' swaps may change those points!")
@@ -228,13 +245,42 @@ class SwapPanel:
         )
         return self._screen(question, focus, [*ending, *menu] if buttons else [*menu, *ending], tip)
 
-    def _gain(self, swap: Swap) -> int:
-        after = swapped(self.monsters, self.seat, [swap])
-        return worths(self.view, after)[self.seat] - worths(self.view, self.monsters)[self.seat]
+    def _after(self, swap: Swap) -> tuple[Monster, ...]:
+        return swapped(self.monsters, self.seat, [swap])
+
+    def _wholes(self, swap: Swap, seat: Seat) -> tuple[bool, bool]:
+        """Whether a seat's monster is whole before the swap, and after it. In the dark, nobody can tell."""
+        if not self.monsters:
+            return False, False
+        return is_whole(self.monsters[seat]), is_whole(self._after(swap)[seat])
+
+    def _harm(self, swap: Swap) -> str:
+        if self._wholes(swap, self.seat) == (True, False):
+            return layout("⚠️ {}", say("This breaks up your whole monster!"))
+        if self._wholes(swap, swap.victim) == (False, True):
+            return layout("⚠️ {}", say("This gives your rival a whole monster!"))
+        return ""
+
+    def _is_harmful(self, swap: Swap) -> bool:
+        return bool(self._harm(swap))
+
+    def _key(self, swaps: Sequence[Swap]) -> str:
+        """How to read the buttons."""
+        wholes = {self._wholes(swap, seat) for swap in swaps for seat in (self.seat, swap.victim)}
+        sentences = [
+            say("Your points/theirs."),
+            say("{sign} makes a whole monster.", sign=MADE_WHOLE) if (False, True) in wholes else "",
+            say("{sign} spoils a whole monster.", sign=SPOILED) if (True, False) in wholes else "",
+        ]
+        return joined(" ", filter(None, sentences))
+
+    def _effects(self, swap: Swap) -> str:
+        after = self._after(swap)
+        return "/".join(effect(self.view, self.monsters, after, seat) for seat in (self.seat, swap.victim))
 
     def _short_label(self, swap: Swap) -> str:
         if card := self._card(swap.victim, swap.slot):
-            return layout("{} {:+}", kind_name(card.kind), self._gain(swap))
+            return layout("{} {}", kind_name(card.kind), self._effects(swap))
         return (
             self.sight.cast.labels[swap.victim] if swap.slot is Slot.HEAD else capital(slot_name(swap.slot))
         )
@@ -244,8 +290,8 @@ class SwapPanel:
         if card is None:
             return labeled(rival, slot_name(swap.slot))
         if is_twin:  # The mark says whose. With the name too, a phone would cut off the points.
-            return layout("{} {:+}", capital(say("other {card}", card=card_name(card))), self._gain(swap))
-        return labeled(rival, layout("{} {:+}", kind_name(card.kind), self._gain(swap)))
+            return layout("{} {}", capital(say("other {card}", card=card_name(card))), self._effects(swap))
+        return labeled(rival, layout("{} {}", kind_name(card.kind), self._effects(swap)))
 
     def _confirm(self, swap: Swap) -> Screen:
         here = code_of(self.opening, self._give_code(swap.give))
@@ -260,7 +306,10 @@ class SwapPanel:
         )
         focus = replace(_giving(swap.give), target=(swap.victim, swap.slot))
         return self._screen(
-            paragraph(heading, self.in_words(swap)), focus, [buttons], say("A rival may get there first!")
+            paragraph(heading, self.in_words(swap), self._harm(swap)),
+            focus,
+            [buttons],
+            say("A rival may get there first!"),
         )
 
 

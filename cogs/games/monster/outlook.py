@@ -9,6 +9,8 @@ from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
 
+MADE_WHOLE, SPOILED = "🎉", "💥"
+
 
 def monsters_after(view: DayView, seat: Seat, play: Play) -> tuple[Monster, ...]:
     return put(view.monsters, seat, put(view.monsters[seat], play.slot, play.card.kind))
@@ -27,6 +29,10 @@ def makes_whole(view: DayView, seat: Seat, play: Play) -> bool:
     return is_whole(monsters_after(view, seat, play)[seat]) and not is_whole(view.monsters[seat])
 
 
+def spoils_whole(view: DayView, seat: Seat, play: Play) -> bool:
+    return is_whole(view.monsters[seat]) and not is_whole(monsters_after(view, seat, play)[seat])
+
+
 def best_of(view: DayView, seat: Seat, plays: Iterable[Play]) -> Play:
     """Between plays that score the same, the one that changes something."""
 
@@ -35,3 +41,12 @@ def best_of(view: DayView, seat: Seat, plays: Iterable[Play]) -> Play:
         return makes_whole(view, seat, play), gain(view, seat, play), is_new
 
     return max(plays, key=merit)
+
+
+def effect(view: View, before: tuple[Monster, ...], after: tuple[Monster, ...], seat: Seat) -> str:
+    """For a button: the change in a seat's points, or else the whole monster that outweighs them."""
+    change = f"{worths(view, after)[seat] - worths(view, before)[seat]:+}"
+    if is_whole(before[seat]) == is_whole(after[seat]):
+        return change
+    sign = MADE_WHOLE if is_whole(after[seat]) else SPOILED
+    return sign + change if view.rules.whole_monster == "points" else sign

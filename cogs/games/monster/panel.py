@@ -22,10 +22,10 @@ def screen(
     return Screen(text, Lettered(draw_panel, view, cast.sitters, focus), [row for row in rows if row], tip)
 
 
-def is_decided(sight: Sight[View, AnyEvent], move: Move, trail: Trail) -> bool:
+def is_decided(sight: Sight[View, AnyEvent], move: Move, trail: Trail, *, is_grave: bool = False) -> bool:
     """Whether the rest of a code makes the move. Undo is judged at the press, as others may have moved."""
     if trail.takes(AT_ONCE):
-        return sight.allows_undo and can_take_back(sight.view, move)
+        return sight.allows_undo and can_take_back(sight.view, move) and not is_grave
     return trail.takes(CONFIRMED)
 
 

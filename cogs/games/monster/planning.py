@@ -1,4 +1,4 @@
-"""The panel off turn: try any card in place, and keep it as a plan."""
+"""The panel off turn: the hand, and a press away from it any card to try in place and keep as a plan."""
 
 from bot.games.monster.cards import SLOTS_FOR, Card, card_at
 from bot.games.monster.events import AnyEvent
@@ -41,7 +41,7 @@ class PlanningPanel:
         self.spots = Spots(view, seat, self.plays, sight.allows_hints)
 
     def resting(self) -> Screen:
-        view, cast, spots = self.view, self.sight.cast, self.spots
+        view, cast = self.view, self.sight.cast
         if view.result:
             return screen(
                 view,
@@ -51,26 +51,29 @@ class PlanningPanel:
                 tip=say("The last post has every score."),
             )
         focus = with_news(Focus(), self.sight.heard, self.seat)
+        hand = say("**Your hand:** {cards}", cards=joined(" · ", map(card_name, view.hand)))
         if not self.plays:
-            return screen(
-                view,
-                cast,
-                say("**Your building is done.** Only the Night is left!"),
-                focus,
-                tip=say("Spot a rival's part that you want."),
-            )
+            text = paragraph(hand, say("**Your building is done.** Only the Night is left!"))
+            return screen(view, cast, text, focus, tip=say("Spot a rival's part that you want."))
+        rows = [[Choice(say("Plan my next card"), TRY, "📝")]]
+        return screen(view, cast, hand, focus, rows, say("Nobody else can see this."))
+
+    def _cards(self) -> Screen:
+        spots = self.spots
         buttons = [
             Choice(card_name(card), code_of(TRY, spots.code(self._opening(card))), KIND_EMOJI[card.kind])
             for card in spots.by_card
         ]
         text, tip = say("**Try a card while you wait.**"), say("You can keep it as a secret plan.")
-        return screen(view, cast, text, focus, in_rows(buttons), tip)
+        return screen(self.view, self.sight.cast, text, Focus(), in_rows([*buttons, back()]), tip)
 
     def _opening(self, card: Card) -> Play:
         plays = self.spots.by_card[card]
         return self.spots.first([play for play in plays if play in self.plannable] or plays)
 
     def press(self, trail: Trail) -> Screen | Planned:
+        if self.plays and not trail:
+            return self._cards()
         card = trail.pick(held_cards(self.view.hand))
         play = trail.pick({use_code(play): play for play in self.plays if play.card == card})
         return Planned(play) if play in self.plannable and trail.takes(KEEP) else self._trying(play)
@@ -94,5 +97,5 @@ class PlanningPanel:
         )
         focus = Focus(card=play.card, slot=play.slot)
         return screen(
-            self.view, self.sight.cast, text, focus, [[*buttons, back()]], say("Nobody else can see this.")
+            self.view, self.sight.cast, text, focus, [[*buttons, back(TRY)]], say("Nobody else can see this.")
         )

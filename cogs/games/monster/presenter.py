@@ -56,13 +56,21 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
         view = sight.view
         if isinstance(view, NightView):
             raise Refusal(say("No hints at Night: I can't see in the dark either!"))
-        return Hint(advice(view, seated(view.seat), move), move_code(view, move))
+        return Hint(advice(view, seated(view.seat), move, sight.cast), move_code(view, move))
 
     def is_dark(self, view: View) -> bool:
         return isinstance(view, NightView)
 
     def goes_dark(self, view: View) -> bool:
         return view.rules.lights_out and (isinstance(view, NightView) or not view.result)
+
+    def is_last_look(self, view: View) -> bool:
+        return isinstance(view, NightView) and view.is_last_look
+
+    def undo_label(self, view: View, seat: Seat) -> str:
+        if isinstance(view, NightView) and seat in view.awaited:
+            return say("Undo my last card")
+        return super().undo_label(view, seat)
 
     def recap(self, sight: Sight[View, AnyEvent], since: Sequence[AnyEvent]) -> list[str]:
         view = sight.view
@@ -110,6 +118,9 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
 
     def story(self, view: View, cast: Cast) -> list[str]:
         return dawn.story(view, cast) if isinstance(view, DayView) else []
+
+    def unmask(self, view: View, seat: Seat, cast: Cast) -> list[str]:
+        return dawn.thefts(view, seat, cast) if isinstance(view, DayView) else []
 
 
 def _with_dusk(view: NightView, heard: Sequence[AnyEvent]) -> NightView:

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from more_itertools import constrained_batches, last
+from more_itertools import last
 from msgspec.structs import replace
 
 from bot.games.monster.cards import Card
-from bot.games.monster.events import AnyEvent, Dawn, Dusk, Played, Scored, Swapped
+from bot.games.monster.events import AnyEvent, Dawn, Dusk, Played, Scored, Swapped, TookDiscard
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from bot.wording import joined, layout, say
 from cogs.games.monster.dawn import note
 from cogs.games.monster.news import Deed, turn_lines
-from cogs.ui.phrases import LINE_LIMIT, RECAP_LINES, mark
+from cogs.games.monster.words import in_lines
+from cogs.ui.phrases import RECAP_LINES, mark
 from cogs.ui.screens import Cast
 from render.monster.focus import Focus
 from render.monster.nouns import card_name
@@ -38,7 +39,8 @@ def recap(
     view: DayView, seat: Seat, heard: Sequence[AnyEvent], since: Sequence[AnyEvent], cast: Cast
 ) -> list[str]:
     night = _last_night(seat, heard, cast)
-    rivals = _rivals(view, [event for event in _today(since) if getattr(event, "seat", None) != seat], cast)
+    seen = [event for event in _today(since) if isinstance(event, TookDiscard | Deed) and event.seat != seat]
+    rivals = _rivals(view, seen, cast)
     if not any(isinstance(event, Deed) and event.seat == seat for event in _today(heard)):
         return [*night, *rivals][:RECAP_LINES]
     # Once the seat has played again, last Night is old news, kept for while it waits.
@@ -69,6 +71,4 @@ def _last_night(seat: Seat, heard: Sequence[AnyEvent], cast: Cast) -> list[str]:
     # A dawn stored by release 1 has no dusk of its own, and a damaged log may have lost a Dusk.
     nights = takewhile(lambda event: not (isinstance(event, Dawn) and event is not dawn), reversed(heard))
     dusk = dawn.dusk or next((event.monsters for event in nights if isinstance(event, Dusk)), ())
-    lines = note(own, dusk, scored.scores[seat].monster, cast)
-    batches = constrained_batches(lines, LINE_LIMIT, get_len=lambda line: len(line) + 1, strict=False)
-    return [joined(" ", batch) for batch in batches]
+    return in_lines(note(own, dusk, scored.scores[seat].monster, cast))

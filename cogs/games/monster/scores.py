@@ -44,7 +44,7 @@ def ending(view: DayView, cast: Cast) -> str:
     if view.result and view.result.ending == "time":
         return say("Time is up, so I scored the monsters as they lay. The highest total wins.")
     if view.result is None or view.result.ending != "whole":
-        return say("The last dawn has come, and the highest total wins.")
+        return say("The highest total wins.")
     whole = [seat for seat, monster in enumerate(view.monsters) if is_whole(monster)]
     if len(whole) > 1:
         return say(

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.games.monster.cards import Card, card_at, is_whole
+from bot.games.monster.cards import Card, card_at
 from bot.games.monster.moves import Discard, Play
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from bot.wording import layout, say, say_count
-from cogs.games.monster.outlook import best_of, gain, makes_whole
+from cogs.games.monster.outlook import best_of, effect, gain, makes_whole, monsters_after, spoils_whole
 from cogs.games.monster.panel import held_code
 from cogs.games.monster.words import whole_prize
 from cogs.ui.screens import Choice, Style
@@ -46,29 +46,29 @@ class Spots:
     def code(self, use: Play | Discard) -> str:
         return code_of(self.held(use.card), use_code(use))
 
+    def _effect(self, play: Play) -> str:
+        return effect(self.view, self.view.monsters, monsters_after(self.view, self.seat, play), self.seat)
+
+    def spoils(self, use: Play | Discard) -> bool:
+        return isinstance(use, Play) and spoils_whole(self.view, self.seat, use)
+
     def label(self, play: Play) -> str:
         """Names the part that is covered only where the card could go elsewhere."""
-        card, change = card_name(play.card), gain(self.view, self.seat, play)
-        covered = self.monster[play.slot]
+        card, covered = card_name(play.card), self.monster[play.slot]
         if covered and len(self.by_card[play.card]) > 1:
-            return layout("{} {:+}", say("{card} on {emoji}", card=card, emoji=KIND_EMOJI[covered]), change)
-        return layout("{} {:+}", card, change)
+            card = say("{card} on {emoji}", card=card, emoji=KIND_EMOJI[covered])
+        return layout("{} {}", card, self._effect(play))
 
     def place_button(self, play: Play, code: str, style: Style = "plain") -> Choice:
-        covered, change = card_at(self.monster, play.slot), gain(self.view, self.seat, play)
-        if covered:
-            return Choice(
-                layout("{} {:+}", say("Over {card}", card=card_name(covered)), change),
-                code,
-                KIND_EMOJI[covered.kind],
-                style,
-            )
-        return Choice(layout("{} {:+}", say("Empty slot"), change), code, "⬜", style)
+        covered = card_at(self.monster, play.slot)
+        place = say("Over {card}", card=card_name(covered)) if covered else say("Empty slot")
+        emoji = KIND_EMOJI[covered.kind] if covered else "⬜"
+        return Choice(layout("{} {}", place, self._effect(play)), code, emoji, style)
 
     def outcome(self, play: Play) -> str:
         if makes_whole(self.view, self.seat, play):
             return layout("🎉 {}", whole_prize(self.view.rules))
-        if is_whole(self.monster) and play.card.kind not in self.monster:
+        if self.spoils(play):
             return layout("⚠️ {}", say("This breaks up your whole monster!"))
         change = gain(self.view, self.seat, play)
         if change == 0:

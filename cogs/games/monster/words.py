@@ -1,8 +1,13 @@
 """Words that several screens share: what wins, and what a whole monster is good for."""
 
+from collections.abc import Sequence
+
+from more_itertools import constrained_batches
+
 from bot.games.monster.cards import Kind
 from bot.games.monster.rules import Rules
-from bot.wording import layout, say, say_count
+from bot.wording import joined, layout, say, say_count
+from cogs.ui.phrases import LINE_LIMIT
 from render.monster.deck import whole_kinds
 from render.monster.focus import KIND_EMOJI
 from render.monster.nouns import kind_name
@@ -10,6 +15,12 @@ from render.monster.nouns import kind_name
 
 def badged(kind: Kind) -> str:
     return layout("{} {}", KIND_EMOJI[kind], kind_name(kind))
+
+
+def in_lines(sentences: Sequence[str]) -> list[str]:
+    """As few lines as will hold them."""
+    batches = constrained_batches(sentences, LINE_LIMIT, get_len=lambda each: len(each) + 1, strict=False)
+    return [joined(" ", batch) for batch in batches]
 
 
 def whole_prize(rules: Rules) -> str:

@@ -53,10 +53,6 @@ def labels(screen):
     return [name_of(choice) for choice, _ in choices(screen) if not choice.disabled]
 
 
-def prompt(screen):
-    return screen.picture.args[3]
-
-
 def words(screen):
     """All that a screen sends to Discord in words."""
     return screen.text, screen.tip, screen.rows

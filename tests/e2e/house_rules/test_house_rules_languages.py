@@ -5,7 +5,7 @@ import pytest
 from bot.host.house_rules.kinds import Names, Time
 from bot.host.house_rules.reading import RULES
 from bot.host.house_rules.server import rules_of
-from bot.host.people.time_zones import find_zone, label_of, places_like
+from bot.host.people.time_zones import find_place, label_of, places_like
 from bot.wording import Language, say
 from cogs.commands.house_rules.setting import find_rule
 from tests.e2e.admins import add_admin, exported, offer_file
@@ -115,8 +115,8 @@ async def test_places_are_suggested_and_found_by_their_local_names(sim, ada):
     now = sim.host.world.now()
 
     assert "Österreich" in label
-    assert find_zone(label, now) == "Europe/Vienna"
-    assert [find_zone(each, now) for each in ("Moskau", "Alemania", "ロンドン")] == [
+    assert find_place(label, now).zone == "Europe/Vienna"
+    assert [find_place(each, now).zone for each in ("Moskau", "Alemania", "ロンドン")] == [
         "Europe/Moscow",
         "Europe/Berlin",
         "Europe/London",

@@ -226,3 +226,21 @@ def test_a_card_of_the_hand_can_be_given_only_as_often_as_it_is_held():
     assert Swap(arm, BEN, ARM, 2) in moves_of(state, ANN)
     with pytest.raises(Refusal, match="already giving that card"):
         play(state, ANN, Swap(head, BEN, HEAD, 2))
+
+
+@pytest.mark.parametrize(
+    ("monsters", "winner"),
+    [(("R MM MM", "M R. .."), ANN), (("R R. ..", "M RR RR"), BEN)],
+    ids=["thief", "victim"],
+)
+@pytest.mark.parametrize("rule", ["wins_at_once", "wins_at_score"])
+def test_a_monster_that_wins_at_once_does_so_before_the_next_swap_can_spoil_it(monsters, winner, rule):
+    state = night(*monsters, "D DD ..", whole_monster=rule)
+    state = play(state, ANN, Swap(Slot.HEAD, BEN, Slot.HEAD))
+    state = play(state, BEN, Swap(Slot.LEFT_ARM, CAT, Slot.LEFT_ARM))
+    state = play(state, CAT, Swap(Slot.HEAD, winner, Slot.HEAD))
+
+    if rule == "wins_at_once":
+        assert (state.result.winners, state.result.ending, len(state.nights)) == ((winner,), "whole", 1)
+    else:
+        assert (state.result, len(state.nights)) == (None, 3)

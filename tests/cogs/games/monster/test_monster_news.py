@@ -1,16 +1,19 @@
 """The monster game's posts, recaps, scores and lessons, on tables written as text."""
 
 import pytest
+from more_itertools import chunked
 from msgspec.structs import replace
 
 from bot.games.monster.cards import Slot
 from bot.games.monster.events import Dawn
 from bot.games.monster.moves import Discard, DrawFromDeck, Play, Swap, TakeDiscard
+from bot.games.monster.state import Phase
 from cogs.games.monster.lessons import lessons
 from cogs.ui.screens import Sight
+from render.monster.nouns import card_name
 from tests.cogs.games.panels import CAST, LONGEST_CAST, PRESENTERS
 from tests.games.monster.boards import ANN, BEN, CAT, GAME, card, day, moves_of, night
-from tests.games.play import house_rules
+from tests.games.play import house_rules, random_moves
 
 PRESENTER = PRESENTERS["monster"]
 HAND = "mummy leg, robot head, dryad arm"
@@ -101,6 +104,43 @@ def test_a_sitting_is_told_in_one_line():
     state = day("M M. ..", "R RR RD", hands=[HAND], day_order="sitting", day_turns=2)
     turns = *turn(ANN, "mummy leg", LEFT_LEG), *turn(ANN, "dryad arm", RIGHT_ARM)
     assert tell(*events_of(state, *turns)) == ["❤️ Ann played: Mummy leg and Dryad arm."]
+
+
+def test_a_sitting_tells_what_it_took_covered_and_threw_away():
+    state = day(
+        "M MM MF", "R RR RD", hands=[HAND], discards="tentacles leg", day_order="sitting", day_turns=2
+    )
+    first = (ANN, TakeDiscard(card("tentacles leg"))), (ANN, Play(card("tentacles leg"), RIGHT_LEG))
+    second = (ANN, DrawFromDeck()), (ANN, Discard(card("robot head")))
+    assert tell(*events_of(state, *first, *second)) == [
+        "❤️ Ann played: Tentacles leg. Taken: Tentacles leg. Discarded: Frankenstein leg and Robot head."
+    ]
+
+
+@pytest.mark.parametrize("day_order", ["turns", "any", "sitting"])
+def test_however_the_news_is_cut_it_names_every_card_that_moved_face_up(day_order):
+    start = GAME.setup(3, house_rules(GAME, day_order=day_order, day_turns=5, rounds=1, must_fill=False), 1)
+    steps = [step for state, _, _, step in random_moves(GAME, start.state, 1) if state.phase is Phase.DAY][
+        :-1
+    ]
+    for size in (1, 2, 3, 7, 30):
+        for run in chunked(steps, size):
+            events = [event for step in run for event in step.events if event.reaches(None)]
+            lines = tell(run[-1].state, events)
+            cards = {getattr(event, field, None) for event in events for field in ("card", "covered")} - {
+                None
+            }
+            assert all(card_name(each) in " ".join(lines) for each in cards)
+            assert 0 < max(map(len, lines)) <= 200
+
+
+def test_each_thief_is_unmasked_at_the_end_and_not_before():
+    assert PRESENTER.unmask(GAME.view(ring()[0], None), ANN, CAST) == []
+    assert PRESENTER.unmask(GAME.view(ring(rounds=1)[0], None), ANN, CAST) == [
+        "Stole: 💧 Frankenstein head",
+        "Robbed 💧 Ben",
+        "Robbed 💧",
+    ]
 
 
 def test_progress_gives_the_time_and_warns_of_a_whole_monster():

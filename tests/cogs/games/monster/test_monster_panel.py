@@ -92,14 +92,42 @@ def test_without_undo_a_card_is_a_ghost_until_it_is_confirmed():
     assert ann.press("Confirm") == Play(card("mummy leg"), LEFT_LEG)
 
 
-@pytest.mark.parametrize("code", ["0ml", "0ml,3", "0ml,4"])
-def test_a_released_code_that_showed_a_screen_still_makes_no_move(code):
-    assert isinstance(panel(drawn("M MM ..", "R R. R.")).send(code), Screen)
+def test_a_code_with_no_place_or_no_promise_makes_no_move_unasked():
+    ann = panel(drawn("M MM ..", "R R. R."))
+    assert isinstance(ann.send("0ml,3"), Screen)
+    with pytest.raises(Refusal):
+        ann.send("0ml")
 
 
-def test_a_whole_monster_is_not_broken_up_without_a_word():
-    ann = panel(drawn("M MM MM", "R F. F."), allows_undo=False)
-    assert "Another kind would spoil it" in ann.step.text
+@pytest.mark.parametrize("allows_undo", [True, False])
+def test_a_button_whose_points_a_rival_has_changed_asks_again(allows_undo):
+    state = day("M MM TF", "D D. ..", hands=[HAND, "robot arm, robot leg, mummy leg"], day_order="sitting")
+    state = play(state, ANN, DrawFromDeck())
+    ann = panel(state, allows_undo=allows_undo)
+    (code,) = [code for each, code in choices(ann.step) if each.label == "Robot head +6"]
+    if not allows_undo:
+        (_, code), _ = choices(ann.send(code))
+    assert ann.send(code) == Play(card("robot head"), HEAD)
+
+    ann = panel(play(state, BEN, DrawFromDeck(), Play(card("robot arm"), RIGHT_ARM)), allows_undo=allows_undo)
+
+    assert ann.send(code).text.splitlines()[::2] == [
+        "⚠️ A rival's move has changed the points.",
+        "Your monster would gain 4 points.",
+    ]
+    assert ann.go() == Play(card("robot head"), HEAD)
+
+
+def test_what_would_spoil_a_whole_monster_is_marked_never_blue_and_asks_even_with_undo():
+    ann = panel(drawn("M MM MM", "D F. F."))
+    assert "💥 would spoil it" in ann.step.text
+    assert {each.label: each.style for each, _ in choices(ann.step)} == {
+        "Mummy leg +0": "main",
+        "Robot head 💥": "plain",
+        "Dryad arm 💥": "plain",
+        "Tentacles leg 💥": "plain",
+        "Discard…": "main",
+    }
     assert "over your Mummy head?**\n⚠️ This breaks up your whole monster!" in ann.press("Robot head").text
 
 
@@ -139,7 +167,9 @@ def waiting(*monsters, **details):
 
 def test_off_turn_a_card_is_tried_in_place_and_kept_as_a_plan():
     ann = panel(waiting("M MM TF", "R R. R."))
-    assert labels(ann.step) == ["Mummy leg", "Robot head", "Dryad arm"]
+    assert ann.step.text == "**Your hand:** Mummy leg · Robot head · Dryad arm"
+    assert labels(ann.step) == ["Plan my next card"]
+    assert labels(ann.press("Plan")) == ["Mummy leg", "Robot head", "Dryad arm", "Back"]
     assert shown(ann.press("Mummy leg"))[1] == Focus(card=card("mummy leg"), slot=RIGHT_LEG)
 
     kept = ann.press("Over Tentacles leg", "Keep as my plan")
@@ -151,7 +181,7 @@ def test_off_turn_a_card_is_tried_in_place_and_kept_as_a_plan():
 
 def test_a_card_that_must_wait_for_an_empty_slot_can_be_tried_but_not_kept():
     ann = panel(waiting("M MM ..", "R R. R."))
-    assert "you must fill an empty slot first" in ann.press("Robot head").text
+    assert "you must fill an empty slot first" in ann.press("Plan", "Robot head").text
     assert labels(ann.step) == ["Back"]
     with pytest.raises(Refusal):
         ann.send("try,1rh,0,keep")
@@ -166,14 +196,50 @@ def test_with_lights_on_a_swap_is_two_presses_on_cards_by_name():
     ann = panel(state)
     assert shown(ann.step)[0].dusk == state.monsters
     assert labels(ann.step)[:3] == ["Mummy head", "Mummy arm", "Frankenstein arm"]
-    assert labels(ann.press("Frankenstein arm")) == ["Robot +3", "Mummy +2", "Tentacles +1", "Back"]
+    assert labels(ann.press("Frankenstein arm")) == ["Robot +3/+1", "Mummy +2/-2", "Tentacles +1/-1", "Back"]
     assert ann.press("Mummy") == Swap(RIGHT_ARM, CAT, LEFT_ARM)
+
+
+def styles(screen):
+    return {each.label: each.style for each, _ in choices(screen)}
+
+
+def test_a_swap_that_makes_a_whole_monster_says_so_in_place_of_its_points():
+    screen = panel(night("R RR RM", "M M. RD", hands=[HAND])).press("Mummy leg")
+    assert labels(screen)[0] == "Ben: Robot 🎉/-1"
+    assert "🎉 makes a whole monster." in screen.text
+
+
+def test_a_swap_that_spoils_a_rivals_whole_monster_is_marked():
+    ann = panel(night("F FF ..", "R RR RR", "D D. ..", hands=[HAND]))
+    assert "A rival's monster is whole. Spoil it!" in ann.step.text
+    assert styles(ann.press("Frankenstein head"))["Ben: Robot +2/💥"] == "main"
+    assert "💥 spoils a whole monster." in ann.step.text
+
+
+@pytest.mark.parametrize(
+    ("monsters", "label", "warning"),
+    [
+        (("M MM MM", "R R. ..", "D D. .."), "Ben: Robot 💥/+1", "This breaks up your whole monster!"),
+        (("M FF ..", "R MM MM", "D D. .."), "Ben: Robot +6/🎉", "This gives your rival a whole monster!"),
+    ],
+)
+def test_a_swap_that_throws_the_game_away_is_not_blue_and_asks_even_with_undo(monsters, label, warning):
+    ann = panel(night(*monsters, hands=[HAND]))
+    assert styles(ann.press("head"))[label] == "plain"
+    assert warning in ann.press(label).text
+
+
+def test_the_last_look_warns_of_a_whole_monster_and_the_dark_does_not():
+    state = night("M MM MM", "R R. R.", hands=[HAND], lights_out=True)
+    assert "Your monster is whole" in panel(replace(state, last_look=(ANN,))).step.text
+    assert "whole" not in repr([words(each) for each in panel(state).crawl()[0].values()])
 
 
 def test_twins_share_a_button_and_the_other_one_is_in_a_menu():
     ann = panel(night("M MF ..", "R RR R.", hands=[HAND]))
     buttons, menu = ann.press("Frankenstein arm").rows
-    assert [each.label for each in buttons] == ["Ben: Robot +3", "Back"]
+    assert [each.label for each in buttons] == ["Ben: Robot +3/+1", "Back"]
     assert ann.press("Other Robot") == Swap(RIGHT_ARM, BEN, RIGHT_ARM)
     assert isinstance(menu, Menu)
 

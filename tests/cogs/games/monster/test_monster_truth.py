@@ -5,14 +5,14 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-from bot.games.monster.cards import Card, Kind, Part, card_at, is_whole
-from bot.games.monster.moves import Play
+from bot.games.monster.cards import Card, Kind, Part, Slot, card_at, is_whole
+from bot.games.monster.moves import DrawFromDeck, Play
 from bot.games.monster.scoring import score
 from bot.games.monster.state import Phase, turn_order
 from bot.games.protocol import Refusal
-from cogs.ui.screens import Sight
-from tests.cogs.games.panels import CAST, PRESENTERS
-from tests.games.monster.boards import GAME, moves_of, night, play
+from cogs.ui.screens import Screen, Sight
+from tests.cogs.games.panels import CAST, PRESENTERS, Player, choices
+from tests.games.monster.boards import ANN, GAME, card, day, moves_of, night, play
 from tests.games.play import heard_by, house_rules, random_moves
 
 PRESENTER = PRESENTERS["monster"]
@@ -209,6 +209,10 @@ def hint_claims(state, seat, move):
         taken = None
     of_top = gains(taken, top) if taken else {}
     count = after.monsters[seat].count
+    outcomes = [change] + [
+        [now - was for was, now in zip(worths(state), worths(play(taken, seat, each)), strict=True)]
+        for each in of_top
+    ]
     return {
         rf"Play the {CARD}\.": lambda card: named(card) == move.card and not monster[move.slot],
         rf"Play the {CARD} over your {CARD}\.": lambda card, old: (
@@ -220,6 +224,12 @@ def hint_claims(state, seat, move):
         r"It costs you (\d+) points?\.": lambda number: int(number) == -change[seat],
         r"It costs you nothing\.": lambda: change[seat] == 0,
         "It makes a whole monster!": lambda: is_whole(after.monsters[seat]) and not is_whole(monster),
+        "This breaks up your whole monster!": lambda: (
+            is_whole(monster) and not is_whole(after.monsters[seat])
+        ),
+        rf"But {NAME} would gain (\d+) points?\.": lambda name, number: any(
+            each[CAST.names.index(name)] == int(number) > each[seat] for each in outcomes
+        ),
         r"It takes points from a rival\.": lambda: min(change[:seat] + change[seat + 1 :]) < 0,
         r"You would have (\d) (\w+) parts\.": lambda number, kind: count(kind.lower()) == int(number),
         r"It fills an empty slot\.": lambda: count(None) < monster.count(None),
@@ -239,7 +249,7 @@ def hint_claims(state, seat, move):
         rf"The {CARD} would add (\d+) points?, but I'd try my luck\.": lambda card, number: (
             named(card) == top and int(number) == max(of_top.values())
         ),
-    }, change[seat]
+    }, change
 
 
 def test_every_reason_that_a_hint_gives_is_so_and_a_cost_is_never_left_out():
@@ -265,5 +275,31 @@ def test_every_reason_that_a_hint_gives_is_so_and_a_cost_is_never_left_out():
                 claims, change = hint_claims(state, seat, move)
                 for sentence in sentences(text):
                     check(sentence, claims, met)
-                assert bool(re.search(r"costs you \d", text)) == (change < 0)
+                assert bool(re.search(r"costs you \d", text)) == (change[seat] < 0)
+                if isinstance(move, Play):
+                    assert ("But " in text) == (max(change) > max(0, change[seat]))
+    whole = play(day("M MM MM", "R R. R.", deck="robot head"), ANN, DrawFromDeck())
+    spoiling = Play(card("robot head"), Slot.HEAD)
+    for sentence in sentences(PRESENTER.hint(Sight(GAME.view(whole, ANN), (), CAST), spoiling).text):
+        check(sentence, hint_claims(whole, ANN, spoiling)[0], met)
     assert set(met) == set(claims)
+
+
+def test_in_any_order_a_button_gives_the_points_that_it_showed_or_asks_again():
+    outcomes = Counter()
+    for seed in range(12):
+        rules = house_rules(GAME, day_order=("sitting", "any")[seed % 2], must_fill=False, rounds=1)
+        left_open = {}
+        for state, mover, _, _ in random_moves(GAME, GAME.setup(4, rules, seed).state, seed):
+            for seat in GAME.awaited(state) if state.phase is Phase.DAY else ():
+                player = Player(GAME, state, seat, allows_undo=True)
+                for button, code in left_open.setdefault(seat, list(choices(player.step))):
+                    if shown := re.search(r"[+-]\d+$", button.label):
+                        step = player.send(code)
+                        outcomes[type(step)] += 1
+                        if isinstance(step, Play):
+                            assert worths(play(state, seat, step))[seat] - worths(state)[seat] == int(
+                                shown[0]
+                            )
+            left_open.pop(mover, None)
+    assert set(outcomes) == {Play, Screen}
