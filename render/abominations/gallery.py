@@ -200,7 +200,7 @@ def panel_steps(seats: int, seed: int) -> dict[str, tuple[View, Focus]]:
         ),
     )
     view = views[Phase.STEAL]
-    loot = list(thefts(view.creatures, view.to_play, view.rules))
+    loot = list(thefts(view.creatures, view.to_play, view.rules, view.bolts))
     theft = max(loot, key=lambda each: len(view.creatures[each.victim].severed_by_losing(each.cell)))
     found["steal"] = (
         view,

@@ -11,6 +11,11 @@ from tests.formats.server import RELEASED_FORMATS, file_of
 
 # These served a game that could not be stopped. Igor never had one, so no database holds them.
 NEVER_STORED = ("stored host Table .is_played_out", "stored host Why = played_out")
+# No panel or computer player ever set these.
+NEVER_STORED += tuple(f"stored abominations {move} .seen " for move in ("Take", "Steal"))
+NEVER_STORED += tuple(
+    f"stored abominations {move} .unless_it_ends " for move in ("GoMad", "Take", "Dig", "Play", "Pass")
+)
 # Format 3 rearranged these, and test_rearranged_records.py holds each of their fields.
 REARRANGED = tuple(f"stored host {name} ." for name in ("Table", "Tournament", "Terms"))
 # It also gave each seat a turn of its own. Old games go on from every phase in test_old_databases.py.
@@ -26,6 +31,11 @@ RENAMED = {
     "HeldNews .news": "HeldNews .why",
     "HeldNews": "HeldPing",
     "Board .why holds Why": "Board .why holds Call",
+}
+# A wider range still holds all that was stored.
+RENAMED |= {
+    f"Copies .{shape} holds int from 0 to 4": f"Copies .{shape} holds int from 0 to 6"
+    for shape in ("caps", "straights", "corners", "forks", "crosses")
 }
 RELEASED = {
     reduce(lambda line, names: line.replace(*names), RENAMED.items(), line)

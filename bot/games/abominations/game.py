@@ -102,10 +102,6 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
         make = _rule_for(state, seat, move)
         events: list[AnyEvent] = []
         after = make(state, seat, move, events)
-        if getattr(move, "unless_it_ends", False) and foresight.would_end(view_of(state, seat), move):
-            raise Refusal(
-                say("The table has changed, and that would now end the game. Have another look first.")
-            )
         if state.rules.is_in_any_order and not after.result:
             after = any_order.catch_up(after)
         if after.result:

@@ -20,8 +20,6 @@ BEING_DUG = say("Someone is digging through that pile. Pick another.")
 def take(state: State, seat: Seat, move: Take, events: list[AnyEvent]) -> State:
     if move.pile is None:
         state = _draw_from_deck(state, seat, events)
-    elif move.seen and move.seen != _pile(state, move.pile)[-1]:
-        raise Refusal(say("That tile is no longer on top of the pile. Have another look."))
     else:
         state = _refill(_take_top(state, seat, move.pile, events), move.pile, events)
     left = state.turns[seat].tiles_due - 1
@@ -61,8 +59,6 @@ def steal(state: State, seat: Seat, move: Steal, events: list[AnyEvent]) -> Stat
     if move.victim == seat or move.victim not in range(len(state.creatures)):
         raise Refusal(say("Steal from someone else's creature."))
     creature, bolts = state.creatures[move.victim], state.rules.bolts_per_steal
-    if move.seen and (move.cell not in creature.at or creature.at[move.cell].tile != move.seen):
-        raise Refusal(say("Someone else has stolen that tile first. Pick another."))
     if move.cell in creature.at and creature.at[move.cell].bolted:
         raise Refusal(say("That tile is bolted on, so it can't be stolen. Pick another."))
     if is_guarded(creature, state.bolts[move.victim], state.rules):

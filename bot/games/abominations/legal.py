@@ -92,23 +92,21 @@ def can_be_stolen(creature: Creature, cell: Cell, rules: Rules) -> bool:
     return rules.steal == "any" or not creature.severed_by_losing(cell)
 
 
-def thefts(
-    creatures: Sequence[Creature], thief: Seat, rules: Rules, bolts: Sequence[int] = ()
-) -> Iterator[Steal]:
+def thefts(creatures: Sequence[Creature], thief: Seat, rules: Rules, bolts: Sequence[int]) -> Iterator[Steal]:
     """`bolts` are those that each seat has yet to place."""
     for victim, creature in enumerate(creatures):
-        if victim != thief and not (bolts and is_guarded(creature, bolts[victim], rules)):
+        if victim != thief and not is_guarded(creature, bolts[victim], rules):
             yield from (
                 Steal(victim, cell) for cell in creature.unbolted if can_be_stolen(creature, cell, rules)
             )
 
 
-def can_steal(creatures: Sequence[Creature], thief: Seat, rules: Rules, bolts: Sequence[int] = ()) -> bool:
+def can_steal(creatures: Sequence[Creature], thief: Seat, rules: Rules, bolts: Sequence[int]) -> bool:
     return next(thefts(creatures, thief, rules, bolts), None) is not None
 
 
 def mad_choices(
-    creatures: Sequence[Creature], seat: Seat, rules: Rules, bolts: Sequence[int] = ()
+    creatures: Sequence[Creature], seat: Seat, rules: Rules, bolts: Sequence[int]
 ) -> tuple[Face, ...]:
     faces = (Face.DRAW, Face.DIG, Face.AWARD)
     return (*faces, Face.STEAL) if can_steal(creatures, seat, rules, bolts) else faces

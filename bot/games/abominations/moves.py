@@ -1,8 +1,4 @@
-"""What a player can do. Piles count from 0.
-
-In any order, the table can change between a look and a press. A move may therefore say what its player saw:
-the tile (`seen`), or that the game would go on (`unless_it_ends`). It is refused if that no longer holds.
-"""
+"""What a player can do. Piles count from 0."""
 
 from msgspec import Struct
 
@@ -26,20 +22,16 @@ class Bolt(_Move, frozen=True):
 
 class GoMad(_Move, frozen=True):
     face: Face
-    unless_it_ends: bool = False
 
 
 class Take(_Move, frozen=True):
     """The top of a pile, or with None the top of the deck."""
 
     pile: int | None
-    seen: Tile | None = None
-    unless_it_ends: bool = False
 
 
 class Dig(_Move, frozen=True):
     pile: int
-    unless_it_ends: bool = False
 
 
 class Unearth(_Move, frozen=True):
@@ -57,7 +49,6 @@ class PutBack(_Move, frozen=True):
 class Steal(_Move, frozen=True):
     victim: Seat
     cell: Cell
-    seen: Tile | None = None
 
 
 class Play(_Move, frozen=True):
@@ -65,11 +56,10 @@ class Play(_Move, frozen=True):
     on: Seat
     cell: Cell
     turns: int
-    unless_it_ends: bool = False
 
 
 class Pass(_Move, frozen=True):
-    unless_it_ends: bool = False
+    pass
 
 
 class Discard(_Move, frozen=True):

@@ -210,25 +210,6 @@ def test_a_theft_gives_bolts_to_place_to_someone_who_has_not_yet_rolled():
         after(after(state, CAT, Steal(ANN, Cell(4, 0))), ANN, two)
 
 
-def test_a_take_that_names_its_tile_is_refused_once_that_has_gone():
-    state = after(after(new_round("T", "T", piles=DEEP), ANN, Roll()), BEN, Roll())
-    take = Take(0, seen=tile("red Bull"))
-
-    state = after(state, BEN, take)
-
-    assert state.hands[BEN][-1] == tile("red Bull")
-    with pytest.raises(Refusal, match="no longer on top"):
-        after(state, ANN, take)
-
-
-def test_a_steal_that_names_its_tile_is_refused_once_that_has_gone():
-    state = with_steals(new_round("< T >", "T", "T"), BEN, CAT)
-    steal = Steal(ANN, EAST, seen=state.creatures[ANN].at[EAST].tile)
-
-    with pytest.raises(Refusal, match="stolen that tile first"):
-        after(after(state, BEN, steal), CAT, steal)
-
-
 def test_a_play_is_refused_once_its_spot_is_filled():
     state = new_round("T", "T", hand="red Curly Tail")
     for seat in ANN, BEN:
@@ -237,16 +218,3 @@ def test_a_play_is_refused_once_its_spot_is_filled():
 
     with pytest.raises(Refusal, match="a tile in that spot now"):
         after(after(state, BEN, rival), ANN, Play(tile("red Curly Tail"), ANN, EAST, 0))
-
-
-def test_a_play_that_has_come_to_end_the_game_is_asked_about_again():
-    state = new_round(ONE_END_LEFT, "T", face="go_mad", hand="red Curly Tail", awards=2)
-    state = after(state, ANN, Roll(), GoMad(Face.DRAW), Take(None), Take(None))
-    harmless = Play(tile("red Curly Tail"), ANN, EAST, 0, unless_it_ends=True)
-    assert after(state, ANN, harmless).result is None
-
-    state = after(state, BEN, Roll(), GoMad(Face.AWARD))
-
-    with pytest.raises(Refusal, match="would now end the game"):
-        after(state, ANN, harmless)
-    assert after(state, ANN, replace(harmless, unless_it_ends=False)).result.winners == (ANN,)
