@@ -20,6 +20,7 @@ from bot.host.world import World
 from bot.store.base import Shards
 from bot.store.store import Store
 from cogs.commands.channels import Channels
+from cogs.commands.daily import Daily
 from cogs.commands.event_start import EventStart
 from cogs.commands.house_rules.cog import HouseRulesCog
 from cogs.commands.lobbies import Lobbies
@@ -45,6 +46,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Managing,
     Settings,
     Stats,
+    Daily,
     Events,
     EventStart,
     Channels,

@@ -20,6 +20,7 @@ NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
 _FIRST_GAME = next(iter(GAMES))
 _LOCALES = {"en": "en-US", "de": "de", "es": "es-ES", "fr": "fr", "pt-BR": "pt-BR", "ja": "ja"}
 _AUTO = "With --auto"
+_MOST_DAYS = 31
 
 
 def demo(
@@ -61,6 +62,10 @@ def demo(
             "--event", help=f"Play an event, with up to {MOST_PLAYERS} members.", rich_help_panel=_AUTO
         ),
     ] = False,
+    daily: Annotated[
+        int | None,
+        typer.Option(metavar="DAYS", help="Play the daily deal for so many days.", rich_help_panel=_AUTO),
+    ] = None,
     language: Annotated[str, typer.Option(help=f"Of the members' apps: {', '.join(_LOCALES)}.")] = "en",
 ) -> None:
     """Try Igor on a simulated Discord, in your browser. No account is needed."""
@@ -68,6 +73,12 @@ def demo(
         raise Mistake(f"There is no game called {game!r}. Choose {' or '.join(GAMES)}.")
     if event and not auto:
         raise Mistake("--event goes with --auto. In the browser, send /event yourself.")
+    if daily is not None and not auto:
+        raise Mistake("--daily goes with --auto. In the browser, send /daily yourself.")
+    if daily is not None and not 1 <= daily <= _MOST_DAYS:
+        raise Mistake(f"--daily must be from 1 to {_MOST_DAYS} days, not {daily}.")
+    if daily and (event or direct or pace or preset or reply_after):
+        raise Mistake("--event, --direct, --pace, --preset and --reply-after are not for --daily.")
     if not FEWEST_SEATS <= players <= (most := MOST_PLAYERS if event else MOST_SEATS):
         raise Mistake(f"--players must be from {FEWEST_SEATS} to {most}, not {players}.")
     if away is not None and away not in range(players):
@@ -88,11 +99,13 @@ def demo(
             "The demo needs the simulated Discord, which is the extra `demo`. In a checkout, use "
             '`scripts/run demo`, or install Igor with the extra: `uv tool install --force ".[demo]"`.'
         )
-    from bot.cli.simulated import browser, event_showcase, showcase
+    from bot.cli.simulated import browser, daily_showcase, event_showcase, showcase
 
     if event:
         names = [*NAMES, *(f"Player {number}" for number in range(len(NAMES), players))][:players]
         asyncio.run(event_showcase.play(game.lower(), names, seed, out, away, options, locale))
+    elif daily:
+        asyncio.run(daily_showcase.play(daily, NAMES[:players], seed, out, away, locale))
     elif auto:
         delay = showcase.WAIT_FOR_THE_PRESENT if seconds is None else seconds
         asyncio.run(

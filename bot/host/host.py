@@ -1,5 +1,6 @@
 """The host as the cogs are handed it: a part for each subject, all on one engine."""
 
+from bot.host.daily.service import Dailies
 from bot.host.engine.engine import Engine
 from bot.host.house_rules.history import HouseRulesKeeper
 from bot.host.house_rules.trials import Trials
@@ -25,6 +26,7 @@ class Host:
         self.trials = Trials(self.workers)
         self.stats = Stats(engine)
         self.tournaments = Tournaments(engine, self.tables.repository, self.people)
+        self.dailies = Dailies(engine, self.tables.repository, self.workers)
         self.privacy = Privacy(engine)
         self.departures = Departures(engine)
 

@@ -31,6 +31,10 @@ class World:
     def seed(self) -> int:
         return secrets.randbits(63)
 
+    def secret(self) -> int:
+        """A seed that no simulation replaces, so that nobody can work it out from theirs."""
+        return secrets.randbits(63)
+
     def seating(self, seats: int) -> list[int]:
         """Who sits where: for each seat, a place in the lobby's list."""
         return secrets.SystemRandom().sample(range(seats), seats)

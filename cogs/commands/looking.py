@@ -48,7 +48,7 @@ class Looking(BaseCog):
             await reply.show(Page(lobby_page(reader.table).text, [[way_there]]))
             return
         page, row = board_page(reader), [history_button(reader.table)]
-        if _is_playing(reader.table, reply):
+        if _is_playing(reader.table, reply) and not reader.table.daily_id:
             row.append(button(say("Show everyone"), component_id(Act.SHOW_ALL, table_id), "📣"))
         await reply.show(replace(page, rows=[*page.rows, row], showing=showing_of(reader)))
 
@@ -190,7 +190,7 @@ def _is_playing(table: Table, reply: Reply) -> bool:
 
 
 def _way_back(table: Table, reply: Reply) -> list[Control]:
-    return [play_button(table)] if _is_playing(table, reply) else []
+    return [play_button(table)] if _is_playing(table, reply) or table.daily_id else []
 
 
 def _which_game() -> Page:

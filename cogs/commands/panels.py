@@ -12,7 +12,7 @@ from bot.wording import Channel, joined, say
 from cogs.commands.finding import bring_back_lobby
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
-from cogs.messages import text
+from cogs.messages import daily, text
 from cogs.messages.controls import play_button
 from cogs.messages.notice_words import why_closed
 from cogs.messages.notices import vacant_seat_buttons
@@ -83,6 +83,8 @@ class Panels:
         table, member = reader.table, actor.id
         if table.closed_for:
             return Page(why_closed(table.closed_for))
+        if table.daily_id and table.result:
+            return await self._daily_result(reader, table.daily_id, actor)
         if not reader.has_begun:
             return Page(
                 note or say("This game hasn't started yet. Its lobby has the buttons to join and to start.")
@@ -136,6 +138,9 @@ class Panels:
                 )
             await self._host.tables.play_computers(table.id)
         reader = await self._host.tables.read(table.id)
+        if table.daily_id:  # There are no posts to follow.
+            await reply.show(await show_next(reader))
+            return
         if reader.table.result:
             await reply.show(await self._the_end(reader, reply))
         elif actor.id in reader.table.members_at(reader.table.awaited_people):
@@ -157,6 +162,12 @@ class Panels:
             else say("That's the end! The result is in {channel}.", channel=Channel(reader.posts_in))
         )
         return Page("🏁 " + words, [[next_game_button(next_game)]] if next_game else [])
+
+    async def _daily_result(self, reader: TableReader, daily_id: int, actor: Actor) -> Page:
+        standing = await self._host.dailies.standing(daily_id, actor)
+        go = standing.go_of(actor.id)
+        assert go is not None
+        return daily.result_page(reader, standing, go, self._host.world.now())
 
     async def _next_game(self, table: Table, actor: Actor) -> Table | None:
         """The most pressing of the other tables that wait for this member."""

@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 from msgspec.structs import replace
 
-from bot.host.engine import PendingPost, Record, Sent
+from bot.host.engine import Key, PendingPost, Sent
 from bot.host.host import Host
 from bot.host.people import Ping
 from bot.wording import Language
@@ -52,14 +52,14 @@ class Messenger:
     """
 
     def __init__(
-        self, attempt: Attempt, record: Record[Any], language: str, brief: Callable[[Sequence[int]], Page]
+        self, attempt: Attempt, key: Key, guild_id: int, language: str, brief: Callable[[Sequence[int]], Page]
     ) -> None:
         self._client, self._host, self._renderer, self._pending, self._retry = attempt
-        self._key, self._guild_id, self._brief = record.key, record.guild_id, brief
+        self._key, self._guild_id, self._brief = key, guild_id, brief
         self.language = Language(language)
         # The same on every try, so that Discord answers a repeat with the first message.
-        self._nonce = f"{record.id:x}-{self._pending.number}"
-        draw_for_server(record.guild_id)
+        self._nonce = f"{key.id:x}-{self._pending.number}"
+        draw_for_server(guild_id)
 
     def translated(self, page: Page) -> Page:
         return replace(page, language=self.language)

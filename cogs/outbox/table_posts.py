@@ -80,7 +80,11 @@ class TablePosts:
         self._reader, self._table, self._number = reader, reader.table, attempt.pending.number
         self._channel_id = reader.posts_in
         self._messenger = Messenger(
-            attempt, reader.table, reader.table.terms.language, partial(brief_page, reader)
+            attempt,
+            reader.table.key,
+            reader.table.guild_id,
+            reader.table.terms.language,
+            partial(brief_page, reader),
         )
         self.is_dispensable = is_dispensable(attempt.pending.post, reader)
 

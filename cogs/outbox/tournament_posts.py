@@ -24,7 +24,9 @@ class TournamentPosts:
     def __init__(self, attempt: Attempt, tournament: Tournament) -> None:
         self._host, self._pending, self._tournament = attempt.host, attempt.pending, tournament
         brief = partial(posts.brief_page, tournament)
-        self._messenger = Messenger(attempt, tournament, tournament.terms.language, brief)
+        self._messenger = Messenger(
+            attempt, tournament.key, tournament.guild_id, tournament.terms.language, brief
+        )
         # An edit may be dropped for what follows it, since every batch of posts ends with another.
         self.is_dispensable = False
 

@@ -8,11 +8,13 @@ from typing import Protocol, TypeVar
 
 import discord
 
+from bot.host.daily import DailyDeal
 from bot.host.engine import Key, NoSuchRecord, OutboxRow, Sent, Shards
 from bot.host.host import Host
 from bot.host.safe_logging import in_brief, safe_logger
 from bot.host.tables import Block, Table
 from bot.host.tournaments import Tournament
+from cogs.outbox.daily_posts import DailyPosts
 from cogs.outbox.messenger import Attempt
 from cogs.outbox.policy import Abandon, Decision, Drop, Hold, Outgoing, Retry, RetryState, backoff, decide
 from cogs.outbox.table_posts import TablePosts
@@ -42,6 +44,7 @@ class Delivery(Protocol):
 POSTS_OF: dict[str, Callable[[Attempt, int], Awaitable[Delivery | None]]] = {
     Table.kind: TablePosts.begin,
     Tournament.kind: TournamentPosts.begin,
+    DailyDeal.kind: DailyPosts.begin,
 }
 
 

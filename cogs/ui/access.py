@@ -82,6 +82,14 @@ def obstacle(permissions: discord.Permissions, channel: object) -> tuple[Block, 
     return None
 
 
+def may_write(interaction: discord.Interaction[Any]) -> bool:
+    """Whether the member could have posted here themselves."""
+    may = interaction.permissions
+    return (
+        may.send_messages_in_threads if isinstance(interaction.channel, discord.Thread) else may.send_messages
+    )
+
+
 def advice_in_private_thread(channel: object) -> str | None:
     """Commands reach the bot in a private thread that it is not in, but its posts there are refused."""
     if isinstance(channel, discord.Thread) and channel.is_private():

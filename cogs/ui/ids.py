@@ -80,6 +80,13 @@ class Act(StrEnum):
     PAUSE = "pause"
     UNPAUSE = "unpause"
 
+    # The daily deal.
+    DAILY = "daily"
+    BEGIN_DAILY = "dealme"
+    DAILY_RULES = "dailyrules"  # The game, the page.
+    DAILY_RESULTS = "dailyall"  # The deal, the page.
+    SHOW_DAILY = "dailyshow"  # The deal.
+
     OPEN = "open"  # The game.
     CANCEL = "cancel"
     MY_GAMES = "games"  # The page.

@@ -13,14 +13,16 @@ import pytest
 from msgspec.structs import replace
 
 from bot.cli.simulated.autopilot import Autopilot, open_table
+from bot.cli.simulated.daily_showcase import play_daily
 from bot.cli.simulated.simulation import Simulation
 from bot.games.protocol import Step
 from bot.games.registry import GAMES
+from bot.host.durations import DAY
 from bot.store.store import Store
 from cogs.games.registry import FRONTENDS
 from cogs.ui.renderer import Renderer
 from render.protocol import Picture
-from tests.e2e.mishaps import plan_for
+from tests.e2e.mishaps import actor_of, plan_for
 from tests.games.hidden import reshuffled
 
 ANY_MOVE, NOT_DRAWN = "any", "Not drawn"
@@ -156,3 +158,37 @@ async def test_a_plan_shows_on_its_owners_panel_and_nowhere_else(simulate, game,
     after = [await shown(each) for each in (ann, ben, cat)]
 
     assert [old == new for old, new in zip(before, after, strict=True)] == [True, False, True]
+
+
+async def seen_of_anns_daily_deal(path, anns_seed, day):
+    """All that Ben, who is half-way through it, and the channel are shown."""
+    async with Simulation(partial(Store.open, path), renderer=TellingRenderer, heartbeat=DAY) as sim:
+        await sim.pass_time(day * DAY)
+        ann, ben = (sim.add_member(name) for name in ("Ann", "Ben"))
+        await ben.press("Deal me in", await ben.command("daily"))
+        offer = await ann.command("daily")
+        await ann.press("Deal me in", offer)
+        table_id = await sim.host.dailies.current(actor_of(sim, ann))
+        result = await play_daily(Autopilot(sim, anns_seed, hints=0), ann)
+        start = len(sim.wire.delivered)
+        await ben.send_id(result.control("All results").id)
+        await look_around(ben, table_id, None)
+        await ben.command("daily")
+        others = [each for each in sim.wire.delivered[start:] if each.reader != ann.id]
+        return [(each.text, each.uploads, each.controls) for each in others], result.uploads
+
+
+@pytest.mark.parametrize("day", [0, 1])
+async def test_how_someone_played_the_daily_deal_is_hidden_from_whoever_has_not_finished(
+    tmp_path, error_log, monkeypatch, day
+):
+    monkeypatch.setattr("bot.players.workers.JOBS_A_THINKER", 0)
+    monkeypatch.setattr("bot.host.world.World.secret", lambda self: 1)
+
+    (one, anns), (other, twin_anns) = [
+        await seen_of_anns_daily_deal(tmp_path / f"{seed}.db", seed, day) for seed in (1, 2)
+    ]
+
+    assert one == other
+    assert len(one) > 5
+    assert anns != twin_anns

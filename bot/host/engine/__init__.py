@@ -2,7 +2,7 @@
 
 from bot.host.engine.codec import CODECS
 from bot.host.engine.outbox import PendingPost
-from bot.host.engine.record import OutboxRow, Record
+from bot.host.engine.record import OutboxRow
 from bot.host.engine.repository import NoSuchRecord, keeping_receipt
 from bot.store.base import Shards
 from bot.store.keys import Key
@@ -14,7 +14,6 @@ __all__ = [
     "NoSuchRecord",
     "OutboxRow",
     "PendingPost",
-    "Record",
     "Redaction",
     "Sent",
     "Shards",

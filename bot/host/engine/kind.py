@@ -50,11 +50,9 @@ class Kind(ABC, Generic[E]):
     def erase(self, edit: E, user: int) -> None:
         """Leave no trace of this person. Doing it again changes nothing."""
 
-    @abstractmethod
     def abandon(self, edit: E) -> None:
         """Its channel or its server is gone."""
 
-    @abstractmethod
     def correct_clocks(self, edit: E, delay: list[Span]) -> None:
         """Called before time is judged, in case the clock was put back or its posts are held up."""
 

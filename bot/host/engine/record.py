@@ -1,10 +1,12 @@
 """What every kind of record has, as its snapshot stores it."""
 
 from collections.abc import Mapping
+from hashlib import shake_128
 from typing import ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
 
+from bot.host.people.actor import Actor
 from bot.store.keys import Key
 
 FORMAT = 3
@@ -34,6 +36,10 @@ class Record(Struct, Generic[W], kw_only=True, omit_defaults=True):
     def is_open(self) -> bool:
         raise NotImplementedError
 
+    def is_visible_to(self, actor: Actor) -> bool:
+        """An id comes from a button, so it is input: people find only their own server's records."""
+        return actor.guild_id == self.guild_id
+
     def named(self) -> Mapping[int, bool]:
         """Everyone whom the snapshot names, and whether they hold a seat in a game now."""
         raise NotImplementedError
@@ -49,3 +55,9 @@ class OutboxRow(Struct, frozen=True, tag=True, omit_defaults=True):
 
 def others(users: tuple[int, ...], user: int) -> tuple[int, ...]:
     return tuple(each for each in users if each != user)
+
+
+def derived_id(owner_id: int, *path: int) -> int:
+    """An id for a record that no command names: the same on every try, and above all of Discord's."""
+    digest = shake_128(repr((owner_id, *path)).encode()).digest(8)
+    return 1 << 62 | int.from_bytes(digest) >> 2

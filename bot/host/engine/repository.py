@@ -152,8 +152,7 @@ class Repository(Generic[E]):
             with suppress(Exception):  # On a full disk, it is set aside the next time that it is read.
                 await self._store.records.set_aside(key)
             raise NoSuchRecord(self.kind.damaged(id)) from None
-        # An id comes from a button, so it is input: people find only their own server's records.
-        if actor and edit.record.guild_id != actor.guild_id:
+        if actor and not edit.record.is_visible_to(actor):
             raise NoSuchRecord(self.kind.not_found)
         edit.version, edit.settings = snapshot.version, {**snapshot.settings}
         if edit.record.is_open == snapshot.is_open:  # Or it was set aside, and its members are written anew.

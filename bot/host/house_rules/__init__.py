@@ -14,7 +14,7 @@ from bot.host.house_rules.declaration import (
 )
 from bot.host.house_rules.former import former_rules
 from bot.host.house_rules.history import Change, Overtaken, Revision
-from bot.host.house_rules.kinds import MOST_CHANNELS, Channels, Names, Role, Time
+from bot.host.house_rules.kinds import MOST_CHANNELS, Channels, Names, OneChannel, Role, Time
 from bot.host.house_rules.pace import (
     FEWEST_HOURS,
     MOST_HOURS,
@@ -56,6 +56,7 @@ __all__ = [
     "Difference",
     "Group",
     "Names",
+    "OneChannel",
     "Overtaken",
     "Pace",
     "PresetChoice",

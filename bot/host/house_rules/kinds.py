@@ -250,6 +250,22 @@ class Channels(Kind, frozen=True):
         return [()]
 
 
+class OneChannel(Kind, frozen=True):
+    @property
+    def allowed(self) -> str:
+        return say_as("what a value must be", 'a channel\'s id, or "{none}" for nowhere', none="none")
+
+    def read(self, typed: Typed) -> int | None:
+        word = _one(typed)
+        return None if word in (*_NOTHING, "nowhere", "off") else _DISCORD_ID.read(word)
+
+    def words(self, value: int | None) -> str:
+        return str(wording.Channel(value)) if value else say_as("a rule's value", "nowhere")
+
+    def _likely_values(self, typed: str) -> Sequence[None]:
+        return [None]
+
+
 class Role(Kind, frozen=True):
     @property
     def allowed(self) -> str:

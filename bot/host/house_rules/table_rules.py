@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from bot.games.house_rules import HouseRules, rule
-from bot.host.house_rules.kinds import Channels, PingedRole, Role, Time
+from bot.host.house_rules.kinds import Channels, OneChannel, PingedRole, Role, Time
 from bot.host.house_rules.pace import pace_in
 from bot.wording import Language
 
@@ -78,6 +78,11 @@ class TableRules(HouseRules, frozen=True):
         int | None,
         rule("Role to ping", "Who is pinged when an open lobby appears, at most once an hour."),
         Meta(extra={"kind": PingedRole()}),
+    ] = None
+    daily_channel: Annotated[
+        int | None,
+        rule("Daily channel", "Where I post the best creatures of yesterday's daily deal, if anyone played."),
+        Meta(extra={"kind": OneChannel()}),
     ] = None
 
     def language_for(self, openers_language: str) -> str:

@@ -1,7 +1,6 @@
 """People: who pressed, how they want to be called, their quiet hours and their place."""
 
 from bot.host.people.actor import Actor
-from bot.host.people.places import Place
 from bot.host.people.preferences import Ping, Preferences
 from bot.host.people.time_zones import (
     WhichZone,
@@ -17,7 +16,6 @@ from bot.host.people.time_zones import (
 __all__ = [
     "Actor",
     "Ping",
-    "Place",
     "Preferences",
     "WhichZone",
     "code_of",

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.games.protocol import Refusal, Seat
 from bot.host.engine.engine import Engine
+from bot.host.engine.record import derived_id
 from bot.host.engine.repository import Repository
 from bot.host.safe_logging import safe_logger
 from bot.host.tables.actions import plans, play
@@ -14,6 +15,11 @@ from bot.players.strengths import Strength
 from bot.players.workers import Workers
 
 log = safe_logger(__name__)
+
+
+def luck_for(seed: int, seat: Seat, decision: int) -> int:
+    """Not the deal's own seed, from which a computer player could imagine the true cards."""
+    return derived_id(seed, seat, decision)
 
 
 class Computers:
@@ -61,10 +67,10 @@ class Computers:
     async def choose(self, loaded: Edit, seat: Seat, strength: Strength = Strength.NORMAL) -> Any:
         game, searches = loaded.table.game, strength is Strength.HARD
         sight = await seat_view_of(self._engine.store, loaded, seat, latest_only=not searches)
+        shared, decision = loaded.secrets.luck, loaded.table.players[seat].decision
+        luck = luck_for(shared, seat, decision) if shared else self._engine.world.seed()
         try:
-            return await self._workers.choose(
-                game, sight.view, sight.heard, strength, self._engine.world.seed()
-            )
+            return await self._workers.choose(game, sight.view, sight.heard, strength, luck)
         except Exception:
             log.exception("Table %d: the computer could not think, and makes any legal move", loaded.table.id)
             return game.legal_moves(sight.view)[0]

@@ -90,7 +90,7 @@ class TableKind(Kind[Edit]):
     def finish(self, edit: Edit) -> Finished:
         table = edit.table
         post_computer_turns(edit)
-        edit.posts += edit.directs
+        edit.posts = [] if table.daily_id else [*edit.posts, *edit.directs]
         rows = TableRows(table.channel_id, table.clocks.block is not None, edit.log, edit.results)
         return Finished(deadlines.next_due(table, edit.now), rows)
 

@@ -105,7 +105,8 @@ class Tables:
         """Those that are blocked, or whose channel is not known to be in order. No other is loaded."""
         channels = await self._store.tables.channels_in(guild_id)
         doubtful = [id for id, channel in channels.items() if not (channel and is_in_order(channel))]
-        return await self._tables(sorted({*doubtful, *await self._store.tables.blocked_in(guild_id)}))
+        tables = await self._tables(sorted({*doubtful, *await self._store.tables.blocked_in(guild_id)}))
+        return [table for table in tables if not table.daily_id]
 
     async def guilds_in_play(self, shards: Shards) -> set[int]:
         tables = self._store.tables

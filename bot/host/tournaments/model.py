@@ -1,7 +1,6 @@
 """A tournament as it is stored."""
 
 from enum import StrEnum
-from hashlib import shake_128
 from itertools import chain
 from typing import ClassVar
 
@@ -182,9 +181,3 @@ _NOT_NOW = {
     Stage.FINISHED: say("This event is over."),
     Stage.CANCELLED: say("This event was cancelled."),
 }
-
-
-def derived_id(tournament_id: int, *path: int) -> int:
-    """The id of one of its tables, or of its repeat: the same on every try, and above all of Discord's."""
-    digest = shake_128(repr((tournament_id, *path)).encode()).digest(8)
-    return 1 << 62 | int.from_bytes(digest) >> 2

@@ -15,6 +15,7 @@ from bot.host.house_rules import (
     Channels,
     Group,
     Names,
+    OneChannel,
     PresetChoice,
     Role,
     Rule,
@@ -24,7 +25,7 @@ from bot.host.house_rules import (
 )
 from bot.wording import Language, say
 from cogs.commands.house_rules.ids import EditorAction
-from cogs.commands.house_rules.places import PLACES_TO_PLAY, has_channel, has_role
+from cogs.commands.house_rules.places import PLACES_TO_PLAY, PLACES_TO_POST, has_channel, has_role
 from cogs.commands.house_rules.wording import MOST_OPTIONS as MOST_OPTIONS
 from cogs.commands.house_rules.wording import explained, folded_groups
 from cogs.interactions.reply import Reply
@@ -192,6 +193,15 @@ def _picker(rule: Rule, value: Any, picked: str, guild: discord.Guild | None) ->
             required=False,
             max_values=MOST_CHANNELS,
             default_values=[discord.Object(each) for each in value if has_channel(guild, each)],
+        )
+    if isinstance(kind, OneChannel):
+        return ui.ChannelSelect(
+            custom_id=picked,
+            placeholder=say("Pick a channel…"),
+            channel_types=PLACES_TO_POST,
+            min_values=0,
+            required=False,
+            default_values=[discord.Object(value)] if value and has_channel(guild, value) else [],
         )
     if isinstance(kind, Role):
         chosen = [discord.Object(value)] if value and has_role(guild, value) else []

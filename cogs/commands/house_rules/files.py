@@ -22,7 +22,7 @@ from bot.host.house_rules import (
 from bot.wording import say
 from cogs.commands.house_rules.home import home_page
 from cogs.commands.house_rules.ids import EditorAction, Id
-from cogs.commands.house_rules.places import ping_warning, within_server
+from cogs.commands.house_rules.places import place_warnings, within_server
 from cogs.commands.house_rules.rule_scopes import admin, home_button, scope_at
 from cogs.commands.house_rules.wording import changes_between, done
 from cogs.interactions.reply import Reply
@@ -89,7 +89,7 @@ class Files:
         left_out = ""
         if TABLE in sections:
             table, left_out = within_server(reply.interaction.guild, sections[TABLE], server.table)
-            left_out = paragraph(left_out, ping_warning(reply.interaction.guild, table))
+            left_out = paragraph(left_out, place_warnings(reply.interaction.guild, table))
             sections = sections | {TABLE: table}
         lines = changes_between(server, changes.load(server, sections))
         if not lines:

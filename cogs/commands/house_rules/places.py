@@ -5,13 +5,11 @@ from msgspec.structs import replace
 
 from bot.host.house_rules import TableRules
 from bot.wording import Role, say
+from cogs.ui import access
+from cogs.ui.phrases import paragraph
 
-PLACES_TO_PLAY = [
-    discord.ChannelType.text,
-    discord.ChannelType.news,
-    discord.ChannelType.voice,
-    discord.ChannelType.forum,
-]
+PLACES_TO_POST = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.voice]
+PLACES_TO_PLAY = [*PLACES_TO_POST, discord.ChannelType.forum]
 # By whether there were strange channels, and a strange role.
 _LEFT_OUT = {
     (True, False): say("The file names channels that this server doesn't have, so I have left that out."),
@@ -39,13 +37,35 @@ def within_server(guild: discord.Guild | None, wanted: TableRules, now: TableRul
         for key in ("starter_role", "lobby_role")
         if (role := getattr(wanted, key)) and role != getattr(now, key) and not has_role(guild, role)
     }
-    warning = _LEFT_OUT.get((channels != wanted.channels, bool(strange)))
+    daily = wanted.daily_channel
+    if daily and not has_channel(guild, daily):
+        daily = now.daily_channel
+    warning = _LEFT_OUT.get(((channels, daily) != (wanted.channels, wanted.daily_channel), bool(strange)))
     if channels != wanted.channels:
         channels = channels or now.channels
-    return replace(wanted, channels=channels, **strange), "⚠️ " + warning if warning else ""
+    return replace(
+        wanted, channels=channels, daily_channel=daily, **strange
+    ), "⚠️ " + warning if warning else ""
 
 
-def ping_warning(guild: discord.Guild | None, rules: TableRules) -> str:
+def place_warnings(guild: discord.Guild | None, rules: TableRules) -> str:
+    return paragraph(_ping_warning(guild, rules), _daily_warning(guild, rules))
+
+
+def _daily_warning(guild: discord.Guild | None, rules: TableRules) -> str:
+    if guild is None or rules.daily_channel is None:
+        return ""
+    channel = guild.get_channel(rules.daily_channel)
+    if (
+        channel
+        and channel.type in PLACES_TO_POST
+        and not access.obstacle(channel.permissions_for(guild.me), channel)
+    ):
+        return ""
+    return "⚠️ " + say("I can't post in the daily channel. Pick another, or let me post pictures there.")
+
+
+def _ping_warning(guild: discord.Guild | None, rules: TableRules) -> str:
     """Why the role that lobbies are to ping would hear nothing, if it would not."""
     if guild is None or rules.lobby_role is None:
         return ""

@@ -14,7 +14,7 @@ from bot.host.people import Actor
 from bot.wording import say
 from cogs.commands.house_rules.editors import preset_choice, preset_menus, reset_all_button, rule_menu
 from cogs.commands.house_rules.ids import EditorAction, Id
-from cogs.commands.house_rules.places import ping_warning
+from cogs.commands.house_rules.places import place_warnings
 from cogs.commands.house_rules.wording import changes_between, done, rule_list, title_of
 from cogs.interactions.reply import Reply
 from cogs.messages import text
@@ -70,7 +70,7 @@ class TableScope(AdminScope):
             rule_list(self.rules),
             "\n" + _MARKS,
             note,
-            ping_warning(self.guild, self.rules),
+            place_warnings(self.guild, self.rules),
         )
         return Page(words, [rule_menu(self), [reset_all_button(self), home_button()]])
 

@@ -10,6 +10,7 @@ from bot.host.house_rules import (
     TITLES,
     BadRules,
     Channels,
+    OneChannel,
     Role,
     Time,
     known_key,
@@ -70,7 +71,9 @@ async def suggest_values(interaction: Interaction, typed: str, language: Languag
     values = [each for each in usual if wanted in squashed(tidied(f"{each} {language(kind.words(each))}"))]
     with suppress(BadRules):
         values.insert(0, rule.read(typed, language=language))
-    if isinstance(kind, Channels | Role):  # A suggestion can't show a channel's or a role's name.
+    if isinstance(
+        kind, Channels | OneChannel | Role
+    ):  # A suggestion can't show a channel's or a role's name.
         values = [each for each in values if not each]
     labels = dict.fromkeys(language(kind.words(each)) for each in values)
     # The words are their own value, so it is all one whether a phone sends the label or the value.

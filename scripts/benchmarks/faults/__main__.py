@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from .audit import Tally
 from .bad_day import play_through
 from .crowd import random_lineups
+from .daily import DailyPlayers
 from .game_night import Night
 from .sudden_death import Death, kill_again_and_again
 
@@ -46,6 +47,9 @@ def main(
     parts = {
         "sudden_death": kill_again_and_again(deaths, random_lineups(luck, TABLES_AT_ONCE), seed),
         "game_night": kill_again_and_again(in_events, NIGHT, seed),
+        "daily_deal": kill_again_and_again(
+            [Death.ANY_MOMENT, Death.MID_WRITE] * (kills // 8), DailyPlayers(3), seed
+        ),
         "bad_day": in_batches(FAILING_SHARE, racing=False),
         "races": in_batches(0, racing=True),
     }

@@ -24,6 +24,7 @@ SIZES = (
     "kills",
     "games",
     "events",
+    "daily_deals",
     "moves",
     "posts",
     "requests",
@@ -49,6 +50,8 @@ class Tally(Struct):
     stuck_events: int = 0
     wrong_rounds: int = 0
     wrong_standings: int = 0
+    daily_deals: int = 0
+    wrong_daily_deals: int = 0
     moves: int = 0
     posts: int = 0
     requests: int = 0
@@ -106,6 +109,8 @@ def _check_game(table: Table, state: Any, rows: list[LogRow], seen: list[Entry])
         steps = []
     is_true = steps and encode(steps[-1].state) == encode(state) and table.log.moves == len(rows) - 1
     tally.wrong_snapshots = int(bool(rows) and not is_true)
+    if table.daily_id:  # It has no posts.
+        return tally
 
     posts = {each.message: each for each in reversed(seen) if isinstance(each, Posted) and each.nonce}
     first_posts = {posts[id].nonce: posts[id] for id in sorted(posts, reverse=True)}

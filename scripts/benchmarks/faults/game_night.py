@@ -101,7 +101,8 @@ async def audit_events(store: Store, entries: Sequence[Entry]) -> Tally:
     """Each table is audited like any other, and each event is then held to its tables."""
     host = Host(store, World())
     events = [
-        await host.tournaments.read(row[0]) for row in await store.driver.fetch("SELECT id FROM records")
+        await host.tournaments.read(row[0])
+        for row in await store.driver.fetch("SELECT id FROM records WHERE kind = 'tournament'")
     ]
     tables = [
         (await host.tables.read(row[0])).table for row in await store.driver.fetch("SELECT id FROM tables")

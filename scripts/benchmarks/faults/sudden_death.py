@@ -28,16 +28,19 @@ import msgspec
 from bot.cli.simulated.simulation import Simulation
 from bot.cli.simulated.wire import NONCE_SECONDS, Request
 from bot.host.engine.codec import encode
+from bot.players import workers
 from bot.store.store import Store
 
 from .audit import Tally
 from .crowd import Crowd, Lineup
+from .daily import DailyCrowd, DailyPlayers, audit_dailies
 from .game_night import Night, NightCrowd, audit_events
 from .witness import Entry, FingerprintRenderer, Posted, Pressed, Threaded, Witness
 
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # On Windows, any signal ends a process at once.
 DOWNTIMES = (5, 5 * NONCE_SECONDS)
 LONGEST_LIFE = 600
+Players = Sequence[Lineup] | Night | DailyPlayers
 _read_entry = msgspec.json.Decoder(Entry).decode
 
 
@@ -51,7 +54,7 @@ class Death(Enum):
     )  # After a round's last move, and at the latest just before the next one's first post.
 
 
-def kill_again_and_again(deaths: Sequence[Death], lineups: Sequence[Lineup] | Night, seed: int) -> Tally:
+def kill_again_and_again(deaths: Sequence[Death], lineups: Players, seed: int) -> Tally:
     """After the last death, one more process finishes every game."""
     luck, kills = Random(seed), 0
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
@@ -88,7 +91,7 @@ def _wait_a_while(child: Any, journal: Path, until_size: int) -> None:
 async def _audit(database: Path, journal: Path) -> Tally:
     store = await Store.open(database)
     try:
-        return await audit_events(store, _entries_in(journal))
+        return await audit_events(store, _entries_in(journal)) + await audit_dailies(store)
     finally:
         await store.close()
 
@@ -101,10 +104,9 @@ def _entries_in(journal: Path) -> list[Entry]:
     return entries
 
 
-def _live(
-    database: Path, journal: Path, lineups: Sequence[Lineup] | Night, death: Death | None, seed: float
-) -> None:
+def _live(database: Path, journal: Path, lineups: Players, death: Death | None, seed: float) -> None:
     logging.basicConfig(level=logging.ERROR)
+    workers.JOBS_A_THINKER = 0  # `normal` moves for Doctor Brain, whose process would outlive a kill.
     with journal.open("ab", buffering=0) as file:
         past = _entries_in(journal)
         asyncio.run(
@@ -118,7 +120,7 @@ async def _play(
     database: Path,
     past: list[Entry],
     note: Callable[[Entry], Any],
-    lineups: Sequence[Lineup] | Night,
+    lineups: Players,
     death: Death | None,
     luck: Random,
 ) -> None:
@@ -130,6 +132,8 @@ async def _play(
     crowd = (  # Made first, its ids never change.
         NightCrowd(simulation, witness, lineups, seed)
         if isinstance(lineups, Night)
+        else DailyCrowd(simulation, witness, lineups, seed)
+        if isinstance(lineups, DailyPlayers)
         else Crowd(simulation, witness, lineups, seed)
     )
     _rebuild_discord(simulation, past, downtime=luck.choice(DOWNTIMES))

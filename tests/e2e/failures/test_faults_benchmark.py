@@ -2,6 +2,7 @@
 
 from scripts.benchmarks.faults.bad_day import play_through
 from scripts.benchmarks.faults.crowd import Lineup
+from scripts.benchmarks.faults.daily import DailyPlayers
 from scripts.benchmarks.faults.game_night import Night
 from scripts.benchmarks.faults.sudden_death import Death, kill_again_and_again
 
@@ -47,3 +48,10 @@ async def test_games_finish_as_if_played_one_press_at_a_time_though_every_press_
     assert tally.raced_presses > 100
     assert tally.undos > 0
     assert tally.planned_moves > 0
+
+
+def test_everyone_is_dealt_the_daily_deal_once_though_the_process_is_killed():
+    tally = kill_again_and_again([Death.MID_WRITE] * 3, DailyPlayers(2), seed=1)
+
+    assert tally.faults == {}
+    assert (tally.kills, tally.daily_deals, tally.games) == (3, 1, 2)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.host.house_rules import trials
 from bot.host.house_rules.declaration import STANDARDS, declared
-from bot.host.house_rules.kinds import Channels, Names, Numbers, Role
+from bot.host.house_rules.kinds import Channels, Names, Numbers, OneChannel, Role
 from bot.host.house_rules.reading import RULES
 from bot.host.house_rules.server import rules_of
 from cogs.commands.house_rules.ids import Id
@@ -34,7 +34,7 @@ async def test_the_panel_shows_every_rule_and_each_can_be_changed_there(sim, ada
     rules = [
         each
         for each in declared(STANDARDS[section]).values()
-        if not isinstance(each.kind, Channels | Role | Names)
+        if not isinstance(each.kind, Channels | OneChannel | Role | Names)
     ]
     assert panel.reader == ada.id
 

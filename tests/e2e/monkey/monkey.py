@@ -7,6 +7,7 @@ from discord import AppCommandOptionType as Option
 from discord import ComponentType, app_commands
 
 from bot.cli.simulated.autopilot import Autopilot, act_of
+from bot.cli.simulated.daily_showcase import play_daily
 from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.tables.model.table import Table
 from cogs.ui.ids import Act, EventAct, component_id
@@ -68,6 +69,7 @@ class Monkey:
             self.use_an_outdated_copy: 8,
             self.gather: 12,
             self.play: 14,
+            self.play_the_daily_deal: 2,
             self.double_tap: 3,
             self.wait: 8,
             self.restart: 1,
@@ -154,6 +156,11 @@ class Monkey:
         if self.luck.random() < 0.4:
             await self._wander(member)
 
+    async def play_the_daily_deal(self, member):
+        await self._do(member, "the daily deal", play_daily(self.pilot, member))
+        self.used.update(["/daily", Act.BEGIN_DAILY])
+        await self._wander(member)
+
     async def double_tap(self, member):
         if messages := [each for each in self._messages(member) if _buttons(each)][-4:]:
             message = self.luck.choice(messages)
@@ -188,6 +195,8 @@ class Monkey:
         return [(await host.tables.read(id)).table for id in sorted(ids)]
 
     async def open_panel(self, member, table):
+        if table.daily_id:  # It has no post, so they press an old button of its panel.
+            return await self._do(member, "daily Play", member.send_id(component_id(Act.PLAY, table.id)))
         plays = (each for each in reversed(self._messages(member)) if not each.reader)
         for post in plays:
             for control in post.controls:

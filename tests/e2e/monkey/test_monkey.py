@@ -9,10 +9,12 @@ import os
 import pytest
 
 from bot.cli.simulated.autopilot import act_of
+from bot.cli.simulated.simulation import SimulatedWorld
 from bot.host.durations import DAY
 from bot.host.house_rules import trials
 from bot.host.tables.actions.deadlines import IDLE_LIFE
 from bot.host.tournaments.model import Stage, Tournament
+from bot.host.world import World
 from bot.players import workers
 from bot.store.base import Shards
 from cogs.ui.ids import Act
@@ -34,6 +36,7 @@ def _no_long_thought(monkeypatch):
 
     monkeypatch.setattr(workers, "JOBS_A_THINKER", 0)
     monkeypatch.setattr(workers.Workers, "run", run_here)
+    monkeypatch.setattr(World, "secret", SimulatedWorld.seed)
     monkeypatch.setattr(trials, "GAMES_WANTED", 1)
 
 

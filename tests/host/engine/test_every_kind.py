@@ -60,11 +60,30 @@ class AtAnEvent:
         return [hours for hours, post in self.rig.posts if isinstance(post, Word) and BEN.id in post.users]
 
 
-KINDS = {"table": AtATable, "tournament": AtAnEvent}
+class AtADailyDeal:
+    """It pings nobody."""
+
+    def __init__(self, rig):
+        self.rig = rig
+
+    async def open(self):
+        await self.rig.host.dailies.begin(ANN, 1)
+        await self.rig.settle()
+        (self.id,) = await self.rig.host.dailies.repository.naming(ANN.id)
+
+    async def join(self):
+        await self.rig.host.dailies.begin(BEN, 2)
+
+    call = join
+
+
+KINDS = {"table": AtATable, "tournament": AtAnEvent, "daily": AtADailyDeal}
+that_ping = pytest.mark.parametrize("record", ["table", "tournament"], indirect=True)
 
 
 @pytest.fixture(params=KINDS)
-async def record(request, rig):
+async def record(request, rig, monkeypatch):
+    monkeypatch.setattr("bot.players.workers.JOBS_A_THINKER", 0)
     await (record := KINDS[request.param](rig)).open()
     record.kind = request.param
     return record
@@ -97,6 +116,7 @@ async def test_a_connection_that_breaks_at_the_commit_is_reported_as_it_came_out
     assert receipt.is_saved == (BEN.id in await named(rig, record)) == is_committed
 
 
+@that_ping
 @pytest.mark.parametrize(("end", "called_at"), [(8, 8), (3, 3), (0, 1)])
 async def test_a_ping_is_held_until_the_quiet_hours_end_even_if_they_change(rig, record, end, called_at):
     await rig.prefer(BEN, zone="UTC", start=0, end=8)
@@ -110,6 +130,7 @@ async def test_a_ping_is_held_until_the_quiet_hours_end_even_if_they_change(rig,
     assert record.calls() == [called_at]
 
 
+@that_ping
 async def test_one_person_cannot_call_another_without_end(rig, record):
     for _ in range(MOST_CALLS + 2):
         await record.pester()
@@ -117,6 +138,7 @@ async def test_one_person_cannot_call_another_without_end(rig, record):
     assert len(record.calls()) == MOST_CALLS
 
 
+@that_ping
 async def test_a_clock_that_is_put_back_holds_no_ping_for_longer(rig, record):
     rig.world.heartbeat = MINUTE
     for _ in range(MOST_CALLS + 1):
@@ -135,7 +157,7 @@ async def test_an_erasure_leaves_nothing_in_a_record_its_held_pings_or_its_unsen
     await rig.prefer(BEN, zone="UTC", start=0, end=8 * is_night)
     rig.is_delivering = False
     await record.call()
-    assert ("outbox" in await where_is(rig.store, BEN.id)) != is_night
+    assert ("outbox" in await where_is(rig.store, BEN.id)) == (record.kind != "daily" and not is_night)
 
     await rig.host.privacy.erase_person(BEN.id)
 

@@ -4,7 +4,7 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from bot.host.house_rules.declaration import STANDARDS, changed, declared
-from bot.host.house_rules.kinds import Channels, Names, Numbers, Role, Time
+from bot.host.house_rules.kinds import Channels, Names, Numbers, OneChannel, Role, Time
 from bot.host.house_rules.tidying import BadRules
 
 IDS = st.integers(1, 2**63 - 1)
@@ -22,7 +22,7 @@ def values_of(kind, at_the_edges):
             return st.just("none") | st.integers(30, 604800).map(lambda seconds: kind.read(f"{seconds}s"))
         case Channels():
             return st.sets(IDS, max_size=25).map(sorted)
-        case Role():
+        case Role() | OneChannel():
             return st.none() | IDS
     values = kind.every_value
     return st.sampled_from([values[0], values[-1]] if at_the_edges and isinstance(values, range) else values)

@@ -40,6 +40,8 @@ def nudge(edit: Edit, actor: Actor) -> None:
 def show(edit: Edit, actor: Actor) -> None:
     edit.require(Status.PLAYING)
     edit.require_seat(actor)
+    if edit.table.daily_id:
+        raise Refusal(say("The daily deal stays secret, since others have yet to play it."))
     if edit.now < (again := edit.table.clocks.shown_at + SHOW_AGAIN_AFTER):
         raise Refusal(say("I have just posted the table. I can do it again {when}.", when=When(again)))
     edit.table.clocks.shown_at = edit.now

@@ -35,7 +35,7 @@ class Overtaken(Refusal):
 
 def deal(edit: Edit) -> None:
     table = edit.table
-    if not table.fixture:  # A tournament shares out who goes first.
+    if not (table.fixture or table.daily_id):  # Those have settled who goes first.
         table.players = [table.players[place] for place in edit.world.seating(len(table.players))]
     # Every table of an event plays alike, even one that has a single member left.
     table.is_dealt_in_turn = is_live(table.terms.turn_time) or (table.is_solo and not table.fixture)
@@ -43,12 +43,11 @@ def deal(edit: Edit) -> None:
     table.lobby.invited, table.lobby.expected, table.held_pings = [], [], []
     edit.redraw_lobby()
     if table.in_thread:
-        table.clocks.block = table.clocks.stopped_at = (
-            None  # That was about the channel above, which the game now leaves.
-        )
+        # A block was about the channel above, which the game now leaves.
+        table.clocks.block = table.clocks.stopped_at = None
     edit.admit(table.members)
     waits.start_game_time(edit)
-    seats, rules, seed = len(table.players), table.settled_rules, edit.world.seed()
+    seats, rules, seed = len(table.players), table.settled_rules, edit.secrets.luck or edit.world.seed()
     take_in(edit, None, Deal(seats, raw(rules), seed), table.game.setup(seats, rules, seed))
 
 

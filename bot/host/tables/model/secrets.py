@@ -39,6 +39,7 @@ class Secrets(Struct, omit_defaults=True):
 
     plans: dict[Seat, Plan] = {}
     undo: UndoPoint | None = None
+    luck: int | None = None  # Of a deal that others play too: it fixes the cards and the computers' whims.
     # The clocks of turns that had only just begun when an Undo put them off, each with the time of that.
     put_off: dict[Seat, tuple[Stopwatch, float]] = {}
 

@@ -103,6 +103,9 @@ class Table(Record[Why], kw_only=True):
     opener: int
     players: list[Player]
     fixture: Fixture | None = None  # With one, the opener is the organizer, who may have no seat.
+    daily_id: int | None = (
+        None  # A daily deal's table has no channel and no posts, and only its player sees it.
+    )
 
     terms: Terms
     clocks: Clocks
@@ -116,9 +119,8 @@ class Table(Record[Why], kw_only=True):
     is_dealt_in_turn: bool = True  # How an `auto` order of play was settled.
     is_rated: bool = False
     result: Result | None = None
-    absent: list[Seat] = field(
-        default_factory=list
-    )  # Who came last for not playing. If that is everyone, the game was not counted.
+    # Who came last for not playing. If that is everyone, the game was not counted.
+    absent: list[Seat] = field(default_factory=list)
     closed_for: Closure | None = None
     rematch_id: int | None = None
 
@@ -146,7 +148,7 @@ class Table(Record[Why], kw_only=True):
 
     @property
     def in_thread(self) -> bool:
-        return self.channel_id != self.home_id
+        return self.channel_id != self.home_id and not self.daily_id
 
     @property
     def members(self) -> list[int]:
@@ -189,6 +191,9 @@ class Table(Record[Why], kw_only=True):
     def computer_to_move(self) -> Seat | None:
         automatic = [seat for seat in self.awaited if self.players[seat].is_automatic]
         return automatic[0] if automatic and self.is_running else None
+
+    def is_visible_to(self, actor: Actor) -> bool:
+        return super().is_visible_to(actor) and (not self.daily_id or actor.id == self.opener)
 
     def is_run_by(self, actor: Actor) -> bool:
         return actor.id == self.opener or actor.is_moderator or bool(self.fixture and actor.is_organizer)
@@ -249,4 +254,6 @@ class Table(Record[Why], kw_only=True):
             self.seating.requests,
         )
         others = chain([self.opener], *lists, (held.user for held in self.held_pings))
-        return dict.fromkeys(filter(None, others), False) | dict.fromkeys(self.members, self.is_open)
+        return dict.fromkeys(filter(None, others), False) | dict.fromkeys(
+            self.members, self.is_open and not self.daily_id
+        )

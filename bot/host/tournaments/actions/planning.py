@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.games.protocol import FEWEST_SEATS, AnyGame, Refusal, check_seats
 from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.engine.codec import raw
+from bot.host.engine.record import derived_id
 from bot.host.house_rules.pace import PACES, Pace, is_live
 from bot.host.house_rules.server import ServerRules
 from bot.host.house_rules.terms import Terms
@@ -15,7 +16,7 @@ from bot.host.people.actor import Actor
 from bot.host.tournaments.actions.sign_up import require_organizer
 from bot.host.tournaments.calendar import LONGEST_TEXT, NeedsZone, Repeat, in_reach, next_start, read_start
 from bot.host.tournaments.edit import TournamentEdit
-from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Setup, Stage, Tournament, derived_id
+from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Setup, Stage, Tournament
 from bot.host.tournaments.posts import News
 from bot.host.tournaments.time_words import zone_named
 from bot.wording import Language, button_called, say

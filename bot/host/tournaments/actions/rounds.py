@@ -11,6 +11,7 @@ from bot.games.protocol import FEWEST_SEATS, Refusal
 from bot.games.swiss.pairing import pair
 from bot.games.swiss.scoring import ABSENT, NO_RESULT
 from bot.host.durations import DAY, MINUTE
+from bot.host.engine.record import derived_id
 from bot.host.people.actor import Actor
 from bot.host.tables.actions.deadlines import KEPT_AFTER_CLOSING
 from bot.host.tables.actions.seats import MISSES_UNTIL_AWAY
@@ -22,7 +23,7 @@ from bot.host.tournaments.actions.planning import REMINDER, REPEAT_NOTICE, annou
 from bot.host.tournaments.actions.sign_up import require_organizer
 from bot.host.tournaments.actions.tables import finishes_at, table_for
 from bot.host.tournaments.edit import TournamentEdit
-from bot.host.tournaments.model import Errand, Match, Presence, Stage, Tournament, derived_id
+from bot.host.tournaments.model import Errand, Match, Presence, Stage, Tournament
 from bot.host.tournaments.posts import News, Podium, SignUp, Standings
 from bot.wording import say
 
