@@ -72,6 +72,7 @@ FRONTENDS = {
         endings={
             "complete": say_as("how a game ended", "Completed"),
             "deck": say_as("how a game ended", "Out of tiles"),
+            "stuck": say_as("how a game ended", "Stuck"),
             "turns": say_as("how a game ended", "Turn limit"),
         },
     ),

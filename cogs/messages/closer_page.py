@@ -33,7 +33,10 @@ def closer_page(
     label, emoji = (say("Picture"), "🖼️") if as_text else (say("Text only"), "📝")
     rows = [*in_rows(boards), [*ways, button(label, id_for(seat, not as_text), emoji)]]
     heading = layout("🔍 **{}**", cast.names[seat])
-    score = text.small(joined(" · ", frontend.presenter.breakdown(view, seat, cast)))
+    score = paragraph(
+        text.small(joined(" · ", frontend.presenter.breakdown(view, seat, cast))),
+        text.small(frontend.presenter.chase(view, seat)),
+    )
     if not as_text:
         picture = by_artist(frontend.artist, Artist.closer, view, seat, cast.sitters)
         return Page(paragraph(heading, score), rows, picture)

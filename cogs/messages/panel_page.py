@@ -72,6 +72,7 @@ def more_page(context: SeatContext, code: str, subject: Seat) -> Page:
         layout("**{}** · {}", text.title_of(context.table), context.sight.cast.names[context.seat]),
         *["> " + line for line in _recap(context)],
         _plan(context),
+        context.presenter.chase(context.sight.view, context.seat),
         text.small(_standstill(context) or _deadline(context)),
     )
     return Page(

@@ -78,7 +78,7 @@ class Lesson(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    """What to do and why, in a line. `code` leads to the move's Confirm step, or else makes the move."""
+    """What to do and why, in a line. `code` makes the move, or else leads to its Confirm step."""
 
     text: str
     code: str
@@ -163,6 +163,10 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
     def unmask(self, view: ViewT, seat: Seat, cast: Cast) -> list[str]:
         """A seat's part in `story`, in ever fewer words. The final post has the longest that fits."""
         return []
+
+    def chase(self, view: ViewT, seat: Seat) -> str:
+        """One line on the prizes that a seat does not lead, and how far behind it is."""
+        return ""
 
     def planned(self, sight: Sight[ViewT, EventT]) -> str:
         """One short sentence that says what `sight.plan` holds."""

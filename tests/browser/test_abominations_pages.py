@@ -2,8 +2,12 @@
 
 import pytest
 
+from bot.cli.demo import NAMES
+from bot.cli.simulated.autopilot import final_post, open_table
+from bot.cli.simulated.direct import DirectPilot
 from cogs.ui.ids import Act, component_id
 from cogs.ui.renderer import Renderer
+from tests.browser.heights import PanelRenderer
 from tests.browser.phone import phone_of
 from tests.browser.test_post_heights import SCREEN
 
@@ -18,7 +22,7 @@ async def too_tall(sim, reader, pages):
 
 
 async def test_every_page_of_the_rules_fits_in_every_language(simulate):
-    sim = await simulate(studio=Renderer)
+    sim = await simulate(renderer=Renderer)
     ann, pages = sim.add_member("Ann"), []
     for locale in ("en-US", "de", "fr", "es-ES", "pt-BR", "ja"):
         sim.locale = locale
@@ -28,4 +32,20 @@ async def test_every_page_of_the_rules_fits_in_every_language(simulate):
         assert "▶️" not in [control.emoji for control in page.controls]
 
     assert len({page.text for page in pages}) == len(pages)
+    assert await too_tall(sim, ann, pages) == []
+
+
+async def test_look_closer_fits_with_the_awards_of_a_long_game_of_six(simulate):
+    sim = await simulate(renderer=PanelRenderer)
+    members, pilot = [sim.add_member(name) for name in NAMES[:6]], DirectPilot(sim)
+    await open_table("abominations", members)
+    while not (last := final_post(ann := members[0])):
+        await pilot.go_round(members)
+    sim.bot.services.renderer.reader, pages = ann.id, []
+    for name in NAMES[1:6]:
+        pages.append(page := await ann.press("Look closer", last))
+        await ann.press(name, page)
+
+    assert all(page.stored.attachments for page in pages)
+    assert sum("Behind in" in page.text for page in pages) >= 4
     assert await too_tall(sim, ann, pages) == []
