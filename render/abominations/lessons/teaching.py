@@ -168,8 +168,8 @@ def scoring(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     award = Feature.EYES if Feature.EYES in awards_of(rules) else awards_of(rules)[0]
     awards = [award] if rules.starting_awards or can_turn_awards(rules) else []
     view = table_of([specimen(recipe, rules) for recipe in recipes], rules, awards)
-    standings, jars = view.standings(), standing_room(330).columns(2, GAP)
-    picture, (_, board) = stack(shelf_of(jars, 330), wall(_LINE * (len(standings) + 1) + 12))
+    standings, jars = view.standings(), standing_room(310).columns(2, GAP)
+    picture, (_, board) = stack(shelf_of(jars, 310), wall(_LINE * (len(standings) + 1) + 12))
     for seat, (jar, creature) in enumerate(zip(jars, view.creatures, strict=True)):
         draw_creature(picture, creature, fit(creature, creature_room(jar)), seat=seat)
         draw_lid(picture, jar, seat, SITTERS, view.totals(), language)
