@@ -15,7 +15,7 @@ from cogs.messages.final_post import afterthoughts, verdict
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Drawing, Page, button, page_turners
 from cogs.ui.phrases import paragraph
-from cogs.ui.screens import BACK, BACK_EMOJI
+from cogs.ui.screens import BACK_EMOJI
 from render.daily import Exhibit, draw_shelf, signed
 from render.lettered import Lettered, by_artist
 from render.protocol import Artist
@@ -77,13 +77,11 @@ def results_page(standing: Standing, go: Go, page: int, views: Sequence[Any]) ->
     shown, count = on_page(standing, page)[1], len(standing.ranking)
     rank = next(each.rank for each in standing.ranking if each.user == go.user)
     words = paragraph(
-        _heading(standing.game),
+        layout("### 🗓️ {}", say("You are number {rank} of {count}.", rank=rank, count=count)),
         text.small(joined(" · ", [_line(each) for each in shown])),
-        say("You are number {rank} of {count}.", rank=rank, count=count),
-        text.small(_brain(standing)),
     )
     turners = page_turners(page, ceil(count / SHELF), partial(component_id, Act.DAILY_RESULTS, standing.id))
-    back = button(BACK, component_id(Act.PLAY, go.table_id), BACK_EMOJI)
+    back = button(say("My result"), component_id(Act.PLAY, go.table_id), BACK_EMOJI)
     return Page(words, [turners, [back]], _shelf(standing.game, shown, views))
 
 
@@ -119,7 +117,7 @@ def _heading(game: AnyGame) -> str:
 def _brain(standing: Standing) -> str:
     if standing.brains_lead is None:
         return ""
-    return say("Doctor Brain's lead in the same seat: **{lead}**", lead=signed(standing.brains_lead))
+    return say("Doctor Brain, in the same seat: **{lead}**", lead=signed(standing.brains_lead))
 
 
 def _streak(days: int) -> str:
@@ -132,7 +130,7 @@ def _next(ends_at: int) -> str:
 
 def _line(each: Ranked) -> str:
     return layout(
-        "{} {} **{}**", MEDALS.get(each.rank, f"#{each.rank}"), text.safe(each.name, 16), signed(each.lead)
+        "{} {} **{}**", MEDALS.get(each.rank, f"#{each.rank}"), text.safe(each.name, 12), signed(each.lead)
     )
 
 

@@ -64,7 +64,7 @@ async def test_everyone_gets_the_same_deal_and_the_same_play_gets_the_same_resul
     assert anns.state == bens.state
     mine, *rivals = anns.table.result.totals
     assert all(f"rival: **{signed(mine - max(rivals))}**" in each.text for each in results)
-    assert "Doctor Brain's lead in the same seat" in results[0].text
+    assert "Doctor Brain, in the same seat" in results[0].text
     assert not anns.table.is_rated
 
 
