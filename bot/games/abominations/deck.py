@@ -48,6 +48,11 @@ def check_awards(awards: int, extra_awards: int) -> None:
         )
 
 
+def tiles_needed(hand_limit: int) -> int:
+    """By the biggest table. It takes a turn for each of the Torso's ends to complete a creature."""
+    return PILES + MOST_SEATS * (hand_limit + len(SIDES) * TILES_A_TURN)
+
+
 def check_deck(deck: Sequence[Tile], hand_limit: int, least_tiles: int) -> None:
     """Raise ValueError unless a table of any size could play until a creature is complete."""
     if not _can_complete_a_creature(deck, least_tiles):
@@ -57,8 +62,7 @@ def check_deck(deck: Sequence[Tile], hand_limit: int, least_tiles: int) -> None:
                 "for every loose end, and enough other tiles to reach the least size."
             )
         )
-    # It takes a turn for each of the Torso's ends to complete a creature.
-    if len(deck) < (needed := PILES + MOST_SEATS * (hand_limit + len(SIDES) * TILES_A_TURN)):
+    if len(deck) < (needed := tiles_needed(hand_limit)):
         raise ValueError(
             say(
                 "A game of {players} players needs at least {needed} tiles, and this deck has {size}. "

@@ -5,8 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from bot.games.abominations.deck import Copies, check_awards, check_deck, tiles_of
 from bot.games.abominations.tiles import BOX, Feature, Tile
-from bot.games.house_rules import HouseRules, rule, some_of
+from bot.games.house_rules import DECK, SCORING, Group, HouseRules, in_group, rule, some_of
 from bot.wording import say
+
+STEALING = in_group(Group("stealing", "🔩", say("Stealing and bolts")))
+ENDING = in_group(Group("ending", "🏁", say("The end of the game")))
+DIE = in_group(Group("die", "🎲", say("The die")))
 
 _AWARDS = {award.value: award.replace("_", " ").title() for award in Feature}
 
@@ -61,7 +65,7 @@ class Points(HouseRules, frozen=True):
 
 class Rules(HouseRules, frozen=True):
     hand_limit: Annotated[int, rule("Hand limit", "Tiles dealt, and kept at the end of a turn.", 2, 6)] = 3
-    colors: Annotated[int, rule("Colors", "Colors in the deck. Every design comes in each.", 3, 6)] = 6
+    colors: Annotated[int, rule("Colors", "Colors in the deck. Every design comes in each.", 3, 6), DECK] = 6
     steal: Annotated[
         Literal["any", "tips", "off"],
         rule(
@@ -71,21 +75,24 @@ class Rules(HouseRules, frozen=True):
             tips="Only where nothing would be severed",
             off="No stealing",
         ),
+        STEALING,
     ] = "any"
     bolts_per_steal: Annotated[
-        int, rule("Bolts per steal", "Bolts that the victim of a theft gets.", 0, 4)
+        int, rule("Bolts per steal", "Bolts that the victim of a theft gets.", 0, 4), STEALING
     ] = 2
     play_on: Annotated[
         Literal["any", "own"],
         rule("Play on", "Whose creature a tile may go on.", any="Anyone's creature", own="Only your own"),
     ] = "any"
     must_play: Annotated[bool, rule("Must play", "No passing while a tile fits.")] = False
-    starting_awards: Annotated[int, rule("Starting Awards", "Awards face up at the start.", 0, 7)] = 0
-    max_turns: Annotated[int, rule("Turn limit", "Turns each, after which the game ends.", 5, 60)] = 30
+    starting_awards: Annotated[int, rule("Starting Awards", "Awards face up at the start.", 0, 7), ENDING] = 0
+    max_turns: Annotated[int, rule("Turn limit", "Turns each, after which the game ends.", 5, 60), ENDING] = (
+        30
+    )
     die: Annotated[
-        Die, rule("The die", "How many faces show each action. One at least must not be Steal.")
+        Die, rule("The die", "How many faces show each action. One at least must not be Steal."), DIE
     ] = Die()
-    points: Annotated[Points, rule("Scoring", "What each prize is worth.")] = Points()
+    points: Annotated[Points, rule("Scoring", "What each prize is worth."), SCORING] = Points()
     turn_order: Annotated[
         Literal["auto", "turns", "any"],
         rule(
@@ -104,6 +111,7 @@ class Rules(HouseRules, frozen=True):
             next_turn="Once it is placed, next turn",
             guard="A waiting bolt guards every tile",
         ),
+        STEALING,
     ] = "next_turn"
     ends_on: Annotated[
         Literal["any_complete", "completing"],
@@ -113,27 +121,31 @@ class Rules(HouseRules, frozen=True):
             any_complete="Any complete creature",
             completing="Only a tile that completes one",
         ),
+        ENDING,
     ] = "any_complete"
     ends_when_stuck: Annotated[
-        bool, rule("End when stuck", "The game ends once no tile can ever be played or stolen again.")
+        bool, rule("End when stuck", "The game ends once no tile can ever be played or stolen again."), ENDING
     ] = False
     extra_awards: Annotated[
-        int, rule("Extra Awards", "Awards needed for the end, beyond one more than the players.", 0, 5)
+        int,
+        rule("Extra Awards", "Awards needed for the end, beyond one more than the players.", 0, 5),
+        ENDING,
     ] = 0
     least_tiles: Annotated[
-        int, rule("Least tiles", "Body tiles that a creature needs to count as complete.", 0, 20)
+        int, rule("Least tiles", "Body tiles that a creature needs to count as complete.", 0, 20), ENDING
     ] = 0
     copies: Annotated[
-        Copies, rule("The deck", "How many copies of each shape, in every design and color.")
+        Copies, rule("The deck", "How many copies of each shape, in every design and color."), DECK
     ] = Copies()
     designs_left_out: Annotated[
         tuple[DesignName, ...],
         some_of(
             "Designs left out", "Tile designs that stay in the box.", {name: name for name in BOX.designs}
         ),
+        DECK,
     ] = ()
     awards_left_out: Annotated[
-        tuple[AwardName, ...], some_of("Awards left out", "Awards that stay in the box.", _AWARDS)
+        tuple[AwardName, ...], some_of("Awards left out", "Awards that stay in the box.", _AWARDS), DECK
     ] = ()
 
     @property

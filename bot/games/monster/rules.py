@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from bot.games.house_rules import HouseRules, rule
+from bot.games.house_rules import DECK, SCORING, Group, HouseRules, in_group, rule
 from bot.games.monster.cards import BOX, SLOTS, Card, Kind, Part
 from bot.games.protocol import MOST_SEATS
 from bot.wording import say
@@ -14,6 +14,8 @@ Points = Annotated[int, Meta(ge=0, le=30)]
 ByAmount = Annotated[tuple[Points, ...], Meta(min_length=5, max_length=5)]
 ByMost = Annotated[tuple[Points, ...], Meta(min_length=2, max_length=2)]
 ByPart = Annotated[tuple[Annotated[int, Meta(ge=0, le=12)], ...], Meta(min_length=3, max_length=3)]
+
+DAY_AND_NIGHT = in_group(Group("day", "🌗", say("Day and Night")))
 
 STARTING_LIMBS = 2
 _STANDARD_CARDS = tuple(BOX.deck[part] for part in Part)
@@ -73,8 +75,8 @@ class Rules(HouseRules, frozen=True):
             head="Only a head, and a hand one card larger",
         ),
     ] = "flip"
-    hand_size: Annotated[int, rule("Hand size", "Cards in each hand.", 2, 5)] = 3
-    day_turns: Annotated[int, rule("Turns a Day", "Times round the table each Day.", 1, 5)] = 3
+    hand_size: Annotated[int, rule("Hand size", "Cards in each hand.", 2, 5), DAY_AND_NIGHT] = 3
+    day_turns: Annotated[int, rule("Turns a Day", "Times round the table each Day.", 1, 5), DAY_AND_NIGHT] = 3
     day_order: Annotated[
         Literal["auto", "turns", "any", "sitting"],
         rule(
@@ -85,13 +87,16 @@ class Rules(HouseRules, frozen=True):
             any="Each time round, in any order",
             sitting="A whole Day in one visit, in any order",
         ),
+        DAY_AND_NIGHT,
     ] = "turns"
     rounds: Annotated[int, rule("Rounds", "Times through Day, Night and Score.", 1, 4)] = 2
     must_fill: Annotated[
-        bool, rule("Must fill", "An empty slot must be filled before you may play over or discard.")
+        bool,
+        rule("Must fill", "An empty slot must be filled before you may play over or discard."),
+        DAY_AND_NIGHT,
     ] = True
     lights_out: Annotated[
-        bool, rule("Lights out", "Nobody can look back at the Day by Night, so memory counts.")
+        bool, rule("Lights out", "Nobody can look back at the Day by Night, so memory counts."), DAY_AND_NIGHT
     ] = False
     whole_monster: Annotated[
         Literal["wins_at_score", "wins_at_once", "points"],
@@ -106,10 +111,16 @@ class Rules(HouseRules, frozen=True):
     whole_points: Annotated[
         int, rule("Whole monster points", "Added at every Score, when a whole monster scores points.", 0, 50)
     ] = 35
-    amount: Annotated[Amount, rule("Scoring by amount", "These kinds score by how many you have.")] = Amount()
-    most: Annotated[Most, rule("Scoring by most", "These kinds score for whoever has the most.")] = Most()
-    night_swaps: Annotated[int, rule("Swaps a Night", "Secret swaps that each player makes.", 1, 3)] = 1
-    deck: Annotated[Deck, rule("The deck", "How many heads, arms and legs each kind has.")] = Deck()
+    amount: Annotated[
+        Amount, rule("Scoring by amount", "These kinds score by how many you have."), SCORING
+    ] = Amount()
+    most: Annotated[Most, rule("Scoring by most", "These kinds score for whoever has the most."), SCORING] = (
+        Most()
+    )
+    night_swaps: Annotated[
+        int, rule("Swaps a Night", "Secret swaps that each player makes.", 1, 3), DAY_AND_NIGHT
+    ] = 1
+    deck: Annotated[Deck, rule("The deck", "How many heads, arms and legs each kind has."), DECK] = Deck()
 
     def __post_init__(self) -> None:
         """Any table may fill up, so the deck must do for the biggest."""
@@ -135,19 +146,22 @@ class Rules(HouseRules, frozen=True):
                     limbs=limbs,
                 )
             )
-        # Every monster is full, everyone has just drawn, and the top discard stays put.
-        needed = MOST_SEATS * (len(SLOTS) + self.cards_in_hand + 1) + 1
-        if len(cards) < needed:
+        if len(cards) < self.cards_needed:
             raise ValueError(
                 say(
                     "The deck needs at least {needed} cards, or {players} players with hands of {cards} "
                     "could run out. This deck has {size}.",
-                    needed=needed,
+                    needed=self.cards_needed,
                     players=MOST_SEATS,
                     cards=self.cards_in_hand,
                     size=len(cards),
                 )
             )
+
+    @property
+    def cards_needed(self) -> int:
+        """Every monster is full, everyone has just drawn, and the top discard stays put."""
+        return MOST_SEATS * (len(SLOTS) + self.cards_in_hand + 1) + 1
 
     @property
     def cards_in_hand(self) -> int:

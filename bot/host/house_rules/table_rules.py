@@ -4,10 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from bot.games.house_rules import HouseRules, rule
+from bot.games.house_rules import Group, HouseRules, in_group, rule
 from bot.host.house_rules.kinds import Channels, OneChannel, PingedRole, Role, Time
 from bot.host.house_rules.pace import pace_in
-from bot.wording import Language
+from bot.wording import Language, say
+
+LOBBIES = in_group(Group("lobbies", "🚪", say("Opening a table")))
+POSTS = in_group(Group("posts", "💬", say("What I post")))
 
 
 class TableRules(HouseRules, frozen=True):
@@ -27,25 +30,30 @@ class TableRules(HouseRules, frozen=True):
         tuple[int, ...],
         rule("Channels", "Where games may start, their threads included."),
         Meta(extra={"kind": Channels()}),
+        LOBBIES,
     ] = ()
-    always_thread: Annotated[bool, rule("Always use a thread", "Every game gets a thread of its own.")] = (
-        False
-    )
+    always_thread: Annotated[
+        bool, rule("Always use a thread", "Every game gets a thread of its own."), POSTS
+    ] = False
     starter_role: Annotated[
         int | None,
         rule("Starter role", "Who may start games. Anyone may still join one."),
         Meta(extra={"kind": Role()}),
+        LOBBIES,
     ] = None
-    computers: Annotated[bool, rule("Computer players", "Lobbies may seat computer players.")] = True
+    computers: Annotated[bool, rule("Computer players", "Lobbies may seat computer players."), LOBBIES] = True
     hints: Annotated[bool, rule("Hints", "Players may ask for a Hint on their turn.")] = True
     pictures: Annotated[
         Literal["all", "latest"],
         rule("Pictures", "Which turn posts keep their picture.", all="Every one", latest="Only the latest"),
+        POSTS,
     ] = "all"
     tables_per_person: Annotated[
-        int, rule("Tables per person", "Open tables one person may sit at.", 1, 25)
+        int, rule("Tables per person", "Open tables one person may sit at.", 1, 25), LOBBIES
     ] = 5
-    tables_per_server: Annotated[int, rule("Tables per server", "Open tables in this server.", 1, 500)] = 100
+    tables_per_server: Annotated[
+        int, rule("Tables per server", "Open tables in this server.", 1, 500), LOBBIES
+    ] = 100
     undo: Annotated[
         bool, rule("Undo", "A move that showed nothing new can be taken back. Off, it is confirmed.")
     ] = True
@@ -64,6 +72,7 @@ class TableRules(HouseRules, frozen=True):
             ja="Japanese",
             **{"pt-br": "Brazilian Portuguese"},
         ),
+        POSTS,
     ] = "auto"
     posts: Annotated[
         Literal["all", "latest"],
@@ -73,16 +82,19 @@ class TableRules(HouseRules, frozen=True):
             all="Every one",
             latest="Only the latest",
         ),
+        POSTS,
     ] = "all"
     lobby_role: Annotated[
         int | None,
         rule("Role to ping", "Who is pinged when an open lobby appears, at most once an hour."),
         Meta(extra={"kind": PingedRole()}),
+        LOBBIES,
     ] = None
     daily_channel: Annotated[
         int | None,
         rule("Daily channel", "Where I post the best creatures of yesterday's daily deal, if anyone played."),
         Meta(extra={"kind": OneChannel()}),
+        POSTS,
     ] = None
 
     def language_for(self, openers_language: str) -> str:

@@ -23,7 +23,7 @@ def table(*rows):
 def values_of(kind):
     if isinstance(kind, Options):
         return "<br>".join(f"`{as_toml(value)}`: {meaning}" for value, meaning in kind.meanings.items())
-    return kind.allowed
+    return kind.allowed.removeprefix("a whole number from ").replace("whole numbers, each from", "numbers,")
 
 
 def rules_table(section):
