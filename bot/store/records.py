@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.store.base import Queries
+from bot.store.base import Queries, Shards
 from bot.store.batches import Batches
 from bot.store.driver import Driver, Statement, once
 from bot.store.keys import OWNED_BY, TABLE, Key
@@ -214,6 +214,11 @@ class Records(Queries):
             f"SELECT id FROM {home.records} WHERE {home.is_kind} AND guild_id = ? AND is_open = 1 ORDER BY id"
         )
         return await self._ids(sql, guild_id)
+
+    async def guilds_with_open(self, kind: str, shards: Shards) -> list[int]:
+        home = _home(kind)
+        condition = f"{home.is_kind} AND is_open = 1 AND {shards.condition}"
+        return await self._ids(f"SELECT DISTINCT guild_id FROM {home.records} WHERE {condition}")
 
     async def naming(self, kind: str, user_id: int) -> list[int]:
         home = _home(kind)

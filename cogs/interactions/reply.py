@@ -72,6 +72,7 @@ class Reply:
             roles,
             is_organizer,
             language=self.language.code,
+            creates_events=may.create_events,
         )
 
     @property

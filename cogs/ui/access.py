@@ -73,12 +73,7 @@ def obstacle(permissions: discord.Permissions, channel: object) -> tuple[Block, 
     if isinstance(channel, discord.Thread) and channel.locked:
         return Block.LOCKED, say("This thread is locked, until a moderator unlocks it.")
     if names := _lacking_to_post(permissions, channel):
-        return Block.PERMISSION, say_count(
-            "I need the {names} permission here, which an admin can give me.",
-            "I need the {names} permissions here, which an admin can give me.",
-            len(names),
-            names=_in_bold(names),
-        )
+        return Block.PERMISSION, _need(names)
     return None
 
 
@@ -87,6 +82,24 @@ def may_write(interaction: discord.Interaction[Any]) -> bool:
     may = interaction.permissions
     return (
         may.send_messages_in_threads if isinstance(interaction.channel, discord.Thread) else may.send_messages
+    )
+
+
+def missing(permissions: discord.Permissions) -> int:
+    """The bits of all that the bot needs and lacks. An event needs everything."""
+    return NEEDED.value & ~permissions.value
+
+
+def need_of(missing: int) -> str:
+    return _need(lacking(discord.Permissions(NEEDED.value & ~missing)))
+
+
+def _need(names: list[str]) -> str:
+    return say_count(
+        "I need the {names} permission here, which an admin can give me.",
+        "I need the {names} permissions here, which an admin can give me.",
+        len(names),
+        names=_in_bold(names),
     )
 
 

@@ -11,5 +11,6 @@ class Actor(Struct, frozen=True):
     name: str
     is_moderator: bool = False
     roles: tuple[int, ...] = ()
-    is_organizer: bool = False  # They may run events.
+    is_organizer: bool = False  # They may run any event.
     language: str = "en"
+    creates_events: bool = False  # They may post events, and run their own.

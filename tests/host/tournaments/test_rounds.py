@@ -105,6 +105,7 @@ async def test_someone_who_says_they_will_stay_is_not_dropped(rig, night):
     await night.act(absent, sign_up.join)
     rig.id = table.id
     await rig.take_turn(present)
+    await rig.pass_time((await rig.table()).deadline(1) - rig.world.time)
     await rig.apply_event(time_limits.score_now)
 
     assert points(await night.read()) == {present.id: 100, absent.id: 0}

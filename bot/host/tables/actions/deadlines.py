@@ -81,7 +81,7 @@ def ring(edit: Edit) -> None:
 
 
 def _timed_waits(table: Table) -> dict[Seat, Wait]:
-    if not table.is_running or table.is_solo:
+    if not (table.is_running and table.has_deadlines):
         return {}
     return {seat: wait for seat in table.awaited_people if (wait := table.players[seat].wait)}
 

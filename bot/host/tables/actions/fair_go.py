@@ -29,9 +29,12 @@ def waits_in(table: Table) -> int:
 
 
 def require_opener_or_patience(edit: Edit, actor: Actor, watch: Stopwatch, at_most: float = inf) -> None:
-    """Any seated player may do the opener's job, once `watch` shows that the opener has had a fair go."""
+    """Any seated player may do the opener's job, once `watch` shows that the opener has had a fair go.
+
+    An organizer's job is never a player's.
+    """
     table = edit.table
-    if table.is_run_by(actor) or actor.id not in table.members:
+    if table.fixture or table.is_run_by(actor) or actor.id not in table.members:
         table.require_opener(actor)
         return
     edit.require_true_time()

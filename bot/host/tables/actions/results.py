@@ -17,9 +17,8 @@ def contenders(table: Table) -> list[Seat]:
     """The seats that may win: none if nobody took a turn. The others come last."""
 
     def contends(player: Player) -> bool:
-        if table.fixture:  # A round can end before the first turn of someone who turned up for it.
-            is_waiting = player.pressed_at > 0 and not player.is_away and player.played_for is None
-            return player.has_played or is_waiting
+        if table.fixture:  # A round can end before someone's first turn.
+            return not player.is_no_show
         return player.has_played or player.member is None
 
     if not any(player.has_played for player in table.players):

@@ -78,6 +78,12 @@ class Player(Struct, omit_defaults=True):
         return self.member is not None and (self.has_moved or self.last_turn_ended > 0)
 
     @property
+    def is_no_show(self) -> bool:
+        """They have not played, and it is not because their turn has yet to come or to run out."""
+        let_a_turn_go = self.is_away or self.missed > 0 or self.played_for is not None
+        return self.member is None or (let_a_turn_go and not self.has_played)
+
+    @property
     def face(self) -> str:
         return FACES[self.computer] if self.computer else ""
 
@@ -157,8 +163,13 @@ class Table(Record[Why], kw_only=True):
 
     @property
     def is_solo(self) -> bool:
-        """One member, perhaps with guests and computers: such a table has no clock."""
+        """One member, perhaps with guests and computers."""
         return len(self.members) == 1
+
+    @property
+    def has_deadlines(self) -> bool:
+        """Someone who plays alone keeps nobody waiting, unless a round waits for their table."""
+        return not self.is_solo or self.fixture is not None
 
     @property
     def has_pings(self) -> bool:
@@ -226,7 +237,7 @@ class Table(Record[Why], kw_only=True):
 
     def deadline(self, seat: Seat) -> float | None:
         player = self.players[seat]
-        if not player.wait or player.wait.allowed is None or player.is_automatic or self.is_solo:
+        if not player.wait or player.wait.allowed is None or player.is_automatic or not self.has_deadlines:
             return None
         if not self.is_running:
             return None

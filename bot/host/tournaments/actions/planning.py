@@ -124,6 +124,7 @@ def publish(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
     """`starts_at` is the time that the organizer was shown."""
     tournament = edit.tournament
     require_organizer(actor)
+    require_organizer(actor, tournament)
     tournament.require(Stage.DRAFT)
     if tournament.starts_at != starts_at:
         raise Refusal(say("The start has been changed since that message. Confirm the newer one."))

@@ -9,7 +9,7 @@ from itertools import chain
 from bot.games.chance import Chance
 from bot.games.protocol import FEWEST_SEATS, Refusal
 from bot.games.swiss.pairing import pair
-from bot.games.swiss.scoring import ABSENT, NO_RESULT
+from bot.games.swiss.scoring import NO_RESULT
 from bot.host.durations import DAY, MINUTE
 from bot.host.engine.record import derived_id
 from bot.host.people.actor import Actor
@@ -208,9 +208,9 @@ def _score(edit: TournamentEdit, match: Match, table: Table | None) -> None:
         match.finishes = [NO_RESULT] * len(match.players)
         return
     match.finishes = finishes_at(table)
-    for number, player, finish in zip(match.players, table.players, match.finishes, strict=True):
+    for number, player in zip(match.players, table.players, strict=True):
         entrant, has_vanished = tournament.entrants[number], player.missed >= MISSES_UNTIL_AWAY
-        is_dropped = (finish == ABSENT or has_vanished) and not tournament.is_in_last_round
+        is_dropped = (player.is_no_show or has_vanished) and not tournament.is_in_last_round
         if is_dropped and entrant.presence is Presence.IN and not entrant.stays_in:
             entrant.presence = Presence.OUT
             edit.tell(News.DROPPED, [entrant.user])

@@ -11,12 +11,13 @@ MOST_WAITING = MOST_PLAYERS
 
 
 def require_organizer(actor: Actor, tournament: Tournament | None = None) -> None:
-    if not may_organize(actor, tournament):
+    """To run this event, or with None to post one."""
+    if actor.is_organizer:
+        return
+    if tournament is None and not actor.creates_events:
+        raise Refusal(say("That takes the Create Events, Manage Events or Manage Server permission."))
+    if tournament is not None and tournament.organizer != actor.id:
         raise Refusal(say("That takes the Manage Events or Manage Server permission."))
-
-
-def may_organize(actor: Actor, tournament: Tournament | None = None) -> bool:
-    return actor.is_organizer or (tournament is not None and tournament.organizer == actor.id)
 
 
 def join(edit: TournamentEdit, actor: Actor) -> None:

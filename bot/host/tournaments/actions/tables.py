@@ -60,11 +60,20 @@ def run_errand(edit: Edit, errand: Errand) -> None:
 
 
 def finishes_at(table: Table) -> list[Finish]:
-    """A game that was closed or never playable is nobody's fault, bar those who walked out of it."""
-    if table.status is Status.FINISHED and table.result and any(each.decision for each in table.players):
-        present = results.contenders(table)
+    """A game with no result is nobody's fault, bar those who never came to it or walked out of it."""
+    if table.status is Status.FINISHED and table.result and (present := results.contenders(table)):
         return finishes(table.result, [seat in present for seat in range(len(table.players))])
-    return [ABSENT if player.member is None else NO_RESULT for player in table.players]
+    # An organizer who ends a table that is running and untouched need not wait for every deadline first.
+    is_given_up = (
+        table.closed_for is Closure.ENDED
+        and table.clocks.limit is not None
+        and table.clocks.stopped_at is None
+        and not any(player.has_played for player in table.players)
+    )
+    return [
+        ABSENT if player.is_no_show or (is_given_up and not player.pressed_at) else NO_RESULT
+        for player in table.players
+    ]
 
 
 def placed_first(table: Table) -> list[Seat]:
