@@ -33,21 +33,32 @@ def transcript_of(game: str, seed: int, out: Path) -> list[Line]:
 
 def figures_of(game: str, games: int, folder: Path) -> dict[str, float]:
     transcript_of(game, games, folder / "warm")  # The sprites are drawn once, and that is no turn's cost.
-    turns, pictures, began = defaultdict[tuple[int, int], list[Line]](list), [], time.process_time()
+    visits, pictures, began = defaultdict[tuple[int, int], list[Line]](list), [], time.process_time()
     for seed in range(games):
         for line in transcript_of(game, seed, folder / str(seed)):
             pictures += line["pictures"]
             if line["turn"] is not None:
-                turns[seed, line["turn"]].append(line)
+                visits[seed, line["turn"]].append(line)
     seconds = time.process_time() - began
-    panels = [line for lines in turns.values() for line in lines if line["to"] != "channel"]
+    panels = [line for lines in visits.values() for line in lines if line["to"] != "channel"]
     return {
-        "presses": median(sum(line["pressed"] is not None for line in lines) for lines in turns.values()),
+        "presses": median(_presses_in(lines) / _turns_in(lines) for lines in visits.values()),
+        "visit_presses": median(map(_presses_in, visits.values())),
         "words": median(len(line["text"].split()) for line in panels),
-        "kb": median(_bytes_in(lines) / 1000 for lines in turns.values()),
+        "kb": median(_bytes_in(lines) / 1000 / _turns_in(lines) for lines in visits.values()),
+        "visit_kb": median(_bytes_in(lines) / 1000 for lines in visits.values()),
         "tallest_picture": max(map(_height_in_widths, pictures)),
-        "cpu_ms": 1000 * seconds / len(turns),
+        "cpu_ms": 1000 * seconds / sum(map(_turns_in, visits.values())),
     }
+
+
+def _turns_in(visit: list[Line]) -> int:
+    """A transcript gives one number to a whole sitting. Each of its turns opens with this question."""
+    return max(1, sum("**Take a card.**" in line["text"] for line in visit))
+
+
+def _presses_in(lines: list[Line]) -> int:
+    return sum(line["pressed"] is not None for line in lines)
 
 
 def _bytes_in(lines: list[Line]) -> int:

@@ -207,7 +207,7 @@ class SwapPanel:
         unlike = self._unlike(places)
         firsts = [swap for swap in swaps if (swap.victim, swap.slot) in unlike]
         twins = [swap for swap in swaps if swap not in firsts]
-        on_buttons = firsts if len(firsts) <= MOST_BUTTONS else []
+        on_buttons = firsts if len(firsts) <= (MOST_LONG_BUTTONS if self.monsters else MOST_BUTTONS) else []
         buttons = [
             Choice(
                 self._long_label(swap) if len(on_buttons) <= NAMED_BUTTONS else self._short_label(swap),
