@@ -30,7 +30,7 @@ from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.messages.notice_words import why_closed
-from cogs.messages.options_page import options_page, strength_choices
+from cogs.messages.options_page import options_page, paces_page, strength_choices
 from cogs.messages.pace_words import pace_from
 from cogs.ui import access
 from cogs.ui.ids import Act, component_id, number_in
@@ -194,9 +194,14 @@ class Lobbies(BaseCog):
 
     @on(Act.PACE, Ack.QUIET)
     async def pace(self, reply: Reply, table_id: int) -> None:
-        await self._seated(
-            reply, await self.host.tables.act(table_id, reply.actor, lobby.set_pace, *pace_from(reply.value))
-        )
+        if not reply.values:  # The button in Options, which opens the menu of them all.
+            table = (await self.host.tables.read(table_id, reply.actor)).table
+            await reply.show(paces_page(_still_a_lobby(table)))
+            return
+        table = await self.host.tables.act(table_id, reply.actor, lobby.set_pace, *pace_from(reply.value))
+        if reply.is_on_private_message:
+            await reply.show(paces_page(table))
+        await self._seated(reply, table)
 
     @on(Act.RULE_SWITCH, Ack.QUIET)
     async def switch_rule(self, reply: Reply, table_id: int, is_on: bool) -> None:
@@ -269,6 +274,10 @@ class Lobbies(BaseCog):
         )
 
     async def _show_options(self, reply: Reply, table: Table) -> None:
-        if table.status is not Status.LOBBY:
-            raise Refusal(say("This lobby is no longer open. `/table` looks after a running game."))
-        await reply.show(options_page(table, reply.actor))
+        await reply.show(options_page(_still_a_lobby(table), reply.actor))
+
+
+def _still_a_lobby(table: Table) -> Table:
+    if table.status is not Status.LOBBY:
+        raise Refusal(say("This lobby is no longer open. `/table` looks after a running game."))
+    return table

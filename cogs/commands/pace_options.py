@@ -14,7 +14,7 @@ Hours = app_commands.Range[int, FEWEST_HOURS, MOST_HOURS]
 
 
 async def quiet_hours_warning(host: Host, table: Table, user: int) -> str:
-    """For someone whose clock would run on through their quiet hours, if the game went on from now."""
+    """For someone whose clock might run on through their quiet hours, if the game went on from now."""
     if not (table.terms.game_time and table.is_open) or (table.is_solo and table.log.moves):
         return ""
     now, quiet = host.world.now(), (await host.people.preferences_of(user)).quiet
@@ -25,8 +25,8 @@ async def quiet_hours_warning(host: Host, table: Table, user: int) -> str:
     return layout(
         "😴 {}",
         say(
-            "Your quiet hours ({start} to {end}) fall inside this game. I'll hold your pings, but"
-            " its clock won't stop, so you may miss turns.",
+            "Your quiet hours ({start} to {end}) fall inside this game. I'll wait for you if it can"
+            " still end in time. If it can't, you may miss turns.",
             start=start,
             end=end,
         ),

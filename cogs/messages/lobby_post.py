@@ -1,19 +1,23 @@
 """The lobby message: an invitation, then the game's status, then its result."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
 
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.host.house_rules import differences
-from bot.host.tables import LOBBY_LIFE, Player, Status, Table, without_today
-from bot.wording import Channel, Role, declared, joined, labeled, layout, say, say_as, say_count
+from bot.host.tables import Player, Status, Table, without_today
+from bot.wording import Channel, Role, altered, declared, joined, labeled, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS, RuleSwitch
 from cogs.messages import text
 from cogs.messages.controls import play_button, rules_button
 from cogs.messages.final_post import ranking
 from cogs.messages.notice_words import why_closed
+from cogs.messages.one_screen import height_of
 from cogs.messages.options_page import STRENGTH_NAMES
-from cogs.messages.pace_words import forecast, order_of_play, pace_choices, standing
+from cogs.messages.pace_words import QUESTION, forecast, order_of_play, standing, usual_paces
+from cogs.messages.panel_height import tallest_that_fits
 from cogs.messages.tournament.table_card import table_card
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button, menu
@@ -21,44 +25,73 @@ from cogs.ui.phrases import NOT_COUNTED, listed, paragraph
 from render.lettered import by_artist
 from render.protocol import Artist
 
-QUESTION = say("How long do you have?")
+COVER, THREAD_LINK = 165, 62  # In px.
+SHORT_NAME, MOST_INVITED_SHOWN = 11, 5
+
+
+class Cut(IntEnum):
+    """What a crowded lobby gives up to fit one screen, in order."""
+
+    NOTHING = auto()
+    LINE_EACH = auto()
+    HALF_THE_PITCH = auto()
+    QUESTION = auto()
+    PITCH = auto()
+    LONG_NAMES = auto()
+    CLOSING_TIME = auto()
+    EACH_RULE = auto()
+    NEXT_STEP = auto()
+    ORDER_OF_PLAY = auto()
 
 
 def lobby_page(table: Table, pings: Sequence[int] = (), role: int | None = None) -> Page:
     if table.fixture:
         return table_card(table, table.fixture)
-    heading = layout("## {}", text.title_of(table))
     if table.status is not Status.LOBBY:
-        return _status_page(table, heading)
-    frontend = FRONTENDS[table.terms.game_key]
-    words = paragraph(
-        heading,
-        frontend.presenter.pitch_for(table.codec.rules(table.terms.rules)),
-        text.small(house_rules_in_words(table)),
-        layout("\n{}", say("**Players** ({seated} of {most})", seated=len(table.players), most=MOST_SEATS)),
-        *[_occupant(table, player, place) for place, player in enumerate(table.players)],
-        _invitation(table),
-        layout("📣 {}", say("{role}, who's up for a game?", role=Role(role))) if role else None,
-        text.small(_next_step(table)),
-        text.small(
-            say(
-                "Unless it starts, this lobby closes {when}.",
-                when=text.when(table.clocks.idle.reaches(LOBBY_LIFE)),
-            )
-        ),
-        layout("\n⏳ **{}**", QUESTION),
-        joined(" ", filter(None, [order_of_play(table), forecast(table)])),
-    )
-    return Page(
-        words, _controls(table), by_artist(frontend.artist, Artist.cover), pings=pings, pinged_role=role
-    )
+        return _status_page(table, layout("## {}", text.title_of(table)))
+    rows, cover = _controls(table), by_artist(FRONTENDS[table.terms.game_key].artist, Artist.cover)
+    taken = COVER + THREAD_LINK * table.in_thread
+    words = tallest_that_fits(list(_wordings(table, role)), rows, taken, _height_of)
+    return Page(words, rows, cover, pings=pings, pinged_role=role)
 
 
-def house_rules_in_words(table: Table) -> str:
-    """What differs from Standard, if anything does."""
+def _wordings(table: Table, role: int | None) -> Iterator[str]:
+    pitch = FRONTENDS[table.terms.game_key].presenter.pitch_for(table.codec.rules(table.terms.rules))
+    closes_at = text.when(table.clocks.idle.reaches(table.lobby.lasts))
+    closing = say("Unless it starts, this lobby closes {when}.", when=closes_at)
+    call = layout("📣 {}", say("{role}, who's up for a game?", role=Role(role))) if role else ""
+    rules, order, length = _rules_in_parts(table), order_of_play(table), forecast(table)
+    for cut in Cut:
+        steps = [_next_step(table) if cut < Cut.NEXT_STEP else "", closing if cut < Cut.CLOSING_TIME else ""]
+        yield paragraph(
+            layout("### {}", text.title_of(table)),
+            text.small(pitch if cut < Cut.HALF_THE_PITCH else altered(pitch, _first_line))
+            if cut < Cut.PITCH
+            else "",
+            text.small(joined(" · ", rules if cut < Cut.EACH_RULE else rules[:1])),
+            _players(table, cut),
+            text.small(_invitation(table)),
+            call,
+            text.small(joined(" ", filter(None, steps))),
+            layout("⏳ **{}**", QUESTION) if cut < Cut.QUESTION else "",
+            text.small(joined(" ", [order, length]) if order and cut < Cut.ORDER_OF_PLAY else length),
+        )
+
+
+def _first_line(words: str) -> str:
+    return words.partition("\n")[0]
+
+
+def _height_of(words: str) -> int:
+    """Whoever is mentioned may have a long name."""
+    return height_of(re.sub(r"<@&?\d+>", "x" * text.NAME_LIMIT, words))
+
+
+def _rules_in_parts(table: Table) -> list[str]:
+    """Their name, and then what differs from Standard, if anything does."""
     changes = differences(preset_rules(table.game), table.codec.rules(table.terms.rules))
     if not changes:
-        return ""
+        return []
     name, rules = text.preset_name(table), table.codec.rules(table.terms.rules)
     is_as_named = without_today(table, rules) == rules
     heading = (
@@ -66,29 +99,39 @@ def house_rules_in_words(table: Table) -> str:
         if is_as_named
         else layout("📜 {}", say("**{name}** rules, sped up for today", name=name))
     )
-    return joined(" · ", [heading, *(labeled(declared(each.title), each.after) for each in changes)])
+    return [heading, *(labeled(declared(each.title), each.after) for each in changes)]
 
 
-def _occupant(table: Table, player: Player, place: int) -> str:
-    name = text.safe(text.name_of(player, place))
+def _players(table: Table, cut: Cut) -> str:
+    count = say("**Players** ({seated} of {most})", seated=len(table.players), most=MOST_SEATS)
+    occupants = [
+        _occupant(table, player, place, is_brief=cut >= Cut.LONG_NAMES)
+        for place, player in enumerate(table.players)
+    ]
+    if cut < Cut.LINE_EACH:
+        return paragraph(count, *occupants)
+    line = joined(" ", [count, *occupants])
+    return line if len(occupants) <= FEWEST_SEATS and cut < Cut.LONG_NAMES else text.small(line)
+
+
+def _occupant(table: Table, player: Player, place: int, is_brief: bool) -> str:
+    name = text.safe(text.name_of(player, place), SHORT_NAME if is_brief else text.NAME_LIMIT)
     if player.computer:
-        strength = STRENGTH_NAMES[player.computer]
-        return layout(
-            "{} {}", player.face, say("{name} (computer, {strength})", name=name, strength=strength)
-        )
+        about = say("{name} (computer, {strength})", name=name, strength=STRENGTH_NAMES[player.computer])
+        return layout("{} {}", player.face, name if is_brief else about)
     if player.is_guest:
-        member = text.member_name(table, player.member or 0)
-        return layout("🧑 {}", say("{name} (guest of {member})", name=name, member=member))
+        about = say(
+            "{name} (guest of {member})", name=name, member=text.member_name(table, player.member or 0)
+        )
+        return layout("🧑 {}", name if is_brief else about)
     return layout("👑 {}", name) if player.member == table.opener else layout("🙂 {}", name)
 
 
 def _invitation(table: Table) -> str:
     waiting = [user for user in table.lobby.invited if user not in table.members]
-    invited = (
-        say("Invited: {names}", names=text.mentions(waiting))
-        if waiting and len(table.players) < MOST_SEATS
-        else ""
-    )
+    names = text.mentions(waiting[:MOST_INVITED_SHOWN])
+    names = layout("{} (+{})", names, more) if (more := len(waiting[MOST_INVITED_SHOWN:])) else names
+    invited = say("Invited: {names}", names=names) if waiting and len(table.players) < MOST_SEATS else ""
     return layout("🔒 {} {}", say("Invite-only."), invited) if table.lobby.invite_only else invited
 
 
@@ -133,7 +176,7 @@ def _controls(table: Table) -> list[list[Control]]:
         extra = button(label, act(Act.RULE_SWITCH, not is_on), emoji)
     join = button(say("Join"), act(Act.JOIN), style="main", disabled=len(table.players) == MOST_SEATS)
     return [
-        [menu(QUESTION, act(Act.PACE), pace_choices(table))],
+        [menu(QUESTION, act(Act.PACE), usual_paces(table))],
         [join, button(say_as("leave a lobby", "Leave"), act(Act.LEAVE_LOBBY)), start],
         [extra, button(say("Options"), act(Act.OPTIONS), "⚙️")],
     ]
@@ -156,7 +199,7 @@ def _status_page(table: Table, heading: str) -> Page:
     elif table.closed_for:
         status, controls = why_closed(table.closed_for), []
     else:
-        details = text.small(paragraph(standing(table), house_rules_in_words(table)))
+        details = text.small(paragraph(standing(table), joined(" · ", _rules_in_parts(table))))
         status = paragraph(_doing(table, listed(names)), details)
         controls = [play_button(table), *controls]
     return Page(paragraph(heading, status), [controls])

@@ -224,7 +224,7 @@ def _what_the_pace_does(table: Table) -> str:
     if not table.terms.game_time:
         return say("Nobody loses time on a turn in progress.")
     if table.status is Status.LOBBY:
-        return say("Its clock won't stop for anyone's quiet hours.")
+        return say("It waits out quiet hours only if it can still end in time.")
     if table.clocks.limit is None:
         return ""
     return paragraph(standing(table), say("A turn in progress may have less time than it had."))

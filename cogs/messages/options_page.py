@@ -8,9 +8,12 @@ from bot.host.tables import STRENGTHS, Table, lineup_of
 from bot.wording import layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.controls import open_hands_button, rules_button
+from cogs.messages.pace_words import QUESTION, all_paces, forecast
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, menu
+from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice
+from cogs.ui.steps import ROW_BUTTONS
 
 STRENGTH_NAMES = {
     "easy": say_as("a computer player's strength", "easy"),
@@ -56,6 +59,7 @@ def options_page(table: Table, actor: Actor) -> Page:
             )
             rows.append([_start_menu(table)])
         toggles = [
+            button(say("Pace"), component_id(Act.PACE, table.id), "⏳"),
             button(
                 say("House rules"),
                 component_id(Act.LOBBY_RULES, table.id),
@@ -89,8 +93,16 @@ def options_page(table: Table, actor: Actor) -> Page:
                 name=text.member_name(table, table.opener),
             ),
         )
+    guests = [guest] if actor.id in table.members else []
+    rules = [rules_button(table)] if len(toggles) + len(guests) < ROW_BUTTONS else []  # `/rules` has them.
+    return Page(words, [*rows, [*toggles, *rules, *guests]])
+
+
+def paces_page(table: Table) -> Page:
+    back = button(say("Table options"), component_id(Act.OPTIONS, table.id), "◀️")
     return Page(
-        words, [*rows, [*toggles, rules_button(table), *([guest] if actor.id in table.members else [])]]
+        paragraph(layout("⏳ **{}**", QUESTION), forecast(table)),
+        [[menu(QUESTION, component_id(Act.PACE, table.id), all_paces(table))], [back]],
     )
 
 

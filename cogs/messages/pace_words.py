@@ -1,15 +1,15 @@
 """How long a game will take, in words, and the lobby's menu of paces."""
 
-from bot.games.protocol import FEWEST_SEATS, Refusal
+from bot.games.protocol import Refusal
 from bot.host.durations import DAY, HOUR, MINUTE
-from bot.host.house_rules import PACES, TODAY, USUAL_HOURS, Pace, is_live, pace_called, today
-from bot.host.tables import Status, Table, waits_in, without_today
+from bot.host.house_rules import LIVE, PACES, TODAY, USUAL_HOURS, Pace, is_live, pace_called, today
+from bot.host.tables import Status, Table, usual_length, waits_in
 from bot.wording import layout, say
 from cogs.messages import text
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice
 
-TURN_TIME_USED = 1 / 3  # A guess at how much of their time people take.
+QUESTION = say("How long do you have?")
 USUAL_REPLY = 45 * MINUTE  # A guess at how soon people come to a turn in the course of a day.
 HOURS_OFFERED = (2, 4, 6, 8, USUAL_HOURS, 16)
 _EMOJI = {"live": "⚡", TODAY: "🕰️", "brisk": "☕", "day": "🌞", "relaxed": "🛋️"}
@@ -33,23 +33,36 @@ def name_of(pace: Pace) -> str:
     return text.pace_in_words(pace.turn_time)
 
 
-def pace_choices(table: Table) -> list[Choice]:
-    """Each is an answer to "How long do you have?"."""
+def usual_paces(table: Table) -> list[Choice]:
+    """The lobby's three answers to "How long do you have?", and any other that it has been given."""
+    live = _roughly(usual_length(table, LIVE))
+    usual = [
+        _choice(table, "live", say("Now: about {time}", time=live), name_of(Pace(LIVE))),
+        _today_choice(table, USUAL_HOURS),
+        _choice(table, "day", say("Whenever: a day a turn"), say("Nobody loses a turn by sleeping")),
+    ]
+    if any(each.selected for each in usual):
+        return usual
+    return [*usual, *(each for each in all_paces(table) if each.selected)]
+
+
+def all_paces(table: Table) -> list[Choice]:
     choices = []
     for name, turn_time in PACES.items():
         if turn_time is None:
             label, about = say("Relaxed: as long as it takes"), say("No deadlines")
         else:
-            label = say(
-                "{pace}: about {time}",
-                pace=text.PACE_TITLES[name],
-                time=_roughly(_usual_length(table, turn_time)),
-            )
+            length = _roughly(usual_length(table, turn_time))
+            label = say("{pace}: about {time}", pace=text.PACE_TITLES[name], time=length)
             about = text.time_a_turn(turn_time)
-        choices.append(Choice(label, name, _EMOJI[name], about=about, selected=Pace(turn_time) == table.pace))
+        choices.append(_choice(table, name, label, about))
     chosen = [table.terms.game_time // HOUR] if table.terms.game_time else []
     choices[1:1] = [_today_choice(table, hours) for hours in sorted({*HOURS_OFFERED, *chosen})]
     return choices
+
+
+def _choice(table: Table, name: str, label: str, about: str) -> Choice:
+    return Choice(label, name, _EMOJI[name], about=about, selected=pace_called(name) == table.pace)
 
 
 def _today_choice(table: Table, hours: int) -> Choice:
@@ -77,7 +90,7 @@ def forecast(table: Table) -> str:
         )
     if table.terms.turn_time is None:
         return say("With no deadlines, the game ends when you get there.")
-    length, turn = _roughly(_usual_length(table, table.terms.turn_time)), text.duration(table.terms.turn_time)
+    length, turn = _roughly(usual_length(table, table.terms.turn_time)), text.duration(table.terms.turn_time)
     return say(
         "At {turn} a turn, the game should end about **{length}** after it starts.", turn=turn, length=length
     )
@@ -126,11 +139,6 @@ def _tight_fit(table: Table, game_time: int) -> str:
             time=_roughly(each),
         ),
     )
-
-
-def _usual_length(table: Table, turn_time: int) -> float:
-    rules = table.game.settled(without_today(table, table.codec.rules(table.terms.rules)), is_live(turn_time))
-    return table.game.waits(max(FEWEST_SEATS, len(table.players)), rules) * turn_time * TURN_TIME_USED
 
 
 def _roughly(seconds: float) -> str:

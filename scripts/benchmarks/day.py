@@ -1,4 +1,4 @@
-"""Whether a game at the Today pace fits into a day: four members, the real commands, and virtual time."""
+"""Whether a game fits into a day, with nothing chosen and at the Today pace, in virtual time."""
 
 import asyncio
 import json
@@ -47,13 +47,13 @@ class Played(NamedTuple):
     stood_in: int
 
 
-async def play(game: str, delays: str, seed: int) -> Played:
+async def play(game: str, delays: str, seed: int, pace: str | None = TODAY) -> Played:
     with tempfile.TemporaryDirectory() as folder:
         async with Simulation(
             partial(Store.open, Path(folder) / "igor.db"), seed=seed, renderer=BlankRenderer
         ) as sim:
             members = [sim.add_member(name) for name in NAMES[:SEATS]]
-            await open_table(game, members, pace=TODAY)
+            await open_table(game, members, **({"pace": pace} if pace else {}))
             delay = partial(DELAYS[delays], Random(seed), absent=seed % SEATS)
             visits = Visits(sim, members, DirectPilot(sim, seed), delay)
             table = await visits.play_out()
@@ -69,14 +69,14 @@ async def play(game: str, delays: str, seed: int) -> Played:
     )
 
 
-def play_one(game: str, delays: str, seed: int) -> Played:
-    return asyncio.run(play(game, delays, seed))
+def play_one(game: str, delays: str, pace: str | None, seed: int) -> Played:
+    return asyncio.run(play(game, delays, seed, pace))
 
 
 def wins_of_first_and_last(key: str, seed: int) -> tuple[float, float]:
     """One seat always moves before the others, and one after them. The seed picks them."""
     game, luck = GAMES[key], Random(seed)
-    start = game.setup(SEATS, game.settled(game.for_one_day(preset_rules(game)), is_in_turn=False), seed)
+    start = game.setup(SEATS, game.settled(preset_rules(game), is_in_turn=False), seed)
     playout = Playout(game, start.state, start.events)
     first, *_, last = order = luck.sample(range(SEATS), SEATS)
     while awaited := game.awaited(playout.state):
@@ -91,6 +91,7 @@ def sizes_of(games: int, order_games: int) -> dict[str, int]:
     """How many games stand behind each figure."""
     fewer = max(1, games // 5)
     return {
+        "median_hours_by_default": fewer,
         "median_hours": fewer,
         "in_time": games,
         "in_time_with_one_absent": fewer,
@@ -102,17 +103,19 @@ def sizes_of(games: int, order_games: int) -> dict[str, int]:
 
 
 def figures_of(game: str, sizes: dict[str, int], pool: Executor) -> dict[str, float]:
-    def games(delays: str, figure: str) -> Iterator[Played]:
-        return pool.map(partial(play_one, game, delays), range(sizes[figure]))
+    def games(delays: str, figure: str, pace: str | None = TODAY) -> Iterator[Played]:
+        return pool.map(partial(play_one, game, delays, pace), range(sizes[figure]))
 
     under_way = (
+        games("steady", "median_hours_by_default", pace=None),
         games("steady", "median_hours"),
         games("random", "in_time"),
         games("absent", "in_time_with_one_absent"),
     )
     wins = list(pool.map(partial(wins_of_first_and_last, game), range(sizes["first_wins"]), chunksize=20))
-    steady, random, absent = map(list, under_way)
+    by_default, steady, random, absent = map(list, under_way)
     return {
+        "median_hours_by_default": median(each.hours for each in by_default),
         "median_hours": median(each.hours for each in steady),
         "in_time": mean(each.is_in_time for each in random),
         "in_time_with_one_absent": mean(each.is_in_time for each in absent),
@@ -139,7 +142,7 @@ def main(
         return
     print(f"{'':<26}{''.join(f'{game:>14}' for game in figures)}{'games of each':>16}")
     for key, size in sizes.items():
-        style = ">14.2f" if key == "median_hours" else ">14.1%"
+        style = ">14.2f" if "hours" in key else ">14.1%"
         print(f"{key:<26}{''.join(format(each[key], style) for each in figures.values())}{size:>16}")
 
 

@@ -178,4 +178,5 @@ def test_an_event_is_played_from_its_sign_up_to_its_champion(tmp_path, capsys):
     assert {line["to"] for line in lines} == {"channel", 0, 1}
     assert sum(line["text"].startswith("## 🏆") and not line["edit"] for line in lines) == 3
     champion = re.fullmatch(r"Champion: (\w+) \(seat \d\).*", capsys.readouterr().out.splitlines()[-1])[1]
-    assert f"**{champion}** is the champion" in lines[-1]["text"]
+    last_post = [line for line in lines if line["to"] == "channel"][-1]
+    assert f"**{champion}** is the champion" in last_post["text"]

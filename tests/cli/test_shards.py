@@ -7,7 +7,7 @@ import pytest
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.cli.simulated.wire import refusal
-from bot.host.durations import HOUR
+from bot.host.durations import DAY, HOUR
 
 
 @pytest.fixture
@@ -23,10 +23,12 @@ def refuse_turn_posts(request, carry_out):
 
 
 async def start_games(sim):
-    """One on each shard."""
+    """One on each shard. With no deadlines nobody is sent away, so each day brings a reminder."""
     channels = [sim.add_guild(shard).create_text_channel("games") for shard in (0, 1)]
     for channel in channels:
-        await open_table("monster", [sim.add_member(name, channel) for name in ("Ann", "Ben")], pace="brisk")
+        await open_table(
+            "monster", [sim.add_member(name, channel) for name in ("Ann", "Ben")], pace="relaxed"
+        )
     return channels
 
 
@@ -58,7 +60,7 @@ async def test_each_process_fires_the_timers_of_its_own_shards_whatever_their_nu
 
     async def where_time_runs():
         before = [len(sim.messages(each)) for each in channels]
-        await sim.pass_time(2.5 * HOUR)
+        await sim.pass_time(DAY + HOUR)
         return [len(sim.messages(each)) > had for each, had in zip(channels, before, strict=True)]
 
     await take_over(sim, 2, [1])

@@ -1,10 +1,13 @@
 """The day benchmark counts what it says that it counts."""
 
+import pytest
+
 from scripts.benchmarks.day import play, wins_of_first_and_last
 
 
-async def test_four_waits_of_45_minutes_are_three_hours_with_no_stand_in():
-    played = await play("monster", "steady", seed=0)
+@pytest.mark.parametrize("pace", [None, "today"])
+async def test_four_waits_of_45_minutes_are_three_hours_with_no_stand_in(pace):
+    played = await play("monster", "steady", seed=0, pace=pace)
 
     assert (round(played.hours, 1), played.turns, played.stood_in) == (3, 16, 0)
 

@@ -1,5 +1,7 @@
 """From the slash command to the deal."""
 
+import re
+
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot, final_post, open_table
@@ -39,7 +41,7 @@ async def test_nobody_is_seated_twice(lobby, ann):
     assert "(1 of 6)" in lobby.text
 
 
-@pytest.mark.parametrize("label", ["Start", "Lights out", "Live"])
+@pytest.mark.parametrize("label", ["Start", "Lights out", "Now"])
 async def test_only_the_opener_arranges_the_table(lobby, ann, ben, label):
     await ben.press("Join")
     before = lobby.text
@@ -145,7 +147,7 @@ async def test_each_strength_of_computer_has_its_own_name_and_face(lobby, ann):
     for strength in ("(easy)", "(normal)", "(hard)"):
         await ann.press(strength, options)
 
-    computers = [line.split()[:2] for line in lobby.text.splitlines() if "(computer" in line]
+    computers = re.findall(r"([^\w\s]+) ([\w ]+) \(computer", lobby.text)
     faces, names = zip(*computers, strict=True)
     assert len(set(faces)) == len(set(names)) == 3
 

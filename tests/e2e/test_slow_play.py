@@ -22,7 +22,7 @@ async def test_the_lobby_sets_the_pace_and_says_when_the_game_should_end(sim, an
     assert "24 hours a turn" in lobby.text
     assert re.search(r"should end about \*\*\d+ days", lobby.text)
 
-    await ann.press("Live", lobby)
+    await ann.press("Now", lobby)
     assert re.search(r"should end about \*\*\d+ minutes", lobby.text)
     await ben.press("Join")
     await ann.press("Start")

@@ -9,6 +9,10 @@ from tests.e2e.mishaps import table_of
 from tests.e2e.slow import pings, posts
 
 
+def offered(message):
+    return [each.label.partition(":")[0] for each in message.controls if each.value]
+
+
 def picked(lobby):
     options = [option for each in lobby.components for option in each.get("options", ())]
     return [option["label"] for option in options if option["default"]]
@@ -21,9 +25,15 @@ async def test_a_lobby_asks_one_question_with_five_buttons_and_a_menu(sim, ann, 
     assert sorted("options" in each for each in lobby.components) == [False] * 5 + [True]
     assert "How long do you have?" in lobby.text
     assert f"closes <t:{sim.world.now() + DAY:.0f}:R>" in lobby.text
+    assert offered(lobby) == ["Now", "Today", "Whenever"]
+    assert picked(lobby) == ["Whenever: a day a turn"]
+    assert (await table_of(sim, ann)).terms.turn_time == DAY
 
-    await ann.press("Within 4 hours")
+    paces = await ann.press("Pace", await ann.press("Options"))
+    assert len(offered(paces)) == 10
+    await ann.press("Within 4 hours", paces)
 
+    assert picked(paces) == ["Within 4 hours"]
     assert "ends within **4 hours**" in lobby.text
     assert picked(lobby) == ["Within 4 hours"]
 
@@ -36,6 +46,24 @@ async def test_the_command_sets_the_hours_and_the_started_game_states_its_end(si
     assert table.clocks.limit.ends_at == pytest.approx(sim.world.now() + hours * HOUR, abs=5)
     assert f"ends by <t:{table.clocks.limit.ends_at:.0f}:t>" in posts(sim)[0].text
     assert table.awaited == [0, 1]
+
+
+async def test_a_server_picks_today_from_the_menu(sim, ann):
+    ada = sim.add_member("Ada", manage_guild=True)
+    await ada.press("Turn time", await ada.command("houserules panel", rules="table"))
+    await ada.press("Today")
+
+    await ann.command("monster")
+
+    assert picked(posts(sim)[-1]) == ["Today: within 12 hours"]
+
+
+async def test_options_has_the_pace_even_with_a_guest_and_every_menu(ann):
+    await ann.command("monster")
+    await ann.press("Add guest", await ann.press("Options"))
+    await ann.fill(name="Tim")
+
+    assert {"Pace", "House rules", "Add guest"} <= {*(await ann.press("Options")).labels}
 
 
 async def test_hours_at_another_pace_open_nothing(sim, ann):
@@ -64,14 +92,14 @@ async def test_only_someone_whose_quiet_hours_fall_inside_the_game_is_told_so(si
     assert "10:00" not in posts(sim)[0].text
 
 
-async def test_someone_who_joined_before_today_was_picked_hears_that_its_clock_runs_on(sim, ann, ben):
+async def test_someone_who_joined_before_today_was_picked_hears_that_it_may_not_wait(sim, ann, ben):
     await ben.command("settings", time_zone="UTC", quiet_from=10, quiet_until=18)
     await ann.command("monster")
     await ben.press("Join")
 
     await ann.press("Today")
 
-    assert ["won't stop for anyone's quiet hours" in each.text for each in pings(sim, ben)] == [True]
+    assert ["only if it can still end in time" in each.text for each in pings(sim, ben)] == [True]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -106,6 +134,7 @@ async def test_someone_hears_when_a_longer_game_reaches_their_quiet_hours_but_no
     await ben.press("Join")
 
     told = []
+    await ann.press("Pace", await ann.press("Options"))
     for hours in (4, 6, 8):
         await ann.press(f"Within {hours} hours")
         told.append(len(pings(sim, ben)))

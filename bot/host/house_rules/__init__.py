@@ -17,6 +17,7 @@ from bot.host.house_rules.history import Change, Overtaken, Revision
 from bot.host.house_rules.kinds import MOST_CHANNELS, Channels, Names, OneChannel, Role, Time
 from bot.host.house_rules.pace import (
     FEWEST_HOURS,
+    LIVE,
     MOST_HOURS,
     PACE_NAMES,
     PACES,
@@ -39,6 +40,7 @@ from bot.host.house_rules.writing import write
 __all__ = [
     "DEFAULT",
     "FEWEST_HOURS",
+    "LIVE",
     "MOST_CHANNELS",
     "MOST_HOURS",
     "PACES",

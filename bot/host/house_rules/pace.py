@@ -9,7 +9,8 @@ from bot.wording import option_called, say
 
 TurnTime = int | None  # Seconds, or None for no deadline.
 
-PACES: dict[str, TurnTime] = {"live": 5 * MINUTE, "brisk": 2 * HOUR, "day": DAY, "relaxed": None}
+LIVE = 5 * MINUTE
+PACES: dict[str, TurnTime] = {"live": LIVE, "brisk": 2 * HOUR, "day": DAY, "relaxed": None}
 _UNITS = {"s": 1, "m": MINUTE, "h": HOUR, "d": DAY}
 SHORTEST_TURN, LONGEST_TURN = 30, 7 * DAY
 

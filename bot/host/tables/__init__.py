@@ -2,12 +2,12 @@
 
 from bot.host.tables.actions import closing, ending, lobby, manage, play, seats
 from bot.host.tables.actions.adjusting import adjust, changes_in
-from bot.host.tables.actions.deadlines import IDLE_LIFE, LOBBY_LIFE
+from bot.host.tables.actions.deadlines import IDLE_LIFE
 from bot.host.tables.actions.ending import electorate, may_end_alone, voters, votes_needed
 from bot.host.tables.actions.fair_go import waits_in
 from bot.host.tables.actions.lobby import STRENGTHS, lineup_of
 from bot.host.tables.actions.manage import seat_kept_until
-from bot.host.tables.actions.paces import without_today
+from bot.host.tables.actions.paces import usual_length, without_today
 from bot.host.tables.actions.pings import as_it_stands
 from bot.host.tables.actions.seats import MISSES_UNTIL_AWAY
 from bot.host.tables.history import BEATS_A_ROW, Entry
@@ -27,7 +27,6 @@ __all__ = [
     "CALLS",
     "FORMER_PLAYER",
     "IDLE_LIFE",
-    "LOBBY_LIFE",
     "MISSES_UNTIL_AWAY",
     "STRENGTHS",
     "Action",
@@ -70,6 +69,7 @@ __all__ = [
     "play",
     "seat_kept_until",
     "seats",
+    "usual_length",
     "voters",
     "votes_needed",
     "waits_in",

@@ -35,7 +35,7 @@ from cogs.ui.phrases import capital, paragraph
 from cogs.ui.screens import Choice
 
 LONGEST_OPTION = 100
-USUAL_TIMES = ("90s", "5m", "15m", "2h", "12h", "24h", "2d", "7d", "none")
+USUAL_TIMES = ("90s", "5m", "15m", "2h", "today", "12h", "24h", "2d", "7d", "none")
 
 
 class RuleScope(Protocol):

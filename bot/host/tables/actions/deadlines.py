@@ -10,7 +10,7 @@ from math import inf
 from bot.games.protocol import Seat
 from bot.host.durations import DAY, HOUR
 from bot.host.engine.stopwatch import Span
-from bot.host.tables.actions import time_limits
+from bot.host.tables.actions import time_limits, waits
 from bot.host.tables.actions.closing import close
 from bot.host.tables.actions.pings import is_still_true
 from bot.host.tables.actions.seats import stand_in
@@ -19,7 +19,6 @@ from bot.host.tables.model.posts import Archive, Board, Notice
 from bot.host.tables.model.reasons import CALLS, Call, Closure, Topic, Why
 from bot.host.tables.model.table import Status, Table, Wait
 
-LOBBY_LIFE = DAY
 IDLE_LIFE = 14 * DAY
 IDLE_WARNING = 13 * DAY
 BLOCKED_LIFE = 90 * DAY  # No warning can reach a table that the bot is shut out of.
@@ -70,6 +69,8 @@ def correct_clocks(edit: Edit, delay: Sequence[Span]) -> None:
     table.set_clocks(lambda watch: watch.as_of(edit.now).stopped_for(delay))
     for player in table.players:
         edit.mind_quiet_hours(player)
+        if player.wait and player.wait.watch.quiet is None:  # They may have set some since it began.
+            waits.wait_for_sleeper(edit, player)
 
 
 def ring(edit: Edit) -> None:
@@ -87,8 +88,8 @@ def _timed_waits(table: Table) -> dict[Seat, Wait]:
 
 
 def _stand_in_times(table: Table) -> dict[Seat, float]:
-    waits = _timed_waits(table) if table.terms.stands_in else {}
-    return {seat: wait.watch.reaches(wait.allowed) for seat, wait in waits.items() if wait.allowed}
+    timed = _timed_waits(table) if table.terms.stands_in else {}
+    return {seat: wait.watch.reaches(wait.allowed) for seat, wait in timed.items() if wait.allowed}
 
 
 def _reminder_time(table: Table, wait: Wait) -> float:
@@ -111,7 +112,7 @@ def _idle_mark(table: Table) -> float:
     if not table.is_open:
         return KEPT_AFTER_CLOSING
     if table.status is Status.LOBBY:
-        return LOBBY_LIFE
+        return table.lobby.lasts
     if table.clocks.block:
         return BLOCKED_LIFE
     return IDLE_LIFE if table.clocks.is_warned else IDLE_WARNING
@@ -120,7 +121,7 @@ def _idle_mark(table: Table) -> float:
 def _stand_in(edit: Edit) -> None:
     for seat, deadline in _stand_in_times(edit.table).items():
         if deadline <= edit.now:
-            stand_in(edit, seat)
+            stand_in(edit, seat, is_excused=waits.sleeps_through(edit, edit.table.players[seat]))
 
 
 def _expire(edit: Edit) -> None:

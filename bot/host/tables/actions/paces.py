@@ -1,10 +1,15 @@
-"""Changing a table's pace, and the house rules that the Today pace brings with it."""
+"""Changing a table's pace, and how long a game should take at one.
+
+Standard's `auto` order of play needs no help from the Today pace. That pace still speeds up rules that fix
+an order, as all those that were stored before `auto` do.
+"""
 
 from math import inf
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.host.engine.codec import NOTHING, raw
 from bot.host.house_rules.pace import Pace, is_live
 from bot.host.people.actor import Actor
@@ -13,6 +18,7 @@ from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.reasons import Topic
 from bot.host.tables.model.table import Status, Table
 
+SLOWEST_REPLY = 2 / 3  # Of a turn's time. The guess is that people answer at any moment up to then.
 TURN_IN_PROGRESS = 1 / 4  # Of a game's time: the most that a turn keeps when the pace becomes Today.
 
 
@@ -41,6 +47,20 @@ def without_today(table: Table, rules: Any) -> Any:
     usual = table.codec.rules(table.terms.usual_rules)
     one_day = asdict(table.game.for_one_day(usual))
     return replace(rules, **{name: value for name, value in asdict(usual).items() if value != one_day[name]})
+
+
+def usual_length(table: Table, turn_time: int) -> float:
+    """Of the game in this lobby, with a friend if none has joined. Computers keep nobody waiting."""
+    game, people = table.game, max(FEWEST_SEATS, sum(not player.computer for player in table.players))
+    seats = min(MOST_SEATS, people + sum(bool(player.computer) for player in table.players))
+    rules = game.settled(without_today(table, table.codec.rules(table.terms.rules)), is_live(turn_time))
+    waits_for_people = float(game.waits(seats, rules))
+    if len(game.awaited(game.setup(seats, rules, 0).state)) > 1:
+        # A round lasts as long as its slowest player, but whoever ended the last one carries straight on.
+        racing = max(FEWEST_SEATS, len(table.members)) - 1
+    else:
+        racing, waits_for_people = 1, waits_for_people * people / seats
+    return waits_for_people * turn_time * SLOWEST_REPLY * racing / (racing + 1)
 
 
 def change_in_lobby(edit: Edit, actor: Actor, pace: Pace) -> None:

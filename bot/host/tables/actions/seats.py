@@ -28,12 +28,12 @@ def hand_over(edit: Edit, actor: Actor, seat: Seat | None = None) -> None:
     _send_away(edit, actor.id, seats, Topic.HANDED_OVER)
 
 
-def stand_in(edit: Edit, seat: Seat) -> None:
+def stand_in(edit: Edit, seat: Seat, *, is_excused: bool = False) -> None:
     """The computer plays this turn, and keeps the seat of someone who goes on missing theirs."""
     player = edit.table.players[seat]
     if player.wait and player.member:
         player.wait.standing_in = True
-        player.missed += 1
+        player.missed += not is_excused
         if player.missed >= MISSES_UNTIL_AWAY and not player.is_away:
             # Without their member, guests have no device.
             seats = [seat] if player.is_guest else edit.table.seats_of(player.member)

@@ -1,10 +1,12 @@
 """Whom a table waits for, and how much time each of them gets."""
 
+from msgspec.structs import replace
+
 from bot.games.protocol import Seat
 from bot.host.engine.stopwatch import Stopwatch
 from bot.host.house_rules.pace import TurnTime
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Wait
+from bot.host.tables.model.table import Player, Wait
 from bot.host.tables.model.time_limit import TimeLimit
 
 
@@ -30,31 +32,55 @@ def update_waits(edit: Edit) -> None:
             begin_wait(edit, seat)
 
 
-def begin_wait(edit: Edit, seat: Seat) -> Wait:
+def begin_wait(edit: Edit, seat: Seat, allowed: int | None = None) -> Wait:
     table, player = edit.table, edit.table.players[seat]
     watch, stopped_at = edit.secrets.put_off.pop(seat, (Stopwatch(edit.now), None))
     player.wait = Wait(
         watch.stopped_for([(stopped_at, edit.now)]) if stopped_at else watch,
-        allowance(edit),
+        allowed or allowance(edit),
         posts_before=table.posts,
     )
     edit.mind_quiet_hours(player)
+    wait_for_sleeper(edit, player)
     return player.wait
+
+
+def wait_for_sleeper(edit: Edit, player: Player) -> None:
+    """At the Today pace, a turn that meets quiet hours gets its share after them, if there is time."""
+    wait, limit = player.wait, edit.table.clocks.limit
+    if not (wait and wait.allowed and limit) or edit.clock_stops(player.member):
+        return
+    if not (quiet := wait.watch.quiet or edit.quiet_hours(player.member)):
+        return
+    start, end = next(quiet.spans(edit.now))
+    has_time = limit.can_stand_still_until(end, edit.table.game.waits_left(edit.state))
+    if start < wait.watch.reaches(wait.allowed) and has_time:
+        wait.watch = replace(wait.watch, quiet=quiet)
+        wait.allowed += int(end + _share(edit, limit, end) - wait.watch.reaches(wait.allowed))
+
+
+def sleeps_through(edit: Edit, player: Player) -> bool:
+    """Whether their clock is running in quiet hours that will be over before the game must be."""
+    limit, quiet = edit.table.clocks.limit, edit.quiet_hours(player.member)
+    wakes_at = quiet and not edit.clock_stops(player.member) and quiet.over_at(edit.now)
+    return bool(limit and wakes_at and limit.can_stand_still_until(wakes_at, 1))
 
 
 def restart_wait(edit: Edit, seat: Seat, allowed: int | None = None) -> None:
     """Give the seat's turn, if it has one, its time afresh. Whoever has been called is not called again."""
     if old := edit.table.players[seat].wait:
-        new = begin_wait(edit, seat)
-        new.called, new.allowed = old.called, allowed or new.allowed
+        begin_wait(edit, seat, allowed).called = old.called
 
 
 def allowance(edit: Edit) -> TurnTime:
     """The time for a wait that begins now."""
     table = edit.table
-    if table.clocks.limit is None:
-        return table.terms.turn_time
+    return _share(edit, table.clocks.limit, edit.now) if table.clocks.limit else table.terms.turn_time
+
+
+def _share(edit: Edit, limit: TimeLimit, begins_at: float) -> int:
+    table = edit.table
     game, seats = table.game, len(table.players)
     waits_a_round = 1 if len(game.awaited(edit.state)) > 1 else seats
-    share = table.clocks.limit.share(edit.now, game.waits_left(edit.state), waits_a_round)
+    share = limit.share(begins_at, game.waits_left(edit.state), waits_a_round)
     return min(share, table.terms.turn_time or share)

@@ -87,7 +87,7 @@ class Edit(RecordEdit[Table, Why]):
         return None if is_awake else super().quiet_hours(user)
 
     def clock_stops(self, user: int | None) -> QuietHours | None:
-        """The hours in which their clock stands still. At the Today pace there are none."""
+        """The hours in which their clock is sure to stand still. At the Today pace there are none."""
         runs_on = self.table.terms.game_time and not self._keeps_quiet_hours(user)
         return None if runs_on else self.quiet_hours(user)
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Raw, Struct
 
 from bot.games.protocol import Seat
+from bot.host.durations import DAY
 from bot.host.engine.stopwatch import Stopwatch
 from bot.host.tables.model.time_limit import TimeLimit
 
@@ -16,6 +17,7 @@ class Gathering(Struct, omit_defaults=True):
     invite_only: bool = False
     expected: list[int] = []  # A rematch starts by itself once all of these have joined.
     starts_with: int = 0  # It starts by itself once so many seats are taken; never, at 0.
+    lasts: int = DAY  # It closes this long after the last Join.
 
 
 class Request(Struct, frozen=True):

@@ -95,8 +95,8 @@ async def test_a_server_can_make_today_its_default(rig):
     assert (table.pace, table.codec.rules(table.terms.rules).day_order) == (today(12), "sitting")
 
 
-async def test_a_share_has_one_reminder_and_then_a_stand_in_and_quiet_hours_hold_only_the_ping(rig):
-    await rig.prefer(CAT, zone="UTC", start=0, end=3)
+async def test_a_share_has_one_reminder_and_then_a_stand_in_and_late_quiet_hours_hold_only_the_ping(rig):
+    await rig.prefer(CAT, zone="UTC", start=0, end=11)
     await rig.game(ANN, BEN, CAT, **TODAY)
     await rig.take_turn(ANN)
     table = await rig.table()
@@ -108,8 +108,49 @@ async def test_a_share_has_one_reminder_and_then_a_stand_in_and_quiet_hours_hold
 
     at = round(share / HOUR, 2)
     assert rig.pings(BEN) == [(round(share / 2 / HOUR, 2), Call.REMINDER), (at, Call.TURN)]
-    assert rig.pings(CAT) == [(3, Call.TURN), (at, Call.TURN)]
+    assert rig.pings(CAT) == []
     assert [seat for _, stood_in in rig.stand_ins for seat in stood_in] == [1, 2]
+
+
+@pytest.mark.standard
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("start", "end"), [(0, 8), (1, 7), (23, 4), (0, 10), (2, 14)])
+async def test_a_sleeper_plays_if_they_wake_in_time_and_the_game_ends_in_time_either_way(
+    rig, game, start, end
+):
+    await rig.prefer(BEN, zone="UTC", start=start, end=end)
+    await rig.game(ANN, BEN, game=game, **TODAY)
+    bens_turns = 0
+
+    while (table := await rig.table()).is_open:
+        await rig.pass_time(10 * MINUTE)
+        for actor in (ANN, BEN) if rig.hours >= end else (ANN,):
+            if (await rig.table()).waiting_for(actor.id):
+                await rig.take_turn(actor)
+                bens_turns += actor is BEN
+
+    assert (table.result.ending != "time", rig.hours < 12) == (True, True)
+    assert bool(bens_turns) == (end < 11)
+    assert bool(rig.stand_ins) == (end > 8 and (game, end) != ("monster", 10))
+
+
+async def test_a_turn_waits_for_quiet_hours_that_were_set_after_it_began(rig):
+    await rig.game(ANN, BEN, **TODAY)
+    await rig.take_turn(ANN)
+    await rig.prefer(BEN, zone="UTC", start=1, end=7)
+
+    await rig.pass_time(7.5 * HOUR)
+
+    assert rig.stand_ins == []
+    assert 7 <= rig.pings(BEN)[-1][0] < 7.5
+    assert 8 * HOUR < (await rig.table()).deadline(1) - START < 9 * HOUR
+
+
+async def test_quiet_hours_that_begin_after_a_deadline_do_not_move_it(rig):
+    await rig.prefer(BEN, zone="UTC", start=6, end=8)
+    await rig.game(ANN, BEN, **TODAY)
+
+    assert (await rig.table()).deadline(0) == (await rig.table()).deadline(1)
 
 
 @pytest.mark.parametrize("game", GAMES)
