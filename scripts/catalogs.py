@@ -19,8 +19,7 @@ from bot.host.house_rules.kinds import Names, Options
 from bot.host.house_rules.reading import RULES
 from bot.store.store import Store
 from bot.wording.languages import COMMANDS, MESSAGES, NAMES
-from bot.wording.text import NOUN, OPTION_NAME, Message, Text, declared
-from cogs.ui.translating import COMMAND_NAME
+from bot.wording.text import COMMAND_NAME, NOUN, OPTION_NAME, Message, Text, declared
 
 ROOT = Path(__file__).parents[1]
 LOCALES = ROOT / "data" / "locales"

@@ -12,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 from discord.http import HTTPClient
 
+from bot.cli.command_ids import CommandIds
 from bot.cli.logs import silence_voice_warnings
 from bot.cli.rate_limits import LONGEST_WAIT, refuse_only_true_limits
 from bot.games.registry import GAMES
@@ -32,6 +33,7 @@ from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
 from cogs.commands.tables import Tables
 from cogs.commands.tournaments import Events
+from cogs.commands.welcome import Welcome
 from cogs.interactions.services import BaseCog, Interaction, Services
 from cogs.ui.renderer import Renderer
 from cogs.ui.translating import CommandTranslator
@@ -50,6 +52,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Events,
     EventStart,
     Channels,
+    Welcome,
     HouseRulesCog,
 )
 START_COMMANDS = " or ".join(f"/{key}" for key in GAMES)
@@ -115,6 +118,7 @@ class Igor(commands.AutoShardedBot):
         )
         self._open_store, self._world, self._renderer = open_store, world or World(), renderer or Renderer()
         self._translator = CommandTranslator()
+        self._command_ids = CommandIds(self.tree, self._world)
         self._is_plugged_in = False
 
     async def setup_hook(self) -> None:
@@ -171,6 +175,7 @@ class Igor(commands.AutoShardedBot):
             await self.services.live_panels.close()
             await self.services.outbox_worker.close()
             await self.services.host.close()
+            self._command_ids.close()
             self._renderer.close()
 
     async def close(self) -> None:

@@ -5,6 +5,7 @@ from bot.wording.languages import ENGLISH, Language
 from bot.wording.text import (
     Text,
     altered,
+    command_name,
     declared,
     joined,
     labeled,
@@ -28,6 +29,7 @@ __all__ = [
     "When",
     "altered",
     "button_called",
+    "command_name",
     "declared",
     "joined",
     "labeled",

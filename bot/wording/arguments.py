@@ -36,7 +36,7 @@ class When(Struct, frozen=True):
 
 
 class Code(Struct, frozen=True):
-    """A command or a key, which is typed the same in every language."""
+    """A key, which is typed the same in every language, or a command, which its reader gets as a link."""
 
     typed: str
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, Self
 
 from msgspec import Struct
 
-from bot.wording.text import NOUN, OPTION_NAME, Message, Text, say_as
+from bot.wording.arguments import Code
+from bot.wording.text import COMMAND_NAME, NOUN, OPTION_NAME, Message, Text, command_name, say_as
 
 # By the name of their folder in data/locales/, each as it calls itself.
 NAMES = {
@@ -24,6 +25,9 @@ MESSAGES, COMMANDS = "messages", "commands"  # Two catalogs, since all languages
 _POINT = say_as("the decimal point, as in 2.5", ".")
 _SOUNDS_OF_I = re.compile(r"(?i)[\W_]*h?[ií](?![aeouáéóú])")
 GENDER = re.compile(r"\[(\w+)\] ?")
+_COMMAND = re.compile(r"`(/[-\w {}]+)`")
+
+Naming = Callable[[str], str]  # Writes a command, given as `/table end` is in English.
 
 
 class Catalog(NamedTuple):
@@ -97,27 +101,42 @@ class Language(Struct, frozen=True):
     def name(self) -> str:
         return NAMES.get(self.code, self.code)
 
-    def __call__(self, text: str) -> str:
-        """A plain string, in English wherever the catalog has no translation."""
-        return str.__str__(text if self.code == "en" else self._made(text))
+    def __call__(self, text: str, naming: Naming | None = None) -> str:
+        """A plain string, in English wherever the catalog has no translation.
+
+        `naming` writes each command that a message itself or a `Code` names, and so none that someone typed.
+        """
+        is_made = self.code == "en" and not (naming and "`/" in text)
+        return str.__str__(text if is_made else self._made(text, naming or self.command_to_type))
+
+    def command_called(self, command: str) -> str:
+        """As an app in this language lists it."""
+        return "/" + " ".join(self(command_name(word)) for word in command[1:].split())
+
+    def command_to_type(self, command: str) -> str:
+        return str(Code(self.command_called(command)))
 
     def forms_of(self, message: Message) -> Sequence[str] | None:
-        domain = COMMANDS if message.context == OPTION_NAME else MESSAGES
+        domain = COMMANDS if message.context in (COMMAND_NAME, OPTION_NAME) else MESSAGES
         return catalog_of(self.code, domain).translations.get((message.context, message.english))
 
-    def _made(self, text: Any) -> Any:
+    def _made(self, text: Any, naming: Naming) -> Any:
+        if type(text) is Code and text.typed.startswith("/"):
+            return naming(text.typed)
         if not isinstance(text, Text):
             return Figure(text).with_point(self(_POINT)) if isinstance(text, float) else text
         if not isinstance(message := text.make, Message):
-            parts = [self._made(part) for part in text.parts]
+            parts = [self._made(part, naming) for part in text.parts]
             return _like_first_noun(message(*parts), parts)
-        arguments = {name: _as_noun(self._made(each)) for name, each in text.arguments.items()}
+        arguments = {name: _as_noun(self._made(each, naming)) for name, each in text.arguments.items()}
         count = arguments["count"] if message.plural else 1
         if forms := self.forms_of(message):
             form = catalog_of(self.code, MESSAGES).plural_form(_whole(count)) if message.plural else 0
             template = forms[min(form, len(forms) - 1)]
         else:
             template = message.english if count == 1 else str(message.plural)
+        if "`/" in template:
+            template = _COMMAND.sub(lambda command: naming(command[1].format_map(arguments)), template)
         if message.context != NOUN:
             return template.format_map(arguments)
         if gender := GENDER.match(template):

@@ -7,7 +7,7 @@ An f-string, `str.join` or any other method of `str` keeps only the English.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-NOUN, OPTION_NAME = "noun", "option name"
+NOUN, COMMAND_NAME, OPTION_NAME = "noun", "command name", "option name"
 _plain = str.__str__
 
 
@@ -77,6 +77,11 @@ def declared(english: str, context: str | None = None) -> str:
     if isinstance(english, Text) or not english:
         return english
     return Text(Message(english.replace("{", "{{").replace("}", "}}"), context))
+
+
+def command_name(name: str) -> str:
+    """One word of a command, by the name that Discord shows for it, which is in the catalog of commands."""
+    return Text(Message(name, COMMAND_NAME))
 
 
 def option_name(name: str) -> str:

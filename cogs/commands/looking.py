@@ -10,7 +10,7 @@ from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.durations import DAY
 from bot.host.tables import Status, Table, TableReader, manage
-from bot.wording import Channel, declared, joined, layout, say
+from bot.wording import Channel, Code, declared, joined, layout, say
 from cogs.commands.finding import bring_back_lobby, go_to_button, one_of, table_meant, tables_here
 from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Reply
@@ -196,10 +196,10 @@ def _way_back(table: Table, reply: Reply) -> list[Control]:
 def _which_game() -> Page:
     words = [
         layout(
-            "**{} {}** · `/{}`\n{}",
+            "**{} {}** · {}\n{}",
             FRONTENDS[key].emoji,
             declared(game.title),
-            key,
+            Code(f"/{key}"),
             FRONTENDS[key].presenter.pitch,
         )
         for key, game in GAMES.items()

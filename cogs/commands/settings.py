@@ -14,7 +14,17 @@ from bot.host.people import (
     places_like,
     timed_label_of,
 )
-from bot.wording import ENGLISH, Language, layout, option_called, option_name, say, say_as, to_type
+from bot.wording import (
+    ENGLISH,
+    Language,
+    command_name,
+    layout,
+    option_called,
+    option_name,
+    say,
+    say_as,
+    to_type,
+)
 from bot.wording.languages import NAMES
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
@@ -212,7 +222,9 @@ def settings_page(preferences: Preferences, now: float, language: Language = ENG
             if zone
             else say(
                 "To set them, first send your city, as in {example}.",
-                example=to_type("/settings " + layout("{}: {}", option_name("time_zone"), A_CITY)),
+                example=to_type(
+                    layout("/{} {}: {}", command_name("settings"), option_name("time_zone"), A_CITY)
+                ),
             ),
         ),
         text.small(say("I keep your id, name, settings, games and results. I can't read your messages.")),

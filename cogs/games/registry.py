@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
-from bot.wording import Code, say, say_as
+from bot.wording import Code, layout, say, say_as
 from cogs.games.abominations.lessons import lessons as abominations_lessons
 from cogs.games.abominations.presenter import AbominationsPresenter
 from cogs.games.monster.lessons import lessons as monster_lessons
@@ -81,7 +81,7 @@ FRONTENDS = {
 
 def game_commands() -> str:
     """The commands that start a game, for a sentence that offers them."""
-    commands = [str(Code(f"/{key}")) for key in GAMES]
+    commands = [layout("{}", Code(f"/{key}")) for key in GAMES]
     return reduce(lambda first, second: say("{first} or {second}", first=first, second=second), commands)
 
 

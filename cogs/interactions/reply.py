@@ -150,7 +150,7 @@ class Reply:
             self._live.put_back(self._pressed)
 
     async def ask(self, modal: ui.Modal) -> None:
-        translate_items([modal], self.language)
+        translate_items([modal], self.language, app_language(self.interaction))
         modal.stop()  # Its submit reaches the router by its id, even after a restart.
         await self._respond(partial(self.interaction.response.send_modal, modal))
 
@@ -173,6 +173,7 @@ class Reply:
     async def _present(self, drawn: Drawn, in_original: bool) -> None:
         if self.is_expired:
             return
+        drawn = replace(drawn, page=replace(drawn.page, app=app_language(self.interaction)))
         forms = {
             Form.WHOLE: drawn,
             Form.NO_PICTURE: replace(drawn, picture=None, inset=None),

@@ -7,6 +7,7 @@ from textwrap import wrap
 from discord import ui
 
 from bot.wording import altered, joined, layout
+from cogs.ui.command_links import as_shown
 from cogs.ui.pages import Control
 
 # In px on a phone 390 px wide, as `tests/browser` measures them.
@@ -40,7 +41,7 @@ def tallest_that_fits(
 
 def _first_within(labels: str, room: int, height_of: Callable[[str], int], *texts: str) -> str:
     room -= ROW_HEIGHT * sum(_lines_of_buttons(row.split("\n")) for row in labels.split("\f") if row)
-    return next((text for text in texts if height_of(text) <= room), texts[-1])
+    return next((text for text in texts if height_of(as_shown(text)) <= room), texts[-1])
 
 
 def _lines_of_buttons(buttons: Sequence[str]) -> int:

@@ -139,7 +139,7 @@ class Messenger:
             self._client.user,
             key.id,
             known,
-            self.language(page.text),
+            page.content,
             made_at,
         )
         if not self._retry.is_stubborn:

@@ -88,6 +88,9 @@ class Act(StrEnum):
     SHOW_DAILY = "dailyshow"  # The deal.
 
     OPEN = "open"  # The game.
+    HELP = "help"
+    COMMANDS = "commands"
+    SET_UP = "setup"
     CANCEL = "cancel"
     MY_GAMES = "games"  # The page.
     GAMES_TO_LEAVE = "quitwhich"  # The page.

@@ -10,6 +10,7 @@ from discord import ui
 from msgspec import Struct
 
 from bot.wording import ENGLISH, Language, altered, say_as
+from cogs.ui.command_links import with_links, without_links
 from cogs.ui.screens import Choice, Style
 from cogs.ui.translating import translate_items, translated_embed
 from render.protocol import ALT_TEXT_LIMIT, Picture
@@ -60,6 +61,11 @@ class Page(Struct, frozen=True):
     showing: Showing | None = None
     language: Language = ENGLISH  # Set by whoever sends it.
     pinged_role: int | None = None
+    app: Language | None = None  # That of the reader's app, which names the commands, if the sender knows it.
+
+    @property
+    def content(self) -> str:
+        return with_links(self.text, self.language, self.app)
 
 
 class Drawn(Struct, frozen=True):
@@ -73,7 +79,7 @@ class Drawn(Struct, frozen=True):
         """What sending and editing have in common. Made afresh for each attempt."""
         page = self.page
         content, embeds, _ = _laid_out(page)
-        translate_items((control for row in page.rows for control in row), page.language)
+        translate_items((control for row in page.rows for control in row), page.language, page.app)
         if self.inset and embeds:
             embeds[-1].set_image(url=f"attachment://film.{self.inset.suffix}")
         return {
@@ -114,17 +120,18 @@ def only_pinging(users: Iterable[int] = (), role: int | None = None) -> dict[str
 
 def _laid_out(page: Page) -> tuple[str, list[discord.Embed], str]:
     """Nothing is cut: long text carries on in an embed, and what embeds cannot hold, in a file."""
-    content, overflow = _split(page.language(page.text))
+    content, overflow = _split(page.content)
     wanted = [discord.Embed(description=overflow, color=BRAND_COLOR)] if overflow else []
     embeds: list[discord.Embed] = []
     rest: list[str] = []
-    for embed in (*wanted, *(translated_embed(each, page.language) for each in page.embeds)):
+    wanted += [translated_embed(each, page.language, page.app) for each in page.embeds]
+    for embed in wanted:
         if _fits(embed, embeds):
             embeds.append(embed)
         else:
             fields = [f"{field.name}\n{field.value}" for field in embed.fields]
             rest += filter(None, [embed.title, embed.description, *fields])
-    return content, embeds, "\n\n".join(rest)
+    return content, embeds, without_links("\n\n".join(rest))
 
 
 def _fits(embed: discord.Embed, beside: Sequence[discord.Embed]) -> bool:

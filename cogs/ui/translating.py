@@ -9,10 +9,10 @@ from discord.app_commands import TranslationContextLocation as Location
 
 from bot.wording import ENGLISH, Language
 from bot.wording.languages import COMMANDS, catalog_of
-from bot.wording.text import OPTION_NAME
+from bot.wording.text import COMMAND_NAME, OPTION_NAME
 from bot.wording.typed import cut
+from cogs.ui.command_links import with_links
 
-COMMAND_NAME = "command name"
 _CONTEXTS = {
     Location.command_name: COMMAND_NAME,
     Location.group_name: COMMAND_NAME,
@@ -42,15 +42,18 @@ def app_language(interaction: discord.Interaction[Any]) -> Language:
     return Language.of_locale(str(interaction.locale.value))
 
 
-def translate_items(items: Iterable[Any], language: Language) -> None:
-    """In place: buttons, menus and their options, or a modal and all that it holds."""
+def translate_items(items: Iterable[Any], language: Language, app: Language | None = None) -> None:
+    """In place: buttons, menus and their options, or a modal and all that it holds. None can show a link."""
     for item in items:
         for name in _WORDED:
             if isinstance(words := _words_of(item, name), str):
-                words, limit = language(words), _MODAL_LIMITS.get((type(item), name))
+                words, limit = (
+                    language(words, (app or language).command_called),
+                    _MODAL_LIMITS.get((type(item), name)),
+                )
                 setattr(item, name, cut(words, limit) if limit else words)
         inner = item.walk_children() if isinstance(item, ui.Modal) else getattr(item, "options", ())
-        translate_items(inner, language)
+        translate_items(inner, language, app)
 
 
 def _words_of(item: Any, name: str) -> object:
@@ -58,12 +61,19 @@ def _words_of(item: Any, name: str) -> object:
     return None if name == "label" and isinstance(item, ui.TextInput) else getattr(item, name, None)
 
 
-def translated_embed(embed: discord.Embed, language: Language) -> discord.Embed:
-    def translated(part: Any) -> Any:
+def translated_embed(embed: discord.Embed, language: Language, app: Language | None) -> discord.Embed:
+    def translated(part: Any, key: str = "") -> Any:
         if isinstance(part, dict):
-            return {key: translated(each) for key, each in part.items()}
+            return {key: translated(each, key) for key, each in part.items()}
         if isinstance(part, list):
             return [translated(each) for each in part]
-        return language(part) if isinstance(part, str) else part
+        if not isinstance(part, str):
+            return part
+        shows_links = key in ("description", "value")
+        return (
+            with_links(part, language, app)
+            if shows_links
+            else language(part, (app or language).command_called)
+        )
 
     return discord.Embed.from_dict(translated(embed.to_dict()))

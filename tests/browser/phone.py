@@ -25,13 +25,17 @@ HEIGHTS = """(ids) => {
 
 
 @asynccontextmanager
-async def phone_of(simulation, member):
+async def phone_of(simulation, member, **settings):
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     assert program, "Chromium is not on the PATH. On Debian: apt-get install chromium"
     async with page_of(simulation, [member]) as preview, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program, args=QUIET)
         page = await browser.new_page(
-            viewport={"width": WIDTH, "height": HEIGHT}, has_touch=True, is_mobile=True, device_scale_factor=2
+            viewport={"width": WIDTH, "height": HEIGHT},
+            has_touch=True,
+            is_mobile=True,
+            device_scale_factor=2,
+            **settings,
         )
         page.set_default_timeout(120_000)
         await page.goto(preview.url)

@@ -8,7 +8,7 @@ from bot.wording import Language
 _ACCENTED = str.maketrans(string.ascii_letters, "áḃçḋéḟğĥíĵķĺṁñóṗɋŕšťúṽŵẍýžÁḂÇḊÉḞĞĤÍĴĶĹṀÑÓṖɊŔŠŤÚṼŴẌÝŽ")
 _KEPT = re.compile(r"(\{[^{}]*\}|`[^`]*`)")
 # Markup, addresses and the values of a rules file, which are no words, and then any word of plain letters.
-_NO_WORDS = re.compile(r'`[^`]*`|<[^<>\s]*>|\w+://\S+|"[-\w]+"|\b(true|false)\b')
+_NO_WORDS = re.compile(r'`[^`]*`|<[^<>\s]*>|</[\w ]+:\d+>|\w+://\S+|"[-\w]+"|\b(true|false)\b')
 _WORD = re.compile(r"(?<![^\W\d_])[A-Za-z]{2,}(?![^\W\d_])")
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from unittest.mock import patch
 
 from PIL import Image
-from simcord import Preview
-from simcord.preview import _markdown
+from simcord import ChannelHandle, Preview
+from simcord.preview import _actions, _markdown
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
 
@@ -28,6 +28,9 @@ img.embed-image { width: auto; max-width: min(100%, 400px); max-height: 300px; }
 
 /* A command's options must not push Send off the screen. */
 .channel-composer { grid-template-columns: minmax(0, 1fr); }
+
+.command-mention, .thread-summary, [data-channel] { cursor: pointer; }
+#way-back { width: auto; margin: 0 8px 0 0; }
 """
 
 # The simulator words a relative time once. Discord counts it down.
@@ -53,8 +56,46 @@ setInterval(() => {
 _TIME_MADE = 'const time = node("time", "discord-timestamp", rendered);'
 _MARK_RELATIVE = ' time.toggleAttribute("data-relative", style === "R");'
 
+# The simulator shows times in one zone, which is chosen before any browser has come.
+_ITS_ZONE = "configured.timezone ||"
+_OWN_ZONE = "Intl.DateTimeFormat().resolvedOptions().timeZone ||"
+
+# The simulator shows one channel, and its links lead nowhere.
+_MENTION_MADE = """"command-mention", token.label || ""));"""
+_MARK_CHANNEL = """ if (token.kind === "channel") target.lastChild.dataset.channel = token.id;"""
+_SHOW_WAY_BACK = "showWayBack(snapshot); "
+_LINKS = r"""
+var wayBack;
+function showWayBack(snapshot) {
+  if (!wayBack) {
+    wayBack = document.createElement("button");
+    Object.assign(wayBack, { id: "way-back", className: "history-button" });
+    wayBack.textContent = `← #${snapshot.channel.name}`;
+    wayBack.dataset.channel = snapshot.channelId;
+    document.querySelector(".channel-header").prepend(wayBack);
+  }
+  wayBack.hidden = wayBack.dataset.channel === snapshot.channelId;
+}
+document.addEventListener("click", (event) => {
+  const within = (selector) => event.target.closest(selector);
+  const channel = within("[data-channel]")?.dataset.channel
+    ?? within(".thread-summary")?.closest("[data-message-id]").dataset.messageId
+    ?? within("a")?.href.match(/^https:\/\/discord\.com\/channels\/\d+\/(\d+)/)?.[1];
+  if (channel) {
+    event.preventDefault();
+    dispatch("viewer", { viewer_id: state.viewerId, channel_id: channel });
+  } else if (within(".command-mention")) {
+    const input = document.getElementById("channel-composer-input");
+    input.value = within(".command-mention").textContent;
+    input.focus();
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+});
+"""
+
 _serve_static, _validate, _publish = PreviewServer._static, MediaWorker.validate, Preview._publish
 _spell_out_quotes = _markdown._discord_multiline_quotes
+_act, _prepare_page_action = Preview._action, vars(_actions)["_prepare_page_action"]
 
 
 @contextmanager
@@ -66,10 +107,13 @@ def mended_page(speed: float = 1) -> Iterator[None]:
         if request.path == "/preview.css":
             response.text += STYLE
         elif request.path == "/app.js":
-            script = response.text.replace(_NEW_SNAPSHOT, _SET_CLOCK + _NEW_SNAPSHOT)
-            response.text = script + _CLOCK.replace("SPEED", str(speed))
+            script = response.text.replace(_NEW_SNAPSHOT, _SET_CLOCK + _SHOW_WAY_BACK + _NEW_SNAPSHOT)
+            response.text = script + _CLOCK.replace("SPEED", str(speed)) + _LINKS
         elif request.path == "/text.js":
-            response.text = response.text.replace(_TIME_MADE, _TIME_MADE + _MARK_RELATIVE)
+            script = response.text.replace(_TIME_MADE, _TIME_MADE + _MARK_RELATIVE)
+            response.text = script.replace(_MENTION_MADE, _MENTION_MADE + _MARK_CHANNEL)
+        elif request.path == "/presentation.js":
+            response.text = response.text.replace(_ITS_ZONE, _OWN_ZONE)
         return response
 
     with (
@@ -77,6 +121,10 @@ def mended_page(speed: float = 1) -> Iterator[None]:
         patch.object(MediaWorker, "validate", _pass_pictures_through),
         patch.object(Preview, "_publish", _publish_on_time),
         patch.object(_markdown, "_discord_multiline_quotes", _end_quotes),
+        patch.object(Preview, "_action", _act_in_open_channel),
+        patch.object(_actions, "_prepare_page_action", _prepare_to_change_channel),
+        patch.dict(_markdown._FIELD_POLICIES["embed_description"], commands=True),
+        patch.dict(_markdown._FIELD_POLICIES["embed_field_value"], commands=True),
     ):
         yield
 
@@ -92,6 +140,31 @@ def between_presses(page: Preview) -> Iterator[asyncio.Lock]:
 
     with patch.object(page, "_action", act_in_turn):
         yield lock
+
+
+async def _act_in_open_channel(preview: Preview, page_id: str | None, *request: Any, **more: Any) -> Any:
+    """The simulator would send every command to the channel that the page began in."""
+    env, guild = preview.env, preview.channel.guild
+    first = ChannelHandle(env, guild, env.backend.get_channel(preview._pages["python"].channel_id))
+    preview.channel = ChannelHandle(
+        env, guild, env.backend.get_channel(preview._get_page(page_id).channel_id)
+    )
+    try:
+        return await _act(preview, page_id, *request, **more)
+    finally:
+        preview.channel = first
+
+
+def _prepare_to_change_channel(preview: Preview, page: Any, kind: str, body: Any) -> Any:
+    """A change of viewer starts the page afresh, so one that names a channel serves to go there."""
+    run = _prepare_page_action(preview, page, kind, body)
+    channels = {str(id): id for id in preview.env.backend.channels}
+
+    async def run_there(*how: Any) -> Any:
+        page.channel_id = channels.get(str(body.get("channel_id")), page.channel_id)
+        return await run(*how)
+
+    return run_there if kind == "viewer" else run
 
 
 def _end_quotes(text: str) -> str:

@@ -26,6 +26,7 @@ from render.protocol import Picture
 
 REAL_SECONDS_AN_ACTION = 300
 POLL_SECONDS = 0.001
+LONG_AGO = "2020-01-01T00:00:00+00:00"
 BLANK = Picture(b"blank", "webp", "A blank picture")
 
 
@@ -70,6 +71,7 @@ class Simulation:
         heartbeat: float = HOUR,
         shard_count: int = 1,
         shard_ids: list[int] | None = None,
+        is_newly_invited: bool = False,
     ) -> None:
         self.open_store, self.renderer = open_store, renderer
         self.shard_count, self.shard_ids = shard_count, shard_ids  # Read at each start.
@@ -81,7 +83,7 @@ class Simulation:
         self.env = Env(self.bot, settle_timeout=REAL_SECONDS_AN_ACTION)
         self.env.backend.edit_bot_profile("Igor")
         self.wire = Wire(self.env)
-        self.guild = self.add_guild()
+        self.guild = self.add_guild(is_newly_invited=is_newly_invited)
         self.channel = self.guild.create_text_channel("games")
         self._is_running = False
         self._patches = ExitStack()
@@ -188,10 +190,12 @@ class Simulation:
     def before_action(self) -> None:
         self.env.backend.advance_clock(self.press_seconds)
 
-    def add_guild(self, shard_id: int | None = None) -> GuildHandle:
+    def add_guild(self, shard_id: int | None = None, *, is_newly_invited: bool = False) -> GuildHandle:
         """A server in which the bot may do just what its invite link asks for, and whatever everyone may."""
-        guild = self.env.create_guild("The Lab", shard_id=shard_id)
         backend = self.env.backend
+        joined = backend.now_iso() if is_newly_invited else LONG_AGO
+        with patch.object(backend, "now_iso", lambda: joined):
+            guild = self.env.create_guild("The Lab", shard_id=shard_id)
         for role_id in backend.get_member(guild.id, backend.bot_user.id).role_ids:
             backend.edit_role(guild.id, role_id, {"permissions": NEEDED.value})
         return guild
