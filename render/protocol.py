@@ -13,6 +13,7 @@ ViewT = TypeVar("ViewT")
 EventT = TypeVar("EventT")
 
 ALT_TEXT_LIMIT = 1024
+OTHER_NAMES = 24  # With a creature's own, they fill a menu.
 
 
 class Picture(Struct, frozen=True):
@@ -70,6 +71,14 @@ class Artist(Protocol[ViewT, EventT]):
         """A made-up name for a finished creature, drawn from its parts."""
 
     # The rest have defaults, so an artist may leave them out.
+
+    def names_for(self, view: ViewT, seat: Seat) -> Sequence[str]:
+        """Its own name, then up to `OTHER_NAMES` more. A choice is stored by its place, so none may move."""
+        return [self.creature_name(view, seat)]
+
+    def portrait(self, view: ViewT, seat: Seat, sitters: Sequence[Sitter], name_number: int) -> Picture:
+        """One seat's finished creature, large, under one of `names_for`."""
+        return self.closer(view, seat, sitters)
 
     def figure(self, view: ViewT, seat: Seat, width: int, height: int) -> Image.Image | None:
         """One seat's finished creature alone, standing on the bottom edge of a clear image of that size."""

@@ -20,6 +20,7 @@ from bot.host.host import Host
 from bot.host.world import World
 from bot.store.base import Shards
 from bot.store.store import Store
+from cogs.commands.album import Album
 from cogs.commands.channels import Channels
 from cogs.commands.daily import Daily
 from cogs.commands.event_start import EventStart
@@ -48,6 +49,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Managing,
     Settings,
     Stats,
+    Album,
     Daily,
     Events,
     EventStart,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.store.copies import KEPT_DAYS, copies_of, kept_in, spare_name
 from bot.store.driver import Driver, Statement, Unusable, once
+from bot.store.old_rivalries import games_against_computers
 
 log = logging.getLogger(__name__)
 
@@ -144,6 +145,24 @@ FORMAT_3: tuple[str, ...] = (
     *(f"DROP TABLE {name}" for name in ("tournaments", "tournament_members", "tournament_tables")),
     # Ratings are worked out in a new way. Past champions are stored apart, and stay.
     "UPDATE tallies SET sheet = NULL, version = version + 1",
+    # Set for a season that was decided by wins.
+    "ALTER TABLE champions ADD COLUMN wins INTEGER",
+    # Which of its made-up names the creature goes by.
+    "ALTER TABLE results ADD COLUMN name_number INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX album ON results (user_id, guild_id, ended_at, table_id) WHERE total IS NOT NULL",
+    # Against a member, `computer` is empty. Against a computer player, `rival_id` is 0.
+    """CREATE TABLE rivalries (
+        user_id BIGINT NOT NULL, guild_id BIGINT NOT NULL, game TEXT NOT NULL, rival_id BIGINT NOT NULL,
+        computer TEXT NOT NULL, wins INTEGER NOT NULL, losses INTEGER NOT NULL, draws INTEGER NOT NULL,
+        PRIMARY KEY (user_id, guild_id, rival_id, computer, game))""",
+    """INSERT INTO rivalries
+        SELECT me.user_id, me.guild_id, me.game, rival.user_id, '',
+        count(CASE WHEN me.place < rival.place THEN 1 END),
+        count(CASE WHEN me.place > rival.place THEN 1 END),
+        count(CASE WHEN me.place = rival.place THEN 1 END)
+        FROM results AS me JOIN results AS rival
+        ON rival.table_id = me.table_id AND rival.user_id <> me.user_id
+        GROUP BY me.user_id, me.guild_id, me.game, rival.user_id""",
 )
 
 MIGRATIONS: Sequence[Sequence[str]] = (FORMAT_1, FORMAT_2, FORMAT_3)
@@ -194,9 +213,12 @@ async def migrate(
         earlier, copy = copies_of(beside), spare_name(beside, f"format-{found}")
         await keep_copy(copy)
         log.info("Migrating %s from format %d to %d. %s", name, found, wanted, kept_in(copy))
+        changes = steps(found, wanted)
+        if found < 3 <= wanted:
+            changes.insert(len(steps(found, 3)) - 1, await games_against_computers(driver))
         if found <= 2:  # Those releases promised to keep their copies, so the days count from now.
             for each in earlier:
                 with suppress(OSError):
                     each.touch()
                 log.warning("Igor deletes %s in %d days. Move it to keep it", each, KEPT_DAYS)
-        await driver.transact(steps(found, wanted))
+        await driver.transact(changes)

@@ -12,9 +12,12 @@ from bot.store.tallies import VOID_TALLIES_OF_PERSON
 # Every other row of a server's belongs to one of its records.
 _BY_SERVER = (
     *("tables", "records", "server_rules", "role_pings"),
-    *("results", "tallies", "untallied", "seasons", "champions", "hidden_people"),
+    *("results", "rivalries", "tallies", "untallied", "seasons", "champions", "hidden_people"),
 )
 _DEPART = "INSERT INTO departures (guild_id, removed_at) VALUES (?, ?) ON CONFLICT (guild_id) DO NOTHING"
+_FORGET_AS_RIVAL = """
+    DELETE FROM rivalries WHERE rival_id = ?
+    AND user_id IN (SELECT rival_id FROM rivalries WHERE user_id = ?)"""
 _POSTS_AFTER = """
     SELECT owner_kind, owner_id, number, post FROM outbox WHERE (owner_kind, owner_id, number) > (?, ?, ?)
     ORDER BY owner_kind, owner_id, number LIMIT ?"""
@@ -49,6 +52,8 @@ class Privacy(Queries):
         await self._write(
             once("DELETE FROM people WHERE user_id = ?", user_id, erases=True),
             once(VOID_TALLIES_OF_PERSON, user_id),
+            once(_FORGET_AS_RIVAL, user_id, user_id),
+            once("DELETE FROM rivalries WHERE user_id = ?", user_id),
             once("DELETE FROM results WHERE user_id = ?", user_id),
             once("DELETE FROM hidden_people WHERE user_id = ?", user_id),
             once("UPDATE champions SET user_id = NULL WHERE user_id = ?", user_id),

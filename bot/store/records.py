@@ -11,6 +11,7 @@ from bot.store.batches import Batches
 from bot.store.driver import Driver, Statement, once
 from bot.store.keys import OWNED_BY, TABLE, Key
 from bot.store.results import ADD_RESULT, ResultRow
+from bot.store.rivalries import count_rivalries
 from bot.store.tallies import ADD_UNTALLIED
 from bot.store.writer import Writer
 
@@ -41,6 +42,7 @@ class TableRows(Struct, frozen=True):
     is_blocked: bool = False
     log: Sequence[LogRow] = ()
     results: Sequence[ResultRow] = ()
+    computer_places: Mapping[str, int] = {}  # By strength, along with the results.
 
 
 class RecordChange(Struct, frozen=True, kw_only=True):
@@ -137,6 +139,7 @@ def statements_for(change: RecordChange) -> list[Statement]:
         Statement(_ADD_PLAYER, [(key.id, guild, user, int(playing)) for user, playing in members.items()]),
         Statement(_ADD_LOG, [(key.id, *row) for row in table.log]),
         Statement(ADD_RESULT, table.results),
+        count_rivalries(table.results, table.computer_places),
         Statement(ADD_UNTALLIED, [(key.id, guild, row.game) for row in table.results[:1]]),
         Statement(_WAKE_AWAITING, [] if change.is_open else [(change.at, key.id)]),
     ]

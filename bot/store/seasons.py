@@ -8,10 +8,10 @@ from bot.store.driver import Statement, once
 
 # Someone who has deleted their data since the leaderboard was read has no result, and is not named.
 _CROWN = """
-    INSERT INTO champions (guild_id, season, game, number, rating, user_id)
-    VALUES (?, ?, ?, ?, ?, (SELECT user_id FROM results WHERE user_id = ? LIMIT 1))"""
+    INSERT INTO champions (guild_id, season, game, number, rating, wins, user_id)
+    VALUES (?, ?, ?, ?, ?, ?, (SELECT user_id FROM results WHERE user_id = ? LIMIT 1))"""
 _CHAMPIONS = """
-    SELECT champions.guild_id, season, ended_at, game, user_id, rating
+    SELECT champions.guild_id, season, ended_at, game, user_id, rating, wins
     FROM champions JOIN seasons ON seasons.guild_id = champions.guild_id AND seasons.number = season"""
 
 
@@ -22,6 +22,7 @@ class Champion(NamedTuple):
     game: str
     user_id: int | None
     rating: int
+    wins: int | None = None  # Only if the season went by wins.
 
 
 class Seasons(Queries):
@@ -34,7 +35,7 @@ class Seasons(Queries):
     async def end(self, guild_id: int, season: int, at: float, champions: Sequence[Champion]) -> None:
         """Raises `Conflict` if it has ended already."""
         crowned = [
-            (guild_id, season, each.game, number, each.rating, each.user_id)
+            (guild_id, season, each.game, number, each.rating, each.wins, each.user_id)
             for number, each in enumerate(champions)
         ]
         await self._write(

@@ -13,6 +13,7 @@ from bot.store.people import PeopleQueries
 from bot.store.privacy import Privacy
 from bot.store.records import Records
 from bot.store.results import Results
+from bot.store.rivalries import Rivalries
 from bot.store.seasons import Seasons
 from bot.store.servers import Servers
 from bot.store.tables import Tables
@@ -33,6 +34,7 @@ class Store:
         self.timers = Timers(driver, writer)
         self.history = History(driver, writer)
         self.results = Results(driver, writer)
+        self.rivalries = Rivalries(driver, writer)
         self.tallies = Tallies(driver, writer)
         self.seasons = Seasons(driver, writer)
         self.people = PeopleQueries(driver, writer)

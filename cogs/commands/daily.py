@@ -5,7 +5,6 @@ from functools import partial
 from discord import app_commands
 
 from bot.games.house_rules import preset_rules
-from bot.games.protocol import Refusal
 from bot.host.daily import Invitation
 from bot.wording import layout, say
 from cogs.commands.panels import Panels
@@ -57,11 +56,7 @@ class Daily(BaseCog):
 
     @on(Act.SHOW_DAILY)
     async def show_everyone(self, reply: Reply, daily_id: int) -> None:
-        interaction = reply.interaction
-        if cause := access.obstacle(interaction.app_permissions, interaction.channel):
-            raise Refusal(cause[1])
-        if not access.may_write(interaction):
-            raise Refusal(say("You can't write in this channel, so I won't post here for you."))
+        access.require_may_show(reply.interaction)
         await self.host.dailies.boast(daily_id, reply.actor, reply.channel_id)
         await reply.aside(layout("📣 {}", say("Your result is in the channel. It gives nothing away.")))
 

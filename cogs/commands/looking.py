@@ -121,7 +121,7 @@ class Looking(BaseCog):
     async def film(self, reply: Reply, table_id: int) -> None:
         async def page() -> Page:
             reader = await self._finished(reply, table_id)
-            return film_page(reader.table, await reader.history())
+            return film_page(reader.table, await reader.history(), reply.actor.id)
 
         await reply.show_slow(page)
 

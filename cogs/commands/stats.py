@@ -1,9 +1,10 @@
-"""`/stats`: my record, the server's leaderboards and champions, and an admin's say in them."""
+"""`/stats`: my record and rivals, the server's leaderboards and champions, and an admin's say in them."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
+import discord
 from discord import app_commands
 
 from bot.games.protocol import Refusal
@@ -25,14 +26,21 @@ T = TypeVar("T")
 
 class Stats(BaseCog):
     @app_commands.command(
-        name="stats", description="Your games, wins and best creature, and the leaderboard."
+        name="stats", description="Your wins, your album of creatures, your rivals, and the leaderboard."
     )
-    @app_commands.describe(game="Which game; leave it out for the one you play most")
+    @app_commands.describe(
+        game="Which game; leave it out for the one you play most", member="Whom to see your record against"
+    )
     @app_commands.choices(game=GAME_CHOICES)
-    async def stats_command(self, interaction: Interaction, game: str | None = None) -> None:
+    async def stats_command(
+        self, interaction: Interaction, game: str | None = None, member: discord.User | None = None
+    ) -> None:
         async with self.services.answer(interaction) as reply:
             stats, actor = self.host.stats, reply.actor
             game_key = game or (await stats.most_played(actor.guild_id, actor.id)).key
+            if member and member.id != actor.id:
+                await self._show_rival(reply, game_key, member.id)
+                return
             has_seasons = (await stats.season(actor.guild_id)).number > 1
             await self.stats_of(reply, game_key, Period.SEASON if has_seasons else Period.ALL_TIME)
 
@@ -49,13 +57,16 @@ class Stats(BaseCog):
         is_admin = reply.interaction.permissions.manage_guild
         await reply.show(pages.stats_page(game, period, season, standing, actor, names, is_admin))
 
-    @on(Act.BEST_CREATURE)
-    async def best_creature(self, reply: Reply, game_key: str) -> None:
-        game, actor = game_called(game_key), reply.actor
-        if best := await self.host.stats.best(actor.guild_id, actor.id, game):
-            await reply.show(pages.best_creature_page(game, best, actor))
-        else:
-            await self.stats(reply, game_key)
+    @on(Act.RIVALS)
+    async def rivals(self, reply: Reply, game_key: str) -> None:
+        records = await self.host.stats.rivals.against_computers(reply.actor.guild_id, reply.actor.id)
+        await reply.show(pages.rivals_page(game_called(game_key), records))
+
+    @on(Act.PICK_RIVAL)
+    async def pick_rival(self, reply: Reply, game_key: str) -> None:
+        if not (user := number_in(reply.value)) or user == reply.actor.id:
+            raise Refusal(say("Pick someone else from the list."))
+        await self._show_rival(reply, game_key, user)
 
     @on(Act.CHAMPIONS)
     async def champions(self, reply: Reply, game_key: str, page: int) -> None:
@@ -92,6 +103,17 @@ class Stats(BaseCog):
         titles = pages.by_season(await self.host.stats.end_season(actor.guild_id, season))
         names = await self._names(actor, pages.ids_named(titles))
         await reply.show(pages.new_season_page(game, season + 1, titles, names))
+
+    async def _show_rival(self, reply: Reply, game_key: str, user: int) -> None:
+        actor, igor = reply.actor, self.services.client.user
+        if igor and user == igor.id:
+            await self.rivals(reply, game_key)
+            return
+        records = await self.host.stats.rivals.against(actor.guild_id, actor.id, user)
+        names = await self._names(actor, [user])
+        await reply.show(
+            pages.rival_page(game_called(game_key), records, named(actor.id, names), named(user, names))
+        )
 
     async def _set_hidden(self, reply: Reply, is_hidden: bool) -> str:
         """Returns the name of whoever was picked."""

@@ -9,20 +9,20 @@ from discord import ui
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
 from bot.host.people import Actor
-from bot.host.stats import GAMES_TO_SETTLE, Best, Champion, Period, Rank, Season, Standing
+from bot.host.stats import GAMES_TO_SETTLE, Champion, Period, Rank, Rivalry, Season, Standing
+from bot.host.tables import STRENGTHS
 from bot.wording import declared, layout, listed, say, say_count
+from cogs.commands.album_pages import album_id, name_of
 from cogs.games.registry import FRONTENDS
 from cogs.interactions.names import named
 from cogs.messages import text
 from cogs.messages.one_screen import height_of
 from cogs.messages.panel_height import tallest_that_fits
+from cogs.messages.rivalry_words import duel_in_words
 from cogs.ui.ids import Act, component_id
-from cogs.ui.pages import Control, Drawing, Page, button, menu, page_turners
+from cogs.ui.pages import Control, Page, button, menu, page_turners
 from cogs.ui.phrases import paragraph, points
 from cogs.ui.screens import Choice
-from render.lettered import by_artist
-from render.marks import SEAT_MARKS
-from render.protocol import Artist, Sitter
 
 LEADERS_SHOWN, SEASONS_A_PAGE, HIDDEN_A_PAGE, CHAMPIONS_NAMED = 10, 10, 25, 3
 _MEDALS = ("🥇", "🥈", "🥉")
@@ -42,7 +42,6 @@ def ranks_shown(ranks: Sequence[Rank], me: int, leaders: int = LEADERS_SHOWN) ->
 def stats_page(
     game: AnyGame, period: Period, season: Season, standing: Standing, me: Actor, names: Names, is_admin: bool
 ) -> Page:
-    best = _best_creature(game, standing.record.best, me)[0] if standing.record.best else None
     periods = [
         button(label, _stats_id(game.key, each), style="main" if each is period else "plain")
         for each, label in _PERIODS.items()
@@ -52,18 +51,21 @@ def stats_page(
         for key, other in GAMES.items()
         if key != game.key
     ]
-    if best:  # A phone has no room for its picture beside a leaderboard.
-        others.append(button(say("Look closer"), component_id(Act.BEST_CREATURE, game.key), "🔍"))
+    mine = [button(say("Album"), album_id()), button(say("Rivals"), component_id(Act.RIVALS, game.key))]
+    if best := standing.record.best:  # A phone has no room for its picture beside a leaderboard.
+        mine.append(button(say("Look closer"), component_id(Act.BEST_CREATURE, game.key)))
     if season.number > 1:
         others.append(button(say("Champions"), component_id(Act.CHAMPIONS, game.key, 0), "🏆"))
     if is_admin:
         manage = component_id(Act.MANAGE_STATS, game.key, period, 0)
         others.append(button(say("Manage"), manage, "🛠️"))
-    record, rows = standing.record, [periods, others]
+    record, rows = standing.record, [periods, mine, others]
     top = paragraph(
         layout("### {}", _title(game.key)),
         say("You: {games}, {wins}", games=_games(record.games), wins=_wins(record.wins)),
-        best,
+        say("Your best creature: **{name}**, {points}", name=name_of(best), points=points(best.total))
+        if best
+        else None,
         layout("\n**{}**", _heading(period, season)),
     )
     cuts = [(LEADERS_SHOWN, False), *((count, True) for count in range(LEADERS_SHOWN, len(_MEDALS) - 1, -1))]
@@ -81,19 +83,21 @@ def _leaderboard(standing: Standing, me: int, names: Names, leaders: int, is_bri
         "A rating with a ? is provisional, until {count} rated games.",
         GAMES_TO_SETTLE,
     )
+    by_wins = say_count(
+        "It goes by wins until two people have played {count} rated game.",
+        "It goes by wins until two people have played {count} rated games.",
+        GAMES_TO_SETTLE,
+    )
+    line = partial(_line_by_wins if standing.is_by_wins else _line, names=names)
+    note = by_wins if standing.is_by_wins else provisional
     return paragraph(
-        *(_line(rank, names) for rank in medalists),
-        *(text.small(_line(rank, names, is_brief)) for rank in ranks[len(medalists) :]),
-        None if ranks else say("Nobody yet. Finish a game with a friend to get on it!"),
+        *(line(rank) for rank in medalists),
+        *(text.small(line(rank, is_brief=is_brief)) for rank in ranks[len(medalists) :]),
+        None if ranks else say("Nobody yet. Win a game to get on it!"),
         text.small(say("An admin has hidden you from the leaderboard.")) if standing.is_hidden else None,
-        text.small(provisional) if any(rank.is_provisional for rank in ranks) else None,
+        text.small(note) if any(standing.is_by_wins or rank.is_provisional for rank in ranks) else None,
         None if is_brief else text.small(rated),
     )
-
-
-def best_creature_page(game: AnyGame, best: Best, me: Actor) -> Page:
-    words, picture = _best_creature(game, best, me)
-    return Page(words, [[_back(game.key, Period.ALL_TIME)]], picture)
 
 
 def _heading(period: Period, season: Season) -> str:
@@ -103,27 +107,73 @@ def _heading(period: Period, season: Season) -> str:
 
 
 def _line(rank: Rank, names: Names, is_brief: bool = False) -> str:
-    line = layout(
-        "{} {} · **{}**{}",
-        _MEDALS[rank.place] if rank.place < len(_MEDALS) else f"**{rank.place + 1}.**",
-        named(rank.user, names),
-        rank.rating,
-        "?" if rank.is_provisional else "",
-    )
-    record = say_count("{wins} in {count} game", "{wins} in {count} games", rank.games, wins=_wins(rank.wins))
-    return line if is_brief else layout("{} · {}", line, record)
+    line = layout("{} · **{}**{}", _placed(rank, names), rank.rating, "?" if rank.is_provisional else "")
+    return line if is_brief else layout("{} · {}", line, _wins_in_games(_wins(rank.wins), rank.games))
 
 
-def _best_creature(game: AnyGame, best: Best, me: Actor) -> tuple[str, Drawing]:
-    artist = FRONTENDS[game.key].artist
-    words = say(
-        "Your best creature: **{name}**, {points}",
-        name=artist.creature_name(best.view, best.seat),
-        points=points(best.total),
+def _line_by_wins(rank: Rank, names: Names, is_brief: bool = False) -> str:
+    wins = layout("**{}**", _wins(rank.wins))
+    return layout("{} · {}", _placed(rank, names), wins if is_brief else _wins_in_games(wins, rank.games))
+
+
+def _placed(rank: Rank, names: Names) -> str:
+    place = _MEDALS[rank.place] if rank.place < len(_MEDALS) else f"**{rank.place + 1}.**"
+    return layout("{} {}", place, named(rank.user, names))
+
+
+def _wins_in_games(wins: str, games: int) -> str:
+    return say_count("{wins} in {count} game", "{wins} in {count} games", games, wins=wins)
+
+
+def rivals_page(game: AnyGame, records: Sequence[Rivalry]) -> Page:
+    """Against the computer players."""
+    names = {key: layout("{} {}", face, name) for key, name, face in STRENGTHS}
+    lines = []
+    for key in _in_order(game, records):
+        lines.append(layout("**{}**", _title(key)))
+        lines += [
+            text.small(
+                layout(
+                    "{} · {}",
+                    names[each.computer],
+                    _wins_in_games(layout("**{}**", _wins(each.wins)), each.games),
+                )
+            )
+            for each in records
+            if each.game == key
+        ]
+    none = say("You haven't finished a game against a computer player yet.")
+    return _rivals_page(game, say("You and the computer players"), lines or [none])
+
+
+def rival_page(game: AnyGame, records: Sequence[Rivalry], me: str, rival: str) -> Page:
+    lines = []
+    for key in _in_order(game, records):
+        (each,) = [each for each in records if each.game == key]
+        record = say(
+            "Won {wins} · lost {losses} · tied {draws}", wins=each.wins, losses=each.losses, draws=each.draws
+        )
+        lines += [
+            layout("**{}**", _title(key)),
+            duel_in_words(me, rival, each.wins, each.losses),
+            text.small(record),
+        ]
+    none = say("You two haven't finished a game together yet.")
+    return _rivals_page(game, say("You and {name}", name=rival), lines or [none])
+
+
+def _in_order(first: AnyGame, records: Sequence[Rivalry]) -> list[str]:
+    return [key for key in dict.fromkeys([first.key, *GAMES]) if any(each.game == key for each in records)]
+
+
+def _rivals_page(game: AnyGame, heading: str, lines: Sequence[str]) -> Page:
+    anyone = ui.UserSelect[ui.View](
+        custom_id=component_id(Act.PICK_RIVAL, game.key), placeholder=say("Your record against a member")
     )
-    # A result keeps no names, so the other seats go by their marks.
-    sitters = [Sitter(me.name if seat == best.seat else SEAT_MARKS[seat].label) for seat in range(best.seats)]
-    return words, by_artist(artist, Artist.closer, best.view, best.seat, sitters)
+    note = text.small(say("Finishing ahead of a rival is a win against them."))
+    return Page(
+        paragraph(layout("### ⚔️ {}", heading), *lines, note), [[anyone], [_back(game.key, Period.ALL_TIME)]]
+    )
 
 
 def by_season(champions: Sequence[Champion]) -> list[list[Champion]]:
@@ -142,7 +192,7 @@ def champions_page(
         layout(
             "🏆 {} · **{}**\n-# {} · <t:{:.0f}:D>",
             _holders(shared, names),
-            shared[0].rating,
+            shared[0].rating if shared[0].wins is None else _wins(shared[0].wins),
             say("Season {number}", number=shared[0].season),
             shared[0].ended_at,
         )

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.games.protocol import Result
+from bot.host.stats import Duel, Lead
 from bot.host.tables import Table
 from bot.wording import joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS
@@ -14,6 +15,7 @@ from cogs.messages import text
 from cogs.messages.controls import closer_button, history_button
 from cogs.messages.one_screen import first_that_fits
 from cogs.messages.past_cast import cast_throughout
+from cogs.messages.rivalry_words import lead_line
 from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button
@@ -22,9 +24,11 @@ from render.lettered import by_artist
 from render.protocol import Artist, Moment, in_order
 
 MOST_NAMED = 2
+FILM = say_as("the button that shows a game's animation", "Film")
+SHOW_EVERYONE = say("Show everyone")
 
 
-def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
+def final_page(table: Table, view: Any, pings: Sequence[int] = (), lead: Duel | Lead | None = None) -> Page:
     """It has no embed, which would stand between the winner and the buttons."""
     result, cast, frontend = _result_of(table), text.cast_of(table), FRONTENDS[table.terms.game_key]
     winners, (ending, *absences) = result.winners, how_it_ended(table, view)
@@ -35,7 +39,7 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = ()) -> Page:
     thanks = say("Thank you for playing, {names}!", names=text.mentions(pings))
     foot = text.small(thanks if winners else text.mentions(pings)) if pings else None
     texts = [
-        paragraph("## " + verdict(table), ending, text.small(scores), foot)
+        paragraph("## " + verdict(table), ending, text.small(scores), lead_line(table, lead), foot)
         for scores in _scoreboards(table, view)
         for ending in (endings if _has_story(table, view) else endings[:1])
     ]
@@ -95,11 +99,22 @@ def story_page(table: Table, view: Any) -> Page:
     return Page(paragraph(layout("**{}**", frontend.story_title), *story), [afterthoughts(table)])
 
 
-def film_page(table: Table, history: Sequence[tuple[Any, list[Any]]]) -> Page:
+def film_page(table: Table, history: Sequence[tuple[Any, list[Any]]], viewer: int | None = None) -> Page:
+    """A `viewer` whose creature is in it may show it to everyone."""
     moments, sitters = [Moment(*moment) for moment in history], text.cast_of(table).sitters
     film = by_artist(FRONTENDS[table.terms.game_key].artist, Artist.film, moments, sitters)
     screen = discord.Embed(title=say("The whole game, turn by turn"), color=BRAND_COLOR)
-    return Page("", [afterthoughts(table, but=Act.FILM)], embeds=[screen], inset=film)
+    players = [
+        each.member
+        for seat, each in enumerate(table.players)
+        if seat not in table.absent and not each.is_guest
+    ]
+    show = [show_film_button(table.id)] if viewer and viewer in players else []
+    return Page("", [show, afterthoughts(table, but=Act.FILM)], embeds=[screen], inset=film)
+
+
+def show_film_button(table_id: int) -> Control:
+    return button(SHOW_EVERYONE, component_id(Act.SHOW_FILM, table_id), "📣")
 
 
 def ranking(table: Table) -> list[int]:
@@ -111,10 +126,9 @@ def ranking(table: Table) -> list[int]:
 
 def afterthoughts(table: Table, but: Act | None = None) -> list[Control]:
     """With emoji, they would not fit one row on a phone."""
-    film = say_as("the button that shows a game's animation", "Film")
     buttons = {
         Act.SCORES: button(say("Scores"), component_id(Act.SCORES, table.id)),
-        Act.FILM: button(film, component_id(Act.FILM, table.id)),
+        Act.FILM: button(FILM, component_id(Act.FILM, table.id)),
         Act.HISTORY: history_button(table, None),
     }
     return [each for act, each in buttons.items() if act is not but]

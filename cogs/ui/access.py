@@ -77,12 +77,13 @@ def obstacle(permissions: discord.Permissions, channel: object) -> tuple[Block, 
     return None
 
 
-def may_write(interaction: discord.Interaction[Any]) -> bool:
-    """Whether the member could have posted here themselves."""
-    may = interaction.permissions
-    return (
-        may.send_messages_in_threads if isinstance(interaction.channel, discord.Thread) else may.send_messages
-    )
+def require_may_show(interaction: discord.Interaction[Any]) -> None:
+    """The bot posts here for a member only if it may, and they could have written here themselves."""
+    may, channel = interaction.permissions, interaction.channel
+    if cause := obstacle(interaction.app_permissions, channel):
+        raise Refusal(cause[1])
+    if not (may.send_messages_in_threads if isinstance(channel, discord.Thread) else may.send_messages):
+        raise Refusal(say("You can't write in this channel, so I won't post here for you."))
 
 
 def missing(permissions: discord.Permissions) -> int:

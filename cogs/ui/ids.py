@@ -107,12 +107,23 @@ class Act(StrEnum):
     STATS = "stats"  # The game.
     STATS_OF = "statsof"  # The game, the period.
     BEST_CREATURE = "best"  # The game.
+    RIVALS = "rivals"  # The game.
+    PICK_RIVAL = "rival"  # The game.
     CHAMPIONS = "champions"  # The game, the page.
     MANAGE_STATS = "statsadmin"  # The game, the period, the page of those who are hidden.
     HIDE = "hide"  # The game, the period, which menu.
     UNHIDE = "unhide"  # The game, the period.
     ASK_TO_END_SEASON = "askseason"  # The game, the season.
     END_SEASON = "endseason"  # The same.
+
+    # The album. Each takes the creature's table, bar the menu.
+    ALBUM = "album"  # The table may be 0, for the newest.
+    PICK_CREATURE = "creature"
+    ASK_TO_RENAME = "askname"
+    RENAME = "rename"
+    ALBUM_FILM = "albumfilm"
+    SHOW_CREATURE = "showcreature"
+    SHOW_FILM = "showfilm"
 
 
 class EventAct(StrEnum):

@@ -131,6 +131,16 @@ def finale_alt(
     )
 
 
+def portrait_alt(
+    view: View, seat: Seat, sitters: Sequence[Sitter], name_number: int, language: Language = ENGLISH
+) -> str:
+    opening = say("A portrait of {creature}.", creature=creature_name(view, seat, name_number))
+    creature = view.creatures[seat]
+    return _as_many_as_fit(
+        [opening, _summary(view, seat, names_of(sitters)), _features(creature), _colors(creature)], language
+    )
+
+
 def film_alt(view: View, sitters: Sequence[Sitter], language: Language = ENGLISH) -> str:
     opening = say_count(
         "An animation of every creature growing, over {count} turn.",

@@ -10,12 +10,12 @@ from bot.games.protocol import Seat
 from bot.wording import ENGLISH, Language
 from render.abominations import alt, naming
 from render.abominations.finale.film import film_frames
-from render.abominations.finale.picture import figure, finale_picture
+from render.abominations.finale.picture import figure, finale_picture, portrait_picture
 from render.abominations.lessons.cover import COVER_ALT, cover_picture
 from render.abominations.panel.closer import closer_picture
 from render.abominations.table.picture import table_picture
 from render.kit.encode import animation, keepsake, still
-from render.protocol import Artist, Moment, Picture, Sitter
+from render.protocol import OTHER_NAMES, Artist, Moment, Picture, Sitter
 
 
 class AbominationsArtist(Artist[View, AnyEvent]):
@@ -55,6 +55,15 @@ class AbominationsArtist(Artist[View, AnyEvent]):
         return animation(
             film_frames(history, sitters, self.language),
             alt.film_alt(history[-1].view, sitters, self.language),
+        )
+
+    def names_for(self, view: View, seat: Seat) -> Sequence[str]:
+        return [naming.creature_name(view, seat, number) for number in range(1 + OTHER_NAMES)]
+
+    def portrait(self, view: View, seat: Seat, sitters: Sequence[Sitter], name_number: int) -> Picture:
+        return keepsake(
+            portrait_picture(view, seat, sitters[seat], name_number, self.language),
+            alt.portrait_alt(view, seat, sitters, name_number, self.language),
         )
 
     def figure(self, view: View, seat: Seat, width: int, height: int) -> Image.Image:

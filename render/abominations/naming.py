@@ -47,27 +47,35 @@ _IN_THE_BOX = {
     feature: sum(each.features.get(feature, 0) for each in BOX.designs.values()) for feature in Feature
 }
 _MOTLEY = 4
+_STRIDE = 517  # It has no factor in common with the number of names, so none comes twice.
 
 
-def creature_name(view: View, seat: Seat) -> str:
-    return creature_names(view, seat)[0]
+def creature_name(view: View, seat: Seat, number: int = 0) -> str:
+    return creature_names(view, seat, number)[0]
 
 
-def creature_names(view: View, seat: Seat) -> tuple[str, str, str]:
+def creature_names(view: View, seat: Seat, number: int = 0) -> tuple[str, str, str]:
     """Such as "Baron Gogglechomp the Scaly", then without its looks, then without its title too.
 
-    A rare feature counts for more than a common one.
+    A rare feature counts for more than a common one. A `number` above 0 gives another name, with its looks.
     """
     creature = view.creatures[seat]
     recipe = " ".join(tile.design for tile in creature.scoring_tiles)
-    title = _TITLES[(crc32(recipe.encode()) + seat) % len(_TITLES)]  # Twin creatures get different titles.
+    luck = crc32(recipe.encode()) + seat  # Twin creatures get different titles.
+    title = _TITLES[(luck + number * _STRIDE) % len(_TITLES)]
     ranked = sorted(creature.features, key=lambda each: -creature.features[each] / _IN_THE_BOX[each])
-    if not ranked:
+    if number:
+        syllables = [*_SYLLABLES.values()]
+        first, last = divmod((luck + number * _STRIDE) % len(syllables) ** 2, len(syllables))
+        called = syllables[first][0] + syllables[last][1]
+    elif ranked:
+        called = _SYLLABLES[ranked[0]][0] + _SYLLABLES[ranked[:2][-1]][1]
+    else:
         called = say_as("a silly name", "Tummy")
-        titled = layout("{} {}", title, called)
+    titled = layout("{} {}", title, called)
+    if not ranked:
         return say("{name} the Bare", name=titled), titled, called
-    called = _SYLLABLES[ranked[0]][0] + _SYLLABLES[ranked[:2][-1]][1]
-    titled, [(color, tiles)] = layout("{} {}", title, called), creature.colors.most_common(1)
+    [(color, tiles)] = creature.colors.most_common(1)
     if len(creature.colors) >= _MOTLEY and tiles <= 2:
         return say("{name} the Patchwork", name=titled), titled, called
     return _PRINTS[color](titled), titled, called

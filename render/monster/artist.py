@@ -12,12 +12,12 @@ from bot.wording import ENGLISH, Language, joined, say_as
 from render.kit.encode import still
 from render.monster import words
 from render.monster.finale.film import draw_film
-from render.monster.finale.picture import draw_cover, draw_figure, draw_finale
+from render.monster.finale.picture import draw_cover, draw_figure, draw_finale, draw_portrait
 from render.monster.naming import name_of
 from render.monster.news import news_of
 from render.monster.panel.closer import draw_closer
 from render.monster.table.picture import day_table, night_table
-from render.protocol import Artist, Moment, Picture, Sitter
+from render.protocol import OTHER_NAMES, Artist, Moment, Picture, Sitter
 
 _cover = cache(draw_cover)
 
@@ -58,6 +58,16 @@ class MonsterArtist(Artist[View, AnyEvent]):
         if isinstance(view, NightView):
             return say_as("a sleeping monster's name", "Sleepyhead")
         return name_of(view.monsters[seat])
+
+    def names_for(self, view: View, seat: Seat) -> Sequence[str]:
+        if isinstance(view, NightView):
+            return super().names_for(view, seat)
+        return [name_of(view.monsters[seat], number) for number in range(1 + OTHER_NAMES)]
+
+    def portrait(self, view: View, seat: Seat, sitters: Sequence[Sitter], name_number: int) -> Picture:
+        if isinstance(view, NightView):
+            return super().portrait(view, seat, sitters, name_number)
+        return draw_portrait(view, seat, sitters, name_number, self.language)
 
     def figure(self, view: View, seat: Seat, width: int, height: int) -> Image.Image | None:
         return draw_figure(view.monsters[seat], seat, width, height) if isinstance(view, DayView) else None

@@ -1,5 +1,7 @@
 """A made-up name for a monster: a title from its arms, a beginning from its head, an ending from its legs."""
 
+from zlib import crc32
+
 from bot.games.monster.cards import Kind, Monster, is_whole
 from bot.wording import joined, say_as
 
@@ -42,6 +44,7 @@ _ENDINGS: dict[Kind | None, str] = {
     Kind.ROBOT: say_as("ends a monster's silly surname", "clank"),
     None: say_as("ends a monster's silly surname", "bottom"),
 }
+_STRIDE = 37  # It has no factor in common with the number of names, so none comes twice.
 
 
 def short_name_of(monster: Monster) -> str:
@@ -52,7 +55,13 @@ def short_name_of(monster: Monster) -> str:
     return _BEGINNINGS[head] + _ENDINGS[leg]
 
 
-def name_of(monster: Monster) -> str:
+def name_of(monster: Monster, number: int = 0) -> str:
+    """A `number` above 0 gives a name that owes nothing to its parts."""
+    if number:
+        kinds = list(Kind)
+        luck = crc32(bytes(kinds.index(kind) + 1 if kind else 0 for kind in monster)) + number * _STRIDE
+        title, head, leg = (kinds[luck // len(kinds) ** digit % len(kinds)] for digit in range(3))
+        return joined(" ", [_TITLES[title], _BEGINNINGS[head] + _ENDINGS[leg]])
     if is_whole(monster):
         return short_name_of(monster)
     _, left_arm, right_arm, _, _ = monster

@@ -1,11 +1,10 @@
 """An event's posts and `/stats` each fit one phone screen, in a busy server with long names."""
 
-from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
-from bot.host.tables.actions import time_limits
 from cogs.ui.renderer import Renderer
 from tests.browser.phone import phone_of
 from tests.browser.test_post_heights import SCREEN
+from tests.e2e.test_album import played
 from tests.host.stats.test_stats import finish
 
 
@@ -14,10 +13,7 @@ async def test_a_full_sign_up_and_a_full_leaderboard_fit_one_screen(simulate):
     olga = sim.add_member("Olga", manage_guild=True)
     members = [sim.add_member(f"Bartholomew the {number}th") for number in range(10, 24)]
     await sim.host.stats.end_season(sim.guild.id, 1)
-    await open_table("monster", [olga, members[0]])
-    (table,) = await sim.host.tables.at(sim.guild.id, sim.channel.id)
-    await sim.host.tables.apply_event(table.id, time_limits.score_now)
-    await sim.settle()
+    await played(sim, [olga, members[0]])
     for member in members:
         await finish(sim.host.store, sim.world.now(), (member.id, 0), (olga.id, 1), guild=sim.guild.id)
     await olga.command("settings", time_zone="Berlin")
@@ -27,7 +23,7 @@ async def test_a_full_sign_up_and_a_full_leaderboard_fit_one_screen(simulate):
     await EventCrowd(sim, members).sign_up(event_id)
     rules = await olga.press("Rules", sign_up)
     stats = await olga.press("All time", await olga.command("stats"))
-    assert {"Look closer", "Champions", "Manage"} <= {*stats.labels}
+    assert {"Album", "Rivals", "Look closer", "Champions", "Manage"} <= {*stats.labels}
     assert "Olga" in stats.text
     assert "**5.**" in stats.text
 

@@ -106,7 +106,7 @@ async def test_another_server_has_its_own_leaderboard(sim, pilot, ann, ben):
 
 
 @pytest.mark.parametrize("extra", ["computer", "guest"])
-async def test_a_game_begun_with_a_computer_or_a_guest_counts_but_is_not_rated(pilot, ann, ben, extra):
+async def test_a_game_begun_with_a_computer_or_a_guest_counts_but_is_not_rated(sim, pilot, ann, ben, extra):
     await ann.command("monster", preset="Quick")
     await ben.press("Join")
     await ann.press("Add guest" if extra == "guest" else "(normal)", await ann.press("Options"))
@@ -118,7 +118,7 @@ async def test_a_game_begun_with_a_computer_or_a_guest_counts_but_is_not_rated(p
     stats = await ben.command("stats")
 
     assert "You: 1 game" in stats.text
-    assert "Nobody yet" in stats.text
+    assert await sim.host.store.results.rated(sim.guild.id, "monster") == []
 
 
 async def test_leaving_counts_as_last_place(pilot, ann, ben, cat):

@@ -34,24 +34,40 @@ async def test_an_admin_is_asked_before_a_new_season_and_its_champion_is_kept(si
     assert "season 2**\n🥇 Ben" in stats.text
     for period in ("This month", "All time"):
         assert "You: 2 games, 1 win" in (await ben.press(period, ben.panel)).text
-    assert "🏆 Ann" in (await ben.press("Champions", ben.panel)).text
+    assert "🏆 Ann · **1 win**" in (await ben.press("Champions", ben.panel)).text
 
 
-async def test_a_rating_is_provisional_until_five_games(sim, ann, ben):
-    await beat(sim, ann, ben, times=4)
+async def test_a_leaderboard_goes_by_wins_until_two_ratings_have_settled(sim, ann, ben, cat):
+    await beat(sim, ann, ben, times=3)
+    await beat(sim, ben, cat)
+    for _ in range(4):
+        await finish(sim.host.store, sim.host.world.now(), (cat.id, 0), guild=sim.guild.id, is_rated=0)
+    await beat(sim, ben, cat)
     stats = await ann.command("stats")
-    assert stats.text.count("**?") == 2
+    assert "🥇 Cat · **4 wins** in 6 games\n🥈 Ann · **3 wins** in 3 games\n🥉 Ben" in stats.text
+    assert "goes by wins" in stats.text
+
+    await beat(sim, ann, ben, times=2)
+
+    stats = await ann.command("stats")
+    assert "🥇 Ann · **1" in stats.text
+    assert stats.text.count("**?") == 1
     assert "provisional" in stats.text
+    assert "goes by wins" not in stats.text
 
-    await beat(sim, ann, ben)
 
-    assert "?" not in (await ann.command("stats")).text
+async def test_nobody_tops_a_leaderboard_or_a_season_without_a_win(sim, ann):
+    await finish(sim.host.store, sim.host.world.now(), (ann.id, 1), guild=sim.guild.id, is_rated=0)
+
+    assert "Nobody yet" in (await ann.command("stats")).text
+    assert await sim.host.stats.end_season(sim.guild.id, 1) == []
 
 
 async def test_someone_hidden_is_on_no_list_and_wins_no_season_until_shown_again(sim, ada, ann, ben):
     await beat(sim, ann, ben)
     await sim.host.stats.end_season(sim.guild.id, 1)
-    await beat(sim, ann, ben)
+    await beat(sim, ann, ben, times=2)
+    await beat(sim, ben, ann)
     tools = await ada.press("Manage", await ada.command("stats"))
 
     assert "**Ann** is now hidden" in (await ada.select("Hide any member", [ann], tools)).text

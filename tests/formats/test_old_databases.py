@@ -139,7 +139,11 @@ async def test_a_finished_game_is_in_the_stats_and_can_be_looked_at_and_played_a
     end = old.old(ann, "Rematch")
 
     assert "1 game" in (await ann.command("stats")).text
-    assert (await ann.press("Look closer", end)).uploads
+    album = await ann.press("Album", ann.panel)
+    assert album.uploads
+    assert {"Rename", "Film"} <= {*album.labels}
+    assert "Won " in (await ann.command("stats", member=ben)).text
+    assert (await ann.send_id(end.control("Look closer").id, on=end)).uploads
     history = await ann.command("board")
     assert "🏆" in history.text
     assert b"To the lab!" in (await ann.press("Text file", history)).uploads[0].data

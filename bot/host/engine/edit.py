@@ -6,13 +6,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.games.protocol import Refusal
-from bot.host.engine.pings import MOST_CALLS, MOST_NOTICES, REMEMBERED_FOR, Pestering
+from bot.host.engine.pings import MOST_CALLS, REMEMBERED_FOR, Pestering
 from bot.host.engine.record import HeldPing, OutboxRow, Record, W
 from bot.host.people.preferences import Ping, Preferences, read_preferences
 from bot.host.people.quiet_hours import QuietHours
 from bot.host.world import World
-from bot.wording import When, say
 
 R = TypeVar("R", bound=Record[Any])
 
@@ -149,14 +147,8 @@ class RecordEdit(Generic[R, W]):
         return None
 
     def check_pestering(self, channel: int | None) -> None:
-        pestering = self.surroundings.pestering
-        if seconds := self.by and channel and pestering.seconds_to_wait(self.by, channel, MOST_NOTICES):
-            raise Refusal(
-                say(
-                    "Steady on! You have set off a lot of posts here. You can do that again {when}.",
-                    when=When(self.now + seconds),
-                )
-            )
+        if self.by and channel:
+            self.surroundings.pestering.require_room(self.by, channel, self.now)
 
     def count_pestering(self, channel: int | None) -> None:
         """Once the change is saved."""

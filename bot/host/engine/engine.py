@@ -21,10 +21,11 @@ class Engine:
         self.repositories: dict[str, Repository[Any]] = {}
         self._kinds: dict[str, Kind[Any]] = {}
         self._rings: dict[str, Callable[[Any], Awaitable[None]]] = {}
+        self.pestering = Pestering(world)
         self.timekeeper = Timekeeper(store, world, self._ring)
         self.outbox = Outbox(store, world, self.repositories)
         self._shared = Shared(
-            store, world, self.lock, Pestering(world), self.timekeeper, self._kinds, self.outbox.wake
+            store, world, self.lock, self.pestering, self.timekeeper, self._kinds, self.outbox.wake
         )
 
     def register(self, kind: Kind[E], ring: Callable[[E], Awaitable[None]]) -> Repository[E]:

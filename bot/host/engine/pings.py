@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
+from bot.games.protocol import Refusal
 from bot.host.durations import MINUTE
 from bot.host.world import World
+from bot.wording import When, say
 
 REMEMBERED_FOR = 10 * MINUTE
 MOST_CALLS, MOST_NOTICES = 2, 6  # In that time: to one person, and in one channel.
@@ -30,6 +32,16 @@ class Pestering:
     def seconds_to_wait(self, by: int, audience: int, most: int) -> float:
         times = [each.at for each in self._recent(audience) if each.by == by]
         return times[-most] + REMEMBERED_FOR - self._clock() if len(times) >= most else 0
+
+    def require_room(self, by: int, channel: int, now: float) -> None:
+        """For another post there."""
+        if seconds := self.seconds_to_wait(by, channel, MOST_NOTICES):
+            raise Refusal(
+                say(
+                    "Steady on! You have set off a lot of posts here. You can do that again {when}.",
+                    when=When(now + seconds),
+                )
+            )
 
     def count(self, by: int, audience: int, about: int) -> None:
         self._by_audience[audience] = [*self._recent(audience), _Disturbance(by, about, self._clock())]

@@ -10,6 +10,7 @@ from bot.host.durations import date_of
 from bot.host.engine.engine import Engine
 from bot.host.people.preferences import Preferences, read_preferences
 from bot.store.results import ResultRow
+from bot.store.rivalries import Rivalry
 
 # Ids are text, because many readers of JSON round numbers of that size.
 
@@ -23,6 +24,18 @@ class MyResult(Struct):
     place: int
     points: int | None
     is_rated: bool
+    creature_name_number: int  # Which of its made-up names they chose; 0 for its own.
+
+
+class MyRivalry(Struct):
+    """It does not say which member."""
+
+    server: str
+    game: str
+    against: str
+    wins: int
+    losses: int
+    draws: int
 
 
 class MyRuleChange(Struct):
@@ -37,6 +50,7 @@ class MyTitle(Struct):
     season: int
     ended: datetime
     rating: int
+    wins: int | None  # If the season went by wins.
 
 
 class Export(Struct):
@@ -47,6 +61,7 @@ class Export(Struct):
     house_rule_changes: list[MyRuleChange]
     seasons_won: Sequence[MyTitle] = ()
     hidden_from_leaderboards_of: Sequence[str] = ()
+    rivalries: Sequence[MyRivalry] = ()
 
 
 async def export_person(engine: Engine, user: int) -> bytes:
@@ -68,10 +83,13 @@ async def export_person(engine: Engine, user: int) -> bytes:
             for server, version, made_at in await privacy.rule_changes_by(user)
         ],
         seasons_won=[
-            MyTitle(str(each.guild_id), each.game, each.season, date_of(each.ended_at), each.rating)
+            MyTitle(
+                str(each.guild_id), each.game, each.season, date_of(each.ended_at), each.rating, each.wins
+            )
             for each in await seasons.titles_of(user)
         ],
         hidden_from_leaderboards_of=[str(server) for server in await seasons.servers_hiding(user)],
+        rivalries=[_rivalry(each) for each in await engine.store.rivalries.of_person(user)],
     )
     return msgspec.json.format(msgspec.json.encode(msgspec.structs.asdict(export) | records)) + b"\n"
 
@@ -86,4 +104,10 @@ def _result(row: ResultRow) -> MyResult:
         place=row.place + 1,
         points=row.total,
         is_rated=bool(row.is_rated),
+        creature_name_number=row.name_number,
     )
+
+
+def _rivalry(row: Rivalry) -> MyRivalry:
+    against = f"computer, {row.computer}" if row.computer else "a member"
+    return MyRivalry(str(row.guild_id), row.game, against, row.wins, row.losses, row.draws)

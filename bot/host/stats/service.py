@@ -1,24 +1,26 @@
 """Records, leaderboards and seasons."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 from enum import StrEnum
 from math import inf, nextafter
-from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from bot.games.protocol import AnyGame, Refusal, Seat
+from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
-from bot.host.engine.codec import CODECS
 from bot.host.engine.engine import Engine
-from bot.host.stats.tallies import ALL_TIME, Tally, sheet_of
+from bot.host.stats.album import Album, Creature, creatures_in
+from bot.host.stats.rivals import Rivals
+from bot.host.stats.tallies import ALL_TIME, Skill, Tally, sheet_of
 from bot.store.driver import Conflict
 from bot.store.seasons import Champion as Champion
 from bot.store.store import Store
 from bot.wording import say
 
 GAMES_TO_SETTLE = 5  # A rating is provisional until it rests on so many.
+SETTLED_TO_RANK = 2  # A leaderboard goes by wins until so many ratings are not.
 
 
 class Period(StrEnum):
@@ -29,21 +31,14 @@ class Period(StrEnum):
     ALL_TIME = "all"
 
 
-class Best(Struct, frozen=True):
-    total: int
-    seat: Seat
-    seats: int
-    view: Any
-
-
 class Record(Struct, frozen=True):
     games: int
     wins: int
-    best: Best | None
+    best: Creature | None
 
 
 class Rank(Struct, frozen=True):
-    """`place` counts from 0, and equal ratings share one."""
+    """`place` counts from 0, and equals share one. By rating, only rated games and wins are counted."""
 
     user: int
     rating: int
@@ -67,6 +62,7 @@ class Standing(Struct, frozen=True):
     record: Record
     is_hidden: bool
     ranks: list[Rank]
+    is_by_wins: bool
 
 
 class Stats:
@@ -74,6 +70,7 @@ class Stats:
 
     def __init__(self, engine: Engine) -> None:
         self._store, self._world, self._lock = engine.store, engine.world, engine.lock
+        self.album, self.rivals = Album(engine), Rivals(engine.store)
 
     async def season(self, guild_id: int) -> Season:
         """The first began with the server's first game."""
@@ -83,9 +80,9 @@ class Stats:
     async def standing(self, guild_id: int, user: int, game: AnyGame, period: Period) -> Standing:
         tally, hidden = await self._tally(guild_id, game, period), await self.hidden(guild_id)
         best = await _best(self._store, guild_id, user, game) if period is Period.ALL_TIME else None
-        return Standing(_record(tally, user, best), user in hidden, _ranks(tally, hidden))
+        return Standing(_record(tally, user, best), user in hidden, _ranks(tally, hidden), _is_by_wins(tally))
 
-    async def best(self, guild_id: int, user: int, game: AnyGame) -> Best | None:
+    async def best(self, guild_id: int, user: int, game: AnyGame) -> Creature | None:
         return await _best(self._store, guild_id, user, game)
 
     async def most_played(self, guild_id: int, user: int) -> AnyGame:
@@ -95,10 +92,13 @@ class Stats:
     async def leaders(self, guild_id: int, season: int) -> list[Champion]:
         """Who would be champions if the season ended now. Refuses if it has ended already."""
         hidden, now = await self.hidden(guild_id), self._world.now()
+        tallies = {key: await self._tally(guild_id, game, Period.SEASON) for key, game in GAMES.items()}
         leaders = [
-            Champion(guild_id, season, now, key, rank.user, rank.rating)
-            for key, game in GAMES.items()
-            for rank in _ranks(await self._tally(guild_id, game, Period.SEASON), hidden)
+            Champion(
+                guild_id, season, now, key, rank.user, rank.rating, rank.wins if _is_by_wins(tally) else None
+            )
+            for key, tally in tallies.items()
+            for rank in _ranks(tally, hidden)
             if rank.place == 0
         ]
         if season != (await self.season(guild_id)).number:
@@ -141,29 +141,45 @@ class Stats:
         return sheet.since(starts[period])
 
 
-async def record_of(store: Store, guild_id: int, user: int, game: AnyGame) -> Record:
-    """Of all time."""
-    tally = (await sheet_of(store, guild_id, game.key)).since(ALL_TIME)
-    return _record(tally, user, await _best(store, guild_id, user, game))
-
-
 def _already_ended() -> Refusal:
     return Refusal(say("A new season has begun since then, so nothing was changed."))
 
 
-def _record(tally: Tally, user: int, best: Best | None) -> Record:
+def _record(tally: Tally, user: int, best: Creature | None) -> Record:
     return Record(tally.games.get(user, 0), tally.wins.get(user, 0), best)
 
 
-async def _best(store: Store, guild_id: int, user: int, game: AnyGame) -> Best | None:
+async def _best(store: Store, guild_id: int, user: int, game: AnyGame) -> Creature | None:
     row = await store.results.best(guild_id, user, game.key)
-    return Best(row.total or 0, row.seat, row.seats, CODECS[game.key].view(row.final_view)) if row else None
+    return next(creatures_in([row] if row else []), None)
+
+
+def _is_by_wins(tally: Tally) -> bool:
+    return sum(skill.games >= GAMES_TO_SETTLE for skill in tally.skills.values()) < SETTLED_TO_RANK
 
 
 def _ranks(tally: Tally, hidden: Collection[int]) -> list[Rank]:
-    shown = [(user, skill) for user, skill in tally.skills.items() if user not in hidden]
-    places: dict[int, int] = {}
+    return _by_wins(tally, hidden) if _is_by_wins(tally) else _by_rating(tally, hidden)
+
+
+def _by_rating(tally: Tally, hidden: Collection[int]) -> list[Rank]:
+    ranks = [Rank(user, skill.rating, skill.games, skill.wins) for user, skill in tally.skills.items()]
+    return _placed([rank for rank in ranks if rank.user not in hidden], lambda rank: (rank.rating,))
+
+
+def _by_wins(tally: Tally, hidden: Collection[int]) -> list[Rank]:
+    """Every game counts, rated or not, and ratings break ties. It is empty until someone on it has won."""
+    ranks = [
+        Rank(user, (tally.skills.get(user) or Skill()).rating, games, tally.wins[user])
+        for user, games in tally.games.items()
+        if user not in hidden
+    ]
+    return _placed(ranks, lambda rank: (rank.wins, rank.rating)) if any(rank.wins for rank in ranks) else []
+
+
+def _placed(ranks: list[Rank], merit: Callable[[Rank], tuple[int, ...]]) -> list[Rank]:
+    places: dict[tuple[int, ...], int] = {}
     return [
-        Rank(user, skill.rating, skill.games, skill.wins, places.setdefault(skill.rating, index))
-        for index, (user, skill) in enumerate(sorted(shown, key=lambda pair: -pair[1].rating))
+        replace(rank, place=places.setdefault(merit(rank), index))
+        for index, rank in enumerate(sorted(ranks, key=merit, reverse=True))
     ]

@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import groupby
-from math import inf
+from math import inf, sqrt
 
 import msgspec
 from msgspec import Struct
@@ -55,7 +55,9 @@ class Tally(Struct):
         teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
         after = _MODEL.rate(teams, ranks=[each.place for each in rated])
         for each, skill, (rating,) in zip(rated, skills, after, strict=True):
-            skill.mu, skill.sigma = rating.mu, rating.sigma
+            # The model adds up a duel with each rival. Their mean makes a game weigh the same at any table.
+            skill.mu += (rating.mu - skill.mu) / (len(rated) - 1)
+            skill.sigma = sqrt(skill.sigma**2 + (rating.sigma**2 - skill.sigma**2) / (len(rated) - 1))
             skill.games += 1
             skill.wins += each.place == 0
 

@@ -30,7 +30,7 @@ from render.kit.seats import SEAT_TINTS, name_plate, pawn
 from render.protocol import Sitter, in_order
 
 _BUNTING, _SHELF = 96, 280
-_HALL, _CROWDED_HALL = 680, 770
+_HALL, _CROWDED_HALL, _ALONE = 680, 770, 820
 _ROOM_FOR_A_NAME = 240  # On a jar's lid.
 _GRAND = 600  # A portrait this wide has rosettes and a scroll.
 
@@ -51,6 +51,15 @@ def finale_picture(
         _draw_portrait(picture, spot, view, seat, sitters[seat], language)
     for seat, jar in zip(others, jars, strict=True):
         _draw_runner_up(picture, jar.lowered(hall), view, seat, sitters, language)
+    return picture
+
+
+def portrait_picture(
+    view: View, seat: Seat, sitter: Sitter, name_number: int, language: Language = ENGLISH
+) -> Image.Image:
+    """One creature alone, for the album."""
+    picture, _ = stack(wall(_ALONE))
+    _draw_portrait(picture, Rect(8, 12, WIDTH - 16, _ALONE - 16), view, seat, sitter, language, name_number)
     return picture
 
 
@@ -94,7 +103,13 @@ def winnings(view: View, seat: Seat) -> list[tuple[Prize | Color, int]]:
 
 
 def _draw_portrait(
-    picture: Image.Image, spot: Rect, view: View, seat: Seat, sitter: Sitter, language: Language
+    picture: Image.Image,
+    spot: Rect,
+    view: View,
+    seat: Seat,
+    sitter: Sitter,
+    language: Language,
+    name_number: int = 0,
 ) -> None:
     grand, creature = spot.width > _GRAND, _body_of(view.creatures[seat])
     plate, banner = (76, 96) if grand else (48, 52)
@@ -115,12 +130,12 @@ def _draw_portrait(
         spot.x,
         spot.top + plate / 2,
     )
-    for side in (-1, 1) if grand else ():
+    for side in (-1, 1) if grand and view.result and seat in view.result.winners else ():
         stamp(picture, crown(plate + 8), spot.x + side * (width / 2 + 44), spot.top + plate / 2 - 4)
     _draw_name(
         picture,
         Rect(spot.left, spot.bottom - banner, spot.width, banner),
-        [language(name) for name in creature_names(view, seat)],
+        [language(name) for name in creature_names(view, seat, name_number)],
     )
 
 

@@ -1,4 +1,4 @@
-"""The winners' portrait, and the lobby's cover."""
+"""The winners' portrait, one monster's for the album, and the lobby's cover."""
 
 from collections.abc import Sequence
 from math import floor
@@ -142,6 +142,24 @@ def draw_finale(
     return keepsake(
         picture, language(words.alt_text([say("Time ran out.") if late else "", *winners, *boards]))
     )
+
+
+def draw_portrait(
+    view: DayView, seat: Seat, sitters: Sequence[Sitter], name_number: int, language: Language = ENGLISH
+) -> Picture:
+    monster, unit, feet = view.monsters[seat], 2.3, complex(WIDTH / 2, 650)
+    name, has_won = name_of(monster, name_number), bool(view.result and seat in view.result.winners)
+    picture = stage(820, 600).copy()
+    _stand(picture, monster, feet, unit, seat, Mood.STARRY if has_won else Mood.HAPPY)
+    if has_won:
+        draw_crown(picture, feet, unit)
+    draw_banner(picture, language(name), feet.real, feet.imag + 56, 800, 92)
+    _sign(picture, seat, sitters[seat], view.totals[seat], feet + 98j, 440, language)
+    alt = [
+        say("A portrait of {creature}.", creature=name),
+        *words.boards(view, words.names_of(sitters), [seat]),
+    ]
+    return keepsake(picture, language(words.alt_text(alt)))
 
 
 def draw_figure(monster: Monster, seat: Seat, width: int, height: int) -> Image.Image:

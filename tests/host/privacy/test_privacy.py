@@ -67,6 +67,7 @@ async def test_once_my_data_is_deleted_i_am_nowhere_in_the_database(rig):
         "outbox",
         "people",
         "results",
+        "rivalries",
         "server_rules",
     }
 

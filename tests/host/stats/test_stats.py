@@ -2,6 +2,7 @@ import asyncio
 import json
 import random
 from collections import Counter
+from copy import deepcopy
 from itertools import combinations_with_replacement, count, groupby
 from pathlib import Path
 
@@ -13,12 +14,12 @@ from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.durations import DAY
 from bot.host.stats.service import Period
-from bot.host.stats.tallies import Sheet, Tally
+from bot.host.stats.tallies import Sheet, Tally, sheet_of
 from bot.store.driver import once
 from bot.store.migrations import FORMAT_3
 from bot.store.store import Store
 from bot.store.tallies import Outcome
-from tests.host.rig import ANN, BEN, CAT, GUILD, OTHER_GUILD, leaderboard, where_is
+from tests.host.rig import ANN, BEN, CAT, GUILD, OTHER_GUILD, where_is
 from tests.store.rows import change, result
 
 GAME = GAMES["monster"]
@@ -54,8 +55,14 @@ async def from_scratch(store):
     for _, rows in groupby(await store.results.rated(GUILD, GAME.key), key=lambda row: row[0]):
         if len(places := {user: place for _, user, place in rows}) > 1:
             teams = [[ratings.get(user) or model.rating()] for user in places]
+            before = deepcopy(teams)
             rated = model.rate(teams, ranks=[*places.values()])
-            ratings |= {user: rating for user, (rating,) in zip(places, rated, strict=True)}
+            share = 1 / (len(places) - 1)
+            for user, (old,), (new,) in zip(places, before, rated, strict=True):
+                ratings[user] = model.rating(
+                    old.mu + share * (new.mu - old.mu),
+                    (old.sigma**2 + share * (new.sigma**2 - old.sigma**2)) ** 0.5,
+                )
             games.update(places.keys())
             wins.update(user for user, place in places.items() if place == 0)
     ranks = [
@@ -65,7 +72,11 @@ async def from_scratch(store):
 
 
 async def by_us(store):
-    return [(each.user, each.rating, each.games, each.wins) for each in await leaderboard(store, GUILD, GAME)]
+    skills = (await sheet_of(store, GUILD, GAME.key)).since(0).skills
+    return sorted(
+        [(user, each.rating, each.games, each.wins) for user, each in skills.items()],
+        key=lambda rank: -rank[1],
+    )
 
 
 async def board(rig, period):
@@ -86,6 +97,16 @@ def test_after_one_game_among_equals_ratings_are_in_the_order_of_the_places(play
         assert [sum(other > rating for other in ratings) for rating in ratings] == places
 
 
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_first_win_is_worth_the_same_at_a_table_of_any_size(players):
+    model, tally = BradleyTerryFull(), Tally(0)
+    (winner,), _ = model.rate([[model.rating()], [model.rating()]])
+
+    tally.add([Outcome(1, 1, user, user, 1) for user in range(players)])
+
+    assert tally.skills[0].rating == round(1000 + 40 * winner.ordinal())
+
+
 async def test_the_upgrade_has_ratings_worked_out_again_and_keeps_past_champions(rig):
     await beat(rig, ANN, BEN)
     champions = await rig.host.stats.end_season(GUILD, 1)
@@ -99,7 +120,7 @@ async def test_the_upgrade_has_ratings_worked_out_again_and_keeps_past_champions
     await rig.store.driver.transact([once(sql) for sql in FORMAT_3 if "tallies" in sql])
 
     assert await by_us(rig.store) == right
-    assert [each[-2:] for each in await rig.host.stats.champions(GUILD, GAME)] == [champions[0][-2:]]
+    assert [each[-3:] for each in await rig.host.stats.champions(GUILD, GAME)] == [champions[0][-3:]]
 
 
 async def test_ratings_stay_right_through_late_results_deletions_and_two_processes(stores):
@@ -216,7 +237,13 @@ async def test_titles_and_hiding_are_exported_and_go_with_the_person_or_the_serv
     export = json.loads(await rig.host.privacy.export_person(ANN.id))
     assert [(each["server"], each["season"]) for each in export["seasons_won"]] == [(str(GUILD), 1)]
     assert export["hidden_from_leaderboards_of"] == [str(GUILD)]
-    assert await where_is(rig.store, ANN.id) == {"results", "tallies", "champions", "hidden_people"}
+    assert await where_is(rig.store, ANN.id) == {
+        "results",
+        "rivalries",
+        "tallies",
+        "champions",
+        "hidden_people",
+    }
 
     await rig.host.privacy.erase_person(ANN.id)
     assert await where_is(rig.store, ANN.id) == set()

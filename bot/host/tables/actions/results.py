@@ -45,7 +45,7 @@ def finish(edit: Edit, result: Result, final_view: Raw) -> None:
     table.absent = [seat for seat in range(len(table.players)) if seat not in seats]
     if not seats:
         return
-    last, others = len(table.players), [result.totals[seat] for seat in seats if seat not in result.winners]
+    last = len(table.players)
 
     def add(user: int, seat: Seat, place: int, total: int | None, is_rated: bool) -> None:
         head = (table.id, user, table.guild_id, table.terms.game_key, seat, len(table.players))
@@ -57,7 +57,21 @@ def finish(edit: Edit, result: Result, final_view: Raw) -> None:
             if seat in table.absent:
                 add(player.member, seat, last, None, is_rated)
             else:
-                place = 0 if seat in result.winners else 1 + sum(other > total for other in others)
-                add(player.member, seat, place, total, is_rated)
+                add(player.member, seat, _place(table, result, seat), total, is_rated)
     for user, seat in table.seating.leavers.items():
         add(user, seat, last, None, table.is_rated)
+
+
+def computer_places(table: Table) -> dict[str, int]:
+    """The best of each strength. The computer in a vacated seat is only finishing someone's game."""
+    places: dict[str, int] = {}
+    for seat, player in enumerate(table.players):
+        if table.result and player.computer and not player.is_vacated:
+            place = _place(table, table.result, seat)
+            places[player.computer] = min(place, places.get(player.computer, place))
+    return places
+
+
+def _place(table: Table, result: Result, seat: Seat) -> int:
+    others = [result.totals[each] for each in contenders(table) if each not in result.winners]
+    return 0 if seat in result.winners else 1 + sum(other > result.totals[seat] for other in others)
