@@ -7,6 +7,7 @@ from enum import IntEnum, auto
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.host.house_rules import differences
+from bot.host.stats import Duel, Lead
 from bot.host.tables import Player, Status, Table, without_today
 from bot.wording import Channel, Role, altered, declared, joined, labeled, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS, RuleSwitch
@@ -18,6 +19,7 @@ from cogs.messages.one_screen import height_of
 from cogs.messages.options_page import STRENGTH_NAMES
 from cogs.messages.pace_words import QUESTION, forecast, order_of_play, standing, usual_paces
 from cogs.messages.panel_height import tallest_that_fits
+from cogs.messages.rivalry_words import lead_line
 from cogs.messages.tournament.table_card import table_card
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button, menu
@@ -44,18 +46,20 @@ class Cut(IntEnum):
     ORDER_OF_PLAY = auto()
 
 
-def lobby_page(table: Table, pings: Sequence[int] = (), role: int | None = None) -> Page:
+def lobby_page(
+    table: Table, pings: Sequence[int] = (), role: int | None = None, lead: Duel | Lead | None = None
+) -> Page:
     if table.fixture:
         return table_card(table, table.fixture)
     if table.status is not Status.LOBBY:
         return _status_page(table, layout("## {}", text.title_of(table)))
     rows, cover = _controls(table), by_artist(FRONTENDS[table.terms.game_key].artist, Artist.cover)
     taken = COVER + THREAD_LINK * table.in_thread
-    words = tallest_that_fits(list(_wordings(table, role)), rows, taken, _height_of)
+    words = tallest_that_fits(list(_wordings(table, role, lead)), rows, taken, _height_of)
     return Page(words, rows, cover, pings=pings, pinged_role=role)
 
 
-def _wordings(table: Table, role: int | None) -> Iterator[str]:
+def _wordings(table: Table, role: int | None, lead: Duel | Lead | None) -> Iterator[str]:
     pitch = FRONTENDS[table.terms.game_key].presenter.pitch_for(table.codec.rules(table.terms.rules))
     closes_at = text.when(table.clocks.idle.reaches(table.lobby.lasts))
     closing = say("Unless it starts, this lobby closes {when}.", when=closes_at)
@@ -71,6 +75,7 @@ def _wordings(table: Table, role: int | None) -> Iterator[str]:
             text.small(joined(" · ", rules if cut < Cut.EACH_RULE else rules[:1])),
             _players(table, cut),
             text.small(_invitation(table)),
+            lead_line(table, lead),
             call,
             text.small(joined(" ", filter(None, steps))),
             layout("⏳ **{}**", QUESTION) if cut < Cut.QUESTION else "",
