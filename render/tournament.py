@@ -29,7 +29,7 @@ from render.protocol import Picture
 ROWS = 8
 _NIGHT = mix(PLUM, INK, 0.45)
 _METALS = (GOLD, STEEL, "#e09a5a")
-_HEAD, _ROW, _MARGIN = 116, 88, 22
+_HEAD, _ROW, _MARGIN = 116, 104, 22
 _PODIUM_HEIGHT = 900
 _STEPS = ((WIDTH // 2, 304, 304), (138, 260, 256), (WIDTH - 138, 260, 216))  # Middle, width and height.
 
@@ -40,7 +40,12 @@ class Placing(Struct, frozen=True):
     name: str
     points: float
     wins: int
-    is_out: bool = False
+    absence: str = ""  # Why they are out, if they are.
+    tie_break: str = ""  # What put them above the next, if their points are equal.
+
+    @property
+    def notes(self) -> list[str]:
+        return [each for each in (self.absence, self.tie_break) if each]
 
 
 def points_in_figures(points: float) -> str:
@@ -88,15 +93,18 @@ def _draw_row(picture: Image.Image, index: int, placing: Placing, y: float, lang
     stamp(picture, _plank(lighter(metal, 0.62) if metal else CREAM), WIDTH / 2, y)
     if metal:
         stamp(picture, _medal(metal), 74, y)
-    ink = mix(INK, CREAM, 0.4) if placing.is_out else INK
+    ink = mix(INK, CREAM, 0.4) if placing.absence else INK
     label(picture, str(index + 1), 74, y - 2, 42, ink)
     crowns = placing.wins if placing.wins <= 3 else 1
     room = 520 - (50 * crowns + (56 if crowns < placing.wins else 0))
-    label(picture, _name(placing, index, language), 124, y - 2, 46, ink, anchor="lm", width=room)
+    name, top = _name(placing, index, language), y - (20 if placing.notes else 2)
+    label(picture, name, 124, top, 46, ink, anchor="lm", width=room)
+    if placing.notes:
+        label(picture, language(joined(" · ", placing.notes)), 124, y + 22, 34, PLUM, anchor="lm", width=550)
     for count in range(crowns):
-        stamp(picture, crown(50), 124 + room + 34 + 50 * count, y - 2)
+        stamp(picture, crown(50), 124 + room + 34 + 50 * count, top)
     if crowns < placing.wins:
-        label(picture, f"×{placing.wins}", 124 + room + 62, y - 2, 38, ink, anchor="lm")
+        label(picture, f"×{placing.wins}", 124 + room + 62, top, 38, ink, anchor="lm")
     label(picture, points_in_figures(placing.points), WIDTH - 46, y - 2, 48, ink, anchor="rm", width=130)
 
 
@@ -131,7 +139,7 @@ def _alt(opening: str, placings: Sequence[Placing], language: Language) -> str:
             "{rank}: {name}, {points}, {count} wins.",
             each.wins,
             rank=rank,
-            name=spoken_name(language(each.name), 0),
+            name=joined(", ", [spoken_name(language(each.name), 0), *each.notes]),
             points=points_in_words(each.points, layout("{:g}", each.points)),
         )
         for rank, each in enumerate(placings, 1)

@@ -1,4 +1,4 @@
-"""What Discord does to a table's channel or server: deleting it, locking it, changing what the bot may do."""
+"""What Discord does to a game's channel or server: deleting it, locking it, changing what the bot may do."""
 
 import asyncio
 from contextlib import suppress
@@ -95,7 +95,8 @@ class Channels(BaseCog):
         if await self.host.departures.is_first_application(client.application_id):
             for guild_id in absent:
                 await self._close_tables(guild_id, None)
-        for guild_id in await self.host.tables.guilds_in_play(shards):
+        with_events = await self.host.tournaments.guilds_with_open(shards)
+        for guild_id in {*await self.host.tables.guilds_in_play(shards), *with_events}:
             if guild := client.get_guild(guild_id):
                 await self._recheck(guild)
 
@@ -106,6 +107,7 @@ class Channels(BaseCog):
 
         # One check at a time a server, or an older result could be saved last.
         async with self._checking.setdefault(guild.id, asyncio.Lock()):
+            await self._recheck_events(guild)
             for table in await self.host.tables.in_doubt(guild.id, is_in_order):
                 await self._recheck_table(guild, table)
         for key in await self.host.outbox.waiting_in_guild(Tournament.kind, guild.id):
@@ -123,6 +125,16 @@ class Channels(BaseCog):
         self._time_outs.remove((guild_id, until))
         if guild := self.services.client.get_guild(guild_id):
             await self._recheck(guild)
+
+    async def _recheck_events(self, guild: discord.Guild) -> None:
+        tournaments = self.host.tournaments
+        for each in await tournaments.open_in(guild.id):
+            if guild.unavailable:
+                self._unavailable.add(guild.id)
+            elif channel := guild.get_channel(each.channel_id):
+                await tournaments.note_permissions(each, access.missing(channel.permissions_for(guild.me)))
+            else:
+                await tournaments.abandon_all(guild.id, each.channel_id)
 
     async def _recheck_table(self, guild: discord.Guild, table: Table) -> None:
         if guild.unavailable:

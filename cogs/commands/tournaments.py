@@ -1,8 +1,6 @@
-"""`/event`, and the buttons of an event's posts."""
+"""`/event`, and what a player can press on an event's posts."""
 
-import asyncio
 from functools import partial
-from typing import Any
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
@@ -16,11 +14,8 @@ from bot.host.tournaments import (
     MOST_PLAYERS,
     MOST_ROUNDS,
     Repeat,
-    Stage,
     Tournament,
     planning,
-    results_csv,
-    rounds,
     sign_up,
     suggestions,
 )
@@ -32,12 +27,10 @@ from cogs.games.registry import game_called
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
-from cogs.messages import text
 from cogs.messages.lesson_page import lesson_page
-from cogs.messages.tournament import organizer_pages, player_pages
+from cogs.messages.tournament import player_pages
 from cogs.ui import access
-from cogs.ui.ids import EventAct, component_id, number_in
-from cogs.ui.pages import Page
+from cogs.ui.ids import EventAct, component_id
 
 
 class Events(BaseCog):
@@ -119,7 +112,8 @@ class Events(BaseCog):
 
     @on(EventAct.POST)
     async def post(self, reply: Reply, tournament_id: int, starts_at: int) -> None:
-        access.place_of(reply.interaction)
+        if no_thread := access.place_of(reply.interaction).no_thread:
+            raise Refusal(no_thread)
         await self.host.tournaments.publish(tournament_id, reply.actor, starts_at)
         await reply.say(
             layout(
@@ -150,6 +144,11 @@ class Events(BaseCog):
     async def mine(self, reply: Reply, tournament_id: int) -> None:
         await reply.show(player_pages.my_page(await self._read(reply, tournament_id), reply.actor.id))
 
+    @on(EventAct.LIST)
+    async def my_events(self, reply: Reply, page: int) -> None:
+        tournaments = await self.host.tournaments.of_member(reply.actor)
+        await reply.show(player_pages.my_events_page(tournaments, reply.actor.id, page))
+
     @on(EventAct.OF_TABLE)
     async def of_table(self, reply: Reply, table_id: int) -> None:
         if not (fixture := (await self.host.tables.read(table_id, reply.actor)).table.fixture):
@@ -174,86 +173,5 @@ class Events(BaseCog):
         settled = terms.game.settled(rules, is_live(terms.turn_time))
         await reply.show(lesson_page(terms.game, rules, settled, page, id_for, []))
 
-    @on(EventAct.MANAGE)
-    async def manage(self, reply: Reply, tournament_id: int) -> None:
-        await reply.show(organizer_pages.manage_page(await self._as_organizer(reply, tournament_id)))
-        await self.host.tournaments.show_again(tournament_id, reply.actor)
-
-    @on(EventAct.ASK_TO_START)
-    async def ask_to_start(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self._as_organizer(reply, tournament_id, Stage.SIGN_UP)
-        await reply.show(organizer_pages.start_question(tournament))
-
-    @on(EventAct.START)
-    async def start_now(self, reply: Reply, tournament_id: int) -> None:
-        await self.host.tournaments.act(tournament_id, reply.actor, rounds.start_early)
-        await reply.say(layout("🏟️ {}", say("Off we go! I'm seating everyone.")))
-
-    @on(EventAct.ADD)
-    async def add(self, reply: Reply, tournament_id: int) -> None:
-        user, name, is_bot = _picked(reply)
-        if is_bot:
-            raise Refusal(say("That's a bot, and events are for people."))
-        tournament, _ = await self.host.tournaments.act(tournament_id, reply.actor, sign_up.add, user, name)
-        name = text.safe(name)
-        news = (
-            say("{name} plays from the next round.", name=name)
-            if tournament.rounds
-            else say("{name} is in.", name=name)
-        )
-        await reply.show(organizer_pages.manage_page(tournament, layout("✅ {}", news)))
-
-    @on(EventAct.ASK_TO_REMOVE)
-    async def ask_to_remove(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self._as_organizer(reply, tournament_id, Stage.SIGN_UP, Stage.RUNNING)
-        user, name, _ = _picked(reply)
-        if user in tournament.barred or not (tournament.place_in_line(user) or tournament.has_entered(user)):
-            raise Refusal(say("They aren't in this event."))
-        await reply.show(organizer_pages.removal_question(tournament, user, name))
-
-    @on(EventAct.REMOVE)
-    async def remove(self, reply: Reply, tournament_id: int, user: int) -> None:
-        tournament, _ = await self.host.tournaments.act(tournament_id, reply.actor, sign_up.remove, user)
-        await reply.show(organizer_pages.manage_page(tournament, layout("✅ {}", say("They are out."))))
-
-    @on(EventAct.ASK_TO_CANCEL)
-    async def ask_to_cancel(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self._as_organizer(reply, tournament_id, Stage.SIGN_UP, Stage.RUNNING)
-        await reply.show(organizer_pages.cancel_question(tournament))
-
-    @on(EventAct.CANCEL)
-    async def cancel(self, reply: Reply, tournament_id: int, keeps_repeating: bool) -> None:
-        await self.host.tournaments.act(tournament_id, reply.actor, rounds.cancel, keeps_repeating)
-        await reply.say(say("The event is cancelled."))
-
-    @on(EventAct.STOP_REPEATING)
-    async def stop_repeating(self, reply: Reply, tournament_id: int) -> None:
-        tournament, _ = await self.host.tournaments.act(tournament_id, reply.actor, planning.stop_repeating)
-        await reply.show(
-            organizer_pages.manage_page(tournament, layout("✅ {}", say("This one is the last.")))
-        )
-
-    @on(EventAct.EXPORT)
-    async def export(self, reply: Reply, tournament_id: int) -> None:
-        async def page() -> Page:
-            file = await asyncio.to_thread(results_csv, await self._as_organizer(reply, tournament_id))
-            words = layout("📄 {}", say("Here are the results as they stand."))
-            return Page(words, files={"results.csv": file})
-
-        await reply.show_slow(page)
-
     async def _read(self, reply: Reply, tournament_id: int) -> Tournament:
         return await self.host.tournaments.read(tournament_id, reply.actor)
-
-    async def _as_organizer(self, reply: Reply, tournament_id: int, *stages: Stage) -> Tournament:
-        return await self.host.tournaments.read_to_manage(tournament_id, reply.actor, *stages)
-
-
-def _picked(reply: Reply) -> tuple[int, str, bool]:
-    """The id and the display name of whoever was picked in a menu of people, and whether it is a bot."""
-    data: Any = reply.interaction.data
-    resolved, id = data.get("resolved", {}), reply.value
-    if (user := resolved.get("users", {}).get(id)) is None or (number := number_in(id)) is None:
-        raise Refusal(say("Pick someone from the list."))
-    nick = resolved.get("members", {}).get(id, {}).get("nick")
-    return number, nick or user.get("global_name") or user["username"], bool(user.get("bot"))

@@ -7,7 +7,17 @@ import discord
 
 from bot.host.engine import OutboxRow, Sent
 from bot.host.tables import Block
-from bot.host.tournaments import PODIUM_STEPS, News, Podium, SignUp, Stage, Standings, Tournament, Word
+from bot.host.tournaments import (
+    PODIUM_STEPS,
+    News,
+    Podium,
+    SignUp,
+    Stage,
+    Standings,
+    Tournament,
+    Word,
+    rounds,
+)
 from cogs.messages import text
 from cogs.messages.tournament import posts
 from cogs.outbox.messenger import Attempt, Messenger, latest
@@ -61,10 +71,12 @@ class TournamentPosts:
         return None
 
     def _is_still_so(self, word: Word) -> bool:
-        """It may have been held up, in someone's quiet hours or in an outage."""
-        if word.news is News.SOON:
-            return self._tournament.stage is Stage.SIGN_UP
-        return self._tournament.is_open or word.news not in (News.PROMOTED, News.ADDED, News.DROPPED)
+        tournament = self._tournament
+        if word.news is News.NEEDS_PERMISSION and not word.is_direct:
+            missing = discord.Permissions(tournament.missing_permissions)
+            if missing.view_channel or missing.send_messages:  # It would only hold up the edits behind it.
+                return False
+        return rounds.is_still_so(tournament, word.news, self._host.world.now())
 
     async def _keep_current(self, kind: str, page: Page, is_outdated: bool) -> Sent | None:
         """Edit the post. It is made if there is none yet, and made again if someone has deleted it."""

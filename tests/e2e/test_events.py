@@ -104,7 +104,7 @@ async def test_an_event_is_played_to_its_podium_and_its_results_are_exported(sim
     assert post_with(sim, "🥇 **").uploads
     assert champion.user in sim.wire.delivered[-2].pings
     await olga.press("Manage", standings)
-    (file,) = (await olga.press("Export results", olga.panel)).uploads
+    file, _ = (await olga.press("Export results", olga.panel)).uploads
     rows = list(csv.DictReader(io.StringIO(file.data.decode("utf-8-sig"))))
     assert {row["name"] for row in rows} == {"Ann", "Ben", "Cat", "'=1+1"}
     assert rows[0]["discord_id"] == f"'{champion.user}"

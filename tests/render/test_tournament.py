@@ -1,19 +1,23 @@
 import pytest
 from PIL import Image
 
-from bot.wording import ENGLISH, say
+from bot.wording import ENGLISH, say, say_as
 from render.tournament import ROWS, Placing, draw_podium, draw_standings
 from tests.render.proofreading import proofreading
 from tests.wording.made_up import MADE_UP, english_in
 
 pytestmark = pytest.mark.usefixtures("sketched")
 
+NOTES = (say_as("said of a player who chose to leave an event", "withdrew"), say("stronger opponents"))
 NAMES = ["W" * 32, "Ann", "🎃🎃", "Александра Петровна", "さくら", "", "Ben", "Cat"]
 
 
 @pytest.mark.parametrize(("count", "players"), [(2, 2), (ROWS, 240)])
 def test_the_standings_can_be_read_on_a_phone(count, players):
-    leaders = [Placing(name, 692.5 - index, 7 - index) for index, name in enumerate(NAMES[:count])]
+    leaders = [
+        Placing(name, 692.5 - index, 7 - index, *NOTES[: index % 3])
+        for index, name in enumerate(NAMES[:count])
+    ]
 
     with proofreading() as proof:
         picture = draw_standings("Round 7 of 7", leaders, players)

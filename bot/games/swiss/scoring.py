@@ -1,6 +1,7 @@
 """Points for a place, and the order of the standings."""
 
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 
 from msgspec import Struct
 
@@ -32,6 +33,15 @@ class Standing(Struct, frozen=True):
     wins: int
     opposition: float  # The mean of the points that their opponents have.
     total: int  # Their own scores in the games, added up.
+
+
+class TieBreak(Enum):
+    """In the order in which they are tried."""
+
+    WINS = auto()
+    OPPOSITION = auto()
+    TOTAL = auto()
+    SIGN_UP = auto()
 
 
 ABSENT = Finish(0)
@@ -74,4 +84,16 @@ def standings(players: Iterable[Number], games: Sequence[Played]) -> list[Standi
         )
         for player in own
     ]
-    return sorted(rows, key=lambda row: (-row.points, -row.wins, -row.opposition, -row.total, row.player))
+    return sorted(rows, key=lambda row: (-row.points, *_tie_breaks(row)))
+
+
+def parted_by(ahead: Standing, behind: Standing) -> TieBreak | None:
+    """None unless they have equal points. Those with none have no place worth explaining."""
+    if ahead.points != behind.points or not ahead.points:
+        return None
+    steps = zip(TieBreak, _tie_breaks(ahead), _tie_breaks(behind), strict=True)
+    return next(step for step, first, second in steps if first != second)
+
+
+def _tie_breaks(row: Standing) -> tuple[float, ...]:
+    return -row.wins, -row.opposition, -row.total, row.player

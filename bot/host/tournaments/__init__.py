@@ -17,9 +17,18 @@ from bot.host.tournaments.calendar import (
     suggestions,
     wall_time,
 )
-from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Entrant, Match, Presence, Stage, Tournament
+from bot.host.tournaments.model import (
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    Entrant,
+    Match,
+    Presence,
+    SeriesEnd,
+    Stage,
+    Tournament,
+)
 from bot.host.tournaments.posts import News, Podium, SignUp, Standings, Word
-from bot.host.tournaments.results_file import results_csv
+from bot.host.tournaments.results_file import results_files
 from bot.host.tournaments.service import Creature
 from bot.host.tournaments.time_words import without_zone, zone_named
 
@@ -40,6 +49,7 @@ __all__ = [
     "Podium",
     "Presence",
     "Repeat",
+    "SeriesEnd",
     "SignUp",
     "Stage",
     "Standings",
@@ -50,7 +60,7 @@ __all__ = [
     "in_figures",
     "placed_first",
     "planning",
-    "results_csv",
+    "results_files",
     "rounds",
     "sign_up",
     "suggestions",

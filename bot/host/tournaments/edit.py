@@ -6,7 +6,9 @@ from more_itertools import chunked, map_reduce
 
 from bot.host.engine.edit import RecordEdit, Surroundings
 from bot.host.house_rules.pace import is_live
+from bot.host.house_rules.server import ServerRules
 from bot.host.people.quiet_hours import QuietHours
+from bot.host.tables.model.edit import RulesInForce
 from bot.host.tournaments.model import Stage, Tournament
 from bot.host.tournaments.posts import News, SignUp, Standings, Word
 
@@ -19,6 +21,11 @@ class TournamentEdit(RecordEdit[Tournament, News]):
         self.tournament = tournament
         self.told: list[tuple[News, int]] = []
         self.shows_change = False  # Its sign-up or standings post is to be brought up to date.
+
+    @property
+    def server_rules(self) -> ServerRules:
+        rules: ServerRules = self.know(RulesInForce())
+        return rules
 
     def enter(self, stage: Stage) -> None:
         self.tournament.stage, self.tournament.changed_at, self.shows_change = stage, self.now, True
@@ -37,8 +44,8 @@ class TournamentEdit(RecordEdit[Tournament, News]):
 
     def address(self) -> None:
         """Add the posts that reach each person in the way that they chose."""
-        tournament = self.tournament
-        for news, users in map_reduce(self.told, lambda each: each[0], lambda each: each[1]).items():
+        tournament, told = self.tournament, dict.fromkeys(self.told)
+        for news, users in map_reduce(told, lambda each: each[0], lambda each: each[1]).items():
             mentions, directs = self.reach(users, news)
             self.posts += [Word(news, tuple(some)) for some in chunked(mentions, MENTIONS_A_POST)]
             self.posts += [Word(news, (user,), is_direct=True) for user in directs]

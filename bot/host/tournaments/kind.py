@@ -1,12 +1,15 @@
 """Tournaments, as a kind of record on the engine."""
 
+from contextlib import AsyncExitStack
+
 from msgspec import Struct, json
 
 from bot.host.engine.codec import decoder, encode, loose_fields
-from bot.host.engine.edit import Surroundings
+from bot.host.engine.edit import Fact, Surroundings
 from bot.host.engine.kind import Finished, Kind
 from bot.host.engine.record import OutboxRow
 from bot.host.engine.stopwatch import Span
+from bot.host.house_rules.server import ServerRules, rules_of
 from bot.host.house_rules.terms import take_old_terms
 from bot.host.tournaments import privacy
 from bot.host.tournaments.actions import rounds
@@ -14,6 +17,7 @@ from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import Stage, Tournament
 from bot.host.tournaments.posts import TournamentPost
 from bot.store.records import Snapshot
+from bot.store.store import Store
 from bot.wording import Code, say
 
 _read_tournament, _read_post = decoder(Tournament), decoder(TournamentPost)
@@ -22,6 +26,12 @@ _read_tournament, _read_post = decoder(Tournament), decoder(TournamentPost)
 class TournamentKind(Kind[TournamentEdit]):
     name, export_key = Tournament.kind, "events"
     not_found = say("I can't find that event. It may have ended long ago.")
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def look_up(self, fact: Fact, edit: TournamentEdit, held: AsyncExitStack) -> ServerRules:
+        return await rules_of(self._store, edit.tournament.guild_id)
 
     def damaged(self, id: int) -> str:
         return say(

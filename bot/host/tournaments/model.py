@@ -31,11 +31,21 @@ class Presence(StrEnum):
     REMOVED = "removed"  # By an organizer, which takes them out of the standings.
 
 
+class SeriesEnd(StrEnum):
+    """Why no repeat follows."""
+
+    STOPPED = "stopped"
+    FLOPS = "flops"
+    NO_ORGANIZER = "no_organizer"
+    CHANNEL_BARRED = "channel_barred"
+
+
 class Entrant(Struct, omit_defaults=True):
     user: int | None  # None once they have deleted their data.
     name: str
     presence: Presence = Presence.IN
     stays_in: bool = False  # They have said, during this round, that they will play the next.
+    has_withdrawn: bool = False  # They are out by choice.
 
 
 class Match(Struct, omit_defaults=True):
@@ -96,7 +106,11 @@ class Tournament(Record[News], kw_only=True):
     rounds: list[list[Match]] = field(default_factory=list)
     next_step_at: float = 0  # No table is opened, and no round begun, before this.
     errands: list[Errand] = field(default_factory=list)
+    missing_permissions: int = 0  # The bits of those that Igor needs in its channel, and lacks.
+    missed_start_for: News | None = None  # It takes sign-ups still, and waits to be given a new time.
+    cut_short_for: News | None = None
     cancelled_for: News | None = None
+    series_end: SeriesEnd | None = None
 
     @property
     def is_open(self) -> bool:
@@ -118,7 +132,14 @@ class Tournament(Record[News], kw_only=True):
 
     @property
     def is_in_last_round(self) -> bool:
-        return len(self.rounds) == self.setup.rounds
+        return len(self.rounds) == self.setup.rounds or self.cut_short_for is not None
+
+    @property
+    def expected(self) -> list[int]:
+        """Everyone who has a game to play or to finish, or hopes for one."""
+        seated = chain(*(match.players for match in self.unscored))
+        playing = [each for each in seated if self.entrants[each].presence is not Presence.REMOVED]
+        return self.users(sorted({*self.active, *playing})) + [e.user for e in self.waiting if e.user]
 
     @property
     def round_ends_at(self) -> float | None:
@@ -146,6 +167,11 @@ class Tournament(Record[News], kw_only=True):
         if not (first and following and self.zone and repeat):
             return None
         return following if following > moment else next_start(first, self.zone, repeat, after=moment)
+
+    def end_series(self, why: SeriesEnd) -> None:
+        """If a repeat has yet to be announced."""
+        if self.next_starts_at:
+            self.next_starts_at, self.series_end = None, why
 
     def number_of(self, user: int) -> Number | None:
         return next((number for number, each in enumerate(self.entrants) if each.user == user), None)

@@ -29,7 +29,17 @@ class News(StrEnum):
     NO_ROOM = "no_room"
     DROPPED = "dropped"
     PLACED = "placed"
+    NEEDS_PERMISSION = "needs_permission"
+    SERIES_OVER = "series_over"
+    # Why it did not start on time.
+    WAS_OFFLINE = "was_offline"
+    WAS_SHUT_OUT = "was_shut_out"
+    # Why it finished before its last round.
+    ENDED_EARLY = "ended_early"
+    TOO_FEW_LEFT = "too_few_left"
+    # Why it was cancelled.
     CANCELLED = "cancelled"
+    NO_NEW_TIME = "no_new_time"
     TOO_FEW = "too_few"
     NO_THREADS = "no_threads"
     GONE = "gone"

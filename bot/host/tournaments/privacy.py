@@ -8,7 +8,7 @@ from bot.host.durations import date_of
 from bot.host.tables.privacy import FORMER_PLAYER
 from bot.host.tournaments.actions.sign_up import take_out
 from bot.host.tournaments.edit import TournamentEdit
-from bot.host.tournaments.model import Entrant, Presence, Stage, Tournament
+from bot.host.tournaments.model import Entrant, Presence, SeriesEnd, Stage, Tournament
 
 
 class MyRound(Struct):
@@ -30,6 +30,7 @@ class MyEvent(Struct):
     presence: Presence | None
     place_on_waiting_list: int | None
     was_removed: bool
+    withdrew: bool
     rounds: list[MyRound]
 
 
@@ -54,6 +55,7 @@ def part_in(tournament: Tournament, user: int) -> MyEvent:
         presence=entrant.presence if entrant and number is not None else None,
         place_on_waiting_list=tournament.place_in_line(user),
         was_removed=user in tournament.barred,
+        withdrew=bool(entrant and entrant.has_withdrawn),
         rounds=rounds,
     )
 
@@ -63,11 +65,14 @@ def erase(edit: TournamentEdit, user: int) -> None:
     tournament = edit.tournament
     take_out(edit, user, Presence.REMOVED if user in tournament.barred else Presence.OUT)
     tournament.entrants = [
-        Entrant(None, FORMER_PLAYER, each.presence) if each.user == user else each
+        Entrant(None, FORMER_PLAYER, each.presence, has_withdrawn=each.has_withdrawn)
+        if each.user == user
+        else each
         for each in tournament.entrants
     ]
     tournament.barred = [each for each in tournament.barred if each != user]
     tournament.errands = [each for each in tournament.errands if each.user != user]
     if tournament.organizer == user:  # The zone is theirs, and a repeat cannot be dated without it.
-        tournament.organizer = tournament.zone = tournament.next_starts_at = None
+        tournament.organizer = tournament.zone = None
+        tournament.end_series(SeriesEnd.NO_ORGANIZER)
     edit.shows_change &= tournament.is_open

@@ -14,13 +14,15 @@ from bot.host.house_rules.server import rules_of
 from bot.host.people.actor import Actor
 from bot.host.people.service import People
 from bot.host.tables.model.edit import Edit
+from bot.host.tables.model.table import Table
 from bot.host.tables.opening import Place
 from bot.host.tournaments.actions import planning, rounds, tables
 from bot.host.tournaments.actions.sign_up import require_organizer
 from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.kind import TournamentKind
 from bot.host.tournaments.model import Stage, Tournament
-from bot.wording import Channel, say
+from bot.store.base import Shards
+from bot.wording import say
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -38,7 +40,7 @@ class Creature(NamedTuple):
 class Tournaments:
     def __init__(self, engine: Engine, tables: Repository[Edit], people: People) -> None:
         self._store, self._lock, self._tables, self._people = engine.store, engine.lock, tables, people
-        self.repository = engine.register(TournamentKind(), self.ring)
+        self.repository = engine.register(TournamentKind(engine.store), self.ring)
 
     async def read(self, tournament_id: int, actor: Actor | None = None) -> Tournament:
         return (await self.repository.load(tournament_id, actor)).tournament
@@ -78,9 +80,7 @@ class Tournaments:
                     "where I may create public threads, send messages in them and read the history."
                 )
             )
-        if server.table.channels and place.channel_id not in server.table.channels:
-            channels = ", ".join(str(Channel(id)) for id in server.table.channels)
-            raise Refusal(say("In this server, games start in {channels}.", channels=channels))
+        planning.check_channel(server, place.channel_id)
         await self._check_room(actor.guild_id)
         terms, setup = planning.terms_for(wishes, server, actor.language)
 
@@ -109,13 +109,33 @@ class Tournaments:
             return (await self.act(tournament_id, actor, planning.publish, starts_at))[0]
 
     async def of_member(self, actor: Actor) -> list[Tournament]:
-        """The open ones in this server that they play in, wait for or organize, soonest first."""
-        ids = {*await self.repository.open_in_guild(actor.guild_id)} & {
-            *await self.repository.naming(actor.id)
-        }
-        named = await self._all(sorted(ids))
-        theirs = [each for each in named if actor.id not in each.barred or actor.id == each.organizer]
-        return sorted(theirs, key=lambda each: each.starts_at or 0)
+        """The open ones in this server that they play in, wait for or organize, soonest first.
+
+        After those come the ones that they organized and can still export, latest first.
+        """
+        named = await self._all(await self.repository.naming(actor.id))
+        here = sorted((e for e in named if e.guild_id == actor.guild_id), key=lambda e: e.starts_at or 0)
+        theirs = [each for each in here if actor.id not in each.barred or actor.id == each.organizer]
+        over = [each for each in here if each.rounds and not each.is_open and each.organizer == actor.id]
+        return [each for each in theirs if each.is_open] + over[::-1]
+
+    async def open_in(self, guild_id: int) -> list[Tournament]:
+        return await self._all(await self.repository.open_in_guild(guild_id))
+
+    async def guilds_with_open(self, shards: Shards) -> list[int]:
+        return await self._store.records.guilds_with_open(Tournament.kind, shards)
+
+    async def tables_in_play(self, tournament: Tournament, most: int) -> list[Table]:
+        """The first of those that its round waits for."""
+        ids = [match.table_id for match in tournament.unscored if match.is_awaited and tournament.is_open]
+        return [each.table for each in await self._tables.load_all(ids[:most])]
+
+    async def note_permissions(self, tournament: Tournament, missing: int) -> None:
+        """`missing` has the bits of those that Igor needs in its channel, and lacks."""
+        if missing != tournament.missing_permissions:
+            await self.repository.change_if_there(
+                tournament.id, partial(rounds.note_permissions, missing=missing)
+            )
 
     async def show_again(self, tournament_id: int, actor: Actor) -> None:
         """Discord does not say when a post is deleted, but an edit finds out."""
@@ -127,7 +147,7 @@ class Tournaments:
 
     async def abandon_all(self, guild_id: int, channel_id: int | None = None) -> None:
         """Those in a channel that is gone, or with None in the whole server."""
-        for each in await self._all(await self.repository.open_in_guild(guild_id)):
+        for each in await self.open_in(guild_id):
             if channel_id in (None, each.channel_id):
                 await self.repository.change_if_there(each.id, rounds.abandon)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.swiss.scoring import FIRST_PLACE, LAST_PLACE, Number
 from bot.host.tournaments import Presence, Stage, Tournament
-from bot.wording import joined, layout, say, say_as, say_count
+from bot.wording import joined, layout, say, say_count
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
 from cogs.messages.tournament import parts
@@ -15,10 +15,9 @@ from cogs.messages.tournament.parts import control
 from cogs.ui.ids import Act, EventAct, component_id
 from cogs.ui.pages import Control, Page, button, link_button, page_turners
 from cogs.ui.phrases import paragraph
-from cogs.ui.steps import ROW_BUTTONS
 from render.tournament import points_in_figures
 
-LINES_A_PAGE = 12
+LINES_A_PAGE, STANDINGS_A_PAGE, EVENTS_A_PAGE = 12, 6, 3  # As many as fit on a phone.
 
 
 def my_page(tournament: Tournament, user: int) -> Page:
@@ -38,7 +37,7 @@ def my_page(tournament: Tournament, user: int) -> Page:
         ),
         None,
     )
-    words = paragraph(parts.bold_title(tournament), status, standing, parts.progress(tournament))
+    words = paragraph(parts.bold_title(tournament), status, standing, parts.state(tournament))
     return Page(words, controls)
 
 
@@ -70,9 +69,9 @@ def _my_status(tournament: Tournament, user: int) -> tuple[str, list[list[Contro
         go_there = link_button(say("Go to my table"), text.link(tournament.guild_id, match.thread_id))
         status = say("You are at table {number}.", number=tournament.matches.index(match) + 1)
         return paragraph(status, left_out), [[go_there, play], more]
-    if match:
+    if match and not tournament.missing_permissions:
         return paragraph(say("Your table is nearly ready. I'll call you to it."), left_out), [more]
-    if tournament.is_in_last_round:
+    if tournament.is_in_last_round and not match:
         return say("You have no game left to play."), [more]
     return left_out or layout("✅ {}", say("You're in! I'll call you to your table.")), [more]
 
@@ -88,22 +87,26 @@ def withdrawal_question(tournament: Tournament) -> Page:
 
 def everyone_page(tournament: Tournament, user: int, page: int) -> Page:
     """Pages count from 1, and 0 is the one with this person on it."""
+    rows, size = tournament.standings, STANDINGS_A_PAGE if tournament.rounds else LINES_A_PAGE
     if tournament.rounds:
-        listed = [(row.player, parts.points(row.points)) for row in tournament.standings]
+        listed = [(row.player, parts.points(row.points)) for row in rows]
     else:
         listed = [(number, "") for number in range(len(tournament.entrants))]
-    lines = [_line(tournament, rank, *each, user) for rank, each in enumerate(listed, 1)]
+    lines = [
+        paragraph(_line(tournament, index + 1, *each, user), parts.tie_break(rows, index))
+        for index, each in enumerate(listed)
+    ]
     lines += [
         layout("⏳ {}", say("{name} (waiting)", name=text.safe(each.name))) for each in tournament.waiting
     ]
     users = [tournament.entrants[number].user for number, _ in listed] + [e.user for e in tournament.waiting]
-    pages = max(1, ceil(len(lines) / LINES_A_PAGE))
-    index = min(page, pages) - 1 if page else users.index(user) // LINES_A_PAGE if user in users else 0
+    pages = max(1, ceil(len(lines) / size))
+    index = min(page, pages) - 1 if page else users.index(user) // size if user in users else 0
     words = paragraph(
         layout("{} · {}/{}", parts.bold_title(tournament), index + 1, pages)
         if pages > 1
         else parts.bold_title(tournament),
-        *(lines[index * LINES_A_PAGE :][:LINES_A_PAGE] or [say("Nobody has signed up yet.")]),
+        *(lines[index * size :][:size] or [say("Nobody has signed up yet.")]),
     )
     turners = page_turners(index, pages, lambda to: component_id(EventAct.EVERYONE, tournament.id, to + 1))
     top = [control(say("Top"), EventAct.EVERYONE, tournament, 1)] if index > 1 else []
@@ -114,10 +117,10 @@ def _line(tournament: Tournament, rank: int, number: Number, points: str, reader
     entrant, name = tournament.entrants[number], parts.name(tournament, number)
     match = next((match for match in tournament.matches if number in match.players), None)
     place = parts.table_link(tournament, match) if match else ""
-    is_out = tournament.is_open and entrant.presence is not Presence.IN
     name = say("**{name}** (you)", name=name) if entrant.user == reader else name
-    place = say_as("said of a player who is left out of an event's rounds", "away") if is_out else place
-    return layout("**{}.** {}", rank, joined(" · ", filter(None, [name, points, place])))
+    return layout(
+        "**{}.** {}", rank, joined(" · ", filter(None, [name, points, parts.absence(entrant) or place]))
+    )
 
 
 def rules_page(tournament: Tournament) -> Page:
@@ -168,16 +171,30 @@ def rules_page(tournament: Tournament) -> Page:
 
 
 def with_events(games: Page | None, tournaments: Sequence[Tournament], user: int) -> Page:
-    """The list of a member's games, if they have any, with their events below."""
-    lines, entered, organized = [], [], []
-    for count, each in enumerate(tournaments[:ROW_BUTTONS], 1):
+    """The list of a member's games, with the way to their events; or with no games, those events."""
+    if games is None:
+        return my_events_page(tournaments, user, 0)
+    label = say("My events ({count})", count=len(tournaments))
+    return replace(games, rows=[*games.rows, [button(label, component_id(EventAct.LIST, 0), "🏟️")]])
+
+
+def my_events_page(tournaments: Sequence[Tournament], user: int, page: int) -> Page:
+    if not tournaments:
+        return Page(say("You have no events here."))
+    pages = ceil(len(tournaments) / EVENTS_A_PAGE)
+    page, lines, entered, organized = min(page, pages - 1), [], [], []
+    for count, each in list(enumerate(tournaments, 1))[page * EVENTS_A_PAGE :][:EVENTS_A_PAGE]:
+        date = "" if each.is_open else parts.date_of(each.starts_at or 0)
         lines += [
             layout("🏟️ **{}.** {} · <#{}>", count, parts.title(each), each.channel_id),
-            text.small(parts.progress(each)),
+            text.small(parts.need(each) or parts.progress(each)),
+            text.small(date),
         ]
         if each.organizer == user:
             organized.append(control(say("Manage {number}", number=count), EventAct.MANAGE, each))
-        if each.has_entered(user) or each.place_in_line(user):
+        if each.is_open and (each.has_entered(user) or each.place_in_line(user)):
             entered.append(control(say("Event {number}", number=count), EventAct.MINE, each))
-    words = paragraph(games.text if games else None, say("**Your events**"), *lines)
-    return replace(games or Page(""), text=words, rows=[*(games.rows if games else ()), entered, organized])
+    place = [say("page {page} of {pages}", page=page + 1, pages=pages)] if pages > 1 else []
+    turners = page_turners(page, pages, lambda to: component_id(EventAct.LIST, to))
+    words = paragraph(joined(" · ", [say("**Your events**"), *place]), *lines)
+    return Page(words, [entered, organized, turners])

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.host.tournaments import Creature, News, Presence, Stage, Tournament, Word
+from bot.games.swiss.scoring import TieBreak, parted_by
+from bot.host.tournaments import Creature, News, Stage, Tournament, Word
 from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
@@ -20,6 +21,12 @@ MOST_LINKS = 9
 ROOM_FOR_NAMES = 60  # In letters: two lines of small print on a phone.
 MEDALS = ("🥇", "🥈", "🥉")
 
+_TIE_BREAKS = {
+    TieBreak.WINS: say("more wins"),
+    TieBreak.OPPOSITION: say("stronger opponents"),
+    TieBreak.TOTAL: say("higher scores"),
+    TieBreak.SIGN_UP: say("signed up earlier"),
+}
 _WORDS = {
     News.SOON: layout("⏰ {}", say("It's nearly time! I'll call you to your table.")),
     News.MOVED: layout("🕰️ {}", say("An organizer has changed the start. Your sign-up still stands.")),
@@ -33,25 +40,27 @@ _WORDS = {
         "😴 {}", say("You were away, so I'll leave you out of the next rounds unless you press **I'm back**.")
     ),
     News.PLACED: layout("🎉 {}", say("You made the podium. Magnificent!")),
-    **parts.WHY_CANCELLED,
 }
 
 
 def sign_up_page(tournament: Tournament, standings_url: str | None) -> Page:
     """An invitation, and once that has closed, a pointer to the standings."""
     if tournament.stage is not Stage.SIGN_UP:
-        status = say("It has started!") if tournament.is_open else parts.progress(tournament)
+        status = say("It has started!") if tournament.is_open else parts.state(tournament)
         links = [link_button(say("Go to the standings"), standings_url)] if standings_url else []
         mine = (
             [control(say("My table"), EventAct.MINE, tournament, style="main")] if tournament.is_open else []
         )
         return Page(paragraph(parts.heading(tournament), status), [[*mine, *links]])
     count, cap, waiting = len(tournament.entrants), tournament.setup.cap, len(tournament.waiting)
+    is_held_up = tournament.missed_start_for or tournament.missing_permissions
     words = paragraph(
         parts.heading(tournament),
-        parts.terms_in_words(tournament),
-        layout("\n{}", say("**Players** ({count} of {most})", count=count, most=max(cap, count))),
-        text.small(_first_names(tournament)) or say("Be the first!"),
+        paragraph(parts.start_line(tournament), parts.state(tournament))
+        if is_held_up
+        else parts.terms_in_words(tournament),
+        layout("\n{}", parts.players_heading(tournament)),
+        text.small(parts.first_names(tournament.entrants, ROOM_FOR_NAMES)) or say("Be the first!"),
         text.small(say("On the waiting list: {count}", count=waiting)) if waiting else None,
     )
     first_row = [
@@ -70,17 +79,6 @@ def sign_up_page(tournament: Tournament, standings_url: str | None) -> Page:
     )
 
 
-def _first_names(tournament: Tournament) -> str:
-    names, room = list[str](), ROOM_FOR_NAMES
-    for number in range(count := len(tournament.entrants)):
-        name = parts.name(tournament, number)
-        room -= len(name) + len(" · ")
-        if names and room < 0:
-            return joined(" · ", [*names, f"+{count - number}"])
-        names.append(name)
-    return joined(" · ", names)
-
-
 def standings_page(tournament: Tournament) -> Page:
     rows = tournament.standings
     playing = [match for match in tournament.unscored if match.thread_id and tournament.is_open]
@@ -93,7 +91,7 @@ def standings_page(tournament: Tournament) -> Page:
     ]
     words = paragraph(
         parts.heading(tournament),
-        parts.progress(tournament),
+        parts.state(tournament),
         text.small(joined(" · ", leaders)),
         say("Playing: {tables}", tables=joined(" · ", links)) if links else None,
     )
@@ -101,7 +99,7 @@ def standings_page(tournament: Tournament) -> Page:
         caption = say("Final standings")
     else:
         caption = say(
-            "Round {round} of {rounds}", round=len(tournament.rounds), rounds=tournament.setup.rounds
+            "Round {round} of {rounds}", round=len(tournament.rounds), rounds=parts.round_count(tournament)
         )
     picture = Lettered(draw_standings, caption, _placings(tournament, ROWS), len(rows))
     return Page(words, _controls(tournament), picture)
@@ -110,23 +108,27 @@ def standings_page(tournament: Tournament) -> Page:
 def podium_page(tournament: Tournament, creatures: Sequence[Creature | None]) -> Page:
     """`creatures` has one for each step of the podium that is taken."""
     artist, rows, lines = FRONTENDS[tournament.terms.game_key].artist, tournament.standings, []
-    for medal, row, creature in zip(MEDALS, rows, creatures, strict=False):
+    for index, (medal, row, creature) in enumerate(zip(MEDALS, rows, creatures, strict=False)):
         lines.append(
             layout("{} **{}** · {}", medal, parts.name(tournament, row.player), parts.points(row.points))
         )
-        lines.append(text.small(artist.creature_name(*creature)) if creature else "")
-    top = [row.points for row in rows[: len(creatures) + 1]]
-    if creatures and len(set(top)) < len(top):
-        lines.append(text.small(say("Equal points are parted by the tie-breaks, which **Rules** explains.")))
+        creature_name = text.small(artist.creature_name(*creature)) if creature else ""
+        lines += [creature_name, parts.tie_break(rows, index)]
     figures = [partial(artist.figure, *creature) if creature else None for creature in creatures]
     picture = Lettered(draw_podium, _placings(tournament, len(creatures)), figures) if creatures else None
-    words = paragraph(parts.heading(tournament), parts.progress(tournament), *lines)
+    words = paragraph(
+        parts.heading(tournament), (parts.progress if picture else parts.state)(tournament), *lines
+    )
     return Page(words, _controls(tournament), picture)
 
 
 def word_page(tournament: Tournament, word: Word) -> Page:
-    rows = [[control(say("Standings"), EventAct.EVERYONE, tournament, 0)]] if word.news is News.PLACED else []
-    if tournament.is_open and word.news is News.DROPPED:
+    rows: list[list[Control]] = []
+    if tournament.stage is Stage.FINISHED:
+        rows = [[control(say("Standings"), EventAct.EVERYONE, tournament, 0)]]
+    elif word.news is tournament.missed_start_for and tournament.is_open:
+        rows = [[control(say("Change time"), EventAct.ASK_TIME, tournament)]]
+    elif tournament.is_open and word.news is News.DROPPED:
         rows = [[control(say("I'm back"), EventAct.JOIN, tournament, style="go")]]
     elif tournament.is_open and word.news in (News.SOON, News.MOVED, News.PROMOTED, News.ADDED):
         rows = [[control(say("I can't make it"), EventAct.WITHDRAW, tournament)]]
@@ -152,7 +154,13 @@ def brief_page(tournament: Tournament, pings: Sequence[int]) -> Page:
 
 
 def _news(tournament: Tournament, word: Word) -> str:
+    if word.news not in _WORDS:  # A mishap or an ending.
+        date = parts.start_line(tournament) if tournament.is_open else None
+        series_end = text.small(parts.series_end(tournament)) if tournament.is_open else None
+        return paragraph(parts.bold_title(tournament), date, parts.state(tournament), series_end)
     start = parts.progress(tournament) if word.news in (News.SOON, News.PROMOTED) else None
+    if word.news is News.PLACED and (tournament.cut_short_for or tournament.series_end):
+        start = parts.state(tournament)
     date = parts.start_line(tournament) if word.news is News.MOVED else None
     return paragraph(parts.bold_title(tournament), _WORDS[word.news], start, date)
 
@@ -169,13 +177,16 @@ def _controls(tournament: Tournament) -> list[list[Control]]:
 
 
 def _placings(tournament: Tournament, most: int) -> list[Placing]:
-    entrants = tournament.entrants
+    entrants, rows = tournament.entrants, tournament.standings
     return [
         Placing(
             parts.raw_name(entrants[row.player], row.player),
             row.points,
             row.wins,
-            is_out=tournament.is_open and entrants[row.player].presence is not Presence.IN,
+            tie_break=_TIE_BREAKS[tie]
+            if rows[index + 1 :] and (tie := parted_by(row, rows[index + 1]))
+            else "",
+            absence=parts.absence(entrants[row.player]),
         )
-        for row in tournament.standings[:most]
+        for index, row in enumerate(rows[:most])
     ]

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from bot.games.protocol import Result
-from bot.games.swiss.scoring import Finish, Played, finishes, standings
+from bot.games.swiss.scoring import Finish, Played, Standing, TieBreak, finishes, parted_by, standings
 
 
 def points(*totals, absent=(), winners=None):
@@ -52,3 +52,17 @@ def test_ties_go_to_wins_then_opponents_then_game_scores_then_the_earlier_sign_u
     assert order({0: (70, 1, 9), 2: (40, 2)}, {1: (70, 1, 1), 3: (60, 2)})[:2] == [1, 0]
     assert order({0: (70, 1, 1), 2: (40, 2)}, {1: (70, 1, 9), 3: (40, 2)})[:2] == [1, 0]
     assert order({1: (70, 1), 3: (40, 2)}, {0: (70, 1), 2: (40, 2)}) == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("behind", "why"),
+    [
+        (Standing(0, 140, 1, 200, 90), TieBreak.WINS),
+        (Standing(0, 140, 2, 99, 90), TieBreak.OPPOSITION),
+        (Standing(0, 140, 2, 100, 49), TieBreak.TOTAL),
+        (Standing(2, 140, 2, 100, 50), TieBreak.SIGN_UP),
+        (Standing(0, 139, 1, 100, 50), None),
+    ],
+)
+def test_a_tie_is_broken_by_the_first_thing_that_differs(behind, why):
+    assert parted_by(Standing(1, 140, 2, 100, 50), behind) is why

@@ -261,6 +261,8 @@ async def test_cancelling_closes_its_tables_even_across_a_restart(rig, night):
         (sign_up.add, (1, "X")),
         (sign_up.remove, (1,)),
         (planning.stop_repeating, ()),
+        (planning.revise, ("X", 4, 2)),
+        (rounds.end_after, (1,)),
     ],
 )
 async def test_only_this_servers_organizers_manage_an_event(night, act, args):
@@ -291,14 +293,14 @@ async def test_a_repeat_is_announced_once_even_while_a_slow_event_is_still_runni
     await rig.restart(down_for=5 * DAY)
     assert [each.stage for each in await rig.host.tournaments.of_member(night.boss)] == ["running", "sign_up"]
     await night.finish(table)
-    assert len(await rig.host.tournaments.of_member(night.boss)) == 1
+    assert len(await rig.host.tournaments.open_in(GUILD)) == 1
 
 
 async def test_an_event_is_left_to_the_process_that_has_its_shard(rig, night):
     assert (GUILD >> 22) % 2 != (OTHER_GUILD >> 22) % 2
     await night.post(2)
 
-    await rig.restart(down_for=3 * HOUR, shard_count=2, shard_ids=[1])
+    await rig.restart(down_for=2 * HOUR + MINUTE, shard_count=2, shard_ids=[1])
     assert (await night.read()).stage is Stage.SIGN_UP
     await rig.restart(shard_count=2, shard_ids=[0])
     assert (await night.read()).stage is Stage.RUNNING

@@ -11,15 +11,16 @@ from bot.host.engine.codec import raw
 from bot.host.engine.record import derived_id
 from bot.host.house_rules.pace import PACES, Pace, is_live
 from bot.host.house_rules.server import ServerRules
+from bot.host.house_rules.table_rules import TableRules
 from bot.host.house_rules.terms import Terms
 from bot.host.people.actor import Actor
-from bot.host.tournaments.actions.sign_up import require_organizer
+from bot.host.tournaments.actions.sign_up import fill_places, require_organizer
 from bot.host.tournaments.calendar import LONGEST_TEXT, NeedsZone, Repeat, in_reach, next_start, read_start
 from bot.host.tournaments.edit import TournamentEdit
-from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, Setup, Stage, Tournament
+from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, SeriesEnd, Setup, Stage, Tournament
 from bot.host.tournaments.posts import News
 from bot.host.tournaments.time_words import zone_named
-from bot.wording import Language, button_called, say
+from bot.wording import Channel, Language, button_called, say
 
 USUAL_ROUNDS, USUAL_TABLE_SIZE = 3, 4
 LONGEST_NAME = 40
@@ -47,16 +48,11 @@ class Wishes(Struct, frozen=True, kw_only=True):
 
 def terms_for(wishes: Wishes, server: ServerRules, language: str) -> tuple[Terms, Setup]:
     check_seats(wishes.table_size)
-    if not 1 <= wishes.rounds <= MOST_ROUNDS:
-        raise Refusal(say("An event has from 1 to {most} rounds.", most=MOST_ROUNDS))
-    if not FEWEST_SEATS <= wishes.cap <= MOST_PLAYERS:
-        raise Refusal(
-            say("An event is for {fewest} to {most} players.", fewest=FEWEST_SEATS, most=MOST_PLAYERS)
-        )
-    if len(name := " ".join(wishes.name.split())) > LONGEST_NAME:
-        raise Refusal(say("An event's name can have at most {most} characters.", most=LONGEST_NAME))
+    name = _checked(wishes.name, wishes.cap, wishes.rounds)
     if wishes.allows_hints and not server.table.hints:
         raise Refusal(say("This server's admins have switched hints off, so an event can't allow them."))
+    if wishes.allows_undo and not server.table.undo:
+        raise Refusal(say("This server's admins have switched Undo off, so an event can't allow it."))
     game, pace, offer = wishes.game, wishes.pace, server.offer(wishes.game, wishes.preset)
     rules = game.for_one_day(offer.rules) if pace.game_time and not server.is_locked(game) else offer.rules
     terms = Terms(
@@ -65,26 +61,71 @@ def terms_for(wishes: Wishes, server: ServerRules, language: str) -> tuple[Terms
         rules=raw(rules),
         turn_time=pace.turn_time,
         game_time=pace.game_time,
-        table_rules=replace(
-            server.table,
-            missed_deadline="stand_in",
-            computers=False,
-            hints=wishes.allows_hints,
-            undo=wishes.allows_undo,
-        ),
+        table_rules=_table_rules(server, wishes.allows_hints, wishes.allows_undo),
         is_locked=True,
         language=server.table.language_for(language),
     )
     return terms, Setup(
-        round_time=round_time(
-            pace, game.waits(wishes.table_size, game.settled(rules, is_live(pace.turn_time)))
-        ),
+        round_time=_round_time_of(terms, wishes.table_size),
         rounds=wishes.rounds,
         table_size=wishes.table_size,
         cap=wishes.cap,
         repeat=wishes.repeat,
         name=name,
     )
+
+
+def _checked(name: str, cap: int, rounds: int) -> str:
+    """Returns the name, tidied."""
+    if not 1 <= rounds <= MOST_ROUNDS:
+        raise Refusal(say("An event has from 1 to {most} rounds.", most=MOST_ROUNDS))
+    if not FEWEST_SEATS <= cap <= MOST_PLAYERS:
+        raise Refusal(
+            say("An event is for {fewest} to {most} players.", fewest=FEWEST_SEATS, most=MOST_PLAYERS)
+        )
+    if len(name := " ".join(name.split())) > LONGEST_NAME:
+        raise Refusal(say("An event's name can have at most {most} characters.", most=LONGEST_NAME))
+    return name
+
+
+def _table_rules(server: ServerRules, hints: bool, undo: bool) -> TableRules:
+    hints, undo = hints and server.table.hints, undo and server.table.undo
+    return replace(server.table, missed_deadline="stand_in", computers=False, hints=hints, undo=undo)
+
+
+def check_channel(server: ServerRules, channel_id: int) -> None:
+    if not _allows(server, channel_id):
+        channels = ", ".join(str(Channel(id)) for id in server.table.channels)
+        raise Refusal(say("In this server, games start in {channels}.", channels=channels))
+
+
+def _allows(server: ServerRules, channel_id: int) -> bool:
+    return not server.table.channels or channel_id in server.table.channels
+
+
+def obey_table_rules(edit: TournamentEdit) -> None:
+    """The server's may have changed since the organizer chose."""
+    terms, server = edit.tournament.terms, edit.server_rules
+    edit.tournament.terms = replace(
+        terms,
+        table_rules=_table_rules(server, terms.table_rules.hints, terms.table_rules.undo),
+        language=server.table.language_for(terms.language),
+    )
+
+
+def _obey_all_rules(edit: TournamentEdit) -> None:
+    """Only before the sign-up is posted, since people sign up for the game that it describes."""
+    obey_table_rules(edit)
+    tournament, game = edit.tournament, edit.tournament.terms.game
+    if edit.server_rules.is_locked(game):
+        locked, setup = edit.server_rules.preset(game), tournament.setup
+        tournament.terms = replace(tournament.terms, preset=locked.name, rules=raw(locked.rules))
+        tournament.setup = replace(setup, round_time=_round_time_of(tournament.terms, setup.table_size))
+
+
+def _round_time_of(terms: Terms, table_size: int) -> int:
+    rules = terms.game.settled(terms.codec.rules(terms.rules), is_live(terms.turn_time))
+    return round_time(terms.pace, terms.game.waits(table_size, rules))
 
 
 def round_time(pace: Pace, waits: int) -> int:
@@ -135,7 +176,9 @@ def publish(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
                 button=button_called(say("Change time")),
             )
         )
+    check_channel(edit.server_rules, tournament.channel_id)
     tournament.typed_start = ""
+    _obey_all_rules(edit)
     _open_sign_up(edit, starts_at)
 
 
@@ -154,13 +197,27 @@ def move_start(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
     edit.tell(News.MOVED, [user for user in signed_up if user != actor.id])
 
 
+def revise(edit: TournamentEdit, actor: Actor, name: str, cap: int, rounds: int) -> None:
+    """Whoever has a place keeps it, even past a lower cap."""
+    tournament = edit.tournament
+    require_organizer(actor, tournament)
+    tournament.require(Stage.SIGN_UP)
+    tournament.setup = replace(tournament.setup, name=_checked(name, cap, rounds), cap=cap, rounds=rounds)
+    edit.shows_change = True
+    fill_places(edit)
+
+
 def announce_repeat(edit: TournamentEdit, *, has_flopped: bool = False) -> None:
     """Open the sign-up of the next in a series, if there is to be one and that has not been done."""
     old = edit.tournament
     first, starts_at = old.series_start, old.repeat_after(edit.now)  # Igor may have been down for some.
     following = old.repeat_after(starts_at) if starts_at else None
-    old.next_starts_at, flops = None, old.flops + 1 if has_flopped else 0
-    if not starts_at or flops >= FLOPS_UNTIL_IT_STOPS:
+    flops = old.flops + 1 if has_flopped else 0
+    if starts_at and (flops >= FLOPS_UNTIL_IT_STOPS or not _allows(edit.server_rules, old.channel_id)):
+        old.end_series(SeriesEnd.FLOPS if flops >= FLOPS_UNTIL_IT_STOPS else SeriesEnd.CHANNEL_BARRED)
+        edit.tell(News.SERIES_OVER, [old.organizer])
+    old.next_starts_at = None
+    if not starts_at or old.series_end:
         return
     new = Tournament(
         id=derived_id(old.id),
@@ -176,8 +233,10 @@ def announce_repeat(edit: TournamentEdit, *, has_flopped: bool = False) -> None:
         next_starts_at=following,
         first_starts_at=first,
         flops=flops,
+        missing_permissions=old.missing_permissions,
     )
     edit.opened.append(repeat := TournamentEdit(new, edit.surroundings))
+    _obey_all_rules(repeat)
     _open_sign_up(repeat, starts_at)
 
 
@@ -185,9 +244,11 @@ def stop_repeating(edit: TournamentEdit, actor: Actor) -> None:
     require_organizer(actor, edit.tournament)
     if edit.tournament.next_starts_at is None:
         raise Refusal(say("No repeat is waiting on this event. If the next one is posted, cancel that."))
-    edit.tournament.next_starts_at, edit.shows_change = None, True
+    edit.tournament.end_series(SeriesEnd.STOPPED)
+    edit.shows_change = True
 
 
 def _open_sign_up(edit: TournamentEdit, starts_at: float) -> None:
     edit.tournament.is_reminded = starts_at - edit.now < 4 * REMINDER  # Nobody forgets that quickly.
+    edit.tournament.missed_start_for = None
     edit.enter(Stage.SIGN_UP)

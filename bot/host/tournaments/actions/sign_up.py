@@ -89,15 +89,21 @@ def take_out(edit: TournamentEdit, user: int, presence: Presence) -> bool:
     elif (number := tournament.number_of(user)) is None:
         return False
     elif tournament.rounds:
-        tournament.entrants[number].presence = presence
+        entrant = tournament.entrants[number]
+        entrant.presence, entrant.has_withdrawn = presence, presence is Presence.OUT
     else:
         del tournament.entrants[number]
-        if tournament.is_open and tournament.waiting and len(tournament.entrants) < tournament.setup.cap:
-            tournament.entrants.append(tournament.waiting.pop(0))
-            edit.tell(News.PROMOTED, [tournament.entrants[-1].user])
+        fill_places(edit)
     edit.drop_held_pings(user)
     edit.shows_change = True
     return True
+
+
+def fill_places(edit: TournamentEdit) -> None:
+    tournament = edit.tournament
+    while tournament.is_open and tournament.waiting and len(tournament.entrants) < tournament.setup.cap:
+        tournament.entrants.append(tournament.waiting.pop(0))
+        edit.tell(News.PROMOTED, [tournament.entrants[-1].user])
 
 
 def _bring_back(tournament: Tournament, number: int, user: int, name: str) -> None:

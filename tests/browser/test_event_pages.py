@@ -1,0 +1,57 @@
+"""An event's pages fit one phone screen, with long names, ties and mishaps."""
+
+import pytest
+
+from bot.cli.simulated.event_crowd import EventCrowd, post_event
+from bot.host.durations import DAY
+from bot.host.people.actor import Actor
+from bot.host.tournaments.actions import rounds, sign_up
+from cogs.ui.ids import EventAct, component_id
+from cogs.ui.renderer import Renderer
+from tests.browser.phone import phone_of
+from tests.browser.test_post_heights import SCREEN
+from tests.e2e.test_event_managing import score_all
+
+NAME = "The Saturday Night Monster Mash, part 12"
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+async def test_an_events_pages_fit_one_screen(simulate, language):
+    sim = await simulate(renderer=Renderer)
+    sim.locale = language
+    olga = sim.add_member("Olga", manage_events=True)
+    members = [sim.add_member(f"Bartholomew the {number}th") for number in range(10, 26)]
+    await olga.command("settings", time_zone="Berlin")
+    event_id = await post_event(olga, "monster", name=NAME, cap=12, table_size=2, repeat="weekly")
+    await EventCrowd(sim, members).sign_up(event_id)
+    (post,), heights = sim.messages(), {}
+
+    async def measure(**messages):
+        async with phone_of(sim, olga) as phone:
+            heights.update(zip(messages, await phone.heights([*messages.values()]), strict=True))
+
+    async def press(act, *arguments):
+        return await olga.send_id(component_id(act, event_id, *arguments), on=post)
+
+    async def act(member, action, *arguments):
+        actor = Actor(member.id, sim.guild.id, member.name)
+        await sim.host.tournaments.act(event_id, actor, action, *arguments)
+        await sim.pass_time(20)
+
+    before = await press(EventAct.MANAGE)
+    await sim.restart(down_for=DAY)
+    word = next(each for each in sim.messages() if f"<@{olga.id}>" in each.text)
+    await measure(before=before, word=word, missed=post, waiting=await press(EventAct.MANAGE))
+    await act(olga, rounds.start_early)
+    running = await press(EventAct.MANAGE)
+    await act(members[1], sign_up.withdraw)
+    await act(olga, rounds.end_after, 1)
+    await score_all(sim, event_id)
+    standings, podium = (each for each in sim.messages() if "🥇" in each.text)
+    everyone = await press(EventAct.EVERYONE, 1)
+    await post_event(olga, "monster", name=NAME)
+    await post_event(olga, "monster", name=NAME)
+    games = await olga.command("games")
+    await measure(running=running, standings=standings, podium=podium, everyone=everyone, games=games)
+
+    assert {name: height for name, height in heights.items() if height > SCREEN} == {}
