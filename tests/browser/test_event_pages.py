@@ -4,8 +4,7 @@ import pytest
 
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.host.durations import DAY
-from bot.host.people.actor import Actor
-from bot.host.tournaments.actions import rounds, sign_up
+from cogs.messages.tournament.ids import MoreAct
 from cogs.ui.ids import EventAct, component_id
 from cogs.ui.renderer import Renderer
 from tests.browser.phone import phone_of
@@ -33,19 +32,15 @@ async def test_an_events_pages_fit_one_screen(simulate, language):
     async def press(act, *arguments):
         return await olga.send_id(component_id(act, event_id, *arguments), on=post)
 
-    async def act(member, action, *arguments):
-        actor = Actor(member.id, sim.guild.id, member.name)
-        await sim.host.tournaments.act(event_id, actor, action, *arguments)
-        await sim.pass_time(20)
-
     before = await press(EventAct.MANAGE)
     await sim.restart(down_for=DAY)
     word = next(each for each in sim.messages() if f"<@{olga.id}>" in each.text)
     await measure(before=before, word=word, missed=post, waiting=await press(EventAct.MANAGE))
-    await act(olga, rounds.start_early)
+    await press(EventAct.START)
+    await sim.pass_time(20)
     running = await press(EventAct.MANAGE)
-    await act(members[1], sign_up.withdraw)
-    await act(olga, rounds.end_after, 1)
+    await members[1].send_id(component_id(EventAct.WITHDRAW, event_id), on=post)
+    await press(MoreAct.END, 1)
     await score_all(sim, event_id)
     standings, podium = (each for each in sim.messages() if "🥇" in each.text)
     everyone = await press(EventAct.EVERYONE, 1)

@@ -23,7 +23,7 @@ def test_the_standings_can_be_read_on_a_phone(count, players):
         picture = draw_standings("Round 7 of 7", leaders, players)
 
     assert proof.faults_on_screen(picture) == []
-    assert "2: Ann, 691.5 points, 6 wins." in picture.alt
+    assert "2: Ann, withdrew, 691.5 points, 6 wins." in picture.alt
 
 
 @pytest.mark.parametrize(("count", "language"), [(1, ENGLISH), (3, MADE_UP)])
