@@ -26,7 +26,7 @@ from render.kit.shapes import blob, box, oval, star
 from render.marks import SEAT_MARKS
 from render.protocol import Picture
 
-ROWS = 8
+ROWS = 6
 _NIGHT = mix(PLUM, INK, 0.45)
 _METALS = (GOLD, STEEL, "#e09a5a")
 _HEAD, _ROW, _MARGIN = 116, 104, 22

@@ -42,7 +42,7 @@ async def test_an_events_pages_fit_one_screen(simulate, language):
     await members[1].send_id(component_id(EventAct.WITHDRAW, event_id), on=post)
     await press(MoreAct.END, 1)
     await score_all(sim, event_id)
-    standings, podium = (each for each in sim.messages() if "🥇" in each.text)
+    _, standings, podium = (each for each in sim.messages() if "🏆" in each.text and each.text[0] == "#")
     everyone = await press(EventAct.EVERYONE, 1)
     await post_event(olga, "monster", name=NAME)
     await post_event(olga, "monster", name=NAME)

@@ -30,7 +30,7 @@ def manage_page(tournament: Tournament, news: str = "", tables: Sequence[Table] 
     else:
         count = len(tournament.standings if tournament.stage is Stage.FINISHED else tournament.active)
         head.append(text.small(say_count("{count} player", "{count} players", count)))
-        details = [_hold_ups(tournament, tables[:most]) for most in range(MOST_TABLES, 0, -1)]
+        details = [_hold_ups(tournament, tables)]
     return Page(tallest_that_fits([paragraph(*head, each) for each in details], rows, 0), rows)
 
 

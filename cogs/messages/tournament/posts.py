@@ -92,7 +92,7 @@ def standings_page(tournament: Tournament) -> Page:
     words = paragraph(
         parts.heading(tournament),
         parts.state(tournament),
-        text.small(joined(" · ", leaders)),
+        text.small(joined(" · ", leaders)) if tournament.is_open else None,
         say("Playing: {tables}", tables=joined(" · ", links)) if links else None,
     )
     if tournament.stage is Stage.FINISHED:
@@ -108,18 +108,20 @@ def standings_page(tournament: Tournament) -> Page:
 def podium_page(tournament: Tournament, creatures: Sequence[Creature | None]) -> Page:
     """`creatures` has one for each step of the podium that is taken."""
     artist, rows, lines = FRONTENDS[tournament.terms.game_key].artist, tournament.standings, []
+    first_tie = next((index for index in range(len(creatures)) if parts.tie_break(rows, index)), None)
     for index, (medal, row, creature) in enumerate(zip(MEDALS, rows, creatures, strict=False)):
         lines.append(
             layout("{} **{}** · {}", medal, parts.name(tournament, row.player), parts.points(row.points))
         )
         creature_name = text.small(artist.creature_name(*creature)) if creature else ""
-        lines += [creature_name, parts.tie_break(rows, index)]
+        lines += [creature_name, parts.tie_break(rows, index) if index == first_tie else ""]
     figures = [partial(artist.figure, *creature) if creature else None for creature in creatures]
     picture = Lettered(draw_podium, _placings(tournament, len(creatures)), figures) if creatures else None
     words = paragraph(
         parts.heading(tournament), (parts.progress if picture else parts.state)(tournament), *lines
     )
-    return Page(words, _controls(tournament), picture)
+    everyone = control(say("All standings"), EventAct.EVERYONE, tournament, 0)
+    return Page(words, [[everyone, control(say("Manage"), EventAct.MANAGE, tournament)]], picture)
 
 
 def word_page(tournament: Tournament, word: Word) -> Page:
