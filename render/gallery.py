@@ -15,7 +15,7 @@ from bot.wording import ENGLISH, Language
 from bot.wording.languages import NAMES
 from render.kit.screen import BOX
 from render.lettered import lettering_for
-from render.registry import ARTISTS, SHEETS, Sheets
+from render.registry import ARTISTS, DECKS, SHEETS, Sheets
 from render.samples import SITTERS, TRIALS, posts
 from render.trial import trial_chart
 
@@ -30,6 +30,11 @@ def write_sheet(sheet: Image.Image, folder: Path, name: str) -> None:
 def trial_sheets(language: Language = ENGLISH) -> Iterator[tuple[str, Image.Image]]:
     for name, series in TRIALS.items():
         yield name, Image.open(BytesIO(trial_chart(series, language).data))
+
+
+def deck_sheets(language: Language = ENGLISH) -> Iterator[tuple[str, Image.Image]]:
+    for key, deck in DECKS.items():
+        yield key, Image.open(BytesIO(deck.draw(preset_rules(GAMES[key]), language).data))
 
 
 def sample_sheets(key: str, language: Language = ENGLISH) -> Iterator[tuple[str, Image.Image]]:
@@ -48,7 +53,9 @@ def sample_sheets(key: str, language: Language = ENGLISH) -> Iterator[tuple[str,
 
 def main(
     folder: Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help="Where the pictures go.")],
-    only: Annotated[str | None, typer.Option(help="Draw just one game, by its key, or `trial`.")] = None,
+    only: Annotated[
+        str | None, typer.Option(help="Draw just one game, by its key, or `trial` or `deck`.")
+    ] = None,
     language: Annotated[str, typer.Option(metavar="CODE", help=f"One of {', '.join(NAMES)}.")] = "en",
 ) -> None:
     """Draw every part and sample tables of each game, and the chart of Try it out."""
@@ -60,6 +67,7 @@ def main(
         )
     subjects: dict[str, Sheets] = {
         "trial": trial_sheets,
+        "deck": deck_sheets,
         **{key: SHEETS.get(key, partial(sample_sheets, key)) for key in ARTISTS},
     }
     if only is not None:

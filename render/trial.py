@@ -10,7 +10,7 @@ from render.kit.encode import still
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label, text_width
 from render.kit.palette import CHERRY, CREAM, GOLD, INK, PLUM, STEEL
-from render.kit.screen import SMALLEST, TALLEST, WIDTH
+from render.kit.screen import SMALLEST, TALLEST, WIDTH, scale_on_screen
 from render.kit.seats import pawn
 from render.kit.shapes import box
 from render.protocol import Picture
@@ -33,14 +33,25 @@ class Series(Struct, frozen=True):
     wins: Sequence[float]
 
 
-def trial_chart(series: Sequence[Series], language: Language = ENGLISH) -> Picture:
-    """Of one series or two."""
+def _layout(series: Sequence[Series]) -> tuple[int, int, list[int]]:
+    """The heights of the chart, of a row of bars, and of each card."""
     fixed = (30 + 50 * len(series), _HEADING + 6, _HEADING + 6, _HEADING + _COLUMN + 110)
     rows = (0, 1, len(series[0].endings), 0)
     frame = 2 * _EDGE + 3 * _GAP + sum(fixed)
     row = min(len(series) * _THICKEST + _BETWEEN_ROWS, (TALLEST - frame) // sum(rows))
-    sheet = _Sheet(frame + row * sum(rows), row, _bars_from(series[0], language), language)
     heights = [height + row * count for height, count in zip(fixed, rows, strict=True)]
+    return frame + row * sum(rows), row, heights
+
+
+def height_on_screen(series: Sequence[Series]) -> int:
+    height = _layout(series)[0]
+    return round(height * scale_on_screen((WIDTH, height)))
+
+
+def trial_chart(series: Sequence[Series], language: Language = ENGLISH) -> Picture:
+    """Of one series or two."""
+    whole, row, heights = _layout(series)
+    sheet = _Sheet(whole, row, _bars_from(series[0], language), language)
     cards = zip((_key, _length, _endings, _wins), heights, strict=True)
     top = _EDGE
     for draw, height in cards:

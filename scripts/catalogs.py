@@ -75,7 +75,10 @@ def declarations() -> Iterator[tuple[str, str]]:
         for name, preset in game.presets.items():
             yield from ((f"preset:{key}.{name}", declared(words)) for words in (preset.name, preset.about))
     for key, rule in RULES.items():
-        words = [rule.title, rule.meaning, *((rule.group.title, rule.group.meaning) if rule.group else ())]
+        words = [
+            rule.title,
+            rule.meaning,
+        ]
         words += rule.kind.meanings.values() if isinstance(rule.kind, Options) else ()
         words += rule.kind.names.values() if isinstance(rule.kind, Names) else ()
         yield from ((f"rule:{key}", each) for each in words)

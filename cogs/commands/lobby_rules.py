@@ -8,28 +8,25 @@ from bot.host.host import Host
 from bot.host.house_rules import ServerRules, differences
 from bot.host.people import Actor
 from bot.host.tables import Status, Table, adjust, lobby
-from bot.wording import layout, say
-from cogs.commands.house_rules.editors import (
-    preset_choice,
-    preset_menus,
-    reset_all_button,
-    rule_menu,
-    take_step,
-)
-from cogs.commands.house_rules.ids import EditorAction, Id
-from cogs.commands.house_rules.wording import arrow, done, rule_list
+from bot.wording import say
+from cogs.commands.house_rules.ids import MODAL_STEPS, EditorAction, Id
+from cogs.commands.house_rules.pages import first_page, preset_choice, preset_menus, reset_all_button
+from cogs.commands.house_rules.steps import take_step
+from cogs.commands.house_rules.wording import Note, arrow, done
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog
 from cogs.messages import text
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Page, button
-from cogs.ui.phrases import paragraph
 
 
 class LobbyScope:
+    title, warnings, note = say("Rules for this table"), "", Note()
+
     def __init__(self, host: Host, actor: Actor, server: ServerRules, table: Table) -> None:
         self.host, self.actor, self.server, self.table = host, actor, server, table
+        self.section = table.game.key
 
     @property
     def rules(self) -> Any:
@@ -38,7 +35,7 @@ class LobbyScope:
     def id_for(self, step: EditorAction, key: str = "") -> str:
         return component_id(Id.ADJUST, self.table.id, step, key)
 
-    def page(self, note: str = "") -> Page:
+    def page(self) -> Page:
         table = self.table
         choices = [
             preset_choice(
@@ -51,35 +48,28 @@ class LobbyScope:
         presets = preset_menus(
             choices, [component_id(Act.PICK_PRESET, table.id, number) for number in (0, 1)]
         )
-        words = paragraph(
-            layout("## 📜 {}", say("Rules for this table")),
-            rule_list(self.rules),
-            layout(
-                "\n{}",
-                say(
-                    "This table plays by **{preset}** rules. Pick a preset, or change any rule.",
-                    preset=text.preset_name(table),
-                ),
-            ),
-            text.small(say("✏️ marks what differs from Standard. The lobby shows that to everyone.")),
-            note,
+        lead = say(
+            "This table plays by **{preset}** rules. Pick a preset, or change any rule.",
+            preset=text.preset_name(table),
         )
         back = button(say("Table options"), component_id(Act.OPTIONS, table.id), "◀️")
-        return Page(words, [*presets, rule_menu(self), [reset_all_button(self), back]])
+        return first_page(self, "📜 " + self.title, lead, presets, [[reset_all_button(self), back]])
 
-    async def set(self, values: Mapping[str, Any]) -> Page:
+    async def set(self, values: Mapping[str, Any]) -> "LobbyScope":
         return self._after(await self.host.tables.act(self.table.id, self.actor, adjust, values))
 
     async def pick(self, key: str) -> Page:
         offer = self.server.preset(self.table.game, key)
-        return self._after(
-            await self.host.tables.act(self.table.id, self.actor, lobby.set_rules, offer.name, offer.rules)
+        table = await self.host.tables.act(
+            self.table.id, self.actor, lobby.set_rules, offer.name, offer.rules
         )
+        return LobbyScope(self.host, self.actor, self.server, table).page()
 
-    def _after(self, table: Table) -> Page:
+    def _after(self, table: Table) -> "LobbyScope":
         scope = LobbyScope(self.host, self.actor, self.server, table)
         changes = [arrow(each) for each in differences(self.rules, scope.rules)]
-        return scope.page(done(changes) if changes else "")
+        scope.note = done(changes, say("Saved for this table alone."))
+        return scope
 
 
 class LobbyRules(BaseCog):
@@ -93,7 +83,7 @@ class LobbyRules(BaseCog):
 
     @on(Id.ADJUST, Ack.NONE)
     async def adjust(self, reply: Reply, table_id: int, step: str, key: str) -> None:
-        await reply.acknowledge(Ack.NONE if step == EditorAction.ASK else Ack.PRIVATE)
+        await reply.acknowledge(Ack.NONE if step in MODAL_STEPS else Ack.PRIVATE)
         await take_step(reply, await self._scope(reply, table_id), step, key)
 
     async def _scope(self, reply: Reply, table_id: int) -> LobbyScope:

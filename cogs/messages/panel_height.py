@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from textwrap import wrap
+from unicodedata import east_asian_width
 
 from discord import ui
 
@@ -48,7 +49,8 @@ def _lines_of_buttons(buttons: Sequence[str]) -> int:
     lines, left = 0, 0.0
     for button in buttons:
         label, _, emoji = button.rpartition("\t")
-        width = PADDING + LETTER_WIDTH * len(label) + EMOJI_WIDTH * bool(emoji)
+        letters = sum(2 if east_asian_width(char) in "WF" else 1 for char in label)
+        width = PADDING + LETTER_WIDTH * letters + EMOJI_WIDTH * bool(emoji)
         if width > left:
             lines, left = lines + 1, ROW_WIDTH
         left -= width + GAP

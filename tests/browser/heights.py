@@ -54,7 +54,7 @@ async def panel_heights(game, tables, rounds, language=ENGLISH, seed=0, **option
             reader, heights = sim.add_member("Reader"), []
             async with phone_of(sim, reader) as phone:
                 for batch in chunked(seen, HISTORY_WINDOW_SIZE):
-                    copies = _shown_to(sim, reader, [panel for _, panel in batch])
+                    copies = shown_to(sim, reader, [panel for _, panel in batch])
                     heights += [
                         Measured(px, players, copy.text, copy.rows, bool(copy.uploads))
                         for px, (players, _), copy in zip(
@@ -84,7 +84,7 @@ async def _panels(sim, game, players, rounds, seed, options):
     return panels
 
 
-def _shown_to(sim, reader, panels):
+def shown_to(sim, reader, panels):
     """Makes copies of the panels the only messages in the reader's channel."""
     backend, channel = sim.env.backend, sim.channel.id
     backend.messages.get(channel, {}).clear()

@@ -17,7 +17,7 @@ IS_SHOWN = """([id, labels]) => {
 }"""
 HEIGHTS = """(ids) => {
     const messages = ids.map((id) => document.querySelector(`.channel-message[data-message-id="${id}"]`));
-    const isDrawn = (message) => [...message.querySelectorAll(".message-attachments")]
+    const isDrawn = (message) => [...message.querySelectorAll(".attachment-inline")]
         .every((each) => each.querySelector("img.attachment-image")?.naturalWidth);
     return document.fonts.status === "loaded" && messages.every((each) => each && isDrawn(each))
         && messages.map((each) => each.getBoundingClientRect().height);

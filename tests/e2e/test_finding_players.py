@@ -5,7 +5,7 @@ import pytest
 from bot.cli.simulated.autopilot import open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.host.durations import HOUR
-from tests.e2e.admins import add_admin, offer_file, set_rule
+from tests.e2e.admins import add_admin, offer_file, open_rule, set_rule
 
 
 def role_pings(sim):
@@ -18,7 +18,7 @@ def role_pings(sim):
 
 async def test_a_role_is_pinged_for_an_open_lobby_at_most_once_an_hour(sim, ann, ben, cat):
     ada, role = add_admin(sim), sim.guild.create_role("Players", mentionable=True)
-    editor = await ada.press("Role to ping", await ada.command("houserules panel", rules="table"))
+    editor = await open_rule(ada, "Role to ping", await ada.command("houserules panel", rules="table"))
     assert "⚠️" not in (await ada.select("Pick a role…", [role], editor)).text
 
     await cat.command("monster", computers=1, thread=True)

@@ -8,6 +8,7 @@ from babel.dates import get_day_names, get_month_names
 from bot.cli.simulated.autopilot import Autopilot, act_of, open_table
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.host.durations import DAY, HOUR
+from bot.host.house_rules import STANDARDS, declared, groups_of
 from bot.host.house_rules.reading import RULES
 from bot.wording import Language
 from bot.wording.languages import NAMES as LANGUAGES
@@ -110,8 +111,12 @@ async def test_the_house_rules(sim, ann, monkeypatch):
     await browse(admin, await admin.command("houserules panel"), each_kind=4)
     for rules in ("table", "monster", "abominations"):
         sheet = await admin.command("houserules panel", rules=rules)
-        for rule in [each for each in sheet.controls if act_of(each) == Id.EDIT and each.value]:
-            await admin.send_id(rule.id, [rule.value], sheet)
+        steps = [f"open:{key}" for key in declared(STANDARDS[rules])] + ["resetall:"]
+        steps += [
+            f"{step}:{each.key}" for each in groups_of(STANDARDS[rules]) for step in ("group", "asknumbers")
+        ]
+        for step in steps:
+            await admin.send_id(f"{Id.EDIT}:{rules}:{step}", on=sheet)
     for rule in RULES:
         await admin.command("houserules set", rule=rule, value="?")
     await browse(admin, await offer_file(admin, "[monster]\nrounds = 3"))

@@ -81,7 +81,7 @@ class Maker:
         await admin.press("Save a copy")
         await admin.fill(name="Friday")
         await pick_value(admin, "Rounds", "3")
-        await admin.press("Make default")
+        await admin.press("Make default", await admin.press("Back"))
         await admin.press("Import", await offer_file(admin, '[abominations]\nsteal = "tips"'))
         return await exported(admin)
 

@@ -31,7 +31,7 @@ def test_a_folder_that_cannot_be_made_gets_a_clear_error(tmp_path):
 
 
 def test_only_takes_a_registered_subject(tmp_path):
-    with pytest.raises(typer.BadParameter, match="Choose one of trial, monster"):
+    with pytest.raises(typer.BadParameter, match="Choose one of trial, deck, monster"):
         gallery.main(tmp_path, only="chess")
 
 

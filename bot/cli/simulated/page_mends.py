@@ -26,6 +26,9 @@ img.embed-image { width: auto; max-width: min(100%, 400px); max-height: 300px; }
 @media (max-width: 500px) { .attachment-image { max-width: min(100%, 277px); } }
 @media (hover: none) { .attachment-media-actions { display: none; } }
 
+/* Only a desktop shows what is in a text file. */
+@media (hover: none) { .attachment-preview { display: none; } }
+
 /* A command's options must not push Send off the screen. */
 .channel-composer { grid-template-columns: minmax(0, 1fr); }
 

@@ -6,15 +6,14 @@ from bot.host.house_rules.declaration import (
     STANDARDS,
     TABLE,
     TITLES,
-    Group,
     Rule,
     changed,
     declared,
-    standard_of,
+    groups_of,
 )
 from bot.host.house_rules.former import former_rules
 from bot.host.house_rules.history import Change, Overtaken, Revision
-from bot.host.house_rules.kinds import MOST_CHANNELS, Channels, Names, OneChannel, Role, Time
+from bot.host.house_rules.kinds import MOST_CHANNELS, Channels, Names, Number, Numbers, OneChannel, Role, Time
 from bot.host.house_rules.pace import (
     FEWEST_HOURS,
     LIVE,
@@ -29,7 +28,7 @@ from bot.host.house_rules.pace import (
     pace_called,
     today,
 )
-from bot.host.house_rules.reading import RULES, Sections, check_size, known_key, nearest_key, read
+from bot.host.house_rules.reading import RULES, RulesFile, check_size, known_key, nearest_key, read_file
 from bot.host.house_rules.server import DEFAULT, PresetChoice, ServerRules, preset_title, rules_title
 from bot.host.house_rules.table_rules import TableRules
 from bot.host.house_rules.terms import Terms
@@ -56,8 +55,9 @@ __all__ = [
     "Change",
     "Channels",
     "Difference",
-    "Group",
     "Names",
+    "Number",
+    "Numbers",
     "OneChannel",
     "Overtaken",
     "Pace",
@@ -65,7 +65,7 @@ __all__ = [
     "Revision",
     "Role",
     "Rule",
-    "Sections",
+    "RulesFile",
     "ServerRules",
     "Summary",
     "TableRules",
@@ -79,16 +79,16 @@ __all__ = [
     "declared",
     "differences",
     "former_rules",
+    "groups_of",
     "is_live",
     "known_key",
     "nearest_key",
     "pace_called",
     "preset_title",
     "quoted",
-    "read",
+    "read_file",
     "rules_title",
     "squashed",
-    "standard_of",
     "tidied",
     "today",
     "write",

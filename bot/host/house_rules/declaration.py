@@ -5,11 +5,12 @@ from functools import cache, reduce
 from typing import Any
 
 import msgspec
+from more_itertools import map_reduce
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 from bot import wording
-from bot.games.house_rules import preset_rules
+from bot.games.house_rules import BASICS, Group, preset_rules
 from bot.games.registry import GAMES
 from bot.host.house_rules.kinds import Kind, Names, Number, Numbers, Options, Switch, UnknownName
 from bot.host.house_rules.table_rules import TableRules
@@ -24,20 +25,23 @@ STANDARDS: dict[str, Any] = {key: preset_rules(game) for key, game in GAMES.item
 TITLES = {key: wording.declared(game.title) for key, game in GAMES.items()} | {TABLE: say("Table rules")}
 
 
-class Group(Struct, frozen=True):
+class Subtable(Struct, frozen=True):
+    """Rules whose keys begin alike, such as those of `die`."""
+
     title: str
     meaning: str
 
 
 class Rule(Struct, frozen=True):
-    """`key` is as in a file: `rounds`, or within a group `die.steal`."""
+    """`key` is as in a file: `rounds`, or within a subtable `die.steal`."""
 
     key: str
     title: str
     meaning: str
     kind: Kind
     standard: Any
-    group: Group | None = None
+    group: Group = BASICS
+    subtable: Subtable | None = None
 
     def value_in(self, rules: Any) -> Any:
         return reduce(getattr, self.key.split("."), rules)
@@ -85,9 +89,15 @@ class Rule(Struct, frozen=True):
 
 
 def declared(rules: Any) -> dict[str, Rule]:
-    """Every rule that a set of this kind has, by key, in the order of their declaration but groups last."""
+    """Every rule of a set of this kind, by key, in the order of their declaration but subtables last."""
     shape: type = type(rules)
     return _declared(shape)
+
+
+def groups_of(rules: Any) -> dict[Group, list[Rule]]:
+    """In the order in which the panel offers them."""
+    in_order = sorted(declared(rules).values(), key=lambda rule: rule.group.rank)
+    return map_reduce(in_order, lambda rule: rule.group)
 
 
 def standard_of(shape: type) -> Any:
@@ -97,7 +107,7 @@ def standard_of(shape: type) -> Any:
 @cache
 def _declared(shape: type) -> dict[str, Rule]:
     rules = _rules(inspect.type_info(shape), standard_of(shape))
-    return {rule.key: rule for rule in sorted(rules, key=lambda rule: rule.group is not None)}
+    return {rule.key: rule for rule in sorted(rules, key=lambda rule: rule.subtable is not None)}
 
 
 def changed(rules: Any, values: Mapping[str, Any]) -> Any:
@@ -114,17 +124,17 @@ def changed(rules: Any, values: Mapping[str, Any]) -> Any:
         raise BadRules(layout("{}: {}", Code(place.rstrip("`")), reason) if place else reason) from None
 
 
-def _rules(struct: Any, standard: Any) -> Iterator[Rule]:
+def _rules(struct: Any, standard: Any, usual_group: Group = BASICS) -> Iterator[Rule]:
     for field in struct.fields:
         about, value = field.type.extra_json_schema, getattr(standard, field.name)
         title, meaning = wording.declared(about["title"]), wording.declared(about["description"])
+        group = field.type.extra.get("group", usual_group)
         if isinstance(value, Struct):
-            group = Group(title, meaning)
-            for rule in _rules(field.type.type, value):
-                yield replace(rule, key=f"{field.name}.{rule.key}", group=group)
+            for rule in _rules(field.type.type, value, group):
+                yield replace(rule, key=f"{field.name}.{rule.key}", subtable=Subtable(title, meaning))
         else:
             kind = field.type.extra.get("kind") or _kind(field.type.type, field.type.extra["options"])
-            yield Rule(field.name, title, meaning, kind, value)
+            yield Rule(field.name, title, meaning, kind, value, group)
 
 
 def _kind(declaration: inspect.Type, meanings: dict[str, str]) -> Kind:

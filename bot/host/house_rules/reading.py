@@ -4,13 +4,26 @@ import re
 from difflib import SequenceMatcher
 from typing import Any
 
+from msgspec import Struct
+
+from bot.games.registry import GAMES
 from bot.host.house_rules.declaration import STANDARDS, TITLES, Rule, changed, declared
 from bot.host.house_rules.decoding import decode
-from bot.host.house_rules.tidying import LONGEST_QUOTE, BadRules, Entry, entries, quoted, squashed
+from bot.host.house_rules.tidying import (
+    LONGEST_QUOTE,
+    BadRules,
+    Entry,
+    as_typed,
+    entries,
+    preset_name,
+    quoted,
+    squashed,
+)
 from bot.wording import Code, joined, say
 
 MOST_BYTES = 64 * 1024
 MOST_PROBLEMS = 5
+NAME = "name"  # The one key of a game's table that is no rule.
 LEAST_LIKENESS = 0.66  # Below this, two names have only some letters in common by chance.
 _PICTURE = say("That file is a picture. Save the rules as plain text, and try again.")
 _NOT_TEXT = {
@@ -37,6 +50,13 @@ _PARENTS = dict.fromkeys([*STANDARDS, *(key.rpartition(".")[0] for key in RULES)
 _KEYS = {squashed(key): key for key in (*_PARENTS, *RULES)}
 
 
+class RulesFile(Struct, frozen=True):
+    """`names` are what it calls its presets, by their games."""
+
+    sections: Sections
+    names: dict[str, str] = {}
+
+
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
         raise BadRules(
@@ -45,19 +65,28 @@ def check_size(size: int) -> None:
 
 
 def read(data: bytes) -> Sections:
+    return read_file(data).sections
+
+
+def read_file(data: bytes) -> RulesFile:
     """A key that is left out of a table has its Standard value. Raises `BadRules`, naming each mistake."""
     check_size(len(data))
     for signature, complaint in _NOT_TEXT.items():
         if data.startswith(signature):
             raise BadRules(complaint)
     found: dict[str, dict[str, Any]] = {}
+    names: dict[str, str] = {}
     problems: list[str] = []
     unknown_table: tuple[str, ...] | None = None
-    for entry in entries(decode(data)):
+    for entry in entries(text := decode(data)):
         if unknown_table and entry.path[: len(unknown_table)] == unknown_table:
             continue  # Its keys would only repeat the mistake.
         try:
-            _take(entry, found)
+            if entry.path[1:] == (NAME,) and (game := squashed(entry.path[0])) in GAMES:
+                found.setdefault(game, {})
+                _give(names, game, preset_name(as_typed(text, entry)), f"{game}.{NAME}")
+            else:
+                _take(entry, found)
         except BadRules as problem:
             problems.append(say("Line {line}: {problem}", line=entry.line, problem=str(problem)))
             unknown_table = entry.path if entry.value is None else None
@@ -65,7 +94,9 @@ def read(data: bytes) -> Sections:
             break
     if problems:
         raise BadRules(joined("\n", problems))
-    return {name: changed(rules, found[name]) for name, rules in STANDARDS.items() if name in found}
+    return RulesFile(
+        {key: changed(rules, found[key]) for key, rules in STANDARDS.items() if key in found}, names
+    )
 
 
 def known_key(typed: str) -> str | None:
@@ -112,8 +143,12 @@ def _take(entry: Entry, found: dict[str, dict[str, Any]]) -> None:
             )
         return
     value = RULES[key].read("{...}" if entry.value is None else entry.value, str(Code(key)))
-    if values.setdefault(within, value) != value:
-        raise BadRules(say("{key} was already given a different value. Keep just one.", key=Code(key)))
+    _give(values, within, value, key)
+
+
+def _give(values: dict[str, Any], key: str, value: Any, whole_key: str) -> None:
+    if values.setdefault(key, value) != value:
+        raise BadRules(say("{key} was already given a different value. Keep just one.", key=Code(whole_key)))
 
 
 def _unknown(typed: str, is_table: bool) -> str:

@@ -19,10 +19,12 @@ from bot.wording import Code, declared, joined, labeled, say, say_as
 
 DEFAULT = "default"  # In place of a preset's key: whichever is the default at that moment.
 HOUSE = "House"  # What a built-in default becomes when it is changed.
+IMPORTED = "Imported"  # A preset from a file that gives no name.
 CUSTOM = "Custom"  # The rules of a table that match no preset.
 _OUR_NAMES = {
     **{each.name: declared(each.name) for game in GAMES.values() for each in game.presets.values()},
     HOUSE: say_as("the name of a server's own preset", "House"),
+    IMPORTED: say_as("the name of a server's own preset", "Imported"),
     CUSTOM: say_as("house rules that are no preset's", "Custom"),
 }
 

@@ -92,7 +92,7 @@ class TableRules(HouseRules, frozen=True):
     ] = None
     daily_channel: Annotated[
         int | None,
-        rule("Daily channel", "Where I post the best creatures of yesterday's daily deal, if anyone played."),
+        rule("Daily channel", "Where I post yesterday's best daily creatures, if anyone played."),
         Meta(extra={"kind": OneChannel()}),
         POSTS,
     ] = None

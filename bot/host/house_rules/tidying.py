@@ -6,18 +6,21 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 
 from bot.games.protocol import Refusal
 from bot.wording import Code, say, say_as
+from bot.wording.typed import JOINERS, legible
 
 # What was typed for a rule. Every single value is text, whether or not it was in quotes.
 Typed = str | list[Any]
 
 DEEPEST = 6
 LONGEST_QUOTE = 40
+LONGEST_NAME = 30
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("“”„‟«»″", '"') | dict.fromkeys("‘’‚‛‹›′´", "'") | dict.fromkeys("‐‑‒–—−", "-")
@@ -33,6 +36,7 @@ _TOKEN = re.compile(
     | (?P<bare>(?:[^\[\]{},=:\n\#"'/] | /(?!/))+ | .)""",
     re.VERBOSE,
 )
+_TEXT = r"""(?:(?P<toml>"[^"]*"|'[^']*')|(?P<loose>[^#,}]*))"""
 _OPENING, _CLOSING, _EQUALS = ("[", "{"), ("]", "}"), ("=", ":")
 _MARKS = (*_OPENING, *_CLOSING, *_EQUALS, ",")
 
@@ -65,6 +69,25 @@ def quoted(typed: str) -> str:
     line = " ".join(tidied(typed[: 4 * LONGEST_QUOTE]).replace("`", "'").split())
     cut = line[:LONGEST_QUOTE] + ("..." if line[LONGEST_QUOTE:] else "")
     return str(Code(cut)) if line else say_as("what was typed, if it was blank", "nothing")
+
+
+def preset_name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", legible(typed)).strip(f" {JOINERS}")
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise BadRules(say("A preset's name needs 1 to {most} characters.", most=LONGEST_NAME))
+    return name
+
+
+def as_typed(text: str, entry: Entry) -> str:
+    """An entry's value with its capitals and marks, which `entries` tidies away."""
+    line = _LINE_END.sub("\n", text).split("\n")[entry.line - 1]
+    match = re.search(rf"(?i:{re.escape(entry.path[-1])})[\"']?\s*[=:]\s*{_TEXT}", line)
+    if match is None:
+        return str(entry.value or "")
+    if match["toml"]:
+        with suppress(tomllib.TOMLDecodeError):
+            return str(tomllib.loads(f"value = {match['toml']}")["value"])
+    return html.unescape(match["toml"] or match["loose"]).strip(" `\"'“”„‘’«»")
 
 
 def entries(text: str) -> Iterator[Entry]:

@@ -1,5 +1,7 @@
 """House rules as a file in canonical form: every key, with its meaning and what it may be."""
 
+import re
+from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
@@ -7,25 +9,38 @@ import tomlkit
 
 from bot.host.house_rules.declaration import TITLES, Rule, declared
 from bot.host.house_rules.kinds import Options
-from bot.host.house_rules.reading import Sections
+from bot.host.house_rules.reading import NAME, Sections
 
 _HEADING = """\
 # House rules for Igor. A key that is left out has its Standard value.
 # Load this file with /houserules import, or check it with: igor rules FILE"""
 
 
-def write(sections: Sections) -> str:
+def write(sections: Sections, names: Mapping[str, str] = {}) -> str:
+    """`names` are those of the presets, by their games."""
     blocks = [_HEADING]
     for name, rules in sections.items():
         blocks.append(f"# ---- {TITLES[name]} ----\n[{name}]")
-        for group, members in groupby(declared(rules).values(), lambda rule: rule.group):
-            blocks += [f"# -- {group.title}: {group.meaning}"] if group else []
+        if name in names:
+            blocks.append(f'# What this preset is called.\n{NAME} = "{_escaped(names[name])}"')
+        for subtable, members in groupby(declared(rules).values(), lambda rule: rule.subtable):
+            blocks += [f"# -- {subtable.title}: {subtable.meaning}"] if subtable else []
             blocks += [_setting(rule, rule.value_in(rules)) for rule in members]
     return "\n\n".join(blocks) + "\n"
 
 
 def as_toml(value: Any) -> str:
     return tomlkit.item("none" if value is None else value).as_string()
+
+
+def _escaped(name: str) -> str:
+    """In ASCII, and with nothing that the reader would take for the work of a phone or a chat."""
+
+    def escape(match: re.Match[str]) -> str:
+        code = ord(match[0])
+        return f"\\u{code:04X}" if code <= 0xFFFF else f"\\U{code:08X}"
+
+    return re.sub(r'[^ -~]|["\\`&<]', escape, name)
 
 
 def _setting(rule: Rule, value: Any) -> str:

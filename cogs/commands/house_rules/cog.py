@@ -6,15 +6,16 @@ from discord import app_commands
 from bot.games.protocol import Refusal
 from bot.host.house_rules import RULES, TABLE, TITLES, changed
 from bot.wording import ENGLISH, say
-from cogs.commands.house_rules.editors import take_step
 from cogs.commands.house_rules.files import Files
 from cogs.commands.house_rules.history import History
 from cogs.commands.house_rules.home import home_page
-from cogs.commands.house_rules.ids import EditorAction, Id
+from cogs.commands.house_rules.ids import MODAL_STEPS, Id
+from cogs.commands.house_rules.pages import group_page
 from cogs.commands.house_rules.places import within_server
 from cogs.commands.house_rules.presets import Presets
 from cogs.commands.house_rules.rule_scopes import admin, scope_at
 from cogs.commands.house_rules.setting import Suggestions, find_rule, suggest_rules, suggest_values
+from cogs.commands.house_rules.steps import take_step
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
@@ -59,7 +60,7 @@ class HouseRulesCog(BaseCog):
                 raise Refusal(
                     say("I can't find that in this server. Pick it from the list in `/houserules panel`.")
                 )
-            await reply.show(await scope.set(values))
+            await reply.show(group_page(await scope.set(values), RULES[key].group))
 
     @set_command.autocomplete("rule")
     async def rules_like(self, interaction: Interaction, typed: str) -> Suggestions:
@@ -97,5 +98,5 @@ class HouseRulesCog(BaseCog):
 
     @on(Id.EDIT, Ack.NONE)
     async def edit(self, reply: Reply, place: str, step: str, key: str) -> None:
-        await reply.acknowledge(Ack.NONE if step == EditorAction.ASK else Ack.PRIVATE)
+        await reply.acknowledge(Ack.NONE if step in MODAL_STEPS else Ack.PRIVATE)
         await take_step(reply, await scope_at(self.host, reply, place), step, key)

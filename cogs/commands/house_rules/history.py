@@ -3,20 +3,20 @@
 from bot.host.host import Host
 from bot.host.house_rules import Overtaken, Revision
 from bot.wording import joined, layout, say
+from cogs.commands.house_rules.fitting import FILE_HEIGHT, fits, fitted
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.rule_scopes import admin, home_button
-from cogs.commands.house_rules.wording import UNCHANGED, changes_between
+from cogs.commands.house_rules.wording import REST_IN_FILE, UNCHANGED, changes_between, in_brief
 from cogs.interactions.names import Names, named
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.messages import text
 from cogs.ui.ids import component_id
-from cogs.ui.pages import CONTENT_LIMIT, Page, button, page_turners
+from cogs.ui.pages import Page, button, page_turners
 from cogs.ui.phrases import paragraph
 
 _HEADING = "### 🕰️ " + say("History")
-A_PAGE = 5
-ROOM = CONTENT_LIMIT - 400  # The rest is for the lines round the entries.
+A_PAGE = 3
 
 
 class History:
@@ -54,33 +54,35 @@ class History:
                 paragraph(_HEADING, say("Nobody has changed a house rule here yet.")), [[home_button()]]
             )
         names = await self._names.of(guild_id, [each.user for each in shown]) if self._names else {}
-        entries = [reply.language(_entry(each, names)) for each in shown]
-        how = say("Going back undoes that change and every later one. You can undo going back, too.")
-        body, files = "\n\n".join(entries), {}
-        if len(body) > ROOM:
-            files = {"history.txt": body.replace("**", "").encode()}
-            body = joined("\n\n", map(_brief, entries))
-        words = paragraph(_HEADING, body, "\n-# " + how, note)
+        entries = [_entry(each, names) for each in shown]
         versions = [each.after.version for each in shown]
         backs = [
             button(say("Before #{number}", number=each), component_id(Id.GO_BACK, each, latest), "↩️")
             for each in versions
         ]
         turners = page_turners(page, pages, lambda each: component_id(Id.HISTORY, each))
-        return Page(words, [backs, [*turners, home_button()]], files=files)
+        rows = [backs, [*turners, home_button()]]
+        how = say("Going back undoes that change and every later one. You can undo going back, too.")
+        whole = [paragraph(heading, *lines) for heading, lines in entries]
+        if fits(words := paragraph(_HEADING, *whole, text.small(how), note), rows, reply.language):
+            return Page(words, rows)
+        texts = [
+            paragraph(
+                _HEADING, *[_brief(*each, most) for each in entries], REST_IN_FILE, text.small(how), note
+            )
+            for most in (3, 2, 1, 0)
+        ]
+        file = reply.language(joined("\n\n", whole)).replace("**", "").encode()
+        return Page(fitted(texts, rows, FILE_HEIGHT), rows, files={"history.txt": file})
 
 
-def _entry(revision: Revision, names: dict[int, str]) -> str:
+def _entry(revision: Revision, names: dict[int, str]) -> tuple[str, list[str]]:
     heading = layout(
         "**#{}** · {} · {}", revision.after.version, named(revision.user, names), text.when(revision.at)
     )
-    return paragraph(heading, *changes_between(revision.before, revision.after, is_former=revision.is_former))
+    lines = changes_between(revision.before, revision.after, is_former=revision.is_former)
+    return heading, lines
 
 
-def _brief(entry: str) -> str:
-    lines = entry.splitlines()
-    while len("\n".join(lines)) > ROOM // A_PAGE:
-        lines.pop()
-    return paragraph(
-        *lines, None if lines == entry.splitlines() else "-# " + say("The rest is in the file below.")
-    )
+def _brief(heading: str, lines: list[str], most: int) -> str:
+    return paragraph(heading, *map(text.small, in_brief(lines, most) if most else ()))

@@ -81,6 +81,7 @@ class Presets:
     @on(Id.TRY)
     async def try_out(self, reply: Reply, place: str, seats: int) -> None:
         scope = await preset_scope_at(self.host, reply, place)
+        seats = int(reply.value) if reply.value.isdecimal() else seats
         with self.trials.bench(scope.actor.guild_id):
             await reply.show(waiting_page(scope))
             trial = await self.trials.run(scope.game, scope.rules, seats)

@@ -9,20 +9,26 @@ import discord
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.host import Host
-from bot.host.house_rules import DEFAULT, TABLE, USUAL_SEATS, Change, ServerRules, changes
+from bot.host.house_rules import (
+    DEFAULT,
+    TABLE,
+    TITLES,
+    USUAL_SEATS,
+    Change,
+    ServerRules,
+    changes,
+    differences,
+)
 from bot.host.people import Actor
-from bot.wording import say
-from cogs.commands.house_rules.editors import preset_choice, preset_menus, reset_all_button, rule_menu
+from bot.wording import layout, say
 from cogs.commands.house_rules.ids import EditorAction, Id
+from cogs.commands.house_rules.pages import first_page, preset_choice, preset_menus, reset_all_button
 from cogs.commands.house_rules.places import place_warnings
-from cogs.commands.house_rules.wording import changes_between, done, rule_list, title_of
+from cogs.commands.house_rules.wording import Note, arrow, changes_between, done, title_of
 from cogs.interactions.reply import Reply
 from cogs.messages import text
 from cogs.ui.ids import component_id
 from cogs.ui.pages import Control, Page, button
-from cogs.ui.phrases import paragraph
-
-_MARKS = "-# " + say("✏️ marks what differs from Standard. Games that have started keep their own rules.")
 
 
 def admin(reply: Reply) -> Actor:
@@ -43,6 +49,7 @@ class AdminScope:
     """`place` says which rules these are, in a component id: `table`, or such as `monster.quick`."""
 
     place: str
+    note = Note()
 
     def __init__(self, host: Host, actor: Actor, server: ServerRules) -> None:
         self.host, self.actor, self.server = host, actor, server
@@ -53,6 +60,7 @@ class AdminScope:
 
 class TableScope(AdminScope):
     section = place = TABLE
+    title = TITLES[TABLE]
 
     def __init__(
         self, host: Host, actor: Actor, server: ServerRules, guild: discord.Guild | None = None
@@ -64,23 +72,24 @@ class TableScope(AdminScope):
     def rules(self) -> Any:
         return self.server.table
 
-    def page(self, note: str = "") -> Page:
-        words = paragraph(
-            "## " + title_of(TABLE),
-            rule_list(self.rules),
-            "\n" + _MARKS,
-            note,
-            place_warnings(self.guild, self.rules),
-        )
-        return Page(words, [rule_menu(self), [reset_all_button(self), home_button()]])
+    @property
+    def warnings(self) -> str:
+        return place_warnings(self.guild, self.rules)
 
-    async def set(self, values: Mapping[str, Any]) -> Page:
+    def page(self) -> Page:
+        lead = say("Games that have started keep their own rules.")
+        return first_page(self, title_of(TABLE), "", [], [[reset_all_button(self), home_button()]], lead)
+
+    async def set(self, values: Mapping[str, Any]) -> "TableScope":
         revision = await self.host.house_rules.revise(self.actor, partial(changes.set_table, values=values))
-        note = done(changes_between(revision.before, revision.after))
-        return TableScope(self.host, self.actor, revision.after, self.guild).page(note)
+        scope = TableScope(self.host, self.actor, revision.after, self.guild)
+        scope.note = done([arrow(each) for each in differences(revision.before.table, scope.rules)])
+        return scope
 
 
 class PresetScope(AdminScope):
+    warnings = ""
+
     def __init__(self, host: Host, actor: Actor, server: ServerRules, game: AnyGame, key: str) -> None:
         super().__init__(host, actor, server)
         self.game, self.section, self.preset = game, game.key, server.preset(game, key)
@@ -93,32 +102,55 @@ class PresetScope(AdminScope):
     def rules(self) -> Any:
         return self.preset.rules
 
+    @property
+    def title(self) -> str:
+        return layout("{} · {}", text.safe(self.preset.title), TITLES[self.section])
+
     def at(self, key: str) -> "PresetScope":
         return PresetScope(self.host, self.actor, self.server, self.game, key)
 
-    def page(self, note: str = "") -> Page:
+    def page(self) -> Page:
         choices = [
             preset_choice(each, is_default=index == 0, is_selected=each.key == self.preset.key)
             for index, each in enumerate(self.server.presets(self.game))
         ]
         presets = preset_menus(choices, [component_id(Id.VIEW, self.place, number) for number in (0, 1)])
-        words = paragraph(
-            "## " + title_of(self.section), rule_list(self.rules), "\n" + self._standing(), _MARKS, note
-        )
-        return Page(words, [rule_menu(self), *presets, *self._buttons()])
+        if self.preset.is_built_in:
+            aside = say(
+                "{preset} is built in, so your changes go into a copy of it.", preset=self.preset.title
+            )
+        else:
+            aside = say("Games that have started keep their own rules.")
+        return first_page(self, title_of(self.section), self._standing(), presets, self._buttons(), aside)
 
-    async def set(self, values: Mapping[str, Any]) -> Page:
-        return await self.make(partial(changes.set_values, game=self.game, key=self.key, values=values))
+    async def set(self, values: Mapping[str, Any]) -> "PresetScope":
+        change = partial(changes.set_values, game=self.game, key=self.key, values=values)
+        before, scope = await self._revise(change)
+        was = before.preset(self.game, self.key)
+        lines = [arrow(each) for each in differences(was.rules, scope.rules)]
+        scope.note = done(lines, scope.saved(is_new=scope.preset.key != was.key))
+        return scope
 
     async def make(self, change: Change) -> Page:
-        """The page is that of any preset that the change made, or of the default if this one has gone."""
+        before, scope = await self._revise(change)
+        scope.note = done(changes_between(before, scope.server))
+        return scope.page()
+
+    async def _revise(self, change: Change) -> tuple[ServerRules, "PresetScope"]:
+        """The old rules, and any preset that the change made, or the default if this one has gone."""
         revision = await self.host.house_rules.revise(self.actor, change)
         before, after = revision.before, revision.after
         known = {DEFAULT, *self.game.presets, *after.of_game(self.game).presets}
         key = next(each for each in (changes.next_key(before), self.key, DEFAULT) if each in known)
-        return PresetScope(self.host, self.actor, after, self.game, key).page(
-            done(changes_between(before, after))
-        )
+        return before, PresetScope(self.host, self.actor, after, self.game, key)
+
+    def saved(self, is_new: bool) -> str:
+        name = text.safe(self.preset.title)
+        if not is_new:
+            return say("Saved in **{preset}**.", preset=name)
+        if self.is_default:
+            return say("Saved as **{preset}**, now the default.", preset=name)
+        return say("Saved as a new preset, **{preset}**.", preset=name)
 
     def _standing(self) -> str:
         name, is_locked = text.safe(self.preset.title), self.server.is_locked(self.game)
@@ -134,8 +166,7 @@ class PresetScope(AdminScope):
             standing = "📜 " + say("**{preset}** can't be picked while the default is locked.", preset=name)
         else:
             standing = "📜 " + say("**{preset}** is a preset that a lobby may pick.", preset=name)
-        copying = "-# " + say("{preset} is built in, so your changes go into a copy of it.", preset=name)
-        return paragraph(standing, copying if self.preset.is_built_in else None)
+        return standing
 
     def _buttons(self) -> list[list[Control]]:
         place, is_locked = self.place, self.server.is_locked(self.game)
@@ -146,13 +177,14 @@ class PresetScope(AdminScope):
         else:
             standing = button(say("Lock"), component_id(Id.LOCK, place, True), "🔒")
         try_it = button(say("Try it out"), component_id(Id.TRY, place, USUAL_SEATS), "🧪", "main")
-        export = button(say("Export"), component_id(Id.EXPORT, place), "📤")
-        keeping = [button(say("Save a copy"), component_id(Id.ASK_NAME, place, True), "💾")]
+        export = button(say("Export"), component_id(Id.EXPORT, place))
+        keeping = [button(say("Save a copy"), component_id(Id.ASK_NAME, place, True))]
         if not self.preset.is_built_in:
-            keeping.append(button(say("Rename"), component_id(Id.ASK_NAME, place, False), "🏷️"))
-            keeping.append(button(say("Delete"), component_id(Id.DELETE, place), "🗑️"))
+            keeping.append(button(say("Rename"), component_id(Id.ASK_NAME, place, False)))
+            keeping.append(button(say("Delete"), component_id(Id.DELETE, place)))
         resetting = [reset_all_button(self)] if self.is_default or not self.preset.is_built_in else []
-        return [[try_it, standing, *resetting], [*keeping, export, home_button()]]
+        back = button(say("Back"), component_id(Id.HOME), "◀️")
+        return [[try_it, standing, *resetting], [*keeping, export, back]]
 
 
 async def scope_at(host: Host, reply: Reply, place: str) -> TableScope | PresetScope:

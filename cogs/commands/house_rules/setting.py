@@ -20,7 +20,8 @@ from bot.host.house_rules import (
     tidied,
 )
 from bot.wording import ENGLISH, Code, Language, layout, say
-from cogs.commands.house_rules.editors import LONGEST_OPTION, MOST_OPTIONS, USUAL_TIMES
+from cogs.commands.house_rules.editors import USUAL_TIMES
+from cogs.commands.house_rules.wording import LONGEST_OPTION, MOST_OPTIONS
 from cogs.interactions.services import Interaction
 
 Suggestions = list[app_commands.Choice[str]]

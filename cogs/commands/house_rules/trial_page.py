@@ -3,22 +3,25 @@
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.host.house_rules import Summary, Trial
 from bot.wording import declared, layout, say, say_count
-from cogs.commands.house_rules.ids import EditorAction, Id
+from cogs.commands.house_rules.fitting import PICTURE_MARGIN, fitted
+from cogs.commands.house_rules.ids import Id
+from cogs.commands.house_rules.pages import back_button
 from cogs.commands.house_rules.rule_scopes import PresetScope
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.ui.ids import component_id
-from cogs.ui.pages import Control, Page, button
+from cogs.ui.pages import Page, menu
 from cogs.ui.phrases import paragraph
+from cogs.ui.screens import Choice
 from render.lettered import Lettered
-from render.trial import Series, trial_chart
+from render.trial import Series, height_on_screen, trial_chart
 
 FEW_GAMES = 50
 
 
 def waiting_page(scope: PresetScope) -> Page:
     words = say("My computer players are playing as fast as they can. Give them up to ten seconds…")
-    return Page(paragraph(_heading(scope), words), [[_back_button(scope)]])
+    return Page(paragraph(_heading(scope), words), [[back_button(scope)]])
 
 
 def trial_page(scope: PresetScope, trial: Trial) -> Page:
@@ -43,16 +46,24 @@ def trial_page(scope: PresetScope, trial: Trial) -> Page:
         )
     else:
         length = say("A game lasts **{turns:.1f} turns each**.", turns=tried.turns_each)
-    words = paragraph(_heading(scope), layout("{} {}", games, length), *_findings(trial))
-    others = [
-        button(
-            say_count("{count} player", "{count} players", each),
-            component_id(Id.TRY, scope.place, each),
-            disabled=each == seats,
-        )
+    sizes = [
+        Choice(say_count("{count} player", "{count} players", each), str(each), selected=each == seats)
         for each in range(FEWEST_SEATS, MOST_SEATS + 1)
     ]
-    return Page(words, [others, [_back_button(scope)]], Lettered(trial_chart, series))
+    rows = [[menu(say("Try it out"), component_id(Id.TRY, scope.place, 0), sizes)], [back_button(scope)]]
+    figures, findings = layout("{} {}", games, length), _findings(trial)
+    texts = [
+        paragraph(_heading(scope), figures, *findings),
+        paragraph(_heading(scope), *map(text.small, [figures, *findings])),
+        paragraph(_heading(scope), *map(text.small, [games, *findings])),  # The chart has the length.
+        paragraph(_heading(scope), *map(text.small, findings)),
+        paragraph(*map(text.small, findings)),
+    ]
+    return Page(
+        fitted(texts, rows, height_on_screen(series), spare=PICTURE_MARGIN),
+        rows,
+        Lettered(trial_chart, series),
+    )
 
 
 def _heading(scope: PresetScope) -> str:
@@ -61,10 +72,6 @@ def _heading(scope: PresetScope) -> str:
         say("Trying out {preset}", preset=text.safe(scope.preset.title)),
         declared(scope.game.title),
     )
-
-
-def _back_button(scope: PresetScope) -> Control:
-    return button(say("Back"), scope.id_for(EditorAction.LIST), "◀️")
 
 
 def _series(name: str, summary: Summary, endings: dict[str, str]) -> Series:
@@ -90,5 +97,5 @@ def _findings(trial: Trial) -> list[str]:
             )
         )
     if trial.tried.games < FEW_GAMES:
-        return [*warnings, "-# " + say("That is all there was time for, so take the figures as rough.")]
+        return [*warnings, say("That is all there was time for, so take the figures as rough.")]
     return warnings or ["👍 " + say("Games don't drag, and no seat dominates.")]

@@ -1,8 +1,9 @@
 """Rules, and changes to them, in words."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import Any
+
+from msgspec import Struct
 
 from bot.games.house_rules import STANDARD
 from bot.games.protocol import AnyGame
@@ -11,8 +12,9 @@ from bot.host.house_rules import (
     DEFAULT,
     TABLE,
     TITLES,
+    Channels,
     Difference,
-    Group,
+    Names,
     Rule,
     ServerRules,
     declared,
@@ -20,13 +22,16 @@ from bot.host.house_rules import (
     former_rules,
     preset_title,
 )
-from bot.wording import labeled, layout, say, say_count
+from bot.wording import joined, labeled, layout, say, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.ui.phrases import paragraph
 
 EMOJI = {key: frontend.emoji for key, frontend in FRONTENDS.items()} | {TABLE: "🪑"}
-MOST_OPTIONS = 25
+MOST_OPTIONS, LONGEST_OPTION = 25, 100
+LONGEST_LIST = 3
+SAVED = say("Saved")
+REST_IN_FILE = text.small(say("The rest is in the file below."))
 UNCHANGED = say("That's how it was already, so nothing has changed.")
 
 
@@ -34,37 +39,26 @@ def title_of(section: str) -> str:
     return layout("{} {}", EMOJI[section], TITLES[section])
 
 
-def folded_groups(rules: Any) -> dict[Group, list[Rule]]:
-    """The groups that get a page of their own: as few of the last as will let one menu hold the rest."""
-    every = declared(rules).values()
-    groups = [(group, list(members)) for group, members in groupby(every, lambda rule: rule.group) if group]
-    folded: dict[Group, list[Rule]] = {}
-    while len(every) - sum(len(members) - 1 for members in folded.values()) > MOST_OPTIONS:
-        folded = dict([groups.pop()]) | folded
-    return folded
+def brief_value(rule: Rule, value: Any) -> str:
+    """A long list is cut short."""
+    if not isinstance(rule.kind, Names | Channels) or len(value) <= LONGEST_LIST:
+        return rule.kind.words(value)
+    return joined(", ", in_brief([rule.kind.words((each,)) for each in value], LONGEST_LIST))
 
 
-def rule_list(rules: Any) -> str:
-    """Every rule with its value and meaning, and its Standard value wherever that is another."""
-    lines, folded = [], folded_groups(rules)
-    for group, members in groupby(declared(rules).values(), lambda rule: rule.group):
-        lines += ["### " + group.title] if group else []
-        if group in folded:
-            lines += [_value_line(rule, rules) for rule in members]
-        else:
-            lines += [explained(rule, rules) for rule in members]
-    return paragraph(*lines)
+def unusual(rules: Any) -> list[Rule]:
+    """Those that differ from Standard."""
+    return [rule for rule in declared(rules).values() if rule.value_in(rules) != rule.standard]
 
 
-def explained(rule: Rule, rules: Any) -> str:
-    return layout("{}\n-# {}", _value_line(rule, rules), rule.meaning)
-
-
-def _value_line(rule: Rule, rules: Any) -> str:
-    line = labeled(rule.title, layout("**{}**", rule.words_in(rules)))
-    if rule.value_in(rules) == rule.standard:
+def value_line(rule: Rule, rules: Any, *, with_standard: bool = True) -> str:
+    value = rule.value_in(rules)
+    line = labeled(rule.title, layout("**{}**", brief_value(rule, value)))
+    if value == rule.standard:
         return line
-    return layout("✏️ {} ({})", line, say("Standard: {value}", value=rule.kind.words(rule.standard)))
+    if not with_standard:
+        return "✏️ " + line
+    return layout("✏️ {} ({})", line, say("Standard: {value}", value=brief_value(rule, rule.standard)))
 
 
 def arrow(difference: Difference) -> str:
@@ -72,11 +66,9 @@ def arrow(difference: Difference) -> str:
 
 
 def in_brief(lines: Sequence[str], most: int) -> list[str]:
-    return (
-        list(lines)
-        if len(lines) <= most
-        else [*lines[: most - 1], say_count("and {count} more", "and {count} more", len(lines) - most + 1)]
-    )
+    """At most `most` of them, and then how many more there are."""
+    rest = len(lines) - most
+    return [*lines[:most], *([say_count("and {count} more", "and {count} more", rest)] if rest > 0 else [])]
 
 
 def changes_between(before: ServerRules, after: ServerRules, *, is_former: bool = False) -> list[str]:
@@ -130,5 +122,15 @@ def _shown(name: str) -> str:
     return text.safe(preset_title(name))
 
 
-def done(lines: Sequence[str]) -> str:
-    return paragraph(layout("\n✅ **{}**", say("Saved")), *in_brief(lines, 5)) if lines else "\n" + UNCHANGED
+class Note(Struct, frozen=True):
+    """What has just happened. Its `details` are shown as far as there is room."""
+
+    headline: str = ""
+    details: Sequence[str] = ()
+
+    def told(self, most: int) -> str:
+        return paragraph(self.headline, *map(text.small, in_brief(self.details, most) if most else ()))
+
+
+def done(lines: Sequence[str], headline: str = SAVED) -> Note:
+    return Note("✅ " + headline, lines) if lines else Note(UNCHANGED)

@@ -5,7 +5,8 @@ import pytest
 from bot.games.abominations.tiles import BOX
 from bot.host.house_rules.declaration import STANDARDS
 from bot.host.house_rules.server import rules_of
-from tests.e2e.admins import add_admin, exported, offer_file, set_rule
+from cogs.ui.renderer import Renderer
+from tests.e2e.admins import add_admin, exported, offer_file, open_rule, set_rule
 
 pytestmark = pytest.mark.standard
 
@@ -20,20 +21,36 @@ async def stored(sim):
 
 
 async def tick(admin, panel, menu, *names):
-    await admin.press("Designs left out", panel)
+    await open_rule(admin, "Designs left out", panel)
     ids = list(dict.fromkeys(each.id for each in panel.controls if each.value))
-    await admin.select(ids[menu], list(names), panel)
+    await admin.select(ids[menu], [panel.control(name).value for name in names], panel)
 
 
-async def test_each_of_a_list_s_menus_leaves_the_other_s_picks_alone(sim, ada):
+async def test_the_deck_s_page_shows_the_tiles_and_how_many_there_are_to_spare(simulate):
+    ada = add_admin(await simulate(renderer=Renderer))
+    page = await ada.press("The deck", await ada.command("houserules panel", rules="abominations"))
+    assert "**432 tiles**, and a game needs 69." in page.text
+    assert {"Colors: 6", "Designs left out: none", "Awards left out: none", "Cap copies: 1"} <= {*page.labels}
+
+    await ada.press("Designs left out", page)
+    assert "432 tiles" in page.text
+    assert page.uploads
+    await ada.press("26. Wagger", page)
+
+    assert "**402 tiles**" in page.text
+    assert "Designs left out: Wagger" in page.uploads[0].alt
+    assert "**75 cards**, and a game needs 55." in (await set_rule(ada, "deck.robot", "3 6 6")).text
+
+
+async def test_a_list_s_menus_leave_out_or_put_back_only_what_is_picked(sim, ada):
     panel = await ada.command("houserules panel", rules="abominations")
 
     await tick(ada, panel, 0, "Bull", "Claw")
     await tick(ada, panel, 1, "Wagger")
-    assert "Designs left out: **Bull, Claw, Wagger**" in panel.text
+    assert "Designs left out: Bull, Claw, Wagger" in panel.labels
 
-    await tick(ada, panel, 0)
-    assert (await stored(sim)).designs_left_out == ("Wagger",)
+    await tick(ada, panel, 0, "Bull", "Claw", "Boot")
+    assert (await stored(sim)).designs_left_out == ("Boot", "Wagger")
 
 
 @pytest.mark.parametrize(
@@ -76,5 +93,5 @@ async def test_the_panel_has_room_for_the_longest_list(sim, ada):
 
     panel = await set_rule(ada, "designs_left_out", ", ".join(list(BOX.designs)[3:]))
 
-    assert "Watchtower" in panel.text
+    assert "Designs left out: Twins, Eye Stalks, Honker, and 26 more" in panel.labels
     assert len((await stored(sim)).designs_left_out) == 29

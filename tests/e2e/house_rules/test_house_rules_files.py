@@ -82,7 +82,64 @@ async def test_one_preset_can_be_exported_alone(ada):
     await ada.press("Quick")
     (file,) = (await ada.press("Export")).uploads
     assert b"rounds = 1" in file.data
+    assert file.name == "quick.toml"
     assert b"[table]" not in file.data
+
+
+@pytest.mark.parametrize("name", ["Friday Night", 'Léa’s "No. 1" #`&amp;\\', "金曜日 🐙"])
+async def test_an_exported_preset_keeps_its_name_and_is_added_beside_another_server_s_own(sim, ada, name):
+    await ada.press("Rename", await ada.press("Back", await set_rule(ada, "rounds", 3)))
+    await ada.fill(name=name)
+    (file,) = (await ada.press("Export")).uploads
+    elsewhere = sim.add_guild().create_text_channel("games")
+    await sim.settle()
+    bob = add_admin(sim, "Bob", elsewhere)
+    before = await exported(bob)
+
+    question = await offer_file(bob, file.data)
+    await sim.restart()
+    await bob.press("Add as a preset", question)
+
+    assert file.data.isascii()
+    assert "Saved as a new preset" in question.text
+    assert "Rounds: **3**" in question.text
+    assert (await bob.suggestions("monster", "preset", ""))[:2] == ["Standard", name]
+    assert await exported(bob) == before
+
+
+@pytest.mark.parametrize(
+    ("line", "button", "names"),
+    [
+        ("", "Add as a preset", ["Standard", "Imported"]),
+        ("Name: “Big Night” # ours", "Add as a preset", ["Standard", "Big Night"]),
+        ("name = quick", "Add as a preset", ["Standard", "quick 2"]),
+        ("name = 'Big Night'", "Import", ["Big Night", "Standard"]),
+    ],
+)
+async def test_a_file_s_preset_gets_a_name_that_is_free(ada, line, button, names):
+    await ada.press(button, await offer_file(ada, f"[monster]\n{line}\nrounds = 3"))
+    assert (await ada.suggestions("monster", "preset", ""))[:2] == names
+
+
+async def test_a_whole_server_s_file_adds_a_preset_to_each_game_and_leaves_the_table_rules(ada):
+    before = await exported(ada)
+    await ada.press("Add as presets", await offer_file(ada, EVERYTHING))
+
+    for game in "monster", "abominations":
+        assert "Imported" in await ada.suggestions(game, "preset", "")
+    assert await exported(ada) == before
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        (f"name = {'x' * 31}", "Line 2: A preset's name needs 1 to 30"),
+        ('name = ""', "Line 2: A preset's name needs 1 to 30"),
+        ("name = One\nname = Two", "Line 3: `monster.name` was already given"),
+    ],
+)
+async def test_a_bad_name_refuses_the_file(ada, lines, reason):
+    assert reason in (await offer_file(ada, f"[monster]\n{lines}")).text
 
 
 async def test_a_bad_file_is_refused_whole(sim, ada):
@@ -101,13 +158,14 @@ async def test_a_file_that_changes_everything_is_shown_in_full_and_so_is_its_his
     channels = [sim.guild.create_text_channel(f"room-{number}").id for number in range(25)]
     await sim.settle()
     question = await offer_file(ada, EVERYTHING + f"channels = {channels}")
-    changes = [line for line in question.text.splitlines() if "→" in line]
+    assert "The rest is in the file below." in question.text
+    changes = [line for line in question.uploads[1].data.decode().splitlines() if "→" in line]
     await ada.press("Import")
 
     history = await ada.command("houserules history")
 
     assert len(changes) == 41
-    assert all(line.replace("**", "") in history.uploads[0].data.decode() for line in changes)
+    assert all(line in history.uploads[0].data.decode() for line in changes)
 
 
 EVERYTHING = """

@@ -97,6 +97,7 @@ async def test_a_files_faults_are_translated_and_an_exported_file_is_not(ada):
 
 async def test_a_modal_keeps_to_discords_limits(ada, monkeypatch):
     await ada.command("houserules panel", rules="table")
+    await ada.press(made_up("Basics"))
     await ada.press(made_up("Turn time"))
     monkeypatch.setattr(Language, "forms_of", lambda self, message: ["x" * 50])
     await ada.press(made_up("Type a value"))

@@ -1,6 +1,7 @@
 """`/houserules`: the panel, `set`, trials and history."""
 
 import io
+import re
 
 import discord
 import pytest
@@ -12,9 +13,17 @@ from bot.host.house_rules.kinds import Channels, Names, Numbers, OneChannel, Rol
 from bot.host.house_rules.reading import RULES
 from bot.host.house_rules.server import rules_of
 from cogs.commands.house_rules.ids import Id
-from cogs.commands.house_rules.wording import folded_groups
 from cogs.ui.renderer import Renderer
-from tests.e2e.admins import add_admin, exported, lobby_in, offer_file, pick_value, set_rule, type_value
+from tests.e2e.admins import (
+    add_admin,
+    exported,
+    lobby_in,
+    offer_file,
+    open_rule,
+    pick_value,
+    set_rule,
+    type_value,
+)
 
 pytestmark = pytest.mark.standard
 
@@ -40,11 +49,8 @@ async def test_the_panel_shows_every_rule_and_each_can_be_changed_there(sim, ada
 
     for rule in rules:
         standard = rule.kind.words(rule.standard)
-        if rule.group in folded_groups(STANDARDS[section]):
-            assert f"{rule.title}: **{standard}**" in panel.text
-            await ada.press(rule.group.title, panel)
-        assert f"{rule.title}: **{standard}**\n-# {rule.meaning}" in panel.text
-        editor = await ada.press(rule.title, panel)
+        editor = await open_rule(ada, rule.title, panel)
+        assert f"{rule.meaning}\nNow: **{standard}**" in editor.text
         if options := [each for each in editor.controls if each.value not in (None, str(rule.standard))]:
             await ada.use(options[-1], editor)
             value = rule.read(options[-1].value)
@@ -54,12 +60,13 @@ async def test_the_panel_shows_every_rule_and_each_can_be_changed_there(sim, ada
             )
             await ada.press("Type a value", editor)
             await ada.fill(value=rule.kind.words(value))
-        assert f"✏️ {rule.title}: **{rule.kind.words(value)}** (Standard: {standard})" in panel.text
+        assert rule.group.title in panel.text.splitlines()[0]
+        assert re.search(f"{rule.title}: (.* → )?[*]+{re.escape(rule.kind.words(value))}", panel.text)
         assert rule.value_in((await stored(sim)).sections[section]) == value
 
     await pick_value(ada, rules[0].title, "Reset")
-    assert panel.text.count("(Standard: ") == len(rules) - 1
-    await ada.press("Reset all", panel)
+    assert f"{len(rules) - 1} rules differ from Standard." in (await ada.press("Back", panel)).text
+    await ada.press("Reset all", await ada.press("Reset all", panel))
     assert (await stored(sim)).sections[section] == STANDARDS[section]
     assert ada.sees == [panel]
 
@@ -101,12 +108,12 @@ async def test_a_member_without_the_permission_is_not_offered_the_command(sim, a
 
 async def test_one_who_has_lost_the_permission_is_refused_on_every_press(sim, ada):
     await set_rule(ada, "rounds", 3)
-    await ada.press("Lock")
+    await ada.press("Lock", await ada.press("Back"))
     pages = [
         await ada.command("houserules panel"),
         await ada.command("houserules panel", rules="monster"),
         await ada.command("houserules history"),
-        await offer_file(ada, "[monster]"),
+        await offer_file(ada, "[monster]\nrounds = 1"),
         await ada.command("houserules panel", rules="abominations"),
     ]
     await ada.press("Quick", pages[-1])
@@ -144,7 +151,7 @@ async def test_one_servers_rules_never_reach_another(sim, ada):
     await sim.settle()
     bob = add_admin(sim, "Bob", elsewhere)
     standard = await exported(bob)
-    panel = await set_rule(ada, "rounds", 4)
+    panel = await ada.press("Back", await set_rule(ada, "rounds", 4))
     await set_rule(ada, "computers", "off")
 
     await bob.command("monster")
@@ -161,7 +168,7 @@ async def test_one_servers_rules_never_reach_another(sim, ada):
 async def test_two_admins_editing_at_once_lose_nothing(sim, ada):
     bob = add_admin(sim, "Bob")
     for admin, rule in ((ada, "Rounds"), (bob, "Hand size")):
-        await admin.press(rule, await admin.command("houserules panel", rules="monster"))
+        await open_rule(admin, rule, await admin.command("houserules panel", rules="monster"))
 
     await sim.at_once(ada.press("4", ada.panel), bob.press("5", bob.panel))
 
@@ -201,9 +208,9 @@ async def test_a_long_history_is_paged(ada):
     for limit in range(11, 18):
         await set_rule(ada, "max_turns", limit)
     history = await ada.command("houserules history")
-    assert history.labels[:5] == [f"Before #{number}" for number in (7, 6, 5, 4, 3)]
+    assert history.labels[:4] == ["Before #7", "Before #6", "Before #5", "Next"]
     await ada.press("Next", history)
-    assert history.labels[:3] == ["Before #2", "Before #1", "Previous"]
+    assert history.labels[:3] == ["Before #4", "Before #3", "Before #2"]
     assert "Turn limit: 11 → **12**" in history.text
 
 
@@ -229,3 +236,6 @@ async def test_a_trial_answers_with_a_chart_beside_standard_and_warns_of_games_t
     assert "Games drag" in answered.text
     assert "Standard, 10 games" in chart.alt
     assert Image.open(io.BytesIO(chart.data)).width == 840
+
+    asker = ada if answered == ada.panel else bob
+    assert "2 computer players played 10 games" in (await asker.press("2 players", answered)).text

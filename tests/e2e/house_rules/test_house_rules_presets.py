@@ -8,7 +8,7 @@ from bot.cli.simulated.autopilot import open_table
 from bot.games.registry import GAMES
 from bot.host.house_rules.actions import changes
 from bot.host.people.actor import Actor
-from tests.e2e.admins import add_admin, lobby_in, pick_value, set_rule, type_value
+from tests.e2e.admins import add_admin, lobby_in, open_rule, pick_value, set_rule, type_value
 
 pytestmark = pytest.mark.standard
 
@@ -25,6 +25,13 @@ async def rules_in_play(sim):
 async def table_rules_page(member):
     await member.press("Options")
     return await member.press("House rules", member.panel)
+
+
+async def last_page_of_rules(member):
+    page = await member.command("rules")
+    while "Next" in page.labels:
+        await member.press("Next", page)
+    return page.text
 
 
 async def press_workday(sim, member):
@@ -82,7 +89,7 @@ async def test_a_named_preset_is_made_picked_renamed_made_default_and_deleted(si
     await ann.command("monster", preset="friday")
     assert "**Friday** rules · Rounds: 4" in lobby_in(sim).text
 
-    await ada.press("Rename", panel)
+    await ada.press("Rename", await ada.press("Back", panel))
     await ada.fill(name="Sunday")
     await ada.press("Make default", panel)
     assert (await ann.suggestions("monster", "preset", ""))[:2] == ["Sunday", "Standard"]
@@ -97,7 +104,7 @@ async def test_a_named_preset_is_made_picked_renamed_made_default_and_deleted(si
 
 async def test_a_presets_name_stays_text(sim, ada, ann):
     await set_rule(ada, "rounds", 3)
-    await ada.press("Rename")
+    await ada.press("Rename", await ada.press("Back"))
     await ada.fill(name="@everyone **[a](http://b.c)")
     await ann.command("monster")
     pages = [ada.panel, await ada.command("houserules panel"), await ada.command("houserules history")]
@@ -118,8 +125,8 @@ async def test_all_of_25_named_presets_and_the_built_in_ones_can_be_picked(sim, 
         (ann, await table_rules_page(ann)),
     ):
         assert {*names, "Standard (default)", "Original", "Quick", "Workday", "Memory"} <= set(page.labels)
-        await member.press("Memory", page)
-        assert "Lights out: **on**" in page.text
+        await member.press("Designer", page)
+        assert "Start: **Only a head" in page.text
 
 
 async def test_the_opener_picks_a_preset_and_adjusts_it_for_that_table_alone(sim, ann, ben):
@@ -133,7 +140,7 @@ async def test_the_opener_picks_a_preset_and_adjusts_it_for_that_table_alone(sim
     await ann.press("Start")
 
     assert (await rules_in_play(sim)).most.robot == (12, 6)
-    assert "Robot points: **12, 6** (Standard: 9, 4)" in (await ben.command("rules")).text
+    assert "Robot points: **12, 6** (Standard: 9, 4)" in await last_page_of_rules(ben)
     ben.channel = sim.guild.create_text_channel("more-games")
     await ben.command("monster")
     assert "Robot" not in lobby_in(sim, ben.channel).text
@@ -142,7 +149,7 @@ async def test_the_opener_picks_a_preset_and_adjusts_it_for_that_table_alone(sim
 async def test_only_the_opener_adjusts_a_table_and_only_until_it_starts(sim, ann, ben):
     await ann.command("monster")
     await ben.press("Join")
-    editor = await ann.press("Rounds", await table_rules_page(ann))
+    editor = await open_rule(ann, "Rounds", await table_rules_page(ann))
     four = editor.control("4")
 
     assert "who runs this table" in (await ben.send_id(four.id, [four.value])).text
@@ -153,7 +160,7 @@ async def test_only_the_opener_adjusts_a_table_and_only_until_it_starts(sim, ann
 
 async def test_a_locked_default_cannot_be_changed_at_a_table_until_it_is_unlocked(sim, ada, ann):
     await set_rule(ada, "rounds", 3)
-    await ada.press("Lock")
+    await ada.press("Lock", await ada.press("Back"))
 
     assert "locked" in (await ann.command("monster", preset="Quick")).text
     await ann.command("monster")

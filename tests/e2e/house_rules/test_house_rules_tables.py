@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table
 from bot.host.durations import HOUR, MINUTE
-from tests.e2e.admins import add_admin, lobby_in, set_rule
+from tests.e2e.admins import add_admin, lobby_in, open_rule, set_rule
 
 pytestmark = pytest.mark.standard
 
@@ -44,7 +44,7 @@ async def test_a_missed_deadline_brings_a_stand_in_or_more_waiting(sim, ada, ann
 async def test_games_start_only_in_the_chosen_channels(sim, ada, ann):
     den = sim.guild.create_text_channel("den")
     await sim.settle()
-    editor = await ada.press("Channels", await ada.command("houserules panel", rules="table"))
+    editor = await open_rule(ada, "Channels", await ada.command("houserules panel", rules="table"))
     await ada.select("Pick channels…", [den], editor)
 
     assert f"games start in <#{den.id}>" in (await ann.command("monster")).text
@@ -53,7 +53,7 @@ async def test_games_start_only_in_the_chosen_channels(sim, ada, ann):
     await ann.command("monster")
     assert len(sim.messages(den)) == 1
 
-    await ada.select("Pick channels…", [], await ada.press("Channels", editor))
+    await ada.select("Pick channels…", [], await open_rule(ada, "Channels", editor))
     assert "Channels: **anywhere**" in editor.text
 
 
@@ -68,13 +68,13 @@ async def test_every_game_gets_a_thread(sim, ada, ann, ben):
 async def test_it_takes_the_starter_role_to_start_a_game_but_not_to_join(sim, ada, ann):
     host = sim.add_member("Hostess", add_reactions=True)
     role = next(each for each in sim.guild.roles.values() if each.name == "Hostess")
-    editor = await ada.press("Starter role", await ada.command("houserules panel", rules="table"))
+    editor = await open_rule(ada, "Starter role", await ada.command("houserules panel", rules="table"))
     await ada.select("Pick a role…", [role], editor)
 
     assert f"<@&{role.id}> role" in (await ann.command("monster")).text
     await open_table("monster", [host, ann])
     assert "Play" in posts(sim)[-1].labels
-    assert f"Now: **<@&{role.id}>**" in (await ada.press("Starter role", editor)).text
+    assert f"Now: **<@&{role.id}>**" in (await open_rule(ada, "Starter role", editor)).text
 
 
 @pytest.mark.parametrize("rule", ["channels", "starter_role"])

@@ -5,6 +5,7 @@ from bot.games.house_rules import preset_rules
 from bot.games.protocol import Refusal
 from bot.games.registry import GAMES
 from bot.host.house_rules.actions import changes
+from bot.host.house_rules.reading import RulesFile
 from bot.host.house_rules.server import DEFAULT, ServerRules
 
 MONSTER, ABOMINATIONS = GAMES["monster"], GAMES["abominations"]
@@ -98,6 +99,7 @@ def test_a_change_that_would_break_the_die_is_refused():
 
 def test_a_file_leaves_alone_the_tables_that_it_does_not_have():
     server = after(
-        (changes.set_table, {"hints": False}), (changes.load, {"monster": preset_rules(MONSTER, "quick")})
+        (changes.set_table, {"hints": False}),
+        (changes.load, RulesFile({"monster": preset_rules(MONSTER, "quick")})),
     )
     assert (server.table.hints, server.preset(MONSTER).rules.rounds) == (False, 1)

@@ -4,7 +4,6 @@ Each change is made to the rules of that moment and touches no more than it must
 have their way.
 """
 
-import unicodedata
 from collections.abc import Mapping
 from itertools import count
 from typing import Any
@@ -16,13 +15,13 @@ from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.engine.codec import raw
 from bot.host.house_rules.declaration import TABLE, changed
-from bot.host.house_rules.reading import Sections
-from bot.host.house_rules.server import CUSTOM, DEFAULT, HOUSE, GameRules, ServerPreset, ServerRules
+from bot.host.house_rules.reading import RulesFile
+from bot.host.house_rules.server import CUSTOM, DEFAULT, HOUSE, IMPORTED, GameRules, ServerPreset, ServerRules
+from bot.host.house_rules.tidying import LONGEST_NAME as LONGEST_NAME
+from bot.host.house_rules.tidying import preset_name
 from bot.wording import say
-from bot.wording.typed import JOINERS, legible
 
 MOST_PRESETS = 25
-LONGEST_NAME = 30
 
 
 def set_table(server: ServerRules, values: Mapping[str, Any]) -> ServerRules:
@@ -33,7 +32,7 @@ def set_values(server: ServerRules, game: AnyGame, key: str, values: Mapping[str
     return set_rules(server, game, key, changed(server.preset(game, key).rules, values))
 
 
-def set_rules(server: ServerRules, game: AnyGame, key: str, rules: Any) -> ServerRules:
+def set_rules(server: ServerRules, game: AnyGame, key: str, rules: Any, name: str = HOUSE) -> ServerRules:
     """A built-in preset never changes: a copy of it does, which takes its place if it was the default."""
     preset = server.preset(game, key)
     if rules == preset.rules:
@@ -43,7 +42,7 @@ def set_rules(server: ServerRules, game: AnyGame, key: str, rules: Any) -> Serve
     is_default = preset.key == server.of_game(game).default
     if is_default and rules == preset_rules(game):
         return make_default(server, game, STANDARD)
-    copied = _add(server, game, free_name(server, game, HOUSE if is_default else preset.name), rules)
+    copied = _add(server, game, free_name(server, game, name if is_default else preset.name), rules)
     return make_default(copied, game, next_key(server)) if is_default else copied
 
 
@@ -74,12 +73,29 @@ def lock(server: ServerRules, game: AnyGame, is_locked: bool) -> ServerRules:
     return _with_game_rules(server, game, is_locked=is_locked)
 
 
-def load(server: ServerRules, sections: Sections) -> ServerRules:
+def load(server: ServerRules, file: RulesFile) -> ServerRules:
     """A file sets each game's default. A table that it does not have is left alone."""
-    for name, rules in sections.items():
-        server = (
-            replace(server, table=rules) if name == TABLE else set_rules(server, GAMES[name], DEFAULT, rules)
-        )
+    for key, rules in file.sections.items():
+        if key == TABLE:
+            server = replace(server, table=rules)
+        else:
+            server = set_rules(server, GAMES[key], DEFAULT, rules, file.names.get(key, HOUSE))
+    return server
+
+
+def presets_in(server: ServerRules, file: RulesFile) -> dict[str, str]:
+    """The name that each of a file's presets would have here, by its game. A nameless Standard is none."""
+    return {
+        key: free_name(server, game, file.names.get(key, IMPORTED))
+        for key, game in GAMES.items()
+        if key in file.sections and (key in file.names or file.sections[key] != preset_rules(game))
+    }
+
+
+def add_presets(server: ServerRules, file: RulesFile) -> ServerRules:
+    """Defaults and table rules are left alone."""
+    for key, name in presets_in(server, file).items():
+        server = _add(server, GAMES[key], name, file.sections[key])
     return server
 
 
@@ -120,9 +136,7 @@ def _names(server: ServerRules, game: AnyGame, but_for: str | None = None) -> se
 
 
 def _checked_name(server: ServerRules, game: AnyGame, typed: str, key: str | None = None) -> str:
-    name = unicodedata.normalize("NFC", legible(typed)).strip(f" {JOINERS}")
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise Refusal(say("A preset's name needs 1 to {most} characters.", most=LONGEST_NAME))
+    name = preset_name(typed)
     if name.casefold() in _names(server, game, but_for=key):
         raise Refusal(say("That name is taken. Try another!"))
     return name
