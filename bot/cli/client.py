@@ -160,6 +160,9 @@ class Igor(commands.AutoShardedBot):
     async def on_interaction(self, interaction: Interaction) -> None:
         await self.services.dispatch(interaction)
 
+    async def on_connect(self) -> None:
+        self._command_ids.learn()
+
     async def on_shard_ready(self, shard_id: int) -> None:
         await self.on_shard_resumed(shard_id)
         self.services.outbox_worker.catch_up(Shards(self.shard_count or 1, [shard_id]))

@@ -5,6 +5,7 @@ from bot.host.engine.engine import Engine
 from bot.host.house_rules.history import HouseRulesKeeper
 from bot.host.house_rules.trials import Trials
 from bot.host.people.service import People
+from bot.host.privacy.arrivals import Arrivals
 from bot.host.privacy.departures import Departures
 from bot.host.privacy.service import Privacy
 from bot.host.stats.service import Stats
@@ -28,6 +29,7 @@ class Host:
         self.tournaments = Tournaments(engine, self.tables.repository, self.people)
         self.dailies = Dailies(engine, self.tables.repository, self.workers)
         self.privacy = Privacy(engine)
+        self.arrivals = Arrivals(engine)
         self.departures = Departures(engine)
 
     async def close(self) -> None:

@@ -143,6 +143,10 @@ FORMAT_3: tuple[str, ...] = (
     "INSERT INTO record_members SELECT 'tournament', tournament_id, user_id FROM tournament_members",
     "INSERT INTO awaited_tables SELECT table_id, 'tournament', tournament_id FROM tournament_tables",
     *(f"DROP TABLE {name}" for name in ("tournaments", "tournament_members", "tournament_tables")),
+    # Servers that get no welcome: they have had it, or had the bot before.
+    "CREATE TABLE met_servers (guild_id BIGINT PRIMARY KEY)",
+    """INSERT INTO met_servers SELECT guild_id FROM tables UNION SELECT guild_id FROM results
+        UNION SELECT guild_id FROM server_rules UNION SELECT guild_id FROM departures""",
     # Ratings are worked out in a new way. Past champions are stored apart, and stay.
     "UPDATE tallies SET sheet = NULL, version = version + 1",
     # Set for a season that was decided by wins.

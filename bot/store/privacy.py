@@ -11,7 +11,7 @@ from bot.store.tallies import VOID_TALLIES_OF_PERSON
 
 # Every other row of a server's belongs to one of its records.
 _BY_SERVER = (
-    *("tables", "records", "server_rules", "role_pings"),
+    *("tables", "records", "server_rules", "role_pings", "met_servers"),
     *("results", "rivalries", "tallies", "untallied", "seasons", "champions", "hidden_people"),
 )
 _DEPART = "INSERT INTO departures (guild_id, removed_at) VALUES (?, ?) ON CONFLICT (guild_id) DO NOTHING"

@@ -1,4 +1,4 @@
-"""Each server's house rules."""
+"""Each server's house rules, and what else is kept once a server."""
 
 from typing import NamedTuple
 
@@ -27,6 +27,18 @@ class Servers(Queries):
         """Raises `Conflict` if that number is taken."""
         sql = "INSERT INTO server_rules (guild_id, version, user_id, made_at, rules) VALUES (?, ?, ?, ?, ?)"
         await self._write(once(sql, guild_id, *version))
+
+    async def has_met(self, guild_id: int) -> bool:
+        return bool(await self._fetch("SELECT 1 FROM met_servers WHERE guild_id = ?", guild_id))
+
+    async def meet(self, guild_id: int) -> bool:
+        """Whether this is the first time."""
+        sql = "INSERT INTO met_servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO NOTHING"
+        try:
+            await self._write(once(sql, guild_id, guarded=True))
+        except Conflict:
+            return False
+        return True
 
     async def claim_role_ping(self, guild_id: int, now: float, pause: float) -> bool:
         """Whether the last one was at least `pause` ago. If so, this one is noted as the last."""

@@ -31,6 +31,10 @@ class Timers(Queries):
         beat: float | None = (await self._fetch(sql, shard_count, shard_id))[0][0]
         return beat
 
+    async def last_beat_of_any(self) -> float | None:
+        beat: float | None = (await self._fetch("SELECT max(beat_at) FROM heartbeats"))[0][0]
+        return beat
+
     async def beat(self, shards: Shards, now: float, out_since: dict[int, float]) -> None:
         """Record that these shards are up, and the outages, by shard id, that end now."""
         await self._write(

@@ -1,17 +1,73 @@
 """The one post that Igor makes unasked, on joining a server, and `/help`."""
 
-from discord import app_commands
+from collections.abc import Iterator
 
+import discord
+from discord import app_commands
+from discord.ext import commands
+from msgspec.structs import replace
+
+from bot.host.safe_logging import in_brief, safe_logger
+from bot.wording import Language
 from cogs.commands.house_rules.first_steps import first_steps_page
 from cogs.commands.house_rules.rule_scopes import admin
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
-from cogs.messages.welcome import commands_page, help_button, help_page
+from cogs.messages.welcome import commands_page, help_button, help_page, welcome_page
+from cogs.outbox.messenger import SEND_PATIENCE
+from cogs.outbox.policy import Form, Outgoing, Retry, RetryState, decide, send_what_goes
+from cogs.ui import access, failures
 from cogs.ui.ids import Act
+from cogs.ui.pages import Drawn
+from cogs.ui.renderer import draw_for_server
+
+log = safe_logger(__name__)
+
+MOST_RETRIES = 4  # They are over before Discord forgets the nonce.
 
 
 class Welcome(BaseCog):
+    async def cog_load(self) -> None:
+        await self.host.arrivals.start()
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """For servers that added the bot while it was down."""
+        for guild in self.services.client.guilds:
+            if guild.shard_id == shard_id:
+                await self.greet(guild)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")  # It may have been in an outage at the start.
+    async def greet(self, guild: discord.Guild) -> None:
+        joined = guild.me and guild.me.joined_at
+        if not joined or not await self.host.arrivals.is_new(guild.id, joined.timestamp()):
+            return
+        draw_for_server(guild.id)
+        page = replace(welcome_page(), language=Language.of_locale(str(guild.preferred_locale.value)))
+        drawn = await self.services.renderer.finish(page)
+        # Claimed before it is sent: a server is better off with no welcome than with two.
+        if await self.host.arrivals.claim_welcome(guild.id) and (channel := next(_channels_for(guild), None)):
+            await self._post(channel, drawn)
+
+    async def _post(self, channel: discord.TextChannel, whole: Drawn) -> None:
+        async def send(form: Form) -> None:
+            drawn = whole if form is Form.WHOLE else Drawn(whole.page)
+            await channel.send(**drawn.words(), files=drawn.uploads(), nonce=channel.guild.id, silent=True)
+
+        retry, message = RetryState(), Outgoing(lesser_forms=(Form.NO_PICTURE,))
+        while True:
+            try:
+                return await send_what_goes(send, message, retry, SEND_PATIENCE)
+            except failures.UNREACHABLE as error:
+                decision = decide(error, retry, Outgoing())
+                if not isinstance(decision, Retry) or retry.failures == MOST_RETRIES:
+                    log.warning("A welcome could not be posted (%s)", in_brief(error))
+                    return None
+                retry = retry.after(error)
+            await self.host.world.sleep(decision.delay)
+
     @app_commands.command(name="help", description="Meet Igor, start playing, and see every command.")
     async def help_command(self, interaction: Interaction) -> None:
         async with self.services.answer(interaction) as reply:
@@ -29,3 +85,13 @@ class Welcome(BaseCog):
     async def set_up(self, reply: Reply) -> None:
         admin(reply)
         await reply.show(first_steps_page(help_button()))
+
+
+def _channels_for(guild: discord.Guild) -> Iterator[discord.TextChannel]:
+    """The system channel, and then those in which everyone chats, from the top."""
+    for channel in sorted(guild.text_channels, key=lambda each: each != guild.system_channel):
+        is_fitting = (
+            channel == guild.system_channel or channel.permissions_for(guild.default_role).send_messages
+        )
+        if is_fitting and not access.obstacle(channel.permissions_for(guild.me), channel):
+            yield channel

@@ -142,7 +142,7 @@ async def test_a_press_in_the_browser_is_taken_though_the_clock_is_ticking(serve
             assert answer.get("settlement") == "settled", answer
 
 
-async def test_every_command_can_be_tried_in_the_browser_demo(monkeypatch):
+async def test_the_browser_demo_opens_on_the_welcome_and_only_its_first_member_is_an_admin(monkeypatch):
     members, add_member = [], browser.Simulation.add_member
 
     def noted(*args, **permissions):
@@ -157,8 +157,13 @@ async def test_every_command_can_be_tried_in_the_browser_demo(monkeypatch):
     serving = asyncio.create_task(browser.serve(["Ann", "Ben"], seed=0, port=0, speed=1))
     await said.wait()
     try:
-        assert (await members[1].command("table list")).text == "No table is open here."
-        assert "House rules" in (await members[1].command("houserules panel")).text
+        ann, ben = members
+        (welcome,) = ben.sees
+        assert welcome.text.startswith("I'm Igor")
+        assert (await ann.command("table list")).text == "No table is open here."
+        assert "House rules" in (await ann.command("houserules panel")).text
+        assert "for moderators" in (await ben.command("table list")).text
+        assert "Set up" not in (await ben.command("help")).labels
     finally:
         serving.cancel()
         await asyncio.wait([serving])

@@ -1,5 +1,7 @@
 """`/board`, Look closer, `/rules` and `/stats`."""
 
+import re
+
 import pytest
 
 from bot.cli.simulated.autopilot import open_table
@@ -16,7 +18,7 @@ async def pages_from(member, first):
 
 @pytest.mark.parametrize("command", ["board", "hand"])
 async def test_with_no_game_the_commands_say_how_to_start_one(ann, command):
-    assert "`/monster` or `/abominations` starts one" in (await ann.command(command)).text
+    assert re.search(r"</monster:\d+> or </abominations:\d+> starts one", (await ann.command(command)).text)
 
 
 @pytest.mark.parametrize("game", GAMES)

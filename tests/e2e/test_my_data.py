@@ -69,7 +69,7 @@ async def test_a_server_that_adds_the_bot_back_keeps_its_data(simulate, is_down)
     await (sim.start() if is_down else sim.settle())
     await sim.jump_clock(40 * DAY)
 
-    assert await where_is(sim.host.store, sim.guild.id) == {"tables", "members", "timers"}
+    assert await where_is(sim.host.store, sim.guild.id) == {"tables", "members", "timers", "met_servers"}
 
 
 async def test_another_bots_token_closes_no_table(sim, ann, ben):

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from simcord import Preview, SetupError
 
-from bot.cli.client import START_COMMANDS
 from bot.cli.mistakes import Mistake
 from bot.cli.simulated.members import Member
 from bot.cli.simulated.page_mends import between_presses, mended_page
@@ -25,21 +24,25 @@ TICK_SECONDS = 0.5
 async def serve(
     names: Sequence[str], seed: int | None, port: int, speed: float, locale: str = "en-US"
 ) -> None:
-    """Everyone is an admin and a moderator, so that every command can be tried."""
+    """The bot has just been invited, and only the first member is an admin and a moderator."""
     async with AsyncExitStack() as stack:
         database = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "igor.db"
-        simulation = await stack.enter_async_context(Simulation(partial(Store.open, database), seed=seed))
+        simulation = Simulation(partial(Store.open, database), seed=seed, is_newly_invited=True)
+        simulation.env.backend.get_guild(simulation.guild.id).preferred_locale = locale
+        await stack.enter_async_context(simulation)
         simulation.locale = locale
-        members = [simulation.add_member(name, manage_guild=True, manage_messages=True) for name in names]
-        await members[0].command("rules")
+        admin = simulation.add_member(names[0], manage_guild=True, manage_messages=True)
+        members = [admin, *map(simulation.add_member, names[1:])]
+        await simulation.settle()
         try:
             page = await stack.enter_async_context(page_of(simulation, members, port, speed))
         except (OSError, SetupError) as error:
             raise Mistake(f"The demo can't be served on port {port}: {error}") from error
         print(
             f"Open {page.url}\n"
-            f"Press a game's Play button there, or send {START_COMMANDS}. Then press Play Igor now.\n"
+            "Press a game's Play button there, and then Play Igor now. /help has the rest.\n"
             f"Or take each seat in turn: “Viewing as” switches between {listed(names)}.\n"
+            f"Only {admin.name} is an admin.\n"
             "Nothing is kept. Ctrl+C stops the demo.",
             flush=True,
         )

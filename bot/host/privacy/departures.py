@@ -22,6 +22,7 @@ class Departures:
         self._called: set[int] = set()
 
     async def removed_from(self, guild_id: int) -> None:
+        await self._store.servers.meet(guild_id)  # So that a return gets no welcome.
         await self._privacy.depart(guild_id, self._world.now())
 
     async def added_to(self, guild_id: int) -> None:

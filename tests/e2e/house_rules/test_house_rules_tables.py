@@ -89,7 +89,7 @@ async def test_a_deleted_channel_or_role_lets_nobody_in_and_the_refusal_says_who
     else:
         backend.delete_role(guild.id, gone.id)
 
-    assert "An admin can change that in `/houserules panel`" in (await ann.command("monster")).text
+    assert "An admin can change that in </houserules panel:" in (await ann.command("monster")).text
     assert sim.messages() == []
 
 
