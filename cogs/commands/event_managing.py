@@ -11,7 +11,6 @@ from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog
 from cogs.messages import text
 from cogs.messages.tournament import organizer_pages, parts
-from cogs.messages.tournament.ids import MoreAct
 from cogs.ui.ids import EventAct, number_in
 from cogs.ui.pages import Page
 from cogs.ui.phrases import paragraph
@@ -23,12 +22,12 @@ class EventManaging(BaseCog):
         await self._show(reply, await self._as_organizer(reply, tournament_id))
         await self.host.tournaments.show_again(tournament_id, reply.actor)
 
-    @on(MoreAct.ASK_DETAILS, Ack.NONE)
+    @on(EventAct.ASK_DETAILS, Ack.NONE)
     async def ask_details(self, reply: Reply, tournament_id: int) -> None:
         tournament = await self._as_organizer(reply, tournament_id, Stage.SIGN_UP)
         await reply.ask(organizer_pages.details_modal(tournament))
 
-    @on(MoreAct.SET_DETAILS)
+    @on(EventAct.SET_DETAILS)
     async def set_details(self, reply: Reply, tournament_id: int) -> None:
         name, cap, count = (reply.fields.get(each, "").strip() for each in ("name", "cap", "rounds"))
         tournament, _ = await self.host.tournaments.act(
@@ -36,12 +35,12 @@ class EventManaging(BaseCog):
         )
         await self._show(reply, tournament, say("It's changed, and every sign-up is kept."))
 
-    @on(MoreAct.ASK_TO_END)
+    @on(EventAct.ASK_TO_END)
     async def ask_to_end(self, reply: Reply, tournament_id: int) -> None:
         tournament = await self._as_organizer(reply, tournament_id, Stage.RUNNING)
         await reply.show(organizer_pages.end_question(tournament))
 
-    @on(MoreAct.END)
+    @on(EventAct.END)
     async def end(self, reply: Reply, tournament_id: int, round: int) -> None:
         tournament, _ = await self.host.tournaments.act(tournament_id, reply.actor, rounds.end_after, round)
         await self._show(reply, tournament, say("This round is the last.") if tournament.is_open else "")

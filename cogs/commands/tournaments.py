@@ -30,7 +30,6 @@ from cogs.interactions.router import on
 from cogs.interactions.services import Interaction
 from cogs.messages.lesson_page import lesson_page
 from cogs.messages.tournament import player_pages
-from cogs.messages.tournament.ids import MoreAct
 from cogs.ui import access
 from cogs.ui.ids import EventAct, component_id
 
@@ -146,7 +145,7 @@ class Events(EventManaging):
     async def mine(self, reply: Reply, tournament_id: int) -> None:
         await reply.show(player_pages.my_page(await self._read(reply, tournament_id), reply.actor.id))
 
-    @on(MoreAct.LIST)
+    @on(EventAct.LIST)
     async def my_events(self, reply: Reply, page: int) -> None:
         tournaments = await self.host.tournaments.of_member(reply.actor)
         await reply.show(player_pages.my_events_page(tournaments, reply.actor.id, page))

@@ -157,6 +157,11 @@ class EventAct(StrEnum):
     CANCEL = "evcancel"  # 1 if its repeats go on.
     STOP_REPEATING = "evlast"
     EXPORT = "evcsv"
+    ASK_DETAILS = "evedit"
+    SET_DETAILS = "evdetails"
+    ASK_TO_END = "evshorten"
+    END = "evend"  # The round that is to be the last.
+    LIST = "evlist"  # It takes only a page of one's events.
 
 
 ANY_SEAT = 9

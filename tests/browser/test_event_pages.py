@@ -4,7 +4,6 @@ import pytest
 
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.host.durations import DAY
-from cogs.messages.tournament.ids import MoreAct
 from cogs.ui.ids import EventAct, component_id
 from cogs.ui.renderer import Renderer
 from tests.browser.phone import phone_of
@@ -40,7 +39,7 @@ async def test_an_events_pages_fit_one_screen(simulate, language):
     await sim.pass_time(20)
     running = await press(EventAct.MANAGE)
     await members[1].send_id(component_id(EventAct.WITHDRAW, event_id), on=post)
-    await press(MoreAct.END, 1)
+    await press(EventAct.END, 1)
     await score_all(sim, event_id)
     _, standings, podium = (each for each in sim.messages() if "🏆" in each.text and each.text[0] == "#")
     everyone = await press(EventAct.EVERYONE, 1)

@@ -11,7 +11,6 @@ from bot.wording import joined, layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.panel_height import tallest_that_fits
 from cogs.messages.tournament import parts
-from cogs.messages.tournament.ids import MoreAct
 from cogs.messages.tournament.parts import control
 from cogs.ui.ids import EventAct, component_id
 from cogs.ui.pages import Control, Page
@@ -71,7 +70,7 @@ def _hold_up(table: Table) -> str:
 
 
 def _manage_controls(tournament: Tournament) -> list[list[Control]]:
-    def offer(when: object, label: str, act: str, *more: int, style: Style = "plain") -> list[Control]:
+    def offer(when: object, label: str, act: EventAct, *more: int, style: Style = "plain") -> list[Control]:
         return [control(label, act, tournament, *more, style=style)] if when else []
 
     is_open, is_before = tournament.is_open, tournament.stage is Stage.SIGN_UP
@@ -85,8 +84,8 @@ def _manage_controls(tournament: Tournament) -> list[list[Control]]:
         + offer(tournament.rounds, say("Standings"), EventAct.EVERYONE, 1)
         + offer(tournament.rounds, say("Export results"), EventAct.EXPORT),
         offer(is_before, say("Players"), EventAct.EVERYONE, 1)
-        + offer(is_before, say("Change details"), MoreAct.ASK_DETAILS)
-        + offer(has_more_rounds and not is_before, say("End after this round"), MoreAct.ASK_TO_END),
+        + offer(is_before, say("Change details"), EventAct.ASK_DETAILS)
+        + offer(has_more_rounds and not is_before, say("End after this round"), EventAct.ASK_TO_END),
         offer(is_open, say("Cancel event"), EventAct.ASK_TO_CANCEL)
         + offer(tournament.next_starts_at, say("Stop repeating"), EventAct.STOP_REPEATING),
     ]
@@ -94,7 +93,7 @@ def _manage_controls(tournament: Tournament) -> list[list[Control]]:
 
 def details_modal(tournament: Tournament) -> ui.Modal:
     setup = tournament.setup
-    modal = ui.Modal(title=say("Change details"), custom_id=component_id(MoreAct.SET_DETAILS, tournament.id))
+    modal = ui.Modal(title=say("Change details"), custom_id=component_id(EventAct.SET_DETAILS, tournament.id))
     for field, label, value, longest in (
         ("name", say("Name"), setup.name, LONGEST_NAME),
         ("cap", say("The most players"), str(setup.cap), len(str(MOST_PLAYERS))),
@@ -117,7 +116,7 @@ def end_question(tournament: Tournament) -> Page:
         if tournament.unscored
         else say("Round {round} is over. End **{event}** now, and crown the leader?", **about)
     )
-    yes = control(say("End early"), MoreAct.END, tournament, len(tournament.rounds), style="danger")
+    yes = control(say("End early"), EventAct.END, tournament, len(tournament.rounds), style="danger")
     return Page(question, [[yes, _back(tournament)]])
 
 
@@ -166,5 +165,5 @@ def _back(tournament: Tournament) -> Control:
     return control(say("Back"), EventAct.MANAGE, tournament)
 
 
-def _people(placeholder: str, act: str, tournament: Tournament) -> Control:
+def _people(placeholder: str, act: EventAct, tournament: Tournament) -> Control:
     return ui.UserSelect(custom_id=component_id(act, tournament.id), placeholder=placeholder)

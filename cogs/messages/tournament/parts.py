@@ -23,7 +23,7 @@ from bot.wording.typed import JOINERS
 from cogs.games.registry import FRONTENDS
 from cogs.messages import pace_words, text
 from cogs.ui import access
-from cogs.ui.ids import component_id
+from cogs.ui.ids import EventAct, component_id
 from cogs.ui.pages import Control, button
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Style
@@ -266,5 +266,7 @@ def table_link(tournament: Tournament, match: Match) -> str:
     )
 
 
-def control(label: str, act: str, tournament: Tournament, *arguments: int, style: Style = "plain") -> Control:
+def control(
+    label: str, act: EventAct, tournament: Tournament, *arguments: int, style: Style = "plain"
+) -> Control:
     return button(label, component_id(act, tournament.id, *arguments), style=style)

@@ -11,7 +11,6 @@ from bot.wording import joined, layout, say, say_count
 from cogs.messages import text
 from cogs.messages.controls import cancel_button
 from cogs.messages.tournament import parts
-from cogs.messages.tournament.ids import MoreAct
 from cogs.messages.tournament.parts import control
 from cogs.ui.ids import Act, EventAct, component_id
 from cogs.ui.pages import Control, Page, button, link_button, page_turners
@@ -176,7 +175,7 @@ def with_events(games: Page | None, tournaments: Sequence[Tournament], user: int
     if games is None:
         return my_events_page(tournaments, user, 0)
     label = say("My events ({count})", count=len(tournaments))
-    return replace(games, rows=[*games.rows, [button(label, component_id(MoreAct.LIST, 0), "🏟️")]])
+    return replace(games, rows=[*games.rows, [button(label, component_id(EventAct.LIST, 0), "🏟️")]])
 
 
 def my_events_page(tournaments: Sequence[Tournament], user: int, page: int) -> Page:
@@ -196,6 +195,6 @@ def my_events_page(tournaments: Sequence[Tournament], user: int, page: int) -> P
         if each.is_open and (each.has_entered(user) or each.place_in_line(user)):
             entered.append(control(say("Event {number}", number=count), EventAct.MINE, each))
     place = [say("page {page} of {pages}", page=page + 1, pages=pages)] if pages > 1 else []
-    turners = page_turners(page, pages, lambda to: component_id(MoreAct.LIST, to))
+    turners = page_turners(page, pages, lambda to: component_id(EventAct.LIST, to))
     words = paragraph(joined(" · ", [say("**Your events**"), *place]), *lines)
     return Page(words, [entered, organized, turners])
