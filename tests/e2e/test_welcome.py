@@ -1,6 +1,7 @@
 """The welcome, and `/help`."""
 
 import re
+import shutil
 
 import discord
 import pytest
@@ -11,10 +12,12 @@ from bot.cli.simulated.autopilot import press
 from bot.cli.simulated.wire import refusal
 from bot.games.registry import GAMES
 from bot.host.durations import DAY, HOUR, MINUTE
+from bot.store.store import Store
 from cogs.commands.house_rules.first_steps import WORTH_SETTING
 from cogs.ui.ids import Act
 from tests.e2e.admins import add_admin
 from tests.e2e.mishaps import Fault, sql, table_of
+from tests.formats.server import RELEASED_FORMATS, file_of
 from tests.host.privacy.test_privacy import where_is
 
 
@@ -180,3 +183,15 @@ async def test_only_an_admin_is_offered_what_is_worth_setting(sim, ann):
 
     await ann.command("monster")
     assert (await table_of(sim, ann)).terms.language == "de"
+
+
+@pytest.mark.parametrize("format", RELEASED_FORMATS)
+async def test_a_server_in_a_released_database_counts_as_met(tmp_path, format):
+    path = shutil.copy(file_of(format, "sqlite"), tmp_path / "igor.db")
+    store = await Store.open(path)
+    try:
+        (guild_id,) = {row[0] for row in await store.driver.fetch("SELECT guild_id FROM tables")}
+        assert not await store.servers.meet(guild_id)
+        assert await store.servers.meet(guild_id + 1)
+    finally:
+        await store.close()
