@@ -20,7 +20,7 @@ async def test_the_words_crown_whoever_played_and_put_the_absent_last(sim, ann, 
     await sim.pass_time(3 * HOUR)
     end = final_post(ann)
 
-    verdict, ending, scores = end.text.splitlines()[:3]
+    verdict, ending, scores = end.text.split("\n", 2)
     file = (await ann.press("Text file", await ann.press("History", end))).uploads[0].data.decode()
 
     assert "Ann wins!" in verdict

@@ -21,6 +21,8 @@ from tests.e2e.mishaps import POST, Fault, actor_of, choices
 from tests.e2e.slow import deny, pings, posts
 from tests.host.rig import where_is
 
+pytestmark = pytest.mark.standard
+
 TRUE_SECRET = World.secret
 
 

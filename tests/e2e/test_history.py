@@ -60,7 +60,7 @@ async def test_a_finished_game_in_a_thread_is_looked_back_on(sim, pilot, people,
     assert all(line.removeprefix("## ").replace("*", "") in log for line in news)
     assert "What happened in the dark" in log
     assert (await ann.press("Film", end)).uploads
-    assert "gave" in (await ann.press("in the dark", await ann.press("Scores", end))).text
+    assert "gave" in (await ann.press("The Nights", end)).text
 
     monkeypatch.setattr(BlankRenderer, "draw", no_drawing)
     assert "didn't come out" in (await ann.press("Film", end)).text

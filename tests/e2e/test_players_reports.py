@@ -78,5 +78,5 @@ async def test_a_hand_can_be_seen_off_turn(sim, ann, ben):
     for opening in (ben.press("Play"), ben.command("hand")):
         panel = await opening
         assert hand
-        assert all(f"{card.kind.title()} {card.part}" in " ".join(panel.labels) for card in hand)
+        assert all(f"{card.kind.title()} {card.part}" in panel.text for card in hand)
         assert "Waiting for" in panel.text

@@ -25,6 +25,8 @@ from render.protocol import Picture
 from tests.e2e.mishaps import actor_of, plan_for
 from tests.games.hidden import reshuffled
 
+pytestmark = pytest.mark.standard
+
 ANY_MOVE, NOT_DRAWN = "any", "Not drawn"
 MOVES_BETWEEN_LOOKS, MOVES_BETWEEN_PICTURES = 7, 19
 

@@ -29,12 +29,12 @@ def outcome(game_key, values, seed):
     return play(game, rules, [Strength.NORMAL] * SEATS[game_key], seed).result
 
 
-def other_values(rule):
+def other_values(rule, usual):
     if isinstance(rule.kind, Numbers):
         return [(0,) * rule.kind.count]
     if isinstance(rule.kind, Names):
         return [tuple(rule.kind.names)[:2]]
-    values = [each for each in rule.kind.every_value if each != rule.standard]
+    values = [each for each in rule.kind.every_value if each != rule.value_in(usual)]
     values = TELLING.get(rule.key, values)
     return islice(values, 1 if isinstance(rule.kind.every_value, range) else None)
 
@@ -45,7 +45,7 @@ def other_values(rule):
         (key, value)
         for key, rule in RULES.items()
         if key.partition(".")[0] in GAMES and key not in ABOUT_PEOPLE
-        for value in other_values(rule)
+        for value in other_values(rule, GAMES[key.partition(".")[0]].shapes.rules())
     ],
     ids=str,
 )

@@ -177,7 +177,8 @@ class Repository(Generic[E]):
     async def _make(self, edit: E, action: Callable[[E], T], is_silent: bool = False) -> tuple[E, T]:
         outcome = action(edit)
         edit.check_pestering(channel := edit.notified_channel())
-        changes = [self._change_for(edit), *map(self._change_for, edit.opened)]
+        # Those that it opens come first, or the store would take a table that it awaits for a lost one.
+        changes = [*map(self._change_for, edit.opened), self._change_for(edit)]
         try:
             await self._store.records.save(*changes)
         except Conflict:
@@ -218,7 +219,7 @@ class Repository(Generic[E]):
     async def _landed(self, changes: list[RecordChange], is_silent: bool) -> bool:
         """A connection can break after the commit, and before the word of it arrives."""
         try:
-            stored = await self._store.records.load((change := changes[0]).key)
+            stored = await self._store.records.load((change := changes[-1]).key)
         except Exception:
             self._wake_for(changes, is_silent)  # There is no telling, so those who would act on it look.
             return False

@@ -138,7 +138,7 @@ def _check_posts(event: Tournament, entries: Sequence[Entry]) -> Tally:
     made = {
         each.message
         for each in entries
-        if isinstance(each, Posted) and (each.nonce or "").startswith(f"{-event.id:x}-")
+        if isinstance(each, Posted) and (each.nonce or "").startswith(f"{event.id:x}-")
     }
     texts = [pickle.loads(latest[message].stored).content for message in made]
     final, words = (

@@ -1,10 +1,14 @@
 """A small seeded share of `scripts/bench faults`."""
 
+import pytest
+
 from scripts.benchmarks.faults.bad_day import play_through
 from scripts.benchmarks.faults.crowd import Lineup
 from scripts.benchmarks.faults.daily import DailyPlayers
 from scripts.benchmarks.faults.game_night import Night
 from scripts.benchmarks.faults.sudden_death import Death, kill_again_and_again
+
+pytestmark = pytest.mark.standard
 
 
 def test_nothing_is_lost_doubled_or_left_unannounced_when_the_process_is_killed():

@@ -21,6 +21,8 @@ from cogs.ui.ids import Act
 from tests.e2e.api_description import faults_in
 from tests.e2e.monkey.monkey import Monkey
 
+pytestmark = pytest.mark.standard
+
 MONKEYS = int(os.environ.get("IGOR_MONKEYS", "6"))
 STEPS = 150 if "IGOR_MONKEYS" in os.environ else 60
 ONWARD = {Act.CHOOSE, Act.FOLLOW_HINT, Act.SEAT, Act.PLAY_PLAN}
@@ -50,7 +52,9 @@ async def check_all_is_in_hand(sim):
     timers = dict(await store.timers.earliest(EVERYWHERE, 1000))
     for each in sim.host.engine.repositories.values():
         assert set(map(each.key, await each.open_in_guild(sim.guild.id))) <= set(timers), "no timer"
-    assert all(due > sim.world.now() - 10 for due in timers.values()), "a timer is overdue"
+    assert {key: due for key, due in timers.items() if due <= sim.world.now() - 10} == {}, (
+        "a timer is overdue"
+    )
     assert not await sim.host.outbox.owners_waiting(EVERYWHERE), "a post has not been sent"
 
 

@@ -75,5 +75,5 @@ def test_every_computer_player_and_its_hint_place_the_bolts(state, strength):
     hinted = player.send(PRESENTER.hint(player.sight, move).code)
 
     assert isinstance(move, Bolt)
-    assert "8 tiles" in hinted.text
+    assert set(hinted.cells) == set(move.cells)
     assert "8 tiles" in player.send("").text
