@@ -76,6 +76,7 @@ def read_file(data: bytes) -> RulesFile:
             raise BadRules(complaint)
     found: dict[str, dict[str, Any]] = {}
     names: dict[str, str] = {}
+    tidy_names: dict[str, Any] = {}
     problems: list[str] = []
     unknown_table: tuple[str, ...] | None = None
     for entry in entries(text := decode(data)):
@@ -84,7 +85,8 @@ def read_file(data: bytes) -> RulesFile:
         try:
             if entry.path[1:] == (NAME,) and (game := squashed(entry.path[0])) in GAMES:
                 found.setdefault(game, {})
-                _give(names, game, preset_name(as_typed(text, entry)), f"{game}.{NAME}")
+                _give(tidy_names, game, entry.value, f"{game}.{NAME}")
+                names[game] = names.get(game) or preset_name(as_typed(text, entry))
             else:
                 _take(entry, found)
         except BadRules as problem:

@@ -36,7 +36,7 @@ _TOKEN = re.compile(
     | (?P<bare>(?:[^\[\]{},=:\n\#"'/] | /(?!/))+ | .)""",
     re.VERBOSE,
 )
-_TEXT = r"""(?:(?P<toml>"[^"]*"|'[^']*')|(?P<loose>[^#,}]*))"""
+_TEXT = r"""(?:(?P<toml>"[^"]*"|'[^']*')|(?P<loose>(?:(?!//)[^#}\n])*))"""
 _OPENING, _CLOSING, _EQUALS = ("[", "{"), ("]", "}"), ("=", ":")
 _MARKS = (*_OPENING, *_CLOSING, *_EQUALS, ",")
 
@@ -80,14 +80,17 @@ def preset_name(typed: str) -> str:
 
 def as_typed(text: str, entry: Entry) -> str:
     """An entry's value with its capitals and marks, which `entries` tidies away."""
-    line = _LINE_END.sub("\n", text).split("\n")[entry.line - 1]
-    match = re.search(rf"(?i:{re.escape(entry.path[-1])})[\"']?\s*[=:]\s*{_TEXT}", line)
+    lines = _LINE_END.sub("\n", text).split("\n")[entry.line - 1 :]
+    setting = rf"^[^#\n]*?(?i:{re.escape(entry.path[-1])})[\"']?[^\S\n]*[=:][^\S\n]*{_TEXT}"
+    match = re.search(setting, "\n".join(lines), re.MULTILINE)
     if match is None:
         return str(entry.value or "")
     if match["toml"]:
         with suppress(tomllib.TOMLDecodeError):
             return str(tomllib.loads(f"value = {match['toml']}")["value"])
-    return html.unescape(match["toml"] or match["loose"]).strip(" `\"'“”„‘’«»")
+    loose = html.unescape(match["toml"] or match["loose"])
+    # A comma that is no part of the value comes before the next key, or ends the line.
+    return re.sub(",[^,]*[=:].*", "", loose).strip(" ,`\"'“”„‘’«»")
 
 
 def entries(text: str) -> Iterator[Entry]:
