@@ -36,9 +36,13 @@ class Event(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
     def reaches(self, seat: Seat | None) -> bool:
         return self.only is None or self.only == seat
 
+    def befalls(self, seat: Seat) -> bool:
+        """Whether it happens to this seat through no move of its own, so that its player must be told."""
+        return False
+
 
 class Announce(StrEnum):
-    NOT_YET = "not_yet"  # The turn goes on; its public events wait for the turn's post.
+    NOT_YET = "not_yet"  # The turn goes on; its public events wait for the next post.
     EDIT = "edit"  # The seat is done, and the latest post is brought up to date.
     TURN = "turn"  # A turn is over and gets a post.
     MILESTONE = "milestone"  # The start, nightfall or dawn: a post of its own.

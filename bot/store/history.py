@@ -20,11 +20,6 @@ class History(Queries):
         sql = _ROWS + "number BETWEEN ? AND ? ORDER BY number"
         return [LogRow(*row) for row in await self._fetch(sql, table_id, first, last)]
 
-    async def rows_of_seat(self, table_id: int, seat: int, before: int, most: int) -> list[LogRow]:
-        """Newest first."""
-        sql = _ROWS + "number < ? AND seat = ? ORDER BY number DESC LIMIT ?"
-        return [LogRow(*row) for row in await self._fetch(sql, table_id, before, seat, most)]
-
     async def events(self, table_id: int, first: int, last: int) -> list[tuple[int, bytes]]:
         """The events column of those rows, each after its number."""
         sql = "SELECT number, events FROM log WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number"

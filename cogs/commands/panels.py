@@ -113,17 +113,21 @@ class Panels:
         is_fresh = not context.table.players[context.seat].is_mid_turn
         return await self.step(context, screen, replace(extras or PanelExtras(), with_recap=is_fresh))
 
-    async def at(self, context: SeatContext, code: str, hint: Hint | None = None) -> Page:
+    async def at(self, context: SeatContext, code: str, hint: Hint | None = None, note: str = "") -> Page:
         """The screen that `code` stands for, or the first one if it no longer gives a screen."""
         with suppress(Refusal):
             if code and isinstance(screen := context.presenter.press(context.sight, code), Screen):
-                return await self.step(context, screen, PanelExtras(code=code, hint=hint))
-        return await self.start_of(context, PanelExtras(hint=hint))
+                return await self.step(context, screen, PanelExtras(code=code, hint=hint, note=note))
+        return await self.start_of(context, PanelExtras(hint=hint, note=note))
 
     async def step(self, context: SeatContext, screen: Screen, extras: PanelExtras) -> Page:
         is_guest = context.table.players[context.seat].is_guest
         is_new = is_guest or await context.reader.is_first_game(context.actor.id)
-        return panel_page(context, screen, replace(extras, with_tip=is_new))
+        table, seat = context.table, context.seat
+        page = panel_page(context, screen, replace(extras, with_tip=is_new))
+        if context.alerts:
+            await self._host.tables.act(table.id, context.actor, play.mark_read, seat, table.log.events)
+        return page
 
     async def carry_on(self, reply: Reply, table: Table, holding: Seat | None) -> None:
         """After a turn, or the deal: let the computers move, then show what is next, below their posts."""

@@ -22,6 +22,7 @@ from cogs.messages.options_page import options_page
 from cogs.messages.panel_buttons import resume_button
 from cogs.messages.panel_page import PanelExtras, more_page, pass_page
 from cogs.messages.seat_context import SeatContext
+from cogs.ui import promises
 from cogs.ui.ids import Act
 from cogs.ui.screens import Moves, Planned, Screen
 
@@ -77,7 +78,9 @@ class Playing(BaseCog):
         async def advise(context: SeatContext) -> None:
             if not context.can_have_hint:
                 raise Refusal(say("There's no hint just now."))
-            hint = context.presenter.hint(context.sight, await context.reader.advice(seat))
+            presenter, sight, move = context.presenter, context.sight, await context.reader.advice(seat)
+            hint = presenter.hint(sight, move)
+            hint = replace(hint, code=promises.sealed(presenter, sight, hint.code, move))
             await reply.show(await self.panels.at(context, code or hint.screen, hint))
 
         await self._press(reply, table_id, seat, decision, advise)
@@ -102,7 +105,8 @@ class Playing(BaseCog):
             if (move := reader.planned_move_due(seat, known)) is None:
                 raise Refusal(say("Your plan can't be played just now."))
             if reader.plan_outcome(seat, known) is PlanOutcome.ENDS_GAME:  # Its preview says so, and asks.
-                await self._follow(reply, context.presenter.hint(context.sight, move).code, context)
+                hint = context.presenter.hint(context.sight, move)
+                await reply.show(await self.panels.at(context, hint.screen or hint.code))
             else:
                 await self._make(reply, context, [move])
 
@@ -200,10 +204,13 @@ class Playing(BaseCog):
                 await self._refuse(reply, table_id, seat if has_device else None, note or str(refusal))
             return
 
-    async def _follow(self, reply: Reply, code: str, context: SeatContext) -> None:
-        """Do what one of the game's own codes stands for."""
-        table, seat = context.table, context.seat
-        match outcome := context.presenter.press(context.sight, code):
+    async def _follow(self, reply: Reply, sealed: str, context: SeatContext) -> None:
+        """Do what one of the game's own codes stands for, unless that is no longer what it promised."""
+        table, seat, presenter, sight = context.table, context.seat, context.presenter, context.sight
+        match outcome := presenter.press(sight, code := promises.unsealed(sealed)):
+            case _ if promises.is_broken(presenter, sight, sealed, outcome):
+                before = promises.step_before(presenter, sight, code)
+                await reply.show(await self.panels.at(context, before, note=promises.BROKEN))
             case Screen():
                 await reply.show(await self.panels.step(context, outcome, PanelExtras(code=code)))
             case Planned(move=move):

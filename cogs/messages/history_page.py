@@ -66,7 +66,7 @@ def history_page(reader: TableReader, entry: Entry, is_latest: bool, ways: Seque
     picture = (
         by_artist(artist, Artist.finale, entry.view, cast.sitters)
         if entry.announce is Announce.END
-        else by_artist(artist, Artist.post, Moment(entry.view, entry.events), cast.sitters)
+        else by_artist(artist, Artist.post, Moment(_as_played(table, entry), entry.events), cast.sitters)
     )
     file = button(
         say_as("a button that gives a game's log", "Text file"), component_id(Act.LOG_FILE, table.id)
@@ -107,10 +107,15 @@ def log_page(reader: TableReader, content: str) -> Page:
 
 def _told(table: Table, entry: Entry, cast: Cast) -> list[str]:
     presenter = FRONTENDS[table.terms.game_key].presenter
+    news = presenter.tell(entry.view, entry.events, cast)
     if entry.announce is Announce.END and table.result:
-        return [verdict(table), *how_it_ended(table, entry.view)]
-    return presenter.tell(entry.view, entry.events, cast)
+        return [*news, verdict(table), *how_it_ended(table, entry.view)]
+    return news
+
+
+def _as_played(table: Table, entry: Entry) -> object:
+    return FRONTENDS[table.terms.game_key].presenter.as_played(entry.view, entry.events)
 
 
 def _progress(table: Table, entry: Entry, cast: Cast) -> str:
-    return FRONTENDS[table.terms.game_key].presenter.progress(entry.view, cast)
+    return FRONTENDS[table.terms.game_key].presenter.progress(_as_played(table, entry), cast)

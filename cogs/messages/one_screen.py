@@ -5,6 +5,7 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 
+from bot.host.tables import Table
 from bot.wording import Language, altered, button_called, say
 from cogs.messages import text
 from cogs.messages.controls import HISTORY
@@ -16,6 +17,12 @@ LINE, SMALL_LINE = 22, 19
 LETTERS, SMALL_LETTERS = 37, 44
 MORE = text.small(say("The rest is in {history}.", history=button_called(HISTORY)))
 _MENTION_OR_TIME = re.compile(r"<[@t][^<>]*>")
+
+
+def fitted_news(table: Table, news: Sequence[str], beside: str) -> tuple[str, bool]:
+    names = text.cast_of(table).names
+    people = [name for name, player in zip(names, table.players, strict=True) if player.member]
+    return fitted(news, beside, people, Language(table.terms.language))
 
 
 def fitted(news: Sequence[str], beside: str, people: Sequence[str], language: Language) -> tuple[str, bool]:

@@ -57,9 +57,8 @@ def at_once_buttons(context: SeatContext) -> list[Control]:
         return []
     if context.reader.plan_of(context.seat).at_once:
         return [button(say("Wait for me instead"), context.id_of(Act.PLAN_AT_ONCE, False), "✋")]
-    return [
-        button(say("Play it as soon as it's my turn"), context.id_of(Act.PLAN_AT_ONCE, True), "⚡", "main")
-    ]
+    label = context.presenter.auto_play(context.known.view).later
+    return [button(label, context.id_of(Act.PLAN_AT_ONCE, True), "⚡", "main")]
 
 
 def is_plan_due(context: SeatContext) -> bool:
@@ -106,7 +105,8 @@ def _lead(context: SeatContext, code: str, hint: Hint | None, next_game: Table |
     if not code and is_plan_due(context):
         return [button(say("Play my plan"), context.id_of(Act.PLAY_PLAN), "📝", "go")]
     if not code and can_auto_play(context):
-        return [button(say("Auto-play"), context.id_of(Act.PLAN_AT_ONCE, True), "⚡")]
+        label = context.presenter.auto_play(context.known.view).now
+        return [button(label, context.id_of(Act.PLAN_AT_ONCE, True), "⚡")]
     return [_hint_button(context, code)] if context.can_have_hint else []
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.protocol import Seat
-from bot.host.tables import Status, Table, TableReader
+from bot.host.tables import PlanOutcome, Status, Table, TableReader
 from bot.wording import joined, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import panel_buttons, text
@@ -14,10 +14,11 @@ from cogs.messages.controls import open_hands_button
 from cogs.messages.panel_height import tallest_that_fits
 from cogs.messages.seat_context import SeatContext, showing_of
 from cogs.messages.turn_post import deadlines_in_words, who_is_up
+from cogs.ui import promises
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, menu
 from cogs.ui.phrases import listed, paragraph
-from cogs.ui.screens import SCREEN_ROWS, Hint, Menu, Row, Screen, Style
+from cogs.ui.screens import SCREEN_ROWS, Choice, Hint, Menu, Row, Screen, Style
 from cogs.ui.steps import in_rows
 from render.lettered import by_artist
 from render.marks import SEAT_MARKS
@@ -25,7 +26,6 @@ from render.protocol import Artist, Moment
 
 FRAME_LINES = 2  # With more, the question and its buttons would not be on a phone's screen together.
 MOST_NAMES = 2
-AUTO_PLAY = "-# " + say("Auto-play: I do the rest of the turn.")
 MOST_SEATS_WITH_PICTURE = 3
 
 
@@ -52,7 +52,7 @@ def panel_page(context: SeatContext, screen: Screen, extras: PanelExtras) -> Pag
     rows.append(panel_buttons.shared_row(context, extras.code, screen.subject, hint, extras.next_game))
     fewest = sum(line.is_needed for line in frame)
     texts = [_framed(screen, frame[:count]) for count in range(len(frame), fewest - 1, -1)]
-    if hint and not extras.note and not context.has_guests:  # A hint can stand in for the question.
+    if hint and fewest == 1:  # A hint can stand in for the question.
         texts.append("💡 " + hint.text)
     words = tallest_that_fits(texts, rows, context.presenter.picture_height)
     return Page(words, rows, screen.picture, showing=context.showing)
@@ -133,17 +133,20 @@ def _seat_button(table: Table, seat: Seat) -> Control:
 def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_Line]:
     """The lines around the game's screen: those that matter most, of all that there is to say."""
     is_start = not extras.code
-    recap = ["> " + line for line in _recap(context)] if extras.with_recap else []
+    alerts, auto_play = context.alerts, context.presenter.auto_play(context.known.view)
+    own, recap = _news(context, alerts) if extras.with_recap else ("", [])
     is_tipped = extras.with_tip and screen.tip and context.can_choose
     is_auto_play_offered = is_start and panel_buttons.can_auto_play(context)
     essential = [
         _Line("⚠️ " + extras.note if extras.note else "", True, True),
         _Line("### " + context.sight.cast.names[context.seat] if context.has_guests else "", True, True),
+        _Line(paragraph(*["> " + line for line in alerts]), True, True),
     ]
     welcome = [
         _Line(text.small(_standstill(context)), False),
+        _Line(own, True),
         _Line(_plan(context) if is_start else "", False),
-        _Line(AUTO_PLAY if is_auto_play_offered else "", False),
+        _Line(text.small(auto_play.about) if is_auto_play_offered else "", False),
         # Playing alone, there is no wait in which to read the computer's post. Off turn, news is the point.
         *[_Line(line, True) for line in (recap if context.table.is_solo or not context.is_up else recap[:1])],
         _Line(layout("🧪 *{}*", screen.tip) if is_tipped else "", False),
@@ -151,7 +154,16 @@ def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_L
     ]
     if extras.hint:
         welcome = [_Line("💡 " + extras.hint.text, False, True)]
-    return [line for line in (*essential, *welcome) if line.words][: FRAME_LINES if context.is_up else None]
+    lines = [line for line in (*essential, *welcome) if line.words]
+    return lines[: max(FRAME_LINES, sum(line.is_needed for line in lines))] if context.is_up else lines
+
+
+def _news(context: SeatContext, told: Sequence[str]) -> tuple[str, list[str]]:
+    """The recap's first line about the seat itself, which comes before a plan, and the rest."""
+    lines = [line for line in _recap(context) if line not in told]
+    befell = context.presenter.alerts(context.sight, context.known.since)
+    own = next((line for line in lines if line in befell), "")
+    return own and "> " + own, ["> " + line for line in lines if line is not own]
 
 
 def _recap(context: SeatContext) -> list[str]:
@@ -159,7 +171,8 @@ def _recap(context: SeatContext) -> list[str]:
     table, presenter, sight = context.table, context.presenter, context.sight
     # A newcomer is not told that they did what the seat's last player did.
     lines = presenter.recap(replace(sight, heard=sight.heard[context.known.inherited :]), context.known.since)
-    if (played := table.players[context.seat].played_for) is None:
+    player = table.players[context.seat]
+    if (played := player.untold or player.played_for) is None:
         return lines
     # In the dark, news of the Day would tell what lies face down.
     told = [] if context.is_dark else presenter.tell(sight.view, table.codec.events(played), sight.cast)
@@ -171,7 +184,12 @@ def _plan(context: SeatContext) -> str:
     if plan.moves:
         planned = context.presenter.planned(context.sight) or say("You have a plan.")
         if plan.at_once and not context.is_up:
-            return joined(" ", ["⚡", planned, say("I'll play it for you as soon as I can.")])
+            return joined(" ", ["⚡", planned, context.presenter.auto_play(context.known.view).agreed])
+        if (
+            context.is_up
+            and context.reader.plan_outcome(context.seat, context.known) is PlanOutcome.ENDS_GAME
+        ):
+            return "📝 " + say("Your plan would end the game, so I leave it to you.")
         return "📝 " + planned
     return "📝 " + say("Your plan no longer fits, so I dropped it.") if plan.was_spoiled else ""
 
@@ -198,11 +216,15 @@ def _deadline(context: SeatContext) -> str:
 
 
 def _controls(context: SeatContext, row: Row) -> Sequence[Control]:
+    def code(choice: Choice) -> str:
+        return promises.sealed(context.presenter, context.sight, choice.code, choice.foretells)
+
     if isinstance(row, Menu):
-        return [menu(row.placeholder, context.id_of(Act.CHOOSE, row.code), row.choices, row.fewest, row.most)]
+        options = [replace(each, code=code(each)) for each in row.choices]
+        return [menu(row.placeholder, context.id_of(Act.CHOOSE, row.code), options, row.fewest, row.most)]
     return [
         button(
-            each.label, context.id_of(Act.CHOOSE, each.code), each.emoji, each.style, disabled=each.disabled
+            each.label, context.id_of(Act.CHOOSE, code(each)), each.emoji, each.style, disabled=each.disabled
         )
         for each in row
     ]

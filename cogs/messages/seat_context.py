@@ -56,6 +56,12 @@ class SeatContext(Struct, frozen=True):
         return self.table.terms.table_rules.hints and self.is_up and not self.is_dark
 
     @property
+    def alerts(self) -> list[str]:
+        """What has befallen the seat, and no panel has told yet."""
+        is_news = self.known.unread and self.table.status is Status.PLAYING
+        return self.presenter.alerts(self.sight, self.known.unread) if is_news else []
+
+    @property
     def showing(self) -> Showing:
         return showing_of(self.reader, is_panel=True, secret_seat=self.seat if self.is_hand_secret else None)
 

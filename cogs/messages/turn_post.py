@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Announce
 from bot.host.tables import Board, Call, Scene, Status, Table, TableReader, Up
-from bot.wording import Language, joined, layout, say
+from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, post_row
+from cogs.messages.final_post import final_page
 from cogs.messages.notices import resume_button
-from cogs.messages.one_screen import fitted
+from cogs.messages.one_screen import MORE, first_that_fits, fitted_news
 from cogs.messages.pace_words import end_time
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import CONTENT_LIMIT, Control, Page, button
@@ -37,10 +38,19 @@ def scene_page(table: Table, scene: Scene) -> Page:
     if scene.undone_by is not None:
         closing.append(undone_page(table, scene).text)
     without_news = _page(table, moment, paragraph(opening, *closing), scene.up, scene.pings)
-    people = [name for name, player in zip(cast.names, table.players, strict=True) if player.member]
-    told, is_cut = fitted(news, without_news.text, people, Language(table.terms.language))
+    told, is_cut = fitted_news(table, news, without_news.text)
     page = _page(table, moment, paragraph(opening, told, *closing), scene.up, scene.pings)
     return replace(page, rows=[post_row(table, with_history=True)]) if is_cut else page
+
+
+def end_page(table: Table, scene: Scene) -> Page:
+    """The final post, after the news of any turns that time cut short."""
+    frontend, view = FRONTENDS[table.terms.game_key], table.codec.view(scene.view)
+    page = final_page(table, view, scene.pings)
+    if not (news := frontend.presenter.tell(view, table.codec.events(scene.events), text.cast_of(table))):
+        return page
+    texts = [paragraph(*map(text.small, news), page.text), paragraph(MORE, page.text)]
+    return replace(page, text=first_that_fits(texts, frontend.portrait_height, len(page.rows)))
 
 
 def undone_page(table: Table, scene: Scene) -> Page:
@@ -53,6 +63,9 @@ def board_page(reader: TableReader, board: Board | None = None) -> Page:
     table = reader.table
     opening = _opening(board) if board else layout("**{}**", text.title_of(table))
     moment = Moment(reader.public_view, reader.latest_events)
+    if table.status is Status.PLAYING and (untold := reader.untold_events):
+        news = FRONTENDS[table.terms.game_key].presenter.tell(moment.view, untold, text.cast_of(table))
+        opening = paragraph(opening, *map(text.small, news))
     pings = board.pings if board else ()
     if table.status is Status.PLAYING and not table.is_running:
         halt = (

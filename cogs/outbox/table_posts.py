@@ -34,11 +34,10 @@ from bot.host.tables import (
 from bot.wording import declared, say, say_as
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
-from cogs.messages.final_post import final_page
 from cogs.messages.lobby_post import lobby_page
 from cogs.messages.notices import direct_page, notice_page
 from cogs.messages.tournament.table_card import fixture_title
-from cogs.messages.turn_post import bare_page, board_page, scene_page, undone_page
+from cogs.messages.turn_post import bare_page, board_page, end_page, scene_page, undone_page
 from cogs.outbox.messenger import SEND_PATIENCE, Attempt, Messenger, if_possible, latest
 from cogs.outbox.tidying import (
     CALL,
@@ -152,7 +151,7 @@ class TablePosts:
         table = self._table
         try:
             if isinstance(post, Scene) and post.announce is Announce.END:
-                return final_page(table, table.codec.view(post.view), post.pings)
+                return end_page(table, post)
             if isinstance(post, Scene):
                 return scene_page(table, post)
             if isinstance(post, Lobby):

@@ -23,7 +23,10 @@ Style = Literal["plain", "main", "go", "danger"]
 
 
 class Choice(Struct, frozen=True):
-    """A button, which may be an emoji alone, or an option of a menu, which also shows `about`."""
+    """A button, which may be an emoji alone, or an option of a menu, which also shows `about`.
+
+    One that makes a move, when it or its screen says what comes of that, has the move as `foretells`.
+    """
 
     label: str
     code: str
@@ -32,6 +35,7 @@ class Choice(Struct, frozen=True):
     about: str | None = None
     selected: bool = False
     disabled: bool = False
+    foretells: Any = None
 
 
 class Menu(Struct, frozen=True):
@@ -83,6 +87,15 @@ class Hint(Struct, frozen=True):
     text: str
     code: str
     screen: str = ""  # The code of the screen to show it on, where the first one would contradict it.
+
+
+class AutoPlay(Struct, frozen=True):
+    """How much the computer plays along with a plan. The buttons say so, since a line may have no room."""
+
+    now: str = say("Auto-play")
+    later: str = say("Play it as soon as it's my turn")
+    about: str = say("Auto-play: I do the rest of the turn.")
+    agreed: str = say("I'll play it and the rest of the turn as soon as I can.")
 
 
 class Cast(Struct, frozen=True):
@@ -143,6 +156,21 @@ class Presenter(Protocol[ViewT, EventT, MoveT]):
         """The lines of a finished game's secrets, now told. Empty where it has none."""
 
     # The rest have defaults, so a game may leave them out.
+
+    def promise(self, sight: Sight[ViewT, EventT], move: MoveT) -> Any:
+        """All that a panel foretells of a legal move and another seat's move could change, as plain data."""
+        return None
+
+    def alerts(self, sight: Sight[ViewT, EventT], events: Sequence[EventT]) -> list[str]:
+        """Tells the seat those of `events` that befell it. With nothing, they are kept for a later screen."""
+        return []
+
+    def auto_play(self, view: ViewT) -> AutoPlay:
+        return AutoPlay()
+
+    def as_played(self, view: ViewT, events: Sequence[EventT]) -> ViewT:
+        """For History: the view after `events`, with the number of their turn and not that of the next."""
+        return view
 
     def pitch_for(self, rules: Any) -> str:
         """`pitch`, as it holds under a table's house rules."""

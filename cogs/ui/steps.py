@@ -1,6 +1,5 @@
 """The parts of any panel: codes that carry a half-made choice, buttons, and pages."""
 
-import re
 from collections import deque
 from collections.abc import Mapping, Sequence
 from string import hexdigits
@@ -65,10 +64,6 @@ class Trail:
         """Whether `name` comes next. If so, it is used up."""
         return bool(self._picks) and self._picks[0] == name and bool(self.read())
 
-    def matching(self, pattern: str) -> str:
-        """The next pick if it has this form, which uses it up, or else nothing."""
-        return self.read() if self._picks and re.fullmatch(pattern, self._picks[0]) else ""
-
     def finish(self) -> None:
         if self._picks:
             raise Refusal(OUTDATED)
@@ -78,9 +73,9 @@ def back(code: str = "") -> Choice:
     return Choice(BACK, code, BACK_EMOJI)
 
 
-def confirm(code: str) -> Choice:
+def confirm(code: str, foretells: object = None) -> Choice:
     """The button that makes the move that `code` shows."""
-    return Choice(say("Confirm"), code_of(code, CONFIRMED), "✅", "go")
+    return Choice(say("Confirm"), code_of(code, CONFIRMED), "✅", "go", foretells=foretells)
 
 
 def in_rows(buttons: Sequence[T], width: int = ROW_BUTTONS) -> list[list[T]]:

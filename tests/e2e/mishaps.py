@@ -9,6 +9,7 @@ from bot.host.people.actor import Actor
 from bot.host.tables.actions import play
 from cogs.games.monster.panel import AT_ONCE
 from cogs.ui.ids import Act
+from cogs.ui.promises import unsealed
 from cogs.ui.steps import CONFIRMED
 from tests.host.moving import plannable, seat_of
 
@@ -49,7 +50,7 @@ async def table_of(sim, member):
 async def up_to_last_press(member):
     """Play a monster turn as far as its last press. Returns the panel."""
     panel = await member.press("Play")
-    while not choices(panel)[0].id.endswith((AT_ONCE, CONFIRMED)):
+    while not unsealed(choices(panel)[0].id).endswith((AT_ONCE, CONFIRMED)):
         panel = await member.use(choices(panel)[0], panel)
     return panel
 

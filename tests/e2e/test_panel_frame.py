@@ -183,8 +183,8 @@ async def test_a_plan_can_be_played_as_soon_as_the_turn_comes_or_called_off(sim,
     await plan_for(sim, cat)
     for member in (ben, cat):
         await member.press("Play it as soon as it's my turn", await press(member, Act.PLAY))
-        assert "I'll play it for you" in member.panel.text
-    assert "I'll play it for you" not in (await cat.press("Wait for me instead")).text
+        assert "I'll play it and the rest" in member.panel.text
+    assert "I'll play it and the rest" not in (await cat.press("Wait for me instead")).text
     assert "📝" not in (await behind_more(cat, "Drop my plan")).text
 
     await pilot.take_turn(ann)

@@ -39,7 +39,6 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
         await store.tables.events(1, until=5)
         await store.tables.log(1)
         await store.history.rows(1, 0, 5)
-        await store.history.rows_of_seat(1, 0, 5, 2)
         await store.history.events(1, 0, 5)
         await store.history.last_game_at(GUILD, GUILD)
         await store.history.newest_in(GUILD, GUILD)

@@ -13,6 +13,7 @@ from bot.players.tactics import TACTICS
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.ui.ids import Act
+from cogs.ui.promises import unsealed
 from cogs.ui.screens import AnyPresenter, Menu, Moves, Planned, Screen, Sight
 
 MOST_SCREENS = 5000
@@ -136,8 +137,11 @@ async def _make(member: Member, panel: Message, press: Press) -> Message | None:
     control = next(
         each
         for each in panel.controls
-        if act_of(each) == Act.CHOOSE and each.id.split(":", 4)[4] == press.code
+        if act_of(each) == Act.CHOOSE and unsealed(each.id.split(":", 4)[4]) == press.code
     )
-    return await (
-        member.use(control, panel) if control.value is None else member.select(control.id, press.picks, panel)
-    )
+    if control.value is None:
+        return await member.use(control, panel)
+    values = {
+        unsealed(each.value): each.value for each in panel.controls if each.id == control.id and each.value
+    }
+    return await member.select(control.id, [values[pick] for pick in press.picks], panel)

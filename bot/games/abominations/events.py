@@ -74,6 +74,9 @@ class Stole(Event, frozen=True):
     severed: int
     bolts: int
 
+    def befalls(self, seat: Seat) -> bool:
+        return seat == self.victim
+
 
 class Played(Event, frozen=True):
     """`rejoined` counts severed tiles that are part of the body again."""
@@ -83,6 +86,9 @@ class Played(Event, frozen=True):
     placed: Placed
     rejoined: int
     completed: bool
+
+    def befalls(self, seat: Seat) -> bool:
+        return seat == self.on != self.seat
 
 
 class Passed(Event, frozen=True):

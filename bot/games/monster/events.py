@@ -75,6 +75,9 @@ class Dawn(Event, frozen=True):
     changed: tuple[tuple[Slot, ...], ...]
     dusk: tuple[Monster, ...] = ()  # Empty for a Night that fell under release 1.
 
+    def befalls(self, seat: Seat) -> bool:
+        return True
+
 
 class Scored(Event, frozen=True):
     """`totals` include these scores."""

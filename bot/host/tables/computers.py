@@ -53,12 +53,14 @@ class Computers:
                     refused_at = loaded.version
 
     async def _move_for(self, loaded: Edit, seat: Seat) -> Any:
-        """The seat's plan comes before the computer's own taste."""
-        table, state = loaded.table, loaded.state
+        """The seat's plan comes before the computer's own taste, but no stand-in ends the game by it."""
+        table, state, player = loaded.table, loaded.state, loaded.table.players[seat]
         planned = plans.moves_of(table, loaded.secrets, seat)
+        if player.is_away or not (player.wait and player.wait.follows_plan):
+            planned = [move for move in planned if not plans.ends_game(table.game, state, seat, move)]
         if (move := plans.due_move(table.game, state, seat, planned)) is not None:
             return move
-        liked = await self.choose(loaded, seat, table.players[seat].computer or Strength.NORMAL)
+        liked = await self.choose(loaded, seat, player.computer or Strength.NORMAL)
         if not planned:
             return liked
         move = plans.move_towards(table.game, table.game.view(state, seat), seat, planned, [liked])

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from typing import Any, NamedTuple
 
@@ -10,7 +9,7 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import asdict, replace
 
-from bot.games.protocol import Announce, Seat
+from bot.games.protocol import Announce
 from bot.host.engine.codec import UNREADABLE
 from bot.host.tables.model.log import LoggedBeat
 from bot.host.tables.model.table import Table
@@ -51,12 +50,12 @@ async def all_entries(store: Store, table: Table) -> list[Entry]:
 
 def _entries_in(table: Table, rows: Sequence[LogRow]) -> list[Entry]:
     entries: list[Entry] = []
-    untold: dict[Seat | None, list[Any]] = defaultdict(list)
+    untold: list[Any] = []
     for row in _kept(table, rows):
         for beat in _beats_of(table, row):
-            untold[row.seat] += beat.events
+            untold += beat.events
             if beat.announce is not Announce.NOT_YET:
-                events = untold.pop(row.seat)
+                events, untold = untold, []
                 if beat.announce not in _UNPOSTED and (entry := _entry(table, beat, events)):
                     view = _sharing(entry.view, entries[-1].view) if entries else entry.view
                     entries.append(entry._replace(view=view))
@@ -80,7 +79,7 @@ async def entry_near(store: Store, table: Table, position: int, *, onward: bool)
     """The entry at this position, or else the nearest in one direction. It reads about a turn of the log."""
     async for beat in _beats_from(store, table, position, onward):
         if beat.announce not in _UNPOSTED and (
-            entry := _entry(table, beat, await _turn_so_far(store, table, beat) + beat.events)
+            entry := _entry(table, beat, await _untold_before(store, table, beat) + beat.events)
         ):
             return entry
     return None
@@ -98,18 +97,13 @@ async def _beats_from(store: Store, table: Table, position: int, onward: bool) -
         number += ROWS_AT_ONCE if onward else -ROWS_AT_ONCE
 
 
-async def _turn_so_far(store: Store, table: Table, ending: _Beat) -> list[Any]:
-    """The events of the seat's earlier steps in the turn that this beat ends."""
-    seat, before = ending.row.seat, ending.row.number
+async def _untold_before(store: Store, table: Table, ending: _Beat) -> list[Any]:
+    """The events of everyone's steps since the last announcement."""
     events: list[Any] = []
-    if seat is None or ending.position % BEATS_A_ROW:
-        return events
-    while rows := await store.history.rows_of_seat(table.id, seat, before, ROWS_AT_ONCE):
-        for beat in (beat for row in _kept(table, rows) for beat in reversed(_beats_of(table, row))):
-            if beat.announce is not Announce.NOT_YET:
-                return events
-            events[:0] = beat.events
-        before = rows[-1].number
+    async for beat in _beats_from(store, table, ending.position - 1, onward=False):
+        if beat.announce is not Announce.NOT_YET:
+            break
+        events[:0] = beat.events
     return events
 
 

@@ -120,4 +120,7 @@ def read_table(stored: bytes, format: int) -> Table:
         parts["terms"] = take_old_terms(fields, had_undo=True)
         stored = encode(fields | parts)
     table: Table = _read_table(stored)
+    if format < 3:  # Each seat kept its own untold events.
+        for player in table.players:
+            table.untold, player.untold = [*table.untold, *player.untold], []
     return table

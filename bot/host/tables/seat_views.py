@@ -18,11 +18,15 @@ MOST_NEWS = 150  # Events. Whoever has been away for longer hears only of the la
 
 
 class SeatView(Struct, frozen=True):
-    """`since` is the tail of `heard` that follows the seat's last turn."""
+    """`since` is the tail of `heard` that follows the seat's last turn.
+
+    `unread` is what has befallen the seat and has yet to be shown to its player.
+    """
 
     view: Any
     heard: list[Any]
     since: list[Any]
+    unread: Sequence[Any] = ()
     plan: Sequence[Any] = ()
     inherited: int = 0  # So many of the first of `heard` are from before its player took the seat.
 
@@ -31,6 +35,7 @@ async def seat_view_of(store: Store, loaded: Edit, seat: Seat, *, latest_only: b
     """With `latest_only`, the log is read backward, and no further than a panel needs."""
     table, game = loaded.table, loaded.table.game
     view, news = game.view(loaded.state, seat), table.log.events - table.players[seat].last_turn_ended
+    unread = table.log.events - table.unread_from.get(seat, table.log.events)
     events: list[Any] = []
     heard: list[Any] = []
     last, stride = table.log.moves, ROWS_AT_ONCE if latest_only else table.log.moves + 1
@@ -41,15 +46,20 @@ async def seat_view_of(store: Store, loaded: Edit, seat: Seat, *, latest_only: b
             events[:0] = earlier
             heard[:0] = reached = [event for event in earlier if event.reaches(seat)]
             inherited += len(reached) if number < first_row else 0
-            has_news = len(events) >= min(news, MOST_NEWS)
+            has_news = len(events) >= min(max(news, unread), MOST_NEWS)
             if is_enough := latest_only and has_news and game.is_enough_heard(view, heard):
                 break
         last -= stride
-    since = [event for event in events[max(0, len(events) - news) :] if event.reaches(seat)]
+
+    def own_of_last(count: int) -> list[Any]:
+        reached = sum(event.reaches(seat) for event in events[max(0, len(events) - count) :])
+        return heard[max(inherited, len(heard) - reached) :]
+
     return SeatView(
         view=view,
         heard=heard,
-        since=heard[max(inherited, len(heard) - len(since)) :],
+        since=own_of_last(news),
+        unread=[event for event in own_of_last(unread) if event.befalls(seat)],
         plan=plans.moves_of(table, loaded.secrets, seat),
         inherited=inherited,
     )

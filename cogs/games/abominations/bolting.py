@@ -73,7 +73,11 @@ class BoltPanel(Panel):
         left, is_plan = self.view.bolts[self.seat] - len(chosen), self.verb != BOLT
         codes = [self._code(chosen, number) for number in pages(len(self.cells), MENU_OPTIONS)]
         go = Choice(
-            say("Plan these") if is_plan else say("Bolt these"), code_of(codes[page], CONFIRMED), "🔩", "go"
+            say("Plan these") if is_plan else say("Bolt these"),
+            code_of(codes[page], CONFIRMED),
+            "🔩",
+            "go",
+            foretells=Bolt(chosen),
         )
         controls = [*([] if left else [go]), *([back()] if is_plan else [])]
         if left:

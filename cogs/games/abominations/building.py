@@ -92,26 +92,37 @@ class PlayPanel(PlacingPanel):
         )
         if spares:
             text = paragraph(text, say("Play it, and discard which tile?"))
-            controls = [*self.rotate(play), Choice(say("Play only"), code), back()]
-            rows = [self.elsewhere(play), *self._with_discards(code, spares), controls]
+            controls = [*self.rotate(play), Choice(say("Play only"), code, foretells=play), back()]
+            rows = [self.elsewhere(play), *self._with_discards(play, code, spares), controls]
             tip = say_count(
                 "You can keep {count} tile.", "You can keep {count} tiles.", self.view.rules.hand_limit
             )
         else:
-            go = Choice(say("Play {points}", points=signed(self.forecasts.gain(play))), code, None, "go")
+            go = Choice(
+                say("Play {points}", points=signed(self.forecasts.gain(play))),
+                code,
+                None,
+                "go",
+                foretells=play,
+            )
             rows = [self.elsewhere(play), *in_lines([go, *self.rotate(play), back()])]
             tip = say("Tiles join end to end.")
         return self.screen(text, rows, tip, self.ghost_focus(play))
 
-    def _with_discards(self, code: str, spares: list[Tile]) -> list[Row]:
+    def _with_discards(self, play: Play, code: str, spares: list[Tile]) -> list[Row]:
         spares = list(dict.fromkeys(spares))
         lines = in_lines(
-            [Choice(short_title(t, spares), code_of(code, tile_code(t)), "🗑️", "go") for t in spares]
+            [
+                Choice(short_title(t, spares), code_of(code, tile_code(t)), "🗑️", "go", foretells=play)
+                for t in spares
+            ]
         )
         if len(lines) <= _DISCARD_LINES:
             return [*lines]
         options = [
-            Choice(say("Play, discard the {tile}", tile=tile_name(t)), tile_code(t), "🗑️", "go")
+            Choice(
+                say("Play, discard the {tile}", tile=tile_name(t)), tile_code(t), "🗑️", "go", foretells=play
+            )
             for t in spares
         ]
         return [Menu(say("Play it and discard…"), code_of(code, ""), options)]

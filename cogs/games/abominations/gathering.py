@@ -129,7 +129,7 @@ class GatherPanel(Panel):
             if isinstance(move, Take) and pile.top
             else say("Pile of {count}", count=pile.size)
         )
-        return Choice(label, code, LETTER_EMOJI[move.pile], "main")
+        return Choice(label, code, LETTER_EMOJI[move.pile], "main", foretells=move)
 
     def _are_you_sure(self, move: Gather) -> str:
         match move:

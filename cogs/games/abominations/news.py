@@ -8,6 +8,7 @@ from bot.games.abominations.events import (
     Bolted,
     Dealt,
     Discarded,
+    Ended,
     Passed,
     Played,
     Stole,
@@ -20,18 +21,13 @@ from cogs.ui.screens import Cast
 from render.abominations.words import prize_name, tile_name
 
 OPENING = layout("🧪 {}", say("**To the lab!** Grow your Torso into a creature, a tile each turn."))
-_SHORT_POST = 3  # With more lines, bolts are left to the picture.
 _NAMED_AWARDS = 4
 RECAP_LINES = 2 * MOST_SEATS  # Enough for a round in which every rival steals and plays.
 
 
 def tell(view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
     lines = [line for event in events if (line := _told(view, event, cast))]
-    if len(lines) > _SHORT_POST:
-        return [
-            line for event in events if not isinstance(event, Bolted) and (line := _told(view, event, cast))
-        ]
-    if lines:
+    if lines or any(isinstance(event, Ended) for event in events):
         return lines
     if view.result:
         return [layout("🏁 {}", say("The creatures are scored as they stand."))]
@@ -43,7 +39,7 @@ def tell(view: View, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
 
 
 def _told(view: View, event: AnyEvent, cast: Cast) -> str:
-    """Getting tiles and discarding are no news: the Buffet in the picture shows what came of them."""
+    """Getting tiles and discarding are no news: a post's picture has neither hands nor the Buffet."""
     names = cast.names
     match event:
         case Dealt():
@@ -145,6 +141,14 @@ def recap(seat: Seat, since: Sequence[AnyEvent], cast: Cast) -> list[str]:
     awards = [layout("🏆 {}", news)] if turned else []
     rest = [*ordinary, *awards] if len(cast.names) == 2 else [*awards, *ordinary]
     return [*robbed, *own, *big, *rest][:RECAP_LINES]
+
+
+def alerts(seat: Seat, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
+    return [
+        _done_to(seat, event, cast)
+        for event in events
+        if isinstance(event, Stole | Played) and event.befalls(seat)
+    ]
 
 
 def _done_to(seat: Seat, event: Stole | Played | Passed, cast: Cast) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.games.abominations.creature import Placed
 from bot.games.abominations.deck import TILES_A_TURN
 from bot.games.abominations.foresight import ends_at_once, would_end
-from bot.games.abominations.moves import Dig, GoMad, Move, Pass, Play, Steal, Take
+from bot.games.abominations.moves import Bolt, Dig, GoMad, Move, Pass, Play, Steal, Take
 from bot.games.abominations.rules import Face, awards_of
 from bot.games.abominations.scoring import consistency
 from bot.games.abominations.views import View
@@ -49,6 +49,26 @@ def verdict(view: View, move: Move) -> str:
     if totals[view.to_play] < max(totals):
         return "lost"
     return "won" if totals.count(max(totals)) == 1 else "tied"
+
+
+def change_for(view: View, move: Move, seat: Seat) -> int:
+    return after(view, move).totals()[seat] - view.totals()[seat]
+
+
+def promise(view: View, seat: Seat, move: Move) -> object:
+    """What the panel says of a move that a rival could change. An ending has its own word in the code."""
+    match move:
+        case Play():
+            creature = after(view, move).creatures[move.on]
+            return change_for(view, move, seat), creature.is_complete
+        case Steal():
+            severed = view.creatures[move.victim].severed_by_losing(move.cell)
+            return change_for(view, move, move.victim), len(severed)
+        case Bolt():
+            return sorted(move.cells)
+        case Dig():
+            return view.piles[move.pile].size
+    return None
 
 
 class Forecasts:

@@ -50,7 +50,7 @@ class Panel:
         return code_of(code, verdict(self.view, move) or CONFIRMED)
 
     def confirm(self, code: str, move: Move) -> Choice:
-        return Choice(say("Confirm"), self.making(code, move), "✅", "go")
+        return Choice(say("Confirm"), self.making(code, move), "✅", "go", foretells=move)
 
     def promise(self, trail: Trail) -> str | None:
         """What `making` put in the code, if this code is one that makes a move."""

@@ -15,7 +15,7 @@ from cogs.games.abominations.digging import SiftPanel, sift_code
 from cogs.games.abominations.discarding import ONTO, DiscardPanel, discard_code
 from cogs.games.abominations.gathering import GatherPanel, gather_code
 from cogs.games.abominations.hints import advice
-from cogs.games.abominations.outlook import gathering_warning, verdict
+from cogs.games.abominations.outlook import gathering_warning, promise, verdict
 from cogs.games.abominations.panel import Answer, Panel
 from cogs.games.abominations.placing import placing_code
 from cogs.games.abominations.stealing import STEAL, StealPanel, steal_code
@@ -63,6 +63,12 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
     def hint(self, sight: Sight[View, AnyEvent], move: Move) -> Hint:
         view = sight.view
         return Hint(advice(view, seated(view.seat), move, sight.cast), *_codes(sight, move))
+
+    def promise(self, sight: Sight[View, AnyEvent], move: Move) -> object:
+        return promise(sight.view, seated(sight.view.seat), move)
+
+    def alerts(self, sight: Sight[View, AnyEvent], events: Sequence[AnyEvent]) -> list[str]:
+        return news.alerts(seated(sight.view.seat), events, sight.cast)
 
     def planned(self, sight: Sight[View, AnyEvent]) -> str:
         return WaitingPanel(sight).planned()

@@ -9,12 +9,12 @@ from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
 from bot.wording import layout, say, say_count
 from cogs.games.abominations.buttons import WHOLE_CODES, cell_code, in_lines, tile_code
-from cogs.games.abominations.outlook import after, last_turn_notice
+from cogs.games.abominations.outlook import change_for, last_turn_notice
 from cogs.games.abominations.panel import Answer, Panel
 from cogs.games.abominations.words import short_title, tile_facts
 from cogs.ui.phrases import mark, paragraph
 from cogs.ui.screens import Choice, Menu, Row, Screen
-from cogs.ui.steps import CONFIRMED, MENU_OPTIONS, Trail, back, code_of, confirm, page_turners, pages
+from cogs.ui.steps import CONFIRMED, MENU_OPTIONS, Trail, back, code_of, page_turners, pages
 from render.abominations.focus import Focus
 from render.abominations.words import tile_name
 from render.marks import LETTER_EMOJI
@@ -92,16 +92,19 @@ class StealPanel(Panel):
         """It says what the victim would lose."""
         view, creature = self.view, self.view.creatures[theft.victim]
         tile, code = creature.at[theft.cell].tile, steal_code(view, theft)
-        change = after(view, theft).totals()[theft.victim] - view.totals()[theft.victim]
         title = short_title(tile, [placed.tile for placed in creature.tiles])
         code = code_of(code, CONFIRMED) if self.is_undoable(theft) else code
         return Choice(
-            layout("{} {}{:+}", title, mark(theft.victim), change),
+            self._with_loss(title, theft),
             code,
             letter,
             "main",
             tile_facts(tile, view.awards),
+            foretells=theft,
         )
+
+    def _with_loss(self, label: str, theft: Steal) -> str:
+        return layout("{} {}{:+}", label, mark(theft.victim), change_for(self.view, theft, theft.victim))
 
     def _which_tile(self, victim: Seat, page: int) -> Screen:
         cells = self.loot[victim]
@@ -154,11 +157,8 @@ class StealPanel(Panel):
             else "",
             last_turn_notice(view) if is_only else "",
         )
-        go = (
-            Choice(say("Steal it"), code_of(code, CONFIRMED), "🧤", "go")
-            if self.is_undoable(theft)
-            else confirm(code)
-        )
+        label, emoji = (say("Steal it"), "🧤") if self.is_undoable(theft) else (say("Confirm"), "✅")
+        go = Choice(self._with_loss(label, theft), code_of(code, CONFIRMED), emoji, "go", foretells=theft)
         row = [go] if is_only else [go, back(self.page_with(theft))]
         focus = Focus(on=theft.victim, step="steal", chosen=(theft.cell,))
         tip = say("Cut-off tiles turn gray and don't score.") if severed else say("It goes into your hand.")

@@ -10,32 +10,24 @@ from bot.games.monster.moves import Discard, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
 from bot.wording import layout, say, say_as
-from cogs.games.monster.outlook import SPOILED, gain
+from cogs.games.monster.outlook import SPOILED
 from cogs.games.monster.panel import AT_ONCE, card_code, held_cards, held_code, is_decided, screen
 from cogs.games.monster.recap import with_news
 from cogs.games.monster.spots import DISCARD, Spots, use_code
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice, Row, Screen, Sight, Style
-from cogs.ui.steps import Trail, back, code_of, confirm, in_rows, seated
+from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
 from render.monster.focus import KIND_EMOJI, Focus
 from render.monster.nouns import card_name
 
 ELSEWHERE = "elsewhere"
 NEW_EMOJI = "🆕"
-PROMISE = "[+-][0-9]{1,3}"
 
 Use = Play | Discard
 
 
-def _promise(view: DayView, use: Use) -> list[str]:
-    """The points that a button shows go in its code, where a rival's move could change them meanwhile."""
-    if isinstance(use, Discard) or view.rules.day_order == "turns":
-        return []
-    return [f"{gain(view, seated(view.seat), use):+}"]
-
-
 def _use_code(view: DayView, use: Use) -> str:
-    return code_of(held_code(view.hand, view.hand.index(use.card)), use_code(use), *_promise(view, use))
+    return code_of(held_code(view.hand, view.hand.index(use.card)), use_code(use))
 
 
 def move_code(view: DayView, move: Move) -> str:
@@ -69,12 +61,10 @@ class DayPanel:
             return self._where(card)
         uses = [move for move in self.moves if isinstance(move, Use) and move.card == card]
         use = trail.pick({use_code(use): use for use in uses})
-        promised = trail.matching(PROMISE)
-        is_kept = not promised or [promised] == _promise(view, use)
         # Breaking up a whole monster is never left to one press, Undo or no Undo.
-        if is_decided(self.sight, use, trail, is_grave=self.spots.spoils(use)) and is_kept:
+        if is_decided(self.sight, use, trail, is_grave=self.spots.spoils(use)):
             return use
-        return self._confirm(use, has_changed=not is_kept)
+        return self._confirm(use)
 
     def _screen(self, text: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
         focus = with_news(focus, self.sight.heard, self.seat)
@@ -104,7 +94,9 @@ class DayPanel:
         return self._screen(text, Focus(), [buttons], tip)
 
     def _button(self, label: str, use: Use) -> Choice:
-        return Choice(label, move_code(self.view, use), self._emoji(use.card), self._style(use))
+        return Choice(
+            label, move_code(self.view, use), self._emoji(use.card), self._style(use), foretells=use
+        )
 
     def _style(self, use: Use) -> Style:
         return "plain" if self.spots.spoils(use) else "main"
@@ -169,7 +161,7 @@ class DayPanel:
         )
         return self._screen(text, Focus(card=card), [[*buttons, back()]], tip)
 
-    def _confirm(self, use: Use, has_changed: bool) -> Screen:
+    def _confirm(self, use: Use) -> Screen:
         view, card = self.view, card_name(use.card)
         if isinstance(use, Discard):
             text, focus = say("**Discard the {card}?**", card=card), Focus(card=use.card, discarding=True)
@@ -183,7 +175,5 @@ class DayPanel:
             text, focus = paragraph(question, self.spots.outcome(use)), Focus(card=use.card, slot=use.slot)
         if is_last_turn_of_day(view, self.seat) and not wins_at_once(view, self.seat, use):
             text = paragraph(text, layout("🌙 {}", say("Then Night falls.")))
-        if has_changed:
-            text = paragraph(layout("⚠️ {}", say("A rival's move has changed the points.")), text)
-        buttons = [confirm(_use_code(view, use)), back()]
+        buttons = [confirm(_use_code(view, use), use), back()]
         return self._screen(text, focus, [buttons], say("Points are only counted at dawn."))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from more_itertools import last
 from msgspec.structs import replace
 
-from bot.games.monster.events import AnyEvent, Dusk
-from bot.games.monster.moves import Move
+from bot.games.monster.events import AnyEvent, Dawn, Dusk
+from bot.games.monster.foresight import yet_to_play
+from bot.games.monster.moves import Move, Play
 from bot.games.monster.rules import Rules
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Refusal, Seat
@@ -15,12 +16,20 @@ from cogs.games.monster import dawn, news, scores
 from cogs.games.monster.day import DayPanel, move_code
 from cogs.games.monster.hints import advice
 from cogs.games.monster.night import press_at_night
+from cogs.games.monster.outlook import gain
 from cogs.games.monster.planning import TRY, PlanningPanel, plan_in_words
-from cogs.games.monster.recap import recap
+from cogs.games.monster.recap import last_night, recap
 from cogs.games.monster.words import goal
 from cogs.ui.phrases import paragraph
-from cogs.ui.screens import Cast, Hint, Planned, Presenter, Screen, Sight
+from cogs.ui.screens import AutoPlay, Cast, Hint, Planned, Presenter, Screen, Sight
 from cogs.ui.steps import Trail, seated
+
+WHOLE_DAY = AutoPlay(
+    say("Auto-play my Day"),
+    say("Auto-play my next Day"),
+    say("Auto-play: I do the rest of your Day."),
+    say("I'll play it and the rest of your Day as soon as I can."),
+)
 
 
 class MonsterPresenter(Presenter[View, AnyEvent, Move]):
@@ -48,6 +57,29 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
             step = PlanningPanel(sight, view, seat).resting()
         trail.finish()
         return step
+
+    def promise(self, sight: Sight[View, AnyEvent], move: Move) -> int | None:
+        view = sight.view
+        if isinstance(view, DayView) and isinstance(move, Play):
+            return gain(view, seated(view.seat), move)
+        return None
+
+    def alerts(self, sight: Sight[View, AnyEvent], events: Sequence[AnyEvent]) -> list[str]:
+        """In the dark, the last Night's news would name cards that lie face down."""
+        view = sight.view
+        is_blind = isinstance(view, NightView) and view.rules.lights_out and not view.is_last_look
+        if is_blind or not any(isinstance(event, Dawn) for event in events):
+            return []
+        return last_night(seated(view.seat), sight.heard, sight.cast)
+
+    def auto_play(self, view: View) -> AutoPlay:
+        return WHOLE_DAY if view.rules.day_order == "sitting" else AutoPlay()
+
+    def as_played(self, view: View, events: Sequence[AnyEvent]) -> View:
+        if isinstance(view, NightView) or view.rules.day_order == "sitting" or view.lap == 1:
+            return view
+        has_come_round = len(yet_to_play(view)) == len(view.totals)
+        return replace(view, lap=view.lap - 1) if has_come_round else view
 
     def planned(self, sight: Sight[View, AnyEvent]) -> str:
         return plan_in_words(sight)

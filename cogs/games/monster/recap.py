@@ -38,7 +38,7 @@ def with_news(focus: Focus, heard: Sequence[AnyEvent], seat: Seat) -> Focus:
 def recap(
     view: DayView, seat: Seat, heard: Sequence[AnyEvent], since: Sequence[AnyEvent], cast: Cast
 ) -> list[str]:
-    night = _last_night(seat, heard, cast)
+    night = last_night(seat, heard, cast)
     seen = [event for event in _today(since) if isinstance(event, TookDiscard | Deed) and event.seat != seat]
     rivals = _rivals(view, seen, cast)
     if not any(isinstance(event, Deed) and event.seat == seat for event in _today(heard)):
@@ -56,7 +56,7 @@ def _rivals(view: DayView, events: Sequence[AnyEvent], cast: Cast) -> list[str]:
     return [say("Played: {plays}", plays=brief), *lines]
 
 
-def _last_night(seat: Seat, heard: Sequence[AnyEvent], cast: Cast) -> list[str]:
+def last_night(seat: Seat, heard: Sequence[AnyEvent], cast: Cast) -> list[str]:
     dawn = last((event for event in heard if isinstance(event, Dawn)), None)
     if dawn is None:
         return []

@@ -63,7 +63,7 @@ class Spots:
         covered = card_at(self.monster, play.slot)
         place = say("Over {card}", card=card_name(covered)) if covered else say("Empty slot")
         emoji = KIND_EMOJI[covered.kind] if covered else "⬜"
-        return Choice(layout("{} {}", place, self._effect(play)), code, emoji, style)
+        return Choice(layout("{} {}", place, self._effect(play)), code, emoji, style, foretells=play)
 
     def outcome(self, play: Play) -> str:
         if makes_whole(self.view, self.seat, play):

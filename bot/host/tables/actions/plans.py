@@ -48,13 +48,17 @@ def set_at_once(edit: Edit, seat: Seat, at_once: bool) -> None:
 
 
 def follow_those_due(edit: Edit) -> None:
-    """Give the computer each turn whose player asked for that, if the plan can be played in it."""
+    """Give the computer each turn whose player asked for that, if the plan fits it and ends no game."""
     table = edit.table
     for seat in table.awaited_people:
         wait, is_asked = table.players[seat].wait, edit.secrets.plans.get(seat, Plan()).at_once
         if wait and is_asked:
             view, planned = table.game.view(edit.state, seat), moves_of(table, edit.secrets, seat)
-            wait.follows_plan |= rehearse(table.game, view, seat, planned) is not None
+            last = rehearse(table.game, view, seat, planned)
+            if last and table.game.result(last.state):
+                end_following(edit, seat)
+            elif last:
+                wait.follows_plan = True
 
 
 def end_following(edit: Edit, seat: Seat) -> None:
@@ -73,7 +77,7 @@ def tidy(edit: Edit, mover: Seat | None, move: Any) -> None:
         was_spoiled = (plan.was_spoiled or not is_intact) and not is_own_doing
         _keep(edit, seat, Plan(tuple(map(raw, possible)), plan.at_once and is_intact, was_spoiled))
         if not is_intact:
-            _hand_back(edit, seat)
+            hand_back(edit, seat)
 
 
 def restore(edit: Edit, mover: Seat, before: Mapping[Seat, Plan]) -> None:
@@ -87,6 +91,10 @@ def restore(edit: Edit, mover: Seat, before: Mapping[Seat, Plan]) -> None:
 def due_move(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> Any:
     """The planned move that can be made right now, if any. Of two, the one that was planned last."""
     return next((move for move in reversed(planned) if _tried(game, state, seat, move)), None)
+
+
+def ends_game(game: AnyGame, state: Any, seat: Seat, move: Any) -> bool:
+    return bool((step := _tried(game, state, seat, move)) and game.result(step.state))
 
 
 def move_towards(game: AnyGame, view: Any, seat: Seat, planned: Sequence[Any], liked: Iterable[Any]) -> Any:
@@ -133,10 +141,11 @@ def _followed(game: AnyGame, state: Any, seat: Seat, planned: Sequence[Any]) -> 
     return None
 
 
-def _hand_back(edit: Edit, seat: Seat) -> None:
+def hand_back(edit: Edit, seat: Seat) -> None:
     """A turn that the computer took only for the plan's sake is its player's again."""
     player = edit.table.players[seat]
     if player.member and player.wait and player.wait.follows_plan:
+        end_following(edit, seat)
         waits.begin_wait(edit, seat).called = True
         if pings := edit.ping(edit.absent([player.member]), Call.REMINDER):
             edit.posts.append(Board(Call.REMINDER, pings))

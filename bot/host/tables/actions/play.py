@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Raw
-
 from bot.games.protocol import Announce, Refusal, Seat, Step
 from bot.host.engine.codec import raw
 from bot.host.house_rules.pace import is_live
@@ -115,8 +113,21 @@ def computer_move(edit: Edit, seat: Seat, decision: int, move: Any) -> None:
     table, player = edit.table, edit.table.players[seat]
     if not (table.is_running and player.wait and player.is_automatic and player.decision == decision):
         raise Refusal(STALE)
+    step = table.game.apply(edit.state, seat, move)
+    if player.wait.follows_plan and not player.is_away and table.game.result(step.state):
+        plans.hand_back(edit, seat)  # Nobody asked for the end of the game.
+        return
     player.has_moved |= move in plans.moves_of(table, edit.secrets, seat)
-    take_in(edit, seat, move, table.game.apply(edit.state, seat, move))
+    take_in(edit, seat, move, step)
+
+
+def mark_read(edit: Edit, actor: Actor, seat: Seat, events: int) -> None:
+    """The seat's player has been shown what befell them among the game's first `events` events."""
+    table = edit.table
+    if seat in table.seats_of(actor.id):
+        table.unread_from.pop(seat, None)
+        if events < table.log.events:
+            table.unread_from[seat] = events
 
 
 def plan(edit: Edit, actor: Actor, seat: Seat, decision: int, move: Any) -> None:
@@ -139,24 +150,28 @@ def take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> N
     table = edit.table
     if table.game.result(step.state):
         step = results.judged(table, step)
+    for other, each in enumerate(table.players):
+        if each.member and any(event.befalls(other) for event in step.events):
+            table.unread_from.setdefault(other, table.log.events)
     views = logbook.add_step(edit, seat, move, step)
     edit.secrets.undo = None
     plans.tidy(edit, seat, move)
-    untold: list[Raw] = []
     is_automatic = False
     if seat is not None:
         player = table.players[seat]
         player.decision += 1
         if step.beats[0].announce is Announce.NOT_YET:
-            player.untold = [*player.untold, *scenes.public(step.events)]
+            news = scenes.public(step.events)
+            table.untold = [*table.untold, *news]
+            player.untold = [*player.untold, *news] if player.is_automatic else []
             return
-        is_automatic, untold = player.is_automatic, player.untold
+        is_automatic = player.is_automatic
         _end_turn(edit, seat, step)
     waits.update_waits(edit)
     plans.follow_those_due(edit)
     if result := table.game.result(edit.state):
         results.finish(edit, result, views[-1])
-    scenes.post_step(edit, step, views, untold, is_automatic=is_automatic)
+    scenes.post_step(edit, step, views, is_automatic=is_automatic)
     if result:
         edit.redraw_lobby()
 

@@ -13,13 +13,11 @@ from bot.host.tables.model.reasons import Call, Topic
 from bot.host.tables.model.table import Table
 
 
-def post_step(
-    edit: Edit, step: Step[Any, Any], views: Sequence[Raw], untold: Sequence[Raw], *, is_automatic: bool
-) -> None:
-    """A post for each beat. The first also tells the `untold` events of the turn that the step ends."""
+def post_step(edit: Edit, step: Step[Any, Any], views: Sequence[Raw], *, is_automatic: bool) -> None:
+    """A post for each beat. The first also tells all that is untold, in anyone's turn."""
     table = edit.table
     for beat, view in zip(step.beats, views, strict=True):
-        told, untold, is_last = [*untold, *public(beat.events)], [], beat is step.beats[-1]
+        told, is_last = [*_take_untold(table), *public(beat.events)], beat is step.beats[-1]
         if is_last and is_automatic and beat.announce is Announce.TURN:
             table.posting.unposted = [*table.posting.unposted, *told]
         else:
@@ -30,16 +28,20 @@ def post_computer_turns(edit: Edit) -> None:
     """Computer turns in a row share a post, which goes out when no computer is about to move."""
     table = edit.table
     if table.posting.unposted and table.computer_to_move is None:
-        _post(edit, Announce.TURN, raw(table.game.view(edit.state, None)), (), is_current=True)
+        view = raw(table.game.view(edit.state, None))
+        _post(edit, Announce.TURN, view, _take_untold(table), is_current=True)
+
+
+def _take_untold(table: Table) -> list[Raw]:
+    untold, table.untold = table.untold, []
+    return untold
 
 
 def post_undo(edit: Edit, seat: Seat, posts: int) -> None:
     """Correct the latest post, or as many as the undone move had set off."""
     table = edit.table
-    view = raw(table.game.view(edit.state, None))
-    edit.posts.append(
-        Scene(Announce.EDIT, view, tuple(table.posting.shown), _up(table), undone_by=seat, undone_posts=posts)
-    )
+    view, told = raw(table.game.view(edit.state, None)), (*table.posting.shown, *table.untold)
+    edit.posts.append(Scene(Announce.EDIT, view, told, _up(table), undone_by=seat, undone_posts=posts))
 
 
 def _up(table: Table) -> tuple[Up, ...]:
@@ -56,15 +58,15 @@ def _post(edit: Edit, announce: Announce, view: Raw, events: Sequence[Raw], *, i
     up = _up(table) if is_current else ()
     pings: tuple[int, ...] = ()
     if announce is Announce.EDIT:
-        table.posting.shown = [*table.posting.shown, *events]
+        told = table.posting.shown = [*table.posting.shown, *events]
     else:
+        told = [*table.posting.unposted, *events]
         if announce is Announce.END:
             pings = edit.ping(table.members, Topic.FINISHED)
         else:
-            table.posting.shown = [*table.posting.unposted, *events]
+            table.posting.shown = told
             pings = edit.ping(newly_awaited(edit), Call.TURN) if is_current else ()
         table.posting.unposted, table.posting.stood_in = [], []
-    told = events if announce is Announce.END else table.posting.shown
     edit.posts.append(Scene(announce, view, tuple(told), up, pings, stood_in))
 
 

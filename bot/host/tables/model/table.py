@@ -55,7 +55,7 @@ class Player(Struct, omit_defaults=True):
     wait: Wait | None = None
     pressed_at: float = 0
     is_mid_turn: bool = False  # They have made a move in this turn, besides any that opened it.
-    untold: list[Raw] = []  # The public events of the turn in progress.
+    untold: list[Raw] = []  # The public events of what the computer has played of the turn in progress.
     played_for: list[Raw] | None = None  # Those of their last turn, if the computer took it for them.
     last_turn_ended: int = 0  # How many events the game had seen by then.
     has_moved: bool = False  # By hand or by a plan. Before format 3, only `last_turn_ended` tells.
@@ -119,6 +119,9 @@ class Table(Record[Why], kw_only=True):
     seating: Seating = field(default_factory=Seating)
     log: LogCounts = field(default_factory=LogCounts)
     posting: Posting = field(default_factory=Posting)
+    untold: list[Raw] = field(default_factory=list)  # Public events of half-made turns, for the next post.
+    # For each seat whose player has yet to be told of something that befell it: how many events came before.
+    unread_from: dict[Seat, int] = field(default_factory=dict)
 
     state: Raw = NOTHING  # Set only in the stored snapshot, so that no table in hand holds a secret.
     secrets: Raw = NOTHING  # The same.

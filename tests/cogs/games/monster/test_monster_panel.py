@@ -8,6 +8,7 @@ from bot.games.monster.events import Dusk, Played
 from bot.games.monster.moves import CloseEyes, Discard, DrawFromDeck, Play, Swap, TakeDiscard
 from bot.games.monster.state import Phase
 from bot.games.protocol import Refusal
+from cogs.ui import promises
 from cogs.ui.screens import Menu, Planned, Screen
 from render.monster.focus import KIND_EMOJI, Focus
 from tests.cogs.games.panels import CAST, PRESENTERS, Player, choices, labels, words
@@ -92,7 +93,7 @@ def test_without_undo_a_card_is_a_ghost_until_it_is_confirmed():
     assert ann.press("Confirm") == Play(card("mummy leg"), LEFT_LEG)
 
 
-def test_a_code_with_no_place_or_no_promise_makes_no_move_unasked():
+def test_a_code_with_no_place_or_no_ending_makes_no_move_unasked():
     ann = panel(drawn("M MM ..", "R R. R."))
     assert isinstance(ann.send("0ml,3"), Screen)
     with pytest.raises(Refusal):
@@ -104,17 +105,16 @@ def test_a_button_whose_points_a_rival_has_changed_asks_again(allows_undo):
     state = day("M MM TF", "D D. ..", hands=[HAND, "robot arm, robot leg, mummy leg"], day_order="sitting")
     state = play(state, ANN, DrawFromDeck())
     ann = panel(state, allows_undo=allows_undo)
-    (code,) = [code for each, code in choices(ann.step) if each.label == "Robot head +6"]
+    (button,) = [each for each, _ in choices(ann.step) if each.label == "Robot head +6"]
     if not allows_undo:
-        (_, code), _ = choices(ann.send(code))
-    assert ann.send(code) == Play(card("robot head"), HEAD)
+        (button, _), _ = choices(ann.send(button.code))
+    code = promises.sealed(ann.presenter, ann.sight, button.code, button.foretells)
+    assert not promises.is_broken(ann.presenter, ann.sight, code, ann.send(button.code))
 
     ann = panel(play(state, BEN, DrawFromDeck(), Play(card("robot arm"), RIGHT_ARM)), allows_undo=allows_undo)
 
-    assert ann.send(code).text.splitlines()[::2] == [
-        "⚠️ A rival's move has changed the points.",
-        "Your monster would gain 4 points.",
-    ]
+    assert promises.is_broken(ann.presenter, ann.sight, code, ann.send(button.code))
+    assert "would gain 4 points" in ann.send(promises.step_before(ann.presenter, ann.sight, code)).text
     assert ann.go() == Play(card("robot head"), HEAD)
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.games.monster.events import Played
+from bot.games.monster.events import Drew, Played
 from bot.games.monster.moves import DrawFromDeck, Play
 from bot.games.protocol import Announce, Refusal
 from bot.host.durations import DAY, HOUR
@@ -45,7 +45,8 @@ async def test_undo_leaves_nothing_of_the_move_but_its_rows_in_the_log(rig):
     assert await all_that_is_known(rig) == before
     assert (await rig.store.tables.log(rig.id))[:-1] == log
     correction = rig.posts[-1][1]
-    assert (correction.announce, correction.undone_by, correction.events) == (Announce.EDIT, 0, ())
+    assert (correction.announce, correction.undone_by) == (Announce.EDIT, 0)
+    assert (await rig.table()).codec.events(correction.events) == [Drew(0)]
     assert not await can_undo(rig, 0)
 
 
