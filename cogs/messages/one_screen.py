@@ -9,6 +9,7 @@ from bot.host.tables import Table
 from bot.wording import Language, altered, button_called, say
 from cogs.messages import text
 from cogs.messages.controls import HISTORY
+from cogs.ui.command_links import as_shown, with_links
 from cogs.ui.phrases import paragraph
 
 # In px and letters on a phone 390 px wide, as `tests/browser` measures them.
@@ -30,7 +31,7 @@ def fitted(news: Sequence[str], beside: str, people: Sequence[str], language: La
 
     Long news goes into small print. After that its oldest lines go, those that name `people` last.
     """
-    room = ROOM - height_of(language(beside))
+    room = ROOM - height_of(with_links(beside, language))
     if len(news) < 2 or height_of(language(paragraph(*news))) <= room:
         return paragraph(*news), False
     lines = dict(enumerate(map(text.small, news)))
@@ -53,7 +54,7 @@ def first_that_fits(texts: Sequence[str], picture_height: int, rows: int) -> str
 
 def height_of(words: str) -> int:
     height = 0
-    for line in words.splitlines():
+    for line in as_shown(words).splitlines():
         shown = _MENTION_OR_TIME.sub("x" * 10, line.removeprefix("-# ")).replace("**", "")
         narrow = "".join("xx" if unicodedata.east_asian_width(char) in "WF" else char for char in shown)
         letters, step = (SMALL_LETTERS, SMALL_LINE) if line.startswith("-# ") else (LETTERS, LINE)

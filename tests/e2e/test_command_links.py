@@ -8,6 +8,7 @@ import pytest
 from bot.cli.simulated.wire import refusal
 from bot.host.durations import MINUTE
 from bot.wording import ENGLISH, Code, Language, layout, say
+from cogs.messages.one_screen import SMALL_LINE, height_of
 from cogs.messages.panel_height import LINE_HEIGHT, MARGINS, TALLEST, tallest_that_fits
 from cogs.ui.command_links import with_links
 from cogs.ui.pages import Drawn, Page, button
@@ -106,6 +107,7 @@ async def test_heights_go_by_the_letters_that_a_link_shows(sim):
 
     assert link(sim, "settings") in with_links(fitted, ENGLISH)
     assert with_links(fitted, GERMAN) == "Less"
+    assert height_of(with_links(layout("-# {}", line), ENGLISH)) == SMALL_LINE
 
 
 def test_every_command_in_the_source_is_written_so_that_it_becomes_a_link():
