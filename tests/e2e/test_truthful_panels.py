@@ -14,7 +14,7 @@ from tests.e2e.mishaps import plan_for
 from tests.games.witnesses import TABLES, WITNESSES, unsaid
 
 pytestmark = pytest.mark.standard
-PRESSES = 160
+PRESSES, MOST_GAMES = 160, 5
 
 
 class Press(NamedTuple):
@@ -27,10 +27,13 @@ class Press(NamedTuple):
     answer: Any
 
 
-async def presses(sim, members, game, preset):
+async def presses(sim, members, game, preset, seed=0):
     """Each is by a random member, on the panel that they were last shown. Off turn, they plan."""
+    channel = sim.guild.create_text_channel(f"table-{seed}")
+    for member in members:
+        member.channel = channel
     await open_table(game, members, preset=preset)
-    luck, pilot = random.Random(0), Autopilot(sim, hints=0.2, wanders=0.8, undoes=0.05)
+    luck, pilot = random.Random(seed), Autopilot(sim, seed, hints=0.2, wanders=0.8, undoes=0.05)
     table_id, panels = await sim.host.tables.id_in(members[0].channel.id), {}
     for _ in range(PRESSES):
         before = await sim.host.tables.repository.load(table_id)
@@ -61,23 +64,26 @@ def points_promised(control, seen):
 @pytest.mark.parametrize(("game", "preset"), TABLES)
 async def test_a_button_gives_what_it_promised_or_asks_again(sim, people, game, preset):
     witness, kept, asked = WITNESSES[game], 0, 0
-    async for pressed in presses(sim, people, game, preset):
-        table, state, seat = pressed.before.table, pressed.before.state, pressed.seat
-        if pressed.answer and BROKEN in pressed.answer.text:
-            assert pressed.was_overtaken
-            assert not pressed.rows
-            asked += 1
-        elif pressed.rows and pressed.control and act_of(pressed.control) == Act.CHOOSE:
-            move, promised = (
-                table.codec.move(pressed.rows[0].move),
-                points_promised(pressed.control, pressed.seen),
-            )
-            if promised is None or move == table.game.opening_move(table.game.view(state, seat)):
-                continue
-            after = table.game.apply(state, seat, move).beats[0].state
-            had, has = (witness.points(table.game.view(it, seat), seat, move) for it in (state, after))
-            assert has - had == promised, pressed
-            kept += pressed.was_overtaken
+    for seed in range(MOST_GAMES):
+        async for pressed in presses(sim, people[:4], game, preset, seed):
+            table, state, seat = pressed.before.table, pressed.before.state, pressed.seat
+            if pressed.answer and BROKEN in pressed.answer.text:
+                assert pressed.was_overtaken
+                assert not pressed.rows
+                asked += 1
+            elif pressed.rows and pressed.control and act_of(pressed.control) == Act.CHOOSE:
+                move, promised = (
+                    table.codec.move(pressed.rows[0].move),
+                    points_promised(pressed.control, pressed.seen),
+                )
+                if promised is None or move == table.game.opening_move(table.game.view(state, seat)):
+                    continue
+                after = table.game.apply(state, seat, move).beats[0].state
+                had, has = (witness.points(table.game.view(it, seat), seat, move) for it in (state, after))
+                assert has - had == promised, pressed
+                kept += pressed.was_overtaken
+        if kept and asked:
+            break
     assert kept
     assert asked
 

@@ -37,6 +37,12 @@ def with_every_flag_turned(fields):
     return {name: not value if isinstance(value, bool) else value for name, value in fields.items()}
 
 
+def with_untold_gathered(fields):
+    """The events of half-made turns were each seat's, and are now the table's."""
+    untold = [event for player in fields["players"] for event in player.get("untold", [])]
+    return fields | {"players": [player | {"untold": None} for player in fields["players"]], "untold": untold}
+
+
 def today(record, name):
     if name in AS_TABLE_RULES:
         return AS_TABLE_RULES[name](record.terms)
@@ -62,8 +68,8 @@ def test_every_field_of_a_table_is_kept(format):
     for old in stored(format, "tables"):
         meant = defaults("Table") | old
         turned = with_every_flag_turned(meant) | {"held_pings": [{"user": 5, "why": "away", "until": 9}]}
-        for written, fields in ((old, meant), (turned, turned)):
-            table = read_table(encode(written), format)
+        for written, kept in ((old, meant), (turned, turned)):
+            table, fields = read_table(encode(written), format), with_untold_gathered(kept)
             assert [name for name, value in fields.items() if not holds(today(table, name), value)] == []
             assert encode(read_table(encode(table), 3)) == encode(table)
 
