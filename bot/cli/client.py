@@ -23,6 +23,7 @@ from bot.store.store import Store
 from cogs.commands.album import Album
 from cogs.commands.channels import Channels
 from cogs.commands.daily import Daily
+from cogs.commands.event_managing import EventManaging
 from cogs.commands.event_start import EventStart
 from cogs.commands.house_rules.cog import HouseRulesCog
 from cogs.commands.lobbies import Lobbies
@@ -53,6 +54,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Daily,
     Events,
     EventStart,
+    EventManaging,
     Channels,
     Welcome,
     HouseRulesCog,

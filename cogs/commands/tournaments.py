@@ -20,21 +20,20 @@ from bot.host.tournaments import (
     suggestions,
 )
 from bot.wording import layout, say
-from cogs.commands.event_managing import EventManaging
 from cogs.commands.event_start import start_pages
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours
 from cogs.commands.preset_option import preset_meant, preset_suggestions
 from cogs.games.registry import game_called
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
-from cogs.interactions.services import Interaction
+from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages.lesson_page import lesson_page
 from cogs.messages.tournament import player_pages
 from cogs.ui import access
 from cogs.ui.ids import EventAct, component_id
 
 
-class Events(EventManaging):
+class Events(BaseCog):
     # It has no default permission, since Discord can ask for two at once but not for either of two.
     @app_commands.command(description="Plan a game night: sign-up, rounds and standings, all run by Igor.")
     @app_commands.describe(

@@ -145,7 +145,7 @@ def end_after(edit: TournamentEdit, actor: Actor, round: int) -> None:
     require_organizer(actor, tournament)
     tournament.require(Stage.RUNNING)
     if round != len(tournament.rounds):
-        raise Refusal(say("Another round has begun since then. Press **Manage** and look again."))
+        raise Refusal(say("Another round has begun since then, so nothing has changed."))
     if tournament.is_in_last_round:
         raise Refusal(say("This round is already the last."))
     tournament.cut_short_for, edit.shows_change = News.ENDED_EARLY, True
