@@ -27,7 +27,9 @@ def names_for(creature: Creature) -> Sequence[str]:
 
 
 def name_of(creature: Creature) -> str:
-    return names_for(creature)[creature.name_number]
+    if creature.name_number:
+        return names_for(creature)[creature.name_number]
+    return FRONTENDS[creature.game_key].artist.creature_name(creature.view, creature.seat)
 
 
 def album_id(table_id: int = NEWEST) -> str:
@@ -65,11 +67,11 @@ def album_page(spread: Spread, me: Actor) -> Page:
 
 def rename_page(creature: Creature, me: Actor) -> Page:
     """A name that comes up twice is offered once."""
-    names, question = names_for(creature), say("What shall we call it?")
+    names, present, question = names_for(creature), name_of(creature), say("What shall we call it?")
     choices = [
         Choice(name, str(number))
         for number, name in enumerate(names)
-        if names.index(name) == number and name != name_of(creature)
+        if names.index(name) == number and name != present
     ]
     rows = [
         [menu(say("Pick a name"), component_id(Act.RENAME, creature.table_id), choices)] if choices else [],

@@ -16,6 +16,7 @@ from bot.host.house_rules.server import rules_of
 from bot.host.house_rules.terms import take_old_terms
 from bot.host.tables import privacy
 from bot.host.tables.actions import closing, deadlines
+from bot.host.tables.actions.results import computer_places
 from bot.host.tables.actions.scenes import post_computer_turns
 from bot.host.tables.limits import limit_reached_by
 from bot.host.tables.model.edit import Edit, LimitReachedBy, RolePingClaimed, RulesInForce
@@ -91,7 +92,8 @@ class TableKind(Kind[Edit]):
         table = edit.table
         post_computer_turns(edit)
         edit.posts = [] if table.daily_id else [*edit.posts, *edit.directs]
-        rows = TableRows(table.channel_id, table.clocks.block is not None, edit.log, edit.results)
+        places = computer_places(table)
+        rows = TableRows(table.channel_id, table.clocks.block is not None, edit.log, edit.results, places)
         return Finished(deadlines.next_due(table, edit.now), rows)
 
     def is_due_for_deletion(self, edit: Edit) -> bool:
