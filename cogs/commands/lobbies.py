@@ -1,5 +1,6 @@
 """`/monster` and `/abominations`, the lobby's buttons, and Rematch."""
 
+from functools import partial
 from typing import Any, ParamSpec
 
 import discord
@@ -11,6 +12,7 @@ from bot.host.house_rules import TODAY, pace_called
 from bot.host.tables import (
     Action,
     ChannelTaken,
+    Found,
     Status,
     Table,
     TableRequest,
@@ -21,7 +23,8 @@ from bot.host.tables import (
     seats,
 )
 from bot.wording import layout, say
-from cogs.commands.finding import go_to_button
+from cogs.commands.finding import bring_back_lobby, go_to_button
+from cogs.commands.open_seats import can_see
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
 from cogs.commands.panels import Panels
 from cogs.commands.preset_option import preset_meant, preset_suggestions
@@ -29,6 +32,8 @@ from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services
+from cogs.messages import text
+from cogs.messages.controls import play_button
 from cogs.messages.notice_words import why_closed
 from cogs.messages.options_page import options_page, paces_page, strength_choices
 from cogs.messages.pace_words import pace_from
@@ -121,10 +126,11 @@ class Lobbies(BaseCog):
         except ChannelTaken as taken:
             await self._point_at(reply, taken)
             return
+        await self._opened(reply, table, say("The lab is open! Your lobby is just below."))
+
+    async def _opened(self, reply: Reply, table: Table, words: str) -> None:
         warning = await quiet_hours_warning(self.host, table, reply.actor.id)
-        await reply.say(
-            paragraph(layout("🧪 {}", say("The lab is open! Your lobby is just below.")), warning)
-        )
+        await reply.say(paragraph(layout("🧪 {}", words), warning))
         table = (await self.services.once_posted(table.id)).table
         if table.clocks.block:
             await self.host.tables.apply_event(table.id, closing.abandon)
@@ -138,6 +144,51 @@ class Lobbies(BaseCog):
     async def _point_at(self, reply: Reply, taken: ChannelTaken) -> None:
         way_there = await go_to_button(self.host, reply.actor.guild_id, taken.table_id, reply.channel_id)
         await reply.show(Page(str(taken) + " " + say("Try another channel!"), [[way_there]]))
+
+    @on(Act.FIND_GAME)
+    async def find_game(self, reply: Reply) -> None:
+        here = partial(access.place_of, reply.interaction)
+        try:
+            found, table = await self.host.tables.matchmaker.find(
+                reply.interaction.id, reply.actor, partial(can_see, reply), here
+            )
+        except ChannelTaken as taken:
+            await self._point_at(reply, taken)
+            return
+        if found is Found.SEAT:
+            await self._seated_from_afar(reply, table)
+            return
+        words = say(
+            "Nobody else is looking just now, so your lobby is waiting. The game starts by itself when"
+            " someone joins. If nobody does, it closes {when}.",
+            when=text.when(table.clocks.idle.reaches(table.lobby.lasts)),
+        )
+        await (self._opened if found is Found.NEW_LOBBY else self._show_the_way)(reply, table, words)
+
+    @on(Act.TAKE_SEAT)
+    async def take_seat(self, reply: Reply, table_id: int) -> None:
+        table = (await self.host.tables.read(table_id, reply.actor)).table
+        if not can_see(reply, table.home_id):
+            raise Refusal(say("That lobby is in a channel that you can't see."))
+        await self._seated_from_afar(reply, await self.host.tables.act(table_id, reply.actor, lobby.join))
+
+    async def _seated_from_afar(self, reply: Reply, table: Table) -> None:
+        """The lobby may be in another channel, or far up this one."""
+        if table.status is Status.LOBBY:
+            words = say("You have a seat! The game hasn't started yet.")
+        else:
+            await self.host.tables.play_computers(table.id)
+            words = say("You have a seat, and the game is on!")
+        await self._show_the_way(reply, table, words)
+
+    async def _show_the_way(self, reply: Reply, table: Table, words: str) -> None:
+        await bring_back_lobby(self.services, table)
+        table = (await self.services.once_posted(table.id)).table
+        way_there = await go_to_button(self.host, table.guild_id, table.id, table.home_id)
+        play = [play_button(table)] if table.status is Status.PLAYING else []
+        warning = await quiet_hours_warning(self.host, table, reply.actor.id)
+        title = layout("**{}**", text.title_of(table))
+        await reply.show(Page(paragraph(title, words, warning), [[*play, way_there]]))
 
     @on(Act.REMATCH, Ack.QUIET)
     async def rematch(self, reply: Reply, table_id: int) -> None:

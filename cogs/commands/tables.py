@@ -6,6 +6,7 @@ from bot.games.protocol import Refusal
 from bot.host.tables import Status, Table, seats
 from bot.wording import say
 from cogs.commands.finding import one_of, tables_here
+from cogs.commands.open_seats import MOST_LISTED, with_open_seats
 from cogs.commands.pace_options import quiet_hours_warning
 from cogs.commands.panels import Panels
 from cogs.interactions.reply import Ack, Reply
@@ -15,6 +16,8 @@ from cogs.messages.confirmations import about_table, leaving_question
 from cogs.messages.listing import leaving_page, my_games_page
 from cogs.messages.tournament.player_pages import with_events
 from cogs.ui.ids import Act, component_id
+
+MOST_ENTRIES = 4  # Games, events and open seats, on one phone screen.
 
 
 class Tables(BaseCog):
@@ -28,7 +31,9 @@ class Tables(BaseCog):
         actor = reply.actor
         tables, events = await self.host.tables.of_member(actor), await self.host.tournaments.of_member(actor)
         games = my_games_page(tables, actor.id, page)
-        await reply.show(with_events(games if tables else None, events, actor.id) if events else games)
+        games = with_events(games if tables else None, events, actor.id) if events else games
+        room = min(MOST_LISTED, max(1, MOST_ENTRIES - len(tables) - len(events)))
+        await reply.show(await with_open_seats(self.host, reply, games, room))
 
     @app_commands.command(
         description="Give up your seat in this game. The computer plays on with your cards."

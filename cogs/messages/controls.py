@@ -18,6 +18,10 @@ def open_button(game_key: str, label: str) -> Control:
     return button(label, component_id(Act.OPEN, game_key), FRONTENDS[game_key].emoji, "go")
 
 
+def find_game_button() -> Control:
+    return button(say("Find a game"), component_id(Act.FIND_GAME), "🔎", "go")
+
+
 def closer_button(table: Table, emoji: str | None = "🔍") -> Control:
     return button(say("Look closer"), component_id(Act.CLOSER, table.id, ANY_SEAT, False), emoji)
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil
+from string import ascii_uppercase
 
+from bot.games.protocol import MOST_SEATS
 from bot.host.tables import Status, Table
-from bot.wording import Channel, declared, layout, say, say_as
+from bot.wording import Channel, declared, joined, layout, say, say_as
 from cogs.games.registry import FRONTENDS, game_commands
 from cogs.messages import text
-from cogs.messages.controls import play_button
-from cogs.messages.pace_words import end_time
+from cogs.messages.controls import find_game_button, play_button
+from cogs.messages.pace_words import end_time, name_of
 from cogs.messages.tournament.table_card import fixture_title
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, page_turners
@@ -27,6 +29,18 @@ def my_games_page(tables: Sequence[Table], member: int, page: int) -> Page:
         return play_button(table, label) if table.status is Status.PLAYING else None
 
     return _list(say("Your games"), tables, member, page, Act.MY_GAMES, play)
+
+
+def open_seats_page(lobbies: Sequence[Table]) -> Page:
+    """Their letters tell them from the numbered games that may be listed above."""
+    lines, joins = [], []
+    for letter, table in zip(ascii_uppercase, lobbies, strict=False):
+        name = text.member_name(table, table.opener)
+        details = joined(" · ", [name, layout("{}/{}", len(table.players), MOST_SEATS), name_of(table.pace)])
+        lines += [layout("**{}.** {}", letter, _heading(table)), text.small(details)]
+        joins.append(button(say("Join {letter}", letter=letter), component_id(Act.TAKE_SEAT, table.id)))
+    words = paragraph(layout("**{}**", say("Open seats")), *lines) if lobbies else ""
+    return Page(words, [[*joins, find_game_button()]])
 
 
 def leaving_page(tables: Sequence[Table], member: int, page: int) -> Page:
@@ -89,19 +103,24 @@ def _list(
 
 
 def _entry(table: Table, member: int | None) -> str:
+    return paragraph(_heading(table), text.small(text.players_of(table)), _standing(table, member))
+
+
+def _heading(table: Table) -> str:
     channel = table.channel_id if table.channel_id and table.status is Status.PLAYING else table.home_id
     name = fixture_title(table.fixture) if table.fixture else declared(table.game.title)
     # Discord shows a link as raw text if its label holds an emoji.
     title = layout(
         "{} [{}]({})", FRONTENDS[table.terms.game_key].emoji, name, text.link(table.guild_id, channel)
     )
-    heading = say("{game} in {channel}", game=title, channel=Channel(channel))
-    return paragraph(heading, text.small(text.players_of(table)), _standing(table, member))
+    return say("{game} in {channel}", game=title, channel=Channel(channel))
 
 
 def _standing(table: Table, member: int | None) -> str:
     if table.status is Status.LOBBY and table.fixture:
         return layout("-# {}", say("Waiting for its thread"))
+    if table.status is Status.LOBBY and table.lobby.starts_with:
+        return text.small(say("A lobby that starts by itself once enough have joined"))
     if table.status is Status.LOBBY:
         return layout(
             "-# {}",

@@ -47,6 +47,7 @@ _HEADLINES: dict[Why, str] = {
     Topic.SEATED: say("Your table is ready!"),
     Topic.NEW_OPENER: say("You run this table now."),
     Topic.EXPIRING: say("Your game has stood still for so long that it will soon close."),
+    Topic.LOBBY_EXPIRED: say("Your lobby has closed, because its game never started."),
     Topic.FINISHED: say("The game is over."),
     Topic.PACE: say("Your table has a new pace."),
     Topic.LAST_ROUND: say("It's the last round before the game is scored!"),
@@ -248,6 +249,9 @@ def _about_the_table(table: Table, notice: Notice, made_at: float) -> str | None
                     player=player,
                 ),
             )
+        case Topic.LOBBY_EXPIRED:
+            closed = say("{player}, your lobby has closed, because its game never started.", player=player)
+            return paragraph(layout("🕸️ {}", closed), text.small(text.title_of(table)))
         case Topic.ALL_AWAY:
             return paragraph(
                 layout("💤 {}", say("Everyone is away, so the game waits for the first of you to return.")),

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.host.tables import Direct, Notice, Status, Table, Topic
 from bot.wording import layout, say, say_as
 from cogs.messages import text
-from cogs.messages.controls import come_back_button, play_button
+from cogs.messages.controls import come_back_button, find_game_button, play_button
 from cogs.messages.notice_words import closed_dms, headline, notice_words
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button
@@ -22,6 +22,8 @@ def _controls(table: Table, notice: Notice) -> list[Control]:
     why = notice.news or notice.why
     if table.status is Status.LOBBY and why is Topic.INVITED:
         return [button(say("Join"), component_id(Act.JOIN, table.id), style="main")]
+    if why is Topic.LOBBY_EXPIRED:
+        return [find_game_button()]
     if table.status is not Status.PLAYING:
         return []
     if why in (Topic.PAUSED, Topic.EXPIRING) and table.clocks.is_paused:

@@ -14,7 +14,7 @@ class Act(StrEnum):
     ADD_COMPUTER = "computer"
     START = "start"
     PLAY_NOW = "now"
-    PACE = "pace"
+    PACE = "pace"  # With nothing picked, it shows them all.
     PRESET = "preset"  # A built-in preset's key. Its changes are laid over the table's rules.
     ASK_GUEST = "guest"
     ADD_GUEST = "guestname"
@@ -29,6 +29,7 @@ class Act(StrEnum):
     PICK_PRESET = "pickpreset"  # The menu's number.
     RULE_SWITCH = "switch"  # 0 or 1, for the rule that the game offers in its lobby.
     REMATCH = "rematch"
+    TAKE_SEAT = "sit"  # Join, from a list of open seats.
 
     # The panel. Each takes the table first.
     PLAY = "play"
@@ -91,6 +92,7 @@ class Act(StrEnum):
     HELP = "help"
     COMMANDS = "commands"
     SET_UP = "setup"
+    FIND_GAME = "find"
     CANCEL = "cancel"
     MY_GAMES = "games"  # The page.
     GAMES_TO_LEAVE = "quitwhich"  # The page.

@@ -41,3 +41,18 @@ async def test_a_lobby_fits_one_screen(simulate, language):
 
     assert len({each.id for each in lobbies}) == len(GAMES) * (len(LOBBIES) + 1)
     assert {each.text: px for each, px in zip(lobbies, heights, strict=True) if px > SCREEN} == {}
+
+
+@pytest.mark.parametrize("own", [0, 1, 3])
+async def test_ones_games_and_the_open_seats_fit_one_screen(simulate, own):
+    sim = await simulate(renderer=Renderer)
+    reader, opener, *_ = [sim.add_member(name) for name in NAMES]
+    for member in [opener] * 4 + [reader] * own:
+        member.channel = sim.guild.create_text_channel("monster-laboratory")
+        await member.command("abominations", hours=12)
+    reader.channel = sim.channel
+    page = await reader.command("games")
+    assert "Join A" in page.labels
+
+    async with phone_of(sim, reader) as phone:
+        assert await phone.height(page) <= SCREEN

@@ -114,12 +114,12 @@ async def test_the_call_to_start_a_full_lobby_is_removed_at_the_start(sim, ann, 
 async def test_an_expired_lobby_is_removed_only_if_nobody_joined(sim, ann, ben):
     await ann.command("monster")
     await sim.pass_time(DAY + 1)
-    assert sim.messages() == []
+    assert [post.labels for post in sim.messages()] == [["Find a game"]]
 
     await ann.command("monster")
     await ben.press("Join")
     await sim.pass_time(DAY + 1)
-    assert [post.labels for post in sim.messages()] == [[]]
+    assert [post.labels for post in sim.messages()[1:]] == [[], ["Find a game"]]
 
 
 async def test_a_thread_is_archived_a_day_after_its_last_game_across_a_restart(sim, pilot, ann, ben):

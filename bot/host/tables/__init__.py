@@ -11,6 +11,7 @@ from bot.host.tables.actions.paces import usual_length, without_today
 from bot.host.tables.actions.pings import as_it_stands
 from bot.host.tables.actions.seats import MISSES_UNTIL_AWAY
 from bot.host.tables.history import BEATS_A_ROW, Entry
+from bot.host.tables.matchmaking import Found
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.parts import Block
 from bot.host.tables.model.posts import Admit, Archive, Board, Direct, Lobby, MakeThread, Notice, Scene, Up
@@ -41,6 +42,7 @@ __all__ = [
     "Edit",
     "Entry",
     "Fixture",
+    "Found",
     "Lobby",
     "MakeThread",
     "Notice",

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from bot.games.protocol import MOST_SEATS, AnyGame, Refusal
+from bot.host.durations import DAY
 from bot.host.engine.codec import raw
 from bot.host.engine.edit import Surroundings
 from bot.host.engine.engine import Engine
@@ -20,7 +21,7 @@ from bot.host.people.actor import Actor
 from bot.host.tables.actions import lobby, paces, play
 from bot.host.tables.limits import tables_in_server
 from bot.host.tables.model.edit import Edit, RolePingClaimed
-from bot.host.tables.model.parts import Clocks
+from bot.host.tables.model.parts import Clocks, Gathering
 from bot.host.tables.model.posts import Lobby, MakeThread
 from bot.host.tables.model.reasons import Topic
 from bot.host.tables.model.table import Player, Status, Table
@@ -50,6 +51,8 @@ class TableRequest(Struct, frozen=True, kw_only=True):
     invited: Sequence[int] = ()
     wants_thread: bool = False
     previous: Table | None = None
+    starts_with: int = 0
+    lasts: int = DAY
 
 
 class ChannelTaken(Refusal):
@@ -133,6 +136,7 @@ def _new_table(
         opener=actor.id,
         players=[Player(actor.name, actor.id, pressed_at=now)],
         clocks=Clocks(Stopwatch(now)),
+        lobby=Gathering(starts_with=request.starts_with, lasts=request.lasts),
         terms=Terms(
             game_key=request.game.key,
             preset=preset,

@@ -12,6 +12,7 @@ from bot.host.tables.actions import deadlines, fixtures
 from bot.host.tables.computers import Computers
 from bot.host.tables.kind import TableKind
 from bot.host.tables.locks import apply_locks
+from bot.host.tables.matchmaking import Matchmaker
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.table import Table
 from bot.host.tables.reader import TableReader
@@ -27,6 +28,7 @@ class Tables:
         self._engine, self._store, self._kind = engine, engine.store, TableKind(engine)
         self.repository = engine.register(self._kind, self._ring)
         self._computers = Computers(engine, self.repository, workers)
+        self.matchmaker = Matchmaker(engine, self.repository)
         self.newest_in = engine.store.history.newest_in
 
     async def read(self, table_id: int, actor: Actor | None = None) -> TableReader:

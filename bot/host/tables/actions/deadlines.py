@@ -130,7 +130,10 @@ def _expire(edit: Edit) -> None:
     if not table.is_open or is_busy or table.clocks.idle.reaches(_idle_mark(table)) > edit.now:
         return
     if table.status is Status.LOBBY or table.clocks.is_warned or table.clocks.block:
+        is_told = table.status is Status.LOBBY and not (table.fixture or table.clocks.block)
         close(edit, Closure.EXPIRED)
+        if is_told:
+            edit.announce(Topic.LOBBY_EXPIRED, about=table.opener, ping=[table.opener])
         return
     # However late the warning is, a whole day follows it.
     table.clocks.idle = table.clocks.idle.stopped_for([(table.clocks.idle.reaches(IDLE_WARNING), edit.now)])

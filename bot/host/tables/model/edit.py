@@ -102,7 +102,8 @@ class Edit(RecordEdit[Table, Why]):
 
     def ping(self, users: Iterable[int], why: Why) -> tuple[int, ...]:
         """Reach each person in the way that they chose. Returns those whom the post should mention."""
-        mentions, directs = self.reach(list(users) if self.table.has_pings else [], why)
+        is_wanted = self.table.has_pings or why is Topic.LOBBY_EXPIRED
+        mentions, directs = self.reach(list(users) if is_wanted else [], why)
         self.directs += [Direct(why, user) for user in directs]
         return mentions
 

@@ -55,6 +55,7 @@ class Topic(Why, StrEnum):
     END_VOTE = auto()
     VOTE_WITHDRAWN = auto()
     SEATED = auto()
+    LOBBY_EXPIRED = auto()
 
 
 class Closure(Why, StrEnum):
