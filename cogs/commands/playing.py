@@ -1,6 +1,7 @@
 """Taking a turn: `/hand`, Play, and every button of the private panel."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -24,7 +25,7 @@ from cogs.messages.panel_page import PanelExtras, more_page, pass_page
 from cogs.messages.seat_context import SeatContext
 from cogs.ui import promises
 from cogs.ui.ids import Act
-from cogs.ui.screens import Moves, Planned, Screen
+from cogs.ui.screens import Menu, Moves, Planned, Screen
 
 
 class Playing(BaseCog):
@@ -80,8 +81,9 @@ class Playing(BaseCog):
                 raise Refusal(say("There's no hint just now."))
             presenter, sight, move = context.presenter, context.sight, await context.reader.advice(seat)
             hint = presenter.hint(sight, move)
-            hint = replace(hint, code=promises.sealed(presenter, sight, hint.code, move))
-            await reply.show(await self.panels.at(context, code or hint.screen, hint))
+            shown = code or hint.screen
+            onward = promises.sealed(presenter, sight, _onward(context, shown, hint.code), move)
+            await reply.show(await self.panels.at(context, shown, replace(hint, code=onward)))
 
         await self._press(reply, table_id, seat, decision, advise)
 
@@ -250,3 +252,13 @@ class Playing(BaseCog):
         if not reader.has_begun or not reader.table.seats_of(reply.actor.id):
             raise Refusal(why)
         await reply.show(await self.panels.current(reader, reply.actor, holding=holding, note=why))
+
+
+def _onward(context: SeatContext, shown: str, hinted: str) -> str:
+    """The code of Do that. On the very step that asks about the hint's move, it is the answer yes."""
+    with suppress(Refusal):
+        here, there = (context.presenter.press(context.sight, code) for code in (shown, hinted))
+        if isinstance(here, Screen) and isinstance(there, Screen) and here.rows == there.rows:
+            buttons = [each for row in here.rows if not isinstance(row, Menu) for each in row]
+            return next((each.code for each in buttons if each.style == "go"), hinted)
+    return hinted

@@ -19,7 +19,7 @@ from cogs.messages.rivalry_words import lead_line
 from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button
-from cogs.ui.phrases import NOT_COUNTED, listed, mark, marks, paragraph, points
+from cogs.ui.phrases import NOT_COUNTED, listed, marks, paragraph, points
 from render.lettered import by_artist
 from render.protocol import Artist, Moment, in_order
 
@@ -68,12 +68,9 @@ def _scoreboards(table: Table, view: Any) -> list[str]:
         ]
         for told in zip_longest(*secrets)
     ]
-    if not tellings:
-        return [joined(" · ", totals)]
     run_together = [
-        layout("{}\N{NO-BREAK SPACE}{}", mark(seat), told[-1])
-        for seat, told in zip(seats, secrets, strict=True)
-        if told
+        layout("{} ({})", total, told[-1]) if told else total
+        for total, told in zip(totals, secrets, strict=True)
     ]
     return [*(paragraph(*lines) for lines in tellings), joined(" · ", run_together)]
 

@@ -86,7 +86,7 @@ class Hint(Struct, frozen=True):
 
     text: str
     code: str
-    screen: str = ""  # The code of the screen to show it on, where the first one would contradict it.
+    screen: str = ""  # The code of the screen to show it on, where the first would contradict or crowd it.
 
 
 class AutoPlay(Struct, frozen=True):

@@ -4,6 +4,7 @@ import pytest
 
 from bot.cli.simulated.autopilot import open_table, press
 from cogs.ui.ids import Act
+from tests.e2e.admins import add_admin, set_rule
 
 pytestmark = pytest.mark.standard
 
@@ -77,3 +78,15 @@ async def test_off_turn_the_panel_has_the_hand_the_news_and_one_button_to_plan(p
     assert "**Your hand:**" in panel.text
     assert "Ben played" in panel.text
     assert panel.rows[0] == ["Plan my next card"]
+
+
+async def test_do_that_makes_the_move_even_from_the_step_that_asks_about_it(sim, ann, ben):
+    await set_rule(add_admin(sim), "undo", "off")
+    await open_table("monster", [ann, ben])
+    panel = await ann.press("Draw", await ann.press("Play"))
+    await ann.press("Do that", await ann.press("Hint", panel))
+    assert "Confirm" in panel.labels
+
+    await ann.press("Do that", await ann.press("Hint", panel))
+
+    assert "Turn 2 of 3" in panel.text

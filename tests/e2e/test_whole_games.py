@@ -21,8 +21,7 @@ async def test_a_game_is_played_from_the_command_to_the_winner(sim, people, game
     end = await Autopilot(sim, hints=0.7).play_out(members)
 
     assert "🏆" in end.text
-    scores = await members[0].press("Scores", end)
-    assert all(member.name in scores.text for member in members)
+    assert all(member.name in end.text for member in members)
     assert "Won by" in sim.messages()[0].text
 
 

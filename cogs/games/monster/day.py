@@ -22,6 +22,7 @@ from render.monster.nouns import card_name
 
 ELSEWHERE = "elsewhere"
 NEW_EMOJI = "🆕"
+MOST_BESIDE_A_HINT = 5
 
 Use = Play | Discard
 
@@ -65,6 +66,12 @@ class DayPanel:
         if is_decided(self.sight, use, trail, is_grave=self.spots.spoils(use)):
             return use
         return self._confirm(use)
+
+    def hint_screen(self, move: Move) -> str:
+        """A phone has no room for a hint above so many buttons, so it goes on the move's own preview."""
+        if isinstance(move, Use) and len(self._play_buttons()) > MOST_BESIDE_A_HINT:
+            return _use_code(self.view, move)
+        return ""
 
     def _screen(self, text: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
         focus = with_news(focus, self.sight.heard, self.seat)
@@ -123,18 +130,23 @@ class DayPanel:
             return []
         return [play for plays in spots.by_card.values() for play in plays if play != spots.first(plays)]
 
-    def _play(self) -> Screen:
+    def _play_buttons(self) -> list[Choice]:
         buttons = [self._card_button(card, plays) for card, plays in self.spots.by_card.items()]
         if self.discards:
             style: Style = "main" if is_whole(self.spots.monster) else "plain"
             buttons.append(Choice(say_as("throw a card away", "Discard…"), DISCARD, "🗑️", style))
         if self._other_plays():
             buttons.append(Choice(say_as("play a card in its other place", "Elsewhere…"), ELSEWHERE, "↔️"))
+        return buttons
+
+    def _play(self) -> Screen:
         if is_whole(self.spots.monster):
             text = layout("🎉 {}", say("**Your monster is whole!** {sign} would spoil it.", sign=SPOILED))
         else:
             text = say("**Play a card.**") if self.discards else say("**Fill an empty slot.**")
-        return self._screen(text, Focus(), in_rows(buttons), say("Numbers show the change in your points."))
+        return self._screen(
+            text, Focus(), in_rows(self._play_buttons()), say("Numbers show the change in your points.")
+        )
 
     def _discard(self) -> Screen:
         buttons = [self._button(card_name(each.card), each) for each in self.discards]

@@ -88,7 +88,9 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
         view = sight.view
         if isinstance(view, NightView):
             raise Refusal(say("No hints at Night: I can't see in the dark either!"))
-        return Hint(advice(view, seated(view.seat), move, sight.cast), move_code(view, move))
+        seat = seated(view.seat)
+        screen = DayPanel(sight, view, seat).hint_screen(move)
+        return Hint(advice(view, seat, move, sight.cast), move_code(view, move), screen)
 
     def is_dark(self, view: View) -> bool:
         return isinstance(view, NightView)

@@ -289,6 +289,14 @@ def test_a_second_swap_is_chosen_on_the_monsters_as_the_first_would_leave_them()
     assert panel(state).press("Change 1", "Mummy head", "Cat") == Swap(HEAD, CAT, HEAD, 0)
 
 
+def test_a_hint_with_no_room_above_the_cards_goes_on_its_preview():
+    move = Play(card("mummy leg"), LEFT_LEG)
+    crowded, roomy = panel(drawn("M MM TF", "R R. R.")), panel(drawn("M MM ..", "R R. R."))
+
+    assert PRESENTER.hint(roomy.sight, move).screen == ""
+    assert labels(crowded.send(PRESENTER.hint(crowded.sight, move).screen)) == ["Confirm", "Back"]
+
+
 def test_there_is_no_hint_at_night():
     with pytest.raises(Refusal, match="No hints at Night"):
         PRESENTER.hint(panel(night("M MM ..", "R R. R.")).sight, Swap(HEAD, BEN, HEAD))
