@@ -39,7 +39,8 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = (), lead: Duel | 
     thanks = say("Thank you for playing, {names}!", names=text.mentions(pings))
     foot = text.small(thanks if winners else text.mentions(pings)) if pings else None
     texts = [
-        paragraph("## " + verdict(table), ending, text.small(scores), lead_line(table, lead), foot)
+        paragraph("## " + verdict(table), ending, text.small(scores), rivalry, foot)
+        for rivalry in dict.fromkeys([lead_line(table, lead), None])  # It gives way last of all.
         for scores in _scoreboards(table, view)
         for ending in (endings if _has_story(table, view) else endings[:1])
     ]

@@ -6,6 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot.games.protocol import Announce
+from bot.host.stats import Duel, Lead
 from bot.host.tables import Board, Call, Scene, Status, Table, TableReader, Up
 from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
@@ -43,10 +44,10 @@ def scene_page(table: Table, scene: Scene) -> Page:
     return replace(page, rows=[post_row(table, with_history=True)]) if is_cut else page
 
 
-def end_page(table: Table, scene: Scene) -> Page:
+def end_page(table: Table, scene: Scene, lead: Duel | Lead | None = None) -> Page:
     """The final post, after the news of any turns that time cut short."""
     frontend, view = FRONTENDS[table.terms.game_key], table.codec.view(scene.view)
-    page = final_page(table, view, scene.pings)
+    page = final_page(table, view, scene.pings, lead)
     if not (news := frontend.presenter.tell(view, table.codec.events(scene.events), text.cast_of(table))):
         return page
     texts = [paragraph(*map(text.small, news), page.text), paragraph(MORE, page.text)]
