@@ -11,6 +11,7 @@ from bot.host.safe_logging import in_brief, safe_logger
 from bot.wording import Language
 from cogs.commands.house_rules.first_steps import first_steps_page
 from cogs.commands.house_rules.rule_scopes import admin
+from cogs.commands.open_seats import with_open_seats
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
@@ -19,11 +20,12 @@ from cogs.outbox.messenger import SEND_PATIENCE
 from cogs.outbox.policy import Form, Outgoing, Retry, RetryState, decide, send_what_goes
 from cogs.ui import access, failures
 from cogs.ui.ids import Act
-from cogs.ui.pages import Drawn
+from cogs.ui.pages import Drawn, Page
 from cogs.ui.renderer import draw_for_server
 
 log = safe_logger(__name__)
 
+MOST_SEATS_LISTED = 2  # All that fit beside the rest of `/help`.
 MOST_RETRIES = 4  # They are over before Discord forgets the nonce.
 
 
@@ -75,7 +77,8 @@ class Welcome(BaseCog):
 
     @on(Act.HELP)
     async def help(self, reply: Reply) -> None:
-        await reply.show(help_page(is_admin=reply.interaction.permissions.manage_guild))
+        seats = await with_open_seats(self.host, reply, Page(""), MOST_SEATS_LISTED)
+        await reply.show(help_page(seats, is_admin=reply.interaction.permissions.manage_guild))
 
     @on(Act.COMMANDS)
     async def list_commands(self, reply: Reply) -> None:

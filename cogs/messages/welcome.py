@@ -32,11 +32,14 @@ def welcome_page() -> Page:
     return Page(paragraph(_HELLO, more), [_play_buttons()], Lettered(welcome_picture))
 
 
-def help_page(*, is_admin: bool) -> Page:
+def help_page(seats: Page, *, is_admin: bool) -> Page:
+    """The list of open `seats` takes the room of the picture and the links."""
     ways = [button(say("Commands"), component_id(Act.COMMANDS))]
     if is_admin:
         ways.append(button(say_as("a button for admins", "Set up"), component_id(Act.SET_UP)))
-    rows = [_play_buttons(), [daily_button()], ways]
+    rows = [_play_buttons(), [daily_button()], *seats.rows, ways]
+    if seats.text:
+        return Page(paragraph(_HELLO, seats.text), rows)
     links = [layout("{}", Code(f"/{name}")) for name in COMMANDS]
     pick = say("Pick one to play with friends or against me.")
     texts = [paragraph(_HELLO, pick, text.small(joined(" ", links[:most]))) for most in (len(links), 4, 0)]

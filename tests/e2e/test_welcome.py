@@ -172,6 +172,17 @@ async def test_help_is_the_welcome_in_private_and_links_every_command(sim, ann):
     assert "Commands" in (await ann.press("Back")).labels
 
 
+async def test_help_lists_the_open_seats_and_one_press_takes_one(sim, ann, ben):
+    assert "Find a game" in (await ben.command("help")).labels
+    await ann.command("monster")
+
+    page = await ben.command("help")
+    assert "Ann" in page.text
+    await ben.press("Join", page)
+
+    assert ben.id in (await table_of(sim, ann)).members
+
+
 async def test_only_an_admin_is_offered_what_is_worth_setting(sim, ann):
     assert "Set up" not in (await ann.command("help")).labels
     assert "Manage Server" in (await ann.send_id(Act.SET_UP)).text
