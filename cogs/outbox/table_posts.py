@@ -46,6 +46,7 @@ from cogs.outbox.tidying import (
     PICTURES,
     SCENES,
     is_unwanted_lobby,
+    keeps_posts,
     kind_of,
     needless_calls,
     superseded_posts,
@@ -238,7 +239,7 @@ class TablePosts:
 
     async def _tidy(self, newest: Sent | None) -> None:
         table = self._table
-        replaces = newest and not table.terms.keeps_posts and newest.kind in (*SCENES, Announce.END)
+        replaces = newest and not keeps_posts(table) and newest.kind in (*SCENES, Announce.END)
         sent = await self._host.outbox.sent_as(table.key, (LOBBY_CALL, *(PICTURES if replaces else [CALL])))
         superseded = superseded_posts(sent, newest) if newest and replaces else []
         await self._messenger.delete([*superseded, *needless_calls(table, sent)])

@@ -40,6 +40,11 @@ def needless_calls(table: Table, sent: Sequence[Sent]) -> list[Sent]:
     ]
 
 
+def keeps_posts(table: Table) -> bool:
+    """Under `auto`, all but a table at which someone chose to play alone, and so has no pings."""
+    return table.terms.keeps_posts or (table.terms.table_rules.posts == "auto" and table.has_pings)
+
+
 def superseded_posts(sent: Sequence[Sent], newest: Sent) -> list[Sent]:
     """A milestone leaves the turn that led to it, which nobody has had time to read."""
     earlier = [each for each in sent if each.number < newest.number and each.kind in (*SCENES, BOARD)]

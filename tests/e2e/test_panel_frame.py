@@ -212,7 +212,7 @@ async def test_the_recap_says_what_a_stand_in_did_until_one_has_played_again(sim
 async def test_playing_alone_igors_move_is_on_the_panel(sim, pilot, ann, game):
     await ann.command(game)
     panel = await ann.press("Play Igor now")
-    while len(sim.messages()) < 4:
+    while len({each.message.id for each in sim.wire.delivered if each.reader is None}) < 4:
         panel = await ann.use(pilot.next_press(panel), panel)
 
     assert ann.sees[-1] == panel

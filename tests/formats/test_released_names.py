@@ -24,6 +24,8 @@ REARRANGED += tuple(
     for shape in ("State", "View")
     for field in ("aside", "phase", "roll", "tiles_due", "digging", "dug_pile", "turns")
 )
+# A server that never chose gets today's default. tests/e2e/test_posts_alone.py reads each old shape.
+NEW_DEFAULTS = ("stored host TableRules .posts defaults", "stored host ServerRules .table defaults")
 # Only a tagged class has its name stored.
 RENAMED = {
     "Cabinet": "GameRules",
@@ -41,7 +43,7 @@ RELEASED = {
     reduce(lambda line, names: line.replace(*names), RENAMED.items(), line)
     for format in RELEASED_FORMATS
     for line in file_of(format, "txt").read_text("utf-8").splitlines()
-    if not line.startswith(NEVER_STORED + REARRANGED)
+    if not line.startswith(NEVER_STORED + REARRANGED + NEW_DEFAULTS)
 }
 
 

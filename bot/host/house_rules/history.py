@@ -11,7 +11,7 @@ from bot.host.engine.engine import Engine
 from bot.host.engine.record import FORMAT
 from bot.host.engine.repository import CONFLICT_TRIES
 from bot.host.house_rules.former import FORMER_FORMAT
-from bot.host.house_rules.server import ServerRules, read_server_rules, rules_of
+from bot.host.house_rules.server import ServerRules, read_versions, rules_of
 from bot.host.people.actor import Actor
 from bot.store.driver import Conflict
 from bot.store.servers import Version
@@ -74,7 +74,7 @@ class HouseRulesKeeper:
     async def revisions(self, guild_id: int, newest: int, count: int) -> list[Revision]:
         """From version `newest` backwards."""
         rows = await self._store.servers.versions(guild_id, count + 1, newest)
-        states = [*(read_server_rules(row.rules) for row in rows), ServerRules()]
+        states = [*await read_versions(self._store, guild_id, rows), ServerRules()]
         return [
             Revision(states[index + 1], states[index], row.user_id, row.made_at)
             for index, row in enumerate(rows[:count])

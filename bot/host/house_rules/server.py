@@ -1,10 +1,13 @@
 """One server's house rules and presets."""
 
 import re
+from collections.abc import Sequence
+from math import inf
 from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct, field
+from msgspec.structs import replace
 
 from bot.games.house_rules import STANDARD, preset_rules
 from bot.games.protocol import AnyGame, Refusal
@@ -14,6 +17,7 @@ from bot.host.house_rules.comparing import differences
 from bot.host.house_rules.declaration import TABLE
 from bot.host.house_rules.former import FORMER_FORMAT, is_former
 from bot.host.house_rules.table_rules import TableRules
+from bot.store.servers import Version
 from bot.store.store import Store
 from bot.wording import Code, declared, joined, labeled, say, say_as
 
@@ -136,9 +140,26 @@ class ServerRules(Struct, frozen=True):
         return {key: self.preset(game).rules for key, game in GAMES.items()} | {TABLE: self.table}
 
 
-read_server_rules = msgspec.json.Decoder(ServerRules).decode
+_read = msgspec.json.Decoder(ServerRules).decode
 
 
 async def rules_of(store: Store, guild_id: int) -> ServerRules:
-    latest = await store.servers.versions(guild_id, count=1)
-    return read_server_rules(latest[0].rules) if latest else ServerRules()
+    latest = await read_versions(store, guild_id, await store.servers.versions(guild_id, count=1))
+    return latest[0] if latest else ServerRules()
+
+
+async def read_versions(store: Store, guild_id: int, rows: Sequence[Version]) -> list[ServerRules]:
+    """Format 2 stored its default, `posts = "all"`, for everyone. Only who had tried the other chose it."""
+    states = [_read(row.rules) for row in rows]
+    doubtful = [each.version for each in states if each.format <= FORMER_FORMAT and each.table.posts == "all"]
+    if not doubtful:
+        return states
+    newest = max(doubtful)
+    earlier = [_read(row.rules) for row in await store.servers.versions(guild_id, newest, newest)]
+    tried_in = min((each.version for each in earlier if each.table.posts == "latest"), default=inf)
+    return [
+        replace(each, table=replace(each.table, posts="auto"))
+        if each.version in doubtful and each.version < tried_in
+        else each
+        for each in states
+    ]

@@ -75,15 +75,16 @@ class TableRules(HouseRules, frozen=True):
         POSTS,
     ] = "auto"
     posts: Annotated[
-        Literal["all", "latest"],
+        Literal["auto", "all", "latest"],
         rule(
             "Posts",
             "Which turn posts stay in the channel. History has them all.",
+            auto="Every one, unless someone plays alone",
             all="Every one",
             latest="Only the latest",
         ),
         POSTS,
-    ] = "all"
+    ] = "auto"
     lobby_role: Annotated[
         int | None,
         rule("Role to ping", "Who is pinged when an open lobby appears, at most once an hour."),
