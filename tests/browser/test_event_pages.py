@@ -13,7 +13,7 @@ from tests.e2e.test_event_managing import score_all
 NAME = "The Saturday Night Monster Mash, part 12"
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", ["en-US", "de"])
 async def test_an_events_pages_fit_one_screen(simulate, language):
     sim = await simulate(renderer=Renderer)
     sim.locale = language
