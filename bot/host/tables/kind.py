@@ -124,5 +124,5 @@ def read_table(stored: bytes, format: int) -> Table:
     table: Table = _read_table(stored)
     if format < 3:  # Each seat kept its own untold events.
         for player in table.players:
-            table.untold, player.untold = [*table.untold, *player.untold], []
+            table.posting.untold, player.untold = [*table.posting.untold, *player.untold], []
     return table

@@ -51,7 +51,7 @@ class TableReader:
     @property
     def untold_events(self) -> list[Any]:
         """What has happened in sight of all since the latest post."""
-        return self.table.codec.events([*self.table.posting.unposted, *self.table.untold])
+        return self.table.codec.events([*self.table.posting.unposted, *self.table.posting.untold])
 
     async def seat_view(self, seat: Seat) -> SeatView:
         return await seat_view_of(self._store, self._loaded, seat, latest_only=True)

@@ -35,7 +35,7 @@ async def seat_view_of(store: Store, loaded: Edit, seat: Seat, *, latest_only: b
     """With `latest_only`, the log is read backward, and no further than a panel needs."""
     table, game = loaded.table, loaded.table.game
     view, news = game.view(loaded.state, seat), table.log.events - table.players[seat].last_turn_ended
-    unread = table.log.events - table.unread_from.get(seat, table.log.events)
+    unread = table.log.events - table.log.unread_from.get(seat, table.log.events)
     events: list[Any] = []
     heard: list[Any] = []
     last, stride = table.log.moves, ROWS_AT_ONCE if latest_only else table.log.moves + 1

@@ -125,9 +125,9 @@ def mark_read(edit: Edit, actor: Actor, seat: Seat, events: int) -> None:
     """The seat's player has been shown what befell them among the game's first `events` events."""
     table = edit.table
     if seat in table.seats_of(actor.id):
-        table.unread_from.pop(seat, None)
+        table.log.unread_from.pop(seat, None)
         if events < table.log.events:
-            table.unread_from[seat] = events
+            table.log.unread_from[seat] = events
 
 
 def plan(edit: Edit, actor: Actor, seat: Seat, decision: int, move: Any) -> None:
@@ -152,7 +152,7 @@ def take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> N
         step = results.judged(table, step)
     for other, each in enumerate(table.players):
         if each.member and any(event.befalls(other) for event in step.events):
-            table.unread_from.setdefault(other, table.log.events)
+            table.log.unread_from.setdefault(other, table.log.events)
     views = logbook.add_step(edit, seat, move, step)
     edit.secrets.undo = None
     plans.tidy(edit, seat, move)
@@ -162,7 +162,7 @@ def take_in(edit: Edit, seat: Seat | None, move: Any, step: Step[Any, Any]) -> N
         player.decision += 1
         if step.beats[0].announce is Announce.NOT_YET:
             news = scenes.public(step.events)
-            table.untold = [*table.untold, *news]
+            table.posting.untold = [*table.posting.untold, *news]
             player.untold = [*player.untold, *news] if player.is_automatic else []
             return
         is_automatic = player.is_automatic

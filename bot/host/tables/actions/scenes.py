@@ -33,14 +33,14 @@ def post_computer_turns(edit: Edit) -> None:
 
 
 def _take_untold(table: Table) -> list[Raw]:
-    untold, table.untold = table.untold, []
+    untold, table.posting.untold = table.posting.untold, []
     return untold
 
 
 def post_undo(edit: Edit, seat: Seat, posts: int) -> None:
     """Correct the latest post, or as many as the undone move had set off."""
     table = edit.table
-    view, told = raw(table.game.view(edit.state, None)), (*table.posting.shown, *table.untold)
+    view, told = raw(table.game.view(edit.state, None)), (*table.posting.shown, *table.posting.untold)
     edit.posts.append(Scene(Announce.EDIT, view, told, _up(table), undone_by=seat, undone_posts=posts))
 
 

@@ -43,7 +43,7 @@ def point_before(edit: Edit, seat: Seat, move: Any) -> UndoPoint | None:
         shown=table.posting.shown,
         plans=dict(edit.secrets.plans),
         wait=copy(player.wait),
-        untold=table.untold,
+        untold=table.posting.untold,
         is_mid_turn=player.is_mid_turn,
         played_for=player.played_for,
         last_turn_ended=player.last_turn_ended,
@@ -68,8 +68,8 @@ def take_back(edit: Edit, seat: Seat) -> None:
     table.log.undone = [*table.log.undone, *rows]
     logbook.add_row(edit, seat, TakenBack(len(rows)))
     edit.state, edit.secrets.undo, table.log.events = table.codec.state(point.state), None, point.events
-    table.untold, player.last_turn_ended = point.untold, point.last_turn_ended
-    table.unread_from = {other: at for other, at in table.unread_from.items() if at < point.events}
+    table.posting.untold, player.last_turn_ended = point.untold, point.last_turn_ended
+    table.log.unread_from = {other: at for other, at in table.log.unread_from.items() if at < point.events}
     player.is_mid_turn, player.played_for = point.is_mid_turn, point.played_for
     # Within a turn its clock has run on. After one, the table was not waiting for them meanwhile.
     if point.wait and point.was_announced:

@@ -62,10 +62,13 @@ class LogCounts(Struct, omit_defaults=True):
     moves: int = 0  # The number of the latest log row.
     undone: list[int] = []  # The log rows that were taken back.
     events: int = 0  # Events so far, without those of undone rows.
+    # For each seat whose player has yet to be told of something that befell it: how many events came before.
+    unread_from: dict[Seat, int] = {}
 
 
 class Posting(Struct, omit_defaults=True):
     shown: list[Raw] = []  # The events of the latest post.
     unposted: list[Raw] = []  # Computer turns that will share a post.
+    untold: list[Raw] = []  # Public events of half-made turns, for the next post.
     stood_in: list[Seat] = []
     is_archived: bool = False  # It is over, and its thread has been seen to.

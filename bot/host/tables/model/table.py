@@ -109,9 +109,7 @@ class Table(Record[Why], kw_only=True):
     opener: int
     players: list[Player]
     fixture: Fixture | None = None  # With one, the opener is the organizer, who may have no seat.
-    daily_id: int | None = (
-        None  # A daily deal's table has no channel and no posts, and only its player sees it.
-    )
+    daily_id: int | None = None  # With one, it has no channel and no posts, and only its player sees it.
 
     terms: Terms
     clocks: Clocks
@@ -119,9 +117,6 @@ class Table(Record[Why], kw_only=True):
     seating: Seating = field(default_factory=Seating)
     log: LogCounts = field(default_factory=LogCounts)
     posting: Posting = field(default_factory=Posting)
-    untold: list[Raw] = field(default_factory=list)  # Public events of half-made turns, for the next post.
-    # For each seat whose player has yet to be told of something that befell it: how many events came before.
-    unread_from: dict[Seat, int] = field(default_factory=dict)
 
     state: Raw = NOTHING  # Set only in the stored snapshot, so that no table in hand holds a secret.
     secrets: Raw = NOTHING  # The same.
