@@ -42,7 +42,7 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = (), lead: Duel | 
         paragraph("## " + verdict(table), ending, text.small(scores), rivalry, foot)
         for rivalry in dict.fromkeys([lead_line(table, lead), None])  # It gives way last of all.
         for scores in _scoreboards(table, view)
-        for ending in (endings if _has_story(table, view) else endings[:1])
+        for ending in endings
     ]
     rematch = button(say("Rematch"), component_id(Act.REMATCH, table.id), "🔁", "go")
     story = button(frontend.story_label, component_id(Act.STORY, table.id))

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from bot.games.protocol import Announce
 from bot.host.engine import OutboxRow, Redaction, Sent
 from bot.host.safe_logging import safe_logger
+from bot.host.stats import Duel, Lead
 from bot.host.tables import (
     CALLS,
     Admit,
@@ -148,15 +149,15 @@ class TablePosts:
         later = (await self._host.outbox.waiting(self._table.key, LOOK_AHEAD))[1:]
         return any(isinstance(each.post, Board) and each.post.why is Call.RESUMED for each in later)
 
-    def _page(self, post: Scene | Board | Notice | Lobby) -> Page:
+    def _page(self, post: Scene | Board | Notice | Lobby, lead: Duel | Lead | None = None) -> Page:
         table = self._table
         try:
             if isinstance(post, Scene) and post.announce is Announce.END:
-                return end_page(table, post)
+                return end_page(table, post, lead)
             if isinstance(post, Scene):
                 return scene_page(table, post)
             if isinstance(post, Lobby):
-                return lobby_page(table, post.pings, post.role)
+                return lobby_page(table, post.pings, post.role, lead)
             if isinstance(post, Board):
                 return board_page(self._reader, post)
             return notice_page(table, post, self._pending.made_at)
@@ -165,7 +166,7 @@ class TablePosts:
             return self._messenger.brief(post.pings)
 
     async def _lobby(self, post: Lobby, is_outdated: bool) -> Sent | None:
-        table, page = self._table, self._page(post)
+        table, page = self._table, self._page(post, await self._host.stats.rivals.lead_at(self._table))
         if (old := latest(await self._messenger.sent(), LOBBY)) is None:
             return None if table.closed_for else await self._new_lobby(page)
         if is_outdated:
@@ -254,6 +255,9 @@ class TablePosts:
         )
 
     async def _scene(self, scene: Scene) -> Sent:
+        if scene.announce is Announce.END:
+            lead = await self._host.stats.rivals.lead_at(self._table)
+            return await self._picture_post(scene.announce, self._page(scene, lead))
         if scene.announce is not Announce.BLACKOUT:
             return await self._picture_post(scene.announce, self._page(scene))
         # Discord takes edits of old messages slowly, so a blackout waits only for the newest of them.

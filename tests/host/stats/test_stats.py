@@ -32,10 +32,10 @@ async def stores(database, store, open_store):
     return store, Store(store.driver) if isinstance(database, Path) else await open_store()
 
 
-async def finish(store, at, *places, guild=GUILD, is_rated=1):
+async def finish(store, at, *places, guild=GUILD, is_rated=1, game="monster"):
     """Each of `places` is a user and their place."""
     id = next(_tables)
-    facts = {"guild_id": guild, "ended_at": at, "is_rated": is_rated, "total": None}
+    facts = {"guild_id": guild, "ended_at": at, "is_rated": is_rated, "total": None, "game": game}
     rows = [result(id, user, seat=seat, place=place, **facts) for seat, (user, place) in enumerate(places)]
     await store.records.save(change(id, guild_id=guild, is_open=False, due=1e12, results=rows))
 
