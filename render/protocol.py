@@ -7,6 +7,7 @@ from msgspec import Struct
 from PIL import Image
 
 from bot.games.protocol import Seat, highest
+from bot.games.sides import by_side
 from bot.wording import Language
 
 ViewT = TypeVar("ViewT")
@@ -28,16 +29,27 @@ class Sitter(Struct, frozen=True):
     name: str
     computer: str | None = None
     is_absent: bool = False  # The game is over and they never played, so they come last.
+    team: int | None = None  # Its place in `TEAMS`.
+    head_start: int = 0
+
+
+def side_sums(totals: Sequence[int], sitters: Sequence[Sitter]) -> list[int]:
+    return by_side(totals, teams=sitters[0].team is not None)
 
 
 def in_order(seats: Iterable[Seat], totals: Sequence[int], sitters: Sequence[Sitter]) -> list[Seat]:
-    """The highest total first, and the absent last."""
-    return sorted(seats, key=lambda seat: (sitters[seat].is_absent, -totals[seat], seat))
+    """The highest total first, and the absent last. Teammates stay together."""
+    sums = side_sums(totals, sitters)
+    return sorted(
+        seats,
+        key=lambda seat: (sitters[seat].is_absent, -sums[seat], sitters[seat].team or 0, -totals[seat], seat),
+    )
 
 
 def leading(totals: Sequence[int], sitters: Sequence[Sitter]) -> tuple[Seat, ...]:
     """Who wears a crown: nobody while all are level, and never someone absent."""
-    leaders = highest(totals, [seat for seat in range(len(totals)) if not sitters[seat].is_absent])
+    present = [seat for seat in range(len(totals)) if not sitters[seat].is_absent]
+    leaders = highest(side_sums(totals, sitters), present)
     return leaders if len(leaders) < len(totals) else ()
 
 

@@ -120,8 +120,13 @@ class Game(Protocol[StateT, MoveT, ViewT, EventT, RulesT]):
     shapes: Shapes
     presets: Mapping[str, Preset]  # By lower-case key; "standard" comes first.
 
-    def setup(self, seats: int, rules: RulesT, seed: int) -> Step[StateT, EventT]:
-        """Deal a new game. The same seed and moves give the same game on any Python version."""
+    def setup(
+        self, seats: int, rules: RulesT, seed: int, head_starts: tuple[int, ...] = ()
+    ) -> Step[StateT, EventT]:
+        """Deal a new game. The same seed and moves give the same game on any Python version.
+
+        `head_starts` has the points that each seat begins with, or is empty. The deal is the same.
+        """
 
     def awaited(self, state: StateT) -> tuple[Seat, ...]:
         """Who owes a decision. Empty only when the game is over."""

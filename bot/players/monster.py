@@ -1,4 +1,4 @@
-"""How good each move of the monster game looks: by the player's own score, as if it were counted now."""
+"""How good each move of the monster game looks: by the score of the player's side, as if counted now."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from bot.games.monster.rules import Rules
 from bot.games.monster.scoring import BY_AMOUNT, BY_MOST, score
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
+from bot.games.sides import rivals_of, side_of
 from bot.players.plan import WORK_A_TURN, Plan
 
 WHOLE = len(SLOTS)
@@ -102,34 +103,51 @@ def _can_finish(monsters: tuple[Monster, ...], seat: Seat, swaps: int) -> bool:
 
 
 def _rate_dawn(monsters: tuple[Monster, ...], seat: Seat, rules: Rules) -> float:
-    own, rivals = monsters[seat], monsters[:seat] + monsters[seat + 1 :]
-    worth = sum([_worths(kind, rivals, rules)[own.count(kind)] for kind in set(own) if kind])
+    if rules.teams:  # What one side loses, the other gains.
+        side = side_of(seat, len(monsters), teams=True)
+        return sum(
+            [_worth(monsters, each, rules) * (1 if each in side else -1) for each in range(len(monsters))]
+        )
+    worth, rivals = _worth(monsters, seat, rules), monsters[:seat] + monsters[seat + 1 :]
     if rules.whole_monster == "points":
         return worth
     return worth - LOSS * sum([rival.count(rival[0]) == WHOLE for rival in rivals])
 
 
+def _worth(monsters: tuple[Monster, ...], seat: Seat, rules: Rules) -> float:
+    own, others = monsters[seat], monsters[:seat] + monsters[seat + 1 :]
+    return sum([_worths(kind, others, rules)[own.count(kind)] for kind in set(own) if kind])
+
+
 @lru_cache(maxsize=64)
 def _steps(monsters: tuple[Monster, ...], seat: Seat, rules: Rules) -> dict[Kind, tuple[float, float]]:
     """For each kind, the change that one more part would make, and one fewer."""
-    rivals, steps = monsters[:seat] + monsters[seat + 1 :], {}
+    rivals = tuple([monsters[each] for each in rivals_of(seat, len(monsters), rules.teams)])
+    mates = tuple([monsters[each] for each in side_of(seat, len(monsters), rules.teams) if each != seat])
+    steps = {}
     for kind in BY_AMOUNT + BY_MOST:
-        worths, count = _worths(kind, rivals, rules), monsters[seat].count(kind)
+        worths, count = _worths(kind, rivals, rules, mates), monsters[seat].count(kind)
         steps[kind] = (worths[min(count + 1, WHOLE)] - worths[count], worths[count - 1] - worths[count])
     return steps
 
 
-def _worths(kind: Kind, rivals: tuple[Monster, ...], rules: Rules) -> tuple[float, ...]:
-    counts = tuple(sorted([rival.count(kind) for rival in rivals])) if kind in BY_MOST else ()
-    return _worths_against(kind, counts, rules)
+def _worths(
+    kind: Kind, rivals: tuple[Monster, ...], rules: Rules, mates: tuple[Monster, ...] = ()
+) -> tuple[float, ...]:
+    if kind not in BY_MOST:
+        return _worths_against(kind, (), (), rules)
+    counts = tuple(sorted([rival.count(kind) for rival in rivals]))
+    return _worths_against(kind, counts, tuple([mate.count(kind) for mate in mates]), rules)
 
 
 @lru_cache(maxsize=4096)
-def _worths_against(kind: Kind, counts: tuple[int, ...], rules: Rules) -> tuple[float, ...]:
-    """What 0 to 5 parts of a kind are worth, when the rivals have `counts` of it."""
+def _worths_against(
+    kind: Kind, counts: tuple[int, ...], mates: tuple[int, ...], rules: Rules
+) -> tuple[float, ...]:
+    """What 0 to 5 parts of a kind are worth to a side. `counts` are the rivals', `mates` the teammates'."""
     monsters: list[Monster] = [(kind,) * count + (None,) * (WHOLE - count) for count in range(WHOLE + 1)]
-    rivals = [monsters[count] for count in counts]
-    worths = [score([monster, *rivals], rules)[0].points for monster in monsters]
+    others, side = [monsters[count] for count in mates + counts], 1 + len(mates)
+    worths = [sum([each.points for each in score([own, *others], rules)[:side]]) for own in monsters]
     worths[WHOLE - 1] += NEARLY_WHOLE
     worths[WHOLE] += 0 if rules.whole_monster == "points" else WIN
     return tuple(worths)

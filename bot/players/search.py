@@ -12,6 +12,7 @@ from typing import Any
 
 from bot.games.chance import Chance
 from bot.games.protocol import MOST_SEATS, AnyGame, Event, Result, Seat
+from bot.games.sides import has_teams, own_and_rival, side_of
 from bot.players.plan import WORK_A_TURN
 from bot.players.playout import Playout
 from bot.players.tactics import TACTICS, best_at_once
@@ -66,7 +67,7 @@ class _Trials:
             self._move_normally(playout, seat, world)
         self.work += playout.moves
         if result := self.game.result(playout.state):
-            return _payoff(result, self.seat)
+            return _payoff(result, self.seat, has_teams(getattr(self.view, "rules", None)))
         assert horizon is not None
         return horizon.outlook(self.game.view(playout.state, self.seat))
 
@@ -76,7 +77,7 @@ class _Trials:
         playout.apply(seat, best_at_once(self.game, *playout.known_to(seat), luck, slack))
 
 
-def _payoff(result: Result, seat: Seat) -> float:
-    rivals = list(result.totals)
-    lead = rivals.pop(seat) - max(rivals)
-    return (seat in result.winners) / len(result.winners) + MARGIN * tanh(lead / 10)
+def _payoff(result: Result, seat: Seat, teams: bool) -> float:
+    own, rival = own_and_rival(result.totals, seat, teams)
+    won = sum([each in result.winners for each in side_of(seat, len(result.totals), teams)])
+    return won / len(result.winners) + MARGIN * tanh((own - rival) / 10)

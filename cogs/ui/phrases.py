@@ -1,12 +1,13 @@
 """Small pieces of wording that every game uses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.games.protocol import Result, Seat
 from bot.wording import altered, joined, layout, say, say_as, say_count
 from bot.wording import listed as listed
 from cogs.ui.screens import Cast
 from render.marks import SEAT_MARKS
+from render.teams import team_sums, teams_of
 
 LINE_LIMIT = 200
 RECAP_LINES = 5
@@ -46,6 +47,18 @@ def scoreboard(scores: Iterable[object]) -> str:
     return " · ".join(f"{mark(seat)} {score}" for seat, score in enumerate(scores))
 
 
+def team_scores(totals: Sequence[int], cast: Cast) -> str:
+    """Nothing in a game without teams."""
+    sums = sorted(team_sums(totals, cast.sitters).items(), key=lambda each: -each[1])
+    return joined(" · ", [layout("{} **{}**", team.title, total) for team, total in sums]) if sums else ""
+
+
+def head_start_lines(head_starts: Sequence[int], seat: Seat) -> list[str]:
+    """For a seat's breakdown."""
+    head_start = head_starts[seat] if head_starts else 0
+    return [layout("+{} {}", head_start, say("Head start"))] if head_start else []
+
+
 def closing_line(result: Result, seat: Seat, cast: Cast) -> str:
     own = points(result.totals[seat])
     if not result.winners:
@@ -59,6 +72,9 @@ def closing_line(result: Result, seat: Seat, cast: Cast) -> str:
             winners=winners,
             points=own,
         )
+    elif len(teams := teams_of(result.winners, cast.sitters)) == 1:
+        own = points(team_sums(result.totals, cast.sitters)[teams[0]])
+        words = say("**The game is over, and your team won** with {points}. Magnificent!", points=own)
     elif len(result.winners) == 1:
         words = say("**The game is over, and you won** with {points}. Magnificent!", points=own)
     else:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from bot.games.protocol import Seat
 from bot.wording import say
 from render.protocol import Picture, Sitter
+from render.teams import TEAMS
 
 ViewT = TypeVar("ViewT")
 EventT = TypeVar("EventT")
@@ -104,6 +105,11 @@ class Cast(Struct, frozen=True):
     sitters: Sequence[Sitter]  # For pictures.
     names: Sequence[str]  # For message text: the seat's emoji and the name, escaped, at most 40 characters.
     labels: Sequence[str]  # For buttons and menus, which show no markdown: at most 20 characters.
+
+    def side_name(self, seat: Seat) -> str:
+        """For message text: the seat's team, or else its name."""
+        team = self.sitters[seat].team
+        return self.names[seat] if team is None else TEAMS[team].title
 
 
 class Sight(Struct, Generic[ViewT, EventT], frozen=True):

@@ -23,10 +23,10 @@ ABOUT_PEOPLE = ("monster.lights_out", "monster.day_order", "abominations.turn_or
 
 
 @cache
-def outcome(game_key, values, seed):
+def outcome(game_key, values, seats, seed):
     game = GAMES[game_key]
     rules = changed(game.shapes.rules(), dict(values))
-    return play(game, rules, [Strength.NORMAL] * SEATS[game_key], seed).result
+    return play(game, rules, [Strength.NORMAL] * seats, seed).result
 
 
 def other_values(rule, usual):
@@ -51,8 +51,8 @@ def other_values(rule, usual):
 )
 def test_a_house_rule_changes_the_outcome_of_play(key, value):
     game_key, _, name = key.partition(".")
-    usual = NEEDS.get(key, ())
+    usual, seats = NEEDS.get(key, ()), 4 if name == "teams" else SEATS[game_key]
     assert any(
-        outcome(game_key, (*usual, (name, value)), seed) != outcome(game_key, usual, seed)
+        outcome(game_key, (*usual, (name, value)), seats, seed) != outcome(game_key, usual, seats, seed)
         for seed in range(MOST_DEALS)
     )

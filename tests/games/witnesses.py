@@ -16,10 +16,14 @@ from render.monster.nouns import card_name
 TABLES = [("abominations", "Standard"), ("monster", "Standard"), ("monster", "Workday")]
 
 
+def of_side(view, points, seat):
+    return sum(points[seat % 2 :: 2]) if view.rules.teams else points[seat]
+
+
 class AbominationsWitness:
     def points(self, view, seat, move):
         """Those that a number beside this move is about."""
-        return view.totals()[getattr(move, "victim", seat)]
+        return of_side(view, view.totals(), getattr(move, "victim", seat))
 
     def words_owed(self, event, seat):
         """What the seat's panel must say of an event."""
@@ -42,7 +46,7 @@ class AbominationsWitness:
 
 class MonsterWitness:
     def points(self, view, seat, move):
-        return score(view.monsters, view.rules)[seat].points
+        return of_side(view, [each.points for each in score(view.monsters, view.rules)], seat)
 
     def words_owed(self, event, seat):
         is_own_swap = isinstance(event, card_events.Swapped) and event.seat == seat

@@ -27,8 +27,8 @@ from bot.games.protocol import (
     Shapes,
     Step,
     check_seats,
-    highest,
 )
+from bot.games.sides import winners_among
 from bot.wording import say
 
 Rule = Callable[[State, Seat, Any, list[AnyEvent]], State]
@@ -88,9 +88,12 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
     can_take_back = staticmethod(foresight.can_take_back)
     can_plan = staticmethod(foresight.can_plan)
 
-    def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:
+    def setup(
+        self, seats: int, rules: Rules, seed: int, head_starts: tuple[int, ...] = ()
+    ) -> Step[State, AnyEvent]:
         check_seats(seats)
         state = turn.deal(seats, self.settled(rules, is_in_turn=True), seed)
+        state = replace(state, head_starts=head_starts)
         return Step((Beat(state, (Dealt(tuple(pile[0] for pile in state.piles)),), Announce.MILESTONE),))
 
     def awaited(self, state: State) -> tuple[Seat, ...]:
@@ -115,7 +118,7 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
 
     def won_among(self, state: State, seats: Sequence[Seat]) -> State:
         assert state.result is not None
-        winners = highest(state.result.totals, seats)
+        winners = winners_among(state.result.totals, seats, state.rules.teams)
         return replace(state, result=replace(state.result, winners=winners))
 
     def waits(self, seats: int, rules: Rules) -> int:

@@ -108,6 +108,7 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
             ]
         ),
         result=view.result,
+        head_starts=view.head_starts,
     )
 
 

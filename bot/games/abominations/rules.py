@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from bot.games.abominations.deck import Copies, check_awards, check_deck, tiles_of
 from bot.games.abominations.tiles import BOX, Feature, Tile
 from bot.games.house_rules import DECK, SCORING, Group, HouseRules, in_group, rule, some_of
+from bot.games.sides import Teams
 from bot.wording import say
 
 STEALING = in_group(Group("stealing", "🔩", say("Stealing and bolts")))
@@ -147,6 +148,7 @@ class Rules(HouseRules, frozen=True):
     awards_left_out: Annotated[
         tuple[AwardName, ...], some_of("Awards left out", "Awards that stay in the box.", _AWARDS), DECK
     ] = ()
+    teams: Teams = False
 
     @property
     def is_in_any_order(self) -> bool:

@@ -69,6 +69,7 @@ class State(Struct, frozen=True, kw_only=True):
     turns: tuple[Turn, ...]  # By seat. Taking turns, all but one are waiting.
     turn: int = 0  # Turns finished, by all seats together.
     result: Result | None = None
+    head_starts: tuple[int, ...] = ()
 
     @property
     def diggers(self) -> dict[int, Seat]:

@@ -14,7 +14,8 @@ from bot.games.abominations.rules import Face, Rules, awards_of, deck_of
 from bot.games.abominations.scoring import totals
 from bot.games.abominations.state import WAITING, Phase, State, Turn
 from bot.games.chance import Chance
-from bot.games.protocol import Refusal, Result, Seat, highest
+from bot.games.protocol import Refusal, Result, Seat
+from bot.games.sides import winners_among, with_head_starts
 from bot.games.tuples import put
 from bot.wording import say, say_count
 
@@ -121,6 +122,7 @@ def due(state: State, seat: Seat, tiles: int, phase: Phase) -> State:
 
 def end(state: State, ending: str) -> State:
     scores = totals(state.creatures, state.awards, state.rules.points, state.rules.least_tiles)
-    winners = highest(scores, range(len(scores)))
+    scores = with_head_starts(scores, state.head_starts)
+    winners = winners_among(scores, range(len(scores)), state.rules.teams)
     turns = tuple([replace(turn, phase=Phase.OVER) for turn in state.turns])
     return replace(state, turns=turns, result=Result(winners, scores, state.turn + 1, ending))

@@ -9,6 +9,7 @@ from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.state import Digging, Phase, State
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.protocol import Result, Seat
+from bot.games.sides import by_side, with_head_starts
 
 
 class Pile(Struct, frozen=True, array_like=True):
@@ -48,6 +49,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     to_play: Seat
     turns: tuple[SeatTurn, ...]
     result: Result | None
+    head_starts: tuple[int, ...] = ()
 
     @property
     def phase(self) -> Phase:
@@ -99,7 +101,12 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return scoring.standings(self.creatures, self.awards, self.rules.points, self.rules.least_tiles)
 
     def totals(self) -> tuple[int, ...]:
-        return scoring.totals(self.creatures, self.awards, self.rules.points, self.rules.least_tiles)
+        scores = scoring.totals(self.creatures, self.awards, self.rules.points, self.rules.least_tiles)
+        return with_head_starts(scores, self.head_starts)
+
+    def side_totals(self) -> list[int]:
+        """For each seat, the total that counts for it: in teams, its side's."""
+        return by_side(self.totals(), self.rules.teams)
 
 
 def is_guarded(creature: Creature, bolts: int, rules: Rules) -> bool:
@@ -130,6 +137,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         to_play=to_play,
         turns=tuple(seen),
         result=state.result,
+        head_starts=state.head_starts,
     )
 
 

@@ -23,6 +23,7 @@ from bot.games.monster.rules import Rules
 from bot.games.monster.state import Phase, State, awaited, turn_order
 from bot.games.monster.views import DayView
 from bot.games.protocol import Announce, Beat, Refusal, Seat, Step
+from bot.games.sides import side_of
 from bot.games.tuples import put, without
 from bot.wording import say
 
@@ -118,7 +119,7 @@ def _discard(state: State, seat: Seat, card: Card) -> Step[State, AnyEvent]:
 def _end_turn(state: State, seat: Seat, event: AnyEvent) -> Step[State, AnyEvent]:
     rules, state = state.rules, replace(state, turns=state.turns + 1)
     if rules.whole_monster == "wins_at_once" and is_whole(state.monsters[seat]):
-        state = ended(state, [seat], "whole")
+        state = ended(state, side_of(seat, len(state.hands), rules.teams), "whole")
         return Step((Beat(state, (event,), Announce.TURN), *finale(state)))
     if rules.day_order == "sitting":
         state = replace(state, sittings=(*state.sittings, seat))

@@ -8,7 +8,8 @@ from bot.games.monster.cards import is_whole
 from bot.games.monster.events import AnyEvent, Ended, Scored
 from bot.games.monster.scoring import score
 from bot.games.monster.state import Phase, State, turn_order
-from bot.games.protocol import Announce, Beat, Result, Seat, Step, highest
+from bot.games.protocol import Announce, Beat, Result, Seat, Step
+from bot.games.sides import winners_among, with_teammates
 
 
 def awake(state: State) -> State:
@@ -24,11 +25,17 @@ def _add_points(state: State) -> tuple[State, Scored]:
     )
 
 
+def whole_sides(state: State) -> list[Seat]:
+    """The seats that have a whole monster, and their teammates."""
+    whole = [seat for seat, monster in enumerate(state.monsters) if is_whole(monster)]
+    return with_teammates(whole, len(state.monsters), state.rules.teams)
+
+
 def score_round(state: State) -> tuple[State, Scored]:
     """Add the points, then end the game or begin the next Day."""
     state, scored = _add_points(state)
     totals = state.totals
-    whole = [seat for seat, monster in enumerate(state.monsters) if is_whole(monster)]
+    whole = whole_sides(state)
     if whole and state.rules.whole_monster != "points":
         return ended(state, whole, "whole"), scored
     if state.round == state.rules.rounds:
@@ -47,7 +54,8 @@ def stop(state: State) -> Step[State, AnyEvent]:
 
 def ended(state: State, contenders: Sequence[Seat], ending: str) -> State:
     """The highest total among the contenders wins; equal totals share the win."""
-    result = Result(highest(state.totals, contenders), state.totals, state.turns, ending)
+    winners = winners_among(state.totals, contenders, state.rules.teams)
+    result = Result(winners, state.totals, state.turns, ending)
     return replace(state, phase=Phase.OVER, waiting=(), result=result)
 
 
@@ -56,7 +64,7 @@ def won_among(state: State, seats: Sequence[Seat]) -> State:
     assert state.result is not None
     if state.result.ending != "whole":
         return ended(state, seats, state.result.ending)
-    whole = [seat for seat in seats if is_whole(state.monsters[seat])]
+    whole = [seat for seat in seats if seat in whole_sides(state)]
     return ended(state, whole, "whole") if whole else ended(state, seats, "points")
 
 

@@ -38,9 +38,12 @@ class NotMyMonster(Game[State, Move, View, AnyEvent, Rules]):
     won_among = staticmethod(won_among)
     can_take_back = staticmethod(can_take_back)
 
-    def setup(self, seats: int, rules: Rules, seed: int) -> Step[State, AnyEvent]:
+    def setup(
+        self, seats: int, rules: Rules, seed: int, head_starts: tuple[int, ...] = ()
+    ) -> Step[State, AnyEvent]:
         check_seats(seats)
         state = deal(seats, self.settled(rules, is_in_turn=True), seed)
+        state = replace(state, totals=head_starts or state.totals, head_starts=head_starts)
         return Step((Beat(state, (Dealt(state.discards),), Announce.MILESTONE),))
 
     def legal_moves(self, view: View) -> Sequence[Move]:

@@ -86,6 +86,7 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
         monsters=monsters,
         hands=tuple(hands),
         totals=view.totals,
+        head_starts=view.head_starts,
         waiting=view.awaited,
         swaps=(None,) * seats,
         round=view.round,

@@ -8,6 +8,7 @@ from msgspec import Meta
 from bot.games.house_rules import DECK, SCORING, Group, HouseRules, in_group, rule
 from bot.games.monster.cards import BOX, SLOTS, Card, Kind, Part
 from bot.games.protocol import MOST_SEATS
+from bot.games.sides import Teams
 from bot.wording import say
 
 Points = Annotated[int, Meta(ge=0, le=30)]
@@ -121,6 +122,7 @@ class Rules(HouseRules, frozen=True):
         int, rule("Swaps a Night", "Secret swaps that each player makes.", 1, 3), DAY_AND_NIGHT
     ] = 1
     deck: Annotated[Deck, rule("The deck", "How many heads, arms and legs each kind has."), DECK] = Deck()
+    teams: Teams = False
 
     def __post_init__(self) -> None:
         """Any table may fill up, so the deck must do for the biggest."""

@@ -46,6 +46,7 @@ class State(Struct, frozen=True, kw_only=True):
     sittings: tuple[Seat, ...] = ()  # In a Day in one sitting, a seat for each turn taken today.
     dusk: tuple[Monster, ...] = ()  # At Night, what everyone saw before the cards were turned over.
     last_look: tuple[Seat, ...] = ()  # With lights out, who can still see `dusk`.
+    head_starts: tuple[int, ...] = ()  # `totals` include them.
 
 
 def turn_order(seats: int, round: int) -> tuple[Seat, ...]:

@@ -21,6 +21,7 @@ class _View(Struct, frozen=True, kw_only=True, tag=True):
     hand_sizes: tuple[int, ...]
     deck_size: int
     awaited: tuple[Seat, ...]
+    head_starts: tuple[int, ...] = ()  # `totals` include them.
 
 
 class DayView(_View, frozen=True, kw_only=True):
@@ -76,6 +77,7 @@ def _day_view(state: State, seat: Seat | None) -> DayView:
         hand_sizes=tuple(map(len, state.hands)),
         deck_size=len(state.deck),
         awaited=awaited(state),
+        head_starts=state.head_starts,
         phase=state.phase,
         lap=lap_of(state, seat),
         monsters=state.monsters,
@@ -98,6 +100,7 @@ def _night_view(state: State, seat: Seat | None) -> NightView:
         hand_sizes=tuple(map(len, state.hands)),
         deck_size=len(state.deck),
         awaited=state.waiting,
+        head_starts=state.head_starts,
         filled=tuple([tuple([kind is not None for kind in monster]) for monster in state.monsters]),
         swap=None if seat is None else state.swaps[seat],
         later_swaps=() if seat is None else sealed_by(state, seat)[1:],

@@ -13,6 +13,7 @@ from bot.games.abominations.rules import Points
 from bot.games.abominations.scoring import standings, totals
 from bot.games.abominations.tiles import Ends, Feature, Tile, fitting_turns
 from bot.games.protocol import Seat
+from bot.games.sides import with_head_starts
 
 COMPLETED, MOST_COLORS, FEWEST_TILES, FIRST_AWARD = range(4)  # The order of the standings.
 
@@ -31,9 +32,10 @@ class Forecast:
         awards: tuple[Feature, ...],
         points: Points,
         least_tiles: int = 0,
+        head_starts: tuple[int, ...] = (),
     ) -> None:
         self.creatures, self.awards, self.points, self.least_tiles = creatures, awards, points, least_tiles
-        self.totals = totals(creatures, awards, points, least_tiles)
+        self.totals = with_head_starts(totals(creatures, awards, points, least_tiles), head_starts)
         self._counts = [standing.counts for standing in standings(creatures, awards, points, least_tiles)]
         self._prize_for = {award: prize for prize, award in enumerate(awards, FIRST_AWARD)}
 

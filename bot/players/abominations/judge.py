@@ -11,6 +11,7 @@ from bot.games.abominations.rules import Rules
 from bot.games.abominations.standstill import is_stuck
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.protocol import Seat
+from bot.games.sides import own_and_rival
 from bot.games.tuples import put
 from bot.players.abominations.forecast import Forecast, Outcome
 
@@ -33,10 +34,11 @@ class Judge:
         seat: Seat,
         last_turn: bool,
         bolts: tuple[int, ...],
+        head_starts: tuple[int, ...] = (),
     ) -> None:
         self.seat, self.creatures, self._last_turn = seat, creatures, last_turn
         self._bolts, self._rules = bolts, rules
-        self._forecast = Forecast(creatures, awards, rules.points, rules.least_tiles)
+        self._forecast = Forecast(creatures, awards, rules.points, rules.least_tiles, head_starts)
         self._hosts = hosts(len(creatures), seat, rules)
         self._can_end = len(awards) >= awards_to_end(len(creatures), rules)
         self._any_complete_ends = rules.ends_on == "any_complete"
@@ -108,9 +110,8 @@ class Judge:
         """What it is worth to be one tile nearer to complete."""
         if self._any_complete_ends:
             return LOOSE_END
-        rivals = list(self._forecast.totals)
-        is_ahead = rivals.pop(self.seat) > max(rivals)
-        return TOO_SOON if not self._can_end else AHEAD if is_ahead else BEHIND
+        own, rival = own_and_rival(self._forecast.totals, self.seat, self._rules.teams)
+        return TOO_SOON if not self._can_end else AHEAD if own > rival else BEHIND
 
     def _left_to_do(self, loose_ends: int, missing: int) -> float:
         """What it costs, in points, that the seat's creature is so far from complete."""
@@ -118,13 +119,13 @@ class Judge:
         return self.haste * (loose_ends + missing) + MISSING_TILE * missing + cramped
 
     def _standing(self, totals: Sequence[int], to_do: float) -> float:
-        rivals = list(totals)
-        return rivals.pop(self.seat) - RIVAL * max(rivals) - to_do
+        own, rival = own_and_rival(totals, self.seat, self._rules.teams)
+        return own - RIVAL * rival - to_do
 
     def _ending(self, totals: Sequence[int]) -> float:
         """What ending the game on these totals is worth. A shared win is neither sought nor shunned."""
-        best = max(totals)
-        return -WIN if totals[self.seat] < best else WIN if totals.count(best) == 1 else 0
+        own, rival = own_and_rival(totals, self.seat, self._rules.teams)
+        return -WIN if own < rival else WIN if own > rival else 0
 
 
 def missing_tiles(creature: Creature, least_tiles: int) -> int:

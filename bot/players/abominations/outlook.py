@@ -7,6 +7,7 @@ from bot.games.abominations.scoring import standings
 from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Feature
 from bot.games.abominations.views import View
+from bot.games.sides import SIDES, by_side
 from bot.players.plan import WORK_A_TURN, Horizon, Plan
 
 # Each step's share of a turn's work. An ordinary Draw, play and discard add up to nearly all of it.
@@ -36,4 +37,7 @@ def outlook(view: View) -> float:
             weight = AWARD - OTHER_POINT if standing.prize in view.awards else AWARD_TO_COME / to_come
             for seat in standing.leaders:
                 odds[seat] += weight * standing.points
-    return 1 / sum([exp(each - odds[view.seat]) for each in odds])
+    for seat, head_start in enumerate(view.head_starts):  # Nobody can take it away.
+        odds[seat] += (AWARD - OTHER_POINT) * head_start
+    odds = by_side(odds, view.rules.teams)
+    return 1 / sum([exp(each - odds[view.seat]) for each in (odds[:SIDES] if view.rules.teams else odds)])

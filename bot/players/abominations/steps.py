@@ -36,7 +36,9 @@ def gist(move: Move) -> Hashable:
 
 
 def _judge(view: View) -> Judge:
-    return judge_of(view.creatures, view.awards, view.rules, view.to_play, view.is_last_turn, view.bolts)
+    return judge_of(
+        view.creatures, view.awards, view.rules, view.to_play, view.is_last_turn, view.bolts, view.head_starts
+    )
 
 
 def _promise(view: View, tile: Tile) -> float:

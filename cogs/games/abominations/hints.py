@@ -20,9 +20,10 @@ from bot.games.abominations.rules import Face
 from bot.games.abominations.tiles import Tile
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.games.sides import rivals_of, side_of
 from bot.wording import joined, say, say_count
 from cogs.games.abominations.outlook import Forecasts, after, awards_left, verdict
-from cogs.ui.phrases import mark, points
+from cogs.ui.phrases import marks, points
 from cogs.ui.screens import Cast
 from render.abominations.words import face_name, prize_name, tile_name
 from render.marks import LETTERS
@@ -166,8 +167,8 @@ def _why_dig(view: View, seat: Seat, index: int) -> str:
 def _why_change(view: View, seat: Seat, move: Play | Steal) -> str:
     """What it does to one's own score comes first, even when that is a loss."""
     later = after(view, move)
-    changes = [now - was for was, now in zip(view.totals(), later.totals(), strict=True)]
-    own, rivals = changes[seat], [each for each in range(len(changes)) if each != seat]
+    changes = [now - was for was, now in zip(view.side_totals(), later.side_totals(), strict=True)]
+    own, rivals = changes[seat], rivals_of(seat, len(changes), view.rules.teams)
     hurt, helped = min(rivals, key=changes.__getitem__), max(rivals, key=changes.__getitem__)
     reasons = []
     if own > 0:
@@ -175,14 +176,22 @@ def _why_change(view: View, seat: Seat, move: Play | Steal) -> str:
     elif own < 0:
         reasons.append(say("It costs you {points}.", points=points(-own)))
     if changes[hurt] < 0:
-        reasons.append(say("It costs {name} {points}.", name=mark(hurt), points=points(-changes[hurt])))
+        reasons.append(
+            say("It costs {name} {points}.", name=_side(view, hurt), points=points(-changes[hurt]))
+        )
     elif own <= 0 and isinstance(move, Steal):
         reasons.append(say("You get the tile to play."))
     elif isinstance(move, Play) and (own <= 0 or later.is_complete(move.on)):
         reasons.append(_shape(view, later, move.on))
     if changes[helped] > max(own, 0):
-        reasons.append(say("But {name} gains {points}.", name=mark(helped), points=points(changes[helped])))
+        reasons.append(
+            say("But {name} gains {points}.", name=_side(view, helped), points=points(changes[helped]))
+        )
     return joined(" ", reasons)
+
+
+def _side(view: View, seat: Seat) -> str:
+    return marks(side_of(seat, len(view.creatures), view.rules.teams))
 
 
 def _shape(view: View, later: View, on: Seat) -> str:

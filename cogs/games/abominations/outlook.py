@@ -12,6 +12,7 @@ from bot.games.abominations.rules import Face, awards_of
 from bot.games.abominations.scoring import consistency
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
+from bot.games.sides import own_and_rival, side_of
 from bot.games.tuples import put
 from bot.wording import layout, say
 from render.abominations.words import CONSISTENCY, is_only_short_of_awards, short_prize_name
@@ -45,14 +46,12 @@ def verdict(view: View, move: Move) -> str:
     """A key of `VERDICTS` if the move would end the game, and otherwise nothing."""
     if view.seat != view.to_play or not would_end(view, move):
         return ""
-    totals = after(view, move).totals()
-    if totals[view.to_play] < max(totals):
-        return "lost"
-    return "won" if totals.count(max(totals)) == 1 else "tied"
+    own, rival = own_and_rival(after(view, move).totals(), view.to_play, view.rules.teams)
+    return "lost" if own < rival else "won" if own > rival else "tied"
 
 
 def change_for(view: View, move: Move, seat: Seat) -> int:
-    return after(view, move).totals()[seat] - view.totals()[seat]
+    return after(view, move).side_totals()[seat] - view.side_totals()[seat]
 
 
 def promise(view: View, seat: Seat, move: Move) -> object:
@@ -75,7 +74,7 @@ class Forecasts:
     """What plays would do to the scores. Spots that must score alike are reckoned once."""
 
     def __init__(self, view: View, seat: Seat) -> None:
-        self._view, self._seat, self._before = view, seat, view.totals()[seat]
+        self._view, self._seat, self._before = view, seat, view.side_totals()[seat]
         self._known: dict[object, tuple[int, tuple[int, float]]] = {}
 
     def gain(self, play: Play) -> int:
@@ -91,22 +90,25 @@ class Forecasts:
         key = play.tile, play.on, len(creature.openings[play.cell].needed) if is_whole else play.cell
         if key not in self._known:
             later = after(self._view, play)
-            rivals = list(later.totals())
-            own, loose_ends = rivals.pop(self._seat), len(later.creatures[self._seat].loose_ends)
+            own, rival = own_and_rival(later.totals(), self._seat, later.rules.teams)
+            loose_ends = len(later.creatures[self._seat].loose_ends)
             ending = {"won": 1, "lost": -1}.get(verdict(self._view, play), 0)
-            lead = own - _LEADERS_POINT * max(rivals) - _LOOSE_END * loose_ends
+            lead = own - _LEADERS_POINT * rival - _LOOSE_END * loose_ends
             self._known[key] = own - self._before, (ending, lead)
         return self._known[key]
 
 
 def score_changes(before: View, later: View, seat: Seat) -> dict[str, int]:
-    """Each line of the seat's score that would change, by its name, the largest change first."""
-    had, has = (consistency(view.creatures[seat], view.rules.points).points for view in (before, later))
+    """Each line of the side's score that would change, by its name, the largest change first."""
+    side = set(side_of(seat, len(before.creatures), before.rules.teams))
+    had, has = (
+        sum(consistency(view.creatures[each], view.rules.points).points for each in side)
+        for view in (before, later)
+    )
     changes = {CONSISTENCY: has - had}
     for was, now in zip(before.standings(), later.standings(), strict=True):
-        changes[short_prize_name(now.prize)] = now.points * (seat in now.leaders) - was.points * (
-            seat in was.leaders
-        )
+        had, has = (each.points * len(side.intersection(each.leaders)) for each in (was, now))
+        changes[short_prize_name(now.prize)] = has - had
     return dict(sorted((each for each in changes.items() if each[1]), key=lambda each: -abs(each[1])))
 
 

@@ -4,7 +4,7 @@ from bot.games.abominations.scoring import GrandPrize, Standing, consistency
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.wording import joined, layout, say, say_as, say_count
-from cogs.ui.phrases import marks, paragraph, scoreboard
+from cogs.ui.phrases import head_start_lines, marks, paragraph, scoreboard
 from cogs.ui.screens import Cast
 from render.abominations.words import CONSISTENCY, color_count, outlook, prize_name, short_prize_name
 
@@ -47,7 +47,7 @@ def ending(view: View, cast: Cast) -> str:
 def breakdown(view: View, seat: Seat) -> list[str]:
     """The lines that add up to the seat's score, as it stands."""
     color = consistency(view.creatures[seat], view.rules.points)
-    lines = []
+    lines = head_start_lines(view.head_starts, seat)
     if color.color and color.points:
         lines.append(layout("+{} {} ({})", color.points, CONSISTENCY, color_count(color.color, color.tiles)))
     lines += [_prize(each, seat) for each in view.standings() if seat in each.leaders and each.points]

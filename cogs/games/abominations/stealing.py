@@ -7,6 +7,7 @@ from bot.games.abominations.legal import can_be_stolen
 from bot.games.abominations.moves import Steal
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
+from bot.games.sides import rivals_of
 from bot.wording import layout, say, say_count
 from cogs.games.abominations.buttons import WHOLE_CODES, cell_code, in_lines, tile_code
 from cogs.games.abominations.outlook import change_for, last_turn_notice
@@ -53,7 +54,9 @@ class StealPanel(Panel):
         if not trail.takes(STEAL):
             if len(self.moves) == 1 and isinstance(self.moves[0], Steal):
                 return self._preview(self.moves[0])
-            return self._which_tile(max(self.loot, key=self.view.totals().__getitem__), page=0)
+            totals = self.view.totals()
+            rivals = rivals_of(self.seat, len(totals), self.view.rules.teams)
+            return self._which_tile(max(self.loot, key=lambda seat: (seat in rivals, totals[seat])), page=0)
         victim = trail.number([seat for seat in range(len(self.view.creatures)) if seat != self.seat])
         if victim in self.view.guarded:
             raise Refusal(

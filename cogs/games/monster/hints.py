@@ -7,6 +7,7 @@ from bot.games.monster.day import day_moves
 from bot.games.monster.moves import Discard, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
+from bot.games.sides import rivals_of
 from bot.wording import joined, say, say_count
 from cogs.games.monster.outlook import best_of, gain, makes_whole, monsters_after, spoils_whole, worths
 from cogs.ui.screens import Cast
@@ -59,8 +60,8 @@ def _why_play(view: DayView, seat: Seat, play: Play) -> list[str]:
     )
     if makes_whole(view, seat, play):
         return [say("It makes a whole monster!"), *cost]
-    changes = zip(worths(view, view.monsters), worths(view, after), strict=True)
-    if any(now < was for other, (was, now) in enumerate(changes) if other != seat):
+    was, now = worths(view, view.monsters), worths(view, after)
+    if any(now[rival] < was[rival] for rival in rivals_of(seat, len(after), view.rules.teams)):
         return [say("It takes points from a rival."), *cost]
     kind = play.card.kind
     if (count := after[seat].count(kind)) > max(1, view.monsters[seat].count(kind)):
@@ -84,7 +85,7 @@ def _catches(view: DayView, seat: Seat, play: Play, cast: Cast) -> list[str]:
     changes = [now - was for was, now in zip(before, after, strict=True)]
     catches = [say("This breaks up your whole monster!")] if spoils_whole(view, seat, play) else []
     if (most := max(changes)) > max(0, changes[seat]):
-        name = cast.names[changes.index(most)]
+        name = cast.side_name(changes.index(most))
         catches.append(
             say_count(
                 "But {name} would gain {count} point.",

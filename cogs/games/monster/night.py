@@ -12,8 +12,9 @@ from bot.games.monster.moves import CloseEyes, Move, Swap, part_of
 from bot.games.monster.night import swapped, swaps_for
 from bot.games.monster.views import NightView, View
 from bot.games.protocol import Seat
+from bot.games.sides import rivals_of, side_of
 from bot.wording import joined, labeled, layout, say, say_as
-from cogs.games.monster.outlook import MADE_WHOLE, SPOILED, effect
+from cogs.games.monster.outlook import MADE_WHOLE, SPOILED, effect, has_whole
 from cogs.games.monster.panel import AT_ONCE, held_cards, held_code, is_decided, screen
 from cogs.ui.phrases import capital, mark, paragraph
 from cogs.ui.screens import Choice, Menu, Row, Screen, Sight
@@ -45,19 +46,21 @@ def _last_look(sight: Sight[View, AnyEvent], view: NightView, seat: Seat) -> Scr
     return screen(
         view,
         sight.cast,
-        paragraph(text, _warning(view.dusk, seat)),
+        paragraph(text, _warning(view, view.dusk, seat)),
         Focus(),
         rows,
         say("Pick out a part that you want."),
     )
 
 
-def _warning(monsters: Sequence[Monster], seat: Seat) -> str:
+def _warning(view: NightView, monsters: Sequence[Monster], seat: Seat) -> str:
     """Whatever else a Night offers, a whole monster decides it."""
-    if any(is_whole(monster) for other, monster in enumerate(monsters) if other != seat):
+    if any(is_whole(monsters[rival]) for rival in rivals_of(seat, len(monsters), view.rules.teams)):
         return layout("⚠️ {}", say("A rival's monster is whole. Spoil it!"))
     if monsters and is_whole(monsters[seat]):
         return layout("🎉 {}", say("Your monster is whole, so give a card from your hand."))
+    if any(map(is_whole, monsters)):
+        return layout("🎉 {}", say("Your teammate's monster is whole. Leave it be!"))
     return ""
 
 
@@ -184,7 +187,7 @@ class SwapPanel:
                 ),
             )
         focus = Focus(offered=() if self.monsters else tuple(places))
-        text = paragraph(text, _warning(self.monsters, seat))
+        text = paragraph(text, _warning(view, self.monsters, seat))
         return self._screen(text, focus, rows, say("Next you pick a rival's part to take."))
 
     def _give_button(self, slot: Slot, is_short: bool) -> Choice:
@@ -249,15 +252,21 @@ class SwapPanel:
         return swapped(self.monsters, self.seat, [swap])
 
     def _wholes(self, swap: Swap, seat: Seat) -> tuple[bool, bool]:
-        """Whether a seat's monster is whole before the swap, and after it. In the dark, nobody can tell."""
+        """Whether a side has a whole monster before the swap, and after. In the dark, nobody can tell."""
         if not self.monsters:
             return False, False
-        return is_whole(self.monsters[seat]), is_whole(self._after(swap)[seat])
+        return has_whole(self.view, self.monsters, seat), has_whole(self.view, self._after(swap), seat)
+
+    def _rival(self, swap: Swap) -> Seat:
+        """Whose points stand beside one's own: the victim's, or for a teammate the other side's."""
+        seats, teams = len(self.view.totals), self.view.rules.teams
+        is_teammate = swap.victim in side_of(self.seat, seats, teams)
+        return rivals_of(self.seat, seats, teams)[0] if is_teammate else swap.victim
 
     def _harm(self, swap: Swap) -> str:
         if self._wholes(swap, self.seat) == (True, False):
             return layout("⚠️ {}", say("This breaks up your whole monster!"))
-        if self._wholes(swap, swap.victim) == (False, True):
+        if self._wholes(swap, self._rival(swap)) == (False, True):
             return layout("⚠️ {}", say("This gives your rival a whole monster!"))
         return ""
 
@@ -266,9 +275,9 @@ class SwapPanel:
 
     def _key(self, swaps: Sequence[Swap]) -> str:
         """How to read the buttons."""
-        wholes = {self._wholes(swap, seat) for swap in swaps for seat in (self.seat, swap.victim)}
+        wholes = {self._wholes(swap, seat) for swap in swaps for seat in (self.seat, self._rival(swap))}
         sentences = [
-            say("Your points/theirs."),
+            say("Your team's points/theirs.") if self.view.rules.teams else say("Your points/theirs."),
             say("{sign} makes a whole monster.", sign=MADE_WHOLE) if (False, True) in wholes else "",
             say("{sign} spoils a whole monster.", sign=SPOILED) if (True, False) in wholes else "",
         ]
@@ -276,7 +285,9 @@ class SwapPanel:
 
     def _effects(self, swap: Swap) -> str:
         after = self._after(swap)
-        return "/".join(effect(self.view, self.monsters, after, seat) for seat in (self.seat, swap.victim))
+        return "/".join(
+            effect(self.view, self.monsters, after, seat) for seat in (self.seat, self._rival(swap))
+        )
 
     def _short_label(self, swap: Swap) -> str:
         if card := self._card(swap.victim, swap.slot):

@@ -7,6 +7,7 @@ from bot.games.monster.moves import Play
 from bot.games.monster.scoring import score
 from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
+from bot.games.sides import by_side, side_of
 from bot.games.tuples import put
 
 MADE_WHOLE, SPOILED = "🎉", "💥"
@@ -17,8 +18,13 @@ def monsters_after(view: DayView, seat: Seat, play: Play) -> tuple[Monster, ...]
 
 
 def worths(view: View, monsters: tuple[Monster, ...]) -> list[int]:
-    """What each of these monsters would score if dawn came now."""
-    return [each.points for each in score(monsters, view.rules)]
+    """What each of these monsters would score if dawn came now. In teams, each has its side's sum."""
+    return by_side([each.points for each in score(monsters, view.rules)], view.rules.teams)
+
+
+def has_whole(view: View, monsters: tuple[Monster, ...], seat: Seat) -> bool:
+    """Whether the seat's side has a whole monster."""
+    return any(is_whole(monsters[each]) for each in side_of(seat, len(monsters), view.rules.teams))
 
 
 def gain(view: DayView, seat: Seat, play: Play) -> int:
@@ -44,9 +50,9 @@ def best_of(view: DayView, seat: Seat, plays: Iterable[Play]) -> Play:
 
 
 def effect(view: View, before: tuple[Monster, ...], after: tuple[Monster, ...], seat: Seat) -> str:
-    """For a button: the change in a seat's points, or else the whole monster that outweighs them."""
+    """For a button: the change in a side's points, or else the whole monster that outweighs them."""
     change = f"{worths(view, after)[seat] - worths(view, before)[seat]:+}"
-    if is_whole(before[seat]) == is_whole(after[seat]):
+    if has_whole(view, before, seat) == has_whole(view, after, seat):
         return change
-    sign = MADE_WHOLE if is_whole(after[seat]) else SPOILED
+    sign = MADE_WHOLE if has_whole(view, after, seat) else SPOILED
     return sign + change if view.rules.whole_monster == "points" else sign

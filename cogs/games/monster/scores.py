@@ -5,9 +5,10 @@ from bot.games.monster.scoring import Line, Score, score
 from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
+from bot.games.sides import SIDES
 from bot.wording import joined, layout, say
 from cogs.games.monster.words import whole_prize
-from cogs.ui.phrases import marks, paragraph, scoreboard
+from cogs.ui.phrases import head_start_lines, marks, paragraph, scoreboard
 from cogs.ui.screens import Cast
 from render.monster.nouns import kind_name
 
@@ -46,6 +47,10 @@ def ending(view: DayView, cast: Cast) -> str:
     if view.result is None or view.result.ending != "whole":
         return say("The highest total wins.")
     whole = [seat for seat, monster in enumerate(view.monsters) if is_whole(monster)]
+    if view.rules.teams:
+        if len({seat % SIDES for seat in whole}) > 1:
+            return say("Both teams built a whole monster, so the higher total wins.")
+        return say("A whole monster wins for its team: five parts of one kind beat any score!")
     if len(whole) > 1:
         return say(
             "{players} each built a whole monster, so the highest total among them wins.",
@@ -57,7 +62,8 @@ def ending(view: DayView, cast: Cast) -> str:
 
 
 def breakdown(view: DayView, seat: Seat) -> list[str]:
-    lines = [
+    lines = head_start_lines(view.head_starts, seat)
+    lines += [
         say(
             "Round {number}: **+{points}** = {sources}",
             number=number,
