@@ -20,7 +20,7 @@ rounds = 3"""
 
 @pytest.mark.parametrize("locale", ["en-US", "de", "fr", "es-ES", "pt-BR", "ja"])
 async def test_every_page_fits_one_screen(simulate, locale):
-    sim = await simulate(studio=Renderer)
+    sim = await simulate(renderer=Renderer)
     ann, admin, pages = sim.add_member("Ann"), add_admin(sim), []
 
     async def read(count):

@@ -101,8 +101,7 @@ def _score(rules: Rules) -> str:
     by_amount, by_most = (
         [kind for kind in kinds if kind in kinds_in(rules)] for kinds in (BY_AMOUNT, BY_MOST)
     )
-    lines = [say("At dawn I count the parts on each monster.")]
-    lines += [say("Points for 1 part, 2 parts and so on:")] if by_amount else []
+    lines = [say("Points for 1 part, 2 parts and so on:")] if by_amount else []
     lines += [
         layout("-# {} {}", _kind(kind), " · ".join(map(str, prizes(kind, rules)))) for kind in by_amount
     ]
@@ -115,7 +114,7 @@ def _score(rules: Rules) -> str:
             second=second,
         )
         lines.append(layout("-# {}", words))
-    return paragraph(*lines, say("Tied players share those points.") if by_most else None)
+    return paragraph(*lines, layout("-# {}", say("Tied players share those points.")) if by_most else None)
 
 
 def _whole(rules: Rules) -> str | None:
