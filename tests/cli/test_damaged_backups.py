@@ -53,6 +53,15 @@ async def test_a_backup_that_a_bot_has_run_on_or_that_was_restored_is_still_fit_
     assert ("since", "then") in (await contents_of(third))["meta"]
 
 
+def test_a_sound_database_of_release_2_is_restored_with_its_events(igor, home):
+    (old := home / "old.db").write_bytes(file_of(2, "sqlite").read_bytes())
+    unseal(old)
+
+    outcome = igor("restore", "old.db")
+
+    assert (outcome.status, "no checksum" in outcome.out) == (0, True)
+
+
 def test_a_sound_backup_of_release_1_is_restored_with_a_word_on_what_cannot_be_checked(igor, home):
     (home / "old.db").write_bytes(OLD)
 
