@@ -12,6 +12,7 @@ from bot.games.protocol import Seat
 from bot.wording import ENGLISH, Language, altered, joined, layout, listed, say, say_as, say_count
 from render.abominations.focus import Focus, dig_page, outcome
 from render.abominations.naming import creature_name
+from render.abominations.objectives import own_objective
 from render.abominations.scene.changes import Change, changes_by
 from render.abominations.words import (
     color_count,
@@ -96,6 +97,7 @@ def panel_alt(view: View, sitters: Sequence[Sitter], focus: Focus, language: Lan
         _listing(say("In the pile"), _numbered(map(tile_name, dig_page(view, focus.page)))),
         _listing(say("Your hand"), hand if view.digging else _numbered(hand)),
         _listing(say("Spots"), spots),
+        own_objective(view),
         _buffet(view),
         _scores(view, names),
         *(

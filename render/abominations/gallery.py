@@ -1,7 +1,7 @@
 """Contact sheets: every part, the hard tables, every step of the panel, and the end of a game."""
 
 from collections.abc import Iterator
-from itertools import chain, count, product
+from itertools import chain, count, cycle, product
 
 from msgspec.structs import replace
 from PIL import Image
@@ -11,6 +11,7 @@ from bot.games.abominations.deck import Copies
 from bot.games.abominations.events import AnyEvent, AwardTurned, Passed, Played, Stole
 from bot.games.abominations.game import Abominations
 from bot.games.abominations.legal import plays, thefts
+from bot.games.abominations.objectives import OBJECTIVES
 from bot.games.abominations.rules import Die, Face, Points, Rules
 from bot.games.abominations.state import Digging, Phase
 from bot.games.abominations.tiles import BOX, SIDES, Color, Feature, full_deck, tile_of
@@ -23,6 +24,7 @@ from render.abominations.finale.picture import finale_picture
 from render.abominations.focus import Focus, Step
 from render.abominations.lessons import teaching
 from render.abominations.lessons.cover import cover_picture
+from render.abominations.lessons.objectives import every_objective
 from render.abominations.lessons.samples import SHOW_OFF, grown, snake, sprawl, table_of
 from render.abominations.panel.closer import closer_picture
 from render.abominations.panel.picture import panel_picture
@@ -68,7 +70,7 @@ _CARD, _STEP = 124, 140
 
 
 def sheets(language: Language = ENGLISH) -> Iterator[Sheet]:
-    for group in (parts, torsos, tables, hard_tables, panels, endings, lessons):
+    for group in (parts, torsos, tables, hard_tables, panels, endings, lessons, objectives):
         yield from group(language)
 
 
@@ -246,6 +248,18 @@ def endings(language: Language) -> Iterator[Sheet]:
     frames = [draw() for draw, _ in film_frames(moments, SITTERS[:4], language)]
     yield "film-first", frames[0]
     yield "film-middle", frames[len(frames) // 2]
+
+
+def objectives(language: Language) -> Iterator[Sheet]:
+    """Each step of the panel with another objective, and a winner who met one."""
+    rules, steps = replace(STANDARD, objectives=True), panel_steps(4, 4).items()
+    yield "lesson-objectives", every_objective(rules, language)
+    for (name, (view, focus)), objective in zip(steps, cycle(OBJECTIVES)):
+        known = tuple(objective if seat == view.seat else None for seat in range(4))
+        yield f"objective-{name}", panel_picture(replace(view, objectives=known), SITTERS, focus, language)
+    view = table_of([sprawl(14, 4), snake(5)], rules, [Feature.EYES])
+    met = max(OBJECTIVES, key=lambda each: each.is_met(view.creatures[0].features))
+    yield "objective-finale", finale_picture(replace(view, objectives=(met, None)), [0], SITTERS, language)
 
 
 def lessons(language: Language) -> Iterator[Sheet]:

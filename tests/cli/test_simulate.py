@@ -107,6 +107,18 @@ def test_plays_by_a_house_rules_file(tmp_path):
     assert json.loads(run("monster --games 3 --json --rules", path))["mean_turns"] == 4
 
 
+def test_with_objectives_the_totals_include_them(tmp_path):
+    points = "consistency completed most_colors fewest_tiles award tie".replace(" ", " = 0\n") + " = 0"
+    (path := tmp_path / "rules.toml").write_text(
+        f"[abominations]\nobjectives = true\nmax_turns = 8\n[abominations.points]\n{points}"
+    )
+    run("abominations --games 4 --rules", path, "--records", kept := tmp_path / "records.jsonl")
+    records = [json.loads(line) for line in kept.read_text().splitlines()]
+
+    assert all(each["totals"] == [it["points"] for it in each["objectives"]] for each in records)
+    assert any(6 in each["totals"] for each in records)
+
+
 def test_a_rules_file_for_the_other_game_is_remarked_on(tmp_path):
     (path := tmp_path / "rules.toml").write_text("[abominations]\ncolors = 3")
     result = CliRunner().invoke(app, ["monster", "--games", "3", "--rules", str(path)])

@@ -8,6 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from bot.games.abominations.rules import objectives_of
 from bot.games.abominations.state import Digging
 from bot.games.chance import Chance
 from bot.games.monster.cards import PART_AT, cards_on
@@ -75,7 +76,16 @@ def _abominations(game, state, seat, random):
             replace(turn, digging=digs.get(owner, turn.digging)) for owner, turn in enumerate(state.turns)
         ),
         hidden_awards=tuple(random.sample(state.hidden_awards, len(state.hidden_awards))),
+        objectives=_other_objectives(state, seat, random),
     )
+
+
+def _other_objectives(state, seat, random):
+    if state.result or not state.objectives:
+        return state.objectives
+    pool = [each for each in objectives_of(state.rules) if seat is None or each != state.objectives[seat]]
+    others = iter(random.sample(pool, len(pool)))
+    return tuple(own if owner == seat else next(others) for owner, own in enumerate(state.objectives))
 
 
 def _in_other_hands(state, seat):

@@ -26,7 +26,10 @@ each_table_size = pytest.mark.parametrize("seats", range(2, 7))
 def watched_moves(game, seats):
     """Each move of some games, with someone who watches it. In one, the players' steps are interleaved."""
     random, watched = Random(seats), []
-    for rules in house_rules(game), game.for_one_day(house_rules(game)), random_rules(game, random):
+    tables = [house_rules(game), game.for_one_day(house_rules(game)), random_rules(game, random)]
+    if game.key == "abominations":
+        tables.append(house_rules(game, objectives=True, teams=seats in (4, 6), max_turns=5))
+    for rules in tables:
         moves = random_moves(game, game.setup(seats, rules, seats).state, seats)
         for before, seat, move, step in islice(moves, MOST_MOVES):
             watched.append((before, seat, move, step, random.choice([None, *range(seats)])))

@@ -71,9 +71,15 @@ class TileRecord(Struct, frozen=True):
         return cls(*placed.cell, placed.ends, placed.tile.color, dict(placed.tile.features), placed.bolted)
 
 
-class Record(Struct, frozen=True):
+class ObjectiveRecord(Struct, frozen=True):
+    name: str
+    points: int  # Those scored.
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
     awards: tuple[Feature, ...]
     boards: list[list[TileRecord]]
+    objectives: list[ObjectiveRecord] = []
 
 
 class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
@@ -147,7 +153,12 @@ class Abominations(Game[State, moves.Move, View, AnyEvent, Rules]):
 
     def record(self, state: State) -> Record:
         return Record(
-            state.awards, [list(map(TileRecord.of, creature.tiles)) for creature in state.creatures]
+            state.awards,
+            [list(map(TileRecord.of, creature.tiles)) for creature in state.creatures],
+            [
+                ObjectiveRecord(objective.name, objective.worth(creature.features))
+                for objective, creature in zip(state.objectives, state.creatures, strict=False)
+            ],
         )
 
 

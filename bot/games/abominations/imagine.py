@@ -16,6 +16,7 @@ from bot.games.abominations.events import (
     Stole,
     Took,
 )
+from bot.games.abominations.objectives import Objective, guesses
 from bot.games.abominations.rules import awards_of, deck_of
 from bot.games.abominations.state import Digging, State, Turn
 from bot.games.abominations.tiles import Tile
@@ -74,6 +75,7 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
     hidden_awards, chance = chance.shuffle(
         [award for award in awards_of(view.rules) if award not in view.awards]
     )
+    objectives, chance = _objectives(view, chance)
     # Tiles once face up are dealt first, to piles and hands. The box comes last, for a game
     # dealt from another release's deck, which may hold more tiles than this one knows of.
     tiles = chain(*_split(unseen, dict.fromkeys(memory.exposed.difference(known), 1)), box)
@@ -109,7 +111,18 @@ def imagine(view: View, heard: Sequence[AnyEvent], seed: int) -> State:
         ),
         result=view.result,
         head_starts=view.head_starts,
+        objectives=objectives,
     )
+
+
+def _objectives(view: View, chance: Chance) -> tuple[tuple[Objective, ...], Chance]:
+    unseen, dealt = list(view.unseen_objectives), []
+    for objective, creature in zip(view.objectives, view.creatures, strict=False):
+        if objective is None:
+            guess, chance = chance.choose(guesses(unseen, creature.features))
+            unseen.remove(guess)
+        dealt.append(objective or guess)
+    return tuple(dealt), chance
 
 
 def _split(tiles: Sequence[Tile], counts: Mapping[Tile, int]) -> tuple[list[Tile], list[Tile]]:

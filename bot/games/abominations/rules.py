@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from bot.games.abominations.deck import Copies, check_awards, check_deck, tiles_of
+from bot.games.abominations.objectives import Objective, check_objectives, possible_with
 from bot.games.abominations.tiles import BOX, Feature, Tile
 from bot.games.house_rules import DECK, SCORING, Group, HouseRules, in_group, rule, some_of
 from bot.games.sides import Teams
@@ -149,6 +150,9 @@ class Rules(HouseRules, frozen=True):
         tuple[AwardName, ...], some_of("Awards left out", "Awards that stay in the box.", _AWARDS), DECK
     ] = ()
     teams: Teams = False
+    objectives: Annotated[
+        bool, rule("Secret objectives", "Each player has features to grow in secret, for extra points.")
+    ] = False
 
     @property
     def is_in_any_order(self) -> bool:
@@ -157,10 +161,16 @@ class Rules(HouseRules, frozen=True):
     def __post_init__(self) -> None:
         check_awards(len(awards_of(self)), self.extra_awards)
         check_deck(deck_of(self), self.hand_limit, self.least_tiles)
+        if self.objectives:
+            check_objectives(objectives_of(self))
 
 
 def deck_of(rules: Rules) -> tuple[Tile, ...]:
     return tiles_of(rules.colors, rules.copies, rules.designs_left_out)
+
+
+def objectives_of(rules: Rules) -> tuple[Objective, ...]:
+    return possible_with(rules.colors, rules.copies, rules.designs_left_out) if rules.objectives else ()
 
 
 def awards_of(rules: Rules) -> tuple[Feature, ...]:

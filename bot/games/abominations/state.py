@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.abominations.creature import Creature
+from bot.games.abominations.objectives import Objective
 from bot.games.abominations.rules import Face, Rules
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.chance import Chance
@@ -70,6 +71,7 @@ class State(Struct, frozen=True, kw_only=True):
     turn: int = 0  # Turns finished, by all seats together.
     result: Result | None = None
     head_starts: tuple[int, ...] = ()
+    objectives: tuple[Objective, ...] = ()  # By seat, at a table that has them.
 
     @property
     def diggers(self) -> dict[int, Seat]:

@@ -82,6 +82,8 @@ class Design(Struct, frozen=True):
 class Box(Struct, frozen=True):
     designs: dict[str, Design]
     points: dict[str, int]
+    objectives: dict[str, dict[Feature, int]]
+    objective_points: int
     presets: dict[str, Preset]
 
 

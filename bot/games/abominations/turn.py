@@ -10,7 +10,8 @@ from bot.games.abominations.deck import PILES, TILES_A_TURN
 from bot.games.abominations.events import AnyEvent, AwardTurned, Bolted, Rolled, WentMad
 from bot.games.abominations.legal import BoltChoices, can_steal, has_bolts_to_choose, mad_choices
 from bot.games.abominations.moves import Bolt, GoMad, Roll
-from bot.games.abominations.rules import Face, Rules, awards_of, deck_of
+from bot.games.abominations.objectives import with_objectives
+from bot.games.abominations.rules import Face, Rules, awards_of, deck_of, objectives_of
 from bot.games.abominations.scoring import totals
 from bot.games.abominations.state import WAITING, Phase, State, Turn
 from bot.games.chance import Chance
@@ -23,6 +24,7 @@ from bot.wording import say, say_count
 def deal(seats: int, rules: Rules, seed: int) -> State:
     shuffled, chance = Chance(seed).shuffle(deck_of(rules))
     awards, chance = chance.shuffle(awards_of(rules))
+    objectives, chance = chance.shuffle(objectives_of(rules)) if rules.objectives else ((), chance)
     deck = list(shuffled)
     piles = tuple((deck.pop(),) for _ in range(PILES))
     hands = tuple(tuple(deck.pop() for _ in range(rules.hand_limit)) for _ in range(seats))
@@ -38,6 +40,7 @@ def deal(seats: int, rules: Rules, seed: int) -> State:
         hands=hands,
         bolts=(0,) * seats,
         turns=(first_turn, *[first_turn if rules.is_in_any_order else WAITING] * (seats - 1)),
+        objectives=objectives[:seats],
     )
 
 
@@ -122,7 +125,7 @@ def due(state: State, seat: Seat, tiles: int, phase: Phase) -> State:
 
 def end(state: State, ending: str) -> State:
     scores = totals(state.creatures, state.awards, state.rules.points, state.rules.least_tiles)
-    scores = with_head_starts(scores, state.head_starts)
+    scores = with_objectives(with_head_starts(scores, state.head_starts), state.creatures, state.objectives)
     winners = winners_among(scores, range(len(scores)), state.rules.teams)
     turns = tuple([replace(turn, phase=Phase.OVER) for turn in state.turns])
     return replace(state, turns=turns, result=Result(winners, scores, state.turn + 1, ending))

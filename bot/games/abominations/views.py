@@ -5,7 +5,8 @@ from msgspec import Struct
 from bot.games.abominations import scoring
 from bot.games.abominations.creature import Creature
 from bot.games.abominations.ending import awards_to_end, counts_as_complete
-from bot.games.abominations.rules import Face, Rules
+from bot.games.abominations.objectives import Known, Objective, with_objectives
+from bot.games.abominations.rules import Face, Rules, objectives_of
 from bot.games.abominations.state import Digging, Phase, State
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.protocol import Result, Seat
@@ -50,6 +51,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turns: tuple[SeatTurn, ...]
     result: Result | None
     head_starts: tuple[int, ...] = ()
+    objectives: Known = ()  # The seat's own, and once the game is over everyone's.
 
     @property
     def phase(self) -> Phase:
@@ -97,12 +99,22 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """How many more Awards must be face up before a complete creature ends the game."""
         return max(0, awards_to_end(len(self.creatures), self.rules) - len(self.awards))
 
+    def objective_of(self, seat: Seat | None) -> Objective | None:
+        return self.objectives[seat] if self.objectives and seat is not None else None
+
+    @property
+    def unseen_objectives(self) -> tuple[Objective, ...]:
+        """Those that a seat whose objective is secret may have."""
+        seen = [each.name for each in self.objectives if each]
+        return tuple([each for each in objectives_of(self.rules) if each.name not in seen])
+
     def standings(self) -> list[scoring.Standing]:
         return scoring.standings(self.creatures, self.awards, self.rules.points, self.rules.least_tiles)
 
     def totals(self) -> tuple[int, ...]:
+        """An objective counts only in a view that shows it."""
         scores = scoring.totals(self.creatures, self.awards, self.rules.points, self.rules.least_tiles)
-        return with_head_starts(scores, self.head_starts)
+        return with_objectives(with_head_starts(scores, self.head_starts), self.creatures, self.objectives)
 
     def side_totals(self) -> list[int]:
         """For each seat, the total that counts for it: in teams, its side's."""
@@ -138,6 +150,9 @@ def view_of(state: State, seat: Seat | None) -> View:
         turns=tuple(seen),
         result=state.result,
         head_starts=state.head_starts,
+        objectives=tuple(
+            [each if state.result or owner == seat else None for owner, each in enumerate(state.objectives)]
+        ),
     )
 
 

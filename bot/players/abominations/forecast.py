@@ -14,6 +14,7 @@ from bot.games.abominations.scoring import standings, totals
 from bot.games.abominations.tiles import Ends, Feature, Tile, fitting_turns
 from bot.games.protocol import Seat
 from bot.games.sides import with_head_starts
+from bot.players.abominations.aims import NO_AIMS, Aims, grown_by
 
 COMPLETED, MOST_COLORS, FEWEST_TILES, FIRST_AWARD = range(4)  # The order of the standings.
 
@@ -33,9 +34,12 @@ class Forecast:
         points: Points,
         least_tiles: int = 0,
         head_starts: tuple[int, ...] = (),
+        aims: Aims = NO_AIMS,
     ) -> None:
         self.creatures, self.awards, self.points, self.least_tiles = creatures, awards, points, least_tiles
-        self.totals = with_head_starts(totals(creatures, awards, points, least_tiles), head_starts)
+        scores = with_head_starts(totals(creatures, awards, points, least_tiles), head_starts)
+        self._aims, self._aimed = aims, [aims.worth(seat, it.features) for seat, it in enumerate(creatures)]
+        self.totals = tuple(map(sum, zip(scores, self._aimed, strict=True)))
         self._counts = [standing.counts for standing in standings(creatures, awards, points, least_tiles)]
         self._prize_for = {award: prize for prize, award in enumerate(awards, FIRST_AWARD)}
 
@@ -54,6 +58,7 @@ class Forecast:
     def replacing(self, seat: Seat, creature: Creature) -> Outcome:
         after, features = list(self.totals), creature.features
         after[seat] += (_commonest(creature) - _commonest(self.creatures[seat])) * self.points.consistency
+        after[seat] += self._aims.worth(seat, features) - self._aimed[seat]
         counts = [
             creature.is_complete_with(self.least_tiles),
             len(creature.colors),
@@ -75,6 +80,8 @@ class Forecast:
         for feature, count in tile.features:
             if feature in self._prize_for:
                 self._recount(after, self._prize_for[feature], seat, count)
+        if self._aims.known:
+            after[seat] += self._aims.worth(seat, grown_by(creature.features, tile)) - self._aimed[seat]
         return after
 
     def _recount(self, after: list[int], prize: int, seat: Seat, change: int) -> list[int]:

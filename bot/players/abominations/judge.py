@@ -13,6 +13,7 @@ from bot.games.abominations.tiles import Feature, Tile
 from bot.games.protocol import Seat
 from bot.games.sides import own_and_rival
 from bot.games.tuples import put
+from bot.players.abominations.aims import NO_AIMS, Aims
 from bot.players.abominations.forecast import Forecast, Outcome
 
 RIVAL = 0.6  # How much the best rival's points count against one's own.
@@ -35,10 +36,11 @@ class Judge:
         last_turn: bool,
         bolts: tuple[int, ...],
         head_starts: tuple[int, ...] = (),
+        aims: Aims = NO_AIMS,
     ) -> None:
         self.seat, self.creatures, self._last_turn = seat, creatures, last_turn
-        self._bolts, self._rules = bolts, rules
-        self._forecast = Forecast(creatures, awards, rules.points, rules.least_tiles, head_starts)
+        self._bolts, self._rules, self._aims = bolts, rules, aims
+        self._forecast = Forecast(creatures, awards, rules.points, rules.least_tiles, head_starts, aims)
         self._hosts = hosts(len(creatures), seat, rules)
         self._can_end = len(awards) >= awards_to_end(len(creatures), rules)
         self._any_complete_ends = rules.ends_on == "any_complete"
@@ -72,8 +74,9 @@ class Judge:
     def _plays_on(self, tile: Tile, on: Seat) -> list[tuple[float, Play]]:
         plays = self._plays.get((tile, on))
         if plays is None:
+            step = self._aims.step(on, self.creatures[on].features, tile)
             plays = self._plays[tile, on] = [
-                (self._playing(on, Placed(cell, tile, turns), outcome), Play(tile, on, cell, turns))
+                (self._playing(on, Placed(cell, tile, turns), outcome) + step, Play(tile, on, cell, turns))
                 for cell, turns, outcome in self._forecast.plays(tile, on)
             ]
         return plays

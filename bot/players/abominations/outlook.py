@@ -8,6 +8,7 @@ from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Feature
 from bot.games.abominations.views import View
 from bot.games.sides import SIDES, by_side
+from bot.players.abominations.aims import aims_of
 from bot.players.plan import WORK_A_TURN, Horizon, Plan
 
 # Each step's share of a turn's work. An ordinary Draw, play and discard add up to nearly all of it.
@@ -39,5 +40,8 @@ def outlook(view: View) -> float:
                 odds[seat] += weight * standing.points
     for seat, head_start in enumerate(view.head_starts):  # Nobody can take it away.
         odds[seat] += (AWARD - OTHER_POINT) * head_start
+    for seat, objective in enumerate(view.objectives):  # It lasts as a lead in features does.
+        worth = aims_of(view).worth(seat, view.creatures[seat].features)
+        odds[seat] += (AWARD - OTHER_POINT if objective else AWARD) * worth
     odds = by_side(odds, view.rules.teams)
     return 1 / sum([exp(each - odds[view.seat]) for each in (odds[:SIDES] if view.rules.teams else odds)])

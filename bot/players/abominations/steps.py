@@ -11,6 +11,7 @@ from bot.games.abominations.rules import Face
 from bot.games.abominations.state import Phase
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.abominations.views import View
+from bot.players.abominations.aims import aims_of
 from bot.players.abominations.judge import LOOSE_END, WIN, Judge, judge_of, missing_tiles
 
 Rated = list[tuple[float, Move]]
@@ -37,12 +38,19 @@ def gist(move: Move) -> Hashable:
 
 def _judge(view: View) -> Judge:
     return judge_of(
-        view.creatures, view.awards, view.rules, view.to_play, view.is_last_turn, view.bolts, view.head_starts
+        view.creatures,
+        view.awards,
+        view.rules,
+        view.to_play,
+        view.is_last_turn,
+        view.bolts,
+        view.head_starts,
+        aims_of(view),
     )
 
 
 def _promise(view: View, tile: Tile) -> float:
-    """Roughly what a tile may be worth on a later turn: for its ends, its color and the Awards."""
+    """Roughly what a tile may be worth on a later turn: for its ends, its color and its features."""
     creature = view.creatures[view.to_play]
     if view.rules.least_tiles and missing_tiles(creature, view.rules.least_tiles):
         promise = LOOSE_END * (len(tile.ends) - 1)
@@ -52,6 +60,8 @@ def _promise(view: View, tile: Tile) -> float:
             promise += _judge(view).haste
     if tile.color and tile.color in creature.colors:
         promise += creature.colors[tile.color] == max(creature.colors.values())
+    if view.objectives:
+        promise += aims_of(view).step(view.to_play, creature.features, tile)
     return promise + sum([min(count, 3) / 2 for feature, count in tile.features if feature in view.awards])
 
 

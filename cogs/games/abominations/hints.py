@@ -25,6 +25,7 @@ from bot.wording import joined, say, say_count
 from cogs.games.abominations.outlook import Forecasts, after, awards_left, verdict
 from cogs.ui.phrases import marks, points
 from cogs.ui.screens import Cast
+from render.abominations.objectives import objective_points
 from render.abominations.words import face_name, prize_name, tile_name
 from render.marks import LETTERS
 
@@ -32,6 +33,7 @@ _ENDINGS = {
     "won": say("That ends the game, and you win."),
     "tied": say("That ends the game, and you share the win."),
     "lost": say("That ends the game, and you don't win."),
+    "open": say("That ends the game, and secret objectives decide who wins."),
 }
 
 
@@ -139,12 +141,20 @@ def _why_keep(view: View, seat: Seat, tile: Tile) -> str:
         return say("It doesn't fit your creature now, but may be of use later.")
     if (worth := _worth(view, seat, tile)) > 0:
         return say("On your creature it would score {points}.", points=points(worth))
+    if _helps_objective(view, seat, tile):
+        return say("It counts toward your secret objective.")
     for feature, _ in tile.features:
         if feature in view.awards:
             return say("It fits your creature, and counts toward {prize}.", prize=prize_name(feature))
     return (
         say("It would close a loose end of yours.") if len(tile.ends) == 1 else say("It fits your creature.")
     )
+
+
+def _helps_objective(view: View, seat: Seat, tile: Tile) -> bool:
+    objective = view.objective_of(seat)
+    lacking = objective.lacks(view.creatures[seat].features) if objective else []
+    return any(feature in lacking for feature, _ in tile.features)
 
 
 def _why_deck(view: View, seat: Seat) -> str:
@@ -175,6 +185,10 @@ def _why_change(view: View, seat: Seat, move: Play | Steal) -> str:
         reasons.append(say("You gain {points}.", points=points(own)))
     elif own < 0:
         reasons.append(say("It costs you {points}.", points=points(-own)))
+    if objective_points(later, seat) > objective_points(view, seat):
+        reasons.append(say("That meets your secret objective."))
+    elif isinstance(move, Play) and move.on == seat and _helps_objective(view, seat, move.tile):
+        reasons.append(say("It counts toward your secret objective."))
     if changes[hurt] < 0:
         reasons.append(
             say("It costs {name} {points}.", name=_side(view, hurt), points=points(-changes[hurt]))

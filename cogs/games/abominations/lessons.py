@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from PIL.Image import Image
 
-from bot.games.abominations.rules import Face, Rules, awards_of
+from bot.games.abominations.rules import Face, Rules, awards_of, objectives_of
 from bot.games.abominations.tiles import Feature
 from bot.wording import Language, joined, layout, say, say_count
 from cogs.games.abominations.words import FACE_EMOJI
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Lesson
 from render.abominations.lessons import teaching
+from render.abominations.lessons.objectives import every_objective
+from render.abominations.objectives import objective_name, objective_needs
 from render.abominations.words import can_turn_awards, face_name, prize_name
 from render.kit.encode import still
 from render.lettered import Lettered
@@ -34,7 +36,8 @@ _FACES = {
 
 def lessons(rules: Rules) -> list[Lesson]:
     thieves = [_stealing(rules)] if Face.STEAL in teaching.faces_in_play(rules) else []
-    return [_growing(rules), _turn(rules), _die(rules), *thieves, _scoring(rules), _ending(rules)]
+    secrets = [_objectives(rules)] if rules.objectives else []
+    return [_growing(rules), _turn(rules), _die(rules), *thieves, _scoring(rules), *secrets, _ending(rules)]
 
 
 def _page(
@@ -157,6 +160,17 @@ def _scoring(rules: Rules) -> Lesson:
     ]
     alt = say("Two creatures, and a line for each prize showing who gets how many points.")
     return _page(say("Win prizes"), lines, teaching.scoring, rules, alt)
+
+
+def _objectives(rules: Rules) -> Lesson:
+    lines = [
+        say("You are dealt one of these. **Have at least its features at the end** to score it."),
+        _aside(say("Only your panel shows it, and the table's scores leave it out until the end.")),
+    ]
+    listing = [
+        layout("{}: {}.", objective_name(each), objective_needs(each)) for each in objectives_of(rules)
+    ]
+    return _page(say("Secret objectives"), lines, every_objective, rules, joined(" ", listing))
 
 
 def _some_award(rules: Rules) -> str:

@@ -15,12 +15,13 @@ from bot.games.abominations.events import (
 )
 from bot.games.abominations.views import View
 from bot.games.protocol import MOST_SEATS, Seat
-from bot.wording import layout, say, say_count
+from bot.wording import joined, layout, say, say_count
 from cogs.ui.phrases import listed, marks
 from cogs.ui.screens import Cast
 from render.abominations.words import prize_name, tile_name
 
 OPENING = layout("🧪 {}", say("**To the lab!** Grow your Torso into a creature, a tile each turn."))
+_SECRETS = layout("🎯 {}", say("Your secret objective is on your panel."))
 _NAMED_AWARDS = 4
 RECAP_LINES = 2 * MOST_SEATS  # Enough for a round in which every rival steals and plays.
 
@@ -43,7 +44,7 @@ def _told(view: View, event: AnyEvent, cast: Cast) -> str:
     names = cast.names
     match event:
         case Dealt():
-            return OPENING
+            return joined(" ", [OPENING, _SECRETS]) if view.rules.objectives else OPENING
         case Bolted(seat=seat, cells=cells):
             return say_count(
                 "{name} bolted {count} tile.", "{name} bolted {count} tiles.", len(cells), name=names[seat]

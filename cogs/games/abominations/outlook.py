@@ -15,6 +15,8 @@ from bot.games.protocol import Seat
 from bot.games.sides import own_and_rival, side_of
 from bot.games.tuples import put
 from bot.wording import layout, say
+from cogs.games.abominations.objectives import possible_totals
+from render.abominations.objectives import OBJECTIVE, objective_points
 from render.abominations.words import CONSISTENCY, is_only_short_of_awards, short_prize_name
 
 # By the word that a button's code carries.
@@ -22,6 +24,7 @@ VERDICTS = {
     "won": layout("🏁 **{}**", say("This ends the game, and you win!")),
     "tied": layout("🏁 **{}**", say("This ends the game, and you share the win.")),
     "lost": layout("🏁 **{}**", say("This ends the game, and you don't win.")),
+    "open": layout("🏁 **{}**", say("This ends the game, and secret objectives decide who wins.")),
 }
 _LAST_TILE = layout("🏁 {}", say("This empties the deck. The game ends when anyone is due another tile."))
 _LEADERS_POINT, _LOOSE_END = 0.6, 0.5  # What each weighs against a point of one's own.
@@ -46,8 +49,11 @@ def verdict(view: View, move: Move) -> str:
     """A key of `VERDICTS` if the move would end the game, and otherwise nothing."""
     if view.seat != view.to_play or not would_end(view, move):
         return ""
-    own, rival = own_and_rival(after(view, move).totals(), view.to_play, view.rules.teams)
-    return "lost" if own < rival else "won" if own > rival else "tied"
+    ends = (
+        own_and_rival(each, view.to_play, view.rules.teams) for each in possible_totals(after(view, move))
+    )
+    verdicts = {"lost" if own < rival else "won" if own > rival else "tied" for own, rival in ends}
+    return verdicts.pop() if len(verdicts) == 1 else "open"
 
 
 def change_for(view: View, move: Move, seat: Seat) -> int:
@@ -92,7 +98,8 @@ class Forecasts:
             later = after(self._view, play)
             own, rival = own_and_rival(later.totals(), self._seat, later.rules.teams)
             loose_ends = len(later.creatures[self._seat].loose_ends)
-            ending = {"won": 1, "lost": -1}.get(verdict(self._view, play), 0)
+            end = verdict(self._view, play)
+            ending = {"won": 1, "lost": -1, "open": -(own <= rival)}.get(end, 0)
             lead = own - _LEADERS_POINT * rival - _LOOSE_END * loose_ends
             self._known[key] = own - self._before, (ending, lead)
         return self._known[key]
@@ -105,7 +112,10 @@ def score_changes(before: View, later: View, seat: Seat) -> dict[str, int]:
         sum(consistency(view.creatures[each], view.rules.points).points for each in side)
         for view in (before, later)
     )
-    changes = {CONSISTENCY: has - had}
+    changes = {
+        CONSISTENCY: has - had,
+        OBJECTIVE: objective_points(later, seat) - objective_points(before, seat),
+    }
     for was, now in zip(before.standings(), later.standings(), strict=True):
         had, has = (each.points * len(side.intersection(each.leaders)) for each in (was, now))
         changes[short_prize_name(now.prize)] = has - had

@@ -7,7 +7,7 @@ from bot.games.abominations.moves import Bolt, Discard, Move, Pass, Play, PutBac
 from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
-from bot.wording import listed, say, say_count
+from bot.wording import layout, listed, say, say_count
 from cogs.games.abominations import news, scores
 from cogs.games.abominations.bolting import BOLT, PLAN_BOLTS, BoltPanel, bolt_code
 from cogs.games.abominations.building import ALONE, PASS, PLAY, PlayPanel
@@ -15,13 +15,16 @@ from cogs.games.abominations.digging import SiftPanel, sift_code
 from cogs.games.abominations.discarding import ONTO, DiscardPanel, discard_code
 from cogs.games.abominations.gathering import GatherPanel, gather_code
 from cogs.games.abominations.hints import advice
+from cogs.games.abominations.objectives import unmasked
 from cogs.games.abominations.outlook import gathering_warning, promise, verdict
 from cogs.games.abominations.panel import Answer, Panel
 from cogs.games.abominations.placing import placing_code
 from cogs.games.abominations.stealing import STEAL, StealPanel, steal_code
 from cogs.games.abominations.waiting import TRY, WaitingPanel
+from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Cast, Hint, Presenter, Sight
 from cogs.ui.steps import CONFIRMED, Trail, code_of, seated
+from render.abominations.objectives import own_objective
 from render.abominations.words import face_name
 
 PANELS: dict[Phase, type[Panel]] = {
@@ -112,7 +115,11 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
         return scores.breakdown(view, seat)
 
     def chase(self, view: View, seat: Seat) -> str:
-        return scores.chase(view, seat)
+        secret = own_objective(view) if seat == view.seat else ""
+        return paragraph(layout("🎯 {}", secret) if secret else "", scores.chase(view, seat))
+
+    def unmask(self, view: View, seat: Seat, cast: Cast) -> list[str]:
+        return unmasked(view, seat)
 
     def story(self, view: View, cast: Cast) -> list[str]:
         return []

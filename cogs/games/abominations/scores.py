@@ -4,8 +4,10 @@ from bot.games.abominations.scoring import GrandPrize, Standing, consistency
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.wording import joined, layout, say, say_as, say_count
+from cogs.games.abominations.objectives import objective_lines
 from cogs.ui.phrases import head_start_lines, marks, paragraph, scoreboard
 from cogs.ui.screens import Cast
+from render.abominations.objectives import objective_points
 from render.abominations.words import CONSISTENCY, color_count, outlook, prize_name, short_prize_name
 
 
@@ -51,7 +53,9 @@ def breakdown(view: View, seat: Seat) -> list[str]:
     if color.color and color.points:
         lines.append(layout("+{} {} ({})", color.points, CONSISTENCY, color_count(color.color, color.tiles)))
     lines += [_prize(each, seat) for each in view.standings() if seat in each.leaders and each.points]
-    return lines or [say("No points, but a very fine Torso.")]
+    if not (lines or objective_points(view, seat)):
+        lines.append(say("No points, but a very fine Torso."))
+    return lines + objective_lines(view, seat)
 
 
 def chase(view: View, seat: Seat) -> str:

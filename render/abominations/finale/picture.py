@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.games.abominations.creature import Creature
-from bot.games.abominations.scoring import Prize, consistency
-from bot.games.abominations.tiles import Color
+from bot.games.abominations.scoring import consistency
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.wording import ENGLISH, Language
 from render.abominations.finale.frames import MOLDING, bunting, gilt_frame, scatter_confetti, scroll
 from render.abominations.naming import creature_names
+from render.abominations.objectives import objective_points
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.grid import fit
 from render.abominations.scene.jar import FOOT, GAP, brine_in, lid_height, room_in, shelf_of, standing_room
 from render.abominations.scene.lab import draw_number, plaque, stack, wall
-from render.abominations.scene.prizes import rosette
+from render.abominations.scene.prizes import Winning, rosette
 from render.abominations.scene.rect import Rect, even_rows
 from render.abominations.scene.tallies import draw_lid
 from render.kit.badges import crown
@@ -94,11 +94,12 @@ def _body_of(creature: Creature) -> Creature:
     return Creature(tuple(placed for placed in creature.tiles if placed.cell in creature.body))
 
 
-def winnings(view: View, seat: Seat) -> list[tuple[Prize | Color, int]]:
+def winnings(view: View, seat: Seat) -> list[tuple[Winning, int]]:
     """Everything that a seat's total is made of."""
     best = consistency(view.creatures[seat], view.rules.points)
-    won: list[tuple[Prize | Color, int]] = [(best.color, best.points)] if best.color else []
+    won: list[tuple[Winning, int]] = [(best.color, best.points)] if best.color else []
     won += [(each.prize, each.points) for each in view.standings() if seat in each.leaders]
+    won.append(("objective", objective_points(view, seat)))
     return [each for each in won if each[1]]
 
 
@@ -140,7 +141,7 @@ def _draw_portrait(
 
 
 def _pin_rosettes(
-    picture: Image.Image, room: Rect, won: Sequence[tuple[Prize | Color, int]], creature: Creature
+    picture: Image.Image, room: Rect, won: Sequence[tuple[Winning, int]], creature: Creature
 ) -> Rect:
     """Below a wide creature, or on both sides of a tall one. Returns the room that is left for it."""
     size = 78 if len(won) <= 8 else 70

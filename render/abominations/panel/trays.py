@@ -9,10 +9,11 @@ from PIL import Image
 from bot.games.abominations.tiles import Feature, Tile
 from bot.games.abominations.views import View
 from bot.wording import Language, say_as
-from render.abominations.focus import Focus, dig_page
+from render.abominations.focus import Focus, dig_page, outcome
+from render.abominations.objectives import STRIP, draw_objective, wanted_features
 from render.abominations.scene.cards import card_back, tile_card
 from render.abominations.scene.icons import icon
-from render.abominations.scene.lab import plaque, tablecloth, workbench
+from render.abominations.scene.lab import plaque, tablecloth, wall, workbench
 from render.abominations.scene.overlays import FLASH
 from render.abominations.scene.rect import Rect, even_rows
 from render.kit.badges import letter_badge, number_badge, tag
@@ -52,18 +53,36 @@ class Card(NamedTuple):
 
 
 def trays_for(view: View, focus: Focus, language: Language) -> list[Tray]:
+    return [*_objective(view, focus, language), *_tiles(view, focus, language)]
+
+
+def _objective(view: View, focus: Focus, language: Language) -> list[Tray]:
+    """The seat's own, as the choice in hand would leave it."""
+    objective = view.objective_of(view.seat)
+    if view.seat is None or not objective:
+        return []
+    features = outcome(view, focus).creatures[view.seat].features
+
+    def fill(picture: Image.Image, area: Rect) -> None:
+        strip = Rect(area.left + 8, area.top, area.width - 16, area.height - 2)
+        draw_objective(picture, strip, objective, features, language)
+
+    return [Tray(wall(STRIP), fill)]
+
+
+def _tiles(view: View, focus: Focus, language: Language) -> list[Tray]:
     hand = _hand(view, focus, language)
     unnumbered = [card._replace(number=None) for card in hand]
     match focus.step:
         case "hand":
-            return _large(hand, view.awards)
+            return _large(hand, wanted_features(view))
         case "gather":
             return [_buffet(view, _LARGE_ROW, language), _held(unnumbered)]
         case "discard":
-            return [_buffet(view, _SMALL_ROW, language), *_large(hand, view.awards)]
+            return [_buffet(view, _SMALL_ROW, language), *_large(hand, wanted_features(view))]
         case "dig":
             pile = [Card(tile, number) for number, tile in enumerate(dig_page(view, focus.page), 1)]
-            return [*_large(pile, view.awards, darker(BARK, 0.2)), _held(unnumbered)]
+            return [*_large(pile, wanted_features(view), darker(BARK, 0.2)), _held(unnumbered)]
         case "place":
             return [_small(hand)]
     return []
@@ -89,17 +108,17 @@ def places(area: Rect, count: int, widest: int) -> list[Rect]:
     return [Rect.around(x, area.y + 6, step - 6, area.height - 28) for x in xs]
 
 
-def _large(cards: Sequence[Card], awards: Collection[Feature], wood: str = WOOD) -> list[Tray]:
+def _large(cards: Sequence[Card], wanted: Collection[Feature], wood: str = WOOD) -> list[Tray]:
     trays, done = [], 0
     for count in reversed(even_rows(len(cards), _ACROSS)):
-        fill = partial(_draw_cards, cards=cards[done : done + count], awards=awards)
+        fill = partial(_draw_cards, cards=cards[done : done + count], wanted=wanted)
         trays.append(Tray(workbench(_LARGE_ROW, wood), fill))
         done += count
     return trays
 
 
 def _small(cards: Sequence[Card]) -> Tray:
-    return Tray(workbench(_SMALL_ROW), partial(_draw_cards, cards=cards, awards=()))
+    return Tray(workbench(_SMALL_ROW), partial(_draw_cards, cards=cards, wanted=()))
 
 
 def _held(cards: Sequence[Card]) -> Tray:
@@ -112,10 +131,10 @@ def _held(cards: Sequence[Card]) -> Tray:
     return Tray(workbench(_SMALL_ROW), fill)
 
 
-def _draw_cards(picture: Image.Image, area: Rect, cards: Sequence[Card], awards: Collection[Feature]) -> None:
+def _draw_cards(picture: Image.Image, area: Rect, cards: Sequence[Card], wanted: Collection[Feature]) -> None:
     is_large = area.height == _LARGE_ROW
     for card, spot in zip(cards, places(area, len(cards), 166 if is_large else 140), strict=True):
-        foot = _draw_mount(picture, spot, card.tile, card.paper, awards)
+        foot = _draw_mount(picture, spot, card.tile, card.paper, wanted)
         if card.number:
             stamp(picture, number_badge(card.number, _BADGE), spot.left + 22, spot.top + 8)
         if card.note:
@@ -127,7 +146,7 @@ def _draw_cards(picture: Image.Image, area: Rect, cards: Sequence[Card], awards:
 
 
 def _draw_mount(
-    picture: Image.Image, spot: Rect, tile: Tile | None, paper: str, awards: Collection[Feature]
+    picture: Image.Image, spot: Rect, tile: Tile | None, paper: str, wanted: Collection[Feature]
 ) -> int:
     """A tile, or with None the back of one, and under a large one its features. Returns the tile's foot."""
     has_features = spot.height > _SMALL_ROW
@@ -136,16 +155,16 @@ def _draw_mount(
     place(picture, plaque(spot.width, spot.height, paper), spot.left, spot.top)
     stamp(picture, tile_card(tile, size) if tile else card_back(size), spot.x, spot.top + height / 2)
     if tile and has_features:
-        _draw_features(picture, spot, tile, awards)
+        _draw_features(picture, spot, tile, wanted)
     return spot.top + height
 
 
-def _draw_features(picture: Image.Image, spot: Rect, tile: Tile, awards: Collection[Feature]) -> None:
-    """Two at most: those that a face-up Award counts come first, on gold, and then the most plentiful."""
-    features = sorted(tile.features, key=lambda each: (each[0] not in awards, -each[1]))[:2]
+def _draw_features(picture: Image.Image, spot: Rect, tile: Tile, wanted: Collection[Feature]) -> None:
+    """Two at most: those that are wanted come first, on gold, and then the most plentiful."""
+    features = sorted(tile.features, key=lambda each: (each[0] not in wanted, -each[1]))[:2]
     for index, (feature, count) in enumerate(features):
         x, y = spot.x + (index - (len(features) - 1) / 2) * 73, spot.bottom - 35
-        if feature in awards:
+        if feature in wanted:
             stamp(picture, plaque(74, 52, GOLD, 12), x, y + 1)
         stamp(picture, icon(feature, 42), x + 11, y)
         label(picture, str(count), x - 20, y, 34)
@@ -162,7 +181,7 @@ def _draw_buffet(picture: Image.Image, area: Rect, view: View, language: Languag
     for index, ((top, size), spot) in enumerate(zip(servings, places(area, len(servings), 190), strict=True)):
         is_pile = index < len(view.piles)
         if size:
-            _draw_mount(picture, spot, top, WHITE, view.awards)
+            _draw_mount(picture, spot, top, WHITE, wanted_features(view))
         else:
             place(picture, plaque(spot.width, spot.height, _MISFIT), spot.left, spot.top)
         if is_large and not top:

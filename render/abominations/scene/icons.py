@@ -162,6 +162,12 @@ def _shield(pen: Pen) -> None:
     bolt(pen.at(scale=0.95))
 
 
+def _target(pen: Pen) -> None:
+    pen.form(oval(0, 0, 27), CHERRY, depth=0)
+    pen.fill(oval(0, 0, 18), WHITE)
+    pen.fill(oval(0, 0, 9), CHERRY)
+
+
 def _tiles(pen: Pen) -> None:
     for x, y, color in ((-24, 1, _SKIN), (1, 1, GOLD), (-24, -24, SKY)):
         pen.form(box(x, y, x + 23, y + 23, 5), color, depth=1.6)
@@ -193,6 +199,7 @@ ICONS: dict[str, Callable[[Pen], object]] = {
     "pass": lambda pen: pen.form(_ARROW, lighter(PLUM, 0.4), melt=1, depth=2),
     "guard": _shield,
     "tiles": _tiles,
+    "objective": _target,
     "hourglass": _hourglass,
     "loose end": lambda pen: bone(pen.at(-15, 17, 2.1, 42)),
     "bolt": lambda pen: bolt(replace(pen.at(scale=1.45), unit=pen.unit * 1.25)),

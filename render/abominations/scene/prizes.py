@@ -1,6 +1,7 @@
 """The notice board: every prize, with whoever leads it. The counts and points are for Look closer."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from PIL import Image, ImageDraw
 
@@ -21,6 +22,8 @@ from render.kit.palette import CHERRY, CREAM, GOLD, PLUM, WHITE, darker, lighter
 from render.kit.screen import SMALLEST, WIDTH
 from render.kit.seats import SEAT_TINTS, pawn
 from render.kit.shapes import blob, box, fluff, oval, paired
+
+Winning = Prize | Color | Literal["objective"]
 
 _ROW, _GAP = 88, 4
 _ACROSS = 5
@@ -95,8 +98,8 @@ def _card(
 
 
 @sprite
-def rosette(prize: Prize | Color, size: int) -> Image.Image:
-    """Red for an Award; gold for a Grand Prize, or for the commonest color."""
+def rosette(prize: Winning, size: int) -> Image.Image:
+    """Red for an Award; gold for a Grand Prize, the commonest color or an objective."""
     color = CHERRY if isinstance(prize, Feature) else GOLD
     pen = Pen.sheet(size, round(size * 1.3), size / 100)
     pen.form(paired(blob("3,20! 24,14! 35,55! 22,50! 13,61!")), darker(color, 0.15), line=2.6, depth=0)

@@ -27,6 +27,7 @@ TABLES = [
     (2, {"ends_on": "completing", "bolting": "guard", "copies": {"caps": 4}, "max_turns": 12}),
     (3, {"turn_order": "any", "least_tiles": 6, "extra_awards": 1, "copies": {"caps": 4}, "max_turns": 9}),
     (2, {"steal": "tips", "awards_left_out": ["eyes", "legs"], "points": {"tie": 4}, "max_turns": 8}),
+    (2, {"objectives": True, "play_on": "own", "max_turns": 12}),
 ]
 SEEDS = range(5)
 
@@ -70,6 +71,10 @@ class Position:
     def tops(self):
         return [pile.top for pile in self.view.piles if pile.top]
 
+    def is_met(self, view):
+        features = view.creatures[self.seat].features
+        return all(features.get(each, 0) >= count for each, count in self.state.objectives[self.seat].needs)
+
     def loose_ends(self):
         return [len(each.creatures[self.move.on].loose_ends) for each in (self.view, self.then)]
 
@@ -90,6 +95,14 @@ REASONS = {
     r"That ends the game, and you win": lambda at: at.winners() == (at.seat,),
     r"That ends the game, and you share the win": lambda at: at.seat in at.winners() and at.winners()[1:],
     r"That ends the game, and you don't win": lambda at: at.seat not in at.winners(),
+    r"That ends the game, and secret objectives decide who wins": lambda at: (
+        at.view.objectives and at.winners()
+    ),
+    r"That meets your secret objective": lambda at: not at.is_met(at.view) and at.is_met(at.then),
+    r"It counts toward your secret objective": lambda at: any(
+        at.creature.features.get(feature, 0) < count and feature in dict(at.tile.features)
+        for feature, count in at.state.objectives[at.seat].needs
+    ),
     r"That ends the game": lambda at: at.is_over,
     r"It says how you get tiles": lambda at: at.then.roll,
     r"A theft there could cut off (\d+) other tiles?": lambda at, n: (
