@@ -27,3 +27,9 @@ NUMBER_EMOJI = ("1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣"
 # Places (slots, spots on a creature, Buffet piles) are lettered from A.
 LETTERS = ascii_uppercase
 LETTER_EMOJI = tuple(chr(ord("🇦") + index) for index in range(len(LETTERS)))
+
+# Things that a child can match before letters or numbers. None is a seat's mark or a kind of monster.
+CARD_SYMBOLS = ("🍌", "🍇", "🥕", "🐟", "🍉", "🍩", "🔑")
+SLOT_SYMBOLS = ("🎈", "🌲", "🌈", "⚽", "☂️")
+DECK_SYMBOL = "🎁"
+SYMBOLS = (*SLOT_SYMBOLS, *CARD_SYMBOLS, DECK_SYMBOL)

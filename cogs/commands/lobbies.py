@@ -273,13 +273,18 @@ class Lobbies(BaseCog):
         modal = ui.Modal(title=say("Add a guest"), custom_id=component_id(Act.ADD_GUEST, table_id))
         name = ui.TextInput[ui.Modal](custom_id="name", max_length=lobby.LONGEST_GUEST_NAME)
         about = say("A guest sits beside you and plays on your device. The name is kept for this table only.")
-        await reply.ask(modal.add_item(ui.Label(text=say("Their name"), description=about, component=name)))
+        modal.add_item(ui.Label(text=say("Their name"), description=about, component=name))
+        table = (await self.host.tables.read(table_id, reply.actor)).table
+        if FRONTENDS[table.terms.game_key].presenter.has_pictures_only:
+            box = ui.Checkbox[ui.Modal](custom_id="pictures")
+            about = say("For a child who can't read yet: symbols to match, and no numbers or menus.")
+            modal.add_item(ui.Label(text=say("Pictures only"), description=about, component=box))
+        await reply.ask(modal)
 
     @on(Act.ADD_GUEST, Ack.QUIET)
     async def add_guest(self, reply: Reply, table_id: int) -> None:
-        table = await self.host.tables.act(
-            table_id, reply.actor, lobby.add_guest, reply.fields.get("name", "")
-        )
+        name, is_pictures_only = reply.fields.get("name", ""), bool(reply.fields.get("pictures"))
+        table = await self.host.tables.act(table_id, reply.actor, lobby.add_guest, name, is_pictures_only)
         await self._after(reply, table)
         if reply.is_on_private_message and table.status is Status.LOBBY:
             await self.options(reply, table_id)

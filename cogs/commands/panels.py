@@ -10,6 +10,7 @@ from bot.host.people import Actor
 from bot.host.tables import Status, Table, TableReader, play
 from bot.wording import Channel, joined, say
 from cogs.commands.finding import bring_back_lobby
+from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
 from cogs.messages import daily, text
@@ -67,6 +68,8 @@ class Panels:
             known.plan,
             table.terms.table_rules.hints,
             allows_undo,
+            table.players[seat].is_pictures_only
+            and FRONTENDS[table.terms.game_key].presenter.has_pictures_only,
         )
         return SeatContext(reader, seat, actor, known, sight)
 
@@ -97,6 +100,8 @@ class Panels:
             )
             rows = [*board.rows, vacant_seat_buttons(table, member)]
             return Page(paragraph(watching, board.text), rows, board.picture, showing=showing_of(reader))
+        if watcher := await self._in_pictures(reader, actor, holding if after_turn else None):
+            return await self.start_of(watcher, PanelExtras(note=note))
         context = await self.seat_context(reader, actor, _next_seat(table, member, holding))
         next_game = await self._next_game(table, actor) if after_turn and not context.is_up else None
         if context.is_hand_secret and after_turn and not context.is_up:
@@ -104,6 +109,16 @@ class Panels:
         if context.is_hand_secret and context.seat != holding:
             return pass_page(reader, member, context.seat, note)
         return await self.start_of(context, PanelExtras(note=note, next_game=next_game))
+
+    async def _in_pictures(self, reader: TableReader, actor: Actor, mover: Seat | None) -> SeatContext | None:
+        """A guest who cannot read and has something to see: the finale, or the swap that they just sealed."""
+        table = reader.table
+        for seat in table.seats_of(actor.id):
+            if table.players[seat].is_pictures_only and (table.result or seat == mover):
+                context = await self.seat_context(reader, actor, seat)
+                if context.sight.is_pictures_only and (table.result or context.has_sealed):
+                    return context
+        return None
 
     async def start_of(self, context: SeatContext, extras: PanelExtras | None = None) -> Page:
         """The first screen of the seat's present decision."""
@@ -165,7 +180,10 @@ class Panels:
             if reply.channel_id == reader.posts_in
             else say("That's the end! The result is in {channel}.", channel=Channel(reader.posts_in))
         )
-        return Page("🏁 " + words, [[next_game_button(next_game)]] if next_game else [])
+        page = Page("🏁 " + words, [[next_game_button(next_game)]] if next_game else [])
+        if watcher := await self._in_pictures(reader, reply.actor, None):
+            return replace(page, picture=(await self.start_of(watcher)).picture)
+        return page
 
     async def _daily_result(self, reader: TableReader, daily_id: int, actor: Actor) -> Page:
         standing = await self._host.dailies.standing(daily_id, actor)

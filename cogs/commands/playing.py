@@ -152,6 +152,11 @@ class Playing(BaseCog):
         else:
             await reply.show(await self.panels.at(context, code))
 
+    @on(Act.PICTURES_ONLY, is_play=True)
+    async def pictures_only(self, reply: Reply, table_id: int, seat: int, decision: int, is_on: bool) -> None:
+        await self.host.tables.act(table_id, reply.actor, lobby.set_pictures_only, seat, is_on)
+        await self.resume(reply, table_id, seat, decision, "")
+
     @on(Act.CLOSER_AT)
     async def closer(
         self, reply: Reply, table_id: int, seat: int, decision: int, subject: int, as_text: bool, code: str

@@ -128,7 +128,7 @@ def _occupant(table: Table, player: Player, place: int, is_brief: bool) -> str:
         about = say(
             "{name} (guest of {member})", name=name, member=text.member_name(table, player.member or 0)
         )
-        return layout("🧑 {}", name if is_brief else about)
+        return layout("{} {}", "🖼️" if player.is_pictures_only else "🧑", name if is_brief else about)
     return layout("👑 {}", name) if player.member == table.opener else layout("🙂 {}", name)
 
 

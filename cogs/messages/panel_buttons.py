@@ -21,14 +21,14 @@ def shared_row(
 ) -> list[Control]:
     """What is most wanted now, Undo or Look closer, and More. `code` is that of the screen above them."""
     table, code = context.table, code if len(code) <= CODE_LIMIT else ""
+    closer = [] if context.sight.is_pictures_only else [closer_button(context, code, subject)]  # It is sums.
     if table.status is not Status.PLAYING:
-        return [closer_button(context, code, subject), rules_button(table)]
+        return [*closer, rules_button(table)]
     more = button(say("More"), context.id_of(Act.MORE, _subject(context, subject), code), "🔽")
     lead = _lead(context, code, hint, next_game)
     if context.reader.can_undo(context.seat):
         return _fitted([*lead, undo_button(context.reader, context.seat), more], [more])
-    closer = closer_button(context, code, subject)
-    return _fitted([*lead, closer, more], [closer, more])
+    return _fitted([*lead, *closer, more], [*closer, more])
 
 
 def more_buttons(context: SeatContext, code: str, subject: Seat) -> list[Control]:
@@ -44,6 +44,10 @@ def more_buttons(context: SeatContext, code: str, subject: Seat) -> list[Control
     ]
     if context.has_guests:
         buttons.append(button(say("Pass device"), component_id(Act.PASS_TO, table.id, seat), "📱"))
+    if table.players[seat].is_guest and context.presenter.has_pictures_only:
+        is_on = context.sight.is_pictures_only
+        label, emoji = (say("Show numbers"), "🔢") if is_on else (say("Pictures only"), "🖼️")
+        buttons.append(button(label, context.id_of(Act.PICTURES_ONLY, not is_on), emoji))
     if table.status is Status.PLAYING and not table.players[seat].is_away and not table.is_solo:
         buttons.append(button(say("Play for me"), component_id(Act.HAND_OVER_SEAT, table.id, seat), "🤖"))
     if context.known.plan and context.can_choose:
@@ -97,6 +101,8 @@ def _lead(context: SeatContext, code: str, hint: Hint | None, next_game: Table |
     table = context.table
     if table.players[context.seat].is_away:
         return [come_back_button(table, context.seat if table.players[context.seat].is_guest else None)]
+    if context.sight.is_pictures_only and context.has_sealed:
+        return [button(say("Pass device"), component_id(Act.PLAY, table.id), "📱", "go")]
     if not context.is_up:
         refresh = button(say("Refresh"), component_id(Act.PLAY, table.id), "🔄")
         return [next_game_button(next_game) if next_game else refresh]

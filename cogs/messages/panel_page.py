@@ -17,7 +17,7 @@ from cogs.messages.turn_post import deadlines_in_words, who_is_up
 from cogs.ui import promises
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, menu
-from cogs.ui.phrases import listed, paragraph
+from cogs.ui.phrases import listed, marks, paragraph
 from cogs.ui.screens import SCREEN_ROWS, Choice, Hint, Menu, Row, Screen, Style
 from cogs.ui.steps import in_rows
 from render.lettered import by_artist
@@ -134,8 +134,10 @@ def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_L
     """The lines around the game's screen: those that matter most, of all that there is to say."""
     is_start = not extras.code
     alerts, auto_play = context.alerts, context.presenter.auto_play(context.known.view)
-    own, recap = _news(context, alerts) if extras.with_recap else ("", [])
-    is_tipped = extras.with_tip and screen.tip and context.can_choose
+    can_read = not context.sight.is_pictures_only
+    has_news = extras.with_recap and can_read
+    own, recap = _news(context, alerts) if has_news else ("", [])
+    is_tipped = extras.with_tip and screen.tip and context.can_choose and can_read
     is_auto_play_offered = is_start and panel_buttons.can_auto_play(context)
     essential = [
         _Line("⚠️ " + extras.note if extras.note else "", True, True),
@@ -150,7 +152,7 @@ def _frame(context: SeatContext, screen: Screen, extras: PanelExtras) -> list[_L
         # Playing alone, there is no wait in which to read the computer's post. Off turn, news is the point.
         *[_Line(line, True) for line in (recap if context.table.is_solo or not context.is_up else recap[:1])],
         _Line(layout("🧪 *{}*", screen.tip) if is_tipped else "", False),
-        _Line(text.small(_deadline(context)) if extras.with_recap else "", False),
+        _Line(text.small(_deadline(context)) if has_news else "", False),
     ]
     if extras.hint:
         welcome = [_Line("💡 " + extras.hint.text, False, True)]
@@ -201,7 +203,11 @@ def _standstill(context: SeatContext) -> str:
         return ""
     if table.players[context.seat].is_away:
         return "🤖 " + say("The computer is playing for you. Press **I'm back** to take your seat again.")
-    return "⏸️ " + say("The game is paused.") if table.clocks.stopped_at is not None else _waiting_for(table)
+    if table.clocks.stopped_at is not None:
+        return "⏸️ " + say("The game is paused.")
+    if context.sight.is_pictures_only:
+        return say("Waiting for {names}.", names=marks(table.awaited))
+    return _waiting_for(table)
 
 
 def _waiting_for(table: Table) -> str:

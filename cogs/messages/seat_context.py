@@ -52,6 +52,11 @@ class SeatContext(Struct, frozen=True):
         return self.can_choose and self.seat in self.table.awaited
 
     @property
+    def has_sealed(self) -> bool:
+        """Whether its secret choice is made, and waits for the others'."""
+        return self.can_choose and self.is_dark and not self.is_up
+
+    @property
     def can_have_hint(self) -> bool:
         return self.table.terms.table_rules.hints and self.is_up and not self.is_dark
 

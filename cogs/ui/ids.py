@@ -47,6 +47,7 @@ class Act(StrEnum):
     PLAY_PLAN = "plan"  # The same.
     PLAN_AT_ONCE = "atonce"  # The same; 0 or 1.
     DROP_PLAN = "unplan"  # The seat, its decision number.
+    PICTURES_ONLY = "pictures"  # The same; 0 or 1.
     HAND_OVER = "away"
     HAND_OVER_SEAT = "awayseat"  # The seat.
     COME_BACK = "back"

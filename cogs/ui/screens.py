@@ -121,11 +121,13 @@ class Sight(Struct, Generic[ViewT, EventT], frozen=True):
     plan: Sequence[Any] = ()  # The moves that the seat has planned.
     allows_hints: bool = True
     allows_undo: bool = False  # Whether Undo would follow a move that the game lets a player take back.
+    is_pictures_only: bool = False  # Its player cannot read, so screens have no numbers and no menus.
 
 
 class Presenter(Protocol[ViewT, EventT, MoveT]):
     pitch: str  # What the game is, in two lines.
     picture_height: int = 262  # Of a panel's picture on a phone, in px, at most steps.
+    has_pictures_only: bool = False  # Whether it heeds `Sight.is_pictures_only`.
 
     def press(self, sight: Sight[ViewT, EventT], code: str) -> Screen | MoveT | Moves | Planned:
         """The next step of a half-made choice, or the move once it is whole.

@@ -17,6 +17,7 @@ from bot.games.protocol import Result
 from bot.wording import ENGLISH, Language
 from render.kit.ink import place, stamp
 from render.kit.palette import CREAM
+from render.marks import CARD_SYMBOLS, SYMBOLS
 from render.monster.artist import MonsterArtist
 from render.monster.focus import Focus
 from render.monster.lessons import pages
@@ -112,9 +113,9 @@ def _panels(language: Language, name: str, rules: Rules, seats: int) -> Iterator
     swaps = tuple(Swap(slot, 1 + slot % (seats - 1), slot) for slot in (Slot.LEFT_LEG, Slot.RIGHT_ARM))
     steps = {
         "draw": (views[0], Focus()),
-        "pick": (drawn, Focus()),
+        "pick": (drawn, Focus(symbols=tuple(dict(zip(drawn.hand, CARD_SYMBOLS, strict=False)).items()))),
         "ghost": (drawn, ghost),
-        "take": (night, Focus(slot=Slot.HEAD, offered=heads)),
+        "take": (night, Focus(slot=Slot.HEAD, symbols=tuple(zip(heads, SYMBOLS, strict=False)))),
         "swap": (night, Focus(slot=Slot.HEAD, target=heads[0], chosen=swaps[: rules.night_swaps - 1])),
     }
     for title, (view, focus) in steps.items():

@@ -19,7 +19,7 @@ class News:
     lost: tuple[tuple[Card, ...], ...] = ()  # At dawn, what lay in each seat's changed slots at dusk.
 
 
-def _lost(dawn: Dawn) -> tuple[tuple[Card, ...], ...]:
+def lost_at(dawn: Dawn) -> tuple[tuple[Card, ...], ...]:
     """A dawn that was logged without the monsters of dusk tells of no loss."""
     dusk = dawn.dusk or (BARE_MONSTER,) * len(dawn.changed)
     return tuple(
@@ -34,7 +34,7 @@ def news_of(view: DayView, events: Sequence[AnyEvent]) -> News:
     scored = next((event for event in reversed(events) if isinstance(event, Scored)), None)
     dawn = next((event for event in reversed(events) if isinstance(event, Dawn)), None)
     if dawn and scored and not any(move in events[events.index(dawn) :] for move in moves):
-        return News(Hour.DAWN, (), dawn.changed, scored, _lost(dawn))
+        return News(Hour.DAWN, (), dawn.changed, scored, lost_at(dawn))
     played = dict.fromkeys((move.seat, move.slot) for move in moves if isinstance(move, Played))
     changed = tuple(
         tuple(slot for whose, slot in played if whose == seat) for seat in range(len(view.monsters))

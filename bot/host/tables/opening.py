@@ -176,7 +176,9 @@ def _lay(edit: Edit, actor: Actor, request: TableRequest, pace: Pace) -> None:
 def _bring_guests(edit: Edit, actor: Actor, previous: Table) -> None:
     for player in previous.players:
         if player.is_guest and player.member == actor.id and len(edit.table.players) < MOST_SEATS:
-            edit.table.players.append(Player(player.name, actor.id, is_guest=True))
+            edit.table.players.append(
+                Player(player.name, actor.id, is_guest=True, is_pictures_only=player.is_pictures_only)
+            )
 
 
 async def rematch(

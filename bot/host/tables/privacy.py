@@ -18,6 +18,7 @@ class MySeat(Struct):
     number: int
     name: str
     is_guest: bool
+    is_pictures_only: bool
     is_away: bool
     deadlines_missed_in_a_row: int
     last_pressed: datetime | None
@@ -44,6 +45,7 @@ def part_in(table: Table, user: int) -> MyTable:
             number=seat + 1,
             name=each.name,
             is_guest=each.is_guest,
+            is_pictures_only=each.is_pictures_only,
             is_away=each.is_away,
             deadlines_missed_in_a_row=each.missed,
             last_pressed=date_of(each.pressed_at) if each.pressed_at else None,

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.games.monster.cards import Card, card_at, is_whole
 from bot.games.monster.day import day_moves
 from bot.games.monster.events import AnyEvent
@@ -14,14 +16,15 @@ from cogs.games.monster.outlook import SPOILED
 from cogs.games.monster.panel import AT_ONCE, card_code, held_cards, held_code, is_decided, screen
 from cogs.games.monster.recap import with_news
 from cogs.games.monster.spots import DISCARD, Spots, use_code
+from cogs.games.monster.symbols import DISCARDS_SYMBOL, Pointer
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice, Row, Screen, Sight, Style
 from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
-from render.monster.focus import KIND_EMOJI, Focus
+from render.marks import DECK_SYMBOL
+from render.monster.focus import Focus
 from render.monster.nouns import card_name
 
 ELSEWHERE = "elsewhere"
-NEW_EMOJI = "🆕"
 MOST_BESIDE_A_HINT = 5
 
 Use = Play | Discard
@@ -45,7 +48,7 @@ class DayPanel:
         self.moves = day_moves(view)
         self.discards = [move for move in self.moves if isinstance(move, Discard)]
         plays = [move for move in self.moves if isinstance(move, Play)]
-        self.spots = Spots(view, seat, plays, sight.allows_hints)
+        self.spots = Spots(sight, view, seat, plays)
 
     def press(self, trail: Trail) -> Screen | Move:
         view = self.view
@@ -68,31 +71,38 @@ class DayPanel:
         return self._confirm(use)
 
     def hint_screen(self, move: Move) -> str:
-        """A phone has no room for a hint above so many buttons, so it goes on the move's own preview."""
-        if isinstance(move, Use) and len(self._play_buttons()) > MOST_BESIDE_A_HINT:
-            return _use_code(self.view, move)
-        return ""
+        """A hint goes on its move's preview where a phone has no room for it, or nobody can read it."""
+        if not isinstance(move, Use):
+            return ""
+        is_previewed = self.sight.is_pictures_only or len(self._play_buttons()) > MOST_BESIDE_A_HINT
+        return _use_code(self.view, move) if is_previewed else ""
 
     def _screen(self, text: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
-        focus = with_news(focus, self.sight.heard, self.seat)
-        return screen(self.view, self.sight.cast, text, focus, rows, tip)
+        focus = with_news(focus, self.sight, self.view)
+        return screen(self.view, self.sight, text, focus, rows, tip)
 
     def _take(self) -> Screen:
         view = self.view
         buttons = [
-            Choice(
+            Pointer(
                 say("Take {card}", card=card_name(move.card)),
                 move_code(view, move),
-                KIND_EMOJI[move.card.kind],
+                DISCARDS_SYMBOL,
                 "main",
+                means=("discards",),
             )
             if isinstance(move, TakeDiscard)
-            else Choice(say_as("draw a card from the deck", "Draw"), move_code(view, move), "🎴", "main")
+            else Pointer(
+                say_as("draw a card from the deck", "Draw"),
+                move_code(view, move),
+                DECK_SYMBOL,
+                "main",
+                means=("deck",),
+            )
             for move in self.moves
         ]
-        text = layout(
-            "☀️ {}", say("Turn {turn} of {turns}. **Take a card.**", turn=view.lap, turns=view.rules.day_turns)
-        )
+        question = say("Turn {turn} of {turns}. **Take a card.**", turn=view.lap, turns=view.rules.day_turns)
+        text = layout("☀️ {}", say("**Take a card.**") if self.sight.is_pictures_only else question)
         tip = (
             say("Draw a surprise, or take the top discard.")
             if view.top_discard
@@ -101,25 +111,17 @@ class DayPanel:
         return self._screen(text, Focus(), [buttons], tip)
 
     def _button(self, label: str, use: Use) -> Choice:
-        return Choice(
-            label, move_code(self.view, use), self._emoji(use.card), self._style(use), foretells=use
-        )
+        button = self.spots.card_button(use.card, label, move_code(self.view, use), self._style(use))
+        return replace(button, foretells=use, means=self.spots.means(use))
 
     def _style(self, use: Use) -> Style:
         return "plain" if self.spots.spoils(use) else "main"
 
-    def _emoji(self, card: Card) -> str:
-        return NEW_EMOJI if card == self.view.hand[-1] else KIND_EMOJI[card.kind]
-
     def _card_button(self, card: Card, plays: list[Play]) -> Choice:
         """Picking the best spot for a player would be a hint."""
         if len(plays) > 1 and not self.sight.allows_hints:
-            return Choice(
-                layout("{}…", card_name(card)),
-                self.spots.held(card),
-                self._emoji(card),
-                self._style(plays[0]),
-            )
+            label = layout("{}…", card_name(card))
+            return self.spots.card_button(card, label, self.spots.held(card), self._style(plays[0]))
         play = self.spots.first(plays)
         return self._button(self.spots.label(play), play)
 
@@ -140,7 +142,7 @@ class DayPanel:
         return buttons
 
     def _play(self) -> Screen:
-        if is_whole(self.spots.monster):
+        if is_whole(self.spots.monster) and not self.sight.is_pictures_only:
             text = layout("🎉 {}", say("**Your monster is whole!** {sign} would spoil it.", sign=SPOILED))
         else:
             text = say("**Play a card.**") if self.discards else say("**Fill an empty slot.**")

@@ -8,13 +8,14 @@ from bot.games.monster.moves import Discard, Move, Play, TakeDiscard
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
 from bot.games.sides import rivals_of
-from bot.wording import joined, say, say_count
+from bot.wording import say, say_count
 from cogs.games.monster.outlook import best_of, gain, makes_whole, monsters_after, spoils_whole, worths
 from cogs.ui.screens import Cast
 from render.monster.nouns import card_name, kind_name
 
 
-def advice(view: DayView, seat: Seat, move: Move, cast: Cast) -> str:
+def advice(view: DayView, seat: Seat, move: Move, cast: Cast) -> list[str]:
+    """The first sentence says what, and the others why."""
     match move:
         case Play(card, slot):
             covered = card_at(view.monsters[seat], slot)
@@ -23,20 +24,14 @@ def advice(view: DayView, seat: Seat, move: Move, cast: Cast) -> str:
                 if covered
                 else say("Play the {card}.", card=card_name(card))
             )
-            return _advised(what, *_why_play(view, seat, move), *_catches(view, seat, move, cast))
+            return [what, *_why_play(view, seat, move), *_catches(view, seat, move, cast)]
         case Discard(card):
-            return _advised(say("Discard the {card}.", card=card_name(card)), _why_discard(view, seat))
+            return [say("Discard the {card}.", card=card_name(card)), _why_discard(view, seat)]
         case TakeDiscard(card):
             play = _best_play_of(view, seat, card)
             catches = _catches(view, seat, play, cast) if play and gain(view, seat, play) > 0 else []
-            return _advised(
-                say("Take the {card}.", card=card_name(card)), _why_take(view, seat, card), *catches
-            )
-    return _advised(say("Draw from the deck."), _why_draw(view, seat))
-
-
-def _advised(*sentences: str) -> str:
-    return joined(" ", sentences)
+            return [say("Take the {card}.", card=card_name(card)), _why_take(view, seat, card), *catches]
+    return [say("Draw from the deck."), _why_draw(view, seat)]
 
 
 def _plays(view: DayView) -> list[Play]:

@@ -16,18 +16,19 @@ from bot.games.sides import rivals_of, side_of
 from bot.wording import joined, labeled, layout, say, say_as
 from cogs.games.monster.outlook import MADE_WHOLE, SPOILED, effect, has_whole
 from cogs.games.monster.panel import AT_ONCE, held_cards, held_code, is_decided, screen
-from cogs.ui.phrases import capital, mark, paragraph
-from cogs.ui.screens import Choice, Menu, Row, Screen, Sight
+from cogs.games.monster.symbols import Pointer, card_symbol
+from cogs.ui.phrases import capital, paragraph
+from cogs.ui.screens import Choice, Menu, Row, Screen, Sight, Style
 from cogs.ui.steps import Trail, back, code_of, confirm, in_rows
-from render.marks import LETTER_EMOJI
-from render.monster.focus import KIND_EMOJI, Focus
+from render.marks import NUMBER_EMOJI, SLOT_SYMBOLS, SYMBOLS
+from render.monster.focus import Focus
 from render.monster.nouns import card_name, kind_name, part_name, slot_name
 
 CLOSE_EYES = "dark"
 OPENINGS = ("give", "give2", "give3")  # What the codes of a seat's first, second and third swap begin with.
 MOST_BUTTONS = 6  # Any more would push the question off a phone's screen, so they go in a menu.
 MOST_LONG_BUTTONS = 4  # Each may take a line of its own.
-NAMED_BUTTONS = 2  # So few have room for a rival's name beside the mark.
+NAMED_BUTTONS = 2  # So few have room for a rival's name beside the symbol.
 
 
 def press_at_night(sight: Sight[View, AnyEvent], view: NightView, seat: Seat, trail: Trail) -> Screen | Move:
@@ -45,7 +46,7 @@ def _last_look(sight: Sight[View, AnyEvent], view: NightView, seat: Seat) -> Scr
     rows = [[Choice(say("Lights out!"), CLOSE_EYES, "🌙", "go")]]
     return screen(
         view,
-        sight.cast,
+        sight,
         paragraph(text, _warning(view, view.dusk, seat)),
         Focus(),
         rows,
@@ -66,12 +67,12 @@ def _warning(view: NightView, monsters: Sequence[Monster], seat: Seat) -> str:
 
 def _sealed(sight: Sight[View, AnyEvent], view: NightView, seat: Seat) -> Screen:
     told = [SwapPanel(sight, view, seat, swap.number).in_words(swap) for swap in view.sealed]
-    changes = _changes(view) if len(told) > 1 else [Choice(say("Change my swap"), OPENINGS[0], "🔄")]
+    changes = _changes(view) if len(told) > 1 else [Choice(say("Change my swap"), OPENINGS[0], "✏️")]
     text, tip = (
         paragraph(layout("🔒 {}", say("**Sealed until dawn.**")), *told),
         say("You can change it until everyone has chosen."),
     )
-    return screen(view, sight.cast, text, Focus(chosen=view.sealed), [changes], tip)
+    return screen(view, sight, text, Focus(chosen=view.sealed), [changes], tip)
 
 
 def _changes(view: NightView) -> list[Choice]:
@@ -79,7 +80,7 @@ def _changes(view: NightView) -> list[Choice]:
         Choice(
             say_as("change the swap of this number", "Change {number}", number=swap.number + 1),
             OPENINGS[swap.number],
-            "🔄",
+            NUMBER_EMOJI[swap.number],
         )
         for swap in view.sealed
     ]
@@ -150,7 +151,7 @@ class SwapPanel:
 
     def _screen(self, text: str, focus: Focus, rows: Sequence[Row], tip: str) -> Screen:
         view, focus = replace(self.view, dusk=self.monsters), replace(focus, chosen=self.earlier)
-        return screen(view, self.sight.cast, text, focus, rows, tip)
+        return screen(view, self.sight, text, focus, rows, tip)
 
     def _what_to_give(self) -> Screen:
         view, seat = self.view, self.seat
@@ -160,15 +161,13 @@ class SwapPanel:
         is_crowded = len(unlike) + len(onward) > MOST_LONG_BUTTONS
         buttons = [*[self._give_button(slot, is_crowded) for _, slot in unlike], *onward]
         others = [
-            Choice(
-                say("{card} in my hand", card=card_name(give)), self._give_code(give), KIND_EMOJI[give.kind]
-            )
+            self._giver(say("{card} in my hand", card=card_name(give)), self._give_code(give), give)
             for give in self.swaps
             if isinstance(give, Card)
         ]
         placeholder = say("A card in my hand") if others else say("Other side")
         others += [
-            Choice(say("My other {card}", card=self._name(*place)), self._give_code(place[1]), "↔️")
+            self._giver(say("My other {card}", card=self._name(*place)), self._give_code(place[1]), place[1])
             for place in places
             if place not in unlike
         ]
@@ -177,7 +176,7 @@ class SwapPanel:
             *([Menu(placeholder, f"{self.opening},", others)] if others else []),
         ]
         text = layout("🌙 {}", say("**What will you swap away?**"))
-        if view.rules.night_swaps > 1:
+        if view.rules.night_swaps > 1 and not self.sight.is_pictures_only:
             text = layout(
                 "🌙 {}",
                 say(
@@ -186,20 +185,29 @@ class SwapPanel:
                     swaps=view.rules.night_swaps,
                 ),
             )
-        focus = Focus(offered=() if self.monsters else tuple(places))
         text = paragraph(text, _warning(view, self.monsters, seat))
-        return self._screen(text, focus, rows, say("Next you pick a rival's part to take."))
+        return self._screen(text, Focus(), rows, say("Next you pick a rival's part to take."))
 
     def _give_button(self, slot: Slot, is_short: bool) -> Choice:
         code, card = code_of(self.opening, self._give_code(slot)), self._card(self.seat, slot)
         if card is None:
-            return Choice(capital(slot_name(slot)), code, LETTER_EMOJI[slot], "main")
-        return Choice(
-            capital(part_name(card.part)) if is_short else card_name(card),
-            code,
-            KIND_EMOJI[card.kind],
-            "plain" if is_whole(self.monsters[self.seat]) else "main",
+            return self._giver(capital(slot_name(slot)), code, slot)
+        return self._giver(capital(part_name(card.part)) if is_short else card_name(card), code, slot)
+
+    def _giver(self, label: str, code: str, give: Slot | Card) -> Choice:
+        if isinstance(give, Card):
+            return Pointer(label, code, card_symbol(self.view.hand, give), "main", means=(give,))
+        spoils = bool(self.monsters) and is_whole(self.monsters[self.seat])
+        return Pointer(
+            label, code, SLOT_SYMBOLS[give], "plain" if spoils else "main", means=((self.seat, give),)
         )
+
+    def _taker(self, label: str, code: str, swap: Swap, swaps: list[Swap]) -> Choice:
+        symbol, style = SYMBOLS[swaps.index(swap)], self._style(swap)
+        return Pointer(label, code, symbol, style, means=((swap.victim, swap.slot),))
+
+    def _style(self, swap: Swap) -> Style:
+        return "plain" if self._is_harmful(swap) else "main"
 
     def _what_to_take(self, swaps: list[Swap]) -> Screen:
         give = swaps[0].give
@@ -212,17 +220,17 @@ class SwapPanel:
         twins = [swap for swap in swaps if swap not in firsts]
         on_buttons = firsts if len(firsts) <= (MOST_LONG_BUTTONS if self.monsters else MOST_BUTTONS) else []
         buttons = [
-            Choice(
+            self._taker(
                 self._long_label(swap) if len(on_buttons) <= NAMED_BUTTONS else self._short_label(swap),
                 code_of(here, _target_code(swap), AT_ONCE),
-                mark(swap.victim),
-                "plain" if self._is_harmful(swap) else "main",
+                swap,
+                swaps,
             )
             for swap in on_buttons
         ]
         options = [
-            Choice(
-                self._long_label(swap, swap in twins), code_of(_target_code(swap), AT_ONCE), mark(swap.victim)
+            self._taker(
+                self._long_label(swap, swap in twins), code_of(_target_code(swap), AT_ONCE), swap, swaps
             )
             for swap in (*firsts, *twins)
             if swap not in on_buttons
@@ -238,15 +246,14 @@ class SwapPanel:
             Part.ARM: layout("🌙 {}", say("**Whose arm will you take?**")),
             Part.LEG: layout("🌙 {}", say("**Whose leg will you take?**")),
         }[part_of(give)]
-        if self.monsters:
+        if self.monsters and not self.sight.is_pictures_only:
             question = paragraph(question, layout("-# {}", self._key(swaps)))
-        focus = replace(_giving(give), offered=() if self.monsters else tuple(places))
         tip = (
             say("Rivals' swaps may change those points!")
             if self.monsters
             else say("Who had the one that you want?")
         )
-        return self._screen(question, focus, [*ending, *menu] if buttons else [*menu, *ending], tip)
+        return self._screen(question, _giving(give), [*ending, *menu] if buttons else [*menu, *ending], tip)
 
     def _after(self, swap: Swap) -> tuple[Monster, ...]:
         return swapped(self.monsters, self.seat, [swap])
@@ -300,7 +307,7 @@ class SwapPanel:
         rival, card = self.sight.cast.labels[swap.victim], self._card(swap.victim, swap.slot)
         if card is None:
             return labeled(rival, slot_name(swap.slot))
-        if is_twin:  # The mark says whose. With the name too, a phone would cut off the points.
+        if is_twin:  # The picture says whose. With the name too, a phone would cut off the points.
             return layout("{} {}", capital(say("other {card}", card=card_name(card))), self._effects(swap))
         return labeled(rival, layout("{} {}", kind_name(card.kind), self._effects(swap)))
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.games.monster.cards import Card
 from bot.games.monster.events import AnyEvent
 from bot.games.monster.foresight import can_take_back
 from bot.games.monster.moves import Move
 from bot.games.monster.views import View
-from cogs.ui.screens import Cast, Row, Screen, Sight
+from cogs.games.monster.symbols import in_pictures, symbols_in
+from cogs.ui.screens import Row, Screen, Sight
 from cogs.ui.steps import CONFIRMED, Trail
 from render.lettered import Lettered
 from render.monster.focus import Focus
@@ -17,9 +20,14 @@ AT_ONCE = "now"  # Ends a code that makes its move if Undo can follow, and other
 
 
 def screen(
-    view: View, cast: Cast, text: str, focus: Focus, rows: Sequence[Row] = (), tip: str = ""
+    view: View, sight: Sight[View, AnyEvent], text: str, focus: Focus, rows: Sequence[Row] = (), tip: str = ""
 ) -> Screen:
-    return Screen(text, Lettered(draw_panel, view, cast.sitters, focus), [row for row in rows if row], tip)
+    focus = replace(focus, symbols=symbols_in(rows), is_pictures_only=sight.is_pictures_only)
+    if sight.is_pictures_only:
+        rows = in_pictures(rows)
+    return Screen(
+        text, Lettered(draw_panel, view, sight.cast.sitters, focus), [row for row in rows if row], tip
+    )
 
 
 def is_decided(sight: Sight[View, AnyEvent], move: Move, trail: Trail, *, is_grave: bool = False) -> bool:

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from bot.games.monster.events import AnyEvent, Dawn, Dusk
 from bot.games.monster.foresight import yet_to_play
-from bot.games.monster.moves import Move, Play
+from bot.games.monster.moves import Move, Play, TakeDiscard
 from bot.games.monster.rules import Rules
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Refusal, Seat
-from bot.wording import listed, say, say_count
+from bot.wording import joined, listed, say, say_count
 from cogs.games.monster import dawn, news, scores
 from cogs.games.monster.day import DayPanel, move_code
 from cogs.games.monster.hints import advice
@@ -19,10 +19,12 @@ from cogs.games.monster.night import press_at_night
 from cogs.games.monster.outlook import gain
 from cogs.games.monster.planning import TRY, PlanningPanel, plan_in_words
 from cogs.games.monster.recap import last_night, recap
+from cogs.games.monster.symbols import DISCARDS_SYMBOL
 from cogs.games.monster.words import goal
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import AutoPlay, Cast, Hint, Planned, Presenter, Screen, Sight
 from cogs.ui.steps import Trail, seated
+from render.marks import DECK_SYMBOL
 
 WHOLE_DAY = AutoPlay(
     say("Auto-play my Day"),
@@ -34,6 +36,7 @@ WHOLE_DAY = AutoPlay(
 
 class MonsterPresenter(Presenter[View, AnyEvent, Move]):
     picture_height = 232
+    has_pictures_only = True
     pitch = paragraph(
         say("Build a monster from heads, arms and legs by Day."),
         say("By Night, swap parts with your rivals in secret!"),
@@ -59,8 +62,9 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
         return step
 
     def promise(self, sight: Sight[View, AnyEvent], move: Move) -> int | None:
+        """Pictures only foretells no points, and no rival can change where a card goes."""
         view = sight.view
-        if isinstance(view, DayView) and isinstance(move, Play):
+        if isinstance(view, DayView) and isinstance(move, Play) and not sight.is_pictures_only:
             return gain(view, seated(view.seat), move)
         return None
 
@@ -68,7 +72,8 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
         """In the dark, the last Night's news would name cards that lie face down."""
         view = sight.view
         is_blind = isinstance(view, NightView) and view.rules.lights_out and not view.is_last_look
-        if is_blind or not any(isinstance(event, Dawn) for event in events):
+        is_crowded = isinstance(view, NightView) and sight.is_pictures_only
+        if is_blind or is_crowded or not any(isinstance(event, Dawn) for event in events):
             return []
         return last_night(seated(view.seat), sight.heard, sight.cast)
 
@@ -90,7 +95,11 @@ class MonsterPresenter(Presenter[View, AnyEvent, Move]):
             raise Refusal(say("No hints at Night: I can't see in the dark either!"))
         seat = seated(view.seat)
         screen = DayPanel(sight, view, seat).hint_screen(move)
-        return Hint(advice(view, seat, move, sight.cast), move_code(view, move), screen)
+        what, *why = advice(view, seat, move, sight.cast)
+        if not sight.is_pictures_only:
+            return Hint(joined(" ", [what, *why]), move_code(view, move), screen)
+        symbol = DISCARDS_SYMBOL if isinstance(move, TakeDiscard) else DECK_SYMBOL
+        return Hint(what if screen else joined(" ", [symbol, what]), move_code(view, move), screen)
 
     def is_dark(self, view: View) -> bool:
         return isinstance(view, NightView)

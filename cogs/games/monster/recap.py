@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from bot.games.monster.cards import Card
 from bot.games.monster.events import AnyEvent, Dawn, Dusk, Played, Scored, Swapped, TookDiscard
-from bot.games.monster.views import DayView
+from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
 from bot.wording import joined, layout, say
 from cogs.games.monster.dawn import note
 from cogs.games.monster.news import Deed, turn_lines
 from cogs.games.monster.words import in_lines
 from cogs.ui.phrases import RECAP_LINES, mark
-from cogs.ui.screens import Cast
+from cogs.ui.screens import Cast, Sight
 from render.monster.focus import Focus
 from render.monster.nouns import card_name
 
@@ -26,12 +26,18 @@ def _today(events: Sequence[AnyEvent]) -> Sequence[AnyEvent]:
     return events[last((index + 1 for index, event in enumerate(events) if isinstance(event, Dawn)), 0) :]
 
 
-def with_news(focus: Focus, heard: Sequence[AnyEvent], seat: Seat) -> Focus:
-    """Marks what is new since the seat last played: rivals' parts today, and cards swapped into its hand."""
+def with_news(focus: Focus, sight: Sight[View, AnyEvent], view: DayView) -> Focus:
+    """Marks what is new since the seat last played: rivals' parts today, and cards swapped into its hand.
+
+    Whoever cannot read of the Night sees its dawn, until they take their next card.
+    """
+    heard, seat = sight.heard, view.seat
     since = [*takewhile(lambda event: not (isinstance(event, Deed) and event.seat == seat), reversed(heard))]
     since.reverse()
     changed = [(event.seat, event.slot) for event in _today(since) if isinstance(event, Played)]
     fresh = [event.got for event in since if isinstance(event, Swapped) and isinstance(event.swap.give, Card)]
+    if sight.is_pictures_only and not view.has_drawn:
+        focus = replace(focus, dawn=last((event for event in since if isinstance(event, Dawn)), None))
     return replace(focus, changed=tuple(changed), fresh=tuple(fresh))
 
 

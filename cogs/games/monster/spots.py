@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Sequence
 
 from bot.games.monster.cards import Card, card_at
+from bot.games.monster.events import AnyEvent
 from bot.games.monster.moves import Discard, Play
-from bot.games.monster.views import DayView
+from bot.games.monster.views import DayView, View
 from bot.games.protocol import Seat
 from bot.wording import layout, say, say_count
 from cogs.games.monster.outlook import best_of, effect, gain, makes_whole, monsters_after, spoils_whole
 from cogs.games.monster.panel import held_code
+from cogs.games.monster.symbols import Pointer, card_symbol
 from cogs.games.monster.words import whole_prize
-from cogs.ui.screens import Choice, Style
+from cogs.ui.screens import Choice, Sight, Style
 from cogs.ui.steps import code_of
-from render.monster.focus import KIND_EMOJI
+from render.marks import SLOT_SYMBOLS
+from render.monster.focus import KIND_EMOJI, Thing
 from render.monster.nouns import card_name
 
 DISCARD = "discard"
@@ -25,8 +28,10 @@ def use_code(use: Play | Discard) -> str:
 class Spots:
     """Some plays of one seat, counting two slots as one spot where they hold the same."""
 
-    def __init__(self, view: DayView, seat: Seat, plays: Iterable[Play], allows_hints: bool) -> None:
-        self.view, self.seat, self.allows_hints = view, seat, allows_hints
+    def __init__(
+        self, sight: Sight[View, AnyEvent], view: DayView, seat: Seat, plays: Iterable[Play]
+    ) -> None:
+        self.sight, self.view, self.seat = sight, view, seat
         self.monster = view.monsters[seat]
         self.by_card: dict[Card, list[Play]] = {}
         for play in plays:
@@ -38,7 +43,7 @@ class Spots:
         return self.monster[one.slot] is self.monster[other.slot]
 
     def first(self, plays: Sequence[Play]) -> Play:
-        return best_of(self.view, self.seat, plays) if self.allows_hints else plays[0]
+        return best_of(self.view, self.seat, plays) if self.sight.allows_hints else plays[0]
 
     def held(self, card: Card) -> str:
         return held_code(self.view.hand, self.view.hand.index(card))
@@ -59,17 +64,29 @@ class Spots:
             card = say("{card} on {emoji}", card=card, emoji=KIND_EMOJI[covered])
         return layout("{} {}", card, self._effect(play))
 
+    def card_button(self, card: Card, label: str, code: str, style: Style = "plain") -> Pointer:
+        return Pointer(label, code, card_symbol(self.view.hand, card), style, means=(card,))
+
+    def means(self, use: Play | Discard) -> tuple[Thing, ...]:
+        """The slot too, where the card could go elsewhere."""
+        if isinstance(use, Play) and len(self.by_card[use.card]) > 1:
+            return use.card, (self.seat, use.slot)
+        return (use.card,)
+
     def place_button(self, play: Play, code: str, style: Style = "plain") -> Choice:
         covered = card_at(self.monster, play.slot)
         place = say("Over {card}", card=card_name(covered)) if covered else say("Empty slot")
-        emoji = KIND_EMOJI[covered.kind] if covered else "⬜"
-        return Choice(layout("{} {}", place, self._effect(play)), code, emoji, style, foretells=play)
+        label, symbol = layout("{} {}", place, self._effect(play)), SLOT_SYMBOLS[play.slot]
+        return Pointer(label, code, symbol, style, foretells=play, means=((self.seat, play.slot),))
 
     def outcome(self, play: Play) -> str:
         if makes_whole(self.view, self.seat, play):
-            return layout("🎉 {}", whole_prize(self.view.rules))
+            prize = say("A whole monster!") if self.sight.is_pictures_only else whole_prize(self.view.rules)
+            return layout("🎉 {}", prize)
         if self.spoils(play):
             return layout("⚠️ {}", say("This breaks up your whole monster!"))
+        if self.sight.is_pictures_only:
+            return ""
         change = gain(self.view, self.seat, play)
         if change == 0:
             return say("Your monster would be worth the same.")

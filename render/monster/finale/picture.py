@@ -40,14 +40,20 @@ def _stand(
 
 
 def _sign(
-    picture: Image.Image, seat: Seat, sitter: Sitter, total: int, top: complex, width: int, language: Language
+    picture: Image.Image,
+    seat: Seat,
+    sitter: Sitter,
+    total: int | None,
+    top: complex,
+    width: int,
+    language: Language,
 ) -> None:
     """A narrow plate leaves the total to a tab above it, and the name all the room."""
     wide = width >= 340
     height = _PLATE + 12 * wide
     plate = name_plate(seat, sitter, width, height, total if wide else None, language=language)
     place(picture, plate, top.real - width / 2, top.imag)
-    if not wide:
+    if not wide and total is not None:
         tab = total_tab(total, height)
         place(picture, tab, top.real + width / 2 - tab.width, top.imag - tab.height + 8)
 
@@ -57,6 +63,7 @@ def _winner(
     view: DayView,
     seat: Seat,
     sitter: Sitter,
+    total: int | None,
     feet: complex,
     unit: float,
     language: Language,
@@ -77,7 +84,7 @@ def _winner(
         shown = language(name_of(monster) if alone else short_name_of(monster))
         draw_banner(picture, shown, feet.real, feet.imag + 52, 740 if alone else 404, 84 if alone else 72)
         below = 86
-    _sign(picture, seat, sitter, view.totals[seat], feet + below * 1j, min(440, round(320 * unit)), language)
+    _sign(picture, seat, sitter, total, feet + below * 1j, min(440, round(320 * unit)), language)
 
 
 def _runner_up(
@@ -85,6 +92,7 @@ def _runner_up(
     view: DayView,
     seat: Seat,
     sitter: Sitter,
+    total: int | None,
     feet: complex,
     unit: float,
     width: int,
@@ -92,7 +100,7 @@ def _runner_up(
 ) -> None:
     mood = (Mood.SHEEPISH, Mood.HAPPY, Mood.STARTLED)[seat % 3]
     _stand(picture, view.monsters[seat], feet, unit, seat, mood)
-    _sign(picture, seat, sitter, view.totals[seat], feet + 10j, width, language)
+    _sign(picture, seat, sitter, total, feet + 10j, width, language)
 
 
 def _spread(count: int) -> list[float]:
@@ -108,8 +116,14 @@ def verdict(result: Result, sitters: Sequence[Sitter]) -> str:
 
 
 def draw_finale(
-    view: DayView, result: Result, sitters: Sequence[Sitter], language: Language = ENGLISH
+    view: DayView,
+    result: Result,
+    sitters: Sequence[Sitter],
+    language: Language = ENGLISH,
+    *,
+    has_totals: bool = True,
 ) -> Picture:
+    totals = [total if has_totals else None for total in view.totals]
     others = in_order(set(range(len(sitters))) - set(result.winners), view.totals, sitters)
     rows = [list(row) for row in divide(1 if len(result.winners) <= 3 else 2, result.winners)]
     unit, small = _WINNER_UNITS[min(3, len(result.winners)) - 1], _OTHER_UNITS[len(others) - 1]
@@ -126,13 +140,14 @@ def draw_finale(
         stamp(picture, tag(language(words.TIME_IS_UP), 46), WIDTH / 2, 124)
     for x, seat in zip(_spread(len(others)), others, strict=True):
         feet, width = complex(x, bottom + front - _PLATE - 18), min(270, WIDTH // len(others) - 6)
-        _runner_up(picture, view, seat, sitters[seat], feet, small, width, language)
+        _runner_up(picture, view, seat, sitters[seat], totals[seat], feet, small, width, language)
     if len(result.winners) == 1:
         stamp(picture, igor(190), 96, first - 100)
         stamp(picture, coil(1.1), WIDTH - 116, first - 136)
     for index, row in enumerate(rows):
         for x, seat in zip(_spread(len(row)), row, strict=True):
-            _winner(picture, view, seat, sitters[seat], complex(x, first + index * pitch), unit, language)
+            feet = complex(x, first + index * pitch)
+            _winner(picture, view, seat, sitters[seat], totals[seat], feet, unit, language)
     names = words.names_of(sitters)
     winners = [
         say("{name} wins with {monster}.", name=names[seat], monster=name_of(view.monsters[seat]))

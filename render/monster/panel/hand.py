@@ -1,5 +1,6 @@
 """The tray of a panel: the player's cards and, while they have yet to draw, the two piles."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from PIL import Image
@@ -15,9 +16,10 @@ from render.kit.ink import stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, GOLD, WHITE, WOOD, darker
 from render.kit.shapes import box
+from render.kit.symbols import symbol_badge
 from render.monster import words
 from render.monster.focus import Focus
-from render.monster.parts.cards import ASPECT
+from render.monster.parts.cards import ASPECT, card_art
 from render.monster.scene.board import GIVE
 from render.monster.scene.chart import strip
 from render.monster.scene.figure import BURST
@@ -82,7 +84,7 @@ def _marks(view: View, focus: Focus, language: Language = ENGLISH) -> dict[int, 
     def tagged(word: str, color: str) -> Image.Image:
         return tag(language(word), _BADGE, color)
 
-    several = len(focus.chosen) + bool(focus.card or focus.slot is not None) > 1
+    several = view.rules.night_swaps > 1
     for number, swap in enumerate(focus.chosen, 1):
         if isinstance(swap.give, Card):
             mark(swap.give, keycap(str(number), _BADGE, GIVE) if several else tagged(words.GIVE, GIVE))
@@ -97,19 +99,30 @@ def _marks(view: View, focus: Focus, language: Language = ENGLISH) -> dict[int, 
     return marks
 
 
-def _draw_piles(tray: Image.Image, view: DayView, language: Language) -> None:
+def _pin_symbols(tray: Image.Image, symbols: Sequence[str], middle: complex, card_width: int) -> None:
+    """On the band at the foot of a card."""
+    side = 64 if card_width >= _PILE_WIDTH else 54
+    y = min(middle.imag + card_width * 0.56, tray.height - side / 2)
+    for symbol in symbols:
+        stamp(tray, symbol_badge(symbol, side), middle.real, y)
+
+
+def _draw_piles(tray: Image.Image, view: DayView, focus: Focus, language: Language) -> None:
     y, left, right = 14 + _PILE_WIDTH * ASPECT / 2, tray.width * 0.28, tray.width * 0.72
-    draw_deck(tray, view.deck_size, left, y, _PILE_WIDTH)
+    draw_deck(tray, None if focus.is_pictures_only else view.deck_size, left, y, _PILE_WIDTH)
     draw_discard(tray, view.top_discard, right, y, _PILE_WIDTH, language)
     for x, word in zip((left, right), _PILE_NAMES, strict=True):
         label(tray, language(word), x, _PILES - 24, 32, WHITE, width=right - left - 6)
+    # At a corner, clear of the card's word and the pile's.
+    _pin_symbols(tray, focus.symbols_on("deck"), complex(left - 62, y - 104), _PILE_WIDTH)
+    _pin_symbols(tray, focus.symbols_on("discards"), complex(right - 70, y - 104), _PILE_WIDTH)
 
 
 def hand_tray(view: View, focus: Focus, width: int, height: int, language: Language = ENGLISH) -> Image.Image:
     piles = isinstance(view, DayView) and not view.has_drawn and not view.result
     tray = _tray(width, height, Hour.NIGHT if isinstance(view, NightView) else Hour.DAY, piles).copy()
     if piles and isinstance(view, DayView):
-        _draw_piles(tray, view, language)
+        _draw_piles(tray, view, focus, language)
     if not view.hand:
         return tray
     card_width, spots = card_spots(len(view.hand), complex(width, height - _PILES * piles))
@@ -118,13 +131,14 @@ def hand_tray(view: View, focus: Focus, width: int, height: int, language: Langu
     for index, (card, spot) in enumerate(zip(view.hand, spots, strict=True)):
         if card == focus.card and index == view.hand.index(card):
             stamp(tray, strip(card_width + 22, round(2 * half) + 22, GOLD), spot.real, spot.imag)
-        stamp(
-            tray,
-            (card_face if card in usable else dimmed_face)(card, card_width, language),
-            spot.real,
-            spot.imag,
-        )
+        if focus.symbols_on(card):  # The symbol takes the place of its word.
+            face = card_art(card, card_width)
+        else:
+            face = (card_face if card in usable else dimmed_face)(card, card_width, language)
+        stamp(tray, face, spot.real, spot.imag)
     for index, badge in _marks(view, focus, language).items():
         x = min(max(spots[index].real, badge.width / 2), width - badge.width / 2)
         stamp(tray, badge, x, spots[index].imag - half + 14)
+    for card, spot in zip(view.hand, spots, strict=True):
+        _pin_symbols(tray, focus.symbols_on(card), spot, card_width)
     return tray

@@ -1,25 +1,40 @@
 """The private panel's picture: what one seat needs to choose a move, wider than it is tall."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PIL import Image
 
-from bot.games.monster.cards import Card, Monster, Slot, card_at
+from bot.games.monster.cards import SLOTS, Card, Monster, Slot, card_at
+from bot.games.monster.events import Dawn
 from bot.games.monster.scoring import score
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
-from bot.wording import ENGLISH, Language, say, say_as
+from bot.wording import ENGLISH, Language, labeled, layout, say, say_as
 from render.kit.encode import still
 from render.kit.ink import place
 from render.kit.screen import WIDTH
 from render.monster import words
 from render.monster.focus import Focus, Place
+from render.monster.news import lost_at
 from render.monster.nouns import card_name, slot_name
-from render.monster.panel.hand import hand_tray
-from render.monster.scene.board import GIVE, TAKE, End, Marks, day_board, night_board, owners
+from render.monster.panel.hand import card_spots, hand_tray
+from render.monster.scene.board import (
+    GIVE,
+    TAKE,
+    End,
+    Marks,
+    Owner,
+    dawn_board,
+    day_board,
+    night_board,
+    owners,
+)
 from render.monster.scene.chart import draw_chart
+from render.monster.scene.figure import spot_of
 from render.monster.scene.grid import GAP, Grid
+from render.monster.scene.pointers import draw_arrow
 from render.monster.scene.room import Size, ground
 from render.monster.scene.scenery import Hour
 from render.protocol import Picture, Sitter
@@ -36,6 +51,15 @@ def _slots(places: Sequence[Place], seat: Seat) -> tuple[Slot, ...]:
     return tuple(slot for owner, slot in places if owner == seat)
 
 
+def _symbols(focus: Focus, seat: Seat) -> tuple[tuple[Slot, str], ...]:
+    return tuple((slot, symbol) for slot in SLOTS for symbol in focus.symbols_on((seat, slot)))
+
+
+def _owners(view: View, sitters: Sequence[Sitter], awaited: tuple[Seat, ...], focus: Focus) -> list[Owner]:
+    everyone = owners(sitters, view.totals, awaited)
+    return [replace(owner, total=None) for owner in everyone] if focus.is_pictures_only else everyone
+
+
 def _with_ghost(view: DayView, seat: Seat, focus: Focus) -> tuple[Monster, ...]:
     if focus.card and focus.slot is not None:
         return put(view.monsters, seat, put(view.monsters[seat], focus.slot, focus.card.kind))
@@ -43,15 +67,22 @@ def _with_ghost(view: DayView, seat: Seat, focus: Focus) -> tuple[Monster, ...]:
 
 
 def _day_marks(view: DayView, seat: Seat, focus: Focus) -> Marks:
-    lettered = _slots(focus.offered, seat)
+    symbols = _symbols(focus, seat)
     if seat == view.seat and focus.card and focus.slot is not None:
         return Marks(
             (focus.slot,),
             say_as("on the slot being tried, at most 7 letters", "Here?"),
             ghostly=True,
-            lettered=lettered,
+            symbols=symbols,
         )
-    return Marks(_slots(focus.changed, seat), lettered=lettered)
+    return Marks(_slots(focus.changed, seat), symbols=symbols)
+
+
+def _waking(view: DayView, size: Size, owner: Owner, dawn: Dawn, language: Language) -> Image.Image:
+    """Only the seat's own board has room for the parts that it misses."""
+    seat = owner.seat
+    lost = lost_at(dawn)[seat] if seat == view.seat else ()
+    return dawn_board(size, owner, view.monsters[seat], dawn.changed[seat], lost, None, False, language)
 
 
 def _day_panel(
@@ -60,30 +91,34 @@ def _day_panel(
     """Your monster beside your cards, over a row of rivals. A lone rival leaves room for the chart."""
     size, scores = _RIVALS[len(sitters) - 2], score(_with_ghost(view, seat, focus), view.rules)
     boards = [
-        day_board(
+        _waking(view, _OWN if owner.seat == seat else size, owner, focus.dawn, language)
+        if focus.dawn
+        else day_board(
             _OWN if owner.seat == seat else size,
             owner,
             each.monster,
-            each.points,
+            None if focus.is_pictures_only else each.points,
             marks=_day_marks(view, owner.seat, focus),
             language=language,
         )
-        for owner, each in zip(owners(sitters, view.totals, view.awaited), scores, strict=True)
+        for owner, each in zip(_owners(view, sitters, view.awaited, focus), scores, strict=True)
     ]
     below, tray_left = _OWN.height + 2 * GAP, _OWN.width + 2 * GAP
-    picture = Image.new("RGB", (WIDTH, below + size.height + GAP), ground(Hour.DAY))
+    hour = Hour.DAWN if focus.dawn else Hour.DAY
+    picture = Image.new("RGB", (WIDTH, below + size.height + GAP), ground(hour))
     place(picture, boards.pop(seat), GAP, GAP)
     place(picture, hand_tray(view, focus, WIDTH - tray_left - GAP, _OWN.height, language), tray_left, GAP)
-    Grid(size, len(boards), len(boards)).draw(picture, complex(GAP, below), boards, Hour.DAY, language)
-    if len(boards) == 1:
+    has_chart = len(boards) == 1 and not focus.is_pictures_only
+    columns = 1 if has_chart else max(2, len(boards))
+    Grid(size, columns, len(boards)).draw(picture, complex(GAP, below), boards, hour, language)
+    if has_chart:
         draw_chart(picture, view.rules, size.width + 2 * GAP, below, size.width, size.height, language)
     return picture
 
 
-def _ends(seat: Seat, focus: Focus) -> list[tuple[Seat, End]]:
-    """Swaps already picked are numbered, unless there is just one to show."""
-    several = len(focus.chosen) + bool(focus.card or focus.slot is not None or focus.target) > 1
-    ends = []
+def _ends(view: NightView, seat: Seat, focus: Focus) -> list[tuple[Seat, End]]:
+    """Where a Night has several swaps, those already picked are numbered like their buttons."""
+    several, ends = view.rules.night_swaps > 1, []
     for number, swap in enumerate(focus.chosen, 1):
         ends.append((swap.victim, End(swap.slot, TAKE, number if several else None)))
         if not isinstance(swap.give, Card):
@@ -99,16 +134,15 @@ def _night_panel(
     view: NightView, seat: Seat, sitters: Sequence[Sitter], focus: Focus, language: Language
 ) -> Image.Image:
     """Every board alike, yours first and framed: as at dusk with lights on, and asleep with lights out."""
-    size, ends, boards = _AT_NIGHT[len(sitters)], _ends(seat, focus), []
+    size, ends, boards = _AT_NIGHT[len(sitters)], _ends(view, seat, focus), []
     worths = score(view.dusk, view.rules) if view.dusk else ()
-    for owner in owners(sitters, view.totals, (seat,)):
+    for owner in _owners(view, sitters, (seat,), focus):
         own_ends = tuple(end for whose, end in ends if whose == owner.seat)
-        marks = Marks(lettered=_slots(focus.offered, owner.seat), ends=own_ends)
+        marks = Marks(symbols=_symbols(focus, owner.seat), ends=own_ends)
         if worths:
             each = worths[owner.seat]
-            boards.append(
-                day_board(size, owner, each.monster, each.points, Hour.DUSK, marks, Hour.NIGHT, language)
-            )
+            worth = None if focus.is_pictures_only else each.points
+            boards.append(day_board(size, owner, each.monster, worth, Hour.DUSK, marks, Hour.NIGHT, language))
         else:
             boards.append(night_board(size, owner, view.filled[owner.seat], marks, language))
     boards.insert(0, boards.pop(seat))
@@ -122,7 +156,41 @@ def _night_panel(
     for index, board in enumerate([*boards, tray]):
         spot = grid.corner_of(index)
         place(picture, board, spot.real + GAP, spot.imag + GAP)
+    if focus.is_pictures_only:
+        _join_ends(picture, view, seat, focus, grid, complex(*tray.size))
     return picture
+
+
+def _join_ends(
+    picture: Image.Image, view: NightView, seat: Seat, focus: Focus, grid: Grid, tray: complex
+) -> None:
+    """An arrow for each swap, from what is given to what is taken."""
+
+    def on_board(whose: Seat, slot: Slot) -> complex:
+        index = 0 if whose == seat else whose + (whose < seat)
+        return grid.corner_of(index) + spot_of(slot, grid.size.feet, grid.size.unit)
+
+    def given(give: Slot | Card) -> complex:
+        if isinstance(give, Card):
+            return grid.corner_of(grid.count) + card_spots(len(view.hand), tray)[1][view.hand.index(give)]
+        return on_board(seat, give)
+
+    swaps = [(swap.give, (swap.victim, swap.slot)) for swap in focus.chosen]
+    if focus.target and (give := focus.card or focus.slot) is not None:
+        swaps.append((give, focus.target))
+    margin = complex(GAP, GAP)
+    for give, target in swaps:
+        draw_arrow(picture, given(give) + margin, on_board(*target) + margin, 10, clear=34, both_ways=True)
+
+
+def _legend(view: View, names: Sequence[str], focus: Focus) -> str:
+    """Whose each slot is, which a button leaves to its symbol."""
+    return words.in_a_row(
+        layout("{} {}", symbol, labeled(names[seat], slot_name(slot)))
+        for seat in range(len(names))
+        for slot, symbol in _symbols(focus, seat)
+        if seat != view.seat
+    )
 
 
 def _in_mind(view: View, seat: Seat, names: Sequence[str], focus: Focus) -> list[str]:
@@ -159,5 +227,6 @@ def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus, language: La
     else:
         picture = _day_panel(view, seat, sitters, focus, language)
     boards = words.boards(view, names, sorted(range(len(names)), key=lambda each: each != seat))
-    told = [words.hand(view), *_in_mind(view, seat, names, focus), words.as_at_dusk(view), *boards]
+    in_mind = [*_in_mind(view, seat, names, focus), _legend(view, names, focus)]
+    told = [words.hand(view), *in_mind, words.as_at_dusk(view), *boards]
     return still(picture, language(words.alt_text(told)))

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.games.monster.cards import SLOTS, Card, Monster, Slot, is_whole
 from bot.games.protocol import Seat
 from bot.wording import ENGLISH, Language
-from render.kit.badges import crown, keycap, letter_badge, tag, tick
+from render.kit.badges import crown, keycap, tag, tick
 from render.kit.cache import briefly_remembered, sprite
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label
@@ -16,6 +16,7 @@ from render.kit.palette import CHERRY, GOLD, INK, TEAL, WHITE, darker
 from render.kit.screen import SMALLEST
 from render.kit.seats import name_plate
 from render.kit.shapes import fluff, oval
+from render.kit.symbols import symbol_badge
 from render.monster import words
 from render.monster.parts.cards import loose_part
 from render.monster.parts.kinds.design import Mood
@@ -33,6 +34,9 @@ _LEAST_TAGGED = 0.8  # On a smaller monster, a chip or a tag would hide too much
 # From the middle of each slot, in the monster's units: clear of the part's best bits, and of each other.
 _TAG_AT = (-88 - 28j, -8 + 46j, 12 + 48j, -68 - 4j, 68 - 4j)
 _BADGE_AT = (-62 + 0j, -12 + 8j, 12 + 8j, -22 + 10j, 22 + 10j)
+_SYMBOL_AT = (-62 - 20j, -66 - 26j, 66 - 26j, -56 + 4j, 56 + 4j)  # Beside the part, which must still be seen.
+# Where a left limb's further symbols go, in symbols' widths.
+_STACK = (0j, -1j, 1 + 0j, 1 - 1j, -2j)
 _SNORES = ((62 - 176j, 0), (80 - 204j, 8))  # From the feet, with how much larger each is.
 
 
@@ -62,7 +66,7 @@ class Marks:
     word: str = words.NEW
     ghostly: bool = False
     won: bool = False
-    lettered: tuple[Slot, ...] = ()
+    symbols: tuple[tuple[Slot, str], ...] = ()
     ends: tuple[End, ...] = ()
 
 
@@ -96,9 +100,7 @@ def _pin_choices(board: Image.Image, size: Size, marks: Marks, language: Languag
     badge, ends = max(42, round(24 + 24 * size.unit)), {end.slot: end for end in marks.ends}
     for slot in SLOTS:
         end = ends.get(slot)
-        if slot in marks.lettered:
-            _pin(board, size, letter_badge(slot, badge), slot, _BADGE_AT[slot])
-        elif end and end.number:
+        if end and end.number:
             _pin(board, size, keycap(str(end.number), badge, end.color), slot, _BADGE_AT[slot])
         elif end:
             _pin(
@@ -108,6 +110,16 @@ def _pin_choices(board: Image.Image, size: Size, marks: Marks, language: Languag
                 slot,
                 _TAG_AT[slot],
             )
+    _pin_symbols(board, size, marks)
+
+
+def _pin_symbols(board: Image.Image, size: Size, marks: Marks) -> None:
+    side = 54 if size.unit < 1 else 64
+    for slot in SLOTS:
+        symbols = [symbol for each, symbol in marks.symbols if each is slot]
+        for symbol, step in zip(symbols, _STACK, strict=False):
+            way = -step.conjugate() if _SYMBOL_AT[slot].real > 0 else step
+            _pin(board, size, symbol_badge(symbol, side), slot, _SYMBOL_AT[slot] + way * side / size.unit)
 
 
 def _finish(board: Image.Image, size: Size, owner: Owner, surround: Hour, language: Language) -> None:
@@ -140,7 +152,7 @@ def _in_room(
         ghostly=marks.ghostly,
         edges=_edges(marks),
     )
-    if whole and not (marks.ends or marks.lettered):
+    if whole and not (marks.ends or marks.symbols):
         belly = size.feet - 112j * size.unit
         stamp(board, tag(language(words.WHOLE), _tag_height(size), GOLD, INK), belly.real, belly.imag)
     if marks.won:
@@ -200,7 +212,7 @@ def dawn_board(
     monster: Monster,
     changed: tuple[Slot, ...],
     lost: tuple[Card, ...],
-    gain: int,
+    gain: int | None,
     best: bool,
     language: Language = ENGLISH,
 ) -> Image.Image:
@@ -210,8 +222,9 @@ def dawn_board(
     _finish(board, size, owner, Hour.DAWN, language)
     if lost:
         _draw_missed(board, size, lost)
-    medal = gain_medal(gain, best)
-    place(board, medal, size.width - medal.width, 0)
+    if gain is not None:
+        medal = gain_medal(gain, best)
+        place(board, medal, size.width - medal.width, 0)
     return board
 
 

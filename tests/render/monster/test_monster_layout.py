@@ -1,6 +1,6 @@
 """Nothing is clipped or overlaps, and no picture outgrows its bounds."""
 
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 
 import pytest
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from bot.games.protocol import Result
 from render.kit import ink
 from render.kit.names import drawable_name
 from render.kit.screen import TALLEST, WIDTH
+from render.marks import SYMBOLS
 from render.monster.finale import film
 from render.monster.finale.picture import draw_cover
 from render.monster.focus import Focus
@@ -78,13 +79,16 @@ def test_every_step_of_the_panel_can_be_read(rules, sitters):
     views = [GAME.view(state, 0) for state in states(len(sitters), rules)]
     drawn = [view for view in views if isinstance(view, DayView) and view.has_drawn][-1]
     asleep, card = GAME.view(night_state(len(sitters), rules), 0), drawn.hand[0]
+    places = product(range(1, len(sitters)), SLOTS)
     steps = [
         (views[0], Focus()),
         (drawn, Focus()),
         (drawn, Focus(card=card, slot=SLOTS_FOR[card.part][-1])),
         (drawn, Focus(card=card, discarding=True)),
         (asleep, Focus(slot=Slot.HEAD, target=(1, Slot.HEAD))),
-        (asleep, Focus(card=asleep.hand[0], offered=tuple(product(range(1, len(sitters)), SLOTS)))),
+        (asleep, Focus(card=asleep.hand[0], symbols=tuple(zip(places, cycle(SYMBOLS))))),
+        (drawn, Focus(symbols=tuple(dict(zip(drawn.hand, SYMBOLS, strict=False)).items()))),
+        (views[0], Focus(symbols=(("deck", SYMBOLS[0]), ("discards", SYMBOLS[1])))),
     ]
 
     with proofreading() as proof:
@@ -170,7 +174,11 @@ def test_marks_on_a_monster_stay_on_its_board_and_off_each_other(size, monkeypat
 
     monkeypatch.setattr(board, "_pin", noting)
     numbered = tuple(End(slot, TAKE, 1 + slot % 3) for slot in SLOTS)
-    each_marks = [Marks(lettered=SLOTS), Marks(ends=numbered), *(Marks(ends=(End(s, TAKE),)) for s in SLOTS)]
+    each_marks = [
+        Marks(symbols=tuple(zip(SLOTS, SYMBOLS, strict=False))),
+        Marks(ends=numbered),
+        *(Marks(ends=(End(s, TAKE),)) for s in SLOTS),
+    ]
     boards = [(night_board, (True,) * len(SLOTS), marks) for marks in each_marks]
     for draw, *rest in boards:
         pinned.clear()

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 from zlib import crc32
 
-from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal
+from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal, Seat
 from bot.host.durations import HOUR
 from bot.host.engine.codec import NOTHING, raw
 from bot.host.house_rules.pace import Pace, TurnTime
@@ -87,7 +87,7 @@ def computer_for(table: Table, strength: Strength) -> Player:
     return Player(next(name for name in names if name not in taken), computer=strength)
 
 
-def add_guest(edit: Edit, actor: Actor, name: str) -> None:
+def add_guest(edit: Edit, actor: Actor, name: str, is_pictures_only: bool = False) -> None:
     edit.require(Status.LOBBY)
     if actor.id not in edit.table.members:
         raise Refusal(say("Join first. Then you can add guests, who play on your device."))
@@ -96,8 +96,15 @@ def add_guest(edit: Edit, actor: Actor, name: str) -> None:
         raise Refusal(say("A guest's name needs 1 to {most} characters.", most=LONGEST_GUEST_NAME))
     if any(player.name.casefold() == name.casefold() for player in edit.table.players):
         raise Refusal(say("Someone at this table already has that name."))
-    _seat(edit, Player(name, actor.id, is_guest=True))
+    _seat(edit, Player(name, actor.id, is_guest=True, is_pictures_only=is_pictures_only))
     _after_seating(edit, actor)
+
+
+def set_pictures_only(edit: Edit, actor: Actor, seat: Seat, is_on: bool) -> None:
+    table = edit.table
+    if seat not in table.seats_of(actor.id) or not table.players[seat].is_guest:
+        raise Refusal(say("You can set Pictures only for your own guests alone."))
+    table.players[seat].is_pictures_only = is_on
 
 
 def set_open_hands(edit: Edit, actor: Actor, is_open: bool) -> None:

@@ -107,6 +107,7 @@ def vacate(edit: Edit, user: int, why: Why, by: Actor | None = None) -> None:
             name=lobby.computer_for(table, Strength.NORMAL).name,
             member=None,
             is_guest=False,
+            is_pictures_only=False,
             is_away=False,
             computer=Strength.NORMAL,
             is_vacated=True,

@@ -46,6 +46,7 @@ class Player(Struct, omit_defaults=True):
     name: str
     member: int | None = None
     is_guest: bool = False
+    is_pictures_only: bool = False  # A guest who cannot read.
     computer: Strength | None = None
     is_vacated: bool = False  # Its member left, so someone may ask for it.
     is_away: bool = False

@@ -55,11 +55,11 @@ def test_a_discard_that_has_gone_is_not_swapped_for_the_one_beneath():
         panel(play(state, BEN, TakeDiscard(card("robot arm")))).send(code)
 
 
-def test_one_press_plays_a_card_with_no_question_of_left_or_right_and_the_new_card_is_marked():
+def test_one_press_plays_a_card_with_no_question_of_left_or_right():
     ann = panel(drawn("M MM ..", "R R. R."))
     assert [(each.emoji, each.label) for each, _ in choices(ann.step)] == [
-        ("🤕", "Mummy leg +3"),
-        ("🆕", "Tentacles leg +2"),
+        ("🍌", "Mummy leg +3"),
+        ("🐟", "Tentacles leg +2"),
     ]
     assert ann.press("Mummy leg") == Play(card("mummy leg"), LEFT_LEG)
 
@@ -170,7 +170,10 @@ def test_off_turn_a_card_is_tried_in_place_and_kept_as_a_plan():
     assert ann.step.text == "**Your hand:** Mummy leg · Robot head · Dryad arm"
     assert labels(ann.step) == ["Plan my next card"]
     assert labels(ann.press("Plan")) == ["Mummy leg", "Robot head", "Dryad arm", "Back"]
-    assert shown(ann.press("Mummy leg"))[1] == Focus(card=card("mummy leg"), slot=RIGHT_LEG)
+    elsewhere = (((ANN, LEFT_LEG), "⚽"),)
+    assert shown(ann.press("Mummy leg"))[1] == Focus(
+        card=card("mummy leg"), slot=RIGHT_LEG, symbols=elsewhere
+    )
 
     kept = ann.press("Over Tentacles leg", "Keep as my plan")
 
@@ -334,7 +337,7 @@ def test_in_the_dark_nothing_names_a_kind_but_the_hand():
         ]
         text, held = repr(said), {each.kind for each in sight.view.hand}
         for each in sight.view.hand:
-            text = text.replace(f"{each.kind.title()} {each.part}", "")
+            text = text.replace(f"{each.kind.title()} {each.part}", "").replace(repr(each), "")
         assert not [
             kind for kind in Kind if kind in text.lower() or (kind not in held and KIND_EMOJI[kind] in text)
         ]
