@@ -14,7 +14,7 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog
 from cogs.messages.final_post import film_page, show_film_button
-from cogs.outbox.showing import post_at_once
+from cogs.outbox.unqueued import post_at_once
 from cogs.ui import access
 from cogs.ui.ids import Act, number_in
 from cogs.ui.pages import Drawn, Page

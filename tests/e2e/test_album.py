@@ -12,7 +12,7 @@ from bot.cli.simulated.daily_showcase import play_daily
 from bot.cli.simulated.direct import DirectPilot
 from bot.cli.simulated.wire import refusal
 from bot.host.durations import DAY
-from bot.host.engine.pings import MOST_NOTICES, REMEMBERED_FOR
+from bot.host.engine.pestering import MOST_NOTICES, REMEMBERED_FOR
 from bot.players import workers
 from cogs.ui.renderer import Renderer
 from tests.e2e.admins import add_admin, set_rule

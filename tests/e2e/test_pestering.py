@@ -5,7 +5,7 @@ import pytest
 from bot.cli.simulated.autopilot import open_table, press
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.host.durations import DAY, HOUR, MINUTE
-from bot.host.engine.pings import MOST_CALLS, MOST_NOTICES, REMEMBERED_FOR
+from bot.host.engine.pestering import MOST_CALLS, MOST_NOTICES, REMEMBERED_FOR
 from cogs.ui.ids import Act, component_id
 from tests.e2e.admins import add_admin, set_rule
 from tests.e2e.mishaps import table_of, take_turn

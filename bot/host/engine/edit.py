@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.host.engine.pings import MOST_CALLS, REMEMBERED_FOR, Pestering
+from bot.host.engine.pestering import MOST_CALLS, REMEMBERED_FOR, Pestering
 from bot.host.engine.record import HeldPing, OutboxRow, Record, W
 from bot.host.people.preferences import Ping, Preferences, read_preferences
 from bot.host.people.quiet_hours import QuietHours

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.host.engine.kind import E, Kind
 from bot.host.engine.outbox import Outbox
-from bot.host.engine.pings import Pestering
+from bot.host.engine.pestering import Pestering
 from bot.host.engine.repository import NoSuchRecord, Repository, Shared
 from bot.host.engine.timekeeper import Timekeeper
 from bot.host.locks import Locks

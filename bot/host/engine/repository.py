@@ -12,7 +12,7 @@ from bot.games.protocol import Refusal
 from bot.host.engine.codec import UNREADABLE, encode
 from bot.host.engine.edit import Fact, NotLookedUp, RecordEdit, SettingsOf, Surroundings, TrueTime
 from bot.host.engine.kind import E, Kind
-from bot.host.engine.pings import Pestering
+from bot.host.engine.pestering import Pestering
 from bot.host.engine.record import FORMAT
 from bot.host.engine.timekeeper import Timekeeper
 from bot.host.locks import Locks

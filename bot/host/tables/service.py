@@ -11,7 +11,7 @@ from bot.host.tables import opening
 from bot.host.tables.actions import deadlines, fixtures
 from bot.host.tables.computers import Computers
 from bot.host.tables.kind import TableKind
-from bot.host.tables.locks import apply_locks
+from bot.host.tables.locked_rules import apply_locks
 from bot.host.tables.matchmaking import Matchmaker
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.table import Table

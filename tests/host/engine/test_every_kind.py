@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.host.durations import HOUR, MINUTE
-from bot.host.engine.pings import MOST_CALLS
+from bot.host.engine.pestering import MOST_CALLS
 from bot.host.engine.repository import keeping_receipt
 from bot.host.tables.actions import lobby, seats
 from bot.host.tables.model.table import Status
