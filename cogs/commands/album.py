@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
 from bot.host.stats import Creature
-from bot.wording import Channel, Language, say
+from bot.wording import Language, say
 from cogs.commands import album_pages as pages
 from cogs.games.registry import game_called
 from cogs.interactions.reply import Reply
@@ -18,7 +18,6 @@ from cogs.outbox.unqueued import post_at_once
 from cogs.ui import access
 from cogs.ui.ids import Act, number_in
 from cogs.ui.pages import Drawn, Page
-from cogs.ui.phrases import listed
 
 
 class Album(BaseCog):
@@ -89,12 +88,7 @@ class Album(BaseCog):
     ) -> None:
         actor, interaction = reply.actor, reply.interaction
         rules = (await self.host.house_rules.of(actor.guild_id)).table
-        access.require_may_show(interaction)
-        if rules.channels and not {reply.channel_id, getattr(interaction.channel, "parent_id", None)} & {
-            *rules.channels
-        }:
-            channels = listed([str(Channel(id)) for id in rules.channels])
-            raise Refusal(say("In this server, I show creatures only in {channels}.", channels=channels))
+        access.require_may_show(interaction, rules.channels)
         await self.host.stats.album.require_no_secret(creature)
         with self.host.stats.album.posting(actor, reply.channel_id, interaction.id):
             await post_at_once(interaction, await draw(Language(rules.language_for(actor.language))))

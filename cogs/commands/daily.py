@@ -56,8 +56,12 @@ class Daily(BaseCog):
 
     @on(Act.SHOW_DAILY)
     async def show_everyone(self, reply: Reply, daily_id: int) -> None:
-        access.require_may_show(reply.interaction)
-        await self.host.dailies.boast(daily_id, reply.actor, reply.channel_id)
+        rules = (await self.host.house_rules.of(reply.actor.guild_id)).table
+        channels = rules.channels
+        if channels and rules.daily_channel and rules.daily_channel not in channels:
+            channels = (*channels, rules.daily_channel)
+        access.require_may_show(reply.interaction, channels)
+        await self.host.dailies.boast(daily_id, reply.actor, reply.channel_id, rules)
         await reply.aside(layout("📣 {}", say("Your result is in the channel. It gives nothing away.")))
 
     async def _show_table(self, reply: Reply, table_id: int) -> None:

@@ -7,7 +7,6 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.host.safe_logging import in_brief, safe_logger
 from bot.wording import Language
 from cogs.commands.house_rules.first_steps import first_steps_page
 from cogs.commands.house_rules.rule_scopes import admin
@@ -16,17 +15,13 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages.welcome import commands_page, help_button, help_page, welcome_page
-from cogs.outbox.messenger import SEND_PATIENCE
-from cogs.outbox.policy import Form, Outgoing, Retry, RetryState, decide, send_what_goes
-from cogs.ui import access, failures
+from cogs.outbox.unqueued import post_welcome
+from cogs.ui import access
 from cogs.ui.ids import Act
-from cogs.ui.pages import Drawn, Page
+from cogs.ui.pages import Page
 from cogs.ui.renderer import draw_for_server
 
-log = safe_logger(__name__)
-
 MOST_SEATS_LISTED = 2  # All that fit beside the rest of `/help`.
-MOST_RETRIES = 4  # They are over before Discord forgets the nonce.
 
 
 class Welcome(BaseCog):
@@ -51,24 +46,7 @@ class Welcome(BaseCog):
         drawn = await self.services.renderer.finish(page)
         # Claimed before it is sent: a server is better off with no welcome than with two.
         if await self.host.arrivals.claim_welcome(guild.id) and (channel := next(_channels_for(guild), None)):
-            await self._post(channel, drawn)
-
-    async def _post(self, channel: discord.TextChannel, whole: Drawn) -> None:
-        async def send(form: Form) -> None:
-            drawn = whole if form is Form.WHOLE else Drawn(whole.page)
-            await channel.send(**drawn.words(), files=drawn.uploads(), nonce=channel.guild.id, silent=True)
-
-        retry, message = RetryState(), Outgoing(lesser_forms=(Form.NO_PICTURE,))
-        while True:
-            try:
-                return await send_what_goes(send, message, retry, SEND_PATIENCE)
-            except failures.UNREACHABLE as error:
-                decision = decide(error, retry, Outgoing())
-                if not isinstance(decision, Retry) or retry.failures == MOST_RETRIES:
-                    log.warning("A welcome could not be posted (%s)", in_brief(error))
-                    return None
-                retry = retry.after(error)
-            await self.host.world.sleep(decision.delay)
+            await post_welcome(channel, drawn, self.host.world)
 
     @app_commands.command(name="help", description="Meet Igor, start playing, and see every command.")
     async def help_command(self, interaction: Interaction) -> None:

@@ -1,5 +1,6 @@
 """What the bot must be allowed to do in a game's channel."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,7 @@ import discord
 from bot.games.protocol import Refusal
 from bot.host.host import Host
 from bot.host.tables import Block, Place, Table, closing
-from bot.wording import layout, say, say_as, say_count
+from bot.wording import Channel, layout, say, say_as, say_count
 from cogs.ui.phrases import listed
 
 _NAMES = {
@@ -77,13 +78,20 @@ def obstacle(permissions: discord.Permissions, channel: object) -> tuple[Block, 
     return None
 
 
-def require_may_show(interaction: discord.Interaction[Any]) -> None:
-    """The bot posts here for a member only if it may, and they could have written here themselves."""
+def require_may_show(interaction: discord.Interaction[Any], channels: Sequence[int]) -> None:
+    """The bot posts here for a member only if it may, and they could have written here themselves.
+
+    Any `channels` are those that the server keeps it to, their threads included.
+    """
     may, channel = interaction.permissions, interaction.channel
     if cause := obstacle(interaction.app_permissions, channel):
         raise Refusal(cause[1])
     if not (may.send_messages_in_threads if isinstance(channel, discord.Thread) else may.send_messages):
         raise Refusal(say("You can't write in this channel, so I won't post here for you."))
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    if channels and interaction.channel_id not in channels and parent_id not in channels:
+        names = listed([str(Channel(id)) for id in channels])
+        raise Refusal(say("In this server, I show creatures and results only in {channels}.", channels=names))
 
 
 def missing(permissions: discord.Permissions) -> int:

@@ -169,6 +169,18 @@ async def test_show_everyone_posts_figures_alone_and_only_once(sim, ann, ben):
     assert control_for(await ben.press("Play today's deal", post), Act.BEGIN_DAILY)
 
 
+async def test_a_result_is_shown_only_where_games_may_start_or_in_the_daily_channel(sim, ann):
+    admin, result = add_admin(sim), await finish(sim, ann)
+    await set_rule(admin, "table.channels", sim.guild.create_text_channel("games").mention)
+
+    assert "only in <#" in (await ann.press("Show everyone", result)).text
+    assert posts(sim) == []
+
+    await set_rule(admin, "daily_channel", sim.channel.id)
+    await ann.press("Show everyone", result)
+    assert len(posts(sim)) == 1
+
+
 async def test_the_games_take_turns_and_a_streak_lasts_until_a_day_is_missed(sim, ann):
     streaks, games = [], []
     for wait in (DAY, 3 * DAY, 0):

@@ -20,6 +20,7 @@ from bot.host.engine.engine import Engine
 from bot.host.engine.record import derived_id
 from bot.host.engine.repository import NoSuchRecord, Repository
 from bot.host.house_rules.server import rules_of
+from bot.host.house_rules.table_rules import TableRules
 from bot.host.house_rules.terms import Terms
 from bot.host.people.actor import Actor
 from bot.host.tables.computers import luck_for
@@ -131,8 +132,7 @@ class Dailies:
         tables = {each.table.id: each for each in await self._tables.load_all(ids)}
         return [standing.game.view(tables[id].state, None) if id in tables else None for id in ids]
 
-    async def boast(self, daily_id: int, actor: Actor, channel_id: int) -> None:
-        rules = (await rules_of(self._store, actor.guild_id)).table
+    async def boast(self, daily_id: int, actor: Actor, channel_id: int, rules: TableRules) -> None:
         await self.repository.change(
             daily_id, lambda edit: actions.boast(edit, actor, channel_id, rules), by=actor
         )
