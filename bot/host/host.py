@@ -25,7 +25,7 @@ class Host:
         self.tables = Tables(engine, self.workers)
         self.house_rules = HouseRulesKeeper(engine, self.tables.mind_new_rules)
         self.trials = Trials(self.workers)
-        self.stats = Stats(engine)
+        self.stats = Stats(engine, self.tables.repository)
         self.tournaments = Tournaments(engine, self.tables.repository, self.people)
         self.dailies = Dailies(engine, self.tables.repository, self.workers)
         self.privacy = Privacy(engine)

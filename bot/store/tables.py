@@ -18,6 +18,13 @@ class Tables(Queries):
             )) ORDER BY id"""
         return await self._ids(sql, guild_id, channel_id, channel_id)
 
+    async def lobbies_in(self, guild_id: int) -> list[int]:
+        """The open tables that have yet to be dealt."""
+        sql = """
+            SELECT id FROM tables WHERE guild_id = ? AND is_open = 1
+            AND NOT EXISTS (SELECT 1 FROM log WHERE table_id = tables.id) ORDER BY id"""
+        return await self._ids(sql, guild_id)
+
     async def played_by(self, guild_id: int, user_id: int) -> list[int]:
         sql = "SELECT table_id FROM members WHERE user_id = ? AND guild_id = ? AND is_playing = 1 ORDER BY 1"
         return await self._ids(sql, user_id, guild_id)

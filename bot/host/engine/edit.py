@@ -56,10 +56,9 @@ class RecordEdit(Generic[R, W]):
         self.settings: dict[int, bytes | None] = {}  # Of those `named_before`, if they have any.
         self.by: int | None = None  # Whose press this is.
         self.posts: list[OutboxRow] = []
-        self.opened: list[
-            RecordEdit[Any, Any]
-        ] = []  # New records. The end of a table among them rings this one.
-        self.scored: list[int] = []  # Such tables whose end has been taken in.
+        # Records that this change makes. When a table among them ends, this record's timer rings.
+        self.opened: list[RecordEdit[Any, Any]] = []
+        self.scored: list[int] = []  # Tables that it opened earlier, and whose ends it has now counted.
         self.is_upkeep = False  # It is not what anyone pressed for, so no apology says that it went through.
         self._called: set[int] = set()
 

@@ -1,6 +1,5 @@
 """A copy of what is kept about one person. It holds no cards or tiles, and nothing about anyone else."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 import msgspec
@@ -59,9 +58,9 @@ class Export(Struct):
     settings: Preferences
     results: list[MyResult]
     house_rule_changes: list[MyRuleChange]
-    seasons_won: Sequence[MyTitle] = ()
-    hidden_from_leaderboards_of: Sequence[str] = ()
-    rivalries: Sequence[MyRivalry] = ()
+    seasons_won: list[MyTitle]
+    hidden_from_leaderboards_of: list[str]
+    rivalries: list[MyRivalry]
 
 
 async def export_person(engine: Engine, user: int) -> bytes:

@@ -14,7 +14,6 @@ from bot.host.engine.engine import Engine
 from bot.host.engine.repository import NoSuchRecord, Repository
 from bot.host.people.actor import Actor
 from bot.host.tables.model.edit import Edit
-from bot.host.tables.model.table import Table
 from bot.store.results import ResultRow
 from bot.wording import When, say
 
@@ -46,9 +45,9 @@ class Spread(Struct, frozen=True):
 class Album:
     """A member has one in each server."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, tables: Repository[Edit]) -> None:
         self._store, self._world, self._pestering = engine.store, engine.world, engine.pestering
-        self._tables: Repository[Edit] = engine.repositories[Table.kind]
+        self._tables = tables
 
     async def creature(self, actor: Actor, table_id: int) -> Creature:
         row = await self._store.results.finished(actor.guild_id, actor.id, table_id)

@@ -11,9 +11,11 @@ from msgspec.structs import replace
 from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.engine.engine import Engine
+from bot.host.engine.repository import Repository
 from bot.host.stats.album import Album, Creature, creatures_in
 from bot.host.stats.rivals import Rivals
 from bot.host.stats.tallies import ALL_TIME, Skill, Tally, sheet_of
+from bot.host.tables.model.edit import Edit
 from bot.store.driver import Conflict
 from bot.store.seasons import Champion as Champion
 from bot.store.store import Store
@@ -68,9 +70,9 @@ class Standing(Struct, frozen=True):
 class Stats:
     """A server's leaderboards and seasons, as the cogs see them."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, tables: Repository[Edit]) -> None:
         self._store, self._world, self._lock = engine.store, engine.world, engine.lock
-        self.album, self.rivals = Album(engine), Rivals(engine.store)
+        self.album, self.rivals = Album(engine, tables), Rivals(engine.store)
 
     async def season(self, guild_id: int) -> Season:
         """The first began with the server's first game."""

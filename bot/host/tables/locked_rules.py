@@ -20,7 +20,7 @@ async def apply_locks(
     if not changed:
         return
     async with engine.lock(("opening", guild_id)):  # A lobby may be opening under the old rules.
-        table_ids = await tables.open_in_guild(guild_id)
+        table_ids = await engine.store.tables.lobbies_in(guild_id)
     for table_id in table_ids:
         with suppress(NoSuchRecord):
             table = (await tables.load(table_id)).table
