@@ -86,7 +86,7 @@ async def test_a_game_in_a_thread_can_be_reached_played_and_left(simulate):
         await phone.tap(ann.panel, control_for(ann.panel, Act.CHOOSE))
 
     assert ann.panel.channel_id == table.channel_id != sim.channel.id
-    assert await sim.host.store.history.rows_of_seat(table.id, 0, 999, 1)
+    assert 0 in [row.seat for row in await sim.host.store.tables.log(table.id)]
 
 
 async def test_a_command_in_a_message_can_be_tapped(simulate):

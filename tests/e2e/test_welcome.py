@@ -157,7 +157,7 @@ async def test_from_the_welcome_to_a_first_move_against_the_computer_is_three_pr
 
     table = await table_of(sim, ann)
     assert [bool(each.computer) for each in table.players].count(True) == 1
-    assert await sim.host.store.history.rows_of_seat(table.id, table.seats_of(ann.id)[0], 999, 1)
+    assert table.seats_of(ann.id)[0] in [row.seat for row in await sim.host.store.tables.log(table.id)]
 
 
 async def test_help_is_the_welcome_in_private_and_links_every_command(sim, ann):
