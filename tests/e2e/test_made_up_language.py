@@ -23,8 +23,9 @@ NAMES = ("Ann", "Ben", "Cat", "Dan", "Ada", "Igor", *" ".join(LANGUAGES.values()
 NAMES += ("UTC", *get_day_names(locale="de").values(), *get_month_names(locale="de").values())  # Babel's.
 
 
-@pytest.fixture(autouse=True)
-async def _nothing_is_english_or_cut(sim, monkeypatch):
+@pytest.fixture
+def english_or_cut(sim, monkeypatch):
+    """Call it for the lines sent so far that are in English, or were cut to fit."""
     cut, was_cut = pages._cut, set()
 
     def noting(words, limit):
@@ -34,12 +35,14 @@ async def _nothing_is_english_or_cut(sim, monkeypatch):
     monkeypatch.setattr(Language, "forms_of", MadeUp.forms_of)
     monkeypatch.setattr(pages, "_cut", noting)
     sim.locale = "de"
-    yield
-    sent = [each.json for each in sim.env.http_requests if not each.path.endswith("/commands")]
-    lines = {line for words in words_in(sent) for line in words.splitlines()}
-    assert len(lines) > 30
-    faults = sorted({*(line for line in lines if english_in(line, NAMES)), *was_cut})
-    assert not faults, "\n".join(faults)
+
+    def faults():
+        sent = [each.json for each in sim.env.http_requests if not each.path.endswith("/commands")]
+        lines = {line for words in words_in(sent) for line in words.splitlines()}
+        assert len(lines) > 30
+        return sorted({*(line for line in lines if english_in(line, NAMES)), *was_cut})
+
+    return faults
 
 
 def words_in(part, key=""):
@@ -69,14 +72,16 @@ async def browse(member, page, each_kind=2):
 
 
 @pytest.mark.parametrize("game", ["monster", "abominations"])
-async def test_lessons_and_settings(ann, game):
+async def test_lessons_and_settings(english_or_cut, ann, game):
     await browse(ann, await ann.command("rules", game=game), each_kind=9)
     await ann.command("table end")
     await browse(ann, await ann.command("settings"))
 
+    assert english_or_cut() == []
+
 
 @pytest.mark.parametrize(("game", "pace"), [("monster", "day"), ("abominations", "today")])
-async def test_a_game(sim, ann, ben, game, pace):
+async def test_a_game(english_or_cut, sim, ann, ben, game, pace):
     await open_table(game, [ann, ben], preset="Quick", pace=pace)
     await sim.pass_time(13 * HOUR if pace == "day" else 3 * HOUR)
     for command in ("games", "board", "table nudge", "table skip", "table pause", "table resume", "leave"):
@@ -88,8 +93,10 @@ async def test_a_game(sim, ann, ben, game, pace):
     await browse(ann, await ann.command("stats"))
     await browse(ann, end)
 
+    assert english_or_cut() == []
 
-async def test_an_event(sim, people):
+
+async def test_an_event(english_or_cut, sim, people):
     organizer = add_admin(sim)
     crowd = EventCrowd(sim, people[:4], away=people[3:4])
     event_id = await post_event(organizer, "monster", preset="Quick", rounds=2)
@@ -103,8 +110,10 @@ async def test_an_event(sim, people):
     for post in sim.messages():
         await browse(organizer, post)
 
+    assert english_or_cut() == []
 
-async def test_the_house_rules(sim, ann, monkeypatch):
+
+async def test_the_house_rules(english_or_cut, sim, ann, monkeypatch):
     monkeypatch.setattr("bot.host.house_rules.trials.GAMES_WANTED", 2)
     admin = add_admin(sim)
 
@@ -124,3 +133,5 @@ async def test_the_house_rules(sim, ann, monkeypatch):
     await admin.command("houserules set", rule="monster.rounds", value="99")
     await ann.command("abominations")
     await browse(ann, sim.messages()[-1])
+
+    assert english_or_cut() == []
