@@ -1,6 +1,7 @@
 """The Discord client, with the store, the host and the cogs plugged into it."""
 
 import asyncio
+import gc
 import hashlib
 import json
 import logging
@@ -138,6 +139,8 @@ class Igor(commands.AutoShardedBot):
         await self.tree.set_translator(self._translator)
         if 0 in (self.shard_ids or [0]):
             await self._sync_commands_if_changed()
+        # A full collection holds the loop, and would spend most of its time on modules that never go.
+        gc.freeze()
 
     def command_definitions(self) -> list[dict[str, Any]]:
         return [command.to_dict(self.tree) for command in self.tree.get_commands()]
@@ -184,6 +187,7 @@ class Igor(commands.AutoShardedBot):
             await self.services.host.close()
             self._command_ids.close()
             self._renderer.close()
+            gc.unfreeze()
 
     async def close(self) -> None:
         try:

@@ -12,8 +12,8 @@ from render.kit import disk_cache, heap
 
 Arguments = ParamSpec("Arguments")
 
-MEMORY_LIMIT = 56_000_000
-_PASSING_LIMIT = 12_000_000
+MEMORY_LIMIT = 18_000_000
+_PASSING_LIMIT = 5_000_000
 _BOOKKEEPING = 1500  # An image's Python objects and its key, so that tiny ones count too.
 
 

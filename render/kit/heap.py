@@ -10,7 +10,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-SLACK = 16_000_000  # Memory given back must be faulted in again, so a picture or two's worth is kept.
+SLACK = 8_000_000  # Memory given back must be faulted in again, so a picture or two's worth is kept.
 _M_ARENA_MAX = -8
 
 

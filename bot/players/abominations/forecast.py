@@ -111,7 +111,7 @@ def _payout(prize: int, counts: list[int], points: Points) -> list[int]:
     return [each if count == best else 0 for count in counts]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _placings(creature: Creature, ends: Ends) -> list[tuple[Cell, int, int | None]]:
     """A cell and turn for each number of loose ends left, which is None where severed tiles rejoin."""
     found: dict[object, tuple[Cell, int, int | None]] = {}

@@ -136,6 +136,6 @@ def missing_tiles(creature: Creature, least_tiles: int) -> int:
     return max(0, least_tiles - len(creature.scoring_tiles) - len(creature.loose_ends))
 
 
-# The steps of one turn ask about the same table.
-judge_of = lru_cache(maxsize=64)(Judge)
-_without = lru_cache(maxsize=1024)(Creature.without)
+# The steps of one turn ask about the same table. More creatures than these would slow garbage collection.
+judge_of = lru_cache(maxsize=16)(Judge)
+_without = lru_cache(maxsize=128)(Creature.without)
