@@ -26,16 +26,20 @@ FEW, MANY, LOOKS = 100, 10_000, 200
 ME = Actor(1, 1, "Ann")
 
 
-async def host_with(games: int, folder: Path) -> Host:
-    store = await Store.open(folder / f"{games}.db")
+async def fill_album(store: Store, user: int, guild_id: int, games: int) -> None:
     views = [
         (key, encode(posts(game, 4, preset_rules(game), seed=0)[-1].view)) for key, game in GAMES.items()
     ]
     rows = []
     for id in range(1, games + 1):
         key, view = views[id % len(views)]
-        rows.append(ResultRow(id, ME.id, ME.guild_id, key, 0, 4, 0, 10, 0, id, view))
+        rows.append(ResultRow(id, user, guild_id, key, 0, 4, 0, 10, 0, id, view))
     await store.driver.transact([Statement(ADD_RESULT, rows)])
+
+
+async def host_with(games: int, folder: Path) -> Host:
+    store = await Store.open(folder / f"{games}.db")
+    await fill_album(store, ME.id, ME.guild_id, games)
     return Host(store, World())
 
 

@@ -179,13 +179,18 @@ class Simulation:
     def forget(self) -> None:
         """Drop every message, upload and request so far, so that what remains in memory is the bot's."""
         backend = self.env.backend
-        self.wire.forget()
+        self.forget_uploads()
         for messages in backend.messages.values():
             messages.clear()
-        for kept in (backend.interactions, backend.interaction_tokens, backend.cdn._blobs):
+        for kept in (backend.interactions, backend.interaction_tokens):
             kept.clear()
         backend._reserved_ids.clear()
         backend._sequences = dict(sorted(backend._sequences.items())[-1:])
+
+    def forget_uploads(self) -> None:
+        """Posts stay, and can still be pressed."""
+        self.wire.forget()
+        self.env.backend.cdn._blobs.clear()
 
     def before_action(self) -> None:
         self.env.backend.advance_clock(self.press_seconds)

@@ -9,12 +9,14 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.load import bursts, commits, neighbors, scale, soak
+from benchmarks.load import bursts, commits, holds, neighbors, scale, small_host, soak
 
 TARGETS = {
     "press_ratio": "at most 1.15",
     "start_ratio": "at most 1.1",
-    "rss_mb": "at most 300",
+    "rss_mb": "at most 170",
+    "small_host_mb": "at most 256",
+    "longest_hold_ms": "at most 100",
     "commit_ratio": "at least 1.0",
     "ack_ratio": "at most 2.5",
     "neighbor_ratio": "at most 3",
@@ -41,6 +43,8 @@ def main(
         "many tables": partial(scale.measure, tables, folder, postgres),
         "bursts": partial(bursts.measure, folder, postgres),
         "neighbors": partial(neighbors.measure, folder, postgres),
+        "a small host": partial(small_host.measure, folder, postgres),
+        "holds": partial(holds.measure, folder, postgres),
     }
     if postgres:
         parts["two bots"] = partial(scale.measure_two_bots, tables, folder, postgres)
