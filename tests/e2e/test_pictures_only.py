@@ -74,7 +74,7 @@ async def test_a_child_plays_a_whole_game_by_symbols_and_a_rematch_is_the_same(
     assert "Show numbers" in (await press(ann, Act.MORE, panel)).labels
 
 
-async def test_a_sealed_swap_is_shown_to_the_child_and_covered_before_the_next_player_looks(sim, pilot, ann):
+async def sealed_by_pip(pilot, ann):
     await ann.command("monster", preset="Quick")
     await add_child(ann)
     panel = await ann.press("Start")
@@ -85,12 +85,17 @@ async def test_a_sealed_swap_is_shown_to_the_child_and_covered_before_the_next_p
     while "Sealed until dawn" not in panel.text:
         assert panel.text.startswith(PIP)
         panel = await ann.use(childs_press(panel, luck), panel)
+    return panel
+
+
+async def test_a_sealed_swap_is_shown_to_the_child_and_covered_before_the_next_player_looks(pilot, ann):
+    panel = await sealed_by_pip(pilot, ann)
 
     assert panel.text.startswith(PIP)
     assert panel.uploads
     assert Act.SEAT not in map(act_of, panel.controls)
     assert Act.UNDO in map(act_of, panel.controls)
-    panel = await ann.use(childs_press(panel, luck), panel)
+    panel = await ann.use(childs_press(panel, Random(0)), panel)
     assert "Pass the device to ❤️ Ann" in panel.text
     assert "swap" not in panel.text
 
@@ -122,3 +127,14 @@ async def test_a_game_without_it_does_not_offer_it(ann):
     await ann.press("Start")
 
     assert not control_for(await press(ann, Act.MORE, await pips_panel(ann)), Act.PICTURES_ONLY)
+
+
+async def test_undo_from_the_sealed_swap_lets_the_child_choose_again(pilot, ann):
+    panel = await sealed_by_pip(pilot, ann)
+
+    panel = await press(ann, Act.UNDO, panel)
+    if not panel.text.startswith(PIP):
+        panel = await ann.use(childs_press(panel, Random(0)), panel)
+
+    assert "swap away" in panel.text
+    assert is_in_pictures(panel)

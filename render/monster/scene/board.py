@@ -36,7 +36,7 @@ _TAG_AT = (-88 - 28j, -8 + 46j, 12 + 48j, -68 - 4j, 68 - 4j)
 _BADGE_AT = (-62 + 0j, -12 + 8j, 12 + 8j, -22 + 10j, 22 + 10j)
 _SYMBOL_AT = (-62 - 20j, -66 - 26j, 66 - 26j, -56 + 4j, 56 + 4j)  # Beside the part, which must still be seen.
 # Where a left limb's further symbols go, in symbols' widths.
-_STACK = (0j, -1j, 1 + 0j, 1 - 1j, -2j)
+_STACK = (0j, -1j, 1 + 0j, 1 - 1j, 2 + 0j)
 _SNORES = ((62 - 176j, 0), (80 - 204j, 8))  # From the feet, with how much larger each is.
 
 
@@ -82,9 +82,11 @@ def owners(sitters: Sequence[Sitter], totals: tuple[int, ...], awaited: tuple[Se
     ]
 
 
-def _pin(board: Image.Image, size: Size, image: Image.Image, slot: Slot, offset: complex) -> None:
+def _pin(
+    board: Image.Image, size: Size, image: Image.Image, slot: Slot, offset: complex, shift: complex = 0j
+) -> None:
     spot, half = spot_of(slot, size.feet, size.unit) + offset * size.unit, image.width / 2 + 8
-    stamp(board, image, min(max(spot.real, half), size.width - half), spot.imag)
+    stamp(board, image, min(max(spot.real, half), size.width - half) + shift.real, spot.imag + shift.imag)
 
 
 def _tag_height(size: Size) -> int:
@@ -119,7 +121,7 @@ def _pin_symbols(board: Image.Image, size: Size, marks: Marks) -> None:
         symbols = [symbol for each, symbol in marks.symbols if each is slot]
         for symbol, step in zip(symbols, _STACK, strict=False):
             way = -step.conjugate() if _SYMBOL_AT[slot].real > 0 else step
-            _pin(board, size, symbol_badge(symbol, side), slot, _SYMBOL_AT[slot] + way * side / size.unit)
+            _pin(board, size, symbol_badge(symbol, side), slot, _SYMBOL_AT[slot], way * side)
 
 
 def _finish(board: Image.Image, size: Size, owner: Owner, surround: Hour, language: Language) -> None:

@@ -179,6 +179,9 @@ def test_marks_on_a_monster_stay_on_its_board_and_off_each_other(size, monkeypat
         Marks(ends=numbered),
         *(Marks(ends=(End(s, TAKE),)) for s in SLOTS),
     ]
+    if size.unit > 1.4:  # By Day, every kind's arm or leg may be meant for one slot of the player's own.
+        each_marks += [Marks(symbols=tuple((slot, each) for each in SYMBOLS[:5])) for slot in SLOTS[1:]]
+        each_marks += [Marks(symbols=tuple(product(SLOTS[1:], SYMBOLS[:2])))]
     boards = [(night_board, (True,) * len(SLOTS), marks) for marks in each_marks]
     for draw, *rest in boards:
         pinned.clear()

@@ -143,10 +143,10 @@ def test_each_symbol_is_drawn_on_its_card_or_slot(table, is_pictures_only, monke
         owners.append(owner.seat)
         finish(image, size, owner, *rest)
 
-    def noting_pin(surface, size, image, slot, offset):
+    def noting_pin(surface, size, image, slot, *offsets):
         if "symbol" in image.info:
             drawn.append(((owners[-1], slot), image.info["symbol"]))
-        pin(surface, size, image, slot, offset)
+        pin(surface, size, image, slot, *offsets)
 
     def noting_stamp(tray, image, x, y):
         in_tray.append((image.info.get("symbol"), image.info.get("card"), complex(x, y)))

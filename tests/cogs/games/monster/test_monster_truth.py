@@ -10,6 +10,7 @@ from bot.games.monster.moves import DrawFromDeck, Play
 from bot.games.monster.scoring import score
 from bot.games.monster.state import Phase, turn_order
 from bot.games.protocol import Refusal
+from cogs.ui import promises
 from cogs.ui.screens import Screen, Sight
 from tests.cogs.games.panels import CAST, PRESENTERS, Player, choices
 from tests.games.monster.boards import ANN, GAME, card, day, moves_of, night, play
@@ -293,9 +294,15 @@ def test_in_any_order_a_button_gives_the_points_that_it_showed_or_asks_again():
         for state, mover, _, _ in random_moves(GAME, GAME.setup(4, rules, seed).state, seed):
             for seat in GAME.awaited(state) if state.phase is Phase.DAY else ():
                 player = Player(GAME, state, seat, allows_undo=True)
-                for button, code in left_open.setdefault(seat, list(choices(player.step))):
+                buttons = [
+                    (each, promises.sealed(PRESENTER, player.sight, code, each.foretells))
+                    for each, code in choices(player.step)
+                ]
+                for button, code in left_open.setdefault(seat, buttons):
                     if shown := re.search(r"[+-]\d+$", button.label):
-                        step = player.send(code)
+                        step = player.send(promises.unsealed(code))
+                        if promises.is_broken(PRESENTER, player.sight, code, step):
+                            step = player.send(promises.step_before(PRESENTER, player.sight, code))
                         outcomes[type(step)] += 1
                         if isinstance(step, Play):
                             assert worths(play(state, seat, step))[seat] - worths(state)[seat] == int(
