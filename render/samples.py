@@ -4,6 +4,8 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.games.protocol import Announce, AnyGame, Beat
 from render.protocol import Moment, Sitter
 from render.trial import Series
@@ -15,6 +17,10 @@ SITTERS = (
     Sitter("Igor", "normal"),
     Sitter("Grandpa Jo"),
     Sitter("Doctor Brain", "hard"),
+)
+
+TEAMMATES = tuple(
+    replace(each, team=seat % 2, head_start=5 * (seat == 1)) for seat, each in enumerate(SITTERS)
 )
 
 TRIALS = {

@@ -15,6 +15,7 @@ from bot.cli.rules import rules_in
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, AnyGame, Result
 from bot.games.registry import GAMES
+from bot.games.sides import SIDES, has_teams, side_of, table_sizes
 from bot.host.house_rules.tidying import squashed
 from bot.players.matches import Match, Summary, play_many, summarize
 from bot.players.strengths import Strength
@@ -48,6 +49,8 @@ def simulate(
     if rules and preset is not None:
         raise Mistake("--rules and --preset each say what to play by. Give just one.")
     house_rules = _house_rules(game, rules) if rules else preset_rules(game, preset_called(game, preset))
+    if len(strengths) not in table_sizes(house_rules):
+        raise Mistake(f"These rules have teams, so --bots needs 4 or 6 players, but names {len(strengths)}.")
     stderr = Console(stderr=True)
     matches = track(
         play_many(game, house_rules, strengths, games, seed),
@@ -62,7 +65,7 @@ def simulate(
         report = {"game": game.key, "bots": strengths, "seed": seed, **msgspec.structs.asdict(summary)}
         print(msgspec.json.encode(report).decode())
     else:
-        _print(game, strengths, seed, summary)
+        _print(game, strengths, seed, summary, has_teams(house_rules))
 
 
 def _game(name: str) -> AnyGame:
@@ -116,7 +119,7 @@ def _recorded(matches: Iterable[Match], path: Path) -> list[Result]:
     return results
 
 
-def _print(game: AnyGame, strengths: list[Strength], seed: int, summary: Summary) -> None:
+def _print(game: AnyGame, strengths: list[Strength], seed: int, summary: Summary, teams: bool) -> None:
     print(f"{game.title}\nGames:   {summary.games:,} (seed {seed})")
     print(
         f"Length:  {summary.mean_turns:.1f} turns on average ({summary.turns_each:.1f} each), "
@@ -129,3 +132,6 @@ def _print(game: AnyGame, strengths: list[Strength], seed: int, summary: Summary
     for seat, strength in enumerate(strengths):
         table.add_row(str(seat), strength, f"{summary.wins[seat]:.1%}", f"{summary.mean_totals[seat]:.1f}")
     Console().print(table)
+    for side in (side_of(first, len(strengths), teams) for first in range(SIDES) if teams):
+        wins = sum(summary.wins[seat] for seat in side)
+        print(f"The team in seats {', '.join(map(str, side))} wins {wins:.1%}")

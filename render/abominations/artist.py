@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.abominations.events import AnyEvent
@@ -14,6 +15,7 @@ from render.abominations.finale.picture import figure, finale_picture, portrait_
 from render.abominations.lessons.cover import COVER_ALT, cover_picture
 from render.abominations.panel.closer import closer_picture
 from render.abominations.table.picture import table_picture
+from render.kit.banner import bannered
 from render.kit.encode import animation, keepsake, still
 from render.protocol import OTHER_NAMES, Artist, Moment, Picture, Sitter
 
@@ -30,7 +32,8 @@ class AbominationsArtist(Artist[View, AnyEvent]):
 
     def post(self, moment: Moment[View, AnyEvent], sitters: Sequence[Sitter]) -> Picture:
         words = alt.post_alt(moment.view, moment.events, sitters, self.language)
-        return still(table_picture(moment.view, moment.events, sitters, self.language), words)
+        picture = table_picture(moment.view, moment.events, sitters, self.language)
+        return still(*bannered(picture, words, moment.view.totals(), sitters, self.language))
 
     def closer(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
         return still(
@@ -46,10 +49,9 @@ class AbominationsArtist(Artist[View, AnyEvent]):
         if not (view.result and view.result.winners):
             return self.post(Moment(view, ()), sitters)
         winners = view.result.winners
-        return keepsake(
-            finale_picture(view, winners, sitters, self.language),
-            alt.finale_alt(view, winners, sitters, self.language),
-        )
+        picture = finale_picture(view, winners, sitters, self.language)
+        words = alt.finale_alt(view, winners, sitters, self.language)
+        return keepsake(*bannered(picture, words, view.totals(), sitters, self.language))
 
     def film(self, history: Sequence[Moment[View, AnyEvent]], sitters: Sequence[Sitter]) -> Picture:
         return animation(
@@ -61,6 +63,7 @@ class AbominationsArtist(Artist[View, AnyEvent]):
         return [naming.creature_name(view, seat, number) for number in range(1 + OTHER_NAMES)]
 
     def portrait(self, view: View, seat: Seat, sitters: Sequence[Sitter], name_number: int) -> Picture:
+        view = replace(view, head_starts=())  # It shows what the creature scored.
         return keepsake(
             portrait_picture(view, seat, sitters[seat], name_number, self.language),
             alt.portrait_alt(view, seat, sitters, name_number, self.language),

@@ -12,6 +12,7 @@ from render.kit.names import drawable_name
 from render.kit.palette import WHITE, darker, lighter
 from render.kit.screen import SMALLEST
 from render.kit.shapes import Shape, blob, box, heart, limb, moved, oval, star
+from render.kit.teams import team_badge
 from render.protocol import Sitter
 
 SEAT_COLORS = ("#f0435a", "#3aa5f5", "#4cbb4a", "#ffd23a", "#ff8a2a", "#ff9fd0")
@@ -96,6 +97,9 @@ def _named_plate(
 ) -> Image.Image:
     plate = _blank_plate(seat, width, height, scored).copy()
     left, right, middle = height * 1.1, width - height * (1.55 if scored else 0.25), height * 0.48
+    if sitter.team is not None:  # On the token's corner, where it takes little room from the name.
+        stamp(plate, team_badge(sitter.team, round(height * 0.62)), height * 1.08, height * 0.56)
+        left += height * 0.36
     if leading:
         stamp(plate, crown(round(height * 0.66)), right - height * 0.3, middle)
         right -= height * 0.66

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
+from operator import sub
 
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.monster.events import AnyEvent
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from bot.wording import ENGLISH, Language, joined, say_as
+from render.kit.banner import bannered
 from render.kit.encode import still
 from render.monster import words
 from render.monster.finale.film import draw_film
@@ -35,9 +38,11 @@ class MonsterArtist(Artist[View, AnyEvent]):
     def post(self, moment: Moment[View, AnyEvent], sitters: Sequence[Sitter]) -> Picture:
         view, language = moment.view, self.language
         if isinstance(view, NightView):
-            return still(night_table(view, sitters, language), language(words.post_alt(view, None, sitters)))
-        news = news_of(view, moment.events)
-        return still(day_table(view, news, sitters, language), language(words.post_alt(view, news, sitters)))
+            picture, alt = night_table(view, sitters, language), words.post_alt(view, None, sitters)
+        else:
+            news = news_of(view, moment.events)
+            picture, alt = day_table(view, news, sitters, language), words.post_alt(view, news, sitters)
+        return still(*bannered(picture, language(alt), view.totals, sitters, language))
 
     def closer(self, view: View, seat: Seat, sitters: Sequence[Sitter]) -> Picture:
         return draw_closer(view, seat, sitters, self.language)
@@ -67,6 +72,8 @@ class MonsterArtist(Artist[View, AnyEvent]):
     def portrait(self, view: View, seat: Seat, sitters: Sequence[Sitter], name_number: int) -> Picture:
         if isinstance(view, NightView):
             return super().portrait(view, seat, sitters, name_number)
+        if view.head_starts:  # It shows what the monster scored.
+            view = replace(view, totals=tuple(map(sub, view.totals, view.head_starts)))
         return draw_portrait(view, seat, sitters, name_number, self.language)
 
     def figure(self, view: View, seat: Seat, width: int, height: int) -> Image.Image | None:

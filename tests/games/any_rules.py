@@ -7,6 +7,7 @@ from hypothesis import reject
 from hypothesis import strategies as st
 from msgspec import inspect
 
+from bot.games.sides import MOST_HEAD_START
 from tests.games.play import house_rules
 
 
@@ -14,6 +15,10 @@ def random_rules(game, random):
     while True:
         with suppress(msgspec.ValidationError):
             return _rules(game, random.randint)
+
+
+def random_head_starts(seats, random):
+    return tuple(random.randint(0, MOST_HEAD_START) for _ in range(seats))
 
 
 @st.composite

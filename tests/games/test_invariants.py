@@ -25,7 +25,7 @@ from bot.games.monster.moves import DrawFromDeck
 from bot.games.monster.rules import cards_of
 from bot.games.protocol import Announce, Refusal
 from bot.games.registry import GAMES
-from tests.games.any_rules import any_rules, random_rules
+from tests.games.any_rules import any_rules, random_head_starts, random_rules
 from tests.games.play import events_of, heard_by, played_out, random_moves
 
 RANDOM_GAMES = int(os.environ.get("IGOR_RANDOM_GAMES", "20"))
@@ -170,7 +170,8 @@ def test_a_random_game_under_random_house_rules_keeps_every_invariant_and_ends(g
     referee = Referee(game, seats, random)
     rules = random_rules(game, random)
     # In a game for one day, several turns are under way at once, and their steps come in a random order.
-    start = game.setup(seats, game.for_one_day(rules) if seed % 3 == 0 else rules, seed)
+    rules = game.for_one_day(rules) if seed % 3 == 0 else rules
+    start = game.setup(seats, rules, seed, random_head_starts(seats, random) if seed % 4 == 1 else ())
     referee.hear(start)
     referee.check(start)
     for count, (_, _, _, step) in enumerate(random_moves(game, start.state, seed)):
@@ -190,6 +191,8 @@ def test_any_house_rules_that_the_checks_accept_play_to_an_end_with_2_and_with_6
         result = game.result(played_out(game, seats, rules, seed))
         assert len(result.totals) == seats
         assert result.winners
+        if rules.teams:
+            assert all((seat + 2) % seats in result.winners for seat in result.winners)
 
 
 @each_game

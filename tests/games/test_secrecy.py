@@ -13,7 +13,8 @@ from bot.games.abominations.events import Discarded
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import Announce
 from bot.games.registry import GAMES
-from tests.games.any_rules import random_rules
+from bot.games.sides import TEAM_TABLES
+from tests.games.any_rules import random_head_starts, random_rules
 from tests.games.hidden import reshuffled
 from tests.games.play import events_of, heard_by, house_rules, random_moves
 
@@ -33,6 +34,10 @@ def watched_moves(game, seats):
         moves = random_moves(game, game.setup(seats, rules, seats).state, seats)
         for before, seat, move, step in islice(moves, MOST_MOVES):
             watched.append((before, seat, move, step, random.choice([None, *range(seats)])))
+    if seats in TEAM_TABLES:  # A teammate's hand is as secret as any.
+        start = game.setup(seats, house_rules(game, teams=True), seats, random_head_starts(seats, random))
+        for before, seat, move, step in islice(random_moves(game, start.state, seats), MOST_MOVES):
+            watched.append((before, seat, move, step, (seat + 2) % seats))
     return watched
 
 

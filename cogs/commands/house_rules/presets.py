@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import ui
 
+from bot.games.sides import check_teams
 from bot.host.host import Host
 from bot.host.house_rules import changes, preset_title
 from bot.wording import say
@@ -82,6 +83,7 @@ class Presets:
     async def try_out(self, reply: Reply, place: str, seats: int) -> None:
         scope = await preset_scope_at(self.host, reply, place)
         seats = int(reply.value) if reply.value.isdecimal() else seats
+        check_teams(seats, scope.rules)
         with self.trials.bench(scope.actor.guild_id):
             await reply.show(waiting_page(scope))
             trial = await self.trials.run(scope.game, scope.rules, seats)

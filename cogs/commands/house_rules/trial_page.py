@@ -1,6 +1,6 @@
 """What Try it out found."""
 
-from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
+from bot.games.sides import table_sizes
 from bot.host.house_rules import Summary, Trial
 from bot.wording import declared, layout, say, say_count
 from cogs.commands.house_rules.fitting import PICTURE_MARGIN, fitted
@@ -48,7 +48,7 @@ def trial_page(scope: PresetScope, trial: Trial) -> Page:
         length = say("A game lasts **{turns:.1f} turns each**.", turns=tried.turns_each)
     sizes = [
         Choice(say_count("{count} player", "{count} players", each), str(each), selected=each == seats)
-        for each in range(FEWEST_SEATS, MOST_SEATS + 1)
+        for each in table_sizes(scope.rules)
     ]
     rows = [[menu(say("Try it out"), component_id(Id.TRY, scope.place, 0), sizes)], [back_button(scope)]]
     figures, findings = layout("{} {}", games, length), _findings(trial)

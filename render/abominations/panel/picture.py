@@ -7,10 +7,11 @@ from PIL import Image
 from bot.games.abominations.views import View
 from bot.wording import ENGLISH, Language
 from render.abominations.alt import panel_alt
-from render.abominations.focus import Focus, Step
+from render.abominations.focus import Focus, Step, outcome
 from render.abominations.panel.stage import draw_stage
 from render.abominations.panel.trays import trays_for
 from render.abominations.scene.rect import Rect
+from render.kit.banner import bannered
 from render.kit.encode import still
 from render.kit.screen import WIDTH
 from render.protocol import Picture, Sitter
@@ -29,7 +30,8 @@ _LOWEST_STAGE = 300
 
 
 def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus, language: Language = ENGLISH) -> Picture:
-    return still(panel_picture(view, sitters, focus, language), panel_alt(view, sitters, focus, language))
+    picture, words = panel_picture(view, sitters, focus, language), panel_alt(view, sitters, focus, language)
+    return still(*bannered(picture, words, outcome(view, focus).totals(), sitters, language, is_brief=True))
 
 
 def panel_picture(

@@ -24,6 +24,8 @@ TABLES = {
     "monster-3-sitting": ("monster", 3, {"day_order": "sitting", "night_swaps": 2, "rounds": 1}),
     "monster-2-dark": ("monster", 2, {"lights_out": True, "day_turns": 1, "rounds": 4, "start": "head"}),
     "monster-6": ("monster", 6, {"rounds": 3, "lights_out": True}),
+    "monster-4-teams": ("monster", 4, {"teams": True, "rounds": 1}),
+    "abominations-4-teams": ("abominations", 4, {"teams": True, "max_turns": 6}),
     "abominations-2": ("abominations", 2, {}),
     "abominations-3-thieves": ("abominations", 3, {"die": {"steal": 3}, "max_turns": 12}),
     "abominations-4-own": ("abominations", 4, {"play_on": "own", "must_play": True, "steal": "tips"}),

@@ -6,11 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.protocol import FEWEST_SEATS, AnyGame, Refusal, check_seats
+from bot.games.sides import has_teams
 from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.engine.codec import raw
 from bot.host.engine.record import derived_id
 from bot.host.house_rules.pace import PACES, Pace, is_live
-from bot.host.house_rules.server import ServerRules
+from bot.host.house_rules.server import PresetChoice, ServerRules
 from bot.host.house_rules.table_rules import TableRules
 from bot.host.house_rules.terms import Terms
 from bot.host.people.actor import Actor
@@ -54,6 +55,7 @@ def terms_for(wishes: Wishes, server: ServerRules, language: str) -> tuple[Terms
     if wishes.allows_undo and not server.table.undo:
         raise Refusal(say("This server's admins have switched Undo off, so an event can't allow it."))
     game, pace, offer = wishes.game, wishes.pace, server.offer(wishes.game, wishes.preset)
+    _refuse_teams(offer)
     rules = game.for_one_day(offer.rules) if pace.game_time and not server.is_locked(game) else offer.rules
     terms = Terms(
         game_key=game.key,
@@ -73,6 +75,11 @@ def terms_for(wishes: Wishes, server: ServerRules, language: str) -> tuple[Terms
         repeat=wishes.repeat,
         name=name,
     )
+
+
+def _refuse_teams(preset: PresetChoice) -> None:
+    if has_teams(preset.rules):
+        raise Refusal(say("An event ranks single players, so it needs house rules without teams."))
 
 
 def _checked(name: str, cap: int, rounds: int) -> str:
@@ -117,7 +124,8 @@ def _obey_all_rules(edit: TournamentEdit) -> None:
     """Only before the sign-up is posted, since people sign up for the game that it describes."""
     obey_table_rules(edit)
     tournament, game = edit.tournament, edit.tournament.terms.game
-    if edit.server_rules.is_locked(game):
+    # A repeat has nobody to refuse, so it keeps its rules if the locked ones now have teams.
+    if edit.server_rules.is_locked(game) and not has_teams(edit.server_rules.preset(game).rules):
         locked, setup = edit.server_rules.preset(game), tournament.setup
         tournament.terms = replace(tournament.terms, preset=locked.name, rules=raw(locked.rules))
         tournament.setup = replace(setup, round_time=_round_time_of(tournament.terms, setup.table_size))
@@ -177,6 +185,8 @@ def publish(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
             )
         )
     check_channel(edit.server_rules, tournament.channel_id)
+    if edit.server_rules.is_locked(tournament.terms.game):
+        _refuse_teams(edit.server_rules.preset(tournament.terms.game))
     tournament.typed_start = ""
     _obey_all_rules(edit)
     _open_sign_up(edit, starts_at)
