@@ -43,6 +43,7 @@ class TableRows(Struct, frozen=True):
     log: Sequence[LogRow] = ()
     results: Sequence[ResultRow] = ()
     computer_places: Mapping[str, int] = {}  # By strength, along with the results.
+    is_head_to_head: bool = True  # Whether the results count in the players' records against each other.
 
 
 class RecordChange(Struct, frozen=True, kw_only=True):
@@ -139,7 +140,7 @@ def statements_for(change: RecordChange) -> list[Statement]:
         Statement(_ADD_PLAYER, [(key.id, guild, user, int(playing)) for user, playing in members.items()]),
         Statement(_ADD_LOG, [(key.id, *row) for row in table.log]),
         Statement(ADD_RESULT, table.results),
-        count_rivalries(table.results, table.computer_places),
+        count_rivalries(table.results if table.is_head_to_head else (), table.computer_places),
         Statement(ADD_UNTALLIED, [(key.id, guild, row.game) for row in table.results[:1]]),
         Statement(_WAKE_AWAITING, [] if change.is_open else [(change.at, key.id)]),
     ]

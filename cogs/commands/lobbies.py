@@ -21,6 +21,7 @@ from bot.host.tables import (
     closing,
     lobby,
     seats,
+    sides,
 )
 from bot.wording import layout, say
 from cogs.commands.finding import bring_back_lobby, go_to_button
@@ -37,6 +38,7 @@ from cogs.messages.controls import play_button
 from cogs.messages.notice_words import why_closed
 from cogs.messages.options_page import options_page, paces_page, strength_choices
 from cogs.messages.pace_words import pace_from
+from cogs.messages.sides_pages import head_starts_page, teams_page
 from cogs.ui import access
 from cogs.ui.ids import Act, component_id, number_in
 from cogs.ui.pages import Page
@@ -158,11 +160,18 @@ class Lobbies(BaseCog):
         if found is Found.SEAT:
             await self._seated_from_afar(reply, table)
             return
+        closes = text.when(table.clocks.idle.reaches(table.lobby.lasts))
         words = say(
             "Nobody else is looking just now, so your lobby is waiting. The game starts by itself when"
             " someone joins. If nobody does, it closes {when}.",
-            when=text.when(table.clocks.idle.reaches(table.lobby.lasts)),
+            when=closes,
         )
+        if table.has_teams:
+            words = say(
+                "Nobody else is looking just now, so your lobby is waiting. The game starts by itself when"
+                " there are enough players for teams. If not, it closes {when}.",
+                when=closes,
+            )
         await (self._opened if found is Found.NEW_LOBBY else self._show_the_way)(reply, table, words)
 
     @on(Act.TAKE_SEAT)
@@ -308,9 +317,8 @@ class Lobbies(BaseCog):
 
     @on(Act.REMOVE)
     async def remove(self, reply: Reply, table_id: int, lineup: str) -> None:
-        place = MOST_SEATS if (picked := number_in(reply.value)) is None else picked
         try:
-            await self.host.tables.act(table_id, reply.actor, lobby.remove, place, lineup)
+            await self.host.tables.act(table_id, reply.actor, lobby.remove, _place_picked(reply), lineup)
         finally:
             await self.options(reply, table_id)
 
@@ -329,8 +337,60 @@ class Lobbies(BaseCog):
             reply, await self.host.tables.act(table_id, reply.actor, lobby.set_invite_only, is_on)
         )
 
+    @on(Act.JOIN_TEAM, Ack.QUIET)
+    async def join_team(self, reply: Reply, table_id: int, team: int) -> None:
+        await self._seated(reply, await self.host.tables.act(table_id, reply.actor, sides.join_team, team))
+
+    @on(Act.TEAMS)
+    async def teams(self, reply: Reply, table_id: int) -> None:
+        table = await self._lobby(reply, table_id)
+        await reply.show((teams_page if table.has_teams else options_page)(table, reply.actor))
+
+    @on(Act.PUT_IN_TEAM)
+    async def put_in_team(self, reply: Reply, table_id: int, lineup: str, team: int) -> None:
+        try:
+            table = await self.host.tables.act(
+                table_id, reply.actor, sides.put_in_team, _place_picked(reply), lineup, team
+            )
+        except Refusal:
+            await self.teams(reply, table_id)
+            raise
+        if table.status is Status.LOBBY:
+            await reply.show(teams_page(table, reply.actor))
+        else:
+            await self._after(reply, table)
+
+    @on(Act.HEAD_STARTS)
+    async def head_starts(self, reply: Reply, table_id: int) -> None:
+        await reply.show(head_starts_page(await self._lobby(reply, table_id)))
+
+    @on(Act.HEAD_START_FOR)
+    async def head_start_for(self, reply: Reply, table_id: int, lineup: str) -> None:
+        table, place = await self._lobby(reply, table_id), _place_picked(reply)
+        try:
+            lobby.player_at(table, place, lineup)
+        except Refusal:
+            await reply.show(head_starts_page(table))
+            raise
+        await reply.show(head_starts_page(table, place))
+
+    @on(Act.GIVE_HEAD_START)
+    async def give_head_start(self, reply: Reply, table_id: int, lineup: str, place: int) -> None:
+        points = -1 if (picked := number_in(reply.value)) is None else picked
+        try:
+            await self.host.tables.act(table_id, reply.actor, sides.give_head_start, place, lineup, points)
+        finally:
+            await self.head_starts(reply, table_id)
+
+    async def _lobby(self, reply: Reply, table_id: int) -> Table:
+        return _still_a_lobby((await self.host.tables.read(table_id, reply.actor)).table)
+
     async def _show_options(self, reply: Reply, table: Table) -> None:
         await reply.show(options_page(_still_a_lobby(table), reply.actor))
+
+
+def _place_picked(reply: Reply) -> int:
+    return MOST_SEATS if (picked := number_in(reply.value)) is None else picked
 
 
 def _still_a_lobby(table: Table) -> Table:

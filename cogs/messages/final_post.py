@@ -19,9 +19,11 @@ from cogs.messages.rivalry_words import lead_line
 from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button
-from cogs.ui.phrases import NOT_COUNTED, listed, marks, paragraph, points
+from cogs.ui.phrases import NOT_COUNTED, listed, marks, paragraph, points, team_scores
+from render.kit.screen import BOX
 from render.lettered import by_artist
 from render.protocol import Artist, Moment, in_order
+from render.teams import teams_of
 
 MOST_NAMED = 2
 FILM = say_as("the button that shows a game's animation", "Film")
@@ -39,7 +41,14 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = (), lead: Duel | 
     thanks = say("Thank you for playing, {names}!", names=text.mentions(pings))
     foot = text.small(thanks if winners else text.mentions(pings)) if pings else None
     texts = [
-        paragraph("## " + verdict(table), ending, text.small(scores), rivalry, foot)
+        paragraph(
+            "## " + verdict(table),
+            ending,
+            team_scores(result.totals, cast),
+            text.small(scores),
+            rivalry,
+            foot,
+        )
         for rivalry in dict.fromkeys([lead_line(table, lead), None])  # It gives way last of all.
         for scores in _scoreboards(table, view)
         for ending in endings
@@ -53,8 +62,13 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = (), lead: Duel | 
         ],
         afterthoughts(table),
     ]
-    words = first_that_fits(texts, frontend.portrait_height, len(rows))
+    words = first_that_fits(texts, portrait_height(table), len(rows))
     return Page(words, rows, by_artist(frontend.artist, Artist.finale, view, cast.sitters), pings=pings)
+
+
+def portrait_height(table: Table) -> int:
+    """In px on a phone, at most. A banner can take it to the most that any picture gets."""
+    return FRONTENDS[table.terms.game_key].portrait_height if table.is_each_for_themselves else BOX[1]
 
 
 def _scoreboards(table: Table, view: Any) -> list[str]:
@@ -88,7 +102,8 @@ def scores_page(table: Table, view: Any) -> Page:
         lines = paragraph(*frontend.presenter.breakdown(view, seat, cast))
         scores.add_field(name=name, value=lines, inline=False)
     rows = [[closer_button(table)] if _has_story(table, view) else [], afterthoughts(table, but=Act.SCORES)]
-    return Page(layout("**{}**", say("Final scores")), rows, embeds=[scores])
+    words = paragraph(layout("**{}**", say("Final scores")), team_scores(result.totals, cast))
+    return Page(words, rows, embeds=[scores])
 
 
 def story_page(table: Table, view: Any) -> Page:
@@ -135,8 +150,9 @@ def afterthoughts(table: Table, but: Act | None = None) -> list[Control]:
 def verdict(table: Table) -> str:
     if not (winners := _result_of(table).winners):
         return "🏁 " + say("Nobody played!")
-    who = _named(table, winners)
-    if len(winners) == 1:
+    teams = teams_of(winners, text.cast_of(table).sitters)
+    who = listed([team.title for team in teams]) if teams else _named(table, winners)
+    if len(teams or winners) == 1:
         return "🏆 " + say("{name} wins!", name=who)
     return "🏆 " + say("{names} share the win!", names=who)
 

@@ -8,7 +8,7 @@ from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.host.house_rules import differences
 from bot.host.stats import Duel, Lead
-from bot.host.tables import Player, Status, Table, without_today
+from bot.host.tables import Player, Status, Table, starts_at, teams_lack, without_today
 from bot.wording import Channel, Role, altered, declared, joined, labeled, layout, say, say_as, say_count
 from cogs.games.registry import FRONTENDS, RuleSwitch
 from cogs.messages import text
@@ -20,12 +20,14 @@ from cogs.messages.options_page import STRENGTH_NAMES
 from cogs.messages.pace_words import QUESTION, forecast, order_of_play, standing, usual_paces
 from cogs.messages.panel_height import tallest_that_fits
 from cogs.messages.rivalry_words import lead_line
+from cogs.messages.sides_pages import team_buttons
 from cogs.messages.tournament.table_card import table_card
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button, menu
-from cogs.ui.phrases import NOT_COUNTED, listed, paragraph
+from cogs.ui.phrases import NOT_COUNTED, listed, paragraph, team_scores
 from render.lettered import by_artist
 from render.protocol import Artist
+from render.teams import TEAMS
 
 COVER, THREAD_LINK = 165, 62  # In px.
 SHORT_NAME, MOST_INVITED_SHOWN = 11, 5
@@ -74,6 +76,7 @@ def _wordings(table: Table, role: int | None, lead: Duel | Lead | None) -> Itera
             else "",
             text.small(joined(" · ", rules if cut < Cut.EACH_RULE else rules[:1])),
             _players(table, cut),
+            text.small(teams_lack(table)),
             text.small(_invitation(table)),
             lead_line(table, lead),
             call,
@@ -109,8 +112,9 @@ def _rules_in_parts(table: Table) -> list[str]:
 
 def _players(table: Table, cut: Cut) -> str:
     count = say("**Players** ({seated} of {most})", seated=len(table.players), most=MOST_SEATS)
+    is_brief = cut >= Cut.LONG_NAMES
     occupants = [
-        _occupant(table, player, place, is_brief=cut >= Cut.LONG_NAMES)
+        joined(" ", [_occupant(table, player, place, is_brief), *_side(table, player, is_brief)])
         for place, player in enumerate(table.players)
     ]
     if cut < Cut.LINE_EACH:
@@ -130,6 +134,17 @@ def _occupant(table: Table, player: Player, place: int, is_brief: bool) -> str:
         )
         return layout("{} {}", "🖼️" if player.is_pictures_only else "🧑", name if is_brief else about)
     return layout("👑 {}", name) if player.member == table.opener else layout("🙂 {}", name)
+
+
+def _side(table: Table, player: Player, is_brief: bool) -> Iterator[str]:
+    if player.team is not None and table.has_teams:
+        yield TEAMS[player.team].emoji
+    if player.head_start:
+        yield (
+            layout("+{}", player.head_start)
+            if is_brief
+            else layout("({} +{})", say("Head start"), player.head_start)
+        )
 
 
 def _invitation(table: Table) -> str:
@@ -152,7 +167,7 @@ def _next_step(table: Table) -> str:
         return say_count(
             "Press **Join** for a seat. It starts by itself at {count} player.",
             "Press **Join** for a seat. It starts by itself at {count} players.",
-            table.lobby.starts_with,
+            starts_at(table),
         )
     if table.lobby.expected:
         return say("A rematch! It starts by itself once everyone from the last game has joined.")
@@ -180,11 +195,13 @@ def _controls(table: Table) -> list[list[Control]]:
         label, emoji = switch.turn_off if is_on else switch.turn_on
         extra = button(label, act(Act.RULE_SWITCH, not is_on), emoji)
     join = button(say("Join"), act(Act.JOIN), style="main", disabled=len(table.players) == MOST_SEATS)
-    return [
+    rows = [
         [menu(QUESTION, act(Act.PACE), usual_paces(table))],
         [join, button(say_as("leave a lobby", "Leave"), act(Act.LEAVE_LOBBY)), start],
+        team_buttons(table) if table.has_teams else [],
         [extra, button(say("Options"), act(Act.OPTIONS), "⚙️")],
     ]
+    return [row for row in rows if row]
 
 
 def _status_page(table: Table, heading: str) -> Page:
@@ -199,6 +216,7 @@ def _status_page(table: Table, heading: str) -> Page:
             layout(
                 "🏆 {}", say("Won by **{names}**!", names=listed([names[seat] for seat in result.winners]))
             ),
+            text.small(team_scores(result.totals, text.cast_of(table))),
             text.small(scores),
         )
     elif table.closed_for:

@@ -1,10 +1,12 @@
 """The private page on which a lobby is arranged."""
 
 from discord import ui
+from more_itertools import chunked
 
 from bot.games.protocol import MOST_SEATS
+from bot.games.sides import table_sizes
 from bot.host.people import Actor
-from bot.host.tables import STRENGTHS, Table, lineup_of
+from bot.host.tables import STRENGTHS, Table, lineup_of, starts_at
 from bot.wording import layout, say, say_as, say_count
 from cogs.messages import text
 from cogs.messages.controls import open_hands_button, rules_button
@@ -15,6 +17,7 @@ from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Choice
 from cogs.ui.steps import ROW_BUTTONS
 
+MOST_ROWS = 5
 STRENGTH_NAMES = {
     "easy": say_as("a computer player's strength", "easy"),
     "normal": say_as("a computer player's strength", "normal"),
@@ -41,6 +44,7 @@ def options_page(table: Table, actor: Actor) -> Page:
     is_full = len(table.players) == MOST_SEATS
     rows: list[list[Control]] = []
     toggles: list[Control] = []
+    start_row: list[Control] = []
     if is_in_charge:
         if table.terms.table_rules.computers and not is_full:
             rows.append(
@@ -57,7 +61,7 @@ def options_page(table: Table, actor: Actor) -> Page:
             rows.append(
                 [ui.UserSelect(custom_id=invite, placeholder=say("Invite people"), max_values=MOST_SEATS - 1)]
             )
-            rows.append([_start_menu(table)])
+            rows.append(start_row := [_start_menu(table)])
         toggles = [
             button(say("Pace"), component_id(Act.PACE, table.id), "⏳"),
             button(
@@ -72,6 +76,10 @@ def options_page(table: Table, actor: Actor) -> Page:
                 "🔓" if table.lobby.invite_only else "🔒",
             ),
         ]
+        if table.terms.table_rules.head_starts:
+            toggles.append(button(say("Head start"), component_id(Act.HEAD_STARTS, table.id), "🎁"))
+    if table.has_teams and (is_in_charge or has_guests):
+        toggles.append(button(say("Teams"), component_id(Act.TEAMS, table.id), "🤝"))
     removable = [
         Choice(text.plain(text.name_of(player, place), text.NAME_LIMIT), str(place), player.face or None)
         for place, player in enumerate(table.players)
@@ -95,14 +103,18 @@ def options_page(table: Table, actor: Actor) -> Page:
         )
     guests = [guest] if actor.id in table.members else []
     rules = [rules_button(table)] if len(toggles) + len(guests) < ROW_BUTTONS else []  # `/rules` has them.
-    return Page(words, [*rows, [*toggles, *rules, *guests]])
+    rows += chunked([*toggles, *rules, *guests], ROW_BUTTONS)
+    if len(rows) > MOST_ROWS:  # The Pace page has it too.
+        rows.remove(start_row)
+    return Page(words, rows)
 
 
 def paces_page(table: Table) -> Page:
     back = button(say("Table options"), component_id(Act.OPTIONS, table.id), "◀️")
+    start_row = [_start_menu(table)] if len(table.players) < MOST_SEATS else []
     return Page(
         paragraph(layout("⏳ **{}**", QUESTION), forecast(table)),
-        [[menu(QUESTION, component_id(Act.PACE, table.id), all_paces(table))], [back]],
+        [[menu(QUESTION, component_id(Act.PACE, table.id), all_paces(table))], start_row, [back]],
     )
 
 
@@ -111,9 +123,10 @@ def _start_menu(table: Table) -> Control:
         Choice(
             say_count("Start by itself at {count} player", "Start by itself at {count} players", seats),
             str(seats),
-            selected=seats == table.lobby.starts_with,
+            selected=seats == starts_at(table),
         )
-        for seats in range(len(table.players) + 1, MOST_SEATS + 1)
+        for seats in table_sizes(table.settled_rules)
+        if seats > len(table.players)
     ]
     by_hand = [Choice(say("Wait for me to press Start"), "0")] if table.lobby.starts_with else []
     return menu(say("Start by itself…"), component_id(Act.STARTS_WITH, table.id), [*by_hand, *choices])

@@ -20,6 +20,7 @@ from cogs.ui.pages import Control, Page, button, menu
 from cogs.ui.phrases import listed, marks, paragraph
 from cogs.ui.screens import SCREEN_ROWS, Choice, Hint, Menu, Row, Screen, Style
 from cogs.ui.steps import in_rows
+from render.kit.banner import ROW_ON_SCREEN
 from render.lettered import by_artist
 from render.marks import SEAT_MARKS
 from render.protocol import Artist, Moment
@@ -54,7 +55,8 @@ def panel_page(context: SeatContext, screen: Screen, extras: PanelExtras) -> Pag
     texts = [_framed(screen, frame[:count]) for count in range(len(frame), fewest - 1, -1)]
     if hint and fewest == 1:  # A hint can stand in for the question.
         texts.append("💡 " + hint.text)
-    words = tallest_that_fits(texts, rows, context.presenter.picture_height)
+    picture_height = context.presenter.picture_height + ROW_ON_SCREEN * context.table.has_teams
+    words = tallest_that_fits(texts, rows, picture_height)
     return Page(words, rows, screen.picture, showing=context.showing)
 
 

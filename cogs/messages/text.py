@@ -73,7 +73,7 @@ def cast_of(table: Table) -> Cast:
     names = [name_of(player, seat) for seat, player in enumerate(table.players)]
     return Cast(
         sitters=[
-            Sitter(names[seat], player.computer, seat in table.absent)
+            Sitter(names[seat], player.computer, seat in table.absent, player.team, player.head_start)
             for seat, player in enumerate(table.players)
         ],
         names=[layout("{} {}", SEAT_MARKS[seat].emoji, safe(name)) for seat, name in enumerate(names)],

@@ -12,7 +12,7 @@ from bot.wording import joined, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.messages.controls import play_button, post_row
-from cogs.messages.final_post import final_page
+from cogs.messages.final_post import final_page, portrait_height
 from cogs.messages.notices import resume_button
 from cogs.messages.one_screen import MORE, first_that_fits, fitted_news
 from cogs.messages.pace_words import end_time
@@ -51,7 +51,7 @@ def end_page(table: Table, scene: Scene, lead: Duel | Lead | None = None) -> Pag
     if not (news := frontend.presenter.tell(view, table.codec.events(scene.events), text.cast_of(table))):
         return page
     texts = [paragraph(*map(text.small, news), page.text), paragraph(MORE, page.text)]
-    return replace(page, text=first_that_fits(texts, frontend.portrait_height, len(page.rows)))
+    return replace(page, text=first_that_fits(texts, portrait_height(table), len(page.rows)))
 
 
 def undone_page(table: Table, scene: Scene) -> Page:

@@ -30,6 +30,12 @@ class Act(StrEnum):
     RULE_SWITCH = "switch"  # 0 or 1, for the rule that the game offers in its lobby.
     REMATCH = "rematch"
     TAKE_SEAT = "sit"  # Join, from a list of open seats.
+    JOIN_TEAM = "team"  # The team.
+    TEAMS = "teams"
+    PUT_IN_TEAM = "toteam"  # The lineup, the team.
+    HEAD_STARTS = "heads"
+    HEAD_START_FOR = "headfor"  # The lineup.
+    GIVE_HEAD_START = "headstart"  # The lineup, the place in it.
 
     # The panel. Each takes the table first.
     PLAY = "play"

@@ -138,3 +138,16 @@ def test_plays_by_a_preset_called_by_its_key_or_its_name(tmp_path):
     by_key, by_name = (run(words, "--preset", name) for name in ("book", "By the Book"))
     assert by_key == by_name
     assert run(words, "--preset", "Workday") == run(words, "--rules", path) != by_key
+
+
+@pytest.mark.parametrize("game", ["monster", "abominations"])
+def test_with_teams_the_winners_are_a_whole_side(game, tmp_path):
+    (rules := tmp_path / "rules.toml").write_text(f"[{game}]\nteams = true\n")
+    words = f"{game} --rules {rules} --games 3 --bots normal,normal,normal,normal"
+
+    summary, records = records_of(words, tmp_path)
+
+    assert all(each["winners"] in ([0, 2], [1, 3], [0, 1, 2, 3]) for each in records)
+    assert f"seats 0, 2 wins {sum(summary['wins'][::2]):.1%}" in run(words)
+    with pytest.raises(Mistake, match="needs 4 or 6 players, but names 2"):
+        run(f"{game} --rules {rules}")

@@ -53,8 +53,8 @@ class Pebbles(Game):
             "beach": Preset("Beach", "Twenty pebbles.", {"heap": 20}),
         }
 
-    def setup(self, seats, rules, seed):
-        return Step((Beat(State(rules, (0,) * seats), (), Announce.MILESTONE),))
+    def setup(self, seats, rules, seed, head_starts=()):
+        return Step((Beat(State(rules, head_starts or (0,) * seats), (), Announce.MILESTONE),))
 
     def awaited(self, state):
         return (state.to_play,) if state.left else ()

@@ -97,6 +97,9 @@ class TableRules(HouseRules, frozen=True):
         Meta(extra={"kind": OneChannel()}),
         POSTS,
     ] = None
+    head_starts: Annotated[
+        bool, rule("Head starts", "Whoever runs a table may give players points to begin with.")
+    ] = True
 
     def language_for(self, openers_language: str) -> str:
         return openers_language if self.language == "auto" else Language.of_locale(self.language).code

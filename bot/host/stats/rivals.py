@@ -42,7 +42,7 @@ class Rivals:
         Someone who is hidden from the leaderboard is not put on show here either.
         """
         users = table.members if table.result else table.lobby.expected
-        if not users or table.fixture:
+        if not users or table.fixture or not table.is_each_for_themselves:
             return None
         met = await self._store.rivalries.between(table.guild_id, users, users if users[1:] else [_COMPUTERS])
         met = [each for each in met if each.game == table.terms.game_key]

@@ -1,10 +1,11 @@
 """Tables: lobbies, seats, moves, deadlines and what to announce."""
 
-from bot.host.tables.actions import closing, ending, lobby, manage, play, seats
+from bot.host.tables.actions import closing, ending, lobby, manage, play, seats, sides
 from bot.host.tables.actions.adjusting import adjust, changes_in
 from bot.host.tables.actions.deadlines import IDLE_LIFE
 from bot.host.tables.actions.ending import electorate, may_end_alone, voters, votes_needed
 from bot.host.tables.actions.fair_go import waits_in
+from bot.host.tables.actions.lineup import starts_at, teams_lack
 from bot.host.tables.actions.lobby import STRENGTHS, lineup_of
 from bot.host.tables.actions.manage import seat_kept_until
 from bot.host.tables.actions.paces import usual_length, without_today
@@ -71,6 +72,9 @@ __all__ = [
     "play",
     "seat_kept_until",
     "seats",
+    "sides",
+    "starts_at",
+    "teams_lack",
     "usual_length",
     "voters",
     "votes_needed",

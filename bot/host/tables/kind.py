@@ -92,8 +92,10 @@ class TableKind(Kind[Edit]):
         table = edit.table
         post_computer_turns(edit)
         edit.posts = [] if table.daily_id else [*edit.posts, *edit.directs]
-        places = computer_places(table)
-        rows = TableRows(table.channel_id, table.clocks.block is not None, edit.log, edit.results, places)
+        places, is_head_to_head = computer_places(table), bool(edit.results) and table.is_each_for_themselves
+        rows = TableRows(
+            table.channel_id, table.clocks.block is not None, edit.log, edit.results, places, is_head_to_head
+        )
         return Finished(deadlines.next_due(table, edit.now), rows)
 
     def is_due_for_deletion(self, edit: Edit) -> bool:

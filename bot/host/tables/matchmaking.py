@@ -12,6 +12,7 @@ from bot.host.house_rules.pace import Pace, is_live, pace_in
 from bot.host.house_rules.server import rules_of
 from bot.host.people.actor import Actor
 from bot.host.tables.actions import lobby
+from bot.host.tables.actions.lineup import starts_at
 from bot.host.tables.limits import limit_reached_by
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.table import Status, Table
@@ -93,7 +94,7 @@ def _open_to(actor: Actor, lobbies: list[Table]) -> list[Table]:
         return is_welcome and is_new and len(table.players) < MOST_SEATS
 
     def wait_to_start(table: Table) -> tuple[int, float]:
-        missing = table.lobby.starts_with - len(table.players) if table.lobby.starts_with else MOST_SEATS
+        missing = starts_at(table) - len(table.players) if table.lobby.starts_with else MOST_SEATS
         return missing, table.clocks.idle.since
 
     return sorted(filter(is_open, lobbies), key=wait_to_start)

@@ -18,7 +18,7 @@ from bot.host.house_rules.server import ServerRules, rules_of
 from bot.host.house_rules.table_rules import TableRules
 from bot.host.house_rules.terms import Terms
 from bot.host.people.actor import Actor
-from bot.host.tables.actions import lobby, paces, play
+from bot.host.tables.actions import lineup, lobby, paces, play
 from bot.host.tables.limits import tables_in_server
 from bot.host.tables.model.edit import Edit, RolePingClaimed
 from bot.host.tables.model.parts import Clocks, Gathering
@@ -168,17 +168,40 @@ def _lay(edit: Edit, actor: Actor, request: TableRequest, pace: Pace) -> None:
             previous.seating.open_hands,
             previous.lobby.invite_only,
         )
+        _keep_sides(table, previous)
         _bring_guests(edit, actor, previous)
-        if previous.is_solo and len(table.players) > 1:
+        if previous.is_solo and lineup.is_ready(table):
             play.deal(edit)
+
+
+def _keep_sides(table: Table, previous: Table) -> None:
+    """So far the opener and the computers are seated. The other members get theirs as they join."""
+    table.lobby.kept = {
+        each.member: _kept(table, each)
+        for each in previous.players
+        if each.member and not each.is_guest and _kept(table, each) != (None, 0)
+    }
+    before = [previous.own_player(table.opener), *_computers_of(previous)]
+    for player, was in zip(table.players, filter(None, before), strict=False):
+        player.team, player.head_start = _kept(table, was)
+
+
+def _kept(table: Table, player: Player) -> tuple[int | None, int]:
+    """Their team and head start. One who took over a seat was not the one given its head start."""
+    keeps_head_start = table.terms.table_rules.head_starts and not player.joined_late
+    return player.team, player.head_start if keeps_head_start else 0
+
+
+def _computers_of(table: Table) -> list[Player]:
+    return [each for each in table.players if each.computer and not each.is_vacated]
 
 
 def _bring_guests(edit: Edit, actor: Actor, previous: Table) -> None:
     for player in previous.players:
         if player.is_guest and player.member == actor.id and len(edit.table.players) < MOST_SEATS:
-            edit.table.players.append(
-                Player(player.name, actor.id, is_guest=True, is_pictures_only=player.is_pictures_only)
-            )
+            guest = Player(player.name, actor.id, is_guest=True, is_pictures_only=player.is_pictures_only)
+            guest.team, guest.head_start = _kept(edit.table, player)
+            edit.table.players.append(guest)
 
 
 async def rematch(
@@ -202,7 +225,7 @@ async def rematch(
                 return (await tables.change(table.id, lambda edit: _rejoin(edit, actor, previous), by=actor))[
                     0
                 ].table
-        computers = [each.computer for each in previous.players if each.computer and not each.is_vacated]
+        computers = [str(each.computer) for each in _computers_of(previous)]
         request = TableRequest(
             game=previous.game,
             preset=previous.terms.preset,

@@ -79,9 +79,13 @@ def erase(edit: Edit, user: int) -> None:
 
 
 def _strike_out(table: Table, user: int) -> None:
-    table.players = [Player(FORMER_PLAYER) if each.member == user else each for each in table.players]
+    table.players = [
+        Player(FORMER_PLAYER, team=each.team, head_start=each.head_start) if each.member == user else each
+        for each in table.players
+    ]
     table.opener = NOBODY if table.opener == user else table.opener
     for users in (table.lobby.invited, table.lobby.expected, table.seating.open_hands, table.seating.barred):
         users[:] = [each for each in users if each != user]
+    table.lobby.kept.pop(user, None)
     table.seating.leavers.pop(user, None)
     table.seating.requests.pop(user, None)

@@ -11,6 +11,7 @@ from bot.games.monster.views import DayView
 from bot.games.protocol import Result, Seat
 from bot.wording import ENGLISH, Language, say, say_as
 from render.kit.badges import tag
+from render.kit.banner import bannered
 from render.kit.encode import keepsake
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
@@ -27,6 +28,7 @@ from render.monster.scene.room import coil
 from render.monster.scene.stage import draw_banner, spotlight, stage
 from render.monster.scene.tally import total_tab
 from render.protocol import Picture, Sitter, in_order
+from render.teams import teams_of
 
 _WINNER_UNITS, _OTHER_UNITS = (1.7, 1.2, 0.8), (0.8, 0.8, 0.8, 0.52, 0.52)  # By how many there are.
 _HEADLINE, _PLATE = 96, 48
@@ -110,6 +112,8 @@ def _spread(count: int) -> list[float]:
 def verdict(result: Result, sitters: Sequence[Sitter]) -> str:
     if not result.winners:
         return say("Nobody played!")
+    if len(teams := teams_of(result.winners, sitters)) == 1:
+        return say("{name} wins!", name=teams[0].name)
     first, *others = result.winners
     name = drawable_name(sitters[first].name, first, 16)
     return say("A shared win!") if others else say("{name} wins!", name=name)
@@ -154,9 +158,10 @@ def draw_finale(
         for seat in result.winners
     ]
     boards = words.boards(view, names, [*result.winners, *others])
-    return keepsake(
-        picture, language(words.alt_text([say("Time ran out.") if late else "", *winners, *boards]))
-    )
+    alt = language(words.alt_text([say("Time ran out.") if late else "", *winners, *boards]))
+    if has_totals:
+        picture, alt = bannered(picture, alt, view.totals, sitters, language)
+    return keepsake(picture, alt)
 
 
 def draw_portrait(

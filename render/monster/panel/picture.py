@@ -12,6 +12,7 @@ from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from bot.games.tuples import put
 from bot.wording import ENGLISH, Language, labeled, layout, say, say_as
+from render.kit.banner import bannered
 from render.kit.encode import still
 from render.kit.ink import place
 from render.kit.screen import WIDTH
@@ -229,4 +230,7 @@ def draw_panel(view: View, sitters: Sequence[Sitter], focus: Focus, language: La
     boards = words.boards(view, names, sorted(range(len(names)), key=lambda each: each != seat))
     in_mind = [*_in_mind(view, seat, names, focus), _legend(view, names, focus)]
     told = [words.hand(view), *in_mind, words.as_at_dusk(view), *boards]
-    return still(picture, language(words.alt_text(told)))
+    alt = language(words.alt_text(told))
+    if focus.is_pictures_only:
+        return still(picture, alt)
+    return still(*bannered(picture, alt, view.totals, sitters, language, is_brief=True))

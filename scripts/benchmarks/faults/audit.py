@@ -130,7 +130,7 @@ def _replay(table: Table, rows: list[LogRow]) -> Iterator[Step[Any, Any]]:
     if not rows:
         return
     deal = msgspec.json.decode(rows[0].move, type=Deal)
-    yield (step := table.game.setup(deal.seats, table.codec.rules(deal.rules), deal.seed))
+    yield (step := table.game.setup(deal.seats, table.codec.rules(deal.rules), deal.seed, deal.head_starts))
     states = [step.state]
     for row in rows[1:]:
         if undone := _rows_undone(row):

@@ -6,6 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS, Refusal, Seat
+from bot.games.sides import check_teams
 from bot.host.durations import HOUR
 from bot.host.engine.codec import NOTHING, raw
 from bot.host.house_rules.pace import Pace, TurnTime
@@ -13,6 +14,7 @@ from bot.host.people.actor import Actor
 from bot.host.tables.actions import paces, play
 from bot.host.tables.actions.closing import close
 from bot.host.tables.actions.fair_go import require_opener_or_patience
+from bot.host.tables.actions.lineup import is_ready, next_size, teams_lack
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.reasons import Closure, Topic
 from bot.host.tables.model.table import Player, Status, Table
@@ -31,7 +33,7 @@ _SHOWN_NAMES = {
 STRENGTHS = [(strength.value, _SHOWN_NAMES[strength], FACES[strength]) for strength in Strength]
 
 
-def join(edit: Edit, actor: Actor) -> None:
+def join(edit: Edit, actor: Actor, team: int | None = None) -> None:
     table = edit.table
     edit.require(Status.LOBBY)
     if actor.id in table.members:
@@ -47,13 +49,12 @@ def join(edit: Edit, actor: Actor) -> None:
             say("This table is invite-only. Ask {opener} to invite you.", opener=Person(table.opener))
         )
     edit.require_room(actor.id)
-    _seat(edit, Player(actor.name, actor.id, pressed_at=edit.now))
+    last_team, head_start = table.lobby.kept.get(actor.id, (None, 0))
+    team = last_team if team is None else team
+    _seat(edit, Player(actor.name, actor.id, pressed_at=edit.now, team=team, head_start=head_start))
     edit.drop_held_pings(actor.id)
     edit.stir()
-    if table.lobby.expected and set(table.lobby.expected) <= set(table.members):
-        play.deal(edit)
-    else:
-        _after_seating(edit, actor)
+    _after_seating(edit, actor)
 
 
 def leave(edit: Edit, user: int) -> None:
@@ -114,12 +115,9 @@ def set_open_hands(edit: Edit, actor: Actor, is_open: bool) -> None:
 
 
 def remove(edit: Edit, actor: Actor, place: int, lineup: str) -> None:
-    """`lineup` is that of the list that `place` was picked from."""
     table = edit.table
     edit.require(Status.LOBBY)
-    if lineup != lineup_of(table) or place not in range(len(table.players)):
-        raise Refusal(say("The seats have changed since that list was made. Pick again."))
-    player = table.players[place]
+    player = player_at(table, place, lineup)
     if player.member != actor.id:
         edit.table.require_opener(actor)
     if player.member is None or player.is_guest:
@@ -130,6 +128,13 @@ def remove(edit: Edit, actor: Actor, place: int, lineup: str) -> None:
         table.seating.barred = [*table.seating.barred, player.member]
         table.lobby.invited = [user for user in table.lobby.invited if user != player.member]
     leave(edit, player.member)
+
+
+def player_at(table: Table, place: int, lineup: str) -> Player:
+    """`lineup` is that of the list that `place` was picked from."""
+    if lineup != lineup_of(table) or place not in range(len(table.players)):
+        raise Refusal(say("The seats have changed since that list was made. Pick again."))
+    return table.players[place]
 
 
 def lineup_of(table: Table) -> str:
@@ -167,6 +172,8 @@ def set_starts_with(edit: Edit, actor: Actor, seats: int) -> None:
     _arrange(edit, actor)
     if seats and not len(edit.table.players) < seats <= MOST_SEATS:
         raise Refusal(say("The seats have changed since that list was made. Pick again."))
+    if seats:
+        check_teams(seats, edit.table.settled_rules)
     edit.table.lobby.starts_with = seats
     edit.redraw_lobby()
 
@@ -215,6 +222,8 @@ def unlock(edit: Edit) -> None:
 def start(edit: Edit, actor: Actor) -> None:
     edit.require(Status.LOBBY)
     require_opener_or_patience(edit, actor, edit.table.clocks.idle, LONGEST_WAIT_TO_START)
+    if lack := teams_lack(edit.table):
+        raise Refusal(lack)
     if len(edit.table.players) < FEWEST_SEATS:
         raise Refusal(say("It takes two! Wait for a friend to join, or add a computer player or a guest."))
     play.deal(edit)
@@ -229,10 +238,22 @@ def play_igor_now(edit: Edit, actor: Actor) -> None:
                 start=button_called(say_as("the button that starts a game", "Start")),
             )
         )
-    edit.table.lobby.starts_with = 0
+    edit.table.lobby.starts_with, edit.table.lobby.expected = 0, []
     if not any(player.computer for player in edit.table.players):
         add_computer(edit, actor)
+    while len(edit.table.players) < next_size(edit.table, len(edit.table.players)):
+        add_computer(edit, actor)
     start(edit, actor)
+
+
+def start_if_due(edit: Edit) -> None:
+    """A rematch is due once everyone is back, and another lobby at the size that it asked for."""
+    table, expected = edit.table, set(edit.table.lobby.expected)
+    is_due = (expected and expected <= set(table.members)) or 0 < table.lobby.starts_with <= len(
+        table.players
+    )
+    if is_due and is_ready(table):
+        play.deal(edit)
 
 
 def _arrange(edit: Edit, actor: Actor) -> None:
@@ -242,9 +263,8 @@ def _arrange(edit: Edit, actor: Actor) -> None:
 
 def _after_seating(edit: Edit, actor: Actor) -> None:
     table = edit.table
-    if 0 < table.lobby.starts_with <= len(table.players):
-        play.deal(edit)
-    elif len(table.players) == MOST_SEATS and actor.id != table.opener:
+    start_if_due(edit)
+    if table.status is Status.LOBBY and len(table.players) == MOST_SEATS and actor.id != table.opener:
         edit.announce(Topic.FULL, about=table.opener, ping=[table.opener])
 
 

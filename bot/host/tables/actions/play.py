@@ -7,7 +7,7 @@ from bot.games.protocol import Announce, Refusal, Seat, Step
 from bot.host.engine.codec import raw
 from bot.host.house_rules.pace import is_live
 from bot.host.people.actor import Actor
-from bot.host.tables.actions import logbook, plans, results, scenes, undo, waits
+from bot.host.tables.actions import lineup, logbook, plans, results, scenes, undo, waits
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.log import Deal
 from bot.host.tables.model.parts import Block
@@ -34,11 +34,12 @@ class Overtaken(Refusal):
 def deal(edit: Edit) -> None:
     table = edit.table
     if not (table.fixture or table.daily_id):  # Those have settled who goes first.
-        table.players = [table.players[place] for place in edit.world.seating(len(table.players))]
+        lineup.seat(table, [table.players[place] for place in edit.world.seating(len(table.players))])
     # Every table of an event plays alike, even one that has a single member left.
     table.is_dealt_in_turn = is_live(table.terms.turn_time) or (table.is_solo and not table.fixture)
-    table.status, table.is_rated = Status.PLAYING, len(table.members) == len(table.players)
-    table.lobby.invited, table.lobby.expected, table.held_pings = [], [], []
+    table.status = Status.PLAYING
+    table.is_rated = len(table.members) == len(table.players) and table.is_each_for_themselves
+    table.lobby.invited, table.lobby.expected, table.lobby.kept, table.held_pings = [], [], {}, []
     edit.redraw_lobby()
     if table.in_thread:
         # A block was about the channel above, which the game now leaves.
@@ -46,7 +47,10 @@ def deal(edit: Edit) -> None:
     edit.admit(table.members)
     waits.start_game_time(edit)
     seats, rules, seed = len(table.players), table.settled_rules, edit.secrets.luck or edit.world.seed()
-    take_in(edit, None, Deal(seats, raw(rules), seed), table.game.setup(seats, rules, seed))
+    given = tuple(player.head_start for player in table.players)
+    head_starts = given if any(given) else ()
+    step = table.game.setup(seats, rules, seed, head_starts)
+    take_in(edit, None, Deal(seats, raw(rules), seed, head_starts), step)
 
 
 def check_press(table: Table, actor: Actor, seat: Seat, decision: int) -> None:

@@ -57,7 +57,8 @@ def finish(edit: Edit, result: Result, final_view: Raw) -> None:
             if seat in table.absent:
                 add(player.member, seat, last, None, is_rated)
             else:
-                add(player.member, seat, _place(table, result, seat), total, is_rated)
+                # A head start is no part of what a creature scored, and must not make it someone's best.
+                add(player.member, seat, _place(table, result, seat), total - player.head_start, is_rated)
     for user, seat in table.seating.leavers.items():
         add(user, seat, last, None, table.is_rated)
 
@@ -73,5 +74,7 @@ def computer_places(table: Table) -> dict[str, int]:
 
 
 def _place(table: Table, result: Result, seat: Seat) -> int:
+    if table.has_teams:
+        return int(seat not in result.winners)
     others = [result.totals[each] for each in contenders(table) if each not in result.winners]
     return 0 if seat in result.winners else 1 + sum(other > result.totals[seat] for other in others)

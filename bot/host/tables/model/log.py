@@ -11,6 +11,7 @@ class Deal(Struct, frozen=True):
     seats: int
     rules: Raw
     seed: int
+    head_starts: tuple[int, ...] = ()
 
 
 class Stop(Struct, frozen=True, tag=True):

@@ -18,6 +18,7 @@ class Gathering(Struct, omit_defaults=True):
     expected: list[int] = []  # A rematch starts by itself once all of these have joined.
     starts_with: int = 0  # It starts by itself once so many seats are taken; never, at 0.
     lasts: int = DAY  # It closes this long after the last Join.
+    kept: dict[int, tuple[int | None, int]] = {}  # In a rematch: a member's last team and head start.
 
 
 class Request(Struct, frozen=True):

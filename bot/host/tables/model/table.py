@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from msgspec import Raw, Struct, field
 
 from bot.games.protocol import AnyGame, Refusal, Result, Seat
+from bot.games.sides import has_teams
 from bot.host.engine.codec import NOTHING, Codec
 from bot.host.engine.record import Record
 from bot.host.engine.stopwatch import Stopwatch
@@ -66,6 +67,8 @@ class Player(Struct, omit_defaults=True):
     voted_to_end_at: float | None = None
     has_paused: bool = False  # The present pause is theirs.
     first_row: int = 0  # Of the log. The seat's earlier moves were someone else's.
+    team: int | None = None  # Their pick in a lobby. From the deal, set just if the game has teams.
+    head_start: int = 0
 
     @property
     def is_automatic(self) -> bool:
@@ -146,6 +149,15 @@ class Table(Record[Why], kw_only=True):
         """As they were dealt, or in a lobby as they would be among friends."""
         is_in_turn = is_live(self.terms.turn_time) if self.status is Status.LOBBY else self.is_dealt_in_turn
         return self.game.settled(self.codec.rules(self.terms.rules), is_in_turn)
+
+    @property
+    def has_teams(self) -> bool:
+        return has_teams(self.codec.rules(self.terms.rules))
+
+    @property
+    def is_each_for_themselves(self) -> bool:
+        """With no teams and no head start, so that a result says who is the better player."""
+        return not (self.has_teams or any(player.head_start for player in self.players))
 
     @property
     def is_open(self) -> bool:
@@ -258,6 +270,7 @@ class Table(Record[Why], kw_only=True):
         lists = (
             self.lobby.invited,
             self.lobby.expected,
+            self.lobby.kept,
             self.seating.open_hands,
             self.seating.barred,
             self.seating.leavers,
