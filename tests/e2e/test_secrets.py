@@ -124,6 +124,7 @@ def shown_to(sim, reader):
         ("monster", "Quick", "relaxed", None),
         ("abominations", "Quick", "today", 1),
         ("abominations", "Quick", "relaxed", None),
+        ("abominations", "Secrets", "today", 0),
     ],
 )
 async def test_nothing_that_is_shown_depends_on_what_its_reader_may_not_know(

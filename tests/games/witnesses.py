@@ -13,7 +13,12 @@ from bot.games.monster.views import DayView
 from render.abominations.words import prize_name, tile_name
 from render.monster.nouns import card_name
 
-TABLES = [("abominations", "Standard"), ("monster", "Standard"), ("monster", "Workday")]
+TABLES = [
+    ("abominations", "Standard"),
+    ("abominations", "Secrets"),
+    ("monster", "Standard"),
+    ("monster", "Workday"),
+]
 
 
 def of_side(view, points, seat):

@@ -204,6 +204,7 @@ def test_the_presets_change_what_they_say_and_no_more():
         "cutthroat": {"die": {"steal": 2}, "bolts_per_steal": 1},
         "workday": {"turn_order": "any"},
         "book": {"turn_order": "turns"},
+        "secrets": {"objectives": True, "starting_awards": 4, "extra_awards": 2},
         "epic": {"extra_awards": 2, "least_tiles": 12, "copies": copies | {"forks": 2, "crosses": 2}},
     }
 
