@@ -46,6 +46,5 @@ async def test_every_panel_of_a_child_fits_a_phone(simulate, rules, computers):
         for batch in chunked([*panels.values(), deepcopy(panel.stored)], HISTORY_WINDOW_SIZE):
             heights += await phone.heights(shown_to(sim, reader, batch))
 
-    print(sorted(heights))
     assert len(heights) > 10
     assert max(heights) <= TALLEST, list(zip(heights, panels, strict=False))
