@@ -5,8 +5,12 @@ from msgspec.structs import replace
 
 from bot.games.abominations.objectives import OBJECTIVES
 from bot.games.house_rules import preset_rules
+from bot.players.choose import choose
+from bot.players.playout import Playout
+from bot.players.strengths import Strength
 from bot.wording import Language
 from cogs.games.abominations.lessons import lessons
+from cogs.games.abominations.outlook import verdict
 from cogs.ui.screens import Sight
 from render.abominations.finale.picture import finale_picture, winnings
 from render.abominations.focus import Focus
@@ -58,6 +62,21 @@ def test_an_ending_is_called_only_where_no_secret_could_change_it(table, words):
 
     assert words in preview(state).text
     assert words in PRESENTER.hint(sight_of(state), WINGS).text
+
+
+def test_in_teams_a_win_that_is_called_comes_true_whatever_a_teammates_secret():
+    called = set()
+    for seed in range(12):
+        start = GAME.setup(4, replace(SECRETS, teams=True), seed)
+        game = Playout(GAME, start.state, start.events)
+        while (seat := game.next_seat()) is not None:
+            view, heard = game.known_to(seat)
+            game.apply(seat, move := choose(GAME, view, heard, Strength.NORMAL, seed))
+        called.add(word := verdict(view, move))
+        assert word == "open" or (word == "won") == (
+            game.state.result.winners == (view.seat % 2, view.seat % 2 + 2)
+        )
+    assert called >= {"won", "open"}
 
 
 def test_more_and_the_alt_text_say_what_is_missing_to_its_owner_alone():
