@@ -40,7 +40,7 @@ from render.kit.screen import WIDTH
 from render.kit.seats import SEAT_TINTS, pawn
 from render.samples import SITTERS
 
-_LINE, _CAPTION = 62, 44
+_LINE, _CAPTION = 56, 44
 _HALF_GROWN = """N green Cyclops, W purple Flapper, WW red Claw, E yellow Elbow, EN pink Hand,
     S blue Shoulders, SE red Curly Tail"""
 
@@ -168,17 +168,17 @@ def scoring(rules: Rules, language: Language = ENGLISH) -> Image.Image:
     award = Feature.EYES if Feature.EYES in awards_of(rules) else awards_of(rules)[0]
     awards = [award] if rules.starting_awards or can_turn_awards(rules) else []
     view = table_of([specimen(recipe, rules) for recipe in recipes], rules, awards)
-    standings, jars = view.standings(), standing_room(310).columns(2, GAP)
-    picture, (_, board) = stack(shelf_of(jars, 310), wall(_LINE * (len(standings) + 1) + 12))
+    standings, jars = view.standings(), standing_room(280).columns(2, GAP)
+    picture, (_, board) = stack(shelf_of(jars, 280), wall(_LINE * (len(standings) + 1) + 12))
     for seat, (jar, creature) in enumerate(zip(jars, view.creatures, strict=True)):
         draw_creature(picture, creature, fit(creature, creature_room(jar)), seat=seat)
         draw_lid(picture, jar, seat, SITTERS, view.totals(), language)
         draw_counters(picture, jar, view, seat, language)
     best = [consistency(creature, rules.points) for creature in view.creatures]
     assert best[0].color is not None
-    lines = [(rosette(best[0].color, 44), CONSISTENCY, {seat: each.points for seat, each in enumerate(best)})]
+    lines = [(rosette(best[0].color, 38), CONSISTENCY, {seat: each.points for seat, each in enumerate(best)})]
     lines += [
-        (rosette(each.prize, 44), prize_name(each.prize), dict.fromkeys(each.leaders, each.points))
+        (rosette(each.prize, 38), prize_name(each.prize), dict.fromkeys(each.leaders, each.points))
         for each in standings
     ]
     for index, (symbol, title, gains) in enumerate(lines):
@@ -186,7 +186,7 @@ def scoring(rules: Rules, language: Language = ENGLISH) -> Image.Image:
         card = _line(picture, board.top + 2 + index * _LINE, symbol, language(title), paper)
         for seat, points in gains.items():
             x = card.right - 320 + 160 * seat
-            stamp(picture, pawn(seat, 44), x + 20, card.y)
+            stamp(picture, pawn(seat, 40), x + 20, card.y)
             label(picture, f"+{points}", x + 54, card.y - 3, 42, anchor="lm")
     return picture
 
