@@ -163,7 +163,7 @@ def test_with_lights_on_the_nights_panel_shows_the_boards_as_at_dusk():
 
 
 def test_several_swaps_are_numbered_at_both_ends():
-    view = GAME.view(night_state(2), 0)
+    view = GAME.view(night_state(2, Rules(night_swaps=3)), 0)
     chosen = (Swap(Slot.LEFT_ARM, 1, Slot.RIGHT_ARM), Swap(view.hand[0], 1, Slot.HEAD))
 
     with proofreading() as proof:
