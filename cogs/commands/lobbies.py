@@ -102,7 +102,7 @@ class Lobbies(BaseCog):
                     if each and not each.bot
                 ]
                 chosen = pace_called(pace or TODAY, hours) if pace or hours else None
-                plan = TableRequest(
+                request = TableRequest(
                     game=game,
                     preset=preset
                     and await preset_meant(self.host, reply.actor.guild_id, game, preset, reply.language),
@@ -112,7 +112,7 @@ class Lobbies(BaseCog):
                     invited=invited,
                     wants_thread=thread,
                 )
-                await self._open(reply, plan)
+                await self._open(reply, request)
 
         return command
 
@@ -120,10 +120,10 @@ class Lobbies(BaseCog):
     async def open(self, reply: Reply, game_key: str) -> None:
         await self._open(reply, TableRequest(game=game_called(game_key)))
 
-    async def _open(self, reply: Reply, plan: TableRequest) -> None:
+    async def _open(self, reply: Reply, request: TableRequest) -> None:
         try:
             table = await self.host.tables.open(
-                reply.interaction.id, reply.actor, access.place_of(reply.interaction), plan
+                reply.interaction.id, reply.actor, access.place_of(reply.interaction), request
             )
         except ChannelTaken as taken:
             await self._point_at(reply, taken)

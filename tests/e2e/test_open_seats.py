@@ -5,10 +5,11 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
+from bot.cli.simulated.autopilot import open_table
 from bot.host.durations import DAY, HOUR
 from bot.host.tables import Status
 from tests.e2e.admins import add_admin, set_rule
-from tests.e2e.mishaps import table_of
+from tests.e2e.mishaps import actor_of, table_of
 from tests.e2e.slow import pings, posts
 
 pytestmark = pytest.mark.standard
@@ -143,3 +144,17 @@ async def test_the_news_of_an_expired_lobby_waits_for_quiet_hours(sim, ann):
     await sim.pass_time(2 * HOUR)
 
     assert ["lobby has closed" in each.text for each in pings(sim, ann)] == [True]
+
+
+async def test_looking_for_a_seat_reads_no_running_game(sim, ann, ben, cat, monkeypatch):
+    """A server's daily deals count against no limit, so there may be thousands."""
+    await open_table("monster", [ann, ben])
+    await find(ann)
+    repository, loaded = sim.host.tables.repository, []
+    load = repository.load
+    monkeypatch.setattr(repository, "load", lambda id: loaded.append(id) or load(id))
+
+    lobbies = await sim.host.tables.matchmaker.open_seats(actor_of(sim, cat), lambda channel: True)
+
+    assert len(lobbies) == 1
+    assert loaded == [lobbies[0].id]

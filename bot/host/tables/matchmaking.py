@@ -71,7 +71,7 @@ class Matchmaker:
             )
 
     async def _lobbies(self, actor: Actor, can_see: CanSee) -> list[Table]:
-        loaded = await self._tables.load_all(await self._tables.open_in_guild(actor.guild_id))
+        loaded = await self._tables.load_all(await self._engine.store.tables.lobbies_in(actor.guild_id))
         return [
             table
             for table in (each.table for each in loaded)

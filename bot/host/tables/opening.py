@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -222,9 +223,8 @@ async def rematch(
         server = await rules_of(engine.store, actor.guild_id)
         with suppress(NoSuchRecord):
             if previous.rematch_id and (table := (await tables.load(previous.rematch_id)).table).is_open:
-                return (await tables.change(table.id, lambda edit: _rejoin(edit, actor, previous), by=actor))[
-                    0
-                ].table
+                rejoin = partial(_rejoin, actor=actor, previous=previous)
+                return (await tables.change(table.id, rejoin, by=actor))[0].table
         computers = [str(each.computer) for each in _computers_of(previous)]
         request = TableRequest(
             game=previous.game,
