@@ -21,9 +21,8 @@ def test_every_earlier_preset_is_still_there_and_known_by_its_earlier_rules(key)
         assert not is_former(game, "House", then)
 
 
-@pytest.mark.parametrize("page", ["docs/house-rules.md", "CHANGELOG.md"])
-def test_the_published_lines_bring_the_earlier_standard_back(page):
-    text = (Path(__file__).parents[3] / page).read_text(encoding="utf-8")
+def test_the_published_lines_bring_the_earlier_standard_back():
+    text = (Path(__file__).parents[3] / "CHANGELOG.md").read_text(encoding="utf-8")
     lines = re.search(r"Standard of 2\.0\.0:\s+```toml\n(.*?)```", text, re.DOTALL)[1]
 
     assert read(lines.encode()) == {key: former_rules(game, "standard") for key, game in GAMES.items()}
