@@ -23,7 +23,10 @@ NAMES = {
 }
 MESSAGES, COMMANDS = "messages", "commands"  # Two catalogs, since all languages' commands load at a start.
 _POINT = say_as("the decimal point, as in 2.5", ".")
-_SOUNDS_OF_I = re.compile(r"(?i)[\W_]*h?[ií](?![aeouáéóú])")
+_FIRST_SOUNDS = {
+    "i": re.compile(r"(?i)[\W_]*h?[ií](?![aeouáéóú])"),
+    "o": re.compile(r"(?i)[\W_]*(h?[oó]|8|11\b)"),  # Ocho and once, too.
+}
 GENDER = re.compile(r"\[(\w+)\] ?")
 _COMMAND = re.compile(r"`(/[-\w {}]+)`")
 
@@ -57,7 +60,7 @@ def catalog_of(code: str, domain: str) -> Catalog:
 class Noun(str):
     """A translated noun. `{tile:f=la|v=l’|*=le}` gives the words for its gender, or else those for `*`.
 
-    Those for `i` go before that sound, whatever the gender: Spanish says "Ana e Igor".
+    Those for `i` or `o` go before that sound, whatever the gender: Spanish says "Ana e Igor" and "7 u 8".
     """
 
     gender = "*"
@@ -66,8 +69,9 @@ class Noun(str):
         if "=" not in spec:
             return super().__format__(spec)
         choices = {gender: words for gender, _, words in (each.partition("=") for each in spec.split("|"))}
-        if "i" in choices and _SOUNDS_OF_I.match(self):
-            return choices["i"]
+        for sound, beginning in _FIRST_SOUNDS.items():
+            if sound in choices and beginning.match(self):
+                return choices[sound]
         return choices.get(self.gender, choices.get("*", ""))
 
     def of_gender(self, gender: str) -> Self:

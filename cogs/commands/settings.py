@@ -230,9 +230,7 @@ def settings_page(preferences: Preferences, now: float, language: Language = ENG
         text.small(say("I keep your id, name, settings, games and results. I can't read your messages.")),
     )
     languages = [
-        Choice(
-            say("Speak the language of my Discord"), _AUTOMATIC, "🗣️", selected=preferences.language is None
-        ),
+        Choice(say("My Discord's language"), _AUTOMATIC, "🗣️", selected=preferences.language is None),
         *(Choice(name, code, "🗣️", selected=code == preferences.language) for code, name in NAMES.items()),
     ]
     pings = [

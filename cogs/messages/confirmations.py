@@ -3,10 +3,12 @@
 from bot.host.people import Actor
 from bot.host.tables import (
     Status,
+    Table,
     TableReader,
     electorate,
     may_end_alone,
     seat_kept_until,
+    voters,
     votes_needed,
 )
 from bot.wording import layout, say, say_as, say_count
@@ -40,19 +42,25 @@ def ending_page(reader: TableReader, actor: Actor, now: float) -> Page:
         yes = button(say("End the game"), component_id(Act.END, table.id), style="danger")
     else:
         question = paragraph(
-            say("Vote to end this game, with no winner?"),
-            say_count(
-                "It ends for good at {needed} of {count} vote.",
-                "It ends for good at {needed} of {count} votes.",
-                len(electorate(table, now, actor.id)),
-                needed=votes_needed(table, now, actor.id),
-            ),
+            say("Vote to end this game, with no winner?"), _what_a_vote_does(table, actor, now)
         )
         yes = button(say("Vote to end it"), component_id(Act.VOTE_TO_END, table.id, True), style="danger")
         return about_table(
             reader, question, yes, button(say("Keep playing"), component_id(Act.VOTE_TO_END, table.id, False))
         )
     return about_table(reader, question, yes, cancel_button(say("Keep playing")))
+
+
+def _what_a_vote_does(table: Table, actor: Actor, now: float) -> str:
+    needed = votes_needed(table, now, actor.id)
+    if len({*voters(table, now), actor.id}) >= needed:
+        return say("Yours is the deciding vote, so **the game ends at once**, for good.")
+    return say_count(
+        "It ends for good at {needed} of {count} vote.",
+        "It ends for good at {needed} of {count} votes.",
+        len(electorate(table, now, actor.id)),
+        needed=needed,
+    )
 
 
 def replacing_question(reader: TableReader, user: int) -> Page:

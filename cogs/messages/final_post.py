@@ -163,7 +163,10 @@ def how_it_ended(table: Table, view: Any) -> list[str]:
     ending = FRONTENDS[table.terms.game_key].presenter.ending(view, text.cast_of(table))
     if not table.absent:
         return [ending]
-    return [ending, say("Absent players come last: {names}.", names=_named(table, table.absent))]
+    absence = say(
+        "Absent players come last, whatever they score: {names}.", names=_named(table, table.absent)
+    )
+    return [ending, absence]
 
 
 def _named(table: Table, seats: Sequence[int]) -> str:

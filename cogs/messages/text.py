@@ -20,7 +20,7 @@ SOMEONE = say("Someone")
 PACE_TITLES = {
     "live": say_as("a pace of play", "Live"),
     "brisk": say_as("a pace of play", "Brisk"),
-    "day": say_as("a pace of play", "Day"),
+    "day": say_as("a pace of play", "Whenever"),
     "relaxed": say_as("a pace of play", "Relaxed"),
 }
 _BREAK = "\u200b"

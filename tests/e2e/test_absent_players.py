@@ -24,7 +24,7 @@ async def test_the_words_crown_whoever_played_and_put_the_absent_last(sim, ann, 
     file = (await ann.press("Text file", await ann.press("History", end))).uploads[0].data.decode()
 
     assert "Ann wins!" in verdict
-    assert "Ben" in ending.partition("Absent players come last")[2]
+    assert "Ben" in ending.partition("Absent players come last, whatever they score")[2]
     assert scores.index("Ann") < scores.index("Ben")
     assert "Ann wins!" in file
     assert "You: 1 game, 0 wins" in (await ben.command("stats")).text

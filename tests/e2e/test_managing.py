@@ -228,7 +228,10 @@ async def test_an_opener_has_only_a_vote_on_ending_a_rated_game(sim, pilot, ann,
     assert "2 of 2 votes" in question.text
     await ann.press("Vote to end it", question)
     assert await sim.host.tables.id_in(sim.channel.id)
-    await ben.press("Vote to end it", await ben.press("Have your say"))
+    assert "the deciding vote" not in (await ann.command("table end")).text
+    question = await ben.press("Have your say")
+    assert "the deciding vote" in question.text
+    await ben.press("Vote to end it", question)
 
     assert await sim.host.tables.id_in(sim.channel.id) is None
 
@@ -242,7 +245,7 @@ async def test_with_the_opener_away_the_other_player_can_pause_resume_and_end(si
     await ben.command("table pause")
     assert "Resumed" in (await ben.command("table resume")).text
     question = await ben.command("table end")
-    assert "1 of 1 vote" in question.text
+    assert "the deciding vote" in question.text
     await ben.press("Vote to end it", question)
 
     assert await sim.host.tables.id_in(sim.channel.id) is None

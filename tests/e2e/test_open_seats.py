@@ -71,7 +71,7 @@ async def test_a_seat_in_another_channel_is_listed_and_taken(sim, ann, ben):
 
     page = await ben.command("games")
     assert "Hideous Abominations" in page.text
-    assert "Ann · 1/6 · Day: 24 hours a turn" in page.text
+    assert "Ann · 1/6 · Whenever: 24 hours a turn" in page.text
 
     assert "You have a seat" in (await ben.press("Join A", page)).text
     assert (await table_of(sim, ann)).members == [ann.id, ben.id]

@@ -94,3 +94,13 @@ async def test_an_earlier_lobby_keeps_its_rules_and_does_not_pass_them_off_as_to
 
     assert "**Standard (earlier version)** rules" in all_text(ann)
     assert AT_ONCE["monster"] not in all_text(ann)
+
+
+async def test_the_default_pace_keeps_the_name_that_the_lobby_gave_it(sim, ann, ben):
+    await ann.command("monster")
+    lobby = sim.messages()[0]
+    assert lobby.control("Whenever")
+    await ben.press("Join")
+    await ann.press("Start")
+
+    assert "Whenever: 24 hours a turn" in lobby.text

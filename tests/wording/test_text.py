@@ -132,3 +132,11 @@ def test_an_option_is_called_what_discord_shows():
 )
 def test_a_spanish_list_says_e_before_the_sound_of_i(last, word):
     assert Language("es")(listed(["Ana", "Bea", last])) == f"Ana, Bea {word} {last}"
+
+
+@pytest.mark.parametrize(
+    ("last", "word"),
+    [('"off"', "u"), ("hoy", "u"), ("8", "u"), ("11:00", "u"), ('"auto"', "o"), ("18", "o"), ("110", "o")],
+)
+def test_a_spanish_choice_says_u_before_the_sound_of_o(last, word):
+    assert Language("es")(say("{others} or {last}", others="7", last=last)) == f"7 {word} {last}"
