@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.wording import ENGLISH, Language
 from render.kit.badges import crown
-from render.kit.cache import remembered, sprite
+from render.kit.cache import briefly_remembered, remembered, sprite
 from render.kit.faces import face
 from render.kit.ink import Pen, solid_within, stamp, sticker
 from render.kit.lettering import fitted, kept_between, label, text_width
@@ -72,7 +72,7 @@ def _blank_plate(seat: int, width: int, height: int, scored: bool) -> Image.Imag
     return image
 
 
-@remembered
+@briefly_remembered
 def name_plate(
     seat: int,
     sitter: Sitter,

@@ -37,8 +37,8 @@ from render.samples import SITTERS, posts
 T = TypeVar("T")
 
 SEATS, STARTS = 4, 5
-TARGETS = {"draw_ratio": 0.5, "cold_ratio": 10, "peer_ratio": None, "max_kb": None}
-MOST_CACHES_MB = 150
+TARGETS = {"draw_ratio": 0.7, "cold_ratio": 10, "peer_ratio": None, "max_kb": None}
+MOST_CACHES_MB = 80
 EARLIER_SEEDS = 100  # Where the seeds of the earlier start begin; those of the timed games begin at 0.
 
 
