@@ -19,9 +19,9 @@ _SMALL_MASTER, USUAL_MASTER, LARGE_MASTER = 84, 168, 256
 KEPT_SIZES = 84, 76, 68, 60, 54, 48, 42, 36, 30
 SHRINK = Image.Resampling.HAMMING
 _RIM = 0.022  # Of a cell.
-_SHADOW_TO_RIM = ImageOps.colorize(
-    Image.frombytes("L", (256, 1), bytes(range(256))), "#0d3048", CREAM
-).tobytes()
+_RAMP = Image.frombytes("L", (256, 1), bytes(range(256)))
+_SHADOW_TO_RIM = ImageOps.colorize(_RAMP, "#0d3048", CREAM).tobytes()
+_GRAYS = ImageOps.colorize(_RAMP, "#1d1d28", "#c4c8d2").tobytes()
 
 
 def _flood(pen: Pen, _color: str) -> None:
@@ -99,7 +99,9 @@ _kept_part, _remembered_part = sprite(_dyed), remembered(_dyed)
 
 
 def grayed(image: Image.Image) -> Image.Image:
-    gray = ImageOps.colorize(image.convert("L"), "#1d1d28", "#c4c8d2")
+    gray = image.convert("L")
+    gray.putpalette(_GRAYS)
+    gray = gray.convert("RGB")
     gray.putalpha(image.getchannel("A"))
     return gray
 
