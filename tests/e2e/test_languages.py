@@ -1,5 +1,7 @@
 """Who is spoken to in which language. The words themselves are tested in tests/wording/."""
 
+import re
+
 import pytest
 
 from bot.cli.simulated.autopilot import open_table, press
@@ -18,7 +20,9 @@ def _marked_by_language(monkeypatch):
 
 
 def languages_of(message):
-    return {code for code in ("de", "es", "fr", "pt_BR", "ja") if f"<{code}>" in repr(message)} or {"en"}
+    """Bar a command's name in brackets, which is the app's whatever language was chosen."""
+    words = re.sub(r"\(`/[^`]*`\)", "", repr(message))
+    return {code for code in ("de", "es", "fr", "pt_BR", "ja") if f"<{code}>" in words} or {"en"}
 
 
 async def test_posts_follow_the_opener_and_panels_their_reader(sim, people):
@@ -40,7 +44,7 @@ async def test_a_chosen_language_comes_before_the_apps_until_it_is_given_up(sim,
     await ann.command("abominations")
     assert languages_of(sim.messages()[-1]) == {"fr"}
 
-    assert languages_of(await ann.press("language of my Discord", page)) == {"de"}
+    assert languages_of(await ann.press("My Discord's language", page)) == {"de"}
 
 
 async def test_the_table_rule_comes_before_the_opener_and_leaves_running_games_alone(sim, people):
