@@ -104,3 +104,10 @@ async def test_the_default_pace_keeps_the_name_that_the_lobby_gave_it(sim, ann, 
     await ann.press("Start")
 
     assert "Whenever: 24 hours a turn" in lobby.text
+
+
+async def test_the_last_player_of_a_round_is_not_told_to_play_in_any_order(sim, ann, ben, pilot):
+    await open_table("abominations", [ann, ben])
+    await pilot.take_turn(ann)
+
+    assert "Ben**, your turn!\n" in sim.messages()[-1].text

@@ -7,7 +7,7 @@ from bot.games.abominations.moves import Bolt, Discard, Move, Pass, Play, PutBac
 from bot.games.abominations.state import Phase
 from bot.games.abominations.views import View
 from bot.games.protocol import Refusal, Seat
-from bot.wording import layout, listed, say, say_count
+from bot.wording import layout, listed, say, say_as, say_count
 from cogs.games.abominations import news, scores
 from cogs.games.abominations.bolting import BOLT, PLAN_BOLTS, BoltPanel, bolt_code
 from cogs.games.abominations.building import ALONE, PASS, PLAY, PlayPanel
@@ -91,12 +91,9 @@ class AbominationsPresenter(Presenter[View, AnyEvent, Move]):
     def call(self, view: View, names: Sequence[str]) -> str:
         who = listed(names)
         if view.rules.is_in_any_order:
-            return say_count(
-                "{names}, your turn! Play in any order.",
-                "{names}, your turn! Play in any order.",
-                len(names),
-                names=who,
-            )
+            if len(names) == 1:
+                return say("{name}, your turn!", name=who)
+            return say_as("to several players", "{names}, your turn! Play in any order.", names=who)
         if view.phase is Phase.BOLT:
             return say_count(
                 "{name}, your turn! You have {count} bolt to place.",
