@@ -12,6 +12,7 @@ from discord import ui
 from msgspec.structs import replace
 
 from bot.games.protocol import Refusal
+from bot.host.engine import Receipt
 from bot.host.people import Actor
 from bot.host.safe_logging import in_brief, safe_logger
 from bot.wording import say
@@ -259,11 +260,18 @@ def _inputs(data: Any) -> Iterator[dict[str, Any]]:
         yield from _inputs(child)
 
 
-def apology(doing: str, is_saved: bool = False) -> str:
+def apology(doing: str, receipt: Receipt) -> str:
     """Log the exception being handled, and word it for the player with a reference to that line."""
     reference = secrets.token_hex(4)
-    log.exception("Reference %s: %s failed%s", reference, doing, " after it was saved" if is_saved else "")
-    if is_saved:
+    when = " after it was saved" if receipt.is_saved else ""
+    log.exception("Reference %s: %s failed%s", reference, doing, when)
+    if receipt.is_in_doubt:
+        return say(
+            "I'm sorry, something went wrong in the lab, and I can't tell whether that went through. "
+            "Please check in a moment, before you try again. Reference: `{reference}`",
+            reference=reference,
+        )
+    if receipt.is_saved:
         return say(
             "I'm sorry, something went wrong in the lab. That went through and your game is safe, but I "
             "can't show you what's next. `/hand` tries again. Reference: `{reference}`",

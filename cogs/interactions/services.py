@@ -69,7 +69,7 @@ class Services:
             except Exception:
                 outcome = "failed"
                 with suppress(discord.DiscordException):
-                    await reply.aside(apology(ascii(doing), receipt.is_saved))
+                    await reply.aside(apology(ascii(doing), receipt))
         reply.finish()
         self.on_press(outcome, time.perf_counter() - began)
 

@@ -3,7 +3,7 @@
 from bot.host.engine.codec import CODECS
 from bot.host.engine.outbox import PendingPost
 from bot.host.engine.record import OutboxRow
-from bot.host.engine.repository import NoSuchRecord, keeping_receipt
+from bot.host.engine.repository import NoSuchRecord, Receipt, keeping_receipt
 from bot.store.base import Shards
 from bot.store.keys import Key
 from bot.store.outbox import Redaction, Sent
@@ -14,6 +14,7 @@ __all__ = [
     "NoSuchRecord",
     "OutboxRow",
     "PendingPost",
+    "Receipt",
     "Redaction",
     "Sent",
     "Shards",

@@ -37,6 +37,7 @@ class Receipt(Struct):
     """Whether a press has changed a record, so that an apology for a later failure can say so."""
 
     is_saved: bool = False
+    is_in_doubt: bool = False  # A write failed, and the database could not be asked whether it landed.
 
 
 _receipt: ContextVar[Receipt | None] = ContextVar("receipt", default=None)
@@ -179,15 +180,16 @@ class Repository(Generic[E]):
         edit.check_pestering(channel := edit.notified_channel())
         # Those that it opens come first, or the store would take a table that it awaits for a lost one.
         changes = [*map(self._change_for, edit.opened), self._change_for(edit)]
+        receipt = None if edit.is_upkeep else _receipt.get()
         try:
             await self._store.records.save(*changes)
         except Conflict:
             raise
         except Exception:
-            if not await self._landed(changes, is_silent):
+            if not await self._landed(changes, is_silent, receipt):
                 raise
         edit.count_pestering(channel)
-        if (receipt := _receipt.get()) and not edit.is_upkeep:
+        if receipt:
             receipt.is_saved = True
         self._wake_for(changes, is_silent)
         reading = edit.surroundings.facts.get(TrueTime())
@@ -216,12 +218,14 @@ class Repository(Generic[E]):
             scored=edit.scored,
         )
 
-    async def _landed(self, changes: list[RecordChange], is_silent: bool) -> bool:
+    async def _landed(self, changes: list[RecordChange], is_silent: bool, receipt: Receipt | None) -> bool:
         """A connection can break after the commit, and before the word of it arrives."""
         try:
             stored = await self._store.records.load((change := changes[-1]).key)
         except Exception:
             self._wake_for(changes, is_silent)  # There is no telling, so those who would act on it look.
+            if receipt:
+                receipt.is_in_doubt = True
             return False
         return stored is not None and (stored.version, stored.data) == (change.version + 1, change.snapshot)
 

@@ -130,6 +130,33 @@ async def test_the_apology_says_so_if_the_move_was_saved_before_the_bug(
     assert len(turn_posts(sim)) == 2
 
 
+@pytest.mark.parametrize("is_committed", [True, False])
+async def test_the_apology_claims_nothing_if_the_database_is_lost_at_the_commit(
+    sim, game, ann, error_log, monkeypatch, is_committed
+):
+    panel, store = await up_to_last_press(ann), sim.host.store
+    save, load = store.records.save, store.records.load
+
+    async def lost_once(key):
+        monkeypatch.setattr(store.records, "load", load)
+        raise ConnectionResetError
+
+    async def save_and_break(*changes):
+        if is_committed:
+            await save(*changes)
+        monkeypatch.setattr(store.records, "save", save)
+        monkeypatch.setattr(store.records, "load", lost_once)
+        raise ConnectionResetError
+
+    monkeypatch.setattr(store.records, "save", save_and_break)
+
+    answer = await last_press(ann, panel)
+
+    logged_under_its_reference(answer, error_log)
+    assert "can't tell whether" in answer.text
+    assert len(turn_posts(sim)) == 1 + is_committed
+
+
 async def test_a_turn_whose_picture_fails_is_posted_and_played_as_text(simulate, error_log, monkeypatch):
     class BrokenRenderer(Renderer):
         async def draw(self, drawing):
