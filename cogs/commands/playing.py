@@ -38,7 +38,10 @@ class Playing(BaseCog):
         async with self.services.answer(interaction) as reply:
             here = await tables_here(self.host, reply, is_playing)
             mine = await self.host.tables.of_member(reply.actor)
-            tables = [table for table in here if reply.actor.id in table.members] or mine or here
+            tables = [table for table in here if reply.actor.id in table.members] or mine
+            if not tables:
+                daily = await self.host.dailies.unfinished(reply.actor)
+                tables = [daily] if daily else here
             if not tables:
                 raise Refusal(NO_GAME)
             if tables[1:]:

@@ -13,6 +13,7 @@ from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
 from cogs.messages.confirmations import about_table, leaving_question
+from cogs.messages.daily import unfinished_page
 from cogs.messages.listing import leaving_page, my_games_page
 from cogs.messages.tournament.player_pages import with_events
 from cogs.ui.ids import Act, component_id
@@ -31,7 +32,10 @@ class Tables(BaseCog):
         actor = reply.actor
         tables, events = await self.host.tables.of_member(actor), await self.host.tournaments.of_member(actor)
         games = my_games_page(tables, actor.id, page)
-        games = with_events(games if tables else None, events, actor.id) if events else games
+        if events:
+            games = with_events(games if tables else None, events, actor.id)
+        elif not tables and (daily := await self.host.dailies.unfinished(actor)):
+            games = unfinished_page(daily)
         room = min(MOST_LISTED, max(1, MOST_ENTRIES - len(tables) - len(events)))
         await reply.show(await with_open_seats(self.host, reply, games, room))
 

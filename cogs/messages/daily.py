@@ -7,10 +7,11 @@ from typing import Any
 
 from bot.games.protocol import AnyGame
 from bot.host.daily import SHELF, YOU, Go, Invitation, Ranked, Standing
-from bot.host.tables import TableReader
+from bot.host.tables import Table, TableReader
 from bot.wording import declared, joined, layout, say, say_count
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
+from cogs.messages.controls import play_button
 from cogs.messages.final_post import afterthoughts, verdict
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Drawing, Page, button, page_turners
@@ -37,9 +38,7 @@ def invitation_page(offer: Invitation) -> Page:
             "Everyone here gets the same deal against the same two rivals. "
             "You have one try, with no hints or Undo."
         ),
-        text.small(
-            joined(" ", [finished if offer.finished else "", _streak(offer.streak), _next(offer.ends_at)])
-        ),
+        _small_print(finished if offer.finished else "", _streak(offer.streak), _next(offer.ends_at)),
     )
     row = [
         button(say("Deal me in"), component_id(Act.BEGIN_DAILY), "🎲", "go"),
@@ -48,13 +47,20 @@ def invitation_page(offer: Invitation) -> Page:
     return Page(words, [row], by_artist(FRONTENDS[offer.game.key].artist, Artist.cover))
 
 
+def unfinished_page(table: Table) -> Page:
+    return Page(layout("🗓️ {}", say("Your daily deal is waiting for you.")), [[play_button(table)]])
+
+
 def result_page(reader: TableReader, standing: Standing, go: Go, now: float) -> Page:
     table, is_todays = reader.table, now < standing.ends_at
     words = paragraph(
         layout("### {}", verdict(table)),
         say("Your lead over your best rival: **{lead}**", lead=signed(go.lead or 0)),
         _brain(standing) or say("Doctor Brain is still playing your seat."),
-        text.small(joined(" ", [_streak(go.streak), _next(standing.ends_at) if is_todays else ""])),
+        _small_print(
+            _streak(go.streak),
+            _next(standing.ends_at) if is_todays else say("This was an earlier day's deal."),
+        ),
     )
     row = [button(say("All results"), component_id(Act.DAILY_RESULTS, standing.id, 0), style="main")]
     if not go.is_shown:
@@ -112,6 +118,10 @@ def brief_page(pings: Sequence[int]) -> Page:
 
 def _heading(game: AnyGame) -> str:
     return layout("### 🗓️ {}", say("Daily deal: {game}", game=declared(game.title)))
+
+
+def _small_print(*sentences: str) -> str:
+    return text.small(joined(" ", filter(None, sentences)))
 
 
 def _brain(standing: Standing) -> str:

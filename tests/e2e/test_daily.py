@@ -95,6 +95,18 @@ async def test_it_is_played_once_and_survives_a_restart(sim, ann):
     assert (await game_of(sim, ann)).table.id == before.table.id
 
 
+async def test_hand_and_games_lead_back_to_a_deal_until_it_is_finished(sim, ann, ben, cat):
+    await open_table("monster", [ben, cat])
+    moves = choices(await begin(ann))
+
+    assert choices(await ann.command("hand")) == moves
+    assert choices(await ann.press("Play", await ann.command("games"))) == moves
+
+    assert "earlier day" not in (await finish(sim, ann)).text
+    assert "no games going" in (await ann.command("games")).text
+    assert "Your lead" not in (await ann.command("hand")).text
+
+
 async def test_two_who_are_the_days_first_at_once_share_one_deal(sim, ann, ben):
     offers = [await each.command("daily") for each in (ann, ben)]
 
@@ -195,7 +207,9 @@ async def test_a_game_that_midnight_cuts_short_can_be_finished_and_keeps_the_str
     await begin(ann)
     await sim.pass_time(DAY)
 
-    offer = await ann.press("Play today's deal", await finish(sim, ann))
+    result = await finish(sim, ann)
+    assert "an earlier day's deal" in result.text
+    offer = await ann.press("Play today's deal", result)
 
     assert ("Hideous" in offer.text, "1 day in a row" in offer.text) == (True, True)
 

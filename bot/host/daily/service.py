@@ -25,6 +25,7 @@ from bot.host.house_rules.terms import Terms
 from bot.host.people.actor import Actor
 from bot.host.tables.computers import luck_for
 from bot.host.tables.model.edit import Edit
+from bot.host.tables.model.table import Table
 from bot.players.playout import Playout
 from bot.players.strengths import Strength
 from bot.players.workers import Workers
@@ -81,6 +82,14 @@ class Dailies:
                     return go.table_id
         finished = sum(go.lead is not None for go in deal.goes) if deal else 0
         return Invitation(game_of(today), finished, _streak(earlier, actor), (today + 1) * DAY)
+
+    async def unfinished(self, actor: Actor) -> Table | None:
+        """The game that `/daily` would take the member back to."""
+        if not isinstance(current := await self.current(actor), Invitation):
+            with suppress(NoSuchRecord):
+                if (table := (await self._tables.load(current)).table).is_open:
+                    return table
+        return None
 
     async def begin(self, actor: Actor, table_id: int) -> int:
         """Returns the member's table: a new one with this id, unless they have one."""
