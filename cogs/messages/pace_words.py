@@ -35,7 +35,7 @@ def name_of(pace: Pace) -> str:
 
 def usual_paces(table: Table) -> list[Choice]:
     """The lobby's three answers to "How long do you have?", and any other that it has been given."""
-    live = _roughly(usual_length(table, LIVE))
+    live = roughly(usual_length(table, LIVE))
     usual = [
         _choice(table, "live", say("Now: about {time}", time=live), name_of(Pace(LIVE))),
         _today_choice(table, USUAL_HOURS),
@@ -52,7 +52,7 @@ def all_paces(table: Table) -> list[Choice]:
         if turn_time is None:
             label, about = say("Relaxed: as long as it takes"), say("No deadlines")
         else:
-            length = _roughly(usual_length(table, turn_time))
+            length = roughly(usual_length(table, turn_time))
             label = say("{pace}: about {time}", pace=text.PACE_TITLES[name], time=length)
             about = text.time_a_turn(turn_time)
         choices.append(_choice(table, name, label, about))
@@ -90,7 +90,7 @@ def forecast(table: Table) -> str:
         )
     if table.terms.turn_time is None:
         return say("With no deadlines, the game ends when you get there.")
-    length, turn = _roughly(usual_length(table, table.terms.turn_time)), text.duration(table.terms.turn_time)
+    length, turn = roughly(usual_length(table, table.terms.turn_time)), text.duration(table.terms.turn_time)
     return say(
         "At {turn} a turn, the game should end about **{length}** after it starts.", turn=turn, length=length
     )
@@ -128,7 +128,7 @@ def _tight_fit(table: Table, game_time: int) -> str:
             say(
                 "Under the locked rules it can't fit, unless each turn takes under {time}. Otherwise "
                 "I'll score it unfinished.",
-                time=_roughly(each),
+                time=roughly(each),
             ),
         )
     return layout(
@@ -136,12 +136,12 @@ def _tight_fit(table: Table, game_time: int) -> str:
         say(
             "Under these rules it can't fit, unless each turn takes under {time}. Otherwise I'll "
             "score it unfinished.",
-            time=_roughly(each),
+            time=roughly(each),
         ),
     )
 
 
-def _roughly(seconds: float) -> str:
+def roughly(seconds: float) -> str:
     steps = ((36 * HOUR, DAY), (90 * MINUTE, HOUR), (20 * MINUTE, 5 * MINUTE))
     step = next((step for least, step in steps if seconds >= least), MINUTE)
     return text.duration(max(1, round(seconds / step)) * step)

@@ -12,6 +12,7 @@ from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.cli.simulated.wire import refusal
 from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.tables.actions import time_limits
+from cogs.messages.pace_words import roughly
 from tests.e2e.test_tidying import end
 
 
@@ -109,6 +110,21 @@ async def test_an_event_is_played_to_its_podium_and_its_results_are_exported(sim
     assert {row["name"] for row in rows} == {"Ann", "Ben", "Cat", "'=1+1"}
     assert rows[0]["discord_id"] == f"'{champion.user}"
     assert sum(float(row["round_1_points"]) for row in rows) == 280
+
+
+@pytest.mark.parametrize(
+    ("pace", "words"), [("live", "2 minutes"), ("day", "13 hours"), ("relaxed", "21 hours")]
+)
+async def test_the_sign_up_says_how_long_a_turn_really_gets(sim, olga, people, pace, words):
+    event_id = await post_event(olga, "monster", pace=pace)
+    promise = sim.messages()[-1].text
+    await EventCrowd(sim, people[:4]).sign_up(event_id)
+    await sim.pass_time(HOUR + 5)
+
+    (match,) = (await sim.host.tournaments.read(event_id)).matches
+    table = (await sim.host.tables.read(match.table_id)).table
+    assert f"About {words} a turn" in promise
+    assert {roughly(each.wait.allowed) for each in table.players if each.wait} == {words}
 
 
 async def test_a_presets_rounds_are_not_shown_beside_the_events(sim, olga):

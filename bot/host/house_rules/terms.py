@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 from bot.games.protocol import AnyGame
 from bot.games.registry import GAMES
 from bot.host.engine.codec import CODECS, NOTHING, Codec, take_fields
-from bot.host.house_rules.pace import Pace, TurnTime
+from bot.host.house_rules.pace import Pace, TurnTime, is_live
 from bot.host.house_rules.table_rules import TableRules
 
 
@@ -47,6 +47,11 @@ class Terms(Struct, kw_only=True, omit_defaults=True):
     @property
     def keeps_posts(self) -> bool:
         return self.table_rules.posts == "all"
+
+    def waits(self, seats: int) -> int:
+        """In a game that has yet to be dealt."""
+        rules = self.game.settled(self.codec.rules(self.rules), is_live(self.turn_time))
+        return self.game.waits(seats, rules)
 
 
 def take_old_terms(stored: dict[str, Any], *, had_undo: bool) -> dict[str, Any]:

@@ -9,7 +9,9 @@ from msgspec import Struct, field
 from bot.games.protocol import Refusal
 from bot.games.swiss.scoring import Finish, Number, Played, Standing, standings
 from bot.host.engine.record import Record
+from bot.host.engine.stopwatch import Stopwatch
 from bot.host.house_rules.terms import Terms
+from bot.host.tables.model.time_limit import TimeLimit
 from bot.host.tournaments.calendar import Repeat, next_start
 from bot.host.tournaments.posts import News
 from bot.wording import say
@@ -140,6 +142,13 @@ class Tournament(Record[News], kw_only=True):
         seated = chain(*(match.players for match in self.unscored))
         playing = [each for each in seated if self.entrants[each].presence is not Presence.REMOVED]
         return self.users(sorted({*self.active, *playing})) + [e.user for e in self.waiting if e.user]
+
+    @property
+    def first_turn_time(self) -> int:
+        """At a full table. Turns share the round's time, so it is often less than the pace's."""
+        seats, limit = self.setup.table_size, TimeLimit(Stopwatch(0), self.setup.round_time)
+        share = limit.share(0, self.terms.waits(seats), seats)
+        return min(share, self.terms.turn_time or share)
 
     @property
     def round_ends_at(self) -> float | None:

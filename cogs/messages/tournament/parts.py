@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.house_rules import preset_rules
 from bot.games.swiss.scoring import Number, Standing, TieBreak, parted_by
 from bot.host.engine import CODECS
-from bot.host.house_rules import Pace, Terms, differences, rules_title
+from bot.host.house_rules import Terms, differences, rules_title
 from bot.host.tournaments import (
     LONGEST_NAME,
     Entrant,
@@ -110,12 +110,20 @@ def terms_in_words(tournament: Tournament) -> str:
         else None,
         start_line(tournament),
         layout("🎲 {} · {}", length, say("tables of {size}", size=tournament.setup.table_size)),
-        layout("⏳ {}", pace_words.name_of(Pace(terms.turn_time, terms.game_time))),
+        layout("⏳ {}", _pace(tournament)),
         text.small(say("A round lasts at most {time}.", time=text.duration(tournament.setup.round_time))),
         text.small(_HELP[terms.table_rules.hints, terms.table_rules.undo]),
         text.small(_preset(terms)) if _changes(terms) else None,
         text.small(_repeat(tournament)),
     )
+
+
+def _pace(tournament: Tournament) -> str:
+    """What a turn really gets, since whoever trusts the pace's own figure would miss their first."""
+    pace, turn = tournament.terms.pace, tournament.first_turn_time
+    if pace.game_time or turn == pace.turn_time:
+        return pace_words.name_of(pace)
+    return say("About {time} a turn", time=pace_words.roughly(turn))
 
 
 def house_rules(terms: Terms) -> str:

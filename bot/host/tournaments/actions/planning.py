@@ -10,7 +10,7 @@ from bot.games.sides import has_teams
 from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.engine.codec import raw
 from bot.host.engine.record import derived_id
-from bot.host.house_rules.pace import PACES, Pace, is_live
+from bot.host.house_rules.pace import PACES, Pace
 from bot.host.house_rules.server import PresetChoice, ServerRules
 from bot.host.house_rules.table_rules import TableRules
 from bot.host.house_rules.terms import Terms
@@ -132,8 +132,7 @@ def _obey_all_rules(edit: TournamentEdit) -> None:
 
 
 def _round_time_of(terms: Terms, table_size: int) -> int:
-    rules = terms.game.settled(terms.codec.rules(terms.rules), is_live(terms.turn_time))
-    return round_time(terms.pace, terms.game.waits(table_size, rules))
+    return round_time(terms.pace, terms.waits(table_size))
 
 
 def round_time(pace: Pace, waits: int) -> int:
