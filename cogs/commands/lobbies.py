@@ -256,11 +256,11 @@ class Lobbies(BaseCog):
     async def pace(self, reply: Reply, table_id: int) -> None:
         if not reply.values:  # The button in Options, which opens the menu of them all.
             table = (await self.host.tables.read(table_id, reply.actor)).table
-            await reply.show(paces_page(_still_a_lobby(table)))
+            await reply.show(paces_page(_still_a_lobby(table), reply.actor))
             return
         table = await self.host.tables.act(table_id, reply.actor, lobby.set_pace, *pace_from(reply.value))
         if reply.is_on_private_message:
-            await reply.show(paces_page(table))
+            await reply.show(paces_page(table, reply.actor))
         await self._seated(reply, table)
 
     @on(Act.RULE_SWITCH, Ack.QUIET)

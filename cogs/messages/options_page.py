@@ -104,14 +104,16 @@ def options_page(table: Table, actor: Actor) -> Page:
     guests = [guest] if actor.id in table.members else []
     rules = [rules_button(table)] if len(toggles) + len(guests) < ROW_BUTTONS else []  # `/rules` has them.
     rows += chunked([*toggles, *rules, *guests], ROW_BUTTONS)
-    if len(rows) > MOST_ROWS:  # The Pace page has it too.
+    if len(rows) > MOST_ROWS:  # The Pace page then has it.
         rows.remove(start_row)
     return Page(words, rows)
 
 
-def paces_page(table: Table) -> Page:
+def paces_page(table: Table, actor: Actor) -> Page:
     back = button(say("Table options"), component_id(Act.OPTIONS, table.id), "◀️")
-    start_row = [_start_menu(table)] if len(table.players) < MOST_SEATS else []
+    in_options = [getattr(each, "custom_id", "") for row in options_page(table, actor).rows for each in row]
+    is_crowded_out = component_id(Act.STARTS_WITH, table.id) not in in_options
+    start_row = [_start_menu(table)] if is_crowded_out and len(table.players) < MOST_SEATS else []
     return Page(
         paragraph(layout("⏳ **{}**", QUESTION), forecast(table)),
         [[menu(QUESTION, component_id(Act.PACE, table.id), all_paces(table))], start_row, [back]],

@@ -10,11 +10,13 @@ from bot.cli.simulated.autopilot import Autopilot, act_of, control_for, open_tab
 from bot.host.tables import Status
 from cogs.ui.ids import Act
 from cogs.ui.promises import BROKEN
+from tests.e2e.admins import add_admin, set_rule
 from tests.e2e.mishaps import plan_for
 from tests.games.witnesses import TABLES, WITNESSES, unsaid
 
 pytestmark = pytest.mark.standard
 PRESSES, MOST_GAMES = 160, 5
+IN_TEAMS = "House"  # What the default is called once an admin has changed it.
 
 
 class Press(NamedTuple):
@@ -61,8 +63,10 @@ def points_promised(control, seen):
     return None
 
 
-@pytest.mark.parametrize(("game", "preset"), TABLES)
+@pytest.mark.parametrize(("game", "preset"), [*TABLES, *((game, IN_TEAMS) for game in WITNESSES)])
 async def test_a_button_gives_what_it_promised_or_asks_again(sim, people, game, preset):
+    if preset == IN_TEAMS:
+        await set_rule(add_admin(sim), f"{game}.teams", "true")
     witness, kept, asked = WITNESSES[game], 0, 0
     for seed in range(MOST_GAMES):
         async for pressed in presses(sim, people[:4], game, preset, seed):
