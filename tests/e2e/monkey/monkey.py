@@ -1,16 +1,18 @@
 """Members who use any command and any control, in no sensible order. The bot itself says what there is."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 from discord import AppCommandOptionType as Option
 from discord import ComponentType, app_commands
 
 from bot.cli.simulated.autopilot import Autopilot, act_of
-from bot.cli.simulated.daily_showcase import play_daily
 from bot.host.durations import DAY, HOUR, MINUTE
 from bot.host.tables.model.table import Table
 from cogs.ui.ids import Act, EventAct, component_id
+from tests.e2e.monkey.errands import ERRANDS
+from tests.e2e.monkey.guide import Bored, Guide
 
 NAMES = ("Ben", "*Cat* @everyone", "D" * 32, "Éva 🧟")
 WORDS = (
@@ -51,6 +53,7 @@ class Monkey:
 
     def __init__(self, sim, seed):
         self.sim, self.luck, self.steps, self.used = sim, Random(seed), [], Counter()
+        self.is_on_an_errand = False
         self.pilot = Autopilot(sim, seed, hints=0.7, wanders=0.7, undoes=0.1)
         # Some monkeys see games through, and others like red buttons.
         self.appeal = {"go": 5, "main": 3, "danger": self.luck.choice([0.3, 2, 8])}
@@ -69,7 +72,7 @@ class Monkey:
             self.use_an_outdated_copy: 8,
             self.gather: 12,
             self.play: 14,
-            self.play_the_daily_deal: 2,
+            self.run_an_errand: 0 if self.is_on_an_errand else 3,
             self.double_tap: 3,
             self.wait: 8,
             self.restart: 1,
@@ -104,37 +107,35 @@ class Monkey:
         for option in command.parameters:
             if option.required or self.luck.random() < 0.25:
                 options[option.display_name] = await self._value(member, name, option, options)
-        self.used.update([f"/{name}", *(f"/{name} {option}" for option in options)])
-        await self._do(member, f"/{name} {options}", member.command(name, **options))
+        await self.command(member, name, options)
         await self._wander(member)
 
     async def use_a_new_post(self, member):
-        await self._use_one_of(member, [each for each in self._messages(member) if not each.reader][-4:])
+        await self._use_one_of(member, [each for each in self.messages(member) if not each.reader][-4:])
 
     async def use_any_message(self, member):
-        await self._use_one_of(member, self._messages(member))
+        await self._use_one_of(member, self.messages(member))
 
     async def use_an_outdated_copy(self, member):
         """A message as it once was, on a device that has missed its edits."""
-        there = set(self._messages(member))
+        there = set(self.messages(member))
         copies = [each for each in self.sim.wire.delivered if each.message in there and _usable(each)]
         if copies:
             copy = self.luck.choice(copies[-self.luck.choice([10, len(copies)]) :])
             control = self.luck.choice(_usable(copy))
-            self._look_at(member, copy.message)
             values = [] if control.value is None else [control.value]
-            await self._do(member, f"outdated {control}", member.send_id(control.id, values, copy.message))
+            await self.use_outdated(member, control.id, copy.message, values)
             await self._wander(member)
 
     async def gather(self, member):
         """Several people join a lobby or an event, and someone presses another of its buttons."""
-        posts = [each for each in self._messages(member) if not each.reader]
+        posts = [each for each in self.messages(member) if not each.reader]
         if joins := [(each, post) for post in posts for each in post.controls if act_of(each) in JOINS]:
             control, post = self.luck.choice(joins[-2:])
             for each in self.luck.sample(self.members, self.luck.randint(2, 4)):
-                if post in self._messages(each) and control in post.controls:
+                if post in self.messages(each) and control in post.controls:
                     await self.use(each, control, post)
-            await self._use_one_of(member, [each for each in self._messages(member) if each == post])
+            await self._use_one_of(member, [each for each in self.messages(member) if each == post])
 
     async def play(self, _):
         """Someone with a seat plays for a few presses, and may walk off in mid-turn."""
@@ -156,13 +157,16 @@ class Monkey:
         if self.luck.random() < 0.4:
             await self._wander(member)
 
-    async def play_the_daily_deal(self, member):
-        await self._do(member, "the daily deal", play_daily(self.pilot, member))
-        self.used.update(["/daily", Act.BEGIN_DAILY])
-        await self._wander(member)
+    async def run_an_errand(self, _):
+        """Others get in its way, and it is often left half done."""
+        errand, self.is_on_an_errand = self.luck.choice(ERRANDS), True
+        self.steps.append(f"an errand: {errand.__name__}")
+        with suppress(Bored):
+            await errand(Guide(self, patience=self.luck.randint(5, 60), curiosity=3, distraction=0.1))
+        self.is_on_an_errand = False
 
     async def double_tap(self, member):
-        if messages := [each for each in self._messages(member) if _buttons(each)][-4:]:
+        if messages := [each for each in self.messages(member) if _buttons(each)][-4:]:
             message = self.luck.choice(messages)
             control, results = self.luck.choice(_buttons(message)), []
 
@@ -197,19 +201,29 @@ class Monkey:
     async def open_panel(self, member, table):
         if table.daily_id:  # It has no post, so they press an old button of its panel.
             return await self._do(member, "daily Play", member.send_id(component_id(Act.PLAY, table.id)))
-        plays = (each for each in reversed(self._messages(member)) if not each.reader)
+        plays = (each for each in reversed(self.messages(member)) if not each.reader)
         for post in plays:
             for control in post.controls:
                 if control.id == component_id(Act.PLAY, table.id):
                     return await self.use(member, control, post)
         raise AssertionError(f"no post has a Play button for table {table.id}")
 
-    async def use(self, member, control, message):
+    async def command(self, member, name, options):
+        self.used.update([f"/{name}", *(f"/{name} {option}" for option in options)])
+        return await self._do(member, f"/{name} {options}", member.command(name, **options))
+
+    async def use(self, member, control, message, typed=None):
+        """If it opens a modal and `typed` is given, that is sure to be sent, with these of its fields."""
         if control.value is not None:
-            return await self._pick(member, _component(message, control.id), message, control.value)
+            return await self.pick(member, _component(message, control.id), message, control.value, typed)
         self._look_at(member, message)
         self.used[act_of(control)] += 1
-        return await self._do(member, control, member.use(control, message))
+        return await self._do(member, control, member.use(control, message), typed)
+
+    async def use_outdated(self, member, id, message, values=()):
+        self._look_at(member, message)
+        self.used[id.partition(":")[0]] += 1
+        return await self._do(member, f"outdated {id} {values}", member.send_id(id, values, message))
 
     async def _wander(self, member):
         """On through the private screens that follow, and the further the newer they are."""
@@ -238,10 +252,10 @@ class Monkey:
         if button := buttons.get(component["custom_id"]):
             await self.use(member, button, message)
         else:
-            await self._pick(member, component, message)
+            await self.pick(member, component, message)
         return True
 
-    async def _pick(self, member, menu, message, first=None):
+    async def pick(self, member, menu, message, first=None, typed=None):
         offered = self._offered_by(menu)
         self.luck.shuffle(offered)
         offered.sort(key=lambda each: each != first)
@@ -249,7 +263,7 @@ class Monkey:
         picks, id = offered[: max(count, first is not None)], menu["custom_id"]
         self._look_at(member, message)
         self.used[id.partition(":")[0]] += 1
-        return await self._do(member, f"menu {id} {picks}", member.select(id, picks, message))
+        return await self._do(member, f"menu {id} {picks}", member.select(id, picks, message), typed)
 
     def _offered_by(self, menu):
         match ComponentType(menu["type"]):
@@ -263,14 +277,15 @@ class Monkey:
                 return list(self.channels)
         raise NotImplementedError(f"no way yet to pick in {menu}")
 
-    async def _do(self, member, what, action):
+    async def _do(self, member, what, action, typed=None):
         self.steps.append(f"{member} in #{member.channel.name}: {what}")
         before = len(self.sim.wire.delivered)
         await action
         assert _is_answered(member.last), "a press was left unanswered"
         if modal := member.last.modal:
-            if self.luck.random() < 0.9:
+            if typed is not None or self.luck.random() < 0.9:
                 fields = {each["custom_id"]: self._typed_in(each) for each in _inputs(modal)}
+                fields = {id: (typed or {}).get(id, value) for id, value in fields.items()}
                 self.used[modal["custom_id"].partition(":")[0]] += 1
                 await self._do(member, f"modal {modal['custom_id']} {fields}", member.fill(**fields))
         else:
@@ -306,6 +321,8 @@ class Monkey:
         raise NotImplementedError(f"no way yet to fill in a {option.type}")
 
     def _typed_in(self, box):
+        if box["type"] == ComponentType.checkbox.value:
+            return self.luck.random() < 0.5
         if box.get("value") and self.luck.random() < 0.3:
             return box["value"]
         least = box.get("min_length") or int(box.get("required", True))
@@ -315,7 +332,7 @@ class Monkey:
         words = TYPED.get(field, WORDS) if self.luck.random() < 0.85 else WORDS
         return self.luck.choice(words).ljust(least, "x")[:most]
 
-    def _messages(self, member):
+    def messages(self, member):
         """All that they can see and that has controls, oldest first."""
         seen = [each for place in self.places() for each in self.sim.messages(place, member.id)]
         return sorted((each for each in seen if each.stored.components), key=lambda each: each.id)
@@ -342,7 +359,7 @@ def _component(message, id):
 
 
 def _inputs(part):
-    if part.get("type") == ComponentType.text_input.value:
+    if part.get("type") in (ComponentType.text_input.value, ComponentType.checkbox.value):
         yield part
     for child in [*part.get("components", ()), *filter(None, [part.get("component")])]:
         yield from _inputs(child)

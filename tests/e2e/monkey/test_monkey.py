@@ -5,6 +5,8 @@ Each monkey then takes more steps too. To repeat seed 17, add `-k "[17]"`.
 """
 
 import os
+from collections import Counter
+from contextlib import contextmanager
 
 import pytest
 
@@ -19,13 +21,17 @@ from bot.players import workers
 from bot.store.base import Shards
 from cogs.ui.ids import Act
 from tests.e2e.api_description import faults_in
+from tests.e2e.monkey.errands import ERRANDS
+from tests.e2e.monkey.guide import Guide
 from tests.e2e.monkey.monkey import Monkey
 
 pytestmark = pytest.mark.standard
 
-MONKEYS = int(os.environ.get("IGOR_MONKEYS", "6"))
+MONKEYS = int(os.environ.get("IGOR_MONKEYS", "3"))
 STEPS = 150 if "IGOR_MONKEYS" in os.environ else 60
 ONWARD = {Act.CHOOSE, Act.FOLLOW_HINT, Act.SEAT, Act.PLAY_PLAN}
+TOURS = 1 + MONKEYS // 10
+MOST_TRIES = 3  # Luck can spoil an errand: a game may end before anyone has made a plan, say.
 EVERYWHERE = Shards(1, [0])
 
 
@@ -80,11 +86,20 @@ async def check_everything_ends_when_left_alone(monkey):
     pytest.fail(f"Tables {tables} and events {events} never end")
 
 
+@contextmanager
+def steps_told_on_failure(monkey):
+    try:
+        yield
+    except BaseException:
+        print(*(f"{n:4} {step}" for n, step in enumerate(monkey.steps, 1)), sep="\n")
+        raise
+
+
 @pytest.mark.parametrize("seed", range(MONKEYS))
 async def test_every_press_of_a_monkey_is_answered_and_nothing_is_left_stuck(simulate, error_log, seed):
     sim = await simulate(seed=seed, heartbeat=DAY)
     monkey = Monkey(sim, seed)
-    try:
+    with steps_told_on_failure(monkey):
         for _ in range(STEPS):
             await monkey.step()
             assert not error_log
@@ -95,6 +110,25 @@ async def test_every_press_of_a_monkey_is_answered_and_nothing_is_left_stuck(sim
         await check_all_is_in_hand(sim)
         assert not error_log
         assert not faults_in(sim.env.http_requests)
-    except BaseException:
-        print(f"Seed {seed}:", *(f"{n:4} {step}" for n, step in enumerate(monkey.steps, 1)), sep="\n")
-        raise
+
+
+@pytest.mark.parametrize("seed", range(TOURS))
+async def test_the_monkey_uses_every_kind_of_control(simulate, error_log, seed):
+    """It runs each errand undisturbed, in a server of its own."""
+    sim = await simulate(seed=seed, heartbeat=DAY)
+    kinds, used = set(sim.bot.services.router._routes), Counter()
+    for number, errand in enumerate(ERRANDS * MOST_TRIES):
+        if number >= len(ERRANDS) and kinds <= set(+used):
+            break
+        sim.guild = sim.add_guild()
+        sim.channel = sim.guild.create_text_channel("games")
+        monkey = Monkey(sim, f"{seed} {number}")
+        monkey.used = used
+        await sim.settle()
+        with steps_told_on_failure(monkey):
+            await errand(Guide(monkey))
+            assert not error_log
+            sim.env.raise_errors()
+            await check_all_is_in_hand(sim)
+    never_used = ", ".join(sorted(kinds - set(+used)))
+    assert not never_used, f"No errand in errands.py leads to these controls: {never_used}"
