@@ -113,11 +113,12 @@ def _line(rank: Rank, names: Names, is_brief: bool = False) -> str:
 
 def _line_by_wins(rank: Rank, names: Names, is_brief: bool = False) -> str:
     wins = layout("**{}**", _wins(rank.wins))
-    return layout("{} · {}", _placed(rank, names), wins if is_brief else _wins_in_games(wins, rank.games))
+    placed = _placed(rank, names, may_have_medal=rank.wins > 0)
+    return layout("{} · {}", placed, wins if is_brief else _wins_in_games(wins, rank.games))
 
 
-def _placed(rank: Rank, names: Names) -> str:
-    place = _MEDALS[rank.place] if rank.place < len(_MEDALS) else f"**{rank.place + 1}.**"
+def _placed(rank: Rank, names: Names, may_have_medal: bool = True) -> str:
+    place = _MEDALS[rank.place] if may_have_medal and rank.place < len(_MEDALS) else f"**{rank.place + 1}.**"
     return layout("{} {}", place, named(rank.user, names))
 
 

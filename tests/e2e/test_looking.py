@@ -94,7 +94,7 @@ async def test_stats_give_my_record_my_best_creature_and_the_leaderboard(sim, pi
     assert "You: 1 game, 1 win" in stats.text
     assert f"Your best creature: {creature}" in stats.text
     assert f"🥇 {winner.name}" in stats.text
-    assert f"🥈 {loser.name}" in stats.text
+    assert f"**2.** {loser.name} · **0 wins**" in stats.text
     assert (await winner.press("Look closer", stats)).uploads
     await winner.press("Back", stats)
     assert "You: 0 games" in (await winner.press("Hideous Abominations", stats)).text

@@ -68,15 +68,17 @@ def require_finished(deal: DailyDeal, actor: Actor) -> Go:
 
 def end_day(edit: DailyEdit, rules: TableRules) -> None:
     deal = edit.record
-    if deal.is_over or edit.now < deal.ends_at:
+    if deal.is_over or edit.now < deal.closes_at:
         return
     deal.is_over = True
     has_players = any(go.lead is not None for go in deal.goes)
     if rules.daily_channel and has_players and edit.now < deal.ends_at + DAY:
         edit.posts.append(BestOfTheDay(rules.daily_channel, rules.language_for(deal.terms.language)))
+        for go in deal.goes:
+            go.is_late = go.lead is None
 
 
 def next_due(deal: DailyDeal, now: float) -> float:
     if deal.brains_lead is None:
         return now
-    return deal.ends_at + (KEPT_FOR if deal.is_over else 0)
+    return deal.ends_at + KEPT_FOR if deal.is_over else deal.closes_at

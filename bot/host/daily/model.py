@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 from msgspec import Struct, field
 
 from bot.games.protocol import Result
-from bot.host.durations import DAY
+from bot.host.durations import DAY, HOUR
 from bot.host.engine.edit import RecordEdit
 from bot.host.engine.record import OutboxRow, Record
 from bot.host.house_rules.terms import Terms
@@ -13,6 +13,7 @@ from bot.players.strengths import Strength
 
 YOU = 0  # Everyone plays from this seat.
 RIVALS = (Strength.NORMAL, Strength.EASY)
+LAST_CALL = HOUR  # After midnight, for whoever is in mid-game.
 KEPT_FOR = 30 * DAY  # Longer than an unfinished game stays open.
 
 
@@ -25,6 +26,7 @@ class Go(Struct, omit_defaults=True):
     streak: int  # Days in a row, once this one is finished.
     lead: int | None = None  # None until they have finished.
     is_shown: bool = False
+    is_late: bool = False  # They had not finished when the best creatures were posted.
 
 
 class DailyDeal(Record[None], kw_only=True):
@@ -44,6 +46,10 @@ class DailyDeal(Record[None], kw_only=True):
     @property
     def ends_at(self) -> int:
         return (self.day + 1) * DAY
+
+    @property
+    def closes_at(self) -> int:
+        return self.ends_at + (LAST_CALL if any(go.lead is None for go in self.goes) else 0)
 
     def go_of(self, user: int) -> Go | None:
         return next((each for each in self.goes if each.user == user), None)

@@ -120,11 +120,12 @@ class Dailies:
         return (await self.repository.change(id, sit_down, by=actor))[1].table_id
 
     async def standing(self, daily_id: int, actor: Actor | None = None) -> Standing:
-        """An actor must have finished it. Those hidden from the leaderboards are left out for others."""
+        """An actor must have finished it. The late and the hidden are ranked only in their own eyes."""
         deal = await self._scored((await self.repository.load(daily_id, actor)).record)
         if actor:
             actions.require_finished(deal, actor)
-        hidden = {*await self._store.seasons.hidden_in(deal.guild_id)} - {actor and actor.id}
+        late = {go.user for go in deal.goes if go.is_late}
+        hidden = {*await self._store.seasons.hidden_in(deal.guild_id), *late} - {actor and actor.id}
         leads = [(go.lead, go) for go in deal.goes if go.lead is not None and go.user not in hidden]
         ranks: dict[int, int] = {}
         ranking = [
