@@ -232,6 +232,23 @@ async def test_yesterdays_best_are_posted_once_with_no_ping_and_only_if_someone_
     assert pings(sim, ann) == []
 
 
+@pytest.mark.parametrize(("minutes", "is_ranked"), [(30, True), (90, False)])
+async def test_nobody_is_ranked_who_could_have_seen_the_best_creatures(sim, ann, ben, minutes, is_ranked):
+    await set_rule(add_admin(sim), "daily_channel", sim.channel.id)
+    result = await finish(sim, ann)
+    await begin(ben)
+
+    await sim.pass_time(DAY - sim.world.now() % DAY + 60 * minutes)
+    assert len(posts(sim)) == (0 if is_ranked else 1)
+    await finish(sim, ben)
+    await sim.pass_time(60)
+
+    (post,) = posts(sim)
+    everyone = await ann.press("All results", result)
+    assert ("Ben" in post.text, "Ben" in everyone.text) == (is_ranked, is_ranked)
+    assert "Ben" in (await ben.press("All results")).text
+
+
 @pytest.mark.parametrize("mishap", ["no channel named", "refused", "down for days"])
 async def test_nothing_is_posted_unasked_or_late(sim, ann, mishap):
     if mishap != "no channel named":
