@@ -77,7 +77,9 @@ def _leaderboard(standing: Standing, me: int, names: Names, leaders: int, is_bri
     """If it `is_brief`, only the medalists have their wins and games."""
     ranks = ranks_shown(standing.ranks, me, leaders)
     medalists = [rank for rank in ranks if rank.place < len(_MEDALS)]
-    rated = say("Games with computers, guests, teams or head starts are not rated. Leaving counts as last place.")
+    rated = say(
+        "Games with computers, guests, teams or head starts are not rated. Leaving counts as last place."
+    )
     provisional = say_count(
         "A rating with a ? is provisional, until {count} rated game.",
         "A rating with a ? is provisional, until {count} rated games.",

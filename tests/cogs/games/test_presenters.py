@@ -185,9 +185,11 @@ def test_no_word_changes_when_all_that_is_hidden_is_reshuffled(table):
 def test_every_post_has_news_and_fits(table):
     game, steps, _ = played(table)
     presenter, announced = PRESENTERS[game.key], list(posts(game, steps))
+    _, seats, rules = TABLES[table]
+    half_made = 2 * (seats - 1) if rules.get("turn_order") == "any" else 0  # A rival's bolts and their roll.
     for view, events in announced[:-1]:
         lines = presenter.tell(view, events, LONGEST_CAST)
-        assert 1 <= len(lines) <= 4
+        assert 1 <= len(lines) <= 4 + half_made
         assert all(0 < len(line) <= 200 and "\n" not in line for line in lines)
         assert 0 < len(presenter.progress(view, LONGEST_CAST)) <= 700
         assert presenter.call(view, ["Ann"]).startswith("Ann, ")
