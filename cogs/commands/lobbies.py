@@ -24,11 +24,11 @@ from bot.host.tables import (
     sides,
 )
 from bot.wording import layout, say
-from cogs.commands.finding import bring_back_lobby, go_to_button
 from cogs.commands.open_seats import can_see
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
 from cogs.commands.panels import Panels
 from cogs.commands.preset_option import preset_meant, preset_suggestions
+from cogs.commands.which_table import bring_back_lobby, go_to_button
 from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on

@@ -11,7 +11,7 @@ from bot.games.registry import GAMES
 from bot.host.durations import DAY
 from bot.host.tables import Status, Table, TableReader, manage
 from bot.wording import Channel, Code, declared, joined, layout, say
-from cogs.commands.finding import bring_back_lobby, go_to_button, one_of, table_meant, tables_here
+from cogs.commands.which_table import bring_back_lobby, go_to_button, one_of, table_meant, tables_here
 from cogs.games.registry import FRONTENDS, game_called
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on

@@ -9,8 +9,8 @@ from bot.games.protocol import Refusal
 from bot.host.house_rules import pace_called
 from bot.host.tables import Status, Table, ending, manage
 from bot.wording import say
-from cogs.commands.finding import is_playing, table_meant
 from cogs.commands.pace_options import HOURS_HELP, PACE_CHOICES, Hours, quiet_hours_warning
+from cogs.commands.which_table import is_playing, table_meant
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction

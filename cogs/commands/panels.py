@@ -9,7 +9,7 @@ from bot.games.protocol import Refusal, Seat
 from bot.host.people import Actor
 from bot.host.tables import Status, Table, TableReader, play
 from bot.wording import Channel, joined, say
-from cogs.commands.finding import bring_back_lobby
+from cogs.commands.which_table import bring_back_lobby
 from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services

@@ -12,8 +12,8 @@ from bot.games.protocol import MOST_SEATS, Refusal, Seat
 from bot.host.engine import NoSuchRecord
 from bot.host.tables import PlanOutcome, Status, lobby, play, seats
 from bot.wording import say
-from cogs.commands.finding import NO_GAME, is_playing, tables_here
 from cogs.commands.panels import Panels
+from cogs.commands.which_table import NO_GAME, is_playing, tables_here
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction, Services

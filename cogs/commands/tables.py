@@ -5,10 +5,10 @@ from discord import app_commands
 from bot.games.protocol import Refusal
 from bot.host.tables import Status, Table, seats
 from bot.wording import say
-from cogs.commands.finding import one_of, tables_here
 from cogs.commands.open_seats import MOST_LISTED, with_open_seats
 from cogs.commands.pace_options import quiet_hours_warning
 from cogs.commands.panels import Panels
+from cogs.commands.which_table import one_of, tables_here
 from cogs.interactions.reply import Ack, Reply
 from cogs.interactions.router import on
 from cogs.interactions.services import BaseCog, Interaction
