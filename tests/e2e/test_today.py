@@ -50,7 +50,8 @@ async def test_the_command_sets_the_hours_and_the_started_game_states_its_end(si
 
 async def test_a_server_picks_today_from_the_menu(sim, ann):
     ada = sim.add_member("Ada", manage_guild=True)
-    await ada.press("Turn time", await ada.command("houserules panel", rules="table"))
+    await ada.press("Basics", await ada.command("houserules panel", rules="table"))
+    await ada.press("Turn time")
     await ada.press("Today")
 
     await ann.command("monster")

@@ -234,7 +234,8 @@ async def test_settings_presets_and_house_rules_are_as_they_were(old, name):
     settings = json.loads(file.data)["settings"]
     assert (settings["ping"], settings["quiet"]) == ("dm", {"zone": "Europe/London", "start": 23, "end": 7})
     assert (await ann.suggestions("monster", "preset", ""))[0] == "Friday"
-    assert settings_in(old.server.rules_file) <= settings_in(await exported(admin))
+    was = old.server.rules_file.replace('posts = "all"', 'posts = "auto"')  # A default that nobody chose.
+    assert settings_in(was) <= settings_in(await exported(admin))
 
 
 def settings_in(rules_file):

@@ -87,7 +87,8 @@ async def test_no_button_reaches_a_table_from_another_server(sim, game, ann, sql
             answers[name] = await visitor.send_id(":".join([name, str(table.id), *rest]), ["live"])
 
     assert len(answers) > 25
-    assert {name for name, each in answers.items() if each and "can't find" not in each.text} == set()
+    refusal = re.compile("can't find|isn't in your album")
+    assert {name for name, each in answers.items() if each and not refusal.search(each.text)} == set()
     assert everything_in(sqlite) == before
 
 

@@ -145,9 +145,9 @@ async def test_whoever_is_away_is_warned_and_waited_for_before_being_replaced(ri
 
 
 async def test_at_the_today_pace_a_sleeper_is_warned_on_waking_before_being_replaced(rig):
-    await rig.prefer(BEN, zone="UTC", start=0, end=3)
+    await rig.prefer(BEN, zone="UTC", start=0, end=1)
     await rig.game(ANN, BEN, **today()._asdict())
-    await rig.pass_time(2 * HOUR)
+    await rig.act(BEN, seats.hand_over)
 
     await rig.act(ANN, manage.warn, BEN.id)
     await rig.pass_time(1.5 * HOUR)
@@ -156,7 +156,7 @@ async def test_at_the_today_pace_a_sleeper_is_warned_on_waking_before_being_repl
     await rig.pass_time(HOUR / 4)
     await rig.act(ANN, manage.replace, BEN.id)
 
-    assert rig.pings(BEN) == [(3, Topic.SEAT_AT_RISK), (3.75, Topic.REPLACED)]
+    assert rig.pings(BEN) == [(1, Topic.SEAT_AT_RISK), (1.75, Topic.REPLACED)]
 
 
 async def test_no_later_news_in_the_night_displaces_a_warning(rig):
