@@ -19,7 +19,7 @@ from cogs.messages.rivalry_words import lead_line
 from cogs.messages.tournament.table_card import event_button
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import BRAND_COLOR, Control, Page, button
-from cogs.ui.phrases import NOT_COUNTED, listed, marks, paragraph, points, team_scores
+from cogs.ui.phrases import NOT_COUNTED, listed, mark, marks, paragraph, points, team_scores
 from render.kit.screen import BOX
 from render.lettered import by_artist
 from render.protocol import Artist, Moment, in_order
@@ -87,7 +87,15 @@ def _scoreboards(table: Table, view: Any) -> list[str]:
         layout("{} ({})", total, told[-1]) if told else total
         for total, told in zip(totals, secrets, strict=True)
     ]
-    return [*(paragraph(*lines) for lines in tellings), joined(" · ", run_together)]
+    boards = [*(paragraph(*lines) for lines in tellings), joined(" · ", run_together)]
+    if table.is_each_for_themselves:
+        return boards
+    # A banner takes room, and the picture has the names.
+    by_marks = [
+        joined(" ", [mark(seat), layout("**{}**", _result_of(table).totals[seat]), *told[-1:]])
+        for seat, told in zip(seats, secrets, strict=True)
+    ]
+    return [*boards, joined(" · ", by_marks)]
 
 
 def _has_story(table: Table, view: Any) -> bool:
