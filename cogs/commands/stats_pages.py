@@ -161,7 +161,7 @@ def rival_page(game: AnyGame, records: Sequence[Rivalry], me: str, rival: str) -
             duel_in_words(me, rival, each.wins, each.losses),
             text.small(record),
         ]
-    none = say("You two haven't finished a game together yet.")
+    none = say("You two have no record yet. Games with teams or head starts don't count.")
     return _rivals_page(game, say("You and {name}", name=rival), lines or [none])
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 
+from more_itertools import map_reduce
+
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import FEWEST_SEATS, MOST_SEATS
 from bot.host.house_rules import differences
@@ -24,10 +26,11 @@ from cogs.messages.sides_pages import team_buttons
 from cogs.messages.tournament.table_card import table_card
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, Page, button, link_button, menu
-from cogs.ui.phrases import NOT_COUNTED, listed, paragraph, team_scores
+from cogs.ui.phrases import NOT_COUNTED, listed, paragraph, team_scores, winning_sides
+from cogs.ui.screens import Cast
 from render.lettered import by_artist
 from render.protocol import Artist
-from render.teams import TEAMS
+from render.teams import TEAMS, teams_of
 
 COVER, THREAD_LINK = 165, 62  # In px.
 SHORT_NAME, MOST_INVITED_SHOWN = 11, 5
@@ -205,7 +208,8 @@ def _controls(table: Table) -> list[list[Control]]:
 
 
 def _status_page(table: Table, heading: str) -> Page:
-    names = text.cast_of(table).names
+    cast = text.cast_of(table)
+    names = cast.names
     thread = table.channel_id if table.in_thread else None
     controls = [link_button(say("Go to the game"), text.link(table.guild_id, thread))] if thread else []
     if table.result and not table.result.winners:
@@ -213,19 +217,26 @@ def _status_page(table: Table, heading: str) -> Page:
     elif result := table.result:
         scores = joined(" · ", (layout("{} {}", names[seat], result.totals[seat]) for seat in ranking(table)))
         status = paragraph(
-            layout(
-                "🏆 {}", say("Won by **{names}**!", names=listed([names[seat] for seat in result.winners]))
-            ),
-            text.small(team_scores(result.totals, text.cast_of(table))),
+            layout("🏆 {}", say("Won by **{names}**!", names=listed(winning_sides(result, cast)))),
+            text.small(team_scores(result.totals, cast)),
             text.small(scores),
         )
     elif table.closed_for:
         status, controls = why_closed(table.closed_for), []
     else:
         details = text.small(paragraph(standing(table), joined(" · ", _rules_in_parts(table))))
-        status = paragraph(_doing(table, listed(names)), details)
+        status = paragraph(_doing(table, listed(_sides(cast))), details)
         controls = [play_button(table), *controls]
     return Page(paragraph(heading, status), [controls])
+
+
+def _sides(cast: Cast) -> Sequence[str]:
+    """Each team with its players, or in a game without teams, the players."""
+    seats = range(len(cast.names))
+    if not teams_of(seats, cast.sitters):
+        return cast.names
+    teams = map_reduce(seats, cast.side_name, lambda seat: cast.names[seat])
+    return [layout("{} ({})", team, listed(names)) for team, names in teams.items()]
 
 
 def _doing(table: Table, names: str) -> str:

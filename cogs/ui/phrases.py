@@ -7,7 +7,8 @@ from bot.wording import altered, joined, layout, say, say_as, say_count
 from bot.wording import listed as listed
 from cogs.ui.screens import Cast
 from render.marks import SEAT_MARKS
-from render.teams import team_sums, teams_of
+from render.protocol import side_sums
+from render.teams import team_sums
 
 LINE_LIMIT = 200
 RECAP_LINES = 5
@@ -59,24 +60,30 @@ def head_start_lines(head_starts: Sequence[int], seat: Seat) -> list[str]:
     return [layout("+{} {}", head_start, say("Head start"))] if head_start else []
 
 
+def winning_sides(result: Result, cast: Cast) -> list[str]:
+    """The teams that won, or in a game without teams, the players."""
+    return list(dict.fromkeys(map(cast.side_name, result.winners)))
+
+
 def closing_line(result: Result, seat: Seat, cast: Cast) -> str:
-    own = points(result.totals[seat])
+    winners, own = winning_sides(result, cast), points(result.totals[seat])
+    together = points(side_sums(result.totals, cast.sitters)[seat])
     if not result.winners:
         words = NOT_COUNTED
     elif seat not in result.winners:
-        winners = listed([cast.names[winner] for winner in result.winners])
         words = say_count(
             "**The game is over.** {winners} won, and you scored {points}. Thanks for playing!",
             "**The game is over.** {winners} won, and you scored {points}. Thanks for playing!",
-            len(result.winners),
-            winners=winners,
+            len(winners),
+            winners=listed(winners),
             points=own,
         )
-    elif len(teams := teams_of(result.winners, cast.sitters)) == 1:
-        own = points(team_sums(result.totals, cast.sitters)[teams[0]])
-        words = say("**The game is over, and your team won** with {points}. Magnificent!", points=own)
-    elif len(result.winners) == 1:
-        words = say("**The game is over, and you won** with {points}. Magnificent!", points=own)
+    elif len(winners) > 1:
+        words = say(
+            "**The game is over, and you share the win** with {points}. Magnificent!", points=together
+        )
+    elif cast.sitters[seat].team is not None:
+        words = say("**The game is over, and your team won** with {points}. Magnificent!", points=together)
     else:
-        words = say("**The game is over, and you share the win** with {points}. Magnificent!", points=own)
+        words = say("**The game is over, and you won** with {points}. Magnificent!", points=own)
     return "🏁 " + words

@@ -15,7 +15,7 @@ async def test_stats_take_a_member_and_show_my_record_against_them(sim, ann, ben
     assert "You and Ann" in page.text
     assert "**Ann** leads the rivalry 3–1." in page.text
     assert "Won 1 · lost 3 · tied 0" in page.text
-    assert "haven't finished a game together" in (await ben.select("rival:monster", [cat], page)).text
+    assert "no record yet" in (await ben.select("rival:monster", [cat], page)).text
     assert "someone else" in (await ben.select("rival:monster", [ben], page)).text
     assert "You: 4 games" in (await ben.command("stats", member=ben)).text
 

@@ -31,10 +31,13 @@ async def test_two_teams_play_from_the_lobby_to_the_scores(sim, people, pilot, g
     await give_head_start(sim, ann, "Dan", "50 points")
     assert re.search(r"Dan 🦇 .*\+50", lobby_in(sim).text)
     await ann.press("Start", lobby_in(sim))
+    top = sim.messages()[0]
+    assert "🦴 Team Bone (❤️ Ann and 🍀 Ben) and 🦇 Team Bat (💧 Cat and ⭐ Dan)" in top.text
 
     await pilot.go_round(people[:4] * 2)
     table_id = await sim.host.tables.id_in(ann.channel.id)
     await sim.host.tables.apply_event(table_id, time_limits.score_now)
+    await sim.restart()  # The simulation does not wait for posts that a test set off by itself.
     await sim.pass_time(30)
 
     table = (await sim.host.tables.read(table_id)).table
@@ -47,6 +50,11 @@ async def test_two_teams_play_from_the_lobby_to_the_scores(sim, people, pilot, g
         in end.text
     )
     assert "+50 Head start" in (await ann.press("Scores", end)).text
+    assert "Won by **🦇 Team Bat**!" in top.text
+    assert "🦇 Team Bat won, and you scored" in (await ann.send_id(f"play:{table_id}")).text
+    won = f"your team won** with {totals['Cat'] + totals['Dan']} points"
+    assert won in (await cat.send_id(f"play:{table_id}")).text
+    assert "teams or head starts don't count" in (await ann.command("stats", member=cat)).text
 
 
 async def test_a_child_gets_a_head_start_and_every_option_stays_in_reach(sim, ann):
