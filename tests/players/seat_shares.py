@@ -27,14 +27,14 @@ TABLES = [
 ]
 UNFAIR_LEAD = 0.10
 Z_99 = 2.33
-BATCH, MOST_GAMES, OPENING_GAMES = 500, 10_000, 5
+BATCH, MOST_GAMES = 500, 10_000
 
 
 class Shares(Struct):
     table: tuple[str, str, int]
     games: int
     wins: list[float]
-    opening: list[tuple[int, ...]]  # The first games' totals, which show whether play has changed since.
+    first_totals: tuple[int, ...]  # Of the first game. A change in play shows at one table or another.
 
     @property
     def lead_at_most(self):
@@ -49,17 +49,13 @@ def results_at(table):
     return (match.result for match in matches)
 
 
-def opening_of(results):
-    return [result.totals for result in islice(results, OPENING_GAMES)]
-
-
 def measure(table):
     """Play batch after batch, until the table is shown to be fair or the games run out."""
     to_come, results = results_at(table), []
     while True:
         results += islice(to_come, BATCH)
         wins = [round(share, 4) for share in summarize(results).wins]
-        shares = Shares(table, len(results), wins, opening_of(results))
+        shares = Shares(table, len(results), wins, results[0].totals)
         if shares.lead_at_most < UNFAIR_LEAD or shares.games >= MOST_GAMES:
             return shares
 
