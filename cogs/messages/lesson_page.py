@@ -7,14 +7,23 @@ from more_itertools import chunked
 
 from bot.games.house_rules import preset_rules
 from bot.games.protocol import AnyGame
+from bot.games.sides import has_teams
 from bot.host.house_rules import Difference, differences
 from bot.wording import declared, layout, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.ui.pages import Control, Page, page_turners
 from cogs.ui.phrases import paragraph
+from cogs.ui.screens import Lesson
 
 RULES_A_PAGE = 5  # So many fit a phone's screen.
+_TEAMS = Lesson(
+    say("Teams"),
+    paragraph(
+        say("Two teams add up their points, and **win or lose together**."),
+        say("Your hand stays secret, even from your own team."),
+    ),
+)
 
 
 def lesson_page(
@@ -24,7 +33,7 @@ def lesson_page(
 
     `settled` is `rules` with the order of play decided, as far as that is known.
     """
-    lessons = FRONTENDS[game.key].lessons(settled)
+    lessons = [*FRONTENDS[game.key].lessons(settled), *([_TEAMS] if has_teams(settled) else [])]
     changes = list(chunked(differences(preset_rules(game), rules), RULES_A_PAGE))
     pages = len(lessons) + len(changes)
     page = min(page, pages - 1)

@@ -79,7 +79,7 @@ class Lesson(Struct, frozen=True):
 
     title: str
     text: str
-    picture: Callable[[], Picture]
+    picture: Callable[[], Picture] | None = None
 
 
 class Hint(Struct, frozen=True):

@@ -83,3 +83,18 @@ async def test_find_a_game_says_what_a_lobby_with_teams_waits_for(sim, ann):
 
     assert "enough players for teams" in answer.text
     assert "starts by itself at 4 players" in lobby_in(sim).text
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("teams", ["true", "false"])
+async def test_the_rules_explain_teams_just_where_there_are_some(sim, ann, game, teams):
+    await set_rule(add_admin(sim), f"{game}.teams", teams)
+    await ann.command(game)
+
+    page = await ann.command("rules")
+    read = [page.text]
+    while page.control("Next"):
+        page = await ann.press("Next", page)
+        read.append(page.text)
+
+    assert any("win or lose together" in each for each in read) == (teams == "true")
