@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.games.protocol import Refusal, Seat
 from bot.host.people import Actor
 from bot.host.tables import Status, Table, TableReader, play
-from bot.wording import Channel, joined, say
+from bot.wording import Channel, Language, joined, say
 from cogs.commands.which_table import bring_back_lobby
 from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
@@ -70,6 +70,7 @@ class Panels:
             allows_undo,
             table.players[seat].is_pictures_only
             and FRONTENDS[table.terms.game_key].presenter.has_pictures_only,
+            Language(actor.language),
         )
         return SeatContext(reader, seat, actor, known, sight)
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from bot.games.protocol import Seat
-from bot.wording import say
+from bot.wording import ENGLISH, Language, say
 from render.protocol import Picture, Sitter
 from render.teams import TEAMS
 
@@ -122,6 +122,7 @@ class Sight(Struct, Generic[ViewT, EventT], frozen=True):
     allows_hints: bool = True
     allows_undo: bool = False  # Whether Undo would follow a move that the game lets a player take back.
     is_pictures_only: bool = False  # Its player cannot read, so screens have no numbers and no menus.
+    language: Language = ENGLISH  # Only for measuring labels, which are translated as they are sent.
 
 
 class Presenter(Protocol[ViewT, EventT, MoveT]):

@@ -43,7 +43,8 @@ class PanelRenderer(Renderer):
 
 async def panel_heights(game, tables, rounds, language=ENGLISH, seed=0, **options):
     """`tables` says how many sit at each. It is each player's first game, so there are tips."""
-    with tempfile.TemporaryDirectory() as folder, patch.object(Language, "of_locale", lambda _: language):
+    speaking = patch.multiple(Language, of_locale=lambda _: language, forms_of=type(language).forms_of)
+    with tempfile.TemporaryDirectory() as folder, speaking:
         store = partial(Store.open, Path(folder) / "igor.db")
         async with Simulation(store, seed=seed, renderer=PanelRenderer) as sim:
             seen = [

@@ -10,6 +10,7 @@ from bot.cli.simulated.members import Member
 from bot.cli.simulated.messages import Message
 from bot.games.protocol import AnyGame, Refusal, Seat
 from bot.players.tactics import TACTICS
+from bot.wording import Language
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.ui.ids import Act
@@ -35,7 +36,7 @@ class DirectPilot(Autopilot):
 
     async def carry_on(self, member: Member, panel: Message | None) -> bool:
         for steps in range(MOST_PRESSES_A_TURN):
-            if panel is None or not (presses := await self._way_on(panel)):
+            if panel is None or not (presses := await self._way_on(member, panel)):
                 return steps > 0
             for press in presses:
                 assert panel is not None
@@ -43,7 +44,7 @@ class DirectPilot(Autopilot):
                 await self._pressed()
         raise RuntimeError(f"{member.name}'s turn does not end: {panel}")
 
-    async def _way_on(self, panel: Message) -> list[Press]:
+    async def _way_on(self, member: Member, panel: Message) -> list[Press]:
         if not (control := control_for(panel, Act.CHOOSE)):
             return []
         table_id, seat = map(int, control.id.split(":")[1:3])
@@ -60,6 +61,7 @@ class DirectPilot(Autopilot):
             known.plan,
             table.terms.table_rules.hints,
             allows_undo,
+            language=Language.of_locale(self._simulation.locale_of(member.id)),
         )
         wish = Wish(table.game, state, seat, known.heard)
         return fewest_presses(FRONTENDS[table.terms.game_key].presenter, sight, wish)

@@ -229,9 +229,12 @@ class Simulation:
             if each.message.id in messages[each.message.channel_id]
         }
 
+    def locale_of(self, user: int) -> str:
+        return self.locales.get(user, self.locale)
+
     def _in_their_locale(self, *args: Any, **kwargs: Any) -> Any:
         record, payload = base_payload(*args, **kwargs)
-        return record, payload | {"locale": self.locales.get(kwargs["user_id"], self.locale)}
+        return record, payload | {"locale": self.locale_of(kwargs["user_id"])}
 
     def _drop_cancelled_timers(self) -> None:
         """The simulator leaves each on the event loop, and then searches them all for every waiting task."""

@@ -115,7 +115,8 @@ class PlayPanel(PlacingPanel):
             [
                 Choice(short_title(t, spares), code_of(code, tile_code(t)), "🗑️", "go", foretells=play)
                 for t in spares
-            ]
+            ],
+            self.sight.language,
         )
         if len(lines) <= _DISCARD_LINES:
             return [*lines]

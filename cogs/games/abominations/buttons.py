@@ -5,6 +5,7 @@ from zlib import crc32
 
 from bot.games.abominations.creature import Cell
 from bot.games.abominations.tiles import Tile
+from bot.wording import ENGLISH, Language
 from cogs.ui.screens import Choice, Menu, Row
 from cogs.ui.steps import ROW_BUTTONS
 from render.marks import NUMBER_EMOJI
@@ -28,12 +29,12 @@ def cell_code(cell: Cell) -> str:
     return f"{cell.x}_{cell.y}"
 
 
-def in_lines(buttons: Sequence[Choice]) -> list[list[Choice]]:
+def in_lines(buttons: Sequence[Choice], language: Language = ENGLISH) -> list[list[Choice]]:
     """Rows that a phone need not wrap."""
     lines: list[list[Choice]] = []
     room = 0.0
     for button in buttons:
-        width = _BARE_BUTTON + _LETTER * len(button.label) + _EMOJI * bool(button.emoji)
+        width = _BARE_BUTTON + _LETTER * len(language(button.label)) + _EMOJI * bool(button.emoji)
         if width > room or len(lines[-1]) == ROW_BUTTONS:
             lines.append([])
             room = _COLUMN
