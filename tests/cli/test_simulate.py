@@ -62,7 +62,7 @@ def test_abominations_records_hold_the_awards_and_every_tile(tmp_path):
     _, records = records_of("abominations --games 3", tmp_path)
     torso = {"x": 0, "y": 0, "ends": "NESW", "color": None, "features": {}, "bolted": False}
     for record in records:
-        assert list(record) == ["winners", "totals", "turns", "ending", "awards", "boards"]
+        assert list(record) == ["winners", "totals", "turns", "ending", "awards", "boards", "objectives"]
         assert record["winners"] == [
             n for n, total in enumerate(record["totals"]) if total == max(record["totals"])
         ]

@@ -132,7 +132,7 @@ async def test_leaving_counts_as_last_place(pilot, ann, ben, cat):
     stats = await ann.command("stats")
 
     assert "You: 1 game, 0 wins" in stats.text
-    assert "🥉 Ann" in stats.text
+    assert "**3.** Ann" in stats.text
 
 
 async def test_board_links_to_a_lobby(sim, ann, ben):

@@ -48,10 +48,10 @@ class Twin:
         self.random, self.state, self.moves = Random(0), None, 0
         self._setup, self._apply = game.setup, game.apply
 
-    def setup(self, seats, rules, seed):
+    def setup(self, seats, rules, seed, head_starts=()):
         # Moves made at random never complete a creature, so the game would run to its limit of turns.
         rules = replace(rules, max_turns=6) if self.game.key == "abominations" else rules
-        return self._as_stored(self._setup(seats, rules, seed))
+        return self._as_stored(self._setup(seats, rules, seed, head_starts))
 
     def apply(self, stored, seat, move):
         if seat != self.seat:

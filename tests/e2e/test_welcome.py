@@ -74,6 +74,7 @@ async def test_where_igor_may_not_post_he_does_not_make_up_for_it_later(sim):
     deny(sim, channel, channel.guild.id, view_channel=True)
     await sim.settle()
     deny(sim, channel, channel.guild.id)
+    await sim.settle()
 
     await sim.restart()
 

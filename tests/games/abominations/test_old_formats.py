@@ -45,7 +45,7 @@ def test_a_stored_state_keeps_every_turn_that_was_under_way(format):
             assert turns == [turn for turn in aside if turn]
         else:
             assert {turn["phase"] for turn in turns} == {Phase.OVER if old["result"] else Phase.WAIT}
-        assert all(new[field] == old[field] for field in new if field != "rules")
+        assert all(new[field] == old.get(field, []) for field in new if field != "rules")
 
 
 @pytest.mark.parametrize("format", [1, 2])

@@ -160,16 +160,16 @@ async def test_at_the_today_pace_a_sleeper_is_warned_on_waking_before_being_repl
 
 
 async def test_no_later_news_in_the_night_displaces_a_warning(rig):
-    await rig.prefer(BEN, zone="UTC", start=0, end=8)
+    await rig.prefer(BEN, zone="UTC", start=0, end=10)  # Too long for the game to wait.
     await rig.game(ANN, BEN, CAT, game="abominations", **today()._asdict())
     await rig.pass_time(HOUR)
     await rig.act(ANN, manage.warn, BEN.id)
 
     await rig.act(CAT, ending.vote)
-    await rig.pass_time(7 * HOUR)
+    await rig.pass_time(9 * HOUR)
 
     assert Topic.AWAY in rig.notices
-    assert rig.pings(BEN) == [(8, Topic.SEAT_AT_RISK)]
+    assert rig.pings(BEN) == [(10, Topic.SEAT_AT_RISK)]
 
 
 @pytest.mark.parametrize(("turn_time", "fair"), [(DAY, 6 * HOUR), (5 * MINUTE, 75), (None, DAY)])
