@@ -15,8 +15,8 @@ from render.kit.ink import Fabric, Pen, blurred, faded, shifted
 from render.kit.palette import CREAM
 
 _SMALL_MASTER, USUAL_MASTER, LARGE_MASTER = 84, 168, 256
-# A post's usual cells. Reading a part from disk is quicker than dyeing it.
-KEPT_SIZES = 84, 76, 68, 60, 54, 48, 42, 36, 30
+# Reading a part from disk is quicker than dyeing it, but every size would not fit there.
+KEPT_SIZES = 84, 60, 42, 30
 SHRINK = Image.Resampling.HAMMING
 _RIM = 0.022  # Of a cell.
 _RAMP = Image.frombytes("L", (256, 1), bytes(range(256)))
