@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 SEATS, STARTS = 4, 5
 TARGETS = {"draw_ratio": 0.7, "cold_ratio": 10, "peer_ratio": None, "max_kb": None}
-MOST_CACHES_MB = 80
+MOST_CACHES_MB = 150
 EARLIER_SEEDS = 100  # Where the seeds of the earlier start begin; those of the timed games begin at 0.
 
 

@@ -20,7 +20,7 @@ from bot.cli.simulated.wire import Request
 from bot.games.registry import GAMES
 from bot.store.backends import Database
 from bot.store.store import Store
-from cogs.ui.ids import Act
+from cogs.ui.ids import ANY_SEAT, Act, component_id
 from cogs.ui.pages import Drawn, Page
 from cogs.ui.renderer import draw_for_server
 
@@ -45,9 +45,10 @@ async def _measure(database: Database) -> dict[str, float]:
     renderer = Recording()
     async with Simulation(partial(Store.open, database), renderer=lambda: renderer) as simulation:
         busy, quiet, pilot = simulation.guild, simulation.add_guild(), Autopilot(simulation)
-        ended, final_posts = [], []
+        ended, final_posts, table_ids = [], [], []
         for number in range(ENDINGS):
             members = await _table(simulation, busy, [*GAMES][number % len(GAMES)])
+            table_ids.append(await simulation.host.tables.id_in(members[0].channel.id) or 0)
             ended.append((members[0], await pilot.play_out(members)))
             final_posts.append(renderer.latest_post)
         onlookers = [
@@ -67,7 +68,7 @@ async def _measure(database: Database) -> dict[str, float]:
 
         async def look_closer() -> None:
             for number, member in enumerate(onlookers):
-                await press(member, Act.CLOSER, ended[number % ENDINGS][1])
+                await member.send_id(component_id(Act.CLOSER, table_ids[number % ENDINGS], ANY_SEAT, 0))
 
         async def nothing() -> None:
             pass
