@@ -8,6 +8,7 @@ import discord
 
 from bot.games.protocol import Refusal
 from bot.host.host import Host
+from bot.host.house_rules import is_channel_allowed
 from bot.host.tables import Block, Place, Table, closing
 from bot.wording import Channel, layout, say, say_as, say_count
 from cogs.ui.phrases import listed
@@ -79,17 +80,14 @@ def obstacle(permissions: discord.Permissions, channel: object) -> tuple[Block, 
 
 
 def require_may_show(interaction: discord.Interaction[Any], channels: Sequence[int]) -> None:
-    """The bot posts here for a member only if it may, and they could have written here themselves.
-
-    Any `channels` are those that the server keeps it to, their threads included.
-    """
+    """The bot posts here for a member only if it may, and they could have written here themselves."""
     may, channel = interaction.permissions, interaction.channel
     if cause := obstacle(interaction.app_permissions, channel):
         raise Refusal(cause[1])
     if not (may.send_messages_in_threads if isinstance(channel, discord.Thread) else may.send_messages):
         raise Refusal(say("You can't write in this channel, so I won't post here for you."))
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    if channels and interaction.channel_id not in channels and parent_id not in channels:
+    if not is_channel_allowed(channels, interaction.channel_id, parent_id):
         names = listed([str(Channel(id)) for id in channels])
         raise Refusal(say("In this server, I show creatures and results only in {channels}.", channels=names))
 

@@ -30,7 +30,7 @@ from bot.host.house_rules.pace import (
 )
 from bot.host.house_rules.reading import RULES, RulesFile, check_size, known_key, nearest_key, read_file
 from bot.host.house_rules.server import DEFAULT, PresetChoice, ServerRules, preset_title, rules_title
-from bot.host.house_rules.table_rules import TableRules
+from bot.host.house_rules.table_rules import TableRules, is_channel_allowed
 from bot.host.house_rules.terms import Terms
 from bot.host.house_rules.tidying import BadRules, quoted, squashed, tidied
 from bot.host.house_rules.trials import USUAL_SEATS, Summary, Trial
@@ -80,6 +80,7 @@ __all__ = [
     "differences",
     "former_rules",
     "groups_of",
+    "is_channel_allowed",
     "is_live",
     "known_key",
     "nearest_key",

@@ -1,5 +1,6 @@
 """The house rules that are about tables, whatever the game."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -106,3 +107,8 @@ class TableRules(HouseRules, frozen=True):
 
     def __post_init__(self) -> None:
         pace_in(self.turn_time)
+
+
+def is_channel_allowed(channels: Sequence[int], channel_id: int | None, parent_id: int | None = None) -> bool:
+    """By the rule `channels`: none means anywhere, and a thread goes by its channel."""
+    return not channels or channel_id in channels or parent_id in channels

@@ -16,7 +16,7 @@ from bot.host.engine.repository import NoSuchRecord, Repository
 from bot.host.engine.stopwatch import Stopwatch
 from bot.host.house_rules.pace import Pace, pace_in
 from bot.host.house_rules.server import ServerRules, rules_of
-from bot.host.house_rules.table_rules import TableRules
+from bot.host.house_rules.table_rules import TableRules, is_channel_allowed
 from bot.host.house_rules.terms import Terms
 from bot.host.people.actor import Actor
 from bot.host.tables.actions import lineup, lobby, paces, play
@@ -98,7 +98,7 @@ async def _check_allowed(store: Store, actor: Actor, place: Place, rules: TableR
         raise Refusal(
             say("In this server it takes the {role} role to start a game.", role=role) + " " + _MEND
         )
-    if rules.channels and not {place.channel_id, place.parent_id} & set(rules.channels):
+    if not is_channel_allowed(rules.channels, place.channel_id, place.parent_id):
         channels = ", ".join(str(Channel(id)) for id in rules.channels)
         raise Refusal(say("In this server, games start in {channels}.", channels=channels) + " " + _MEND)
     if await tables_in_server(store, actor.guild_id) >= rules.tables_per_server:

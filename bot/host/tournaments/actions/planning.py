@@ -12,7 +12,7 @@ from bot.host.engine.codec import raw
 from bot.host.engine.record import derived_id
 from bot.host.house_rules.pace import PACES, Pace
 from bot.host.house_rules.server import PresetChoice, ServerRules
-from bot.host.house_rules.table_rules import TableRules
+from bot.host.house_rules.table_rules import TableRules, is_channel_allowed
 from bot.host.house_rules.terms import Terms
 from bot.host.people.actor import Actor
 from bot.host.tournaments.actions.sign_up import fill_places, require_organizer
@@ -101,13 +101,9 @@ def _table_rules(server: ServerRules, hints: bool, undo: bool) -> TableRules:
 
 
 def check_channel(server: ServerRules, channel_id: int) -> None:
-    if not _allows(server, channel_id):
+    if not is_channel_allowed(server.table.channels, channel_id):
         channels = ", ".join(str(Channel(id)) for id in server.table.channels)
         raise Refusal(say("In this server, games start in {channels}.", channels=channels))
-
-
-def _allows(server: ServerRules, channel_id: int) -> bool:
-    return not server.table.channels or channel_id in server.table.channels
 
 
 def obey_table_rules(edit: TournamentEdit) -> None:
@@ -222,7 +218,10 @@ def announce_repeat(edit: TournamentEdit, *, has_flopped: bool = False) -> None:
     first, starts_at = old.series_start, old.repeat_after(edit.now)  # Igor may have been down for some.
     following = old.repeat_after(starts_at) if starts_at else None
     flops = old.flops + 1 if has_flopped else 0
-    if starts_at and (flops >= FLOPS_UNTIL_IT_STOPS or not _allows(edit.server_rules, old.channel_id)):
+    if starts_at and (
+        flops >= FLOPS_UNTIL_IT_STOPS
+        or not is_channel_allowed(edit.server_rules.table.channels, old.channel_id)
+    ):
         old.end_series(SeriesEnd.FLOPS if flops >= FLOPS_UNTIL_IT_STOPS else SeriesEnd.CHANNEL_BARRED)
         edit.tell(News.SERIES_OVER, [old.organizer])
     old.next_starts_at = None
