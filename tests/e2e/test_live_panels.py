@@ -80,19 +80,54 @@ async def test_on_a_shared_device_a_hand_is_covered_while_discord_still_allows_i
     assert not is_put_away(bens)
 
 
-async def test_covering_is_tried_again_if_discord_does_not_answer(sim, ann, ben):
-    hand, failures = await with_a_guest(ann, ben), [TimeoutError()]
+def time_out(request, carry_out):
+    raise TimeoutError
 
-    def fail_once(request, carry_out):
-        if failures:
-            raise failures.pop()
-        return carry_out()
 
-    sim.wire.meddle = fail_once
-    await sim.pass_time(TOKEN_LIFE - MINUTE)
+async def test_covering_is_tried_for_as_long_as_discord_allows_it(sim, ann, ben):
+    hand, sim.wire.meddle = await with_a_guest(ann, ben), time_out
+    await sim.pass_time(TOKEN_LIFE - 25)
+    assert not is_put_away(hand)
 
-    assert not failures
+    sim.wire.meddle = lambda request, carry_out: carry_out()
+    await sim.pass_time(20)
+
     assert is_put_away(hand)
+
+
+async def test_covering_is_not_tried_with_a_dead_token(sim, ann, ben):
+    await with_a_guest(ann, ben)
+    sim.wire.meddle, requests = time_out, []
+    await sim.pass_time(TOKEN_LIFE)
+
+    sim.wire.meddle = lambda request, carry_out: requests.append(request) or carry_out()
+    await sim.pass_time(MINUTE)
+
+    assert requests == []
+
+
+async def test_a_stop_covers_a_hand_whose_covering_has_failed_so_far(sim, ann, ben):
+    hand = await with_a_guest(ann, ben, pace="live")
+    sim.wire.meddle = time_out
+    await sim.pass_time(5.5 * MINUTE)
+    assert not is_put_away(hand)
+
+    sim.wire.meddle = lambda request, carry_out: carry_out()
+    await sim.stop()
+
+    assert is_put_away(hand)
+
+
+async def test_each_panel_is_covered_at_its_own_time(sim, ann, ben):
+    await open_table("monster", [ann, ben], preset="Memory")
+    anns = ann.panel
+    await sim.pass_time(5 * MINUTE)
+    bens = await press(ben, Act.PLAY)
+
+    await sim.pass_time(9 * MINUTE)
+    assert (is_put_away(anns), is_put_away(bens)) == (True, False)
+    await sim.pass_time(5 * MINUTE)
+    assert is_put_away(bens)
 
 
 async def test_stopping_the_bot_covers_a_shared_device_and_no_token_was_stored(sim, ann, ben):
