@@ -90,6 +90,12 @@ def _leaderboard(standing: Standing, me: int, names: Names, leaders: int, is_bri
         "It goes by wins until two people have played {count} rated games.",
         GAMES_TO_SETTLE,
     )
+    if standing.has_contests:
+        by_wins = say_count(
+            "It goes by wins against members until two people have played {count} rated game.",
+            "It goes by wins against members until two people have played {count} rated games.",
+            GAMES_TO_SETTLE,
+        )
     line = partial(_line_by_wins if standing.is_by_wins else _line, names=names)
     note = by_wins if standing.is_by_wins else provisional
     return paragraph(

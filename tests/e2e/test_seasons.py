@@ -44,8 +44,8 @@ async def test_a_leaderboard_goes_by_wins_until_two_ratings_have_settled(sim, an
         await finish(sim.host.store, sim.host.world.now(), (cat.id, 0), guild=sim.guild.id, is_rated=0)
     await beat(sim, ben, cat)
     stats = await ann.command("stats")
-    assert "🥇 Cat · **4 wins** in 6 games\n🥈 Ann · **3 wins** in 3 games\n🥉 Ben" in stats.text
-    assert "goes by wins" in stats.text
+    assert "🥇 Ann · **3 wins** in 3 games\n🥈 Ben · **2 wins** in 5 games\n**3.** Cat" in stats.text
+    assert "goes by wins against members" in stats.text
 
     await beat(sim, ann, ben, times=2)
 
@@ -54,6 +54,22 @@ async def test_a_leaderboard_goes_by_wins_until_two_ratings_have_settled(sim, an
     assert stats.text.count("**?") == 1
     assert "provisional" in stats.text
     assert "goes by wins" not in stats.text
+
+
+async def test_wins_against_computers_count_only_until_one_member_beats_another(sim, ann, ben, cat):
+    async def unrated(*places):
+        await finish(sim.host.store, sim.host.world.now(), *places, guild=sim.guild.id, is_rated=0)
+
+    for _ in range(3):
+        await unrated((cat.id, 0))
+    await unrated((ben.id, 0), (cat.id, 0))  # As a team.
+    await unrated((ben.id, 1), (ann.id, 2))
+    assert "🥇 Cat · **4 wins** in 4 games" in (await ann.command("stats")).text
+
+    await unrated((ann.id, 0), (ben.id, 2))
+
+    (champion,) = await sim.host.stats.end_season(sim.guild.id, 1)
+    assert (champion.user_id, champion.wins) == (ann.id, 1)
 
 
 async def test_nobody_tops_a_leaderboard_or_a_season_without_a_win(sim, ann):

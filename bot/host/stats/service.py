@@ -65,6 +65,7 @@ class Standing(Struct, frozen=True):
     is_hidden: bool
     ranks: list[Rank]
     is_by_wins: bool
+    has_contests: bool
 
 
 class Stats:
@@ -82,7 +83,8 @@ class Stats:
     async def standing(self, guild_id: int, user: int, game: AnyGame, period: Period) -> Standing:
         tally, hidden = await self._tally(guild_id, game, period), await self.hidden(guild_id)
         best = await _best(self._store, guild_id, user, game) if period is Period.ALL_TIME else None
-        return Standing(_record(tally, user, best), user in hidden, _ranks(tally, hidden), _is_by_wins(tally))
+        record, ranks = _record(tally, user, best), _ranks(tally, hidden)
+        return Standing(record, user in hidden, ranks, _is_by_wins(tally), _has_contests(tally))
 
     async def best(self, guild_id: int, user: int, game: AnyGame) -> Creature | None:
         return await _best(self._store, guild_id, user, game)
@@ -160,6 +162,11 @@ def _is_by_wins(tally: Tally) -> bool:
     return sum(skill.games >= GAMES_TO_SETTLE for skill in tally.skills.values()) < SETTLED_TO_RANK
 
 
+def _has_contests(tally: Tally) -> bool:
+    """Anyone can beat Blob all night, so that counts only until one member has beaten another."""
+    return any(tally.contests_won.values())
+
+
 def _ranks(tally: Tally, hidden: Collection[int]) -> list[Rank]:
     return _by_wins(tally, hidden) if _is_by_wins(tally) else _by_rating(tally, hidden)
 
@@ -170,10 +177,11 @@ def _by_rating(tally: Tally, hidden: Collection[int]) -> list[Rank]:
 
 
 def _by_wins(tally: Tally, hidden: Collection[int]) -> list[Rank]:
-    """Every game counts, rated or not, and ratings break ties. It is empty until someone on it has won."""
+    """Ratings break ties. It is empty until someone on it has won."""
+    played, won = (tally.contests, tally.contests_won) if _has_contests(tally) else (tally.games, tally.wins)
     ranks = [
-        Rank(user, (tally.skills.get(user) or Skill()).rating, games, tally.wins[user])
-        for user, games in tally.games.items()
+        Rank(user, (tally.skills.get(user) or Skill()).rating, games, won[user])
+        for user, games in played.items()
         if user not in hidden
     ]
     return _placed(ranks, lambda rank: (rank.wins, rank.rating)) if any(rank.wins for rank in ranks) else []

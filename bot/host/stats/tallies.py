@@ -43,12 +43,15 @@ class Tally(Struct):
     games: dict[int, int] = {}
     wins: dict[int, int] = {}
     skills: dict[int, Skill] = {}
+    # Of the games in which members played against each other, rated or not.
+    contests: dict[int, int] = {}
+    contests_won: dict[int, int] = {}
 
     def add(self, game: Sequence[Outcome]) -> None:
-        for each in game:
-            self.games[each.user_id] = self.games.get(each.user_id, 0) + 1
-            self.wins[each.user_id] = self.wins.get(each.user_id, 0) + (each.place == 0)
         rated = [each for each in game if each.is_rated]
+        _count(game, self.games, self.wins)
+        if rated[1:] or len({each.place for each in game}) > 1:  # Teammates share a place.
+            _count(game, self.contests, self.contests_won)
         if len(rated) < 2:  # It was not rated, or the others have had their data deleted.
             return
         skills = [self.skills.setdefault(each.user_id, Skill()) for each in rated]
@@ -60,6 +63,12 @@ class Tally(Struct):
             skill.sigma = sqrt(skill.sigma**2 + (rating.sigma**2 - skill.sigma**2) / (len(rated) - 1))
             skill.games += 1
             skill.wins += each.place == 0
+
+
+def _count(game: Sequence[Outcome], games: dict[int, int], wins: dict[int, int]) -> None:
+    for each in game:
+        games[each.user_id] = games.get(each.user_id, 0) + 1
+        wins[each.user_id] = wins.get(each.user_id, 0) + (each.place == 0)
 
 
 class Sheet(Struct):
