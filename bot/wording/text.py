@@ -5,6 +5,7 @@ An f-string, `str.join` or any other method of `str` keeps only the English.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import reduce
 from typing import Any, NamedTuple, Self
 
 NOUN, COMMAND_NAME, OPTION_NAME = "noun", "command name", "option name"
@@ -43,10 +44,10 @@ class Text(str):
         return self
 
     def __add__(self, other: str) -> "Text":
-        return Text("{}{}".format, (self, other))
+        return Text(_run_on, (self, other))
 
     def __radd__(self, other: str) -> "Text":
-        return Text("{}{}".format, (other, self))
+        return Text(_run_on, (other, self))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Text, (self.make, self.parts, self.arguments)
@@ -99,7 +100,17 @@ def joined(separator: str, parts: Iterable[str]) -> str:
 
 
 def _join(separator: str, *parts: str) -> str:
+    if separator == " " and parts:
+        return reduce(lambda first, second: _run_on(f"{first} ", second), parts)
     return separator.join(parts)
+
+
+def _run_on(first: str, second: str) -> str:
+    """A Japanese sentence has no space after it, unless two runs of bold type would then merge."""
+    is_after_stop = first.endswith(" ") and first[:-1].rstrip("*").endswith(("。", "！", "？"))
+    if is_after_stop and not (first.endswith("* ") and second.startswith("*")):
+        first = first[:-1]
+    return f"{first}{second}"
 
 
 def altered(text: str, change: Callable[..., str], *more: Any) -> str:

@@ -140,3 +140,15 @@ def test_a_spanish_list_says_e_before_the_sound_of_i(last, word):
 )
 def test_a_spanish_choice_says_u_before_the_sound_of_o(last, word):
     assert Language("es")(say("{others} or {last}", others="7", last=last)) == f"7 {word} {last}"
+
+
+def test_japanese_sentences_have_no_space_between_them():
+    taken, other = say("There's already a game here."), say("Try another channel!")
+    japanese = Language("ja")
+
+    for both in joined(" ", [taken, other]), taken + " " + other:
+        assert (both, japanese(both)) == (f"{taken} {other}", japanese(taken) + japanese(other))
+    assert (
+        joined(" ", ["🌙", "**夜です！**", "どうぞ。", "**はい！**", "**勝ち！**"])
+        == "🌙 **夜です！**どうぞ。**はい！** **勝ち！**"
+    )

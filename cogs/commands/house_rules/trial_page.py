@@ -2,7 +2,7 @@
 
 from bot.games.sides import table_sizes
 from bot.host.house_rules import Summary, Trial
-from bot.wording import declared, layout, say, say_count
+from bot.wording import declared, joined, layout, say, say_count
 from cogs.commands.house_rules.fitting import PICTURE_MARGIN, fitted
 from cogs.commands.house_rules.ids import Id
 from cogs.commands.house_rules.pages import back_button
@@ -51,7 +51,7 @@ def trial_page(scope: PresetScope, trial: Trial) -> Page:
         for each in table_sizes(scope.rules)
     ]
     rows = [[menu(say("Try it out"), component_id(Id.TRY, scope.place, 0), sizes)], [back_button(scope)]]
-    figures, findings = layout("{} {}", games, length), _findings(trial)
+    figures, findings = joined(" ", [games, length]), _findings(trial)
     texts = [
         paragraph(_heading(scope), figures, *findings),
         paragraph(_heading(scope), *map(text.small, [figures, *findings])),
