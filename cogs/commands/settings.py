@@ -211,9 +211,7 @@ def settings_page(preferences: Preferences, now: float, language: Language = ENG
         else None,
         layout(
             "-# {} {}",
-            say(
-                "In quiet hours I hold your pings. Your clock stops too, except at the Live and Today paces."
-            ),
+            say("In quiet hours I hold your pings. Your clock stops too, except at the Now and Today paces."),
             say(
                 "For other hours, give `/settings` a {start} and a {end}.",
                 start=option_called("quiet_from"),

@@ -42,7 +42,7 @@ class Events(BaseCog):
         name="What to call it",
         rounds="How many games each player gets (3 unless you say)",
         table_size="How many sit at a table (4 unless you say)",
-        pace="How long each turn may take (Live unless you say)",
+        pace="How long each turn may take (5 minutes unless you say)",
         hours=HOURS_HELP,
         preset="Which house rules to play by",
         cap="The most players; any more go on a waiting list",

@@ -273,8 +273,8 @@ def apology(doing: str, receipt: Receipt) -> str:
         )
     if receipt.is_saved:
         return say(
-            "I'm sorry, something went wrong in the lab. That went through and your game is safe, but I "
-            "can't show you what's next. `/hand` tries again. Reference: `{reference}`",
+            "I'm sorry, something went wrong in the lab. That went through and nothing was lost, but I "
+            "can't show you what's next. `/games` lists your games and events. Reference: `{reference}`",
             reference=reference,
         )
     return say(

@@ -35,9 +35,8 @@ def name_of(pace: Pace) -> str:
 
 def usual_paces(table: Table) -> list[Choice]:
     """The lobby's three answers to "How long do you have?", and any other that it has been given."""
-    live = roughly(usual_length(table, LIVE))
     usual = [
-        _choice(table, "live", say("Now: about {time}", time=live), name_of(Pace(LIVE))),
+        _choice(table, "live", _with_length("live", usual_length(table, LIVE)), text.time_a_turn(LIVE)),
         _today_choice(table, USUAL_HOURS),
         _choice(table, "day", say("Whenever: a day a turn"), say("Nobody loses a turn by sleeping")),
     ]
@@ -52,13 +51,15 @@ def all_paces(table: Table) -> list[Choice]:
         if turn_time is None:
             label, about = say("Relaxed: as long as it takes"), say("No deadlines")
         else:
-            length = roughly(usual_length(table, turn_time))
-            label = say("{pace}: about {time}", pace=text.PACE_TITLES[name], time=length)
-            about = text.time_a_turn(turn_time)
+            label, about = _with_length(name, usual_length(table, turn_time)), text.time_a_turn(turn_time)
         choices.append(_choice(table, name, label, about))
     chosen = [table.terms.game_time // HOUR] if table.terms.game_time else []
     choices[1:1] = [_today_choice(table, hours) for hours in sorted({*HOURS_OFFERED, *chosen})]
     return choices
+
+
+def _with_length(name: str, seconds: float) -> str:
+    return say("{pace}: about {time}", pace=text.PACE_TITLES[name], time=roughly(seconds))
 
 
 def _choice(table: Table, name: str, label: str, about: str) -> Choice:

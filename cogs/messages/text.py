@@ -18,7 +18,7 @@ from render.protocol import Sitter
 NAME_LIMIT, LABEL_LIMIT = 32, 20
 SOMEONE = say("Someone")
 PACE_TITLES = {
-    "live": say_as("a pace of play", "Live"),
+    "live": say_as("a pace of play", "Now"),
     "brisk": say_as("a pace of play", "Brisk"),
     "day": say_as("a pace of play", "Whenever"),
     "relaxed": say_as("a pace of play", "Relaxed"),

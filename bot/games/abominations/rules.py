@@ -100,7 +100,7 @@ class Rules(HouseRules, frozen=True):
         rule(
             "Turn order",
             "Whether players wait in line.",
-            auto="In turn when live or alone, or else at once",
+            auto="In turn at the Now pace or alone, otherwise at once",
             turns="One after another",
             any="Each round, in any order",
         ),

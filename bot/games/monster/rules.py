@@ -83,7 +83,7 @@ class Rules(HouseRules, frozen=True):
         rule(
             "Day order",
             "Whether players wait in line by Day.",
-            auto="In turn when live or alone, or else at once",
+            auto="In turn at the Now pace or alone, otherwise at once",
             turns="One after another",
             any="Each time round, in any order",
             sitting="A whole Day in one visit, in any order",

@@ -72,7 +72,7 @@ def _turn(rules: Rules) -> Lesson:
         say("Each round, everyone takes one turn, **in any order**. A pile being dug is out of reach.")
         if rules.turn_order == "any"
         else "",
-        say("Friends play each round **in any order**. At a live pace, or alone, you take turns.")
+        say("Friends play each round **in any order**. At the Now pace, or alone, you take turns.")
         if rules.turn_order == "auto"
         else "",
         say("**1. I roll the die** for you. Your first turn is always a Draw."),

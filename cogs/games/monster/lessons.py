@@ -51,8 +51,8 @@ def _day(rules: Rules) -> str:
     return paragraph(
         {
             "auto": say_count(
-                "Everyone gets {count} turn a Day. Friends all play at once, except at a live pace.",
-                "Everyone gets {count} turns a Day. Friends all play at once, except at a live pace.",
+                "Everyone gets {count} turn a Day. Friends all play at once, except at the Now pace.",
+                "Everyone gets {count} turns a Day. Friends all play at once, except at the Now pace.",
                 turns,
             ),
             "turns": say_count(

@@ -101,7 +101,7 @@ def _sentences(name: str, steps: Sequence[Step]) -> list[str]:
         say("{name} played: {cards}.", name=name, cards=_named(played))
         if played
         else say("{name} played no card.", name=name),
-        *([say("Taken: {cards}.", cards=_named(taken))] if taken else []),
+        *([say("Taken from the discards: {cards}.", cards=_named(taken))] if taken else []),
         *([_discarded(thrown)] if thrown else []),
     ]
 

@@ -26,7 +26,7 @@ async def default_to_teams(rig):
 async def test_a_default_preset_with_teams_is_refused_and_another_can_be_picked(rig, night):
     await default_to_teams(rig)
 
-    with pytest.raises(Refusal, match="without teams"):
+    with pytest.raises(Refusal, match=r"without teams\. Pick others with `preset`"):
         await night.post(0)
     await night.post(0, preset="Standard")
 
@@ -39,5 +39,5 @@ async def test_teams_that_were_locked_in_since_the_draft_are_refused(rig, night)
     await default_to_teams(rig)
     await rig.host.house_rules.revise(MOD, partial(changes.lock, game=MONSTER, is_locked=True))
 
-    with pytest.raises(Refusal, match="without teams"):
+    with pytest.raises(Refusal, match=r"without teams\. .* locked"):
         await events.publish(1, night.boss, int(draft.starts_at))

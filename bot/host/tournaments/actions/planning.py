@@ -21,7 +21,7 @@ from bot.host.tournaments.edit import TournamentEdit
 from bot.host.tournaments.model import MOST_PLAYERS, MOST_ROUNDS, SeriesEnd, Setup, Stage, Tournament
 from bot.host.tournaments.posts import News
 from bot.host.tournaments.time_words import zone_named
-from bot.wording import Channel, Language, button_called, say
+from bot.wording import Channel, Language, button_called, option_called, say
 
 USUAL_ROUNDS, USUAL_TABLE_SIZE = 3, 4
 LONGEST_NAME = 40
@@ -55,7 +55,7 @@ def terms_for(wishes: Wishes, server: ServerRules, language: str) -> tuple[Terms
     if wishes.allows_undo and not server.table.undo:
         raise Refusal(say("This server's admins have switched Undo off, so an event can't allow it."))
     game, pace, offer = wishes.game, wishes.pace, server.offer(wishes.game, wishes.preset)
-    _refuse_teams(offer)
+    _refuse_teams(offer, server.is_locked(game))
     rules = game.for_one_day(offer.rules) if pace.game_time and not server.is_locked(game) else offer.rules
     terms = Terms(
         game_key=game.key,
@@ -77,9 +77,15 @@ def terms_for(wishes: Wishes, server: ServerRules, language: str) -> tuple[Terms
     )
 
 
-def _refuse_teams(preset: PresetChoice) -> None:
+def _refuse_teams(preset: PresetChoice, is_locked: bool) -> None:
     if has_teams(preset.rules):
-        raise Refusal(say("An event ranks single players, so it needs house rules without teams."))
+        why = say("An event ranks single players, so it needs house rules without teams.")
+        mend = (
+            say("This server's admins have locked the house rules for this game.")
+            if is_locked
+            else say("Pick others with {preset}.", preset=option_called("preset"))
+        )
+        raise Refusal(why + " " + mend)
 
 
 def _checked(name: str, cap: int, rounds: int) -> str:
@@ -181,7 +187,7 @@ def publish(edit: TournamentEdit, actor: Actor, starts_at: int) -> None:
         )
     check_channel(edit.server_rules, tournament.channel_id)
     if edit.server_rules.is_locked(tournament.terms.game):
-        _refuse_teams(edit.server_rules.preset(tournament.terms.game))
+        _refuse_teams(edit.server_rules.preset(tournament.terms.game), is_locked=True)
     tournament.typed_start = ""
     _obey_all_rules(edit)
     _open_sign_up(edit, starts_at)

@@ -113,7 +113,8 @@ def test_a_sitting_tells_what_it_took_covered_and_threw_away():
     first = (ANN, TakeDiscard(card("tentacles leg"))), (ANN, Play(card("tentacles leg"), RIGHT_LEG))
     second = (ANN, DrawFromDeck()), (ANN, Discard(card("robot head")))
     assert tell(*events_of(state, *first, *second)) == [
-        "❤️ Ann played: Tentacles leg. Taken: Tentacles leg. Discarded: Frankenstein leg and Robot head."
+        "❤️ Ann played: Tentacles leg. Taken from the discards: Tentacles leg. "
+        "Discarded: Frankenstein leg and Robot head."
     ]
 
 
