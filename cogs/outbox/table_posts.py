@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any, Final, Self
 
@@ -28,6 +27,7 @@ from bot.host.tables import (
     Scene,
     Status,
     TableReader,
+    Tidy,
     Topic,
     as_it_stands,
     closing,
@@ -68,7 +68,7 @@ def is_dispensable(post: OutboxRow, reader: TableReader) -> bool:
     is_edit = isinstance(post, Scene) and post.announce is Announce.EDIT
     return (
         is_edit
-        or isinstance(post, Admit | Archive | Direct)
+        or isinstance(post, Admit | Archive | Direct | Tidy)
         or (isinstance(post, Lobby) and reader.has_begun)
     )
 
@@ -102,9 +102,12 @@ class TablePosts:
         """Returns the message to keep, if one was made. `following` is the table's next post."""
         sent = await self._make(following)
         if isinstance(self._pending.post, Scene | Lobby):
-            # Tidying holds up no game: what is left over is tried again with the next post.
-            with suppress(*failures.UNREACHABLE):
+            try:
                 await self._tidy(sent)
+            except failures.UNREACHABLE:
+                # Tidying holds up no game: what is left over goes with the next post, or else last of all.
+                if not self._table.is_open:
+                    await self._host.tables.apply_event(self._table.id, closing.tidy_later)
         return sent
 
     async def _make(self, following: OutboxRow | None) -> Sent | None:
@@ -121,6 +124,8 @@ class TablePosts:
                 await self._make_thread()
             case Archive():
                 await if_possible(self._archive())
+            case Tidy() if not isinstance(following, Tidy):
+                await self._tidy(latest(await self._messenger.sent(), *SCENES, Announce.END))
             case Admit():
                 for user in post.users:
                     await if_possible(self._client.http.add_user_to_thread(self._channel_id, user))

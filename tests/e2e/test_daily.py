@@ -289,6 +289,26 @@ async def test_it_is_exported_and_deleted_and_in_time_forgotten(sim, ann, ben):
     assert await sim.host.store.records.naming(DailyDeal.kind, ben.id) == []
 
 
+async def test_deleting_my_data_gives_no_second_try_and_its_mark_goes_with_the_day(sim, ann, ben):
+    offer = await ann.command("daily")
+    deal_me_in = offer.control("Deal me in")
+    await ann.use(deal_me_in, offer)
+    daily_id = (await game_of(sim, ann)).table.daily_id
+    mark = (await sim.host.dailies.repository.load(daily_id)).record.mark_of(ann.id)
+
+    await sim.host.privacy.erase_person(ann.id)
+
+    assert "had your one try" in (await ann.command("daily")).text
+    assert "had your one try" in (await ann.send_id(deal_me_in.id)).text
+    assert "had your one try" not in (await ann.command("hand")).text
+    assert await where_is(sim.host.store, ann.id, "Ann") == set()
+    assert await where_is(sim.host.store, mark) == {"records"}
+    assert (await ben.command("daily")).control("Deal me in")
+    await sim.pass_time(DAY)
+    assert await where_is(sim.host.store, mark) == set()
+    assert (await ann.command("daily")).control("Deal me in")
+
+
 async def test_a_shelf_of_creatures_is_drawn_with_its_alt_text(simulate):
     sim = await simulate(heartbeat=DAY)
     ann = sim.add_member("Ann")

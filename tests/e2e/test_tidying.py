@@ -4,9 +4,10 @@ from simcord import ChannelHandle
 
 from bot.cli.simulated.autopilot import open_table, press
 from bot.cli.simulated.wire import refusal
-from bot.host.durations import DAY, HOUR
+from bot.host.durations import DAY, HOUR, MINUTE
 from cogs.ui.ids import Act
 from tests.e2e.admins import add_admin
+from tests.e2e.mishaps import Fault
 
 
 def texts(sim):
@@ -73,6 +74,33 @@ async def test_a_post_that_cannot_be_deleted_holds_nothing_up_and_goes_later(sim
     await pilot.take_turn(ann)
 
     assert len(sim.messages()) == 2
+
+
+async def test_posts_that_cannot_be_deleted_at_the_very_end_go_later(sim, pilot, ann, ben):
+    await only_latest(sim)
+    await open_table("monster", [ann, ben], preset="Quick")
+    lobby, fault = sim.messages()[0], Fault(sim, r"DELETE /channels/.*", refusal(500))
+    final = await pilot.play_out([ann, ben])
+    await sim.pass_time(10 * MINUTE)
+    assert len(sim.messages()) > 2
+
+    fault.end()
+    await sim.restart()
+
+    assert sim.messages() == [lobby, final]
+
+
+async def test_a_call_that_cannot_be_deleted_when_a_game_is_ended_goes_later(sim, ann, ben):
+    await open_table("monster", [ann, ben])
+    await sim.pass_time(23.5 * HOUR)
+    fault = Fault(sim, r"DELETE /channels/.*", refusal(500))
+    await end(sim.add_member("Mod", manage_messages=True))
+    assert "The lab is waiting" in texts(sim)
+
+    fault.end()
+    await sim.pass_time(MINUTE)
+
+    assert "The lab is waiting" not in texts(sim)
 
 
 async def test_calls_are_removed_once_the_turn_is_over_and_turn_posts_stay(sim, pilot, ann, ben):

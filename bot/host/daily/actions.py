@@ -66,11 +66,24 @@ def require_finished(deal: DailyDeal, actor: Actor) -> Go:
     return go
 
 
+def erase(edit: DailyEdit, user: int) -> None:
+    """They know the cards, so a mark of them stays for the rest of the day."""
+    deal = edit.record
+    if deal.go_of(user) and edit.now < deal.ends_at:
+        deal.spent.append(deal.mark_of(user))
+    deal.goes = [each for each in deal.goes if each.user != user]
+
+
+def require_unspent(deal: DailyDeal, actor: Actor) -> None:
+    if deal.mark_of(actor.id) in deal.spent:
+        raise Refusal(say("You have had your one try at today's deal. Come back for the next!"))
+
+
 def end_day(edit: DailyEdit, rules: TableRules) -> None:
     deal = edit.record
     if deal.is_over or edit.now < deal.closes_at:
         return
-    deal.is_over = True
+    deal.is_over, deal.spent = True, []
     has_players = any(go.lead is not None for go in deal.goes)
     if rules.daily_channel and has_players and edit.now < deal.ends_at + DAY:
         edit.posts.append(BestOfTheDay(rules.daily_channel, rules.language_for(deal.terms.language)))

@@ -59,4 +59,4 @@ class DailyKind(Kind[DailyEdit]):
         )
 
     def erase(self, edit: DailyEdit, user: int) -> None:
-        edit.record.goes = [each for each in edit.record.goes if each.user != user]
+        actions.erase(edit, user)

@@ -1,5 +1,6 @@
 """One server's deal of one day, as it is stored."""
 
+import hmac
 from typing import ClassVar, Self
 
 from msgspec import Struct, field
@@ -38,6 +39,7 @@ class DailyDeal(Record[None], kw_only=True):
     brains_lead: int | None = None  # None until Doctor Brain has played the seat.
     goes: list[Go] = field(default_factory=list)
     is_over: bool = False
+    spent: list[str] = field(default_factory=list)  # Marks of those who played, and deleted their data.
 
     @property
     def is_open(self) -> bool:
@@ -53,6 +55,9 @@ class DailyDeal(Record[None], kw_only=True):
 
     def go_of(self, user: int) -> Go | None:
         return next((each for each in self.goes if each.user == user), None)
+
+    def mark_of(self, user: int) -> str:
+        return hmac.digest(b"%d" % self.seed, b"%d" % user, "sha256")[:16].hex()
 
     def named(self) -> dict[int, bool]:
         return dict.fromkeys((each.user for each in self.goes), False)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.house_rules import STANDARD, preset_rules
-from bot.games.protocol import AnyGame
+from bot.games.protocol import AnyGame, Refusal
 from bot.games.registry import GAMES
 from bot.host.daily import actions
 from bot.host.daily.kind import DailyKind
@@ -80,15 +80,17 @@ class Dailies:
             with suppress(NoSuchRecord):
                 if (await self._tables.load(go.table_id)).table.is_open:
                     return go.table_id
+        if deal:
+            actions.require_unspent(deal, actor)
         finished = sum(go.lead is not None for go in deal.goes) if deal else 0
         return Invitation(game_of(today), finished, _streak(earlier, actor), (today + 1) * DAY)
 
     async def unfinished(self, actor: Actor) -> Table | None:
         """The game that `/daily` would take the member back to."""
-        if not isinstance(current := await self.current(actor), Invitation):
-            with suppress(NoSuchRecord):
-                if (table := (await self._tables.load(current)).table).is_open:
-                    return table
+        with suppress(Refusal):
+            if not isinstance(current := await self.current(actor), Invitation):
+                table = (await self._tables.load(current)).table
+                return table if table.is_open else None
         return None
 
     async def begin(self, actor: Actor, table_id: int) -> int:

@@ -15,7 +15,18 @@ from bot.host.tables.history import BEATS_A_ROW, Entry
 from bot.host.tables.matchmaking import Found
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.parts import Block
-from bot.host.tables.model.posts import Admit, Archive, Board, Direct, Lobby, MakeThread, Notice, Scene, Up
+from bot.host.tables.model.posts import (
+    Admit,
+    Archive,
+    Board,
+    Direct,
+    Lobby,
+    MakeThread,
+    Notice,
+    Scene,
+    Tidy,
+    Up,
+)
 from bot.host.tables.model.reasons import CALLS, Call, Closure, Topic, Why
 from bot.host.tables.model.table import Fixture, Player, Status, Table
 from bot.host.tables.opening import ChannelTaken, Place, TableRequest
@@ -56,6 +67,7 @@ __all__ = [
     "Table",
     "TableReader",
     "TableRequest",
+    "Tidy",
     "Topic",
     "Up",
     "Why",

@@ -3,7 +3,7 @@
 from bot.host.people.actor import Actor
 from bot.host.tables.model.edit import Edit
 from bot.host.tables.model.parts import Block
-from bot.host.tables.model.posts import Archive, Board
+from bot.host.tables.model.posts import Archive, Board, Tidy
 from bot.host.tables.model.reasons import Call, Closure, Topic, Why
 from bot.host.tables.model.table import Status
 
@@ -37,6 +37,11 @@ def abandon(edit: Edit, why: Closure = Closure.GONE) -> None:
     if edit.table.is_open:
         close(edit, why)
     edit.table.clocks.block, edit.table.held_pings = None, []
+
+
+def tidy_later(edit: Edit) -> None:
+    edit.is_upkeep = True
+    edit.posts.append(Tidy())
 
 
 def block(edit: Edit, cause: Block) -> None:

@@ -28,6 +28,10 @@ class Archive(OutboxRow, frozen=True):
     """Archive the thread of a table that is over, if it is Igor's and has had no other table since."""
 
 
+class Tidy(OutboxRow, frozen=True):
+    """Delete the spent messages of a table that is over, which Discord failed to at the time."""
+
+
 class Admit(OutboxRow, frozen=True):
     """Add people to the table's thread."""
 
@@ -101,4 +105,4 @@ def _unless(someone: int | None, user: int) -> int | None:
     return None if someone == user else someone
 
 
-Post = Lobby | MakeThread | Archive | Admit | Scene | Board | Notice | Direct
+Post = Lobby | MakeThread | Archive | Tidy | Admit | Scene | Board | Notice | Direct
