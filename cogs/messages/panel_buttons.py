@@ -9,11 +9,11 @@ from bot.host.tables import PlanOutcome, Status, Table, TableReader
 from bot.wording import altered, say
 from cogs.games.registry import FRONTENDS
 from cogs.messages.controls import come_back_button, history_button, play_button, rules_button
-from cogs.messages.panel_height import EMOJI_WIDTH, GAP, LETTER_WIDTH, PADDING, ROW_WIDTH
 from cogs.messages.seat_context import SeatContext
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Control, button
 from cogs.ui.screens import BACK, BACK_EMOJI, CODE_LIMIT, UNDO, Hint
+from cogs.ui.widths import EMOJI_WIDTH, GAP, LETTER_WIDTH, PADDING, ROW_WIDTH
 
 
 def shared_row(

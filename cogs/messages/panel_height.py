@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable, Sequence
 from textwrap import wrap
-from unicodedata import east_asian_width
 
 from discord import ui
 
 from bot.wording import altered, joined, layout
 from cogs.ui.command_links import as_shown
 from cogs.ui.pages import Control
+from cogs.ui.widths import button_width, wrapped
 
 # In px on a phone 390 px wide, as `tests/browser` measures them.
 TALLEST, MARGINS, LINE_HEIGHT, ROW_HEIGHT, MENU_HEIGHT = 620, 62, 22, 40, 48
-ROW_WIDTH, GAP, PADDING, EMOJI_WIDTH, LETTER_WIDTH = 294, 8, 32, 27, 7.5
 LINE_LETTERS = 33
 
 
@@ -46,12 +45,5 @@ def _first_within(labels: str, room: int, height_of: Callable[[str], int], *text
 
 
 def _lines_of_buttons(buttons: Sequence[str]) -> int:
-    lines, left = 0, 0.0
-    for button in buttons:
-        label, _, emoji = button.rpartition("\t")
-        letters = sum(2 if east_asian_width(char) in "WF" else 1 for char in label)
-        width = PADDING + LETTER_WIDTH * letters + EMOJI_WIDTH * bool(emoji)
-        if width > left:
-            lines, left = lines + 1, ROW_WIDTH
-        left -= width + GAP
-    return lines
+    parts = (each.rpartition("\t") for each in buttons)
+    return len(wrapped((label, button_width(label, bool(emoji))) for label, _, emoji in parts))

@@ -7,11 +7,9 @@ from bot.games.abominations.creature import Cell
 from bot.games.abominations.tiles import Tile
 from bot.wording import ENGLISH, Language
 from cogs.ui.screens import Choice, Menu, Row
-from cogs.ui.steps import ROW_BUTTONS
+from cogs.ui.widths import button_width, wrapped
 from render.marks import NUMBER_EMOJI
 
-# In pixels, as measured at a screen 390 wide.
-_COLUMN, _BARE_BUTTON, _LETTER, _EMOJI, _GAP = 294, 32, 7.3, 27, 8
 WHOLE_CODES = ","  # The code of a menu whose options carry whole codes. The empty one is Back's.
 
 
@@ -31,16 +29,7 @@ def cell_code(cell: Cell) -> str:
 
 def in_lines(buttons: Sequence[Choice], language: Language = ENGLISH) -> list[list[Choice]]:
     """Rows that a phone need not wrap."""
-    lines: list[list[Choice]] = []
-    room = 0.0
-    for button in buttons:
-        width = _BARE_BUTTON + _LETTER * len(language(button.label)) + _EMOJI * bool(button.emoji)
-        if width > room or len(lines[-1]) == ROW_BUTTONS:
-            lines.append([])
-            room = _COLUMN
-        lines[-1].append(button)
-        room -= width + _GAP
-    return lines
+    return wrapped((each, button_width(language(each.label), bool(each.emoji))) for each in buttons)
 
 
 def buttons_or_menu(placeholder: str, choices: Sequence[Choice], most_lines: int) -> list[Row]:
