@@ -40,19 +40,20 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = (), lead: Duel | 
         endings.insert(0, joined(" ", [ending, say("Behold {creatures}!", creatures=creature)]))
     thanks = say("Thank you for playing, {names}!", names=text.mentions(pings))
     foot = text.small(thanks if winners else text.mentions(pings)) if pings else None
+    heading, sums = "## " + verdict(table), team_scores(result.totals, cast)
     texts = [
-        paragraph(
-            "## " + verdict(table),
-            ending,
-            team_scores(result.totals, cast),
-            text.small(scores),
-            rivalry,
-            foot,
-        )
+        paragraph(heading, ending, sums, text.small(scores), rivalry, foot)
         for rivalry in dict.fromkeys([lead_line(table, lead), None])  # It gives way last of all.
         for scores in _scoreboards(table, view)
         for ending in endings
     ]
+    # Whoever is pinged must be named, however long that is. The picture and Scores have the rest.
+    called = text.small(text.mentions(pings))
+    texts += (
+        [paragraph(heading, *kept, called) for kept in ([endings[-1], sums], endings[-1:], [])]
+        if pings
+        else []
+    )
     rematch = button(say("Rematch"), component_id(Act.REMATCH, table.id), "🔁", "go")
     story = button(frontend.story_label, component_id(Act.STORY, table.id))
     rows = [
@@ -62,7 +63,7 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = (), lead: Duel | 
         ],
         afterthoughts(table),
     ]
-    words = first_that_fits(texts, portrait_height(table), len(rows))
+    words = first_that_fits(table, texts, portrait_height(table), len(rows))
     return Page(words, rows, by_artist(frontend.artist, Artist.finale, view, cast.sitters), pings=pings)
 
 

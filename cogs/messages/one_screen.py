@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-import unicodedata
 from collections.abc import Sequence
 
 from bot.host.tables import Table
@@ -11,6 +10,7 @@ from cogs.messages import text
 from cogs.messages.controls import HISTORY
 from cogs.ui.command_links import as_shown, with_links
 from cogs.ui.phrases import paragraph
+from cogs.ui.widths import narrowed
 
 # In px and letters on a phone 390 px wide, as `tests/browser` measures them.
 ROOM, TALLEST_PICTURE, ROW = 190, 350, 40
@@ -23,7 +23,7 @@ _MENTION_OR_TIME = re.compile(r"<[@t][^<>]*>")
 def fitted_news(table: Table, news: Sequence[str], beside: str) -> tuple[str, bool]:
     names = text.cast_of(table).names
     people = [name for name, player in zip(names, table.players, strict=True) if player.member]
-    return fitted(news, beside, people, Language(table.terms.language))
+    return fitted(news, altered(beside, _with_names, table), people, Language(table.terms.language))
 
 
 def fitted(news: Sequence[str], beside: str, people: Sequence[str], language: Language) -> tuple[str, bool]:
@@ -44,19 +44,30 @@ def fitted(news: Sequence[str], beside: str, people: Sequence[str], language: La
     return paragraph(*lines.values(), MORE), True
 
 
-def first_that_fits(texts: Sequence[str], picture_height: int, rows: int) -> str:
+def first_that_fits(table: Table, texts: Sequence[str], picture_height: int, rows: int) -> str:
     """In whatever language it is read. If none does, the last."""
     room = ROOM + TALLEST_PICTURE - picture_height - ROW * (rows - 1)
-    return altered(
-        texts[0], lambda *each: next((one for one in each if height_of(one) <= room), each[-1]), *texts[1:]
-    )
+
+    def first(*each: str) -> str:
+        return next((one for one in each if height_of(_with_names(one, table)) <= room), each[-1])
+
+    return altered(texts[0], first, *texts[1:])
+
+
+def _with_names(words: str, table: Table) -> str:
+    """A mention is as long as its member's name."""
+    for player in table.players:
+        if player.member and not player.is_guest:
+            words = words.replace(
+                text.mention(player.member), f"@{text.plain(player.name, text.NAME_LIMIT)} "
+            )
+    return words
 
 
 def height_of(words: str) -> int:
     height = 0
     for line in as_shown(words).splitlines():
         shown = _MENTION_OR_TIME.sub("x" * 10, line.removeprefix("-# ")).replace("**", "")
-        narrow = "".join("xx" if unicodedata.east_asian_width(char) in "WF" else char for char in shown)
         letters, step = (SMALL_LETTERS, SMALL_LINE) if line.startswith("-# ") else (LETTERS, LINE)
-        height += step * len(textwrap.wrap(narrow, letters))
+        height += step * len(textwrap.wrap(narrowed(shown), letters))
     return height

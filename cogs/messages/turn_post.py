@@ -51,7 +51,7 @@ def end_page(table: Table, scene: Scene, lead: Duel | Lead | None = None) -> Pag
     if not (news := frontend.presenter.tell(view, table.codec.events(scene.events), text.cast_of(table))):
         return page
     texts = [paragraph(*map(text.small, news), page.text), paragraph(MORE, page.text)]
-    return replace(page, text=first_that_fits(texts, portrait_height(table), len(page.rows)))
+    return replace(page, text=first_that_fits(table, texts, portrait_height(table), len(page.rows)))
 
 
 def undone_page(table: Table, scene: Scene) -> Page:

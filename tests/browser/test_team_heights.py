@@ -33,12 +33,14 @@ async def test_a_crowded_lobby_of_teams_fits_one_screen(simulate, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_the_last_post_of_six_in_teams_fits_one_screen(simulate, game):
+@pytest.mark.parametrize(("names", "teams"), [(USUAL_NAMES[:6], "true"), (NAMES, "true"), (NAMES, "false")])
+async def test_the_last_post_of_six_fits_one_screen(simulate, game, names, teams):
     sim = await simulate(renderer=Renderer)
-    opener, *_ = members = [sim.add_member(name) for name in USUAL_NAMES[:6]]
-    await set_rule(add_admin(sim), f"{game}.teams", "true")
+    opener, *_ = members = [sim.add_member(name) for name in names]
+    await set_rule(add_admin(sim), f"{game}.teams", teams)
     await open_table(game, members)
     await DirectPilot(sim).go_round(members)
+    await sim.pass_time(120)  # So that it pings.
     await sim.host.tables.apply_event(await sim.host.tables.id_in(opener.channel.id), time_limits.score_now)
     await sim.pass_time(30)
 
