@@ -61,7 +61,6 @@ COGS: tuple[type[BaseCog], ...] = (
     HouseRulesCog,
 )
 START_COMMANDS = " or ".join(f"/{key}" for key in GAMES)
-LONGEST_RATE_LIMIT_WAIT = LONGEST_WAIT
 
 silence_voice_warnings()
 
@@ -118,7 +117,7 @@ class Igor(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             activity=discord.CustomActivity(f"Try {START_COMMANDS}"),
             max_messages=None,
-            max_ratelimit_timeout=LONGEST_RATE_LIMIT_WAIT,
+            max_ratelimit_timeout=LONGEST_WAIT,
             **sharding,
         )
         self._open_store, self._world, self._renderer = open_store, world or World(), renderer or Renderer()
@@ -177,6 +176,16 @@ class Igor(commands.AutoShardedBot):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         await self.services.host.timekeeper.offline(shard_id)
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """The database closes before the gateway does. The next start catches up on what came between."""
+        if self._is_plugged_in:
+            super().dispatch(event, *args, **kwargs)
+
+    async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """An event that the shutdown cut short is no fault."""
+        if self._is_plugged_in:
+            await super().on_error(event, *args, **kwargs)
 
     async def unplug(self) -> None:
         """Stop all of Igor's own work, and close the database."""

@@ -1,5 +1,8 @@
 """Threads and forum posts, and whatever Discord or an admin does to a game's channel."""
 
+import asyncio
+from types import SimpleNamespace
+
 import discord
 import pytest
 from simcord import ChannelHandle
@@ -208,3 +211,26 @@ async def test_where_only_the_commands_were_added_the_bot_offers_its_invite_link
 
     assert "not a member of this server" in answer.text
     assert "permissions=309237763072" in answer.text
+
+
+async def test_what_discord_says_during_a_shutdown_logs_no_error_and_is_caught_up_on(sim, ann, ben):
+    ann.channel = ben.channel = den = sim.guild.create_text_channel("den")
+    await open_table("monster", [ann, ben])
+    unplugged, id_in = asyncio.Event(), sim.host.tables.id_in
+
+    async def late_id_in(channel_id):
+        await unplugged.wait()
+        return await id_in(channel_id)
+
+    sim.host.tables.id_in = late_id_in
+    del sim.bot.on_error  # The simulator's, which fails a test whatever Igor's own does.
+    sim.bot.dispatch("raw_thread_update", SimpleNamespace(thread_id=1))
+    await sim.bot.unplug()
+    unplugged.set()
+
+    sim.env.backend.delete_channel(den.id)
+    sim.bot.dispatch("shard_ready", 0)
+    await sim.settle()
+    await sim.restart()
+
+    assert await open_tables(sim) == []
