@@ -181,7 +181,8 @@ def _value(line: int, path: tuple[str, ...], tokens: list[str]) -> Any:
     if not values:
         raise BadRules(
             say(
-                "Line {line}: {key} has no value after the {sign}.",
+                "Line {line}: {key} has no value after the {sign}. Whatever follows a {mark} is a comment.",
+                mark=Code("#"),
                 line=line,
                 key=quoted(".".join(path)),
                 sign=Code("="),

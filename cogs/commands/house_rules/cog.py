@@ -5,13 +5,13 @@ from discord import app_commands
 
 from bot.games.protocol import Refusal
 from bot.host.house_rules import RULES, TABLE, TITLES, changed
-from bot.wording import ENGLISH, say
+from bot.wording import ENGLISH
 from cogs.commands.house_rules.files import Files
 from cogs.commands.house_rules.history import History
 from cogs.commands.house_rules.home import home_page
 from cogs.commands.house_rules.ids import MODAL_STEPS, Id
 from cogs.commands.house_rules.pages import group_page
-from cogs.commands.house_rules.places import within_server
+from cogs.commands.house_rules.places import NOT_HERE, read_in_server, within_server
 from cogs.commands.house_rules.presets import Presets
 from cogs.commands.house_rules.rule_scopes import admin, scope_at
 from cogs.commands.house_rules.setting import Suggestions, find_rule, suggest_rules, suggest_values
@@ -52,14 +52,12 @@ class HouseRulesCog(BaseCog):
             admin(reply)
             key = find_rule(rule, reply.language)
             scope = await scope_at(self.host, reply, key.partition(".")[0])
-            values = {RULES[key].key: RULES[key].read(value, language=reply.language)}
+            values = {RULES[key].key: read_in_server(interaction.guild, RULES[key], value, reply.language)}
             if (
                 scope.section == TABLE
                 and within_server(interaction.guild, changed(scope.rules, values), scope.rules)[1]
             ):
-                raise Refusal(
-                    say("I can't find that in this server. Pick it from the list in `/houserules panel`.")
-                )
+                raise Refusal(NOT_HERE)
             await reply.show(group_page(await scope.set(values), RULES[key].group))
 
     @set_command.autocomplete("rule")

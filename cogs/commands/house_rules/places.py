@@ -1,15 +1,21 @@
 """Channels and roles belong to one server. Another's would stop every game from starting here."""
 
+import re
+from typing import Any
+
 import discord
 from msgspec.structs import replace
 
-from bot.host.house_rules import TableRules
-from bot.wording import Role, say
+from bot.games.protocol import Refusal
+from bot.host.house_rules import BadRules, Channels, OneChannel, Rule, TableRules
+from bot.host.house_rules import Role as OneRole
+from bot.wording import Language, Role, say
 from cogs.ui import access
 from cogs.ui.phrases import paragraph
 
 PLACES_TO_POST = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.voice]
 PLACES_TO_PLAY = [*PLACES_TO_POST, discord.ChannelType.forum]
+NOT_HERE = say("I can't find that in this server. Pick it from the list in `/houserules panel`.")
 # By whether there were strange channels, and a strange role.
 _LEFT_OUT = {
     (True, False): say("The file names channels that this server doesn't have, so I have left that out."),
@@ -27,6 +33,23 @@ def has_channel(guild: discord.Guild | None, id: int) -> bool:
 
 def has_role(guild: discord.Guild | None, id: int) -> bool:
     return guild is not None and guild.get_role(id) is not None
+
+
+def read_in_server(guild: discord.Guild | None, rule: Rule, typed: str, language: Language) -> Any:
+    """A channel or a role that is typed, and not picked from Discord's list, arrives as its name."""
+    try:
+        return rule.read(typed, language=language)
+    except BadRules:
+        names = [name for each in re.split("[#@,]", typed.casefold()) if (name := each.strip())]
+        is_place = isinstance(rule.kind, Channels | OneChannel | OneRole)
+        if not (guild and is_place and any(map(str.isalpha, typed))):
+            raise
+    places = [each for each in guild.channels if each.type in PLACES_TO_PLAY]
+    known = guild.roles if isinstance(rule.kind, OneRole) else places
+    ids = [[each.id for each in known if each.name.casefold() == name] for name in names]
+    if any(len(found) != 1 for found in ids):
+        raise Refusal(NOT_HERE)
+    return rule.read(" ".join(str(id) for (id,) in ids))
 
 
 def within_server(guild: discord.Guild | None, wanted: TableRules, now: TableRules) -> tuple[TableRules, str]:

@@ -149,3 +149,20 @@ async def test_lights_out_blanks_the_days_posts_at_nightfall(sim, ada, ann, ben,
     assert nightfall.uploads
     assert ("One last look!" in panel.text) == lights_out
     assert "🏆" in (await pilot.play_out([ann, ben])).text
+
+
+async def test_a_channel_or_a_role_can_be_typed_by_its_name(sim, ada):
+    games, den = sim.channel, sim.guild.create_text_channel("den")
+    hosts = sim.guild.create_role("Game Hosts")
+    for _ in range(2):
+        sim.guild.create_text_channel("twin")
+    await sim.settle()
+
+    for rule, typed in ("daily_channel", "#games"), ("channels", "Games #den"), ("lobby_role", "@game hosts"):
+        await set_rule(ada, rule, typed)
+    for typed in "#gmaes", "#twin":
+        answer = await ada.command("houserules set", rule="daily_channel", value=typed)
+        assert "Pick it from the list" in answer.text
+
+    rules = (await sim.host.house_rules.of(sim.guild.id)).table
+    assert (rules.daily_channel, rules.channels, rules.lobby_role) == (games.id, (games.id, den.id), hosts.id)
