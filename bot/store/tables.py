@@ -30,8 +30,11 @@ class Tables(Queries):
         return await self._ids(sql, user_id, guild_id)
 
     async def channels_in(self, guild_id: int) -> dict[int, int | None]:
-        """Where each open table is played."""
-        sql = "SELECT id, channel_id FROM tables WHERE guild_id = ? AND is_open = 1"
+        """Where each open table is played. A daily deal's are played nowhere, and left out."""
+        sql = """
+            SELECT id, channel_id FROM tables WHERE guild_id = ? AND is_open = 1 AND NOT EXISTS (
+                SELECT 1 FROM awaited_tables WHERE table_id = tables.id AND owner_kind = 'daily'
+            ) ORDER BY id"""
         return {row[0]: row[1] for row in await self._fetch(sql, guild_id)}
 
     async def guilds_with_open(self, shards: Shards) -> list[int]:

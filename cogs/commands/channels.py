@@ -161,9 +161,10 @@ class Channels(BaseCog):
 
     async def _close_tables(self, guild_id: int, channel_id: int | None) -> None:
         await self.host.tournaments.abandon_all(guild_id, channel_id)
-        for table in await self.host.tables.in_guild(guild_id):
+        tables = self.host.tables
+        for table in await (tables.in_channels if channel_id else tables.in_guild)(guild_id):
             if channel_id in (None, table.channel_id, table.home_id, table.parent_id):
-                await self.host.tables.apply_event(table.id, closing.abandon)
+                await tables.apply_event(table.id, closing.abandon)
 
 
 def _obstacle_in(channel: discord.abc.GuildChannel | discord.Thread) -> Block | None:

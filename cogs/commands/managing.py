@@ -189,8 +189,7 @@ class Managing(BaseCog):
     async def all_tables(self, reply: Reply, page: int) -> None:
         if not reply.actor.is_moderator:
             raise Refusal(say("That list is for moderators (Manage Messages). `/games` lists your own."))
-        tables = await self.host.tables.in_guild(reply.actor.guild_id)
-        await reply.show(all_tables_page([each for each in tables if not each.daily_id], page))
+        await reply.show(all_tables_page(await self.host.tables.in_channels(reply.actor.guild_id), page))
 
 
 def _has_playing(user: int) -> Callable[[Table], bool]:

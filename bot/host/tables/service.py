@@ -103,12 +103,15 @@ class Tables:
     async def in_guild(self, guild_id: int) -> list[Table]:
         return await self._tables(await self.repository.open_in_guild(guild_id))
 
+    async def in_channels(self, guild_id: int) -> list[Table]:
+        """All that are open, bar a daily deal's."""
+        return await self._tables(await self._store.tables.channels_in(guild_id))
+
     async def in_doubt(self, guild_id: int, is_in_order: Callable[[int], bool]) -> list[Table]:
         """Those that are blocked, or whose channel is not known to be in order. No other is loaded."""
         channels = await self._store.tables.channels_in(guild_id)
         doubtful = [id for id, channel in channels.items() if not (channel and is_in_order(channel))]
-        tables = await self._tables(sorted({*doubtful, *await self._store.tables.blocked_in(guild_id)}))
-        return [table for table in tables if not table.daily_id]
+        return await self._tables(sorted({*doubtful, *await self._store.tables.blocked_in(guild_id)}))
 
     async def guilds_in_play(self, shards: Shards) -> set[int]:
         tables = self._store.tables
