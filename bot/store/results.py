@@ -35,9 +35,6 @@ _NEWER = f"{_ALBUM} AND (ended_at, table_id) > (?, ?) ORDER BY ended_at, table_i
 _BEST = f"""
     SELECT {_COLUMNS} FROM results WHERE user_id = ? AND game = ? AND guild_id = ? AND total IS NOT NULL
     ORDER BY total DESC, ended_at LIMIT 1"""
-_RATED = """
-    SELECT table_id, user_id, place FROM results WHERE guild_id = ? AND game = ? AND is_rated = 1
-    ORDER BY ended_at, table_id, seat"""
 
 
 class Results(Queries):
@@ -72,7 +69,3 @@ class Results(Queries):
     async def has_finished(self, user_id: int, game: str) -> bool:
         sql = "SELECT 1 FROM results WHERE user_id = ? AND game = ? AND total IS NOT NULL LIMIT 1"
         return bool(await self._fetch(sql, user_id, game))
-
-    async def rated(self, guild_id: int, game: str) -> list[tuple[int, int, int]]:
-        """Table, user and place, oldest game first."""
-        return [(row[0], row[1], row[2]) for row in await self._fetch(_RATED, guild_id, game)]

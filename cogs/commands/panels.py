@@ -10,21 +10,20 @@ from bot.host.people import Actor
 from bot.host.tables import Status, Table, TableReader, play
 from bot.wording import Channel, Language, joined, say
 from cogs.commands.which_table import bring_back_lobby
-from cogs.games.registry import FRONTENDS
 from cogs.interactions.reply import Reply
 from cogs.interactions.services import Services
-from cogs.messages import daily, text
+from cogs.messages import daily
 from cogs.messages.controls import play_button
 from cogs.messages.notice_words import why_closed
 from cogs.messages.notices import vacant_seat_buttons
 from cogs.messages.panel_buttons import next_game_button
 from cogs.messages.panel_page import PanelExtras, panel_page, pass_page, resting_page
-from cogs.messages.seat_context import SeatContext, showing_of
+from cogs.messages.seat_context import SeatContext, showing_of, sight_of
 from cogs.messages.turn_post import board_page
 from cogs.ui import access
 from cogs.ui.pages import Page
 from cogs.ui.phrases import paragraph
-from cogs.ui.screens import Hint, Screen, Sight
+from cogs.ui.screens import Hint, Screen
 
 UNEXPLAINED = say(
     "Discord won't let me post here. Try again in a while, or ask an admin to check my permissions."
@@ -59,20 +58,10 @@ class Panels:
             raise Refusal(say("That button belongs to someone else's seat."))
         if not reader.has_begun:
             raise Refusal(say("This game hasn't started yet."))
-        table, known = reader.table, await reader.seat_view(seat)
-        allows_undo = table.is_running and reader.undo_would_follow(seat, known)
-        sight = Sight(
-            known.view,
-            known.heard,
-            text.cast_of(table),
-            known.plan,
-            table.terms.table_rules.hints,
-            allows_undo,
-            table.players[seat].is_pictures_only
-            and FRONTENDS[table.terms.game_key].presenter.has_pictures_only,
-            Language(actor.language),
+        known = await reader.seat_view(seat)
+        return SeatContext(
+            reader, seat, actor, known, sight_of(reader, seat, known, Language(actor.language))
         )
-        return SeatContext(reader, seat, actor, known, sight)
 
     async def current(
         self,

@@ -7,7 +7,9 @@ from msgspec import Struct
 from bot.games.protocol import Seat
 from bot.host.people import Actor
 from bot.host.tables import SeatView, Status, Table, TableReader
+from bot.wording import Language
 from cogs.games.registry import FRONTENDS
+from cogs.messages import text
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import SharedHand, Showing
 from cogs.ui.screens import AnyPresenter, Sight
@@ -72,6 +74,20 @@ class SeatContext(Struct, frozen=True):
 
     def id_of(self, name: Act, *rest: int | str) -> str:
         return component_id(name, self.table.id, self.seat, self.table.players[self.seat].decision, *rest)
+
+
+def sight_of(reader: TableReader, seat: Seat, known: SeatView, language: Language) -> Sight[Any, Any]:
+    table = reader.table
+    return Sight(
+        known.view,
+        known.heard,
+        text.cast_of(table),
+        known.plan,
+        table.terms.table_rules.hints,
+        table.is_running and reader.undo_would_follow(seat, known),
+        table.players[seat].is_pictures_only and FRONTENDS[table.terms.game_key].presenter.has_pictures_only,
+        language,
+    )
 
 
 def showing_of(reader: TableReader, *, is_panel: bool = False, secret_seat: Seat | None = None) -> Showing:

@@ -16,7 +16,6 @@ MoveT = TypeVar("MoveT")
 
 CODE_LIMIT = 60  # What a component id has left after the table, the seat and the decision number.
 SCREEN_ROWS = 4  # The fifth row is the same in every game.
-SCREEN_TEXT_LIMIT = 900
 BACK, UNDO = say("Back"), say("Undo")
 BACK_EMOJI = "↩️"  # Marks every button that leads back, in any language.
 

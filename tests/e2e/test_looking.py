@@ -120,7 +120,9 @@ async def test_a_game_begun_with_a_computer_or_a_guest_counts_but_is_not_rated(s
     stats = await ben.command("stats")
 
     assert "You: 1 game" in stats.text
-    assert await sim.host.store.results.rated(sim.guild.id, "monster") == []
+    assert not any(
+        each.is_rated for each in await sim.host.store.tallies.all_outcomes(sim.guild.id, "monster")
+    )
 
 
 async def test_leaving_counts_as_last_place(pilot, ann, ben, cat):

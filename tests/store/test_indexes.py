@@ -52,7 +52,7 @@ async def test_no_query_of_a_press_a_post_or_a_timer_reads_a_whole_table(databas
         await store.people.settings(ANN)
         await store.results.best(GUILD, ANN, "monster")
         await store.results.has_finished(ANN, "monster")
-        await store.results.rated(GUILD, "monster")
+        await store.tallies.all_outcomes(GUILD, "monster")
         await store.tallies.save(GUILD, "monster", 0, b"sheet", [1])
         await store.tallies.load(GUILD, "monster")
         await store.tallies.untallied_tables(GUILD, "monster")

@@ -129,7 +129,8 @@ async def test_results_give_a_record_a_best_game_and_the_rated_games_in_order(st
 
     assert [await store.results.best(GUILD, user, "monster") for user in (ANN, BEN)] == [games[1][0], None]
     assert [await store.results.has_finished(user, "monster") for user in (ANN, BEN)] == [True, False]
-    assert await store.results.rated(GUILD, "monster") == [(1, ANN, 0), (1, BEN, 1), (3, ANN, 0)]
+    outcomes = await store.tallies.all_outcomes(GUILD, "monster")
+    assert [each[1:4] for each in outcomes if each.is_rated] == [(1, ANN, 0), (1, BEN, 1), (3, ANN, 0)]
 
 
 async def test_timers_come_earliest_first_and_can_be_put_off(store):

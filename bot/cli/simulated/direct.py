@@ -12,7 +12,7 @@ from bot.games.protocol import AnyGame, Refusal, Seat
 from bot.players.tactics import TACTICS
 from bot.wording import Language
 from cogs.games.registry import FRONTENDS
-from cogs.messages import text
+from cogs.messages.seat_context import sight_of
 from cogs.ui.ids import Act
 from cogs.ui.promises import unsealed
 from cogs.ui.screens import AnyPresenter, Menu, Moves, Planned, Screen, Sight
@@ -53,16 +53,7 @@ class DirectPilot(Autopilot):
         if seat not in (table := reader.table).awaited_people:
             return []
         known, state = await reader.seat_view(seat), (await host.tables.repository.load(table_id)).state
-        allows_undo = reader.undo_would_follow(seat, known)
-        sight = Sight(
-            known.view,
-            known.heard,
-            text.cast_of(table),
-            known.plan,
-            table.terms.table_rules.hints,
-            allows_undo,
-            language=Language.of_locale(self._simulation.locale_of(member.id)),
-        )
+        sight = sight_of(reader, seat, known, Language.of_locale(self._simulation.locale_of(member.id)))
         wish = Wish(table.game, state, seat, known.heard)
         return fewest_presses(FRONTENDS[table.terms.game_key].presenter, sight, wish)
 

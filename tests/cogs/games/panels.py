@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 from bot.games.protocol import Announce
 from cogs.games.abominations.presenter import AbominationsPresenter
 from cogs.games.monster.presenter import MonsterPresenter
-from cogs.ui.screens import CODE_LIMIT, SCREEN_ROWS, SCREEN_TEXT_LIMIT, Cast, Menu, Moves, Screen, Sight
+from cogs.ui.screens import CODE_LIMIT, SCREEN_ROWS, Cast, Menu, Moves, Screen, Sight
 from render.marks import SEAT_MARKS
 from render.protocol import Sitter
 
@@ -63,7 +63,7 @@ def first_move(step):
 
 
 def check_limits(screen):
-    assert 0 < len(screen.text) <= SCREEN_TEXT_LIMIT
+    assert 0 < len(screen.text) <= 900
     assert 0 < len(screen.tip) <= 120
     assert "\n" not in screen.tip
     assert len(screen.rows) <= SCREEN_ROWS

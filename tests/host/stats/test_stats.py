@@ -52,8 +52,8 @@ async def random_game(store, luck, at):
 async def from_scratch(store):
     """Every rated game, from the start."""
     model, ratings, games, wins = BradleyTerryFull(), {}, Counter(), Counter()
-    for _, rows in groupby(await store.results.rated(GUILD, GAME.key), key=lambda row: row[0]):
-        if len(places := {user: place for _, user, place in rows}) > 1:
+    for _, rows in groupby(await store.tallies.all_outcomes(GUILD, GAME.key), key=lambda row: row.table_id):
+        if len(places := {row.user_id: row.place for row in rows if row.is_rated}) > 1:
             teams = [[ratings.get(user) or model.rating()] for user in places]
             before = deepcopy(teams)
             rated = model.rate(teams, ranks=[*places.values()])
