@@ -44,8 +44,10 @@ def restore(
 ) -> None:
     """Make the database a copy of a backup. Stop Igor first."""
     from bot.cli.settings import Settings
+    from bot.store.erasures import LIST_NAME, add_to, listed_in
 
-    backend = Settings.load().backend
+    settings = Settings.load()
+    backend = settings.backend
     damaged = run_async(_damaged_records(file))
     if damaged and not despite_damage:
         raise Mistake(
@@ -53,6 +55,7 @@ def restore(
             "changed. Use another backup, or add --despite-damage to restore this one as it is."
         )
     kept = run_async(backend.restore(file, overwrite=overwrite))
+    add_to(settings.erasure_lists, listed_in([file.with_name(LIST_NAME)]))  # For the next start to repeat.
     print(f"Restored {file} to {backend}.{_kept_in(kept)}")
     if damaged is not None:
         print("It has no checksum, so a changed name or time in it would not have been noticed.")

@@ -130,6 +130,8 @@ class Igor(commands.AutoShardedBot):
         never_interrupt_requests(self.http)
         self.services = Services(self, Host(await self._open_store(), self._world), self._renderer)
         self._is_plugged_in = True
+        await self.services.host.departures.is_first_application(self.application_id)  # It keys the erasures.
+        await self.services.host.privacy.repeat_erasures()
         lobbies = Lobbies(self.services)
         for cog in (lobbies, *(cog(self.services) for cog in COGS)):
             await self.add_cog(cog)

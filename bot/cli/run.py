@@ -84,7 +84,7 @@ async def serve(settings: Settings) -> None:
     for warning in settings.warnings:
         log.warning("%s", warning)
     async with AsyncExitStack() as stack:
-        store = await Store.open(settings.database_url, settings.spare_folder)
+        store = await Store.open(settings.database_url, settings.spare_folder, settings.erasure_lists)
         stack.push_async_callback(store.close)
 
         async def open_store() -> Store:

@@ -18,6 +18,7 @@ from bot.cli.configuration.values import QUOTES, path_in, visible
 from bot.cli.mistakes import Mistake
 from bot.store.backends import Backend, Database, backend_of
 from bot.store.backends.postgres_url import connecting_to
+from bot.store.erasures import LIST_NAME
 
 MOST_SHARDS = 100_000
 
@@ -114,6 +115,11 @@ class Settings(BaseSettings):
         if self.database_url == default_database():
             return data_folder() / "backups"
         return data_folder() / "backups" / sha256(os.fsencode(str(self.backend))).hexdigest()[:8]
+
+    @property
+    def erasure_lists(self) -> list[Path]:
+        """One stays put whatever the settings become, and one goes wherever the backups do."""
+        return [folder / LIST_NAME for folder in (data_folder(), self.daily_folder) if folder]
 
     @property
     def files_with_copies(self) -> list[Path]:

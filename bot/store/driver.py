@@ -26,7 +26,7 @@ class Statement(Struct, frozen=True):
     sql: str
     rows: Sequence[Row] = ((),)
     guarded: bool = False
-    erases: bool = False  # What was deleted up to here is to leave the database's own journal too.
+    erases: bool = False  # What was deleted up to here is to leave the database's own files too.
 
 
 def once(sql: str, *values: object, guarded: bool = False, erases: bool = False) -> Statement:

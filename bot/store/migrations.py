@@ -167,6 +167,9 @@ FORMAT_3: tuple[str, ...] = (
         FROM results AS me JOIN results AS rival
         ON rival.table_id = me.table_id AND rival.user_id <> me.user_id
         GROUP BY me.user_id, me.guild_id, me.game, rival.user_id""",
+    # Each time that a person or a server was erased, under a digest of their id.
+    """CREATE TABLE erasures (
+        digest TEXT NOT NULL, erased_at BIGINT NOT NULL, PRIMARY KEY (digest, erased_at))""",
 )
 
 MIGRATIONS: Sequence[Sequence[str]] = (FORMAT_1, FORMAT_2, FORMAT_3)

@@ -1,5 +1,6 @@
 """Finding, and deleting, all that is kept about one person or one server."""
 
+import re
 from collections.abc import Sequence
 
 from bot.store.base import Queries, Shards
@@ -13,6 +14,10 @@ from bot.store.tallies import VOID_TALLIES_OF_PERSON
 _BY_SERVER = (
     *("tables", "records", "server_rules", "role_pings", "met_servers"),
     *("results", "rivalries", "tallies", "untallied", "seasons", "champions", "hidden_people"),
+)
+_BY_PERSON = (
+    *("people", "members", "record_members", "server_rules"),
+    *("results", "rivalries", "champions", "hidden_people"),
 )
 _DEPART = "INSERT INTO departures (guild_id, removed_at) VALUES (?, ?) ON CONFLICT (guild_id) DO NOTHING"
 _FORGET_AS_RIVAL = """
@@ -59,6 +64,13 @@ class Privacy(Queries):
             once("UPDATE champions SET user_id = NULL WHERE user_id = ?", user_id),
             once("UPDATE server_rules SET user_id = NULL WHERE user_id = ?", user_id),
         )
+
+    async def everyone(self) -> set[int]:
+        """Those about whom anything is kept. Any long number in an unsent post is taken for one."""
+        sql = " UNION ".join(f"SELECT user_id FROM {name} WHERE user_id IS NOT NULL" for name in _BY_PERSON)
+        posts = await self._fetch("SELECT post FROM outbox")
+        named = (int(id) for (post,) in posts for id in re.findall(rb"\b[0-9]{15,19}\b", post))
+        return {*await self._ids(sql), *named}
 
     async def servers(self, shards: Shards) -> set[int]:
         """Those about which anything is kept."""

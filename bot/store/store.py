@@ -1,11 +1,13 @@
 """The database, by subject."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from bot.store.audit import Audit
 from bot.store.backends import Database, backend_of
 from bot.store.counts import Counts
 from bot.store.driver import Driver, once
+from bot.store.erasures import Erasures
 from bot.store.history import History
 from bot.store.migrations import SET_META
 from bot.store.outbox import OutboxQueries
@@ -25,7 +27,7 @@ from bot.store.writer import Writer
 class Store:
     """An open database, with its queries grouped by subject."""
 
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, driver: Driver, erasure_lists: Sequence[Path] = ()) -> None:
         self.driver = driver
         self._writer = writer = Writer(driver)
         self.tables = Tables(driver, writer)
@@ -39,17 +41,20 @@ class Store:
         self.seasons = Seasons(driver, writer)
         self.people = PeopleQueries(driver, writer)
         self.privacy = Privacy(driver, writer)
+        self.erasures = Erasures(driver, writer, erasure_lists)
         self.servers = Servers(driver, writer)
         self.audit = Audit(driver, writer)
         self.counts = Counts(driver, writer)
 
     @classmethod
-    async def open(cls, database: Database, spare_folder: Path = Path()) -> "Store":
+    async def open(
+        cls, database: Database, spare_folder: Path = Path(), erasure_lists: Sequence[Path] = ()
+    ) -> "Store":
         """Open and migrate the database, or raise `Unusable`.
 
         Before a migration, a SQLite file is copied beside itself, and PostgreSQL into `spare_folder`.
         """
-        return cls(await backend_of(database, spare_folder).open())
+        return cls(await backend_of(database, spare_folder).open(), erasure_lists)
 
     async def recall(self, key: str) -> str | None:
         rows = await self.driver.fetch("SELECT value FROM meta WHERE key = ?", key)

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.store.backends.sqlite import claimed
+from bot.store.erasures import LIST_NAME, Erasure, add_to, listed_in
 from tests.store.rows import contents_of
 
 
@@ -21,6 +22,16 @@ def test_backup_and_restore_overwrite_nothing_until_told_to(igor, home, usual):
         assert "--overwrite" in said
         assert igor(command, "monday.db", "--overwrite").status == 0
     assert held_by(usual.with_name("igor.replaced.db")) == held_by(usual)
+
+
+def test_a_restore_on_a_new_machine_takes_over_the_list_of_erasures_beside_the_backup(igor, home, usual):
+    assert igor("backup", "carried/monday.db").status == 0
+    add_to([home / "carried" / LIST_NAME], erasures := {Erasure("ab" * 16, 1_800_000_000)})
+
+    assert igor("restore", "carried/monday.db", "--overwrite").status == 0
+
+    for folder in (usual.parent, usual.parent / "backups"):
+        assert listed_in([folder / LIST_NAME]) == erasures
 
 
 @pytest.mark.parametrize(

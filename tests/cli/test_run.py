@@ -1,5 +1,6 @@
 """`igor` itself, against a Discord on loopback."""
 
+import hmac
 import os
 import signal
 import socket
@@ -15,10 +16,13 @@ import pytest
 
 from bot.cli.client import Igor
 from bot.cli.run import STOP_SECONDS
+from bot.store.erasures import LIST_NAME
 from bot.store.migrations import newest_format
 from cogs.ui.access import NEEDED
 from cogs.ui.translating import CommandTranslator
 from tests.cli.loopback_discord import APPLICATION_ID, TOKEN
+from tests.e2e.mishaps import sql
+from tests.store.rows import ANN, BEN
 
 on_posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send a process these signals")
 
@@ -125,6 +129,16 @@ def test_a_bot_runs_alone_on_its_file_is_watched_and_backed_up_and_stops_on_sigt
     assert {line.split()[2] for line in log.splitlines()} == {"INFO"}
     assert TOKEN not in log
     assert log.endswith("Stopped. Every game is saved\n")
+
+
+def test_a_start_repeats_an_erasure_that_is_listed_beside_the_backups(launch, home, usual):
+    digest = hmac.digest(b"%d" % int(APPLICATION_ID), b"%d" % ANN, "sha256")[:16].hex()
+    (home / LIST_NAME).write_text(f"{digest} 1800000000;\n")
+    sql(usual, "DELETE FROM members")  # Its tables' snapshots are not real ones.
+
+    launch(DATABASE_URL=usual, BACKUP_DIR=home)
+
+    assert sql(usual, "SELECT user_id FROM results UNION SELECT user_id FROM people") == [(BEN,)]
 
 
 @on_posix

@@ -13,6 +13,7 @@ from dotenv.parser import Binding, parse_stream
 from bot.cli.configuration.values import visible
 from bot.cli.mistakes import Mistake
 from bot.host.house_rules.decoding import decode
+from bot.store.private_files import restrict_on_windows
 
 # What stands before a name in a line that was copied from a shell, or from YAML or JSON.
 _LEAD = r"""[\t "'`“$-]*(?:(?:export|setx?|env)[\t :"']+)?"""
@@ -65,6 +66,7 @@ def save(file: Path, name: str, value: str) -> None:
             (draft := Path(folder, ".env")).touch(mode=0o600)
             draft.write_text(text_of(file), encoding="utf-8", newline="")
             set_key(draft, name, value, quote_mode="never")
+            restrict_on_windows(draft)
             draft.replace(target)
     except OSError as error:
         raise Mistake(f"Can't write {file}: {error.strerror}. Run Igor in a folder of your own.") from None

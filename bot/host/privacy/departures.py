@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bot.host.durations import DAY
 from bot.host.engine.engine import Engine
+from bot.host.privacy.remembering import APPLICATION, note_erasure
 from bot.store.base import Shards
 
 log = logging.getLogger(__name__)
@@ -17,7 +18,7 @@ class Departures:
 
     def __init__(self, engine: Engine) -> None:
         self._privacy, self._world = engine.store.privacy, engine.world
-        self._store = engine.store
+        self._engine, self._store = engine, engine.store
         engine.timekeeper.every_hour(self.sweep)
         self._called: set[int] = set()
 
@@ -44,8 +45,8 @@ class Departures:
 
     async def is_first_application(self, application_id: int | None) -> bool:
         """Whether this bot was the database's first. With the wrong token, every server seems gone."""
-        if (first := await self._store.recall("application")) is None:
-            await self._store.remember("application", first := str(application_id))
+        if (first := await self._store.recall(APPLICATION)) is None:
+            await self._store.remember(APPLICATION, first := str(application_id))
         return first == str(application_id)
 
     async def sweep(self, online: Shards) -> None:
@@ -54,4 +55,5 @@ class Departures:
         for guild_id, removed_at in (await self._privacy.departures(shards)).items():
             if self._world.now() >= removed_at + KEPT_AFTER_REMOVAL:
                 await self._privacy.forget_server(guild_id)
+                await note_erasure(self._engine, guild_id)
                 log.info("Deleted the data of a server that removed the bot")

@@ -11,9 +11,10 @@ from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 from bot.store.backends.checksum import Seal, seal, seal_of, unseal
-from bot.store.backends.sqlite import DAMAGED, Sqlite, create, translate_errors
+from bot.store.backends.sqlite import DAMAGED, Sqlite, translate_errors
 from bot.store.driver import Unusable
 from bot.store.migrations import format_of, steps
+from bot.store.private_files import create
 
 DRAFT_PREFIX = ".igor-draft-"
 DEAD_SECONDS = 3600

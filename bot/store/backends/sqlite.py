@@ -1,24 +1,32 @@
 """SQLite: one file, one process."""
 
 import asyncio
+import logging
 import os
 import sqlite3
-import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from functools import partial
+from io import FileIO
 from pathlib import Path
 
 import aiosqlite
 import filelock
 
+from bot.store.backends.strays import MOST_PAGES, zero_gaps
 from bot.store.driver import Conflict, OutOfReach, Row, Statement, Unusable
+from bot.store.private_files import create, restrict_on_windows
+
+log = logging.getLogger(__name__)
 
 # How long to wait for another program's lock, such as a backup tool's, before refusing a move.
 BUSY_SECONDS = 2.0
 # How long an erasure waits for readers to leave the WAL. No move can be written meanwhile.
 WIPE_SECONDS = 0.25
-# Nor while the file is written anew, so an erasure has that done only seldom, and not to a large one.
-REBUILD_EVERY_SECONDS, MOST_REBUILT_BYTES = 60, 32 * 10**6
+# Nor while strays are cleared, so that is done to this much of the file at a time.
+SLICE_BYTES = 2**20
+# How long a stop waits for that. The next start does the rest.
+LAST_CLEARING_SECONDS = 0.5
 
 DAMAGED = "is damaged. Go back to a sound backup with: igor restore FILE --overwrite"
 _TROUBLES = {
@@ -78,13 +86,6 @@ def claimed(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def create(path: Path) -> None:
-    """Make the file, if it is missing, for its owner's eyes only: it holds everybody's hands."""
-    # Closing any descriptor of a database that is open would drop SQLite's locks on it.
-    if not path.exists():
-        path.touch(mode=0o600)
-
-
 @asynccontextmanager
 async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     async with aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS) as connection:
@@ -100,15 +101,22 @@ class Sqlite:
     ) -> None:
         self._writer, self._reader, self._cleanup = writer, reader, cleanup
         self._writing = asyncio.Lock()
-        self._wal_holds_erased = self._has_strays = False
-        self._next_rebuild = 0.0
+        self._wal_holds_erased = self._is_closing = False
+        # Where the search for strays has got to, and whether it must go through the file again after that.
+        self._cleared_to: int | None = None
+        self._has_new_strays = False
+        self._clearing: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> "Sqlite":
         async with AsyncExitStack() as cleanup:
             cleanup.enter_context(claimed(path))
             create(path)
+            # It is closed last, since closing it drops SQLite's locks.
+            file = cleanup.enter_context(FileIO(path, "r+"))
             writer, reader = [await cleanup.enter_async_context(_connect(path)) for _ in range(2)]
+            # As SQL, it runs in the connection's thread, and so cannot outlast its transaction.
+            await writer.create_function("zero_gaps", 3, partial(zero_gaps, file))
             return cls(writer, reader, cleanup.pop_all())
 
     @classmethod
@@ -128,32 +136,69 @@ class Sqlite:
         return list(await self._reader.execute_fetchall(sql, values))
 
     async def transact(self, statements: Sequence[Statement]) -> None:
+        erases = any(statement.erases for statement in statements)
         async with self._writing:
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                 for statement in statements:
                     await self._run(statement)
+                if erases:  # So that after a stop or a kill, the next start clears the strays.
+                    await self._writer.execute_fetchall("PRAGMA user_version = 1")
                 await self._writer.commit()
             except BaseException as error:
                 await self._writer.rollback()
                 if isinstance(error, sqlite3.IntegrityError):
                     raise Conflict from error
                 raise
-            erases = any(statement.erases for statement in statements)
-            self._has_strays |= erases
-            if self._has_strays and time.monotonic() >= self._next_rebuild:
-                await self._clear_strays()
             if erases or self._wal_holds_erased:
                 await self._wipe_wal(WIPE_SECONDS if erases else 0)
+            self._has_new_strays |= erases
+            if self._has_strays and not self._is_closing and (not self._clearing or self._clearing.done()):
+                self._clearing = asyncio.create_task(self._clear_strays())
+
+    @property
+    def _has_strays(self) -> bool:
+        return self._has_new_strays or self._cleared_to is not None
 
     async def _clear_strays(self) -> None:
-        """`secure_delete` misses the copy of a row that can stay behind when SQLite rearranges a page."""
-        self._next_rebuild = time.monotonic() + REBUILD_EVERY_SECONDS
-        with suppress(sqlite3.Error):
-            size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-            if (await self.fetch(size))[0][0] <= MOST_REBUILT_BYTES:
-                await self._rebuild()
-            self._has_strays = False
+        """Moves go between the slices. If a backup is in the way, the next write takes it up again."""
+        try:
+            while self._has_strays:
+                async with self._writing:
+                    if self._cleared_to is None:
+                        self._cleared_to, self._has_new_strays = 0, False
+                    if not await self._clear_slice(self._cleared_to):
+                        return
+        except (sqlite3.Error, OSError) as error:
+            log.warning("Erased bytes could not be cleared yet (%s)", error)
+
+    async def _clear_slice(self, start: int) -> bool:
+        """False if the file is in use."""
+        run = self._writer.execute_fetchall
+        ((version, pages, page_size, auto_vacuum),) = await run(
+            "SELECT * FROM pragma_data_version, pragma_page_count, pragma_page_size, pragma_auto_vacuum"
+        )
+        if auto_vacuum or pages >= MOST_PAGES:  # Its pages cannot be told apart.
+            await self._rebuild()
+        elif start < pages * page_size:
+            await self._wipe_wal(0)
+            if self._wal_holds_erased:
+                return False
+            try:
+                await run("BEGIN IMMEDIATE")
+                # With the WAL empty and the write lock held, not even a checkpoint can touch the file.
+                if list(await run("PRAGMA data_version")) != [(version,)]:
+                    return False
+                await run("SELECT zero_gaps(?, ?, ?)", (start, SLICE_BYTES, page_size))
+            finally:
+                await self._writer.rollback()
+            await run("PRAGMA shrink_memory")  # Or a cached page would bring its strays back.
+            self._cleared_to = start + SLICE_BYTES
+            return True
+        if not self._has_new_strays:
+            await run("PRAGMA user_version = 0")
+        self._cleared_to = None
+        return True
 
     async def _wipe_wal(self, patience: float) -> None:
         """It holds earlier versions of pages. If a backup is reading them, the next write tries again."""
@@ -195,7 +240,10 @@ class Sqlite:
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
             await self._writer.execute_fetchall(f"PRAGMA {pragma}")
         self._wal_holds_erased = True  # The last Igor may have been killed just after an erasure.
+        self._has_new_strays = bool((await self.fetch("PRAGMA user_version"))[0][0])
         await self.transact([])  # A locked file should fail now, and not at somebody's move.
+        # SQLite makes this anew at each start. Elsewhere, it gives it the database's mode.
+        restrict_on_windows(Path((await self.fetch("PRAGMA database_list"))[0][2] + "-wal"))
 
     async def columns(self, table: str) -> list[str]:
         return [row[0] for row in await self.fetch("SELECT name FROM pragma_table_info(?)", table)]
@@ -215,7 +263,11 @@ class Sqlite:
         await self.fetch("VACUUM INTO ?", str(empty_file))
 
     async def close(self) -> None:
-        async with self._writing, self._cleanup:  # A transaction that is cut short keeps the file locked.
-            if self._has_strays:
-                await self._clear_strays()
-                self._has_strays = False
+        self._is_closing = True
+        if self._clearing:
+            await asyncio.wait([self._clearing], timeout=LAST_CLEARING_SECONDS)
+            self._clearing.cancel()
+            await asyncio.wait([self._clearing])
+            self._clearing = None
+        async with self._writing:  # A transaction that is cut short keeps the file locked.
+            await self._cleanup.aclose()

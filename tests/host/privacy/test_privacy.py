@@ -177,7 +177,9 @@ async def test_a_servers_data_is_deleted_30_days_after_the_removal_and_nobody_el
     assert (await rig.table()).result
     await rig.pass_time(1)
 
-    assert await whole_database(rig.store) | {"heartbeats": []} == before | {"heartbeats": []}
+    after = await whole_database(rig.store)
+    assert after | {"heartbeats": [], "erasures": []} == before | {"heartbeats": []}
+    assert len(after["erasures"]) == 1
     assert await rig.host.tables.read(kept)
 
 

@@ -1,13 +1,16 @@
 """What is erased is in none of SQLite's files, even while Igor runs."""
 
+import random
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from bot.store.backends import sqlite as driver
+from bot.store.driver import Statement, once
 from bot.store.store import Store
 from tests.formats.server import file_of
-from tests.store.rows import ANN, GUILD, change
+from tests.store.rows import ANN, GUILD, change, contents, contents_of
 
 NAME = b"Wilhelmina"
 
@@ -68,18 +71,91 @@ def leave_stray(file):
         opened.write(NAME)
 
 
-@pytest.mark.parametrize(("is_large", "left"), [(False, [0, 1, 0]), (True, [1, 1, 1])])
-async def test_strays_are_cleared_from_a_small_file_once_a_minute_and_at_the_end(
-    sqlite, monkeypatch, is_large, left
-):
-    if is_large:
-        monkeypatch.setattr("bot.store.backends.sqlite.MOST_REBUILT_BYTES", 1)
-    store, found = await Store.open(sqlite), []
+async def cleared(store):
+    await store.driver._clearing
+
+
+@pytest.mark.parametrize("auto_vacuum", ["NONE", "FULL"])
+async def test_strays_are_cleared_after_each_erasure_and_only_then(sqlite, auto_vacuum):
+    with closing(sqlite3.connect(sqlite)) as made_by_hand:
+        made_by_hand.executescript(f"PRAGMA auto_vacuum = {auto_vacuum}; VACUUM")
+    store = await Store.open(sqlite)
 
     for _ in range(2):
         leave_stray(sqlite)
         await store.privacy.forget_person(ANN)
-        found.append(traces(sqlite))
+        await cleared(store)
+        assert not traces(sqlite)
+    await store.close()
+    leave_stray(sqlite)
+
+    await contents_of(sqlite)
+    assert traces(sqlite) == 1
+
+
+async def test_strays_that_a_stop_left_are_cleared_after_the_next_start(sqlite, monkeypatch):
+    store = await Store.open(sqlite)
+    leave_stray(sqlite)
+    with monkeypatch.context() as patch:
+        patch.setattr(driver, "LAST_CLEARING_SECONDS", 0)
+        await store.privacy.forget_person(ANN)
+        await store.close()
+    assert traces(sqlite) == 1
+
+    await cleared(store := await Store.open(sqlite))
+
+    assert not traces(sqlite)
     await store.close()
 
-    assert [*found, traces(sqlite)] == left
+
+async def test_strays_wait_for_a_backup_and_are_cleared_at_the_next_write(sqlite):
+    store = await Store.open(sqlite)
+    leave_stray(sqlite)
+    with closing(sqlite3.connect(sqlite)) as backup:
+        backup.executescript("BEGIN; SELECT * FROM people")
+        await store.privacy.forget_person(ANN)
+        await cleared(store)
+        assert traces(sqlite) == 1
+
+    await store.remember("next", "write")
+    await cleared(store)
+
+    assert not traces(sqlite)
+    await store.close()
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_real_strays_go_while_writes_pass_between_the_slices_and_no_row_changes(
+    sqlite, monkeypatch, seed
+):
+    monkeypatch.setattr(driver, "SLICE_BYTES", 8 * 4096)
+    store, luck, rows = await Store.open(sqlite), random.Random(seed), {}
+
+    async def churn(count, words):
+        """Some rows overflow their page, with bytes that could pass for a page's header."""
+        changes = [
+            (luck.randrange(1500), luck.choice(words) * luck.choice([2, 9, 30, 60] * 5 + [900]))
+            for _ in range(count)
+        ]
+        rows.update(changes)
+        await store.driver.transact([Statement("REPLACE INTO people VALUES (?, ?)", changes)])
+
+    others = [bytes([kind, 0, 0, 0, 1, 15, 0]) for kind in (2, 5, 10, 13)]
+    await churn(4000, [NAME, *others])
+    erased = [user for user, settings in rows.items() if NAME in settings]
+    await store.driver.transact(
+        [Statement("DELETE FROM people WHERE user_id = ?", [(each,) for each in erased])]
+    )
+    await store.driver.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+    assert traces(sqlite)
+    rows, writes = {user: rows[user] for user in rows.keys() - erased}, 0
+
+    await store.driver.transact([once("DELETE FROM people WHERE user_id < 0", erases=True)])
+    while not store.driver._clearing.done():
+        await churn(20, others)
+        writes += 1
+
+    assert (traces(sqlite), writes > 10) == (0, True)
+    assert dict((await contents(store))["people"]) == rows
+    assert await store.driver.fetch("PRAGMA integrity_check") == [("ok",)]
+    await store.close()
