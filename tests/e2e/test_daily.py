@@ -121,6 +121,7 @@ async def test_it_counts_against_no_limit_and_is_in_no_list(sim, ann, ben):
         await ada.command("houserules set", rule=rule, value="1")
     await begin(ann)
     assert "Ann" not in (await ada.command("table list")).text
+    assert await sim.host.tables.in_doubt(sim.guild.id, lambda channel: False) == []
 
     await open_table("monster", [ann, ben])
 

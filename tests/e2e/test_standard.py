@@ -106,6 +106,16 @@ async def test_the_default_pace_keeps_the_name_that_the_lobby_gave_it(sim, ann, 
     assert "Whenever: 24 hours a turn" in lobby.text
 
 
+async def test_so_does_the_quickest(sim, ann, ben):
+    await ann.command("monster", pace="live")
+    lobby = sim.messages()[0]
+    assert lobby.control("Now: about")
+    await ben.press("Join")
+    await ann.press("Start")
+
+    assert "Now: 5 minutes a turn" in lobby.text
+
+
 async def test_the_last_player_of_a_round_is_not_told_to_play_in_any_order(sim, ann, ben, pilot):
     await open_table("abominations", [ann, ben])
     await pilot.take_turn(ann)

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.standard
 
 
 async def give_head_start(sim, member, name, points):
-    page = await member.press("Head start", await member.press("Options", lobby_in(sim)))
+    page = await member.press("Head start", await member.press("Options", lobby_in(sim, member.channel)))
     return await member.press(points, await member.press(name, page))
 
 

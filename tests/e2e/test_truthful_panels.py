@@ -10,8 +10,9 @@ from bot.cli.simulated.autopilot import Autopilot, act_of, control_for, open_tab
 from bot.host.tables import Status
 from cogs.ui.ids import Act
 from cogs.ui.promises import BROKEN
-from tests.e2e.admins import add_admin, set_rule
+from tests.e2e.admins import add_admin, lobby_in, set_rule
 from tests.e2e.mishaps import plan_for
+from tests.e2e.test_teams import give_head_start
 from tests.games.witnesses import TABLES, WITNESSES, unsaid
 
 pytestmark = pytest.mark.standard
@@ -29,12 +30,18 @@ class Press(NamedTuple):
     answer: Any
 
 
-async def presses(sim, members, game, preset, seed=0):
+async def presses(sim, members, game, preset, seed=0, head_start=None):
     """Each is by a random member, on the panel that they were last shown. Off turn, they plan."""
     channel = sim.guild.create_text_channel(f"table-{seed}")
     for member in members:
         member.channel = channel
-    await open_table(game, members, preset=preset)
+    opener = members[0]
+    await opener.command(game, preset=preset)
+    for member in members[1:]:
+        await press(member, Act.JOIN, lobby_in(sim, channel))
+    if head_start:
+        await give_head_start(sim, opener, members[1].name, head_start)
+    await press(opener, Act.START, lobby_in(sim, channel))
     luck, pilot = random.Random(seed), Autopilot(sim, seed, hints=0.2, wanders=0.8, undoes=0.05)
     table_id, panels = await sim.host.tables.id_in(members[0].channel.id), {}
     for _ in range(PRESSES):
@@ -68,8 +75,9 @@ async def test_a_button_gives_what_it_promised_or_asks_again(sim, people, game, 
     if preset == IN_TEAMS:
         await set_rule(add_admin(sim), f"{game}.teams", "true")
     witness, kept, asked = WITNESSES[game], 0, 0
+    head_start = None if preset == "Standard" else "5 points"
     for seed in range(MOST_GAMES):
-        async for pressed in presses(sim, people[:4], game, preset, seed):
+        async for pressed in presses(sim, people[:4], game, preset, seed, head_start):
             table, state, seat = pressed.before.table, pressed.before.state, pressed.seat
             if pressed.answer and BROKEN in pressed.answer.text:
                 assert pressed.was_overtaken

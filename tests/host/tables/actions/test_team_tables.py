@@ -1,15 +1,22 @@
 """Teams and head starts, from the lobby to the results and the rematch."""
 
+import random
+
 import pytest
 
 from bot.games.protocol import Refusal
-from bot.host.tables.actions import lobby, seats, sides, time_limits
+from bot.games.registry import GAMES
+from bot.host.durations import DAY
+from bot.host.house_rules.pace import LIVE
+from bot.host.tables.actions import lobby, play, seats, sides, time_limits
 from bot.host.tables.actions.adjusting import adjust
 from bot.host.tables.actions.lineup import starts_at
 from bot.host.tables.model.table import Status
 from bot.host.tables.opening import Place
 from bot.host.tables.privacy import erase
+from cogs.games.abominations.outlook import verdict
 from scripts.benchmarks.faults.audit import audit
+from tests.host.moving import do, known_to, plannable
 from tests.host.rig import ANN, BEN, CAT, DAN, EVE, MOD
 
 pytestmark = pytest.mark.standard
@@ -160,3 +167,45 @@ async def test_only_whoever_runs_the_table_gives_a_head_start_and_it_makes_the_g
     await rig.lobby(ANN, BEN)
     with pytest.raises(Refusal, match="aren't allowed"):
         await arrange(rig, ANN, sides.give_head_start, 1, 5)
+
+
+def planned_in(loaded):
+    return {seat: plan for seat, plan in loaded.secrets.plans.items() if plan.moves}
+
+
+@pytest.mark.parametrize("turn_time", [LIVE, DAY])
+@pytest.mark.parametrize("game", GAMES)
+async def test_teams_with_a_head_start_plan_and_take_moves_back(rig, game, turn_time):
+    people, luck, undos, plans = (ANN, BEN, CAT, DAN), random.Random(1), 0, 0
+    await team_lobby(rig, *people, game=game, turn_time=turn_time, preset="Quick")
+    await arrange(rig, ANN, sides.give_head_start, 1, 3)
+    await rig.act(ANN, lobby.start)
+
+    while (table := (before := await rig.host.tables.repository.load(rig.id)).table).is_open:
+        actor = luck.choice([each for each in people if table.waiting_for(each.id)])
+        seat = table.seats_of(actor.id)[0]
+        mate = people[(seat + 2) % 4]
+        if luck.random() < 0.2 and (options := plannable(table.game, (await known_to(rig, mate)).view)):
+            known = await known_to(rig, actor)
+            await do(rig, mate, play.plan, luck.choice(options))
+            assert await known_to(rig, actor) == known
+            await do(rig, mate, play.plan_at_once, luck.random() < 0.5)
+            assert (await rig.table()).is_open
+            plans += 1
+            continue
+        move = await (await rig.host.tables.read(rig.id)).advice(seat)
+        foretold = game == "abominations" and verdict((await known_to(rig, actor)).view, move)
+        await do(rig, actor, play.move, move)
+        if luck.random() < 0.5 and (await rig.host.tables.read(rig.id)).can_undo(seat):
+            await do(rig, actor, play.take_back)
+            after = await rig.host.tables.repository.load(rig.id)
+            assert after.state == before.state
+            assert planned_in(after) == planned_in(before)
+            undos += 1
+
+    assert undos
+    assert plans
+    assert table.result.winners in ((0, 2), (1, 3), (0, 1, 2, 3))
+    if foretold:
+        mine = (seat % 2, seat % 2 + 2)
+        assert foretold == {mine: "won", (0, 1, 2, 3): "tied"}.get(table.result.winners, "lost")
