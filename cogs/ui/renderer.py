@@ -17,6 +17,7 @@ from bot.host.safe_logging import safe_logger
 from bot.wording import Language, say
 from cogs.ui.drawing_queue import Asker, DrawingQueue
 from cogs.ui.pages import Drawing, Drawn, Page
+from render.kit import heap
 from render.lettered import Lettered
 from render.protocol import Picture
 
@@ -47,6 +48,7 @@ class Renderer:
         self._people: WeakValueDictionary[tuple[int, bool], asyncio.Lock] = WeakValueDictionary()
         self._in_hand, self._last_done = 0, time.perf_counter()
         self._closed = threading.Event()
+        self._sweeper: threading.Thread | None = None
 
     async def finish(self, page: Page) -> Drawn:
         """For a post, which gives way to any panel."""
@@ -88,6 +90,9 @@ class Renderer:
             return await asyncio.get_running_loop().run_in_executor(self._threads, drawing)
         finally:
             self._in_hand, self._last_done = self._in_hand - 1, time.perf_counter()
+            if not (self._sweeper and self._sweeper.is_alive()):
+                self._sweeper = threading.Thread(target=self._sweep, name="sweeper", daemon=True)
+                self._sweeper.start()
 
     def prewarm(self, drawings: Iterable[Drawing]) -> threading.Thread:
         """Draw these for the sprites that they leave behind, in lulls when nobody waits for a picture."""
@@ -99,15 +104,24 @@ class Renderer:
         self._closed.set()
         self._threads.shutdown(wait=False, cancel_futures=True)
 
+    def _wait_for_lull(self) -> bool:
+        """False once closed."""
+        while self._in_hand or time.perf_counter() - self._last_done < LULL_SECONDS:
+            if self._closed.wait(LULL_SECONDS / 4):
+                return False
+        return not self._closed.is_set()
+
+    def _sweep(self) -> None:
+        if self._wait_for_lull():
+            heap.trim(slack=0)
+
     def _prewarm(self, drawings: Iterable[Drawing]) -> None:
         try:
             for drawing in drawings:
-                while self._in_hand or time.perf_counter() - self._last_done < LULL_SECONDS:
-                    if self._closed.wait(LULL_SECONDS / 4):
-                        return
-                if self._closed.is_set():
+                if not self._wait_for_lull():
                     return
                 drawing()
+            self._sweep()
         except Exception:
             log.exception("Pictures could not be drawn ahead, so the first games will be slower")
 

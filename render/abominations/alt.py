@@ -310,7 +310,12 @@ def _facts(tile: Tile) -> list[str]:
 
 
 def _prizes(view: View, names: Sequence[str]) -> list[str]:
-    return [_prize(standing, names) for standing in view.standings() if standing.leaders]
+    return [_prize_led(each, *names) for each in view.standings() if each.leaders]
+
+
+@lru_cache(maxsize=256, typed=True)  # A turn changes few of them.
+def _prize_led(standing: Standing, *names: str) -> str:
+    return _prize(standing, names)
 
 
 def _prize(standing: Standing, names: Sequence[str], seat: Seat | None = None) -> str:

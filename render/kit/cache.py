@@ -11,63 +11,55 @@ from PIL import Image
 from render.kit import disk_cache, heap
 
 Arguments = ParamSpec("Arguments")
+Shelf = LRUCache[Hashable, Image.Image]
 
-MEMORY_LIMIT = 18_000_000
-_PASSING_LIMIT = 5_000_000
 _BOOKKEEPING = 1500  # An image's Python objects and its key, so that tiny ones count too.
 
 
 def _weight(image: Image.Image) -> int:
     """Pillow keeps RGB in four bytes, too."""
-    return image.width * image.height * (1 if image.mode == "L" else 4) + 8 * image.height + _BOOKKEEPING
+    width, height = image.size
+    return width * height * (1 if image.mode == "L" else 4) + 8 * height + _BOOKKEEPING
 
 
-_images: LRUCache[Hashable, Image.Image] = LRUCache(MEMORY_LIMIT, _weight)
-_passing: LRUCache[Hashable, Image.Image] = LRUCache(_PASSING_LIMIT, _weight)
+# Each kind is kept apart, or what is large or soon out of date would push out what is slow to draw.
+_sprites = Shelf(8_000_000, _weight)
+_remembered = Shelf(4_000_000, _weight)
+_passing = Shelf(4_000_000, _weight)
+_backdrops = Shelf(3_500_000, _weight)
+_SHELVES = _sprites, _remembered, _passing, _backdrops
+MEMORY_LIMIT = sum(shelf.maxsize for shelf in _SHELVES)
 _lock = threading.Lock()
 _easel = threading.RLock()  # One sprite at a time: an oversampled canvas can take tens of megabytes.
 
 
-def bytes_held() -> int:
-    return int(_images.currsize)
+def bytes_held() -> float:
+    return sum(shelf.currsize for shelf in _SHELVES)
 
 
 def forget_all() -> None:
     with _lock:
-        _images.clear()
-        _passing.clear()
+        for shelf in _SHELVES:
+            shelf.clear()
 
 
-def _kept(
-    draw: Callable[Arguments, Image.Image], store: Callable[[], LRUCache[Hashable, Image.Image]]
-) -> Callable[Arguments, Image.Image]:
+def _kept(draw: Callable[Arguments, Image.Image], shelf: Shelf) -> Callable[Arguments, Image.Image]:
     @wraps(draw)
     def recall(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Image.Image:
-        key, images = (draw, args, *kwargs.items()), store()
+        key = draw, args, *kwargs.items()
         with _lock:
-            image = images.get(key)
+            image = shelf.get(key)
         if image is None:
             image = draw(*args, **kwargs)
-            if _weight(image) <= images.maxsize:
+            if _weight(image) <= shelf.maxsize:
                 with _lock:
-                    images[key] = image
+                    shelf[key] = image
         return image
 
     return recall
 
 
-def remembered(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
-    """Keeps results in memory only: for what is quick to put together, or shows a player's name."""
-    return _kept(draw, lambda: _images)
-
-
-def briefly_remembered(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
-    """For what is large and out of date in a turn or two. It is kept apart, or it would push sprites out."""
-    return _kept(draw, lambda: _passing)
-
-
-def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
-    """Keeps results on disk too, by the arguments' `repr`. Never for anything that shows a player's name."""
+def _on_disk(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
     package = draw.__module__.removeprefix("render.").partition(".")[0]
 
     @wraps(draw)
@@ -86,4 +78,24 @@ def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.
         heap.trim()
         return image
 
-    return remembered(fetch)
+    return fetch
+
+
+def remembered(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
+    """Keeps results in memory only: for what is quick to put together, or shows a player's name."""
+    return _kept(draw, _remembered)
+
+
+def briefly_remembered(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
+    """For what is large, and out of date in a turn or two."""
+    return _kept(draw, _passing)
+
+
+def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
+    """Keeps results on disk too, by the arguments' `repr`. Never for anything that shows a player's name."""
+    return _kept(_on_disk(draw), _sprites)
+
+
+def backdrop(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
+    """A sprite that is nearly as large as a picture."""
+    return _kept(_on_disk(draw), _backdrops)

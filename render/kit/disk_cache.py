@@ -12,13 +12,14 @@ from pathlib import Path
 
 import PIL
 import platformdirs
+from cramjam import Buffer, lz4
 from PIL import Image
 
 import data
 
 DISK_LIMIT = 200_000_000
-_SMALL = 40_000  # Most pictures fetch a few of these, which are not worth the time of unpacking.
 _HEADER = struct.Struct("<4sHH")
+_CHECKSUM = struct.Struct("<I")
 _RENDER = Path(__file__).parent.parent
 _DATA = Path(data.__file__).parent
 _tidying = threading.Lock()
@@ -48,36 +49,52 @@ def fingerprint(package: str) -> bytes:
     return digest.digest()
 
 
-def place_of(package: str, call: str) -> Path | None:
+def place_of(package: str, call: str) -> str | None:
+    """Not a `Path`, which takes as long to make as a sprite does to read."""
     name, sprites = hashlib.sha256(fingerprint(package) + call.encode()).hexdigest()[:32], folder()
-    return sprites / f"{name}.sprite" if sprites else None
+    return f"{sprites}{os.sep}{name}.sprite" if sprites else None
 
 
-def load(path: Path | None) -> Image.Image | None:
+def _over(pixels: Buffer, mode: str, size: tuple[int, int]) -> Image.Image:
+    """Past `Image.frombuffer`, which would copy RGB, and takes longer than a small sprite's unpacking."""
+    mapped = Image.core.map_buffer(pixels, size, "raw", 0, (mode, 0, 1))  # type: ignore[attr-defined]
+    image = Image.Image()._new(mapped)
+    image.readonly = 1
+    return image
+
+
+def load(path: str | None) -> Image.Image | None:
     if path is None:
         return None
     try:
-        with path.open("rb", buffering=0) as file:
-            packed = zlib.decompress(file.read(), bufsize=_SMALL)
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            whole = memoryview(file.read())
+        packed = whole[_CHECKSUM.size :]
+        if _CHECKSUM.unpack_from(whole) != (zlib.crc32(packed),):
+            return None
         mode, width, height = _HEADER.unpack_from(packed)
-        mode = mode.decode().strip()
-        return Image.frombuffer(mode, (width, height), packed[_HEADER.size :], "raw", mode, 0, 1)
-    except (OSError, ValueError, zlib.error, struct.error):
+        return _over(lz4.decompress_block(packed[_HEADER.size :]), mode.decode().strip(), (width, height))
+    except (OSError, ValueError, struct.error):
         return None
 
 
-def save(path: Path | None, image: Image.Image) -> None:
-    """Whole or not at all, since another thread or process may be reading or writing the same sprite."""
+def save(path: str | None, image: Image.Image) -> None:
+    """Whole or not at all, since another thread or process may be reading or writing the same sprite.
+
+    LZ4 unpacks five times as fast as zlib, which is what lets so few sprites be kept in memory.
+    """
     if path is None:
         return
-    plain = _HEADER.pack(image.mode.ljust(4).encode(), *image.size) + image.tobytes()
-    packed = zlib.compress(plain, 0 if len(plain) <= _SMALL else 1)
+    pixels = image.tobytes("raw", "RGBX" if image.mode == "RGB" else image.mode)  # As Pillow holds them.
+    packed = _HEADER.pack(image.mode.ljust(4).encode(), *image.size)
+    packed += bytes(lz4.compress_block(pixels, mode="high_compression"))
+    whole = _CHECKSUM.pack(zlib.crc32(packed)) + packed
     # The suffix lets a draft that a crash left behind be cleared out like any old sprite.
-    draft = path.with_name(f"{uuid.uuid4().hex}.draft.sprite")
+    draft = Path(path).with_name(f"{uuid.uuid4().hex}.draft.sprite")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        _make_room(path.parent, len(packed))
-        draft.write_bytes(packed)
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        _make_room(draft.parent, len(whole))
+        draft.write_bytes(whole)
         draft.replace(path)
     except OSError:
         with suppress(OSError):
@@ -104,8 +121,9 @@ def _make_room(sprites: Path, needed: int) -> None:
         if sprites not in _bytes_in or _bytes_in[sprites] + needed > DISK_LIMIT:
             files = _oldest_first(sprites)
             _bytes_in[sprites] = sum(size for _, size, _ in files)
+            most = DISK_LIMIT * (0.75 if _bytes_in[sprites] + needed > DISK_LIMIT else 1)
             for _, size, name in files:
-                if _bytes_in[sprites] + needed <= DISK_LIMIT * 0.75:
+                if _bytes_in[sprites] + needed <= most:
                     break
                 with suppress(OSError):
                     (sprites / name).unlink(missing_ok=True)

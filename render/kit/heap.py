@@ -10,8 +10,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-SLACK = 8_000_000  # Memory given back must be faulted in again, so a picture or two's worth is kept.
-_M_ARENA_MAX = -8
+SLACK = 20_000_000  # Memory given back must be faulted in again, so a few pictures' worth is kept.
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def _load_glibc() -> ctypes.CDLL | None:
@@ -24,6 +24,8 @@ def _load_glibc() -> ctypes.CDLL | None:
 _glibc, _lowest = _load_glibc(), 0
 if _glibc:
     _glibc.mallopt(_M_ARENA_MAX, 1)
+    for threshold in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):  # Or each picture's pixels go back at once.
+        _glibc.mallopt(threshold, SLACK)
 
 
 def resident_bytes() -> int:

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from render.kit.cache import remembered
+from render.kit.cache import remembered, sprite
 from render.kit.fonts import BODY, TITLE, font, runs, writable
 from render.kit.ink import place
 from render.kit.palette import INK
@@ -31,6 +31,7 @@ __all__ = [
 ]
 
 _LEADING = 1.2
+_SCORE = re.compile(r"[-+]?[0-9]{1,3}")
 _UNBROKEN = re.compile(r"(?:[^\s\u3000-\u9fff]+|\S)[、。！？ーゃゅょっャュョッ」）]*(?: [!?:;])? *")
 
 
@@ -125,9 +126,13 @@ def kept_between(text: str, y: float, size: int, width: float, top: int, bottom:
     return min(max(y, top - above), bottom - below), smaller
 
 
-@remembered
 def _lettered(line: _Type, color: str, anchor: str, outline: int, outline_color: str) -> Image.Image:
-    """Shaping and stroking cost more than pasting."""
+    """Shaping and stroking cost more than pasting. Only scores go on disk, since words may be a name."""
+    kept = _typeset_score if _SCORE.fullmatch(line.text) else _typeset_words
+    return kept(line, color, anchor, outline, outline_color)
+
+
+def _typeset(line: _Type, color: str, anchor: str, outline: int, outline_color: str) -> Image.Image:
     left, top, right, bottom = _bounds(line, anchor, outline)
     words = Image.new(
         "RGBA",
@@ -146,6 +151,9 @@ def _lettered(line: _Type, color: str, anchor: str, outline: int, outline_color:
             stroke_fill=outline_color,
         )
     return words
+
+
+_typeset_score, _typeset_words = sprite(_typeset), remembered(_typeset)
 
 
 def label(

@@ -8,7 +8,7 @@ from bot.games.abominations.tiles import Color, Feature
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
 from bot.wording import ENGLISH, Language
-from render.abominations.panel.stage import backdrop
+from render.abominations.panel.stage import empty_jar
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.grid import fit
 from render.abominations.scene.icons import icon, swatch
@@ -32,7 +32,7 @@ def closer_picture(
     """A count is on gold where a face-up Award is given for it."""
     jar, creature = Rect(0, 0, WIDTH, _JAR).inset(8), view.creatures[seat]
     picture = Image.new("RGB", (WIDTH, _JAR + _TALLY), None)
-    picture.paste(backdrop(_JAR, jar))
+    picture.paste(empty_jar(_JAR, jar))
     picture.paste(workbench(_TALLY), (0, _JAR))
     draw_creature(picture, creature, fit(creature, room_in(jar), largest=200), seat=seat)
     plate = name_plate(

@@ -18,7 +18,7 @@ from render.abominations.scene.overlays import sized
 from render.abominations.scene.rect import Rect
 from render.abominations.scene.tallies import draw_counters
 from render.kit.badges import letter_badge
-from render.kit.cache import sprite
+from render.kit.cache import backdrop
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
 from render.kit.palette import CHERRY, CREAM, INK, LEAF, WHITE, darker
@@ -29,8 +29,8 @@ from render.protocol import Sitter
 _SCORES, _SCORE_ROW, _EDGE = 180, 72, 8
 
 
-@sprite
-def backdrop(height: int, jar: Rect) -> Image.Image:
+@backdrop
+def empty_jar(height: int, jar: Rect) -> Image.Image:
     band = wall(height, WIDTH).copy()
     place(band, glass(jar.width, jar.height), jar.left, jar.top)
     return band
@@ -40,7 +40,7 @@ def draw_stage(
     picture: Image.Image, height: int, view: View, sitters: Sequence[Sitter], focus: Focus, language: Language
 ) -> None:
     jar, after = Rect(_EDGE, _EDGE, WIDTH - _SCORES - 3 * _EDGE, height - 2 * _EDGE), outcome(view, focus)
-    picture.paste(backdrop(height, jar))
+    picture.paste(empty_jar(height, jar))
     _draw_focus(picture, creature_room(jar), view.creatures[focus.on], after.creatures[focus.on], focus)
     place(
         picture,

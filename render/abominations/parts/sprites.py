@@ -15,8 +15,6 @@ from render.kit.ink import Fabric, Pen, blurred, faded, shifted
 from render.kit.palette import CREAM
 
 _SMALL_MASTER, USUAL_MASTER, LARGE_MASTER = 84, 168, 256
-# Reading a part from disk is quicker than dyeing it, but every size would not fit there.
-KEPT_SIZES = 84, 60, 42, 30
 SHRINK = Image.Resampling.HAMMING
 _RIM = 0.022  # Of a cell.
 _RAMP = Image.frombytes("L", (256, 1), bytes(range(256)))
@@ -78,12 +76,9 @@ def _drawn_size(size: int) -> int:
     return USUAL_MASTER if size <= USUAL_MASTER else LARGE_MASTER
 
 
+@sprite
 def part(tile: Tile, turns: int, size: int) -> Image.Image:
     """The bare part on a clear square."""
-    return (_kept_part if size in KEPT_SIZES else _remembered_part)(tile, turns, size)
-
-
-def _dyed(tile: Tile, turns: int, size: int) -> Image.Image:
     master = _master(size)
     undyed = _undyed(tile.design, turns, master).resize((size, size), SHRINK).convert("RGBA")
     takers, dye = _dye_takers(tile.design, turns, master), Image.new("RGB", (size, size))
@@ -93,9 +88,6 @@ def _dyed(tile: Tile, turns: int, size: int) -> Image.Image:
             dye.paste(paint, mask=mask.resize((size, size), SHRINK))
     dye.putalpha(0)
     return ImageChops.add(undyed, dye)
-
-
-_kept_part, _remembered_part = sprite(_dyed), remembered(_dyed)
 
 
 def grayed(image: Image.Image) -> Image.Image:

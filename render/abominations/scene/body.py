@@ -18,7 +18,7 @@ from render.kit.palette import CREAM
 from render.kit.shapes import heading, spaced
 
 _SMALLEST_BOLT = 94  # The cell size below which bolts stop shrinking in step, so that they still show.
-_FINEST_TRIM = 48  # In a smaller cell, the rim and the stitches come to under a pixel of a phone.
+FINEST_TRIM = 48  # In a smaller cell, the rim and the stitches come to under a pixel of a phone.
 
 
 def draw_creature(
@@ -42,12 +42,12 @@ def draw_creature(
         replace(each, tile=torso_of(seat)) if each.cell == TORSO_CELL else each for each in creature.tiles
     ]
     body = [placed for placed in tiles if placed.cell in creature.body and placed.cell != ghost]
-    if grid.size >= _FINEST_TRIM:
+    if grid.size >= FINEST_TRIM:
         _draw_rim(picture, body, [end for end in stumps if end[0] in creature.body], grid)
     for placed in tiles:
         look = ghost_part if placed.cell == ghost else part if placed.cell in creature.body else severed_part
         stamp(picture, look(placed.tile, placed.turns, grid.size), *grid.centers[placed.cell])
-    if grid.size >= _FINEST_TRIM:
+    if grid.size >= FINEST_TRIM:
         _draw_stitches(picture, creature, grid)
     for cell, side in stumps:
         stump = sized(

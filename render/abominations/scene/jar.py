@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from render.abominations.scene.lab import MARGIN, OUTLINE, PLANK, hand_cut, plank, slab, wall
 from render.abominations.scene.rect import Rect
-from render.kit.cache import sprite
+from render.kit.cache import backdrop, sprite
 from render.kit.ink import Pen, Region, place
 from render.kit.palette import INK, WHITE, darker, mix
 from render.kit.screen import WIDTH
@@ -58,7 +58,7 @@ def standing_room(height: int) -> Rect:
     return Rect(MARGIN, HEADROOM, WIDTH - 2 * MARGIN, height - HEADROOM - 4)
 
 
-@sprite
+@backdrop
 def shelf_of(jars: tuple[Rect, ...], height: int, footed: bool = True) -> Image.Image:
     """A band of wall with empty jars on a shelf."""
     band = wall(height).copy()

@@ -38,7 +38,7 @@ def notice_board(prizes: int) -> Image.Image:
     return _felt(_ROW * (1 if prizes <= _ACROSS else 2) + _GAP)
 
 
-@remembered
+@sprite
 def _felt(height: int) -> Image.Image:
     """Flat, so that cards can be opaque: a paste that need not blend is many times quicker."""
     return Image.new("RGB", (WIDTH, height), _FELT)

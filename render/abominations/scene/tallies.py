@@ -1,6 +1,7 @@
 """What is written on a jar: the name and score on its lid, the counters on its foot."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -79,13 +80,13 @@ def _draw_sidebar(picture: Image.Image, jar: Rect, counters: Sequence[Counter]) 
 
 
 def _draw_foot(picture: Image.Image, jar: Rect, counters: Sequence[Counter], language: Language) -> None:
-    row = _fitted(counters, jar.width - 32, language)
+    row = _fitted(tuple(counters), jar.width - 32, language)
     _draw_row(picture, row, jar.x - _width(row) / 2, jar.bottom - FOOT / 2 - 1)
 
 
 def counter_plate(view: View, seat: Seat, most_width: int, language: Language) -> Image.Image:
     """The chief counters, for a jar that has no foot."""
-    return _plate(_fitted(_counters(view, seat), most_width - 24, language))
+    return _plate(_fitted(tuple(_counters(view, seat)), most_width - 24, language))
 
 
 @remembered
@@ -95,7 +96,8 @@ def _plate(row: Row) -> Image.Image:
     return plate
 
 
-def _fitted(counters: Sequence[Counter], room: int, language: Language) -> Row:
+@lru_cache(maxsize=256)
+def _fitted(counters: tuple[Counter, ...], room: int, language: Language) -> Row:
     """A narrow jar drops the words, and then the counters that matter least."""
     full = tuple((each.symbol, language(each.words)) for each in counters)
     brief = tuple((each.symbol, "" if each.number is None else str(each.number)) for each in counters)

@@ -24,7 +24,7 @@ from render.abominations.scene.tallies import counter_plate, draw_lid, draw_turn
 from render.abominations.table.layout import arrange, footless_room, grid_for, grid_in
 from render.abominations.table.news import fresh_awards, windfall_tag, windfalls
 from render.abominations.words import outlook
-from render.kit.cache import briefly_remembered, remembered, sprite
+from render.kit.cache import briefly_remembered, sprite
 from render.kit.captions import wrapped
 from render.kit.ink import place, stamp
 from render.kit.lettering import label
@@ -32,6 +32,7 @@ from render.kit.palette import CHERRY, INK, PLUM, WHITE
 from render.kit.screen import SMALLEST, WIDTH
 from render.protocol import Sitter
 
+BUFFET_CARD = 84
 _BUFFET_WIDTH = 300
 _NOTE_WIDTH = WIDTH - _BUFFET_WIDTH - 6 - MARGIN
 
@@ -46,7 +47,7 @@ def table_picture(
     footer = _footer(language(end.words), end.is_near)
     picture, (_, board, foot) = stack(shelves, notice_board(len(standings)), footer)
     draw_prizes(picture, board, standings, fresh, language)
-    draw_buffet(picture, foot._replace(width=_BUFFET_WIDTH), view, 84)
+    draw_buffet(picture, foot._replace(width=_BUFFET_WIDTH), view, BUFFET_CARD)
     jars, totals, gains = (
         dict(zip(seats, layout.jars, strict=True)),
         view.totals(),
@@ -88,7 +89,7 @@ def draw_contents(
         stamp(picture, die(roll, 60), jar.right - 26, jar.bottom - 18)
 
 
-@remembered
+@sprite
 def _brine(width: int, height: int) -> Image.Image:
     return glass(width, height, False).crop(footless_room(Rect(0, 0, width, height)).corners).convert("RGB")
 

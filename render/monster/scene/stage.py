@@ -4,7 +4,7 @@ import random
 
 from PIL import Image
 
-from render.kit.cache import sprite
+from render.kit.cache import backdrop, sprite
 from render.kit.captions import fits
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import block, label
@@ -35,7 +35,7 @@ def _curtain(height: int) -> Image.Image:
     return pen.finish()
 
 
-@sprite
+@backdrop
 def stage(height: int, floor: int) -> Image.Image:
     picture, middle = gradient(WIDTH, height, "#3b2170", "#7a47b0"), complex(WIDTH / 2, floor * 0.6)
     wash(picture, star(middle.real, middle.imag, 2400, 150, 18), lighter(GOLD), 0.14)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PIL import Image
 
-from render.kit.cache import sprite
+from render.kit.cache import backdrop
 from render.kit.ink import stamp
 from render.kit.lettering import label
 from render.kit.screen import SMALLEST
@@ -56,7 +56,7 @@ def _paint(square: int, hour: Hour) -> str:
     return tens if square % 10 == 0 else plain if square % 5 else fives
 
 
-@sprite
+@backdrop
 def paving(track: Track, hour: Hour) -> Image.Image:
     """Stones stay dull so that pawns stand out; only the tens are numbered."""
     mortar = ground(hour)

@@ -19,7 +19,7 @@ from bot.games.registry import GAMES
 from bot.store.backends import Database
 from cogs.ui.ids import Act, component_id
 from cogs.ui.pages import Page
-from cogs.ui.renderer import Renderer, draw_for_server
+from cogs.ui.renderer import LULL_SECONDS, Renderer, draw_for_server
 from render.kit import cache
 from render.registry import ARTISTS
 from render.samples import SITTERS, posts
@@ -122,8 +122,11 @@ class _Bot:
                 pages.append(Page("", inset=partial(artist.film, story, sitters)))
                 # As panels, each in a server of its own, so that every thread is at work.
                 await asyncio.gather(*(_as_panel(renderer, *each) for each in enumerate(pages)))
+        await asyncio.to_thread(
+            time.sleep, 1.5 * LULL_SECONDS
+        )  # Real time, which is what the renderer goes by.
         renderer.close()
-        assert cache.bytes_held() > 0.9 * cache.MEMORY_LIMIT
+        assert cache.bytes_held() > 0.8 * cache.MEMORY_LIMIT
         self._simulation.forget()
         return resident_megabytes(), _megabytes("VmHWM")
 

@@ -59,6 +59,17 @@ async def test_drawing_ahead_waits_until_nobody_waits_for_a_picture(monkeypatch)
     assert drawn == ["wanted", "ahead", "ahead"]
 
 
+async def test_free_memory_is_given_back_once_nobody_waits_for_a_picture(monkeypatch):
+    monkeypatch.setattr(renderer, "LULL_SECONDS", 0.01)
+    drawer, done, swept = Renderer(), [], threading.Event()
+    monkeypatch.setattr(renderer.heap, "trim", lambda slack: done.append(slack) or swept.set())
+
+    await drawer.draw(lambda: done.append("drawn"))
+
+    assert await asyncio.to_thread(swept.wait, 60)
+    assert done[:2] == ["drawn", 0]
+
+
 def test_drawing_ahead_ends_when_the_bot_stops(monkeypatch):
     monkeypatch.setattr(renderer, "LULL_SECONDS", 0)
     drawer, drawn = Renderer(), []

@@ -37,7 +37,7 @@ def after_a_start(sprite_folder, drawn):
     return fetch
 
 
-@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA"])
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA", "RGBa"])
 def test_a_later_start_reads_a_sprite_back_exactly_and_does_not_draw_it(after_a_start, drawn, mode):
     after_a_start(1, mode)
 
@@ -145,6 +145,17 @@ def test_the_folder_stays_within_its_limit_by_losing_its_oldest_sprites(
         after_a_start(seed)
     assert drawn == [0]
     assert (sprite_folder / "notes.txt").exists()
+
+
+def test_a_start_clears_nothing_from_a_folder_that_is_within_its_limit(after_a_start, drawn, monkeypatch):
+    monkeypatch.setattr(disk_cache, "DISK_LIMIT", 30_000)
+    for seed in range(6):
+        monkeypatch.setattr(disk_cache, "_bytes_in", {})
+        after_a_start(seed)
+
+    after_a_start(0)
+
+    assert drawn == list(range(6))
 
 
 def test_threads_that_want_the_same_new_sprite_draw_it_once(after_a_start, drawn):

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.games.abominations.tiles import BOX, SIDES, TORSO, Color, tile_of, turned
+from bot.games.abominations.tiles import BOX, SIDES, TORSO, Color, fitting_turns, tile_of, turned
 from render.abominations import ahead
 from render.abominations.artist import AbominationsArtist
 from render.abominations.gallery import ODD_SITTERS
@@ -80,11 +80,15 @@ def test_a_severed_tile_is_gray_and_a_ghost_keeps_its_color():
     assert saturation(severed_part) < 60 < 110 < saturation(ghost_part)
 
 
-def test_the_table_sizes_between_them_draw_every_design_ahead_in_every_turn():
+def test_the_table_sizes_between_them_draw_every_design_ahead_in_every_turn_that_is_played():
     drawings = [draw for seats in range(2, 7) for draw in ahead.drawings(seats)]
-    assert sorted(draw.args for draw in drawings) == sorted(
-        (each, turns) for each in BOX.designs for turns in range(4)
-    )
+    played = {
+        (name, turns)
+        for name, design in BOX.designs.items()
+        for side in "NESW"
+        for turns in fitting_turns(design.ends, side, "")
+    }
+    assert sorted(draw.args for draw in drawings) == sorted(played)
     assert drawings[0]().data
 
 
