@@ -236,11 +236,12 @@ def test_a_long_label_shrinks_before_it_is_cut():
     assert smallest.getlength(cut) <= 100
 
 
-def test_no_name_or_score_is_ever_written_to_disk(sprite_folder):
+def test_no_name_is_ever_written_to_disk(sprite_folder):
     name_plate(0, Sitter("Amara"), 323, 58, 12)
     files = set(sprite_folder.iterdir())
 
-    name_plate(0, Sitter("Ben"), 323, 58, 40)
+    for name in ("Ben", "5550123", "R2"):
+        name_plate(0, Sitter(name), 323, 58, 12)
 
     assert set(sprite_folder.iterdir()) == files
 
