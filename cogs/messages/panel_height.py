@@ -9,11 +9,10 @@ from discord import ui
 from bot.wording import altered, joined, layout
 from cogs.ui.command_links import as_shown
 from cogs.ui.pages import Control
-from cogs.ui.widths import button_width, wrapped
+from cogs.ui.widths import LINE_LETTERS, button_width, wrapped
 
 # In px on a phone 390 px wide, as `tests/browser` measures them.
 TALLEST, MARGINS, LINE_HEIGHT, ROW_HEIGHT, MENU_HEIGHT = 620, 62, 22, 40, 48
-LINE_LETTERS = 33
 
 
 def _height_of_text(text: str) -> int:

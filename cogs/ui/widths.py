@@ -1,4 +1,4 @@
-"""How much of a phone's width buttons take."""
+"""How much of a phone's width words and buttons take."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 # In px on a phone 390 px wide, as `tests/browser` measures them.
 ROW_WIDTH, GAP, PADDING, EMOJI_WIDTH, LETTER_WIDTH = 294, 8, 32, 27, 7.5
+LINE_LETTERS = 33
 
 
 def narrowed(words: str) -> str:

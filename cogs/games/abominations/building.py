@@ -15,11 +15,13 @@ from cogs.games.abominations.words import short_title, signed
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import SCREEN_ROWS, Choice, Menu, Moves, Row, Screen
 from cogs.ui.steps import OUTDATED, Trail, back, code_of
+from cogs.ui.widths import LINE_LETTERS, narrowed
 from render.abominations.words import tile_name
 
 PLAY, PASS = "play", "pass"
 ALONE = "alone"  # A preview with no discards on it.
-_DISCARD_LINES = 2
+_WHICH_DISCARD = say("Play it, and discard which tile?")
+_DISCARD_LINES = 2  # One goes to the question, in a language in which that wraps.
 
 
 class PlayPanel(PlacingPanel):
@@ -91,7 +93,7 @@ class PlayPanel(PlacingPanel):
             CHANGED if has_changed else "", self.heading(play), VERDICTS.get(ending) or self.consequence(play)
         )
         if spares:
-            text = paragraph(text, say("Play it, and discard which tile?"))
+            text = paragraph(text, _WHICH_DISCARD)
             controls = [*self.rotate(play), Choice(say("Play only"), code, foretells=play), back()]
             rows = [self.elsewhere(play), *self._with_discards(play, code, spares), controls]
             tip = say_count(
@@ -118,7 +120,8 @@ class PlayPanel(PlacingPanel):
             ],
             self.sight.language,
         )
-        if len(lines) <= _DISCARD_LINES:
+        wraps = len(narrowed(self.sight.language(_WHICH_DISCARD))) > LINE_LETTERS
+        if len(lines) + wraps <= _DISCARD_LINES:
             return [*lines]
         options = [
             Choice(
