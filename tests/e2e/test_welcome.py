@@ -17,7 +17,7 @@ from cogs.commands.house_rules.first_steps import WORTH_SETTING
 from cogs.ui.ids import Act
 from tests.e2e.admins import add_admin
 from tests.e2e.mishaps import Fault, sql, table_of
-from tests.formats.server import RELEASED_FORMATS, file_of
+from tests.formats.server import file_of
 from tests.host.privacy.test_privacy import where_is
 
 
@@ -197,8 +197,8 @@ async def test_only_an_admin_is_offered_what_is_worth_setting(sim, ann):
     assert (await table_of(sim, ann)).terms.language == "de"
 
 
-@pytest.mark.parametrize("format", RELEASED_FORMATS)
-async def test_a_server_in_a_released_database_counts_as_met(tmp_path, format):
+@pytest.mark.parametrize("format", [1, 2])
+async def test_a_server_from_before_the_welcome_counts_as_met(tmp_path, format):
     path = shutil.copy(file_of(format, "sqlite"), tmp_path / "igor.db")
     store = await Store.open(path)
     try:

@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from bot.cli.simulated.autopilot import Autopilot, open_table
+from bot.cli.simulated.autopilot import Autopilot, open_table, press
+from bot.cli.simulated.daily_showcase import play_daily
 from bot.cli.simulated.event_crowd import EventCrowd, post_event
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.cli.simulated.wire import refusal
@@ -22,8 +23,10 @@ from bot.host.durations import MINUTE
 from bot.store.backends import backend_of
 from bot.store.migrations import newest_format
 from bot.store.store import Store
+from cogs.ui.ids import Act
 from tests.e2e.admins import add_admin, exported, offer_file, pick_value, set_rule
 from tests.e2e.mishaps import POST, Fault, behind_more, plan_for
+from tests.e2e.test_teams import give_head_start
 from tests.formats.outside import promises
 from tests.formats.server import Server, file_of, room_of
 
@@ -135,6 +138,33 @@ class Maker:
         await organizer.press("Start now", await organizer.press("Start now", organizer.panel))
         await self.sim.pass_time(MINUTE)
 
+    async def teams(self):
+        """Two a side, one with a head start, and a round played."""
+        admin = add_admin(self.sim)
+        for game in GAMES:
+            await set_rule(admin, f"{game}.teams", "true")
+            ann, *others = members = self.room(f"teams-{game}", 4)
+            await ann.command(game)
+            for member in others:
+                await press(member, Act.JOIN)
+            await give_head_start(self.sim, ann, "Dan", "5 points")
+            await press(ann, Act.START)
+            await Autopilot(self.sim).go_round(members)
+            await set_rule(admin, f"{game}.teams", "false")
+
+    async def objectives(self):
+        await Autopilot(self.sim).go_round(await self.table("objectives", "abominations", preset="Secrets"))
+
+    async def daily(self):
+        """Ann has finished, Ben is in mid-game, and Cat has played and then deleted her data."""
+        ann, ben, cat = self.room("daily", 3)
+        pilot = Autopilot(self.sim)
+        for member in (ann, cat):
+            await play_daily(pilot, member)
+        await cat.press("Delete everything", await cat.press("Delete my data", await cat.command("settings")))
+        await press(ben, Act.BEGIN_DAILY, await ben.command("daily"))
+        await ben.use(Autopilot(self.sim, hints=0).next_press(ben.panel), ben.panel)
+
     async def season(self):
         await Autopilot(self.sim).play_out(await self.table("past-season", "monster"))
         admin = add_admin(self.sim)
@@ -171,10 +201,12 @@ def _one_has_swapped(state):
 async def make(format, database):
     async with Simulation(partial(Store.open, database), renderer=BlankRenderer) as sim:
         maker = Maker(sim)
+        await maker.teams()
         rules_file = await maker.rules()
         for step in (
             *(maker.phases, maker.season, maker.finished, maker.lobbies, maker.troubles),
-            *(maker.secrets, maker.in_thread, maker.event, maker.at_once, maker.unsent),
+            *(maker.secrets, maker.in_thread, maker.event, maker.objectives, maker.daily),
+            *(maker.at_once, maker.unsent),
         ):
             await step()
         rooms = {name: room_of(sim, members, maker.channels[name]) for name, members in maker.rooms.items()}

@@ -9,6 +9,7 @@ from bot.cli.settings import Settings
 from bot.games.abominations.tiles import BOX
 from bot.games.house_rules import preset_rules
 from bot.games.registry import GAMES
+from bot.host.daily.model import DailyDeal, DailyPost
 from bot.host.house_rules.reading import RULES
 from bot.host.house_rules.server import ServerRules
 from bot.host.people.preferences import Preferences
@@ -26,6 +27,7 @@ REQUIRED = "is required"
 
 def promises(client):
     records = (Table, Post, Deal, LoggedBeat, Preferences, ServerRules, Secrets, Tournament, TournamentPost)
+    records += (DailyDeal, DailyPost)
     lines = {line for shape in records for line in _stored("host", inspect.type_info(shape))}
     for key, game in GAMES.items():
         shapes = game.shapes

@@ -10,7 +10,7 @@ from msgspec import Struct
 from bot.cli.simulated.members import Member
 
 FOLDER = Path(__file__).parent
-RELEASED_FORMATS = (1, 2)
+RELEASED_FORMATS = (1, 2, 3)
 EPHEMERAL = 1 << 6
 
 
@@ -47,7 +47,7 @@ def room_of(simulation, members, channel):
     private = [
         [each for each in simulation.messages(channel, member.id) if each.reader][-1:] for member in members
     ]
-    kept = sorted({public[0], *public[-2:]}.union(*private), key=lambda each: each.id)
+    kept = sorted({*public[:1], *public[-2:]}.union(*private), key=lambda each: each.id)
     messages = [Sent(each.id, each.reader, each.text, each.stored.components) for each in kept]
     threads = [room_of(simulation, members, thread) for thread in channel.threads]
     return Room(channel.id, {member.name: member.id for member in members}, messages, threads)
@@ -64,7 +64,7 @@ def rebuild(simulation, server):
     backend.advance_clock(server.seconds)
 
     def with_id(id, make, *args, **options):
-        with patch.object(backend, "snowflake", return_value=id):
+        with patch.object(backend, "snowflake", lambda *args: id):
             return make(*args, **options)
 
     for name, room in server.rooms.items():

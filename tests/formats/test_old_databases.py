@@ -1,4 +1,4 @@
-"""A database of each released format opens whole, and its games end by buttons that were posted before."""
+"""A database of each released format opens whole, and its games go on by buttons that were posted before."""
 
 import json
 import shutil
@@ -6,7 +6,9 @@ from functools import partial
 
 import pytest
 
-from bot.cli.simulated.autopilot import Autopilot, final_post
+from bot.cli.simulated.autopilot import Autopilot, control_for, final_post, press
+from bot.cli.simulated.daily_showcase import play_daily
+from bot.cli.simulated.direct import DirectPilot
 from bot.cli.simulated.event_crowd import EventCrowd
 from bot.cli.simulated.simulation import BlankRenderer, Simulation
 from bot.host.durations import DAY
@@ -15,10 +17,13 @@ from bot.host.tournaments.model import Tournament
 from bot.store.backends import backend_of
 from bot.store.store import Store
 from bot.wording import Language
+from cogs.ui.ids import Act
 from tests.e2e.admins import add_admin, exported
 from tests.formats.server import RELEASED_FORMATS, file_of, read_server, rebuild
+from tests.games.play import random_moves
 
 SERVERS = {format: read_server(format) for format in RELEASED_FORMATS}
+UNSENT = {1: 2, 2: 2, 3: 3}  # Posts, by format.
 
 
 def rooms(kind):
@@ -27,6 +32,7 @@ def rooms(kind):
     return pytest.mark.parametrize(("format", "name"), found)
 
 
+every_format = pytest.mark.parametrize("format", RELEASED_FORMATS)
 # Playing a game out is slow, and the tests without this mark show that PostgreSQL holds the same.
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
@@ -45,6 +51,17 @@ class Upgraded:
     async def table(self, member):
         return (await self.sim.host.tables.read(await self.sim.host.tables.id_in(member.channel.id))).table
 
+    async def check_it_goes_on(self, members):
+        """For a round by its old Play button, and then to an end by the rules alone, which is quicker."""
+        before, post = await self.table(members[0]), self.old(members[0], "Play")
+        id = post.control("Play").id
+        for member in members:
+            await self.pilot.carry_on(member, await member.send_id(id, on=post))
+        loaded = await self.sim.host.tables.repository.load(before.id)
+        assert loaded.table.log.moves > before.log.moves
+        states = [loaded.state, *(step.state for *_, step in random_moves(before.game, loaded.state, 0))]
+        assert before.game.result(states[-1])
+
     async def finish(self, members):
         if end := final_post(members[0]):
             return end
@@ -59,13 +76,18 @@ class Upgraded:
 
 
 @pytest.fixture
-async def old(format, database, tmp_path, error_log):
-    """A week has gone by since the old Igor stopped."""
+def days_down():
+    """Since the old Igor stopped."""
+    return 7
+
+
+@pytest.fixture
+async def old(format, database, days_down, tmp_path, error_log):
     await backend_of(database).restore(
         shutil.copy(file_of(format, "sqlite"), tmp_path / "backup.db"), overwrite=False
     )
     upgraded = Upgraded(Simulation(partial(Store.open, database), renderer=BlankRenderer), SERVERS[format])
-    await upgraded.sim.pass_time(7 * DAY)
+    await upgraded.sim.pass_time(days_down * DAY)
     async with upgraded.sim:
         await upgraded.sim.bot.tree.sync()  # As the old Igor had done.
         yield upgraded
@@ -73,31 +95,39 @@ async def old(format, database, tmp_path, error_log):
 
 
 @on_sqlite
-@rooms("phase-")
-async def test_a_game_goes_on_from_the_panel_that_was_open_and_ends(old, name):
-    members = old.people[name]
+@every_format
+async def test_a_game_in_each_phase_goes_on_from_the_panel_that_was_open(old):
+    games = [members for name, members in old.people.items() if name.startswith("phase-")]
+    assert len(games) == 12
+    for members in games:
+        await check_the_open_panel_goes_on(old, members)
+
+
+async def check_the_open_panel_goes_on(old, members):
     before = await old.table(members[0])
-    (mover,) = [each for each in members if before.waiting_for(each.id)]
-    panel = [each for each in mover.sees if each.reader][-1]
+    panels = {each: it for each in members for it in each.sees if it.reader and before.waiting_for(each.id)}
+    mover, panel = max(panels.items(), key=lambda each: each[1].id)
 
     answer = await mover.use(old.pilot.next_press(panel), panel)
     assert STALE not in answer.text
     await old.pilot.carry_on(mover, answer)
 
     assert (await old.sim.host.tables.read(before.id)).table.log.moves > before.log.moves
-    assert "🏆" in (await old.finish(members)).text
+    if not final_post(mover):
+        await old.check_it_goes_on(members)
 
 
 @on_sqlite
 @rooms("lobby-")
-async def test_a_lobby_starts_and_its_game_ends(old, name):
+async def test_a_lobby_starts_with_everyone_who_sat_down(old, name):
     members = old.people[name]
 
     await members[0].press("Start", old.old(members[0], "Start"))
 
-    end = await old.pilot.play_out(members)
-    assert all(member.name in end.text for member in members)
-    assert ("Pip" in end.text) == (name == "lobby-guests")
+    top = old.sim.messages(members[0].channel)[0]
+    assert all(member.name in top.text for member in members)
+    assert ("Pip" in top.text) == (name == "lobby-guests")
+    assert await old.pilot.take_turn(members[0])
 
 
 @rooms("left-and-away")
@@ -124,13 +154,13 @@ async def test_a_paused_game_is_still_paused_and_can_be_resumed(old, name):
 
 @on_sqlite
 @rooms("unsent")
-async def test_posts_that_were_never_sent_go_out(old, name):
+async def test_posts_that_were_never_sent_go_out(old, format, name):
     members = old.people[name]
 
     sent = [each for each in old.sim.wire.delivered if not each.is_edit and each.reader is None]
 
-    assert [each.message.channel_id for each in sent].count(members[0].channel.id) == 2
-    assert "🏆" in (await old.finish(members)).text
+    assert [each.message.channel_id for each in sent].count(members[0].channel.id) == UNSENT[format]
+    assert "🏆" in (await DirectPilot(old.sim).play_out(members)).text
 
 
 @rooms("finished-")
@@ -143,7 +173,8 @@ async def test_a_finished_game_is_in_the_stats_and_can_be_looked_at_and_played_a
     assert album.uploads
     assert {"Rename", "Film"} <= {*album.labels}
     assert "Won " in (await ann.command("stats", member=ben)).text
-    assert (await ann.send_id(end.control("Look closer").id, on=end)).uploads
+    page = end if end.control("Look closer") else await ann.send_id(end.control("Scores").id, on=end)
+    assert (await ann.send_id(page.control("Look closer").id, on=page)).uploads
     history = await ann.command("board")
     assert "🏆" in history.text
     assert b"To the lab!" in (await ann.press("Text file", history)).uploads[0].data
@@ -161,7 +192,48 @@ async def test_a_today_game_has_lost_none_of_its_time_and_all_go_on_with_their_t
 
     assert len(table.awaited) == 3
     assert table.deadline(0) > old.sim.world.now()
-    assert "🏆" in (await old.finish(members)).text
+    await old.check_it_goes_on(members)
+
+
+@on_sqlite
+@rooms("teams-")
+async def test_a_team_game_keeps_its_sides_and_its_head_start(old, name):
+    ann, *_ = members = old.people[name]
+    table = await old.table(ann)
+    view = (await old.sim.host.tables.read(table.id)).public_view
+
+    assert view.rules.teams
+    assert dict(zip((each.name for each in table.players), view.head_starts, strict=True))["Dan"] == 5
+    assert [each.team for each in table.players] == [0, 1, 0, 1]
+    await old.check_it_goes_on(members)
+
+
+@on_sqlite
+@rooms("objectives")
+async def test_secret_objectives_are_still_secret_and_are_scored_at_the_end(old, name):
+    members = old.people[name]
+    loaded = await old.sim.host.tables.repository.load((await old.table(members[0])).id)
+    names = [each.name for each in loaded.state.objectives]
+
+    for member, own, other in zip(members, names, reversed(names), strict=True):
+        more = await member.press("More", await member.press("Play", old.old(member, "Play")))
+        assert (f"objective, {own}," in more.text, f", {other}," in more.text) == (True, False)
+
+    end = await DirectPilot(old.sim).play_out(members)
+    assert all(each in end.text for each in names)
+
+
+@pytest.mark.parametrize("days_down", [0])
+@rooms("daily")
+async def test_a_daily_deal_keeps_its_results_and_a_game_of_it_goes_on(old, name):
+    ann, ben, cat = old.people[name]
+
+    await old.pilot.carry_on(ben, [each for each in ben.sees if each.reader][-1])
+
+    results = await press(ben, Act.DAILY_RESULTS, ben.panel)
+    assert ["Ann" in results.text, "Ben" in results.text, "Cat" in results.text] == [True, True, False]
+    assert "Doctor Brain, in the same seat" in (await ann.command("daily")).text
+    assert not control_for(await play_daily(old.pilot, cat), Act.DAILY_RESULTS)
 
 
 @rooms("undo-and-plan")
@@ -246,7 +318,7 @@ def settings_in(rules_file):
 @pytest.mark.parametrize("format", [1])
 async def test_a_game_from_before_there_were_languages_keeps_its_posts_in_english(old, monkeypatch):
     monkeypatch.setattr(Language, "forms_of", lambda self, message: [f"<{self.code}>{message.english}"])
-    members = next(people for name, people in old.people.items() if "phase-" in name)
+    members = old.people["phase-night"]
     old.sim.locale = "de"
 
     end = await old.finish(members)

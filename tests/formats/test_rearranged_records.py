@@ -11,7 +11,7 @@ import pytest
 from bot.host.engine.codec import encode
 from bot.host.tables.kind import read_table
 from bot.host.tournaments.kind import read_tournament
-from tests.formats.server import RELEASED_FORMATS, file_of
+from tests.formats.server import file_of
 
 AS_TABLE_RULES = {
     "stands_in": lambda terms: terms.stands_in,
@@ -63,7 +63,7 @@ def holds(new, old):
     return new == old
 
 
-@pytest.mark.parametrize("format", RELEASED_FORMATS)
+@pytest.mark.parametrize("format", [1, 2])
 def test_every_field_of_a_table_is_kept(format):
     for old in stored(format, "tables"):
         meant = defaults("Table") | old

@@ -39,26 +39,35 @@ RENAMED |= {
     f"Copies .{shape} holds int from 0 to 4": f"Copies .{shape} holds int from 0 to 6"
     for shape in ("caps", "straights", "corners", "forks", "crosses")
 }
-RELEASED = {
-    reduce(lambda line, names: line.replace(*names), RENAMED.items(), line)
-    for format in RELEASED_FORMATS
-    for line in file_of(format, "txt").read_text("utf-8").splitlines()
-    if not line.startswith(NEVER_STORED + REARRANGED + NEW_DEFAULTS)
-}
+
+
+def promised_by(format):
+    lines = file_of(format, "txt").read_text("utf-8").splitlines()
+    if format >= 3:
+        return lines
+    kept = [line for line in lines if not line.startswith(NEVER_STORED + REARRANGED + NEW_DEFAULTS)]
+    return [reduce(lambda line, names: line.replace(*names), RENAMED.items(), line) for line in kept]
+
+
+RELEASED = {line for format in RELEASED_FORMATS for line in promised_by(format)}
 
 
 @pytest.fixture
 async def current(tmp_path):
     async with Simulation(partial(Store.open, tmp_path / "igor.db"), renderer=BlankRenderer) as sim:
-        return {line for line in promises(sim.bot) if not line.startswith(REARRANGED)}
+        return promises(sim.bot)
 
 
 def test_every_released_name_and_shape_is_still_there(current):
     assert sorted(line for line in RELEASED - current if not line.endswith(REQUIRED)) == []
 
 
-def test_nothing_released_has_gained_a_part_that_it_cannot_do_without(current):
-    released = {line.partition(",")[0] for line in RELEASED}
-    newly_required = [line for line in current - RELEASED if line.endswith(REQUIRED)]
+@pytest.mark.parametrize("format", RELEASED_FORMATS)
+def test_nothing_released_has_gained_a_part_that_it_cannot_do_without(current, format):
+    promised = set(promised_by(format))
+    released = {line.partition(",")[0] for line in promised}
+    newly_required = [line for line in current - promised if line.endswith(REQUIRED)]
+    if format < 3:
+        newly_required = [line for line in newly_required if not line.startswith(REARRANGED)]
 
     assert [line for line in newly_required if line.rsplit(" ", 3)[0] in released] == []

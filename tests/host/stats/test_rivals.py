@@ -17,7 +17,7 @@ from bot.host.tables.actions import lobby, seats
 from bot.store.backends import backend_of
 from bot.store.backends.checksum import unseal
 from bot.store.store import Store
-from tests.formats.server import RELEASED_FORMATS, file_of
+from tests.formats.server import file_of
 from tests.host.rig import ANN, BEN, CAT, GUILD, OTHER_GUILD, where_is
 from tests.host.stats.test_stats import beat, finish
 
@@ -121,7 +121,7 @@ async def test_records_are_exported_without_the_rivals_id_and_deleted_on_both_si
     assert [each.rival_id for each in await rig.store.rivalries.of_person(BEN.id)] == [CAT.id]
 
 
-@pytest.mark.parametrize("format", RELEASED_FORMATS)
+@pytest.mark.parametrize("format", [1, 2])
 async def test_the_upgrade_counts_old_games_and_the_computers_at_tables_that_are_still_kept(
     format, database, tmp_path
 ):
