@@ -41,19 +41,20 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = (), lead: Duel | 
     thanks = say("Thank you for playing, {names}!", names=text.mentions(pings))
     foot = text.small(thanks if winners else text.mentions(pings)) if pings else None
     heading, sums = "## " + verdict(table), team_scores(result.totals, cast)
+    *boards, by_marks = _scoreboards(table, view)
+    if not table.is_each_for_themselves:  # A banner takes room, and the picture has the names.
+        boards.append(by_marks)
     texts = [
         paragraph(heading, ending, sums, text.small(scores), rivalry, foot)
         for rivalry in dict.fromkeys([lead_line(table, lead), None])  # It gives way last of all.
-        for scores in _scoreboards(table, view)
+        for scores in boards
         for ending in endings
     ]
     # Whoever is pinged must be named, however long that is. The picture and Scores have the rest.
-    called = text.small(text.mentions(pings))
-    texts += (
-        [paragraph(heading, *kept, called) for kept in ([endings[-1], sums], endings[-1:], [])]
-        if pings
-        else []
-    )
+    if pings:
+        rests = [(endings[-1], sums, text.small(scores)) for scores in (boards[-1], by_marks)]
+        rests += [(endings[-1], sums), (endings[-1],), ()]
+        texts += [paragraph(heading, *rest, text.small(text.mentions(pings))) for rest in rests]
     rematch = button(say("Rematch"), component_id(Act.REMATCH, table.id), "🔁", "go")
     story = button(frontend.story_label, component_id(Act.STORY, table.id))
     rows = [
@@ -88,15 +89,11 @@ def _scoreboards(table: Table, view: Any) -> list[str]:
         layout("{} ({})", total, told[-1]) if told else total
         for total, told in zip(totals, secrets, strict=True)
     ]
-    boards = [*(paragraph(*lines) for lines in tellings), joined(" · ", run_together)]
-    if table.is_each_for_themselves:
-        return boards
-    # A banner takes room, and the picture has the names.
     by_marks = [
         joined(" ", [mark(seat), layout("**{}**", _result_of(table).totals[seat]), *told[-1:]])
         for seat, told in zip(seats, secrets, strict=True)
     ]
-    return [*boards, joined(" · ", by_marks)]
+    return [*(paragraph(*lines) for lines in tellings), joined(" · ", run_together), joined(" · ", by_marks)]
 
 
 def _has_story(table: Table, view: Any) -> bool:
