@@ -10,6 +10,7 @@ from bot.games.registry import GAMES
 from bot.host.house_rules.former import FORMER_PRESETS
 from bot.store.store import Store
 
+pytest_plugins = ["tests.shortcuts"]
 collect_ignore = ["browser"]  # They need Chromium, so `.ci/run` asks for them by name.
 
 POSTGRES = os.environ.get("IGOR_TEST_POSTGRES")
@@ -17,6 +18,7 @@ POSTGRES = os.environ.get("IGOR_TEST_POSTGRES")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "standard: plays by today's presets, not by `fixed_presets`")
+    config.addinivalue_line("markers", "brief: abominations ends after five turns each")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -39,6 +41,10 @@ def fixed_presets(request, monkeypatch):
         for game, presets in FORMER_PRESETS.items():
             for key, rules in presets.items():
                 monkeypatch.setitem(GAMES[game].presets, key, replace(GAMES[game].presets[key], rules=rules))
+    if request.node.get_closest_marker("brief"):
+        presets = GAMES["abominations"].presets
+        for key, preset in presets.items():
+            monkeypatch.setitem(presets, key, replace(preset, rules={**preset.rules, "max_turns": 5}))
 
 
 @pytest.fixture

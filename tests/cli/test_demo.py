@@ -44,8 +44,10 @@ def test_auto_writes_each_picture_and_a_line_for_each_message_and_names_the_winn
     assert f"{winner} wins" in end["text"]
 
 
-@pytest.mark.usefixtures("blank_pictures")
+@pytest.mark.usefixtures("blank_pictures", "fixed_presets")
 @pytest.mark.parametrize("game", ["monster", "abominations"])
+@pytest.mark.brief
+@pytest.mark.standard
 def test_a_game_outlives_a_player_who_is_away(tmp_path, capsys, game):
     demo(auto=True, game=game, players=2, seed=2, out=tmp_path, away=1, direct=True)
 

@@ -232,6 +232,7 @@ def test_the_days_last_logins_are_never_used(igor, discord_api):
     assert "only 20 of its 1000 daily logins" in said
 
 
+@pytest.mark.unhurried
 def test_commands_are_registered_only_when_they_change_and_only_by_shard_0(igor, discord_api, monkeypatch):
     discord_api.hangs_up_with = 4012
 

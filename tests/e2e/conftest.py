@@ -6,7 +6,10 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bot.cli.simulated.autopilot import Autopilot
-from bot.cli.simulated.simulation import BlankRenderer, Simulation
+from bot.cli.simulated.simulation import BlankRenderer, SimulatedWorld, Simulation
+from bot.host.house_rules import trials
+from bot.host.world import World
+from bot.players import workers
 from bot.store.store import Store
 from tests.e2e.api_description import faults_in
 
@@ -44,6 +47,19 @@ async def simulate(tmp_path, error_log, fixed_presets):
     for simulation in started:
         simulation.env.raise_errors()
         assert not faults_in(simulation.env.http_requests)
+
+
+@pytest.fixture
+def no_long_thought(monkeypatch):
+    """`hard` and Try it out go by the real clock, in other processes: slow, and different on every run."""
+
+    async def run_here(_, job, *args):
+        return job(*args)
+
+    monkeypatch.setattr(workers, "JOBS_A_THINKER", 0)
+    monkeypatch.setattr(workers.Workers, "run", run_here)
+    monkeypatch.setattr(World, "secret", SimulatedWorld.seed)
+    monkeypatch.setattr(trials, "GAMES_WANTED", 1)
 
 
 @pytest.fixture

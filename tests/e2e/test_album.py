@@ -52,10 +52,13 @@ async def test_an_empty_album_says_how_to_fill_it(ann):
 
 
 @pytest.mark.parametrize("game", ["monster", "abominations"])
+@pytest.mark.brief
 async def test_a_creature_is_renamed_for_good_and_shown_long_after_its_table_has_gone(simulate, game):
-    sim = await simulate(renderer=Renderer, heartbeat=10 * DAY)
+    sim = await simulate(heartbeat=10 * DAY)
     ann, ben = sim.add_member("Ann"), sim.add_member("Ben")
     await played(sim, [ann, ben], game)
+    sim.renderer = Renderer
+    await sim.restart()
     bens, page = name_on(await album_of(ben)), await album_of(ann)
     born_as = name_on(page)
     assert re.search(r"(Winner|Place 2 of 2) · -?\d+ points? · <t:\d+:D>", page.text)

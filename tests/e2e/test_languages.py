@@ -112,6 +112,7 @@ async def test_a_modal_is_translated(sim, ann):
     assert ann.last.modal["title"].startswith("<fr>")
 
 
+@pytest.mark.unhurried
 async def test_commands_are_synced_again_when_only_a_translation_has_changed(sim, monkeypatch):
     def syncs():
         return [

@@ -108,6 +108,7 @@ async def test_another_server_has_its_own_leaderboard(sim, pilot, ann, ben):
 
 
 @pytest.mark.parametrize("extra", ["computer", "guest"])
+@pytest.mark.brief
 async def test_a_game_begun_with_a_computer_or_a_guest_counts_but_is_not_rated(sim, pilot, ann, ben, extra):
     await ann.command("monster", preset="Quick")
     await ben.press("Join")

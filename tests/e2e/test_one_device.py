@@ -14,6 +14,7 @@ async def add_guests(member, *names):
 
 
 @pytest.mark.parametrize("game", ["monster", "abominations"])
+@pytest.mark.brief
 async def test_one_press_after_the_command_is_a_first_turn_and_the_panel_leads_on_to_the_end(
     sim, pilot, ann, game
 ):

@@ -136,6 +136,7 @@ async def test_a_sealed_swap_edits_the_night_post_and_can_be_changed(sim, pilot,
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.brief
 async def test_every_post_shows_the_table_and_the_last_breaks_the_scores_down(sim, pilot, ann, ben, game):
     await open_table(game, [ann, ben])
     table_id = await sim.host.tables.id_in(sim.channel.id)
@@ -167,6 +168,7 @@ async def test_a_hint_gives_a_line_and_one_press_follows_it(ann, ben, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.brief
 async def test_a_first_timers_panel_explains_each_step_until_they_have_finished_a_game(sim, ann, game):
     def tips(start):
         panels = [each for each in sim.wire.delivered[start:] if "Hint" in [c.label for c in each.controls]]

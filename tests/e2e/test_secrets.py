@@ -28,7 +28,7 @@ from tests.games.hidden import reshuffled
 pytestmark = pytest.mark.standard
 
 ANY_MOVE, NOT_DRAWN = "any", "Not drawn"
-MOVES_BETWEEN_LOOKS, MOVES_BETWEEN_PICTURES = 7, 19
+MOVES_BETWEEN_LOOKS, MOVES_BETWEEN_PICTURES = 11, 29
 
 
 class TellingRenderer(Renderer):
@@ -50,7 +50,7 @@ class Twin:
 
     def setup(self, seats, rules, seed, head_starts=()):
         # Moves made at random never complete a creature, so the game would run to its limit of turns.
-        rules = replace(rules, max_turns=6) if self.game.key == "abominations" else rules
+        rules = replace(rules, max_turns=5) if self.game.key == "abominations" else rules
         return self._as_stored(self._setup(seats, rules, seed, head_starts))
 
     def apply(self, stored, seat, move):

@@ -31,6 +31,7 @@ def when(delivered):
 
 
 @pytest.mark.parametrize("game", ["monster", "abominations"])
+@pytest.mark.brief
 async def test_one_sleeps_one_misses_turns_and_returns_and_one_leaves(sim, people, pilot, game):
     async def until(day, hour, minute=0):
         await sim.pass_time(SATURDAY + DAYS.index(day) * DAY + hour * HOUR + minute * MINUTE - sim.seconds)

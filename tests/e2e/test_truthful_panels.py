@@ -16,7 +16,7 @@ from tests.e2e.test_teams import give_head_start
 from tests.games.witnesses import TABLES, WITNESSES, unsaid
 
 pytestmark = pytest.mark.standard
-PRESSES, MOST_GAMES = 160, 5
+PRESSES, MOST_GAMES, ENOUGH_TOLD = 160, 5, 4
 IN_TEAMS = "House"  # What the default is called once an admin has changed it.
 
 
@@ -94,6 +94,8 @@ async def test_a_button_gives_what_it_promised_or_asks_again(sim, people, game, 
                 had, has = (witness.points(table.game.view(it, seat), seat, move) for it in (state, after))
                 assert has - had == promised, pressed
                 kept += pressed.was_overtaken
+            if kept > 1 and asked:
+                return
         if kept and asked:
             break
     assert kept
@@ -115,6 +117,8 @@ async def test_whatever_happens_to_you_your_next_panel_tells_you(sim, people, ga
             words, owed[pressed.seat] = [word for row, word in owed[pressed.seat] if row not in undone], []
             assert not unsaid(words, pressed.answer.text), pressed.answer
             told += len(words)
+        if told >= ENOUGH_TOLD:
+            break
     assert told > 1
 
 

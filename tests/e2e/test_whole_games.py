@@ -12,7 +12,7 @@ pytestmark = pytest.mark.standard
 GAMES = ["monster", "abominations"]
 
 
-@pytest.mark.parametrize("players", [2, 6])
+@pytest.mark.parametrize("players", [2, pytest.param(6, marks=pytest.mark.brief)])
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_is_played_from_the_command_to_the_winner(sim, people, game, players):
     members = people[:players]
@@ -26,6 +26,7 @@ async def test_a_game_is_played_from_the_command_to_the_winner(sim, people, game
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.brief
 async def test_a_game_goes_on_though_the_bot_is_restarted_after_every_press(
     sim, ann, ben, pilot, game, monkeypatch
 ):

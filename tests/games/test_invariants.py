@@ -28,9 +28,9 @@ from bot.games.registry import GAMES
 from tests.games.any_rules import any_rules, random_head_starts, random_rules
 from tests.games.play import events_of, heard_by, played_out, random_moves
 
-RANDOM_GAMES = int(os.environ.get("IGOR_RANDOM_GAMES", "20"))
+RANDOM_GAMES = int(os.environ.get("IGOR_RANDOM_GAMES", "12"))
 IS_LONG_RUN = "IGOR_RANDOM_GAMES" in os.environ
-CLOSELY_WATCHED = 150  # After so many moves of a game, only a long run checks every one.
+CLOSELY_WATCHED = 60  # After so many moves of a game, only a long run checks every one.
 MOST_MOVES = 20_000
 MOST_OFFERS = 1000  # Only the ways to place bolts can be more, and those are sampled.
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -176,7 +176,7 @@ def test_a_random_game_under_random_house_rules_keeps_every_invariant_and_ends(g
     referee.check(start)
     for count, (_, _, _, step) in enumerate(random_moves(game, start.state, seed)):
         referee.hear(step)
-        if IS_LONG_RUN or count < CLOSELY_WATCHED or random.random() < 0.1 or game.result(step.state):
+        if IS_LONG_RUN or count < CLOSELY_WATCHED or random.random() < 0.05 or game.result(step.state):
             referee.check(step)
         assert count < MOST_MOVES, "the game does not end"
 

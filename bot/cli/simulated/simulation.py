@@ -5,7 +5,7 @@ import random
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from typing import Any, Self
-from unittest.mock import AsyncMock, patch
+from unittest.mock import patch
 
 import discord
 from simcord import ChannelHandle, Env, GuildHandle
@@ -54,6 +54,10 @@ class BlankRenderer(Renderer):
 
     async def draw(self, drawing: Drawing) -> Picture:
         return BLANK
+
+
+async def _not_yet(**how: Any) -> None:
+    """In place of letting the bot settle."""
 
 
 class Simulation:
@@ -171,7 +175,7 @@ class Simulation:
     async def at_once(self, *actions: Awaitable[object]) -> None:
         """Deliver members' actions together, before the bot has begun on any of them."""
         self.before_action()
-        with patch.object(self.env, "_settle_internal", AsyncMock()), patch.object(self, "press_seconds", 0):
+        with patch.object(self.env, "_settle_internal", _not_yet), patch.object(self, "press_seconds", 0):
             for action in actions:
                 await action
         await self.settle()

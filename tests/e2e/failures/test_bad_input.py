@@ -93,6 +93,7 @@ async def test_no_button_reaches_a_table_from_another_server(sim, game, ann, sql
 
 
 @pytest.mark.parametrize("game_key", ["monster", "abominations"])
+@pytest.mark.usefixtures("no_long_thought")
 async def test_a_malformed_id_or_pick_gets_an_answer_and_never_an_error(sim, ann, ben, game_key):
     admin, random = sim.add_member("Gus", manage_guild=True), Random(game_key)
     await open_table(game_key, [ann, ben])

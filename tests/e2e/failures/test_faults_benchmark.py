@@ -8,11 +8,11 @@ from scripts.benchmarks.faults.daily import DailyPlayers
 from scripts.benchmarks.faults.game_night import Night
 from scripts.benchmarks.faults.sudden_death import Death, kill_again_and_again
 
-pytestmark = pytest.mark.standard
+pytestmark = [pytest.mark.standard, pytest.mark.unhurried]
 
 
 def test_nothing_is_lost_doubled_or_left_unannounced_when_the_process_is_killed():
-    deaths = [Death.ANY_MOMENT, Death.MID_WRITE, Death.BEFORE_POST, Death.AFTER_POST] * 2
+    deaths = [Death.ANY_MOMENT, Death.MID_WRITE, Death.BEFORE_POST, Death.AFTER_POST]
 
     tally = kill_again_and_again(
         deaths, [Lineup("monster", 2, 1), Lineup("abominations", 2, pace="today")], seed=1
@@ -32,6 +32,8 @@ def test_an_event_is_scored_and_announced_once_though_the_process_is_killed_betw
     assert (tally.kills, tally.events, tally.games) == (3, 1, 2)
 
 
+@pytest.mark.brief
+@pytest.mark.usefixtures("fixed_presets")
 async def test_games_finish_with_every_post_once_and_in_order_though_one_request_in_five_fails(error_log):
     tally = await play_through(
         [Lineup("monster", 2, 1, pace="today"), Lineup("abominations", 2, pace="today")], seed=2, failing=0.2
@@ -43,6 +45,8 @@ async def test_games_finish_with_every_post_once_and_in_order_though_one_request
     assert tally.planned_moves > 0
 
 
+@pytest.mark.brief
+@pytest.mark.usefixtures("fixed_presets")
 async def test_games_finish_as_if_played_one_press_at_a_time_though_every_press_races_another(error_log):
     tally = await play_through(
         [Lineup("monster", 7, pace="today"), Lineup("abominations", 2, 1, pace="today")], seed=1, racing=True

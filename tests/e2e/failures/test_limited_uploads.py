@@ -16,6 +16,7 @@ def _limited(sim):
 
 
 @pytest.mark.parametrize("game", ["monster", "abominations"])
+@pytest.mark.brief
 async def test_a_whole_game_is_played_in_words(sim, ann, ben, pilot, game):
     await open_table(game, [ann, ben], preset="Quick")
 

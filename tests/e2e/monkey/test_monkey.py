@@ -11,13 +11,9 @@ from contextlib import contextmanager
 import pytest
 
 from bot.cli.simulated.autopilot import act_of
-from bot.cli.simulated.simulation import SimulatedWorld
 from bot.host.durations import DAY
-from bot.host.house_rules import trials
 from bot.host.tables.actions.deadlines import IDLE_LIFE
 from bot.host.tournaments.model import Stage, Tournament
-from bot.host.world import World
-from bot.players import workers
 from bot.store.base import Shards
 from cogs.ui.ids import Act
 from tests.e2e.api_description import faults_in
@@ -25,7 +21,7 @@ from tests.e2e.monkey.errands import ERRANDS
 from tests.e2e.monkey.guide import Guide
 from tests.e2e.monkey.monkey import Monkey
 
-pytestmark = pytest.mark.standard
+pytestmark = [pytest.mark.standard, pytest.mark.usefixtures("no_long_thought")]
 
 MONKEYS = int(os.environ.get("IGOR_MONKEYS", "3"))
 STEPS = 150 if "IGOR_MONKEYS" in os.environ else 60
@@ -33,19 +29,6 @@ ONWARD = {Act.CHOOSE, Act.FOLLOW_HINT, Act.SEAT, Act.PLAY_PLAN}
 TOURS = 1 + MONKEYS // 10
 MOST_TRIES = 3  # Luck can spoil an errand: a game may end before anyone has made a plan, say.
 EVERYWHERE = Shards(1, [0])
-
-
-@pytest.fixture(autouse=True)
-def _no_long_thought(monkeypatch):
-    """`hard` and Try it out go by the real clock, in other processes: slow, and different on every run."""
-
-    async def run_here(_, job, *args):
-        return job(*args)
-
-    monkeypatch.setattr(workers, "JOBS_A_THINKER", 0)
-    monkeypatch.setattr(workers.Workers, "run", run_here)
-    monkeypatch.setattr(World, "secret", SimulatedWorld.seed)
-    monkeypatch.setattr(trials, "GAMES_WANTED", 1)
 
 
 async def open_events(sim):
