@@ -77,6 +77,8 @@ def never_interrupt_requests(http: HTTPClient) -> None:
 
 class Tree(app_commands.CommandTree["Igor"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
+        if not self.client.is_plugged_in:
+            return False
         is_typing = interaction.type is discord.InteractionType.autocomplete
         return is_typing or await self.client.services.admits(interaction)
 
@@ -123,15 +125,14 @@ class Igor(commands.AutoShardedBot):
         self._open_store, self._world, self._renderer = open_store, world or World(), renderer or Renderer()
         self._translator = CommandTranslator()
         self._command_ids = CommandIds(self.tree, self._world)
-        self._is_plugged_in = False
+        self.is_plugged_in = False
 
     async def setup_hook(self) -> None:
         refuse_only_true_limits(self.http)
         never_interrupt_requests(self.http)
         self.services = Services(self, Host(await self._open_store(), self._world), self._renderer)
-        self._is_plugged_in = True
-        await self.services.host.departures.is_first_application(self.application_id)  # It keys the erasures.
-        await self.services.host.privacy.repeat_erasures()
+        self.is_plugged_in = True
+        await self.services.host.privacy.repeat_erasures(self.application_id)
         lobbies = Lobbies(self.services)
         for cog in (lobbies, *(cog(self.services) for cog in COGS)):
             await self.add_cog(cog)
@@ -181,18 +182,18 @@ class Igor(commands.AutoShardedBot):
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         """The database closes before the gateway does. The next start catches up on what came between."""
-        if self._is_plugged_in:
+        if self.is_plugged_in:
             super().dispatch(event, *args, **kwargs)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         """An event that the shutdown cut short is no fault."""
-        if self._is_plugged_in:
+        if self.is_plugged_in:
             await super().on_error(event, *args, **kwargs)
 
     async def unplug(self) -> None:
         """Stop all of Igor's own work, and close the database."""
-        if self._is_plugged_in:
-            self._is_plugged_in = False
+        if self.is_plugged_in:
+            self.is_plugged_in = False
             await self.services.live_panels.close()
             await self.services.outbox_worker.close()
             await self.services.host.close()

@@ -1,9 +1,10 @@
 """The erasures that a database has had, and a list of them in files outside it, which a restore leaves be.
 
-Whatever the list has and the database lacks was erased after the backup was made, and is owed again.
+Whatever the list has and the database lacks is owed again, if the database is from before it.
 """
 
 import asyncio
+import hmac
 import logging
 import os
 import re
@@ -32,6 +33,11 @@ class Erasures(Queries):
     def __init__(self, driver: Driver, writer: Writer, lists: Sequence[Path]) -> None:
         super().__init__(driver, writer)
         self._lists = lists
+        self.application_id: int | None = None
+
+    def digest_of(self, id: int) -> str:
+        """Keyed by the running bot's id, so that another bot's erasures mean nothing here."""
+        return hmac.digest(str(self.application_id).encode(), b"%d" % id, "sha256")[:16].hex()
 
     async def owed(self) -> set[Erasure]:
         listed = await asyncio.to_thread(listed_in, self._lists)

@@ -213,6 +213,14 @@ async def test_where_only_the_commands_were_added_the_bot_offers_its_invite_link
     assert "permissions=309237763072" in answer.text
 
 
+async def test_a_command_during_a_shutdown_logs_no_error(sim, ann, error_log):
+    await sim.bot.unplug()
+
+    await ann.command("games")
+
+    assert not error_log
+
+
 async def test_what_discord_says_during_a_shutdown_logs_no_error_and_is_caught_up_on(sim, ann, ben):
     ann.channel = ben.channel = den = sim.guild.create_text_channel("den")
     await open_table("monster", [ann, ben])

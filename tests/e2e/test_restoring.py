@@ -7,11 +7,12 @@ from bot.cli.simulated.wire import refusal
 from bot.host.durations import DAY, HOUR
 from bot.host.host import Host
 from bot.store.backends import backend_of
+from bot.store.base import Shards
 from bot.store.erasures import LIST_NAME, listed_in
 from bot.store.store import Store
 from tests.e2e.mishaps import POST, Fault, sql, table_of
 from tests.e2e.slow import posts
-from tests.formats.server import file_of
+from tests.formats.server import file_of, read_server
 from tests.host.rig import where_is
 
 
@@ -139,6 +140,7 @@ async def test_the_copy_from_an_upgrade_is_erased_from_too(sim, database, tmp_pa
 
     for is_first in (True, False):
         await sim.stop()
+        await sim.pass_time(DAY + read_server(2).seconds)
         await backend_of(database, tmp_path).restore(copy, overwrite=True)
         await sim.start()
         assert bool(await where_is(sim.host.store, user)) == is_first
@@ -148,10 +150,49 @@ async def test_the_copy_from_an_upgrade_is_erased_from_too(sim, database, tmp_pa
 async def test_another_bots_list_erases_nobody(sim, zelda, back_up):
     await zelda.command("settings", pings="silence")
     restore = await back_up()
-    await sim.host.store.remember("application", "another")
+    await sim.host.privacy.repeat_erasures(application_id=999)
     await delete_data(zelda)
 
     await restore()
+
+    assert await where_is(sim.host.store, zelda.id) == {"people"}
+
+
+async def on_a_copy(sim, database, tmp_path, the_list, application_id):
+    """A second Igor on this machine, such as one for trying out an upgrade."""
+    await backend_of(database).back_up(copy := tmp_path / "copy.db")
+    host = Host(await Store.open(copy, tmp_path, [the_list]), sim.world)
+    await host.privacy.repeat_erasures(application_id)
+    return host
+
+
+async def test_a_copy_that_runs_on_another_token_deletes_no_server_here(
+    sim, ann, ben, database, tmp_path, the_list
+):
+    await open_table("monster", [ann, ben])
+    other = await on_a_copy(sim, database, tmp_path, the_list, 999)
+    await sim.stop()
+    await other.departures.call_roll(Shards(1, [0]), lambda id: False)
+    await sim.pass_time(31 * DAY)
+    await other.departures.sweep(Shards(1, [0]))
+    await other.store.close()
+    assert listed_in([the_list])
+
+    await sim.start()
+
+    assert "tables" in await where_is(sim.host.store, sim.guild.id)
+
+
+async def test_a_database_that_ran_on_after_an_erasure_keeps_what_was_made_since(
+    sim, zelda, database, tmp_path, the_list
+):
+    other = await on_a_copy(sim, database, tmp_path, the_list, sim.bot.application_id)
+    await other.privacy.erase_person(zelda.id)
+    await other.store.close()
+    await sim.pass_time(3 * DAY)
+    await zelda.command("settings", pings="silence")
+
+    await sim.restart()
 
     assert await where_is(sim.host.store, zelda.id) == {"people"}
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 from bot.host.durations import DAY
 from bot.host.engine.engine import Engine
-from bot.host.privacy.remembering import APPLICATION, note_erasure
+from bot.host.privacy.remembering import note_erasure
 from bot.store.base import Shards
 
 log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = 30 * DAY
+APPLICATION = "application"  # The key under which the database remembers whose it is.
 
 
 class Departures:

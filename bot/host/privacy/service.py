@@ -16,5 +16,6 @@ class Privacy:
         await erasure.erase_person(self._engine, user)
         await remembering.note_erasure(self._engine, user)
 
-    async def repeat_erasures(self) -> None:
+    async def repeat_erasures(self, application_id: int | None) -> None:
+        self._engine.store.erasures.application_id = application_id
         await remembering.repeat_erasures(self._engine)
