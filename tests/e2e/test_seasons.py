@@ -72,6 +72,15 @@ async def test_wins_against_computers_count_only_until_one_member_beats_another(
     assert (champion.user_id, champion.wins) == (ann.id, 1)
 
 
+async def test_a_hidden_members_win_does_not_empty_the_leaderboard(sim, ann, ben, cat):
+    await finish(sim.host.store, sim.host.world.now(), (cat.id, 0), guild=sim.guild.id, is_rated=0)
+    await sim.host.stats.set_hidden(sim.guild.id, ann.id, True)
+
+    await beat(sim, ann, ben)
+
+    assert "🥇 Cat" in (await ben.command("stats")).text
+
+
 async def test_nobody_tops_a_leaderboard_or_a_season_without_a_win(sim, ann):
     await finish(sim.host.store, sim.host.world.now(), (ann.id, 1), guild=sim.guild.id, is_rated=0)
 

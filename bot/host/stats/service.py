@@ -84,7 +84,7 @@ class Stats:
         tally, hidden = await self._tally(guild_id, game, period), await self.hidden(guild_id)
         best = await _best(self._store, guild_id, user, game) if period is Period.ALL_TIME else None
         record, ranks = _record(tally, user, best), _ranks(tally, hidden)
-        return Standing(record, user in hidden, ranks, _is_by_wins(tally), _has_contests(tally))
+        return Standing(record, user in hidden, ranks, _is_by_wins(tally), _has_contests(tally, hidden))
 
     async def best(self, guild_id: int, user: int, game: AnyGame) -> Creature | None:
         return await _best(self._store, guild_id, user, game)
@@ -162,9 +162,9 @@ def _is_by_wins(tally: Tally) -> bool:
     return sum(skill.games >= GAMES_TO_SETTLE for skill in tally.skills.values()) < SETTLED_TO_RANK
 
 
-def _has_contests(tally: Tally) -> bool:
+def _has_contests(tally: Tally, hidden: Collection[int]) -> bool:
     """Anyone can beat Blob all night, so that counts only until one member has beaten another."""
-    return any(tally.contests_won.values())
+    return any(wins for user, wins in tally.contests_won.items() if user not in hidden)
 
 
 def _ranks(tally: Tally, hidden: Collection[int]) -> list[Rank]:
@@ -178,7 +178,9 @@ def _by_rating(tally: Tally, hidden: Collection[int]) -> list[Rank]:
 
 def _by_wins(tally: Tally, hidden: Collection[int]) -> list[Rank]:
     """Ratings break ties. It is empty until someone on it has won."""
-    played, won = (tally.contests, tally.contests_won) if _has_contests(tally) else (tally.games, tally.wins)
+    played, won = (
+        (tally.contests, tally.contests_won) if _has_contests(tally, hidden) else (tally.games, tally.wins)
+    )
     ranks = [
         Rank(user, (tally.skills.get(user) or Skill()).rating, games, won[user])
         for user, games in played.items()
