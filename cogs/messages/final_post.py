@@ -52,8 +52,8 @@ def final_page(table: Table, view: Any, pings: Sequence[int] = (), lead: Duel | 
     ]
     # Whoever is pinged must be named, however long that is. The picture and Scores have the rest.
     if pings:
-        rests = [(endings[-1], sums, text.small(scores)) for scores in (boards[-1], by_marks)]
-        rests += [(endings[-1], sums), (endings[-1],), ()]
+        rests = [[endings[-1], sums, text.small(scores)] for scores in (boards[-1], by_marks)]
+        rests += [[endings[-1], sums], [endings[-1]], []]
         texts += [paragraph(heading, *rest, text.small(text.mentions(pings))) for rest in rests]
     rematch = button(say("Rematch"), component_id(Act.REMATCH, table.id), "🔁", "go")
     story = button(frontend.story_label, component_id(Act.STORY, table.id))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from io import BytesIO
 from typing import Any
 
-from PIL import Image
+from PIL import Image, WebPImagePlugin
 
 from render.kit import heap
 from render.protocol import ALT_TEXT_LIMIT, Picture
@@ -13,6 +13,7 @@ from render.protocol import ALT_TEXT_LIMIT, Picture
 MOST_BYTES = 150_000  # The upload is what a player waits for, and a turn may take five pictures.
 _QUALITIES = (72, 60, 48, 36, 24)  # Most pictures fit at the first try.
 
+_WEBP = WebPImagePlugin.WebPImageFile.format  # Left to find it, Pillow would load every format that it has.
 _filming = threading.Lock()  # One at a time: each takes about 30 MB to encode.
 
 Frame = Image.Image | Callable[[], Image.Image]
@@ -52,7 +53,7 @@ def still(image: Image.Image, alt: str) -> Picture:
 
 def keepsake(image: Image.Image, alt: str) -> Picture:
     """A WebP: slower and finer, for pictures made once a game."""
-    data = _saved(_opaque(image), "WEBP", quality=80, method=2)
+    data = _saved(_opaque(image), _WEBP, quality=80, method=2)
     heap.trim(slack=0)
     return Picture(data, "webp", _within_limit(alt))
 
@@ -80,7 +81,7 @@ def animation(frames: Sequence[tuple[Frame, int]], alt: str) -> Picture:
     with _filming:
         data = _saved(
             _drawn(first),
-            "WEBP",
+            _WEBP,
             save_all=True,
             append_images=[_Reel(rest)],
             duration=[milliseconds for _, milliseconds in frames],

@@ -31,7 +31,6 @@ __all__ = [
 ]
 
 _LEADING = 1.2
-_SCORE = re.compile(r"[-+]?[0-9]{1,3}")
 _UNBROKEN = re.compile(r"(?:[^\s\u3000-\u9fff]+|\S)[、。！？ーゃゅょっャュョッ」）]*(?: [!?:;])? *")
 
 
@@ -42,6 +41,7 @@ class _Type(NamedTuple):
     size: int
     face: str
     way: Literal["ltr", "rtl"] | None = None  # Of the line that this is a stretch of.
+    is_score: bool = False
 
     @property
     def font(self) -> ImageFont.FreeTypeFont:
@@ -128,8 +128,7 @@ def kept_between(text: str, y: float, size: int, width: float, top: int, bottom:
 
 def _lettered(line: _Type, color: str, anchor: str, outline: int, outline_color: str) -> Image.Image:
     """Shaping and stroking cost more than pasting. Only scores go on disk, since words may be a name."""
-    kept = _typeset_score if _SCORE.fullmatch(line.text) else _typeset_words
-    return kept(line, color, anchor, outline, outline_color)
+    return (_typeset_score if line.is_score else _typeset_words)(line, color, anchor, outline, outline_color)
 
 
 def _typeset(line: _Type, color: str, anchor: str, outline: int, outline_color: str) -> Image.Image:
@@ -169,11 +168,13 @@ def label(
     face: str = TITLE,
     outline: int = 0,
     outline_color: str = INK,
+    is_score: bool = False,
 ) -> float:
     """Writes one line, no wider than `width`, and returns how wide it came out."""
     line, length = _fit(text, size, None if width is None else width - 2 * outline, face)
     left, top, _, _ = _bounds(line, anchor, outline)
-    place(picture, _lettered(line, color, anchor, outline, outline_color), round(x) + left, round(y) + top)
+    words = _lettered(line._replace(is_score=is_score), color, anchor, outline, outline_color)
+    place(picture, words, round(x) + left, round(y) + top)
     return length + 2 * outline
 
 

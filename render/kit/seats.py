@@ -85,9 +85,8 @@ def name_plate(
     """Token, a computer's face, name, a crown if `leading`, and score, in exactly `width` by `height`."""
     plate = _named_plate(seat, sitter, width, height, score is not None, leading, language).copy()
     if score is not None:
-        label(
-            plate, str(score), width - height * 0.76, height * 0.48, round(height * 0.8), width=height * 1.2
-        )
+        x, y = width - height * 0.76, height * 0.48
+        label(plate, str(score), x, y, round(height * 0.8), width=height * 1.2, is_score=True)
     return solid_within(plate, height // 3, height // 12)
 
 

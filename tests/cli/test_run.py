@@ -28,6 +28,7 @@ on_posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot send a 
 
 LAUNCHER = """
 import asyncio, os, time, discord, yarl
+from functools import partialmethod
 from bot.cli import main, run
 discord.http.Route.BASE = os.environ["LOOPBACK_API"]
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["LOOPBACK_GATEWAY"])
@@ -42,6 +43,9 @@ async def on_shard_connect(client, shard_id):
     run.log.info("The last press was answered")
 
 run.Igor.on_shard_connect = on_shard_connect
+# discord.py would wait two seconds for more servers.
+Client = discord.AutoShardedClient
+Client.__init__ = partialmethod(Client.__init__, guild_ready_timeout=0.1)
 if "STUCK" in os.environ:
     run.Igor.close = lambda client: time.sleep(600)
 main.main()

@@ -240,7 +240,7 @@ def test_no_name_is_ever_written_to_disk(sprite_folder):
     name_plate(0, Sitter("Amara"), 323, 58, 12)
     files = set(sprite_folder.iterdir())
 
-    for name in ("Ben", "5550123", "R2"):
+    for name in ("Ben", "007", "R2"):
         name_plate(0, Sitter(name), 323, 58, 12)
 
     assert set(sprite_folder.iterdir()) == files
