@@ -13,6 +13,7 @@ from bot.wording import (
     layout,
     say,
     say_count,
+    with_commas,
 )
 from render.kit.badges import crown
 from render.kit.cache import sprite
@@ -139,7 +140,7 @@ def _alt(opening: str, placings: Sequence[Placing], language: Language) -> str:
             "{rank}: {name}, {points}, {count} wins.",
             each.wins,
             rank=rank,
-            name=joined(", ", [spoken_name(language(each.name), 0), *each.notes]),
+            name=with_commas([spoken_name(language(each.name), 0), *each.notes]),
             points=points_in_words(each.points, layout("{:g}", each.points)),
         )
         for rank, each in enumerate(placings, 1)

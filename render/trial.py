@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from PIL import Image
 
-from bot.wording import ENGLISH, Language, joined, layout, say, say_as, say_count
+from bot.wording import ENGLISH, Language, joined, layout, say, say_as, say_count, with_commas
 from render.kit.encode import still
 from render.kit.ink import Pen, place, stamp
 from render.kit.lettering import label, text_width
@@ -161,7 +161,7 @@ def _wins(sheet: _Sheet, top: float, series: Sequence[Series]) -> None:
 
 
 def _in_words(series: Series) -> str:
-    endings = joined(", ", (layout("{} {:.0%}", *each) for each in series.endings.items()))
+    endings = with_commas(layout("{} {:.0%}", *each) for each in series.endings.items())
     wins = ", ".join(f"{share:.0%}" for share in series.wins)
     return say(
         "{rules}, {games}: {turns} turns each. Endings: {endings}. Wins by seat: {wins}.",

@@ -16,6 +16,7 @@ from bot.wording.text import (
     say,
     say_as,
     say_count,
+    with_commas,
 )
 
 __all__ = [
@@ -42,4 +43,5 @@ __all__ = [
     "say_as",
     "say_count",
     "to_type",
+    "with_commas",
 ]

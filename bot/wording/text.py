@@ -118,11 +118,14 @@ def altered(text: str, change: Callable[..., str], *more: Any) -> str:
     return Text(change, (text, *more)) if isinstance(text, Text) else change(text, *more)
 
 
+def with_commas(items: Iterable[str]) -> str:
+    return joined(say_as("between the items of a list", ", "), items)
+
+
 def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return items[0] if items else ""
-    others = joined(say_as("between the items of a list", ", "), items[:-1])
-    return say("{others} and {last}", others=others, last=items[-1])
+    return say("{others} and {last}", others=with_commas(items[:-1]), last=items[-1])
 
 
 def labeled(name: str, value: str) -> str:

@@ -9,7 +9,18 @@ from bot.games.abominations.scoring import GrandPrize, Standing, consistency
 from bot.games.abominations.tiles import Ends, Tile
 from bot.games.abominations.views import Pile, View
 from bot.games.protocol import Seat
-from bot.wording import ENGLISH, Language, altered, joined, layout, listed, say, say_as, say_count
+from bot.wording import (
+    ENGLISH,
+    Language,
+    altered,
+    joined,
+    layout,
+    listed,
+    say,
+    say_as,
+    say_count,
+    with_commas,
+)
 from render.abominations.focus import Focus, dig_page, outcome
 from render.abominations.naming import creature_name
 from render.abominations.objectives import own_objective
@@ -181,7 +192,7 @@ def describe(view: View, seat: Seat, sitters: Sequence[Sitter]) -> str:
 
 
 def _listing(heading: str, items: Iterable[str]) -> str:
-    listing = joined(", ", items)
+    listing = with_commas(items)
     return layout("{}: {}.", heading, listing) if listing else ""
 
 

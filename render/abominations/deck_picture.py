@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from bot.games.abominations.deck import tiles_needed
 from bot.games.abominations.rules import Rules, awards_of, deck_of
 from bot.games.abominations.tiles import BOX, Color, Feature, shape_of, tile_of
-from bot.wording import ENGLISH, Language, joined, labeled, say, say_as, say_count
+from bot.wording import ENGLISH, Language, joined, labeled, say, say_as, say_count, with_commas
 from render.abominations.parts.sprites import grayed
 from render.abominations.scene.cards import tile_card
 from render.abominations.scene.icons import icon, swatch
@@ -112,7 +112,7 @@ def _plate(picture: Image.Image, area: Rect, color: str) -> None:
 
 def _left_out(rules: Rules) -> list[str]:
     def line(title: str, names: Sequence[str]) -> str:
-        return labeled(title, joined(", ", names) or say_as("a rule's value", "none"))
+        return labeled(title, with_commas(names) or say_as("a rule's value", "none"))
 
     designs = [design_name(tile_of(each, Color.RED)) for each in rules.designs_left_out]
     awards = [short_prize_name(Feature(each)) for each in rules.awards_left_out]

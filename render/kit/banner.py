@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image
 
-from bot.wording import Language, joined, labeled, layout, say
+from bot.wording import Language, labeled, layout, say, with_commas
 from render.kit.ink import stamp
 from render.kit.lettering import label
 from render.kit.names import drawable_name
@@ -60,7 +60,7 @@ def _in_words(totals: Sequence[int], sitters: Sequence[Sitter], language: Langua
         if sitter.head_start
     ]
     lists = ((say("Teams"), sums), (_HEAD_START, given))
-    return "".join(language(labeled(title, joined(", ", items))) + ". " for title, items in lists if items)
+    return "".join(language(labeled(title, with_commas(items))) + ". " for title, items in lists if items)
 
 
 def _head_starts(sitters: Sequence[Sitter], language: Language) -> Image.Image:

@@ -18,6 +18,7 @@ from bot.wording import (
     say,
     say_as,
     say_count,
+    with_commas,
 )
 from bot.wording.languages import Catalog
 from tests.wording.made_up import MADE_UP, english_in, made_up
@@ -140,6 +141,12 @@ def test_a_spanish_list_says_e_before_the_sound_of_i(last, word):
 )
 def test_a_spanish_choice_says_u_before_the_sound_of_o(last, word):
     assert Language("es")(say("{others} or {last}", others="7", last=last)) == f"7 {word} {last}"
+
+
+def test_a_list_has_its_languages_own_commas():
+    cards = with_commas(["A", "B"])
+
+    assert (cards, Language("ja")(cards)) == ("A, B", "A、B")
 
 
 def test_japanese_sentences_have_no_space_between_them():

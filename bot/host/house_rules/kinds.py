@@ -12,7 +12,7 @@ from bot import wording
 from bot.host.durations import DAY, HOUR, MINUTE, duration
 from bot.host.house_rules.pace import LONGEST_TURN, SHORTEST_TURN, TODAY, USUAL_HOURS, seconds_in
 from bot.host.house_rules.tidying import LONGEST_QUOTE, Typed, squashed, tidied
-from bot.wording import ENGLISH, Language, joined, say, say_as, say_count
+from bot.wording import ENGLISH, Language, say, say_as, say_count, with_commas
 
 MOST_CHANNELS = 25
 _YES = ("true", "yes", "on", "y", "1", "enabled")
@@ -184,7 +184,7 @@ class Names(Kind, frozen=True):
 
     def words(self, value: tuple[str, ...]) -> str:
         names = [name for each, name in self.names.items() if each in value]
-        return joined(", ", names) or say_as("a rule's value", "none")
+        return with_commas(names) or say_as("a rule's value", "none")
 
 
 class UnknownName(ValueError):

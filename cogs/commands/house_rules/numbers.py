@@ -7,7 +7,7 @@ from discord import ui
 from more_itertools import divide, split_into
 
 from bot.host.house_rules import Number, Numbers, Rule, declared
-from bot.wording import joined, layout
+from bot.wording import layout, with_commas
 from cogs.commands.house_rules.wording import LONGEST_OPTION
 
 MOST_BOXES = 5
@@ -56,7 +56,7 @@ def _as_one(sharing: Sequence[Rule]) -> Rule:
     """The rules of one box as a single list of numbers, whose meaning says what it may be."""
     kinds = [_listed(rule) for rule in sharing]
     each = Number(min(kind.each.low for kind in kinds), max(kind.each.high for kind in kinds))
-    kind, title = Numbers(sum(kind.count for kind in kinds), each), joined(", ", [r.title for r in sharing])
+    kind, title = Numbers(sum(kind.count for kind in kinds), each), with_commas([r.title for r in sharing])
     about = kind.allowed if sharing[1:] else layout("{}–{} · {}", each.low, each.high, sharing[0].meaning)
     return Rule("", title, about, kind, ())
 

@@ -22,7 +22,7 @@ from bot.host.house_rules import (
     former_rules,
     preset_title,
 )
-from bot.wording import joined, labeled, layout, say, say_count
+from bot.wording import labeled, layout, say, say_count, with_commas
 from cogs.games.registry import FRONTENDS
 from cogs.messages import text
 from cogs.ui.phrases import paragraph
@@ -43,7 +43,7 @@ def brief_value(rule: Rule, value: Any) -> str:
     """A long list is cut short."""
     if not isinstance(rule.kind, Names | Channels) or len(value) <= LONGEST_LIST:
         return rule.kind.words(value)
-    return joined(", ", in_brief([rule.kind.words((each,)) for each in value], LONGEST_LIST))
+    return with_commas(in_brief([rule.kind.words((each,)) for each in value], LONGEST_LIST))
 
 
 def unusual(rules: Any) -> list[Rule]:

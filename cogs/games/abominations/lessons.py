@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from bot.games.abominations.rules import Face, Rules, awards_of, objectives_of
 from bot.games.abominations.tiles import Feature
-from bot.wording import Language, joined, layout, say, say_count
+from bot.wording import Language, joined, layout, say, say_count, with_commas
 from cogs.games.abominations.words import FACE_EMOJI
 from cogs.ui.phrases import paragraph
 from cogs.ui.screens import Lesson
@@ -93,7 +93,7 @@ def _die(rules: Rules) -> Lesson:
         *(layout("{} {}", FACE_EMOJI[face], _FACES[face]) for face in faces),
         "" if Face.DRAW in faces else say("To Draw, take 2 tiles, from the deck or the tops of the piles."),
     ]
-    alt = say("The die: {actions}.", actions=joined(", ", map(face_name, faces)))
+    alt = say("The die: {actions}.", actions=with_commas(map(face_name, faces)))
     return _page(say("The die"), lines, teaching.rolling, rules, alt)
 
 

@@ -6,7 +6,7 @@ from bot.games.abominations.legal import plays
 from bot.games.abominations.moves import Play
 from bot.games.abominations.tiles import Tile
 from bot.games.protocol import MOST_SEATS, Refusal
-from bot.wording import joined, layout, say, say_as, say_count
+from bot.wording import layout, say, say_as, say_count, with_commas
 from cogs.games.abominations.buttons import WHOLE_CODES, cell_code, numbered, tile_code
 from cogs.games.abominations.outlook import Forecasts, after, ghost_of, score_changes
 from cogs.games.abominations.panel import Panel
@@ -163,4 +163,4 @@ class PlacingPanel(Panel):
         if len(changes) > _NAMED_CHANGES:
             rest = sum(change for _, change in changes[_NAMED_CHANGES - 1 :])
             changes[_NAMED_CHANGES - 1 :] = [(say_as("of the prizes", "Others"), rest)]
-        return "-# " + joined(", ", [layout("{} {:+}", *each) for each in changes]) if changes else ""
+        return "-# " + with_commas([layout("{} {:+}", *each) for each in changes]) if changes else ""

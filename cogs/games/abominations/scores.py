@@ -3,7 +3,7 @@
 from bot.games.abominations.scoring import GrandPrize, Standing, consistency
 from bot.games.abominations.views import View
 from bot.games.protocol import Seat
-from bot.wording import joined, layout, say, say_as, say_count
+from bot.wording import joined, layout, say, say_as, say_count, with_commas
 from cogs.games.abominations.objectives import objective_lines
 from cogs.ui.phrases import head_start_lines, marks, paragraph, scoreboard
 from cogs.ui.screens import Cast
@@ -69,8 +69,8 @@ def chase(view: View, seat: Seat) -> str:
     ]
     unclaimed = [name for gap, name in gaps if not gap]
     sentences = [
-        say("Behind in {prizes}.", prizes=joined(", ", behind)) if behind else "",
-        say("Nobody leads in {prizes}.", prizes=joined(", ", unclaimed)) if unclaimed else "",
+        say("Behind in {prizes}.", prizes=with_commas(behind)) if behind else "",
+        say("Nobody leads in {prizes}.", prizes=with_commas(unclaimed)) if unclaimed else "",
     ]
     return layout("🏆 {}", joined(" ", [each for each in sentences if each])) if awards else ""
 
@@ -79,4 +79,4 @@ def _prize(standing: Standing, seat: Seat) -> str:
     line = layout("+{} {}", standing.points, prize_name(standing.prize))
     notes = [] if standing.prize is GrandPrize.COMPLETED else [str(standing.counts[seat])]
     notes += [say_as("for a prize", "tied")] * (len(standing.leaders) > 1)
-    return layout("{} ({})", line, joined(", ", notes)) if notes else line
+    return layout("{} ({})", line, with_commas(notes)) if notes else line

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.abominations.creature import Cell, Creature, beside
 from bot.games.abominations.rules import Face
 from bot.games.abominations.tiles import Feature, Tile
-from bot.wording import joined, say
+from bot.wording import say, with_commas
 from cogs.ui.phrases import capital
 from render.abominations.words import design_name, end_count, feature_count, tile_name
 
@@ -25,7 +25,7 @@ def short_title(tile: Tile, among: Sequence[Tile]) -> str:
 def tile_facts(tile: Tile, awards: Sequence[Feature] = ()) -> str:
     """Its ends and features. A feature that counts toward one of `awards` gets a trophy."""
     features = [feature_count(each, count) + "🏆" * (each in awards) for each, count in tile.features]
-    return joined(", ", [end_count(tile), *features])
+    return with_commas([end_count(tile), *features])
 
 
 def spot_name(creature: Creature, cell: Cell) -> str:

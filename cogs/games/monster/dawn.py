@@ -7,7 +7,7 @@ from bot.games.monster.cards import SLOTS, Card, Monster, Slot, card_at
 from bot.games.monster.events import Swapped
 from bot.games.monster.views import DayView
 from bot.games.protocol import Seat
-from bot.wording import joined, layout, say
+from bot.wording import joined, layout, say, with_commas
 from cogs.ui.phrases import listed, mark, marks
 from cogs.ui.screens import Cast
 from render.monster.nouns import card_name
@@ -109,7 +109,7 @@ def thefts(view: DayView, seat: Seat, cast: Cast) -> list[str]:
     loot = [layout("{} {}", mark(each.swap.victim), card_name(each.got)) for each in swaps]
     victims = list(dict.fromkeys(each.swap.victim for each in swaps))
     return [
-        say("Stole: {cards}", cards=joined(", ", loot)),
+        say("Stole: {cards}", cards=with_commas(loot)),
         say("Robbed {victims}", victims=listed([cast.names[victim] for victim in victims])),
         say("Robbed {victims}", victims=marks(victims)),
     ]

@@ -6,7 +6,7 @@ from bot.games.monster.state import Phase
 from bot.games.monster.views import DayView, NightView, View
 from bot.games.protocol import Seat
 from bot.games.sides import SIDES
-from bot.wording import joined, layout, say
+from bot.wording import layout, say, with_commas
 from cogs.games.monster.words import whole_prize
 from cogs.ui.phrases import head_start_lines, marks, paragraph, scoreboard
 from cogs.ui.screens import Cast
@@ -84,7 +84,7 @@ def breakdown(view: DayView, seat: Seat) -> list[str]:
 
 def _sources(score: Score) -> str:
     whole = [say("{points} for a whole monster", points=score.whole_points)] if score.whole_points else []
-    return joined(", ", [*map(_source, score.lines), *whole])
+    return with_commas([*map(_source, score.lines), *whole])
 
 
 def _source(line: Line) -> str:

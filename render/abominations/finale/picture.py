@@ -14,7 +14,7 @@ from render.abominations.naming import creature_names
 from render.abominations.objectives import objective_points
 from render.abominations.scene.body import draw_creature
 from render.abominations.scene.grid import fit
-from render.abominations.scene.jar import FOOT, GAP, brine_in, lid_height, room_in, shelf_of, standing_room
+from render.abominations.scene.jar import FOOT, GAP, lid_height, room_in, shelf_of, standing_room
 from render.abominations.scene.lab import draw_number, plaque, stack, wall
 from render.abominations.scene.prizes import Winning, rosette
 from render.abominations.scene.rect import Rect, even_rows
@@ -76,8 +76,7 @@ def _draw_runner_up(
 ) -> None:
     """A narrow lid has no room for the player's name, so that takes the creature's place on the foot."""
     creature, lid, room = _body_of(view.creatures[seat]), lid_height(jar), jar.width - 24
-    inside = room_in(jar)._replace(height=brine_in(jar).height - 4)
-    draw_creature(picture, creature, fit(creature, inside), seat=seat)
+    draw_creature(picture, creature, fit(creature, room_in(jar)), seat=seat)
     if jar.width >= _ROOM_FOR_A_NAME:
         draw_lid(picture, jar, seat, sitters, view.totals(), language)
         name = first_that_fits(map(language, creature_names(view, seat)), room)
