@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import wraps
 from typing import ParamSpec
 
@@ -51,9 +52,8 @@ def _kept(draw: Callable[Arguments, Image.Image], shelf: Shelf) -> Callable[Argu
             image = shelf.get(key)
         if image is None:
             image = draw(*args, **kwargs)
-            if _weight(image) <= shelf.maxsize:
-                with _lock:
-                    shelf[key] = image
+            with _lock, suppress(ValueError):  # It is larger than the whole shelf.
+                shelf[key] = image
         return image
 
     return recall

@@ -8,6 +8,7 @@ import uuid
 import zlib
 from contextlib import suppress
 from functools import cache
+from math import ceil
 from pathlib import Path
 
 import PIL
@@ -18,12 +19,12 @@ from PIL import Image
 import data
 
 DISK_LIMIT = 200_000_000
+_TALLIED = 1000
 _HEADER = struct.Struct("<4sHH")
 _CHECKSUM = struct.Struct("<I")
 _RENDER = Path(__file__).parent.parent
 _DATA = Path(data.__file__).parent
 _tidying = threading.Lock()
-_bytes_in: dict[Path, int] = {}
 
 
 def folder() -> Path | None:
@@ -116,16 +117,20 @@ def _oldest_first(sprites: Path) -> list[tuple[float, int, str]]:
 
 
 def _make_room(sprites: Path, needed: int) -> None:
-    """Past the limit, the oldest files go until a quarter is free, so that the folder is seldom listed."""
-    with _tidying:
-        if sprites not in _bytes_in or _bytes_in[sprites] + needed > DISK_LIMIT:
+    """Past the limit, the oldest files go until a quarter is free.
+
+    Listing the folder would hold up a picture, so a tally beside it has a byte for each kB that was saved.
+    """
+    with _tidying, sprites.with_suffix(".tally").open("ab") as tally:
+        if not 0 < tally.tell() * _TALLIED <= DISK_LIMIT - needed:
             files = _oldest_first(sprites)
-            _bytes_in[sprites] = sum(size for _, size, _ in files)
-            most = DISK_LIMIT * (0.75 if _bytes_in[sprites] + needed > DISK_LIMIT else 1)
+            held = sum(size for _, size, _ in files)
             for _, size, name in files:
-                if _bytes_in[sprites] + needed <= most:
+                if held + needed <= DISK_LIMIT * 0.75:
                     break
                 with suppress(OSError):
                     (sprites / name).unlink(missing_ok=True)
-                    _bytes_in[sprites] -= size
-        _bytes_in[sprites] += needed
+                    held -= size
+            tally.truncate(0)
+            needed += held
+        tally.write(bytes(ceil(needed / _TALLIED)))

@@ -237,6 +237,11 @@ def solid_within(sprite: Image.Image, margin: int, rim: int) -> Image.Image:
     return sprite
 
 
+def premultiplied(sprite: Image.Image) -> Image.Image:
+    """For what is laid many times over and seldom read: it blends in under half the time."""
+    return sprite.convert("RGBa")
+
+
 def _blend(picture: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
     """Past `Image.paste`, whose checks take as long as a small sprite does. Copying is quicker still."""
     (width, height), pixels, target = sprite.size, sprite.im, picture.im
@@ -264,7 +269,7 @@ def place(picture: Image.Image, sprite: Image.Image, left: float, top: float) ->
     elif picture.mode == "RGB":
         _blend(picture, sprite, x, y)
     else:
-        picture.alpha_composite(sprite, corner)
+        picture.alpha_composite(sprite.convert("RGBA") if sprite.mode == "RGBa" else sprite, corner)
 
 
 def tint(picture: Image.Image, mask: Image.Image, color: str, corner: tuple[int, int] = (0, 0)) -> None:
@@ -276,7 +281,8 @@ def tint(picture: Image.Image, mask: Image.Image, color: str, corner: tuple[int,
 
 def stamp(picture: Image.Image, sprite: Image.Image, x: float, y: float) -> None:
     """Lays a finished sprite on a picture, centered on a point."""
-    place(picture, sprite, x - sprite.width / 2, y - sprite.height / 2)
+    width, height = sprite.size
+    place(picture, sprite, x - width / 2, y - height / 2)
 
 
 def sticker(sprite: Image.Image, rim: float, color: str = WHITE) -> Image.Image:

@@ -51,7 +51,7 @@ class Opening(NamedTuple):
     blank: Ends
 
 
-class Creature(Struct, frozen=True, dict=True):
+class Creature(Struct, frozen=True, dict=True, cache_hash=True):
     """`tiles` are in the order they were played. What follows from them is cached, never stored."""
 
     tiles: tuple[Placed, ...] = (Placed(TORSO_CELL, TORSO),)

@@ -11,7 +11,7 @@ from render.abominations.parts.designs import PART_DESIGNS
 from render.abominations.parts.flesh import Flesh
 from render.abominations.parts.skins import plain, skin_of
 from render.kit.cache import remembered, sprite
-from render.kit.ink import Fabric, Pen, blurred, faded, shifted
+from render.kit.ink import Fabric, Pen, blurred, faded, premultiplied, shifted
 from render.kit.palette import CREAM
 
 _SMALL_MASTER, USUAL_MASTER, LARGE_MASTER = 84, 168, 256
@@ -87,7 +87,7 @@ def part(tile: Tile, turns: int, size: int) -> Image.Image:
         if mask.getbbox():
             dye.paste(paint, mask=mask.resize((size, size), SHRINK))
     dye.putalpha(0)
-    return ImageChops.add(undyed, dye)
+    return premultiplied(ImageChops.add(undyed, dye))
 
 
 def grayed(image: Image.Image) -> Image.Image:
@@ -100,13 +100,13 @@ def grayed(image: Image.Image) -> Image.Image:
 
 @remembered
 def severed_part(tile: Tile, turns: int, size: int) -> Image.Image:
-    return grayed(part(tile, turns, size))
+    return grayed(part(tile, turns, size).convert("RGBA"))
 
 
 @remembered
 def ghost_part(tile: Tile, turns: int, size: int) -> Image.Image:
     """See-through but still in color, because gray already means severed."""
-    ghost = part(tile, turns, size).copy()
+    ghost = part(tile, turns, size).convert("RGBA")
     ghost.putalpha(faded(ghost.getchannel("A"), 0.8))
     return ghost
 
@@ -142,4 +142,4 @@ def _master_rim(design: str, turns: int, size: int) -> Image.Image:
 @sprite
 def halo(design: str, turns: int, size: int) -> Image.Image:
     master = _drawn_size(size)
-    return halo_of(rescaled(_master_rim(design, turns, master), size / master), size)
+    return premultiplied(halo_of(rescaled(_master_rim(design, turns, master), size / master), size))

@@ -1,6 +1,6 @@
 """Pointing out what the last turns did: a shape behind each cell, and a tag beside it where there is room."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from PIL import Image
@@ -16,7 +16,7 @@ from render.abominations.scene.overlays import FLASH, sized
 from render.abominations.scene.rect import Rect
 from render.kit.badges import tag
 from render.kit.cache import remembered
-from render.kit.ink import place, stamp
+from render.kit.ink import place, premultiplied, stamp
 from render.kit.palette import CHERRY, INK, SKY, WHITE
 from render.kit.seats import pawn
 
@@ -91,11 +91,11 @@ def _signed_tag(kind: Kind, words: str, by: Seat | None, height: int) -> Image.I
     """With the pawn of whoever did it, unless that was the creature's owner."""
     pill = tag(words, height, *TAG_COLORS[kind])
     if by is None:
-        return pill
+        return premultiplied(pill)
     signed = Image.new("RGBA", (pill.width + height * 7 // 8, height * 9 // 8))
     place(signed, pill, 0, height // 16)
     stamp(signed, pawn(by, height), signed.width - height * 0.56, signed.height / 2)
-    return signed
+    return premultiplied(signed)
 
 
 def tag_places(
@@ -121,12 +121,13 @@ def tag_places(
     return found
 
 
-def _spots(square: Rect, ways: Ways, sign: Image.Image, room: Rect) -> list[Rect]:
+def _spots(square: Rect, ways: Ways, sign: Image.Image, room: Rect) -> Iterator[Rect]:
     """Nearest first. Above or below a cell, a tag may slide sideways to get clear of a neighbor."""
-    spots, slack = [], max(0, sign.width - square.width) // 2 + 1
+    slack = max(0, sign.width - square.width) // 2 + 1
     for gap in (1, square.width // 4 + 2):
         for dx, dy in ways:
             x = square.x + dx * (gap + (square.width + sign.width) / 2)
             y = square.y + dy * (gap + (square.height + sign.height) / 2)
-            spots += [Rect.around(x + slide, y, *sign.size) for slide in ((0,) if dx else (0, slack, -slack))]
-    return [spot for spot in spots if room.holds(spot)]
+            for slide in (0,) if dx else (0, slack, -slack):
+                if room.holds(spot := Rect.around(x + slide, y, *sign.size)):
+                    yield spot

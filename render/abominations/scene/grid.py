@@ -97,10 +97,11 @@ def _plan(creature: Creature, spots: Spots, folds: tuple[Fold, ...] = ()) -> _Pl
     return _Plan(spots, corner, complex(max(xs), max(ys)) - corner, folds)
 
 
-def bare_ends(creature: Creature) -> list[tuple[Cell, str]]:
+@lru_cache(maxsize=64)
+def bare_ends(creature: Creature) -> tuple[tuple[Cell, str], ...]:
     """Every end that faces an empty cell, on severed tiles too."""
     ends = ((placed.cell, side) for placed in creature.tiles for side in placed.ends)
-    return [end for end in ends if beside(*end) not in creature.at]
+    return tuple(end for end in ends if beside(*end) not in creature.at)
 
 
 def _best_folding(creature: Creature, whole: _Plan, room: Rect) -> _Plan:

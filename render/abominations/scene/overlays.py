@@ -10,7 +10,7 @@ from render.abominations.parts.skins import skin_of
 from render.abominations.parts.sprites import grayed, halo_of, part, rescaled, rim_of
 from render.abominations.scene import icons
 from render.kit.cache import remembered, sprite
-from render.kit.ink import Pen
+from render.kit.ink import Pen, premultiplied
 from render.kit.palette import CHERRY, INK, ORANGE, ROSE, SKY, WHITE, darker, lighter
 from render.kit.shapes import box, dashes, limb, oval, star
 
@@ -27,7 +27,7 @@ def sized(draw: Callable[..., Image.Image], size: int, *details: Hashable) -> Im
 @sprite
 def _sized(name: str, size: int, *details: Hashable) -> Image.Image:
     """By name, because a sprite's arguments must read the same at every start."""
-    return rescaled(_SCALED[name](*details), size / _CELL)
+    return premultiplied(rescaled(_SCALED[name](*details), size / _CELL))
 
 
 def _sheet(units: int) -> Pen:
@@ -123,7 +123,7 @@ def hole() -> Image.Image:
 def chalk_outline(tile: Tile, turns: int, size: int) -> Image.Image:
     """What a thief took, drawn as at the scene of any crime."""
     # Traced from the part in sacking, where nothing is dark but the ink.
-    sacking = part(Tile(tile.design, None, tile.ends, tile.features), turns, size * 4 // 5)
+    sacking = part(Tile(tile.design, None, tile.ends, tile.features), turns, size * 4 // 5).convert("RGBA")
     lines = sacking.convert("L").point([min(255, max(45, (170 - value) * 3)) for value in range(256)])
     chalk = Image.new("RGBA", sacking.size, lighter(ROSE, 0.4))
     chalk.putalpha(ImageChops.multiply(lines, sacking.getchannel("A")))

@@ -54,8 +54,9 @@ def draw_prizes(
     """`fresh` Awards were just turned up. They are ringed in red, since yellow marks a play."""
     board = Rect(MARGIN, area.top + _GAP, area.width - 2 * MARGIN, area.height - 2 * _GAP)
     spots = board.shared(len(standings), max(_ACROSS, -(-len(standings) // 2)), _GAP)
+    nobody = language(_NOBODY)
     for standing, spot in zip(standings, spots, strict=True):
-        words = language(short_prize_name(standing.prize)), language(_NOBODY)
+        words = language(short_prize_name(standing.prize)), nobody
         card = _card(
             standing.prize, standing.leaders, spot.width, spot.height, standing.prize in fresh, *words
         )

@@ -17,7 +17,7 @@ from render.abominations.scene.lab import draw_number, plaque
 from render.abominations.scene.rect import Rect
 from render.kit.badges import crown, turn_frame
 from render.kit.cache import remembered, sprite
-from render.kit.ink import place, stamp
+from render.kit.ink import place, premultiplied, stamp
 from render.kit.lettering import label, text_width
 from render.kit.palette import WHITE
 from render.kit.seats import name_plate
@@ -93,7 +93,7 @@ def counter_plate(view: View, seat: Seat, most_width: int, language: Language) -
 def _plate(row: Row) -> Image.Image:
     plate = plaque(-(-round(_width(row) + 24) // 12) * 12, _LINE + 2, IRON, 16).copy()
     _draw_row(plate, row, (plate.width - _width(row)) / 2 - 2, _LINE / 2)
-    return plate
+    return premultiplied(plate)
 
 
 @lru_cache(maxsize=256)
@@ -152,7 +152,7 @@ def _extras(view: View, seat: Seat) -> list[Counter]:
 
 @sprite
 def _frame_piece(width: int, height: int, piece: Rect) -> Image.Image:
-    return turn_frame(width, height).crop(piece.corners)
+    return premultiplied(turn_frame(width, height).crop(piece.corners))
 
 
 def draw_turn_frame(picture: Image.Image, jar: Rect) -> None:

@@ -147,15 +147,14 @@ def test_the_folder_stays_within_its_limit_by_losing_its_oldest_sprites(
     assert (sprite_folder / "notes.txt").exists()
 
 
-def test_a_start_clears_nothing_from_a_folder_that_is_within_its_limit(after_a_start, drawn, monkeypatch):
+def test_sprites_that_were_never_tallied_count_toward_the_limit(after_a_start, sprite_folder, monkeypatch):
     monkeypatch.setattr(disk_cache, "DISK_LIMIT", 30_000)
-    for seed in range(6):
-        monkeypatch.setattr(disk_cache, "_bytes_in", {})
-        after_a_start(seed)
+    sprite_folder.mkdir(parents=True)
+    (old := sprite_folder / "old.sprite").write_bytes(bytes(29_000))
 
     after_a_start(0)
 
-    assert drawn == list(range(6))
+    assert not old.exists()
 
 
 def test_threads_that_want_the_same_new_sprite_draw_it_once(after_a_start, drawn):

@@ -23,7 +23,7 @@ def edge(image, side):
     """How opaque each pixel along one side is."""
     size = image.width
     strip = {"N": (0, 0, size, 1), "S": (0, size - 1, size, size), "W": (0, 0, 1, size)}
-    return image.getchannel("A").crop(strip.get(side, (size - 1, 0, size, size))).tobytes()
+    return image.getchannel("a").crop(strip.get(side, (size - 1, 0, size, size))).tobytes()
 
 
 def difference(first, second):
@@ -66,7 +66,7 @@ def test_colors_differ_by_print_even_in_gray_of_the_same_brightness(first, secon
 @pytest.mark.parametrize("color", Color)
 def test_a_dyed_part_looks_as_if_it_were_drawn_in_its_color(color):
     def flat(image):
-        return Image.alpha_composite(Image.new("RGBA", image.size, "teal"), image)
+        return Image.alpha_composite(Image.new("RGBA", image.size, "teal"), image.convert("RGBA"))
 
     dyed = part(tile_of("Hand", color), 1, USUAL_MASTER)
     assert difference(flat(dyed), flat(drawn("Hand", 1, USUAL_MASTER, SKINS[color]))) < 2
