@@ -26,7 +26,7 @@ def _weight(image: Image.Image) -> int:
 # Each kind is kept apart, or what is large or soon out of date would push out what is slow to draw.
 _sprites = Shelf(8_000_000, _weight)
 _remembered = Shelf(4_000_000, _weight)
-_passing = Shelf(4_000_000, _weight)
+_passing = Shelf(3_300_000, _weight)
 _backdrops = Shelf(3_500_000, _weight)
 _SHELVES = _sprites, _remembered, _passing, _backdrops
 MEMORY_LIMIT = sum(shelf.maxsize for shelf in _SHELVES)

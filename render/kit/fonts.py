@@ -53,7 +53,7 @@ def _file_of(face: str) -> str | None:
         return None
 
 
-@lru_cache(maxsize=32)  # Each takes about 270 kB.
+@lru_cache(maxsize=6)  # Each takes about 270 kB.
 def font(size: int, face: str = TITLE) -> ImageFont.FreeTypeFont:
     loaded = ImageFont.truetype(_file_of(face) or face, size)
     if face in _WEIGHTS:

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
-import tomlkit
-
 from bot.host.house_rules.declaration import TITLES, Rule, declared
 from bot.host.house_rules.kinds import Options
 from bot.host.house_rules.reading import NAME, Sections
@@ -30,6 +28,8 @@ def write(sections: Sections, names: Mapping[str, str] = {}) -> str:
 
 
 def as_toml(value: Any) -> str:
+    import tomlkit  # It takes 1 MB, and most bots never need it.
+
     return tomlkit.item("none" if value is None else value).as_string()
 
 

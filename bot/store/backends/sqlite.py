@@ -90,7 +90,7 @@ def claimed(path: Path) -> Iterator[None]:
 async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     async with aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS) as connection:
         await connection.execute_fetchall("PRAGMA secure_delete = ON")
-        await connection.execute_fetchall("PRAGMA cache_size = -1000")  # In kB. The system caches the rest.
+        await connection.execute_fetchall("PRAGMA cache_size = -500")  # In kB. The system caches the rest.
         yield connection
 
 
