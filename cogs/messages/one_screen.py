@@ -66,7 +66,7 @@ def _with_names(words: str, table: Table) -> str:
 
 def height_of(words: str) -> int:
     height = 0
-    for line in as_shown(words).splitlines():
+    for line in as_shown(words).replace(">、", ">、 ").splitlines():  # A mention wraps as a whole.
         shown = _MENTION_OR_TIME.sub("x" * 10, line.removeprefix("-# ")).replace("**", "")
         letters, step = (SMALL_LETTERS, SMALL_LINE) if line.startswith("-# ") else (LETTERS, LINE)
         height += step * len(textwrap.wrap(narrowed(shown), letters))
