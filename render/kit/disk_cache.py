@@ -8,6 +8,7 @@ import uuid
 import zlib
 from contextlib import suppress
 from functools import cache
+from io import FileIO
 from math import ceil
 from pathlib import Path
 
@@ -68,7 +69,7 @@ def load(path: str | None) -> Image.Image | None:
     if path is None:
         return None
     try:
-        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+        with FileIO(path) as file:
             whole = memoryview(file.read())
         packed = whole[_CHECKSUM.size :]
         if _CHECKSUM.unpack_from(whole) != (zlib.crc32(packed),):

@@ -8,7 +8,7 @@ import ctypes
 import mmap
 import sys
 from contextlib import suppress
-from pathlib import Path
+from io import FileIO
 
 SLACK = 20_000_000  # Memory given back must be faulted in again, so a few pictures' worth is kept.
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
@@ -30,7 +30,8 @@ if _glibc:
 
 def resident_bytes() -> int:
     """Linux only."""
-    return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
+    with FileIO("/proc/self/statm") as sizes:
+        return int(sizes.read(100).split()[1]) * mmap.PAGESIZE
 
 
 def trim(slack: int = SLACK) -> None:

@@ -245,6 +245,9 @@ def premultiplied(sprite: Image.Image) -> Image.Image:
 def _blend(picture: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
     """Past `Image.paste`, whose checks take as long as a small sprite does. Copying is quicker still."""
     (width, height), pixels, target = sprite.size, sprite.im, picture.im
+    if sprite.mode == "RGB":
+        target.paste(pixels, (x, y, x + width, y + height))
+        return
     noted_at, solid = sprite.info.get("solid", (None, None))
     if noted_at != (width, height):
         target.paste(pixels, (x, y, x + width, y + height), pixels)
@@ -264,10 +267,10 @@ def _blend(picture: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
 def place(picture: Image.Image, sprite: Image.Image, left: float, top: float) -> None:
     """Lays a finished sprite on a picture by its corner. RGB is quickest, for either."""
     x, y = corner = round(left), round(top)
-    if sprite.mode == "RGB":
-        picture.paste(sprite, corner)
-    elif picture.mode == "RGB":
+    if picture.mode == "RGB":
         _blend(picture, sprite, x, y)
+    elif sprite.mode == "RGB":
+        picture.paste(sprite, corner)
     else:
         picture.alpha_composite(sprite.convert("RGBA") if sprite.mode == "RGBa" else sprite, corner)
 
