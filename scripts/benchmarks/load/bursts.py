@@ -23,7 +23,7 @@ from cogs.ui.pages import Drawing
 from cogs.ui.renderer import Renderer
 from render.protocol import Picture
 
-TABLES, BURSTS, BACKLOG = 50, 9, 20
+TABLES, BURSTS, BACKLOG = 50, 9, 60
 REQUESTS_A_SECOND = 50  # Discord's limit for one token. Answers to interactions do not count toward it.
 
 
